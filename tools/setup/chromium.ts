@@ -1,0 +1,30 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium, type Browser, type LaunchOptions } from '@playwright/test';
+
+const COMMAND_NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+const MESA_EGL = ['x86_64', 'aarch64'].map((arch) => `/usr/lib/${arch}-linux-gnu/libEGL_mesa.so.0`);
+
+/** The browser named by `CHROME_BIN`, else one on the PATH, else Playwright's own. */
+export function findChromium(): string | undefined {
+  const named = process.env.CHROME_BIN;
+  if (named) {
+    if (!existsSync(named)) throw new Error(`CHROME_BIN is ${named}, but no such file exists.`);
+    return named;
+  }
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  const onPath = COMMAND_NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
+  return [...onPath, chromium.executablePath()].find((path) => existsSync(path));
+}
+
+export function launchOptions(): LaunchOptions {
+  // Without a GPU, Mesa draws several times faster than Chromium's own fallback.
+  const webgl = MESA_EGL.some((path) => existsSync(path))
+    ? ['--use-angle=gl-egl', '--ignore-gpu-blocklist']
+    : ['--enable-unsafe-swiftshader'];
+  return { executablePath: findChromium(), args: [...webgl, '--disable-quic'] };
+}
+
+export function launchChromium(): Promise<Browser> {
+  return chromium.launch(launchOptions());
+}
