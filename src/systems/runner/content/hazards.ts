@@ -1,0 +1,56 @@
+import { crossing, erupting, falling, rolling, subsiding, swinging } from '../elements/motions';
+import type { Motion } from '../elements/motions';
+import type { Region } from './regions';
+
+export type Answer = 'jump' | 'slide' | 'strike' | 'dodge';
+
+export interface HazardRules {
+  /** Its letter in a pattern. Hazards of different regions may share one. */
+  symbol: string;
+  /** Left out, it is met everywhere. */
+  region?: Region;
+  /** What its shape and colour ask for. Dodging always works too. */
+  answer: Answer;
+  /** The hit box, in metres above the road. It is smaller than the art. */
+  bottom: number;
+  top: number;
+  /** What running straight into it does. */
+  headOn: 'stumble' | 'crash';
+  /** A zombie goes down to its answer. */
+  zombie?: true;
+  motion?: Motion;
+}
+
+const LOW = { answer: 'jump', bottom: 0, top: 0.55, headOn: 'stumble' } as const;
+const HIGH = { answer: 'slide', bottom: 0.95, top: 3, headOn: 'crash' } as const;
+const TALL = { answer: 'dodge', bottom: 0, top: 2.6, headOn: 'crash' } as const;
+const UPRIGHT = { bottom: 0, top: 2.1, headOn: 'stumble', zombie: true } as const;
+
+const TABLE = {
+  stakes: { symbol: '^', region: 'meadow', ...LOW },
+  tollBar: { symbol: '=', region: 'meadow', ...HIGH },
+  pillar: { symbol: '#', region: 'meadow', ...TALL },
+  log: { symbol: 'L', region: 'meadow', ...LOW, motion: rolling },
+  cart: { symbol: 'C', region: 'meadow', ...TALL, motion: crossing },
+
+  thorns: { symbol: '^', region: 'canyon', ...LOW },
+  mineBeam: { symbol: '=', region: 'canyon', ...HIGH },
+  spire: { symbol: '#', region: 'canyon', ...TALL },
+  geyser: { symbol: 'G', region: 'canyon', ...TALL, motion: erupting },
+  spentGeyser: { symbol: 'g', region: 'canyon', ...TALL, motion: subsiding },
+  rockfall: { symbol: 'R', region: 'canyon', ...TALL, motion: falling },
+
+  iceSpikes: { symbol: '^', region: 'frost', ...LOW },
+  iceGate: { symbol: '=', region: 'frost', ...HIGH },
+  iceBlock: { symbol: '#', region: 'frost', ...TALL },
+  snowball: { symbol: 'O', region: 'frost', ...TALL, motion: rolling },
+  pendulum: { symbol: 'P', region: 'frost', ...HIGH, motion: swinging },
+
+  shambler: { symbol: 'z', ...UPRIGHT, answer: 'strike' },
+  shieldBearer: { symbol: 's', ...UPRIGHT, answer: 'slide' },
+  crawler: { symbol: 'c', ...LOW, top: 1.1, zombie: true },
+} as const satisfies Record<string, HazardRules>;
+
+export type HazardKind = keyof typeof TABLE;
+
+export const HAZARDS: Readonly<Record<HazardKind, HazardRules>> = TABLE;

@@ -1,0 +1,3 @@
+export const REGIONS = ['meadow', 'canyon', 'frost'] as const;
+
+export type Region = (typeof REGIONS)[number];

@@ -1,0 +1,98 @@
+import { keysOf, removeItem } from '../../core/lists';
+import { progress } from '../../core/numbers';
+import { createStream, nextFraction, pickOne } from '../../core/random';
+import type { RandomStream } from '../../core/random';
+import { COURSE_PATTERNS, ROAD_PATTERNS } from '../content/patterns';
+import { POWER_UP_SPANS } from '../content/powerUps';
+import type { PowerUp } from '../content/powerUps';
+import { SHAPES } from '../content/shapes';
+import { HARDEST_DISTANCE, tierAt } from '../pace';
+import type { Tier } from '../pace';
+import { stopAt } from '../track/itinerary';
+import type { Segment } from '../track/segment';
+import { RUN_IN_BEATS, RUN_OUT_BEATS } from './pattern';
+import type { Pattern } from './pattern';
+import { placePattern } from './placePattern';
+import { placePowerUp, POWER_UP_BEAT } from './placePowerUp';
+
+/** Fills segments. It never looks at the hero, so a seed always gives the same track. */
+export interface ElementGenerator {
+  stream: RandomStream;
+  /** Names of the patterns dealt last, which are not dealt again yet. */
+  recent: string[];
+  /** Every power-up is dealt once before any comes again. */
+  powerUpsLeft: PowerUp[];
+}
+
+const PATTERNS_REMEMBERED = 8;
+/** With a run-in, this keeps the first three seconds free of hazards. */
+const OPENING_BEATS = 7;
+/** How often a region deals a pattern with a hazard that is its alone. */
+const LOCAL_SHARE = 0.4;
+
+export function createElementGenerator(seed: string): ElementGenerator {
+  return { stream: createStream(seed, 'elements'), recent: [], powerUpsLeft: [] };
+}
+
+function drawPowerUp(generator: ElementGenerator): PowerUp {
+  if (generator.powerUpsLeft.length === 0) generator.powerUpsLeft = keysOf(POWER_UP_SPANS);
+  const kind = pickOne(generator.stream, generator.powerUpsLeft);
+  removeItem(generator.powerUpsLeft, kind);
+  return kind;
+}
+
+/** The hardest tier so far comes more often as the run goes on. A calm stretch is two easier. */
+function drawTier(stream: RandomStream, segment: Segment): number {
+  const { distance } = segment.start;
+  const hardest = tierAt(distance);
+  const isTop = nextFraction(stream) < 0.5 + 0.35 * progress(distance, 0, HARDEST_DISTANCE);
+  const tier = isTop ? hardest : hardest - 1;
+  return stopAt(segment.id).mood === 'calm' ? Math.max(0, tier - 2) : Math.max(1, tier);
+}
+
+/** The first list of choices that is not empty. */
+function prefer<T>(...choices: T[][]): T[] {
+  return choices.find((list) => list.length > 0) ?? [];
+}
+
+function drawPattern(
+  { stream, recent }: ElementGenerator,
+  segment: Segment,
+  room: number,
+): Pattern | undefined {
+  const { course } = SHAPES[segment.shape];
+  const fits = (pattern: Pattern): boolean =>
+    pattern.beats <= room && pattern.regions.includes(segment.region);
+
+  let choices = course ? COURSE_PATTERNS[course].filter(fits) : [];
+  for (let tier = drawTier(stream, segment); choices.length === 0 && tier >= 0; tier--) {
+    choices = ROAD_PATTERNS[tier as Tier].filter(fits);
+  }
+  if (choices.length === 0) return undefined;
+
+  const fresh = choices.filter((pattern) => !recent.includes(pattern.name));
+  const wantsLocal = nextFraction(stream) < LOCAL_SHARE;
+  const local = fresh.filter((pattern) => wantsLocal && pattern.regions.length === 1);
+  return pickOne(stream, prefer(local, fresh, choices));
+}
+
+/** Puts traps, zombies, gems and perhaps a power-up at a new segment's waypoints. */
+export function fillSegment(generator: ElementGenerator, segment: Segment): void {
+  const { stream } = generator;
+  let freeBeat = segment.id === 0 ? OPENING_BEATS : 0;
+  if (stopAt(segment.id).powerUp) {
+    placePowerUp(stream, segment, drawPowerUp(generator));
+    freeBeat = POWER_UP_BEAT;
+  }
+
+  for (;;) {
+    const firstBeat = freeBeat + RUN_IN_BEATS;
+    const room = SHAPES[segment.shape].beats - RUN_OUT_BEATS - firstBeat + 1;
+    const pattern = drawPattern(generator, segment, room);
+    if (!pattern) break;
+    placePattern(segment, pattern, firstBeat, pickOne<-1 | 1>(stream, [-1, 1]));
+    generator.recent = [pattern.name, ...generator.recent].slice(0, PATTERNS_REMEMBERED);
+    freeBeat = firstBeat + pattern.beats - 1 + RUN_OUT_BEATS;
+  }
+  segment.pickups.sort((a, b) => a.distance - b.distance);
+}

@@ -1,0 +1,37 @@
+import type { HazardKind } from '../content/hazards';
+import type { PowerUp } from '../content/powerUps';
+import type { Lane } from '../lanes';
+
+export interface Hazard {
+  kind: HazardKind;
+  /** The waypoint and lane at which it meets the hero. */
+  distance: number;
+  lane: Lane;
+  side: -1 | 1;
+  /** `threatening` once the hero has been a moment from hitting it. */
+  state: 'waiting' | 'threatening' | 'passed' | 'down';
+}
+
+/** A place in the road's own terms: along it, right of its middle, and above it. */
+export interface Spot {
+  distance: number;
+  x: number;
+  height: number;
+}
+
+export interface Pickup extends Spot {
+  /** Sky gems are there only for a hero with wings. */
+  kind: 'gem' | 'skyGem' | PowerUp;
+  taken: boolean;
+}
+
+/** One lane for one beat, centred on a waypoint. `crumbling` is a gap that opens late. */
+export type Floor = 'road' | 'gap' | 'crumbling' | 'ramp' | 'deck';
+
+/** What a segment owns, and takes with it when it goes. */
+export interface Elements {
+  hazards: Hazard[];
+  pickups: Pickup[];
+  /** By beat, then by lane from the left. */
+  floor: Floor[][];
+}

@@ -1,0 +1,26 @@
+import type { Lane } from '../lanes';
+import { beatAt } from '../track/segment';
+import type { Segment } from '../track/segment';
+import type { Floor } from './elements';
+
+export const DECK_HEIGHT = 1.1;
+export const NO_FLOOR = -1000;
+
+/** The height of each floor at its near and its far edge. */
+export const FLOOR_HEIGHTS: Readonly<Record<Floor, readonly [number, number]>> = {
+  road: [0, 0],
+  gap: [NO_FLOOR, NO_FLOOR],
+  crumbling: [NO_FLOOR, NO_FLOOR],
+  ramp: [0, DECK_HEIGHT],
+  deck: [DECK_HEIGHT, DECK_HEIGHT],
+};
+
+export function floorAt(segment: Segment, beat: number, lane: Lane): Floor {
+  return segment.floor[Math.round(beat)]?.[lane + 1] ?? 'road';
+}
+
+export function floorHeightAt(segment: Segment, distance: number, lane: Lane): number {
+  const beat = beatAt(segment, distance);
+  const [near, far] = FLOOR_HEIGHTS[floorAt(segment, beat, lane)];
+  return near + (far - near) * (beat + 0.5 - Math.round(beat));
+}

@@ -1,0 +1,85 @@
+import { itemAt } from '../../core/lists';
+import { HAZARDS } from '../content/hazards';
+import type { Answer } from '../content/hazards';
+import { JUMP_HEIGHT } from '../hero/body';
+import { LANE_WIDTH, LANES, toLane } from '../lanes';
+import type { Lane } from '../lanes';
+import { distanceAtBeat } from '../track/segment';
+import type { Segment } from '../track/segment';
+import { floorHeightAt } from './floor';
+import { FLOOR_SYMBOLS, GEMS, hazardFor, symbolAt } from './pattern';
+import type { Pattern } from './pattern';
+
+export const GEM_HEIGHT = 0.6;
+
+/** Where the two gems of a cell lie, in beats from its waypoint. */
+const GEM_OFFSETS = [-0.25, 0.25];
+/** A jump spans about this many beats each side of what it clears. */
+const ARC_BEATS = 1;
+
+interface Placement {
+  segment: Segment;
+  pattern: Pattern;
+  firstBeat: number;
+  side: -1 | 1;
+}
+
+function answerAt({ segment, pattern }: Placement, lane: Lane, column: number): Answer | undefined {
+  const symbol = symbolAt(pattern, lane, column);
+  const floor = FLOOR_SYMBOLS[symbol];
+  if (floor === 'gap' || floor === 'crumbling') return 'jump';
+  const kind = hazardFor(symbol, segment.region);
+  return kind && HAZARDS[kind].answer;
+}
+
+/** Decks always carry gems, and a line of gems goes on over what is jumped. */
+function holdsGems(placement: Placement, lane: Lane, column: number): boolean {
+  const at = (offset: number): string => symbolAt(placement.pattern, lane, column + offset);
+  if (at(0) === GEMS || FLOOR_SYMBOLS[at(0)] === 'deck') return true;
+  return at(-1) === GEMS && at(1) === GEMS && answerAt(placement, lane, column) === 'jump';
+}
+
+function arcHeight(placement: Placement, lane: Lane, position: number): number {
+  const jumped = [Math.floor(position), Math.ceil(position)].find(
+    (column) => answerAt(placement, lane, column) === 'jump' && holdsGems(placement, lane, column),
+  );
+  if (jumped === undefined) return 0;
+  const fromPeak = (position - jumped) / ARC_BEATS;
+  return JUMP_HEIGHT * (1 - fromPeak * fromPeak);
+}
+
+function placeCell(placement: Placement, drawnLane: Lane, column: number): void {
+  const { segment, pattern, firstBeat, side } = placement;
+  const symbol = symbolAt(pattern, drawnLane, column);
+  const lane = toLane(drawnLane * side);
+  const beat = firstBeat + column;
+
+  itemAt(segment.floor, beat)[lane + 1] = FLOOR_SYMBOLS[symbol] ?? 'road';
+
+  const kind = hazardFor(symbol, segment.region);
+  if (kind) {
+    const { distance } = itemAt(segment.manager.waypoints, beat - 1);
+    segment.hazards.push({ kind, distance, lane, side, state: 'waiting' });
+  }
+
+  if (!holdsGems(placement, drawnLane, column)) return;
+  for (const offset of GEM_OFFSETS) {
+    const distance = distanceAtBeat(segment, beat + offset);
+    const floor = Math.max(0, floorHeightAt(segment, distance, lane));
+    const height = floor + GEM_HEIGHT + arcHeight(placement, drawnLane, column + offset);
+    segment.pickups.push({ kind: 'gem', distance, x: lane * LANE_WIDTH, height, taken: false });
+  }
+}
+
+/** Puts a pattern's columns at a segment's waypoints, mirrored if `side` is -1. */
+export function placePattern(
+  segment: Segment,
+  pattern: Pattern,
+  firstBeat: number,
+  side: -1 | 1,
+): void {
+  const placement = { segment, pattern, firstBeat, side };
+  for (let column = 0; column < pattern.beats; column++) {
+    for (const lane of LANES) placeCell(placement, lane, column);
+  }
+}

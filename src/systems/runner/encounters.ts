@@ -1,0 +1,64 @@
+import { ticksIn } from '../core/time';
+import type { RunEvent } from './events';
+import { contactWith, followThrough, hitBoxes, isInLine, TOUCH_DEPTH } from './hero/contact';
+import type { HitBox } from './hero/contact';
+import { laneAt, toLane } from './lanes';
+import { isUnstoppable, suffer } from './mishaps';
+import type { Run } from './run';
+import { scoreFeat } from './score';
+
+/** Getting clear of a hazard with less than this to spare is a near miss. */
+const NEAR_MISS_TICKS = ticksIn(0.17);
+/** Far enough to take in a near miss at any speed. */
+const WATCH_RANGE = 6;
+
+function reward(
+  run: Run,
+  feat: 'defeat' | 'smash' | 'nearMiss',
+  { hazard }: HitBox,
+  events: RunEvent[],
+): void {
+  hazard.state = feat === 'nearMiss' ? 'passed' : 'down';
+  events.push({ type: feat, hazard, points: scoreFeat(run.score, feat, events) });
+}
+
+function collide(run: Run, box: HitBox, isHeadOn: boolean, events: RunEvent[]): void {
+  const { hazard, rules } = box;
+  const { body } = run;
+  const mishap = isHeadOn ? rules.headOn : 'stumble';
+  suffer(run, mishap, { obstacle: hazard.kind, hazard }, events);
+
+  const staysUp = rules.headOn === 'crash' && run.guard === 0;
+  hazard.state = staysUp || run.ending ? 'passed' : 'down';
+  // Whoever glances off something solid ends up beside it, not inside.
+  if (staysUp && !isHeadOn) body.lane = toLane(laneAt(box.x) + Math.sign(body.x - box.x));
+}
+
+function watchForNearMiss(run: Run, box: HitBox, events: RunEvent[]): void {
+  const { hazard } = box;
+  const ticksAway = (box.ahead - TOUCH_DEPTH) / (box.wasAhead - box.ahead);
+  if (ticksAway < NEAR_MISS_TICKS && box.ahead > 0 && isInLine(run.body, box)) {
+    hazard.state = 'threatening';
+  } else if (hazard.state === 'threatening' && box.ahead <= -TOUCH_DEPTH) {
+    reward(run, 'nearMiss', box, events);
+  }
+}
+
+/** Settles everything between the hero and the hazards passed since `from`. */
+export function meetHazards(run: Run, from: number, events: RunEvent[]): void {
+  for (const box of hitBoxes(run.track.current, from, run.distance, WATCH_RANGE)) {
+    const { state } = box.hazard;
+    if (run.ending || state === 'passed' || state === 'down') continue;
+    const contact = contactWith(run.body, box);
+    if (contact === 'defeat') {
+      followThrough(run.body, box);
+      reward(run, 'defeat', box, events);
+    } else if (contact === 'none') {
+      if (!isUnstoppable(run)) watchForNearMiss(run, box, events);
+    } else if (isUnstoppable(run)) {
+      reward(run, 'smash', box, events);
+    } else {
+      collide(run, box, contact === 'headOn', events);
+    }
+  }
+}

@@ -1,0 +1,19 @@
+import type { PowerUp } from './content/powerUps';
+import type { Region } from './content/regions';
+import type { Hazard, Spot } from './elements/elements';
+import type { Move } from './hero/body';
+import type { Ending, Obstacle } from './run';
+
+/** What happened in a tick, for views and sound. */
+export type RunEvent =
+  | { type: 'move'; move: Move }
+  | { type: 'land' }
+  | { type: 'gem'; spot: Spot; chain: number; pulled: boolean }
+  | { type: 'powerUp' | 'powerUpEnding' | 'powerUpEnded'; kind: PowerUp }
+  | { type: 'defeat' | 'smash' | 'nearMiss'; hazard: Hazard; points: number }
+  | { type: 'stumble' | 'shielded'; obstacle: Obstacle; hazard?: Hazard }
+  | { type: 'multiplier'; from: number; to: number }
+  | { type: 'handOver'; from: number; to: number }
+  | { type: 'segmentDestroyed'; id: number }
+  | { type: 'region'; region: Region }
+  | { type: 'ended'; ending: Ending };

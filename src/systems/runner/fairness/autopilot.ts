@@ -1,0 +1,72 @@
+import { createStream, nextInteger } from '../../core/random';
+import type { RandomStream } from '../../core/random';
+import type { Command } from '../hero/body';
+import { laneAt } from '../lanes';
+import { hasPowerUp } from '../powerUps';
+import type { Run } from '../run';
+import { INPUT_ERROR_TICKS, INPUT_GAP_TICKS, planInputs } from './planner';
+import type { PlannedInput } from './planner';
+import { momentsBetween } from './moments';
+
+/** Plays as the least able player that the game is fair to: few inputs, each a little off. */
+export interface Autopilot {
+  errors: RandomStream;
+  plannedSegment: number;
+  /** Inputs to come, at the ticks of the run on which they will really land. */
+  inputs: PlannedInput[];
+  /** No input is planned for a tick before this. */
+  freeTick: number;
+  /** Segments through which it found no way. A fair track has none. */
+  unsolved: number;
+}
+
+/** While carried, it leaves the controls alone for this long before the ride ends. */
+const SETTLING_TICKS = 45;
+const GEM_LOOKAHEAD = 3;
+
+export function createAutopilot(seed: string): Autopilot {
+  const errors = createStream(seed, 'autopilot');
+  return { errors, plannedSegment: -1, inputs: [], freeTick: 0, unsolved: 0 };
+}
+
+function schedule(pilot: Autopilot, tick: number, command: Command): void {
+  const error = nextInteger(pilot.errors, -INPUT_ERROR_TICKS, INPUT_ERROR_TICKS);
+  pilot.inputs.push({ tick: tick + error, command });
+}
+
+/** The plan counts on no power-up, so finding one shows that the segment needs none. */
+function planSegment(pilot: Autopilot, run: Run): void {
+  const segment = run.track.current;
+  const plan = planInputs(run.body, momentsBetween(segment, run.distance, segment.end.distance));
+  pilot.plannedSegment = segment.id;
+  pilot.inputs = [];
+  if (!plan) pilot.unsolved++;
+  for (const { tick, command } of plan ?? []) schedule(pilot, run.tick + tick, command);
+}
+
+/** With wings or a dash nothing can hurt, so it drops its plan and follows the gems. */
+function chaseGems(pilot: Autopilot, run: Run, ticksLeft: number): void {
+  if (run.tick < pilot.freeTick) return;
+  pilot.inputs = [];
+  const kind = hasPowerUp(run, 'wings') ? 'skyGem' : 'gem';
+  const gem = run.track.current.pickups.find(
+    (pickup) => pickup.kind === kind && pickup.distance > run.distance + GEM_LOOKAHEAD,
+  );
+  const step = gem ? laneAt(gem.x) - run.body.lane : 0;
+  if (step === 0 || ticksLeft < SETTLING_TICKS) return;
+  schedule(pilot, run.tick + INPUT_ERROR_TICKS, step < 0 ? 'left' : 'right');
+  pilot.freeTick = run.tick + INPUT_GAP_TICKS;
+}
+
+/** The commands to give for the run's next tick. */
+export function steer(pilot: Autopilot, run: Run): Command[] {
+  if (pilot.plannedSegment !== run.track.current.id) planSegment(pilot, run);
+  const ride = run.powerUps.find(({ kind }) => kind === 'dash' || kind === 'wings');
+  if (ride) chaseGems(pilot, run, ride.ticksLeft);
+
+  const [input] = pilot.inputs;
+  if (input?.tick !== run.tick) return [];
+  pilot.inputs.shift();
+  pilot.freeTick = run.tick + INPUT_GAP_TICKS;
+  return [input.command];
+}

@@ -1,0 +1,83 @@
+import { itemAt, sumOf } from '../../core/lists';
+import { ticksIn } from '../../core/time';
+import type { Answer } from '../content/hazards';
+import { isAtRest, JUMP_TICKS } from '../hero/body';
+import type { Body, Command } from '../hero/body';
+import { advanceFutures } from './futures';
+import type { Future } from './futures';
+import type { Moment } from './moments';
+
+/** The player whom every track must suit plans inputs this far apart, and misses by this much. */
+export const INPUT_GAP_TICKS = ticksIn(0.25);
+export const INPUT_ERROR_TICKS = ticksIn(0.05);
+
+export interface PlannedInput {
+  /** An index into the moments that were planned for. */
+  tick: number;
+  command: Command;
+}
+
+const WAIT_TICKS = 3;
+
+/** Every tick on which an input may land, from its earliest. The extremes fail soonest. */
+const DELAYS = Array.from({ length: 2 * INPUT_ERROR_TICKS + 1 }, (_, delay) => delay).sort(
+  (a, b) => Math.abs(b - INPUT_ERROR_TICKS) - Math.abs(a - INPUT_ERROR_TICKS),
+);
+
+function asksFor(moment: Moment, answer: Answer): boolean {
+  if (answer === 'jump' && moment.floors.some((floor) => floor !== 0)) return true;
+  return moment.boxes.some((box) => box.rules.answer === answer);
+}
+
+/** What is worth trying at a tick, best first. `undefined` is waiting. */
+function choicesAt(moments: readonly Moment[], tick: number, body: Body): (Command | undefined)[] {
+  if (tick + INPUT_GAP_TICKS > moments.length) return [undefined];
+  const soon = moments.slice(tick, tick + JUMP_TICKS);
+  const isAsked = (answer: Answer): boolean => soon.some((moment) => asksFor(moment, answer));
+  const { prize = body.lane } = itemAt(moments, tick);
+
+  const choices: (Command | undefined)[] = [undefined];
+  if (isAsked('strike')) choices.push('strike');
+  if (body.rise <= 0 && isAsked('jump')) choices.push('jump');
+  if (!body.grounded || isAsked('slide')) choices.push('slide');
+  if (body.lane > -1) choices.splice(prize < body.lane ? 0 : choices.length, 0, 'left');
+  if (body.lane < 1) choices.splice(prize > body.lane ? 0 : choices.length, 0, 'right');
+  return choices;
+}
+
+/** Tells positions apart well enough. A clash could only hide a plan, never pass a bad one. */
+function fingerprint(tick: number, futures: readonly Future[]): string {
+  const sum = sumOf(
+    futures,
+    ({ body }) =>
+      body.x * 7.1 + body.height * 131 + body.rise * 977 + body.slide * 1.37 + body.strikeBlock,
+  );
+  return `${tick} ${itemAt(futures, 0).body.lane} ${futures.length} ${sum}`;
+}
+
+/**
+ * Finds inputs that take the hero through the moments unharmed and leave it at rest, however
+ * early or late each one lands. It is a depth-first search over sets of possible heroes.
+ */
+export function planInputs(body: Body, moments: readonly Moment[]): PlannedInput[] | undefined {
+  const deadEnds = new Set<string>();
+
+  const search = (tick: number, futures: readonly Future[]): PlannedInput[] | undefined => {
+    if (tick >= moments.length) {
+      return futures.every((future) => isAtRest(future.body)) ? [] : undefined;
+    }
+    const position = fingerprint(tick, futures);
+    if (deadEnds.has(position)) return undefined;
+
+    for (const command of choicesAt(moments, tick, itemAt(futures, 0).body)) {
+      const until = Math.min(moments.length, tick + (command ? INPUT_GAP_TICKS : WAIT_TICKS));
+      const next = advanceFutures(futures, moments, [tick, until], command, command && DELAYS);
+      const rest = next && search(until, next);
+      if (rest) return command ? [{ tick: tick + INPUT_ERROR_TICKS, command }, ...rest] : rest;
+    }
+    deadEnds.add(position);
+    return undefined;
+  };
+
+  return search(0, [{ body, defeated: 0 }]);
+}

@@ -1,0 +1,40 @@
+import { floorHeightAt } from './elements/floor';
+import type { RunEvent } from './events';
+import { moveAcross, moveUpAndDown } from './hero/body';
+import { fly } from './hero/flight';
+import { laneAt } from './lanes';
+import { isUnstoppable, suffer } from './mishaps';
+import { hasPowerUp } from './powerUps';
+import type { Run } from './run';
+
+/** Moves the hero across the road and up or down, and settles falls and the walls of decks. */
+export function keepFooting(run: Run, events: RunEvent[]): void {
+  const { body, distance } = run;
+  const segment = run.track.current;
+  const { x: wasX, grounded: wasGrounded } = body;
+  moveAcross(body);
+
+  if (hasPowerUp(run, 'wings')) {
+    fly(body, (segment.end.distance - distance) / segment.beatLength);
+    return;
+  }
+
+  let floor = floorHeightAt(segment, distance, laneAt(body.x));
+  if (isUnstoppable(run)) {
+    floor = Math.max(0, floor);
+    body.height = Math.max(body.height, floor);
+  }
+
+  const footing = moveUpAndDown(body, floor);
+  if (footing === 'fallen') {
+    suffer(run, 'fall', { obstacle: 'gap' }, events);
+  } else if (footing === 'walled' && laneAt(wasX) === laneAt(body.x)) {
+    suffer(run, 'crash', { obstacle: 'deck' }, events);
+  } else if (footing === 'walled') {
+    body.x = wasX;
+    body.lane = laneAt(wasX);
+    suffer(run, 'stumble', { obstacle: 'deck' }, events);
+  } else if (body.grounded && !wasGrounded) {
+    events.push({ type: 'land' });
+  }
+}

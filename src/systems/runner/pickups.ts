@@ -1,0 +1,44 @@
+import type { Pickup } from './elements/elements';
+import type { RunEvent } from './events';
+import type { Body } from './hero/body';
+import { grantPowerUp, hasPowerUp } from './powerUps';
+import type { Run } from './run';
+import { scoreGems } from './score';
+
+/** Generous, where the boxes of hazards are mean. */
+const REACH = { along: 0.9, across: 1.1, below: 0.8, above: 2 };
+const MAGNET_REACH = 7;
+
+function isInReach(body: Body, pickup: Pickup): boolean {
+  const above = pickup.height - body.height;
+  return Math.abs(pickup.x - body.x) < REACH.across && above > -REACH.below && above < REACH.above;
+}
+
+/** Sky gems and the gems on the road are never both in play. */
+export function isInPlay(run: Run, pickup: Pickup): boolean {
+  return !pickup.taken && (pickup.kind !== 'skyGem' || hasPowerUp(run, 'wings'));
+}
+
+/** Takes whatever the hero has run through since `from`, and whatever a magnet draws in. */
+export function collectPickups(run: Run, from: number, events: RunEvent[]): void {
+  const hasMagnet = hasPowerUp(run, 'magnet');
+  for (const pickup of run.track.current.pickups) {
+    const ahead = pickup.distance - run.distance;
+    if (ahead > MAGNET_REACH) break;
+    if (pickup.distance < from - REACH.along || !isInPlay(run, pickup)) continue;
+
+    const { kind, distance, x, height } = pickup;
+    const isGem = kind === 'gem' || kind === 'skyGem';
+    const isTouched = ahead < REACH.along && isInReach(run.body, pickup);
+    if (!isTouched && !(isGem && hasMagnet)) continue;
+
+    pickup.taken = true;
+    if (isGem) {
+      scoreGems(run.score, hasPowerUp(run, 'double') ? 2 : 1);
+      const spot = { distance, x, height };
+      events.push({ type: 'gem', spot, chain: run.score.chain, pulled: !isTouched });
+    } else {
+      grantPowerUp(run, kind, events);
+    }
+  }
+}

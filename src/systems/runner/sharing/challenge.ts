@@ -1,0 +1,37 @@
+import { hashText } from '../../core/random';
+import { decodeInputs, RULES_VERSION } from './recording';
+import type { RecordedInput } from './recording';
+
+/** A finished run, as it is kept and sent. */
+export interface RunRecord {
+  seed: string;
+  rules: number;
+  points: number;
+  metres: number;
+  /** From `encodeInputs`. */
+  inputs: string;
+}
+
+const FORM = /^((\d{1,6})\.(\d{1,15})\.(\d{1,15})\.([\w-]*))\.([0-9a-z]+)$/;
+
+function checksum(seed: string, body: string): string {
+  return hashText(`${seed}.${body}`).toString(36);
+}
+
+/** `rules.points.metres.inputs.checksum`. Later rules must keep this form, so that any link opens. */
+export function writeChallenge({ seed, rules, points, metres, inputs }: RunRecord): string {
+  const body = `${rules}.${points}.${metres}.${inputs}`;
+  return `${body}.${checksum(seed, body)}`;
+}
+
+/** Nothing, if the text or its seed was cut short or changed on the way. */
+export function readChallenge(seed: string, text: string): RunRecord | undefined {
+  const [, body = '', rules, points, metres, inputs = '', check] = FORM.exec(text) ?? [];
+  if (check !== checksum(seed, body)) return undefined;
+  return { seed, rules: Number(rules), points: Number(points), metres: Number(metres), inputs };
+}
+
+/** Nothing, if these rules cannot replay the record. */
+export function replayableInputs(record: RunRecord): RecordedInput[] | undefined {
+  return record.rules === RULES_VERSION ? decodeInputs(record.inputs) : undefined;
+}

@@ -1,0 +1,25 @@
+import type { Command } from '../hero/body';
+import { createRun } from '../run';
+import type { Run } from '../run';
+import { stepRun } from '../stepRun';
+import type { RecordedInput } from './recording';
+
+/** An earlier run, played again by the same rules on a track of its own. */
+export interface Ghost {
+  run: Run;
+  inputs: readonly RecordedInput[];
+  given: number;
+}
+
+export function createGhost(seed: string, inputs: readonly RecordedInput[]): Ghost {
+  return { run: createRun(seed), inputs, given: 0 };
+}
+
+export function stepGhost(ghost: Ghost): void {
+  const commands: Command[] = [];
+  let input = ghost.inputs[ghost.given];
+  for (; input?.tick === ghost.run.tick; input = ghost.inputs[++ghost.given]) {
+    commands.push(input.command);
+  }
+  stepRun(ghost.run, commands);
+}

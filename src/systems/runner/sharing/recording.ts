@@ -1,0 +1,54 @@
+import { itemAt } from '../../core/lists';
+import { COMMANDS } from '../hero/body';
+import type { Command } from '../hero/body';
+
+/**
+ * Raise this with any change that makes a seed and its inputs play out differently. Recordings
+ * from other rules are then set aside, instead of being replayed wrongly.
+ */
+export const RULES_VERSION = 1;
+
+/** A command, and the run's tick when it was given. */
+export interface RecordedInput {
+  tick: number;
+  command: Command;
+}
+
+/** Safe in an address. The first half ends a number, and the second half carries it on. */
+const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
+const BASE = DIGITS.length / 2;
+
+/** Each input is one number, made of its command and the ticks since the last: about two letters. */
+export function encodeInputs(inputs: readonly RecordedInput[]): string {
+  let text = '';
+  let lastTick = 0;
+  for (const { tick, command } of inputs) {
+    let value = (tick - lastTick) * COMMANDS.length + COMMANDS.indexOf(command);
+    for (; value >= BASE; value = Math.floor(value / BASE)) {
+      text += DIGITS.charAt(BASE + (value % BASE));
+    }
+    text += DIGITS.charAt(value);
+    lastTick = tick;
+  }
+  return text;
+}
+
+/** Nothing, if the text is not a recording. */
+export function decodeInputs(text: string): RecordedInput[] | undefined {
+  const inputs: RecordedInput[] = [];
+  let tick = 0;
+  let value = 0;
+  let place = 1;
+  for (const letter of text) {
+    const digit = DIGITS.indexOf(letter);
+    value += (digit % BASE) * place;
+    if (digit < 0 || !Number.isSafeInteger(value)) return undefined;
+    place *= BASE;
+    if (digit >= BASE) continue;
+    tick += Math.floor(value / COMMANDS.length);
+    inputs.push({ tick, command: itemAt(COMMANDS, value % COMMANDS.length) });
+    value = 0;
+    place = 1;
+  }
+  return place === 1 ? inputs : undefined;
+}

@@ -1,0 +1,33 @@
+import { meetHazards } from './encounters';
+import type { RunEvent } from './events';
+import { keepFooting } from './footing';
+import { obey, tickTimers } from './hero/body';
+import type { Command } from './hero/body';
+import { collectPickups } from './pickups';
+import { strideAt, tickPowerUps } from './powerUps';
+import type { Run } from './run';
+import { scoreTick } from './score';
+import { advanceTrack } from './track/trackGenerator';
+
+/** One tick, with the commands given since the last. This is the only way that a run changes. */
+export function stepRun(run: Run, commands: readonly Command[] = []): RunEvent[] {
+  const events: RunEvent[] = [];
+  if (run.ending) return events;
+  run.tick++;
+  if (run.hordeClose > 0) run.hordeClose--;
+  if (run.guard > 0) run.guard--;
+
+  for (const move of [tickTimers(run.body), ...commands.map((given) => obey(run.body, given))]) {
+    if (move) events.push({ type: 'move', move });
+  }
+
+  const from = run.distance;
+  run.distance += strideAt(run, from);
+  scoreTick(run.score, run.distance - from, events);
+  keepFooting(run, events);
+  meetHazards(run, from, events);
+  tickPowerUps(run, events);
+  collectPickups(run, from, events);
+  advanceTrack(run.track, run.distance, events);
+  return events;
+}

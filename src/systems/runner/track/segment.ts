@@ -1,0 +1,74 @@
+import { itemAt } from '../../core/lists';
+import { clamp, lerp, progress } from '../../core/numbers';
+import type { Region } from '../content/regions';
+import { SHAPES } from '../content/shapes';
+import type { ShapeName } from '../content/shapes';
+import type { Elements } from '../elements/elements';
+import { baseSpeedAt, beatSecondsAt } from '../pace';
+import { layWaypoints, pointBetween } from './curve';
+import type { Waypoint, WaypointManager } from './waypointManager';
+
+export interface Segment extends Elements {
+  /** Counts up from 0 through a run. */
+  id: number;
+  shape: ShapeName;
+  region: Region;
+  start: Waypoint;
+  /** Its last waypoint, where its successor starts. */
+  end: Waypoint;
+  /** Metres between its waypoints. */
+  beatLength: number;
+  manager: WaypointManager;
+}
+
+const SURGE_EASING_BEATS = 3;
+
+/** A bare stretch of road, for the element generator to fill. */
+export function createSegment(
+  id: number,
+  shapeName: ShapeName,
+  region: Region,
+  start: Waypoint,
+): Segment {
+  const shape = SHAPES[shapeName];
+  const beatSeconds = beatSecondsAt(start.distance) * (shape.surge ?? 1);
+  // Spaced for the speed at its far end, so that speeding up never squeezes a beat.
+  const roughEnd = start.distance + shape.beats * beatSeconds * baseSpeedAt(start.distance);
+  const beatLength = beatSeconds * baseSpeedAt(roughEnd);
+  const waypoints = layWaypoints(shape, start, beatLength);
+  return {
+    id,
+    shape: shapeName,
+    region,
+    start,
+    end: itemAt(waypoints, shape.beats - 1),
+    beatLength,
+    manager: { waypoints, passed: 0, next: null },
+    hazards: [],
+    pickups: [],
+    floor: Array.from({ length: shape.beats + 1 }, () => ['road', 'road', 'road']),
+  };
+}
+
+/** Beat 0 is the segment's start, and beat n its nth waypoint. */
+export function beatAt(segment: Segment, distance: number): number {
+  return (distance - segment.start.distance) / segment.beatLength;
+}
+
+export function distanceAtBeat(segment: Segment, beat: number): number {
+  return segment.start.distance + beat * segment.beatLength;
+}
+
+/** Metres a second, before any dash. */
+export function speedOn(segment: Segment, distance: number): number {
+  const { beats, surge = 1 } = SHAPES[segment.shape];
+  const beat = beatAt(segment, distance);
+  const easing = progress(Math.min(beat, beats - beat), 0, SURGE_EASING_BEATS);
+  return baseSpeedAt(distance) * lerp(1, surge, easing);
+}
+
+export function pointOn(segment: Segment, distance: number): Waypoint {
+  const { waypoints } = segment.manager;
+  const index = clamp(Math.floor(beatAt(segment, distance)), 0, waypoints.length - 1);
+  return pointBetween(waypoints[index - 1] ?? segment.start, itemAt(waypoints, index), distance);
+}

@@ -1,0 +1,93 @@
+import { describe, expect, it } from 'vitest';
+import { keysOf } from '../../../src/systems/core/lists';
+import { HAZARDS } from '../../../src/systems/runner/content/hazards';
+import { COURSE_PATTERNS, ROAD_PATTERNS } from '../../../src/systems/runner/content/patterns';
+import { hazardFor, pattern } from '../../../src/systems/runner/elements/pattern';
+import { createAutopilot, steer } from '../../../src/systems/runner/fairness/autopilot';
+import { unfairEntries } from '../../../src/systems/runner/fairness/checkPattern';
+import { planInputs } from '../../../src/systems/runner/fairness/planner';
+import { momentsBetween } from '../../../src/systems/runner/fairness/moments';
+import { HARDEST_DISTANCE, TOP_SPEED_DISTANCE } from '../../../src/systems/runner/pace';
+import { createRun } from '../../../src/systems/runner/run';
+import { stepRun } from '../../../src/systems/runner/stepRun';
+import { playRun } from '../../../tools/sim/runnerBots';
+
+const PACES = [0, TOP_SPEED_DISTANCE, HARDEST_DISTANCE];
+
+const EVERY_PATTERN = [
+  ...Object.values(ROAD_PATTERNS).flatMap((list) => list.map((one) => [one.name, one, 'straight'])),
+  ...keysOf(COURSE_PATTERNS).flatMap((course) =>
+    COURSE_PATTERNS[course].map((one) => [one.name, one, course]),
+  ),
+];
+
+describe('patterns', () => {
+  it.each(EVERY_PATTERN)('"%s" is fair from every lane, at every pace', (_, one, shape) => {
+    for (const distance of PACES) expect(unfairEntries(one, distance, shape)).toEqual([]);
+  });
+
+  it('have names of their own, and use every hazard between them', () => {
+    expect(new Set(EVERY_PATTERN.map(([name]) => name)).size).toBe(EVERY_PATTERN.length);
+    const used = EVERY_PATTERN.flatMap(([, { lanes, regions }]) =>
+      regions.flatMap((region) => lanes.flat().map((symbol) => hazardFor(symbol, region))),
+    );
+    expect(keysOf(HAZARDS).filter((kind) => !used.includes(kind))).toEqual([]);
+  });
+
+  it('say what is wrong with a bad drawing', () => {
+    expect(() => pattern('ragged', '. .\n.\n. .')).toThrow('three lanes of one length');
+    expect(() => pattern('mixed', 'L\nG\n.')).toThrow('No region has every symbol');
+  });
+});
+
+describe('the fairness check', () => {
+  const check = (drawing) => unfairEntries(pattern('test', drawing), HARDEST_DISTANCE, 'straight');
+
+  it('rejects a wall across the road', () => {
+    expect(check(`#\n#\n#`)).toEqual([-1, 0, 1]);
+  });
+
+  it('rejects a gap too long to jump', () => {
+    expect(check(`_ _ _ .\n_ _ _ .\n_ _ _ .`)).toEqual([-1, 0, 1]);
+  });
+
+  it('rejects what only faster fingers could do', () => {
+    const crossing = (rest) => `. . ${rest} #\n. # ${rest} #\n. # ${rest} .`;
+    expect(check(crossing(''))).toEqual([-1, 0, 1]);
+    expect(check(crossing('.'))).toEqual([]);
+  });
+});
+
+describe('the bots', () => {
+  it.each(['1', '2', '3'])('the autopilot runs seed %s for five minutes untouched', (seed) => {
+    expect(playRun(seed, 5, 'autopilot')).toMatchObject({ ending: null, stumbles: 0, unsolved: 0 });
+  });
+
+  it('the autopilot plans its inputs 250 ms apart, and lands each up to 50 ms off', () => {
+    const run = createRun('limits');
+    const pilot = createAutopilot(run.seed);
+    const gaps = [];
+    const errors = new Set();
+    while (run.track.current.id < 30) {
+      const { id, end } = run.track.current;
+      const moments =
+        pilot.plannedSegment === id
+          ? []
+          : momentsBetween(run.track.current, run.distance, end.distance);
+      const plan = planInputs(run.body, moments) ?? [];
+      const commands = steer(pilot, run);
+      plan.forEach(({ tick }, index) => {
+        if (index > 0) gaps.push(tick - plan[index - 1].tick);
+        if (commands.length === 0) errors.add(pilot.inputs[index].tick - run.tick - tick);
+      });
+      stepRun(run, commands);
+    }
+    expect(Math.min(...gaps)).toBe(15);
+    expect(errors).toEqual(new Set([-3, -2, -1, 0, 1, 2, 3]));
+  });
+
+  it('the idle bot dies on every seed', () => {
+    for (let seed = 0; seed < 50; seed++)
+      expect(playRun(`${seed}`, 5, 'idle').ending).not.toBeNull();
+  });
+});
