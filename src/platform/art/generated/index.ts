@@ -1,0 +1,14 @@
+// Written by `npm run art`. Change the definitions in tools/art instead.
+import * as fx from './fx';
+import * as knight from './knight';
+import * as shambler from './shambler';
+
+export const ATLASES = {
+  fx: fx.FILES,
+  knight: knight.FILES,
+  shambler: shambler.FILES,
+} as const;
+
+export type AtlasName = keyof typeof ATLASES;
+
+export type ClipName = fx.Clip | knight.Clip | shambler.Clip;

@@ -1,0 +1,41 @@
+import { blankRaster, blit, type Raster } from '../studio/sprite';
+import { ATLAS_FOLDER, PICTURE_FOLDER, removeFilesOf, writeAsset } from './assetFiles';
+import { writeContactSheet } from './contactSheet';
+import { writeIconsModule, writePicturesModule } from './generatedCode';
+import { encodeWebp } from './images';
+import type { RemoteStudio } from './remoteStudio';
+
+const ICON_SIDE = 96;
+const ICON_COLUMNS = 8;
+
+async function replaceImage(folder: string, stem: string, raster: Raster): Promise<string> {
+  const contents = await encodeWebp(raster);
+  await removeFilesOf(folder, stem);
+  return writeAsset(folder, { stem, extension: 'webp', contents });
+}
+
+/** Icons go on a plain grid, so that CSS can show one by its index. */
+export async function bakeIcons(studio: RemoteStudio): Promise<void> {
+  const names = studio.catalogue.iconNames;
+  const rows = Math.ceil(names.length / ICON_COLUMNS);
+  const sheet = blankRaster(ICON_COLUMNS * ICON_SIDE, rows * ICON_SIDE);
+  for (const [index, name] of names.entries()) {
+    const [column, row] = [index % ICON_COLUMNS, Math.floor(index / ICON_COLUMNS)];
+    blit(await studio.renderIcon(name, ICON_SIDE), sheet, column * ICON_SIDE, row * ICON_SIDE);
+  }
+  await writeContactSheet('icons', [[sheet]]);
+  const file = await replaceImage(ATLAS_FOLDER, 'icons', sheet);
+  await writeIconsModule({ file, columns: ICON_COLUMNS, rows }, names);
+}
+
+export async function bakePictures(studio: RemoteStudio): Promise<void> {
+  const files: Record<string, string> = {};
+  const rasters: Raster[] = [];
+  for (const name of studio.catalogue.pictureNames) {
+    const raster = await studio.renderPicture(name);
+    rasters.push(raster);
+    files[name] = await replaceImage(PICTURE_FOLDER, name, raster);
+  }
+  await writeContactSheet('pictures', [rasters]);
+  await writePicturesModule(files);
+}

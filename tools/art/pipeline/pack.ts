@@ -1,0 +1,123 @@
+import { createHash } from 'node:crypto';
+// The package's main file is not the module that it claims to be, so Node needs this one by name.
+import { MaxRectsPacker, Rectangle } from 'maxrects-packer/dist/maxrects-packer.mjs';
+import type { PackedClip, PackedClips, PackedFrame } from '../../../src/platform/art/atlasFormat';
+import { leastBy, sumOf } from '../../../src/systems/core/lists';
+import { clamp } from '../../../src/systems/core/numbers';
+import { times } from '../kit/part';
+import {
+  blankRaster,
+  blit,
+  CHANNELS,
+  type Raster,
+  type RenderedClip,
+  type Sprite,
+} from '../studio/sprite';
+
+export const LARGEST_PAGE = 2048;
+const PAGE_SIZE_STEP = 128;
+/** Pixels kept on every side of a frame. A swatch has more, to take the ripples of compression. */
+const PADDING = { sprite: 1, swatch: 4 };
+
+export interface PackedAtlas {
+  readonly pages: readonly Raster[];
+  readonly clips: PackedClips;
+}
+
+/** A distinct picture, and its place on a page, padding included. */
+class Slot extends Rectangle {
+  constructor(
+    readonly key: string,
+    readonly sprite: Sprite,
+  ) {
+    super(sprite.width + 2 * paddingOf(sprite), sprite.height + 2 * paddingOf(sprite));
+  }
+}
+
+function paddingOf(sprite: Sprite): number {
+  return sprite.isSwatch ? PADDING.swatch : PADDING.sprite;
+}
+
+function keyOf(sprite: Sprite): string {
+  const pixels = createHash('sha256').update(sprite.data).digest('hex');
+  return `${sprite.width} ${paddingOf(sprite)} ${pixels}`;
+}
+
+function extentOf(slots: readonly Slot[]): [width: number, height: number] {
+  return [
+    Math.max(...slots.map((slot) => slot.x + slot.width)),
+    Math.max(...slots.map((slot) => slot.y + slot.height)),
+  ];
+}
+
+/** Tries several page sizes, and keeps the layout with the fewest pages, then the least area. */
+function layOut(sprites: ReadonlyMap<string, Sprite>): Slot[][] {
+  const createSlots = (): Slot[] => [...sprites].map(([key, sprite]) => new Slot(key, sprite));
+  const longestSide = Math.max(...extentOf(createSlots()));
+  const sides = times(LARGEST_PAGE / PAGE_SIZE_STEP, (step) => (step + 1) * PAGE_SIZE_STEP);
+  const layouts = sides
+    .filter((side) => side >= longestSide)
+    .map((side) => {
+      const packer = new MaxRectsPacker<Slot>(side, side, 0, { pot: false });
+      packer.addArray(createSlots());
+      return packer.bins.map((bin) => bin.rects);
+    });
+  const areaOf = (page: Slot[]): number => extentOf(page).reduce((width, height) => width * height);
+  const best = leastBy(layouts, (pages) =>
+    sumOf(pages, (page) => LARGEST_PAGE ** 2 + areaOf(page)),
+  );
+  if (!best) throw new Error(`A frame ${longestSide} px long does not fit on a page.`);
+  return best;
+}
+
+/** Repeats the edge pixels outward, so that filtering at a quad's edge finds the same colour. */
+function extrude(raster: Raster, reach: number): Raster {
+  const grown = blankRaster(raster.width + 2 * reach, raster.height + 2 * reach);
+  for (let y = 0; y < grown.height; y++) {
+    const sourceRow = clamp(y - reach, 0, raster.height - 1) * raster.width;
+    for (let x = 0; x < grown.width; x++) {
+      const start = (sourceRow + clamp(x - reach, 0, raster.width - 1)) * CHANNELS;
+      grown.data.set(
+        raster.data.subarray(start, start + CHANNELS),
+        (y * grown.width + x) * CHANNELS,
+      );
+    }
+  }
+  return grown;
+}
+
+function drawPage(slots: readonly Slot[]): Raster {
+  const page = blankRaster(...extentOf(slots));
+  for (const { sprite, x, y } of slots) {
+    const padding = paddingOf(sprite);
+    if (sprite.isSwatch) blit(extrude(sprite, padding), page, x, y);
+    else blit(sprite, page, x + padding, y + padding);
+  }
+  return page;
+}
+
+/** Lays every frame on pages. Frames with the same pixels share one place. */
+export function packAtlas(rendered: ReadonlyMap<string, RenderedClip>): PackedAtlas {
+  const sprites = [...rendered.values()].flatMap((clip) => clip.views.flat());
+  const layout = layOut(new Map(sprites.map((sprite) => [keyOf(sprite), sprite])));
+
+  const packFrame = (sprite: Sprite): PackedFrame => {
+    const key = keyOf(sprite);
+    const { width, height, pivotX, pivotY } = sprite;
+    const padding = paddingOf(sprite);
+    for (const [page, slots] of layout.entries()) {
+      const slot = slots.find((candidate) => candidate.key === key);
+      if (slot) return [page, slot.x + padding, slot.y + padding, width, height, pivotX, pivotY];
+    }
+    throw new Error('A frame was left off the pages.');
+  };
+  const packClip = ({ views, points }: RenderedClip): PackedClip => ({
+    views: views.map((frames) => frames.map(packFrame)),
+    ...(Object.keys(points).length > 0 && { points }),
+  });
+
+  return {
+    pages: layout.map(drawPage),
+    clips: Object.fromEntries([...rendered].map(([name, clip]) => [name, packClip(clip)])),
+  };
+}

@@ -1,0 +1,48 @@
+/** The browser's half of the baker: finds every definition, and renders them on request. */
+import lilitaOne from '@fontsource/lilita-one/files/lilita-one-latin-400-normal.woff2?inline';
+import type { Atlas, Icons, Picture } from '../kit/definitions';
+import { renderClip, renderStill } from './renderClip';
+import type { Studio } from './studio';
+
+function byFileName<T>(modules: Record<string, T>): Map<string, T> {
+  const nameOf = (path: string): string => path.replace(/^.*\/|\.ts$/g, '');
+  return new Map(Object.entries(modules).map(([path, value]) => [nameOf(path), value]));
+}
+
+function known<T>(found: T | undefined, name: string): T {
+  if (found === undefined) throw new Error(`Nothing is defined under the name ${name}.`);
+  return found;
+}
+
+const atlases = byFileName(
+  import.meta.glob<Atlas>('../atlases/**/*.ts', { eager: true, import: 'default' }),
+);
+const pictures = byFileName(
+  import.meta.glob<Picture>('../pictures/**/*.ts', { eager: true, import: 'default' }),
+);
+const icons = Object.values(
+  import.meta.glob<Icons>('../icons/**/*.ts', { eager: true, import: 'default' }),
+).flatMap((family) => Object.entries(family));
+
+const studio: Studio = {
+  async open() {
+    document.fonts.add(await new FontFace('Lilita One', `url(${lilitaOne})`).load());
+    return {
+      atlases: [...atlases].map(([name, { clips, ...settings }]) => ({
+        ...settings,
+        name,
+        clipNames: Object.keys(clips),
+      })),
+      iconNames: icons.map(([name]) => name),
+      pictureNames: [...pictures.keys()],
+    };
+  },
+  renderClip: (atlas, clip) => renderClip(known(atlases.get(atlas)?.clips[clip], clip)),
+  renderIcon: (name, side) => renderStill(known(new Map(icons).get(name), name), [side, side]),
+  renderPicture(name) {
+    const picture = known(pictures.get(name), name);
+    return renderStill(picture, picture.size);
+  },
+};
+
+window.studio = studio;

@@ -1,0 +1,28 @@
+import type { Atlas } from '../kit/definitions';
+import type { Raster, RenderedClip } from './sprite';
+
+export interface AtlasEntry extends Omit<Atlas, 'clips'> {
+  readonly name: string;
+  readonly clipNames: readonly string[];
+}
+
+/** Everything that can be baked. */
+export interface Catalogue {
+  readonly atlases: readonly AtlasEntry[];
+  readonly iconNames: readonly string[];
+  readonly pictureNames: readonly string[];
+}
+
+/** What the browser's half of the baker offers to Node's half. */
+export interface Studio {
+  open(): Promise<Catalogue>;
+  renderClip(atlas: string, clip: string): RenderedClip;
+  renderIcon(name: string, side: number): Raster;
+  renderPicture(name: string): Raster;
+}
+
+declare global {
+  interface Window {
+    studio: Studio;
+  }
+}
