@@ -1,0 +1,14 @@
+import { defineConfig } from '@playwright/test';
+import { launchOptions } from './tools/setup/chromium';
+
+export default defineConfig({
+  testDir: 'test/browser',
+  outputDir: 'out/test-results',
+  reporter: 'list',
+  forbidOnly: Boolean(process.env.CI),
+  // Without a GPU, one browser already keeps two cores busy.
+  workers: 1,
+  timeout: 180_000,
+  expect: { timeout: 20_000 },
+  use: { launchOptions: launchOptions(), actionTimeout: 30_000 },
+});

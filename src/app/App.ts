@@ -1,0 +1,78 @@
+import { signal, type ReadonlySignal } from '@preact/signals';
+import type { Gesture } from '../platform/input/gestures';
+import type { KeyPress } from '../platform/input/keyBindings';
+import type { TextStore } from '../platform/storage';
+import type { Viewport } from '../platform/viewport';
+import { Clock } from './Clock';
+import { Profile, type SaveTrouble } from './Profile';
+import type { Flags, Route } from './route';
+import { RunnerSession } from './runner/RunnerSession';
+import type { Session, SessionContext } from './Session';
+
+export type Play =
+  { mode: 'title'; session: RunnerSession } | { mode: 'runner'; session: RunnerSession };
+
+export type Status =
+  | { kind: 'loading'; fraction: number }
+  | { kind: 'downloadFailed'; file: string; retry: () => void }
+  | { kind: 'noWebGL' }
+  | { kind: 'ready' };
+
+export type Notice = SaveTrouble;
+
+export interface AppHost {
+  readonly flags: Flags;
+  readonly store: TextStore;
+  readonly viewport: ReadonlySignal<Viewport>;
+  readonly onRoute: (route: Route) => void;
+}
+
+/** What is being played now. Scenes and the HUD both watch it, and never each other. */
+export class App implements SessionContext {
+  readonly play = signal<Play>();
+  readonly status = signal<Status>({ kind: 'loading', fraction: 0 });
+  readonly notice = signal<Notice>();
+  /** The browser has taken the graphics context away, and has not yet given it back. */
+  readonly graphicsLost = signal(false);
+  readonly heldKeys = new Set<string>();
+  readonly flags: Flags;
+  readonly viewport: ReadonlySignal<Viewport>;
+  readonly profile: Profile;
+  readonly clock: Clock;
+
+  constructor(private readonly host: AppHost) {
+    this.flags = host.flags;
+    this.viewport = host.viewport;
+    this.profile = new Profile(host.store, (trouble) => (this.notice.value = trouble));
+    this.clock = new Clock(host.flags.probe);
+  }
+
+  go(route: Route): void {
+    this.suspend();
+    this.host.onRoute(route);
+    this.status.value = { kind: 'loading', fraction: 0 };
+    if (route.mode === 'tactics') return;
+    this.play.value = { mode: route.mode, session: new RunnerSession(this, route) };
+  }
+
+  onGesture(gesture: Gesture): void {
+    this.controlled?.onGesture(gesture);
+  }
+
+  onKey(press: KeyPress): boolean {
+    return this.controlled?.onKey(press) ?? false;
+  }
+
+  suspend(): void {
+    this.heldKeys.clear();
+    this.controlled?.suspend();
+  }
+
+  /** The session that the player's input goes to: none while loading, or behind the title. */
+  private get controlled(): Session | undefined {
+    const play = this.play.peek();
+    return this.status.peek().kind === 'ready' && play?.mode !== 'title'
+      ? play?.session
+      : undefined;
+  }
+}

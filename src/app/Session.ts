@@ -1,0 +1,28 @@
+import type { ReadonlySignal } from '@preact/signals';
+import type { Gesture } from '../platform/input/gestures';
+import type { KeyPress } from '../platform/input/keyBindings';
+import type { Viewport } from '../platform/viewport';
+import type { Profile } from './Profile';
+import type { Flags } from './route';
+
+/** One mode in play: it owns the rules' state and turns input into their commands. */
+export interface Session {
+  /** Called 60 times a second, paused or not. */
+  tick(): void;
+  onGesture(gesture: Gesture): void;
+  /** Says whether the key is one of the game's. */
+  onKey(press: KeyPress): boolean;
+  /** The player has looked away, or is leaving: pause, and save what should be kept. */
+  suspend(): void;
+  /** What the probe reports. */
+  snapshot(): object;
+}
+
+/** What a session may use of the page around it. */
+export interface SessionContext {
+  readonly flags: Flags;
+  readonly profile: Profile;
+  readonly viewport: ReadonlySignal<Viewport>;
+  /** The codes of the keys that are down now. */
+  readonly heldKeys: ReadonlySet<string>;
+}

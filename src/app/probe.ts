@@ -1,0 +1,36 @@
+import { effect } from '@preact/signals';
+import type { App } from './App';
+
+/** What `&probe` gives to tests. It only watches and steps. */
+interface Probe {
+  /** Advances rules and animation, then draws once. */
+  step(ticks: number): void;
+  snapshot(): object;
+}
+
+declare global {
+  interface Window {
+    duskward?: Probe;
+  }
+}
+
+/** Keeps `window.duskward` set while play is ready, and unset while it is not. */
+export function exposeProbe(app: App, drawFrame: () => void): void {
+  effect(() => {
+    const play = app.play.value;
+    if (!play || app.status.value.kind !== 'ready') {
+      delete window.duskward;
+      return;
+    }
+    window.duskward = {
+      step(ticks) {
+        if (!Number.isInteger(ticks) || ticks < 0) {
+          throw new RangeError(`step() takes a whole number of ticks, not ${ticks}.`);
+        }
+        app.clock.hand(ticks);
+        drawFrame();
+      },
+      snapshot: () => play.session.snapshot(),
+    };
+  });
+}

@@ -1,0 +1,48 @@
+export type Route =
+  | { mode: 'title' }
+  | { mode: 'runner'; seed?: string }
+  | { mode: 'tactics'; map?: string; seed?: string; difficulty?: string };
+
+/** Switches that hold for as long as the page is open. */
+export interface Flags {
+  readonly debug: boolean;
+  readonly autopilot: boolean;
+  readonly probe: boolean;
+}
+
+export function readRoute(query: string): Route {
+  const params = new URLSearchParams(query);
+  const text = (name: string): string | undefined => params.get(name) || undefined;
+  switch (text('mode')) {
+    case 'runner':
+      return { mode: 'runner', seed: text('seed') };
+    case 'tactics':
+      return {
+        mode: 'tactics',
+        map: text('map'),
+        seed: text('seed'),
+        difficulty: text('difficulty'),
+      };
+    default:
+      return { mode: 'title' };
+  }
+}
+
+export function readFlags(query: string): Flags {
+  const params = new URLSearchParams(query);
+  return {
+    debug: params.has('debug'),
+    autopilot: params.has('autopilot'),
+    probe: params.has('probe'),
+  };
+}
+
+/** The query that `readRoute` and `readFlags` read back as these. */
+export function writeQuery(route: Route, flags: Partial<Flags> = {}): string {
+  const values = Object.entries<string | undefined>(route.mode === 'title' ? {} : route).flatMap(
+    ([name, value]) => (value === undefined ? [] : `${name}=${encodeURIComponent(value)}`),
+  );
+  const switches = Object.entries(flags).flatMap(([name, on]) => (on ? name : []));
+  const parts = [...values, ...switches];
+  return parts.length > 0 ? `?${parts.join('&')}` : '';
+}

@@ -1,0 +1,47 @@
+import { App } from './app/App';
+import { exposeProbe } from './app/probe';
+import { readFlags, readRoute, writeQuery } from './app/route';
+import { listenForKeys } from './platform/input/keyboard';
+import { listenForGestures } from './platform/input/pointer';
+import { hasWebGL, onAttentionLost, showQuery } from './platform/page';
+import { deviceStore } from './platform/storage';
+import { watchViewport } from './platform/viewport';
+import { mountInterface } from './ui/mountInterface';
+
+const stage = document.getElementById('stage') as HTMLElement;
+const flags = readFlags(location.search);
+
+const gestures = listenForGestures(stage, (gesture) => app.onGesture(gesture));
+const app: App = new App({
+  flags,
+  store: deviceStore,
+  viewport: watchViewport(stage),
+  onRoute(route) {
+    gestures.reset();
+    showQuery(writeQuery(route, flags));
+  },
+});
+listenForKeys(app.heldKeys, (press) => app.onKey(press));
+onAttentionLost(() => {
+  gestures.reset();
+  app.suspend();
+});
+mountInterface(app, document.getElementById('interface') as HTMLElement);
+
+if (hasWebGL()) {
+  // Phaser is most of the download, so it comes second, behind the loading bar.
+  import('./scenes/createGame').then(
+    ({ createGame }) => {
+      const { drawFrame } = createGame(app, stage);
+      if (flags.probe) exposeProbe(app, drawFrame);
+      app.go(readRoute(location.search));
+    },
+    () => {
+      // A browser remembers a failed module for the life of the page.
+      const retry = (): void => location.reload();
+      app.status.value = { kind: 'downloadFailed', file: 'createGame.js', retry };
+    },
+  );
+} else {
+  app.status.value = { kind: 'noWebGL' };
+}

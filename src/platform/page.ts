@@ -1,0 +1,23 @@
+/** Calls back whenever the page is hidden or loses the focus. */
+export function onAttentionLost(callback: () => void): void {
+  addEventListener('blur', callback);
+  addEventListener('pagehide', callback);
+  document.addEventListener('visibilitychange', () => {
+    if (document.hidden) callback();
+  });
+}
+
+/** Shows a query in the address bar, so that a reload comes back to the same mode. */
+export function showQuery(query: string): void {
+  try {
+    history.replaceState(null, '', location.pathname + query);
+  } catch {
+    // A sandboxed frame may refuse, and has no address bar to keep true.
+  }
+}
+
+export function hasWebGL(): boolean {
+  const context = document.createElement('canvas').getContext('webgl');
+  context?.getExtension('WEBGL_lose_context')?.loseContext();
+  return context !== null;
+}

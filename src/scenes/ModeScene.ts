@@ -1,0 +1,78 @@
+import Phaser from 'phaser';
+import type { App } from '../app/App';
+import type { Session } from '../app/Session';
+import type { AtlasName } from '../platform/art/generated';
+import type { Art } from './drawing/Art';
+import { FrameMeter } from './drawing/FrameMeter';
+import { Painter } from './drawing/Painter';
+
+/** Draws one session. It is made when the art is in, and dropped with the scene. */
+export interface ModeView {
+  /** Called after each of the session's ticks. */
+  tick?(): void;
+  /** Paints a frame. `blend` is how far it lies from the tick before last (0) to the last (1). */
+  draw(blend: number): void;
+  /** Releases whatever it subscribed to. */
+  destroy(): void;
+}
+
+/** Loads a mode's atlases, steps its session by the app's clock, and has its view draw. */
+export abstract class ModeScene<ModeSession extends Session> extends Phaser.Scene {
+  private session?: ModeSession;
+  private running?: { painter: Painter; view: ModeView };
+
+  constructor(
+    key: string,
+    protected readonly app: App,
+    protected readonly art: Art,
+  ) {
+    super(key);
+  }
+
+  /** The atlases that must be in before play starts. */
+  protected abstract atlasesFor(session: ModeSession): readonly AtlasName[];
+
+  protected abstract createView(session: ModeSession, painter: Painter): ModeView;
+
+  create({ session }: { session: ModeSession }): void {
+    this.session = session;
+    this.events.once(Phaser.Scenes.Events.SHUTDOWN, () => {
+      this.running?.view.destroy();
+      this.running = undefined;
+      this.session = undefined;
+    });
+    this.art.keepOnly(this, this.atlasesFor(session));
+    this.download(session);
+  }
+
+  override update(_time: number, frameMs: number): void {
+    if (!this.session || !this.running) return;
+    const { painter, view } = this.running;
+    const { clock, viewport } = this.app;
+    for (let due = clock.advance(frameMs); due > 0; due--) {
+      this.session.tick();
+      view.tick?.();
+    }
+    // Views paint in CSS pixels from the top-left corner, unless they move the camera on from here.
+    this.cameras.main.setOrigin(0).setScroll(0).setZoom(viewport.peek().ratio);
+    painter.clear();
+    view.draw(clock.blend);
+  }
+
+  private download(session: ModeSession): void {
+    const { status } = this.app;
+    status.value = { kind: 'loading', fraction: 0 };
+    this.art.load(this, this.atlasesFor(session), {
+      onProgress: (fraction) => (status.value = { kind: 'loading', fraction }),
+      onFailure: (file) => {
+        status.value = { kind: 'downloadFailed', file, retry: () => this.download(session) };
+      },
+      onSuccess: () => {
+        const painter = this.add.existing(new Painter(this, this.art));
+        this.running = { painter, view: this.createView(session, painter) };
+        if (this.app.flags.debug) this.add.existing(new FrameMeter(this, painter));
+        status.value = { kind: 'ready' };
+      },
+    });
+  }
+}

@@ -1,0 +1,71 @@
+import { effect, untracked } from '@preact/signals';
+import Phaser from 'phaser';
+import type { App } from '../app/App';
+import { Art } from './drawing/Art';
+import { RunnerScene } from './RunnerScene';
+
+const SCENE_OF_MODE = { title: 'runner', runner: 'runner' } as const;
+
+/** Starts Phaser, and keeps its canvas and its one running scene in step with the app. */
+export function createGame(app: App, parent: HTMLElement): { drawFrame: () => void } {
+  const art = new Art();
+  const game = new Phaser.Game({
+    type: Phaser.WEBGL,
+    parent,
+    backgroundColor: '#2a2140',
+    scale: { mode: Phaser.Scale.NONE, expandParent: false },
+    // The platform layer has input, and the app's clock does its own smoothing and catching up.
+    input: false,
+    audio: { noAudio: true },
+    fps: { smoothStep: false },
+    // Sprites bring their own soft edges. Sorted pages interleave, so phones need every texture unit.
+    render: { antialiasGL: false, stencil: false, autoMobileTextures: false },
+    loader: { maxRetries: 1 },
+    autoFocus: false,
+    banner: false,
+  });
+
+  const drawFrame = (): void => game.step(game.loop.now, 0);
+
+  game.events.once(Phaser.Core.Events.READY, () => {
+    game.scene.add('runner', new RunnerScene(app, art));
+
+    effect(() => {
+      const { width, height, ratio } = app.viewport.value;
+      untracked(() => {
+        game.scale.resize(Math.round(width * ratio), Math.round(height * ratio));
+        // Resizing clears the canvas, and the next frame would come too late to hide that.
+        if (app.status.value.kind === 'ready') drawFrame();
+      });
+    });
+
+    effect(() => {
+      const play = app.play.value;
+      if (!play) return undefined;
+      const key = SCENE_OF_MODE[play.mode];
+      untracked(() => game.scene.start(key, { session: play.session }));
+      return () => game.scene.stop(key);
+    });
+
+    // The loader needs the loop. After that, a stopped clock draws only when it is stepped.
+    if (app.clock.stopped) {
+      game.events.on(Phaser.Core.Events.POST_RENDER, () => {
+        if (app.status.peek().kind === 'ready') game.loop.sleep();
+      });
+      effect(() => {
+        if (app.status.value.kind === 'loading') queueMicrotask(() => game.loop.wake());
+      });
+    }
+
+    game.renderer.on(Phaser.Renderer.Events.LOSE_WEBGL, () => {
+      app.suspend();
+      app.graphicsLost.value = true;
+    });
+    game.renderer.on(Phaser.Renderer.Events.RESTORE_WEBGL, () => {
+      app.graphicsLost.value = false;
+      drawFrame();
+    });
+  });
+
+  return { drawFrame };
+}

@@ -1,0 +1,56 @@
+import type Phaser from 'phaser';
+import type { PackedClip } from '../../platform/art/atlasFormat';
+import { itemAt } from '../../systems/core/lists';
+import { clamp, wrap } from '../../systems/core/numbers';
+import type { Point } from '../../systems/core/point';
+
+export interface Frame {
+  readonly page: Phaser.Textures.TextureSource;
+  readonly width: number;
+  readonly height: number;
+  readonly pivotX: number;
+  readonly pivotY: number;
+  readonly u0: number;
+  readonly v0: number;
+  readonly u1: number;
+  readonly v1: number;
+}
+
+/** A picture or animation. It holds no playback state: callers say which moment they want. */
+export class Clip {
+  constructor(
+    private readonly views: readonly (readonly Frame[])[],
+    private readonly points: PackedClip['points'],
+  ) {}
+
+  get viewCount(): number {
+    return this.views.length;
+  }
+
+  still(view = 0): Frame {
+    return itemAt(this.framesOf(view), 0);
+  }
+
+  /** The frame after this many turns of a loop. */
+  looped(turns: number, view = 0): Frame {
+    const frames = this.framesOf(view);
+    return itemAt(frames, wrap(Math.floor(turns * frames.length), frames.length));
+  }
+
+  /** The frame at this fraction of a one-shot, which holds its first and last. */
+  played(fraction: number, view = 0): Frame {
+    const frames = this.framesOf(view);
+    return itemAt(frames, clamp(Math.floor(fraction * frames.length), 0, frames.length - 1));
+  }
+
+  /** A named point's offset from the pivot, if the model has it. */
+  point(name: string, view = 0): Point | undefined {
+    const point = this.points?.[name]?.[wrap(view, this.views.length)];
+    return point && { x: point[0], y: point[1] };
+  }
+
+  /** Views wrap round, so that any whole number picks a variant. */
+  private framesOf(view: number): readonly Frame[] {
+    return itemAt(this.views, wrap(view, this.views.length));
+  }
+}

@@ -1,0 +1,186 @@
+import Phaser from 'phaser';
+import type { Point } from '../../systems/core/point';
+import type { Art } from './Art';
+import type { Frame } from './Clip';
+import { QuadQueue } from './QuadQueue';
+
+/** Clockwise from the texture's top-left corner. */
+export type Corners<T> = readonly [topLeft: T, topRight: T, bottomRight: T, bottomLeft: T];
+
+/** A part of a frame, in fractions of its width and height. */
+export interface Crop {
+  readonly left: number;
+  readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
+}
+
+/** Each colour is one for the whole quad, or one for each corner. */
+export interface Paint {
+  /** Multiplies the texture: light and shade. */
+  readonly tint?: number | Corners<number>;
+  /** Is added after the tint: haze and flashes. */
+  readonly add?: number | Corners<number>;
+  readonly alpha?: number | Corners<number>;
+  readonly crop?: Crop;
+}
+
+export interface SpriteStyle extends Paint {
+  readonly scale?: number;
+  /** On top of `scale`. A negative one mirrors. */
+  readonly scaleX?: number;
+  readonly scaleY?: number;
+  /** Radians, clockwise about the pivot. */
+  readonly rotation?: number;
+  /** Pixels to the right for each pixel above the pivot: a tree in the wind. */
+  readonly lean?: number;
+}
+
+const WHOLE: Crop = { left: 0, top: 0, right: 1, bottom: 1 };
+const GLYPHS = '0123456789+-×!?';
+/** Glyphs overlap by their outlines. */
+const GLYPH_OVERLAP = 6;
+/** The clear margin of `fx/line` makes it look this much thinner than its quad. */
+const LINE_SPREAD = 16 / 13;
+const MULTIPLY_THEN_ADD = Phaser.TintModes.MULTIPLY_ADD << 24;
+/** Where each of the queue's colours comes in `Corners`. */
+const COLOUR_ORDER = [0, 3, 1, 2] as const;
+
+/**
+ * A Game Object that is painted afresh each frame with sprites and free-form quads, which it
+ * sorts by depth and feeds to Phaser's own sprite batch. Nothing is kept from frame to frame,
+ * so there is no pooled view to reset and a picture can only ever show the present state.
+ */
+export class Painter extends Phaser.GameObjects.GameObject {
+  readonly blendMode = Phaser.BlendModes.NORMAL;
+  readonly depth = 0;
+  private readonly queue = new QuadQueue();
+
+  constructor(
+    scene: Phaser.Scene,
+    readonly art: Art,
+  ) {
+    super(scene, 'Painter');
+  }
+
+  get quadCount(): number {
+    return this.queue.length;
+  }
+
+  clear(): void {
+    this.queue.length = 0;
+  }
+
+  /** Draws a frame with its pivot at x, y. A crop hides the rest and moves nothing. */
+  sprite(frame: Frame, x: number, y: number, depth: number, style: SpriteStyle = {}): void {
+    const { scale = 1, scaleX = 1, scaleY = 1, rotation = 0, lean = 0, crop = WHOLE } = style;
+    const left = (frame.width * crop.left - frame.pivotX) * scale * scaleX;
+    const right = (frame.width * crop.right - frame.pivotX) * scale * scaleX;
+    const top = (frame.height * crop.top - frame.pivotY) * scale * scaleY;
+    const bottom = (frame.height * crop.bottom - frame.pivotY) * scale * scaleY;
+    const cos = rotation === 0 ? 1 : Math.cos(rotation);
+    const sin = rotation === 0 ? 0 : Math.sin(rotation);
+    const { corners } = this.queue;
+    for (let corner = 0; corner < 4; corner++) {
+      const down = corner === 0 || corner === 3 ? top : bottom;
+      const across = (corner < 2 ? left : right) - down * lean;
+      corners[corner * 2] = x + across * cos - down * sin;
+      corners[corner * 2 + 1] = y + across * sin + down * cos;
+    }
+    this.push(frame, depth, style);
+  }
+
+  /** Stretches a frame over four points, as two triangles that share the top-left corner. */
+  quad(frame: Frame, points: Corners<Point>, depth: number, paint: Paint = {}): void {
+    const { corners } = this.queue;
+    corners[0] = points[0].x;
+    corners[1] = points[0].y;
+    corners[2] = points[3].x;
+    corners[3] = points[3].y;
+    corners[4] = points[2].x;
+    corners[5] = points[2].y;
+    corners[6] = points[1].x;
+    corners[7] = points[1].y;
+    this.push(frame, depth, paint);
+  }
+
+  rectangle(
+    x: number,
+    y: number,
+    width: number,
+    height: number,
+    depth: number,
+    paint: Paint,
+  ): void {
+    const right = x + width;
+    const bottom = y + height;
+    const points: Corners<Point> = [
+      { x, y },
+      { x: right, y },
+      { x: right, y: bottom },
+      { x, y: bottom },
+    ];
+    this.quad(this.art.clip('fx/white').still(), points, depth, paint);
+  }
+
+  /** A soft-edged stroke. Its left corners are at `from`. */
+  line(from: Point, to: Point, width: number, depth: number, paint: Paint = {}): void {
+    const length = Math.hypot(to.x - from.x, to.y - from.y);
+    if (length === 0) return;
+    const spread = (width * LINE_SPREAD) / 2 / length;
+    const dx = (to.y - from.y) * spread;
+    const dy = (from.x - to.x) * spread;
+    const points: Corners<Point> = [
+      { x: from.x + dx, y: from.y + dy },
+      { x: to.x + dx, y: to.y + dy },
+      { x: to.x - dx, y: to.y - dy },
+      { x: from.x - dx, y: from.y - dy },
+    ];
+    this.quad(this.art.clip('fx/line').still(), points, depth, paint);
+  }
+
+  /** Digits and the signs in `GLYPHS`, centred on x, y. Words belong to the HUD. */
+  glyphs(text: string, x: number, y: number, depth: number, style: SpriteStyle = {}): void {
+    const clip = this.art.clip('fx/glyph');
+    const frames = Array.from(text, (glyph) => clip.still(GLYPHS.indexOf(glyph)));
+    const advance = (frame: Frame): number => (frame.width - GLYPH_OVERLAP) * (style.scale ?? 1);
+    let left = x - frames.reduce((width, frame) => width + advance(frame), 0) / 2;
+    for (const frame of frames) {
+      this.sprite(frame, left + advance(frame) / 2, y, depth, style);
+      left += advance(frame);
+    }
+  }
+
+  /** Phaser calls this as a render step, with no `this`. */
+  renderWebGL(
+    this: undefined,
+    renderer: Phaser.Renderer.WebGL.WebGLRenderer,
+    painter: Painter,
+    context: Phaser.Renderer.WebGL.DrawingContext,
+  ): void {
+    const handler = renderer.renderNodes.getNode('BatchHandlerQuad');
+    const camera = context.camera as Phaser.Cameras.Scene2D.Camera;
+    painter.queue.submit(
+      handler as Phaser.Renderer.WebGL.RenderNodes.BatchHandlerQuad,
+      context,
+      camera.getViewMatrix(!context.useCanvas),
+    );
+  }
+
+  private push(frame: Frame, depth: number, paint: Paint): void {
+    const { tint = 0xffffff, add = 0, alpha = 1, crop = WHOLE } = paint;
+    const { uv, colours } = this.queue;
+    uv.u0 = frame.u0 + (frame.u1 - frame.u0) * crop.left;
+    uv.u1 = frame.u0 + (frame.u1 - frame.u0) * crop.right;
+    uv.v0 = frame.v0 + (frame.v1 - frame.v0) * crop.top;
+    uv.v1 = frame.v0 + (frame.v1 - frame.v0) * crop.bottom;
+    for (let slot = 0; slot < 4; slot++) {
+      const corner = COLOUR_ORDER[slot as 0 | 1 | 2 | 3];
+      const opacity = typeof alpha === 'number' ? alpha : alpha[corner];
+      const opacityByte = opacity >= 1 ? 255 : opacity <= 0 ? 0 : opacity * 255;
+      colours[slot] = (opacityByte << 24) | (typeof tint === 'number' ? tint : tint[corner]);
+      colours[slot + 4] = MULTIPLY_THEN_ADD | (typeof add === 'number' ? add : add[corner]);
+    }
+    this.queue.push(frame.page, depth);
+  }
+}

@@ -1,0 +1,106 @@
+import type { ClipName } from '../../platform/art/generated';
+import { lerp, progress } from '../../systems/core/numbers';
+import { createStream, nextBetween, nextInteger, pickOne } from '../../systems/core/random';
+import type { Painter } from './Painter';
+
+/** A place in a mode's own world: x and y on the ground, z upward. */
+export interface Spot {
+  readonly x: number;
+  readonly y: number;
+  readonly z: number;
+}
+
+/** Where a spot appears, how large, and at what depth. */
+export interface Projected {
+  readonly x: number;
+  readonly y: number;
+  readonly scale: number;
+  readonly depth: number;
+}
+
+type Range = readonly [least: number, most: number];
+
+/** A kind of burst. Distances are in the world's units, and times in seconds. */
+export interface Burst {
+  readonly clip: ClipName;
+  readonly count: number;
+  readonly life: Range;
+  /** Its scale at birth and at death. */
+  readonly size: readonly [birth: number, death: number];
+  readonly tints?: readonly number[];
+  /** How far it travels outward over its life, slowing as it goes. */
+  readonly spread?: Range;
+  /** Its upward speed at birth. */
+  readonly rise?: Range;
+  readonly gravity?: number;
+  /** The most radians a second that it turns, either way. */
+  readonly spin?: number;
+  readonly alpha?: number;
+}
+
+interface Particle {
+  readonly burst: Burst;
+  readonly from: Spot;
+  readonly reach: Spot;
+  readonly born: number;
+  readonly life: number;
+  readonly view: number;
+  readonly tint: number;
+  readonly spin: number;
+}
+
+const MOST_PARTICLES = 500;
+
+/** Dust, sparks and chips. Each is a function of its age, so there is nothing to step. */
+export class Particles {
+  private live: Particle[] = [];
+  private readonly random = createStream('effects', 'particles');
+
+  emit(burst: Burst, from: Spot, now: number): void {
+    const within = (range: Range = [0, 0]): number => nextBetween(this.random, ...range);
+    for (let made = 0; made < burst.count; made++) {
+      const heading = within([0, Math.PI * 2]);
+      const spread = within(burst.spread);
+      this.live.push({
+        burst,
+        from,
+        reach: {
+          x: Math.cos(heading) * spread,
+          y: Math.sin(heading) * spread,
+          z: within(burst.rise),
+        },
+        born: now,
+        life: within(burst.life),
+        view: nextInteger(this.random, 0, 11),
+        tint: pickOne(this.random, burst.tints ?? [0xffffff]),
+        spin: within([-1, 1]) * (burst.spin ?? 0),
+      });
+    }
+    if (this.live.length > MOST_PARTICLES) this.live = this.live.slice(-MOST_PARTICLES / 2);
+  }
+
+  clear(): void {
+    this.live = [];
+  }
+
+  draw(painter: Painter, now: number, project: (spot: Spot) => Projected): void {
+    this.live = this.live.filter(({ born, life }) => now < born + life);
+    for (const { burst, from, reach, born, life, view, tint, spin } of this.live) {
+      const age = now - born;
+      if (age < 0) continue;
+      const spent = age / life;
+      const travelled = 1 - (1 - spent) * (1 - spent);
+      const { x, y, scale, depth } = project({
+        x: from.x + reach.x * travelled,
+        y: from.y + reach.y * travelled,
+        z: from.z + reach.z * age - ((burst.gravity ?? 0) * age * age) / 2,
+      });
+      painter.sprite(painter.art.clip(burst.clip).played(spent, view), x, y, depth, {
+        scale: scale * lerp(...burst.size, travelled),
+        rotation: spin * age,
+        tint,
+        alpha: (burst.alpha ?? 1) * progress(spent, 1, 0.6),
+      });
+    }
+  }
+}

@@ -1,0 +1,29 @@
+export const WHITE = 0xffffff;
+/** The colour of every outline. */
+export const INK = 0x2a2140;
+
+function pack(red: number, green: number, blue: number): number {
+  return (Math.min(red, 255) << 16) | (Math.min(green, 255) << 8) | Math.min(blue, 255);
+}
+
+export function mixColours(from: number, to: number, fraction: number): number {
+  const rest = 1 - fraction;
+  return pack(
+    (from >> 16) * rest + (to >> 16) * fraction + 0.5,
+    ((from >> 8) & 255) * rest + ((to >> 8) & 255) * fraction + 0.5,
+    (from & 255) * rest + (to & 255) * fraction + 0.5,
+  );
+}
+
+/** One colour as it looks in the light of another. */
+export function multiplyColours(a: number, b: number): number {
+  return pack(
+    ((a >> 16) * (b >> 16)) / 255,
+    (((a >> 8) & 255) * ((b >> 8) & 255)) / 255,
+    ((a & 255) * (b & 255)) / 255,
+  );
+}
+
+export function scaleColour(colour: number, factor: number): number {
+  return pack((colour >> 16) * factor, ((colour >> 8) & 255) * factor, (colour & 255) * factor);
+}

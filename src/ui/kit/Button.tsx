@@ -1,0 +1,37 @@
+import type { ComponentChildren, JSX } from 'preact';
+import './Button.css';
+
+interface ButtonProps {
+  readonly onPress: () => void;
+  readonly children: ComponentChildren;
+  readonly colour?: 'gold' | 'green' | 'blue' | 'red' | 'dusk';
+  /** Its name, where it shows only a picture. */
+  readonly label?: string;
+  /** Shown in a corner while a mouse and keyboard are in use. */
+  readonly shortcut?: string;
+  /** For a toggle. */
+  readonly pressed?: boolean;
+  /** It looks unavailable but still answers, so that a refusal can say why. */
+  readonly dimmed?: boolean;
+  readonly autofocus?: boolean;
+  readonly class?: string;
+}
+
+export function Button(props: ButtonProps): JSX.Element {
+  return (
+    <button
+      type="button"
+      class={`button ${props.colour ?? 'dusk'} ${props.dimmed ? 'dimmed' : ''} ${props.class ?? ''}`}
+      aria-label={props.label}
+      title={props.label}
+      aria-pressed={props.pressed}
+      autofocus={props.autofocus}
+      // A clicked button must not take the focus, or Space and Enter would press it again.
+      onMouseDown={(event) => event.preventDefault()}
+      onClick={() => props.onPress()}
+    >
+      {props.children}
+      {props.shortcut && <kbd aria-hidden="true">{props.shortcut}</kbd>}
+    </button>
+  );
+}

@@ -1,0 +1,36 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import './Dialog.css';
+
+interface DialogProps {
+  readonly title: string;
+  readonly colour?: 'blue' | 'gold' | 'red';
+  readonly children?: ComponentChildren;
+  /** The buttons along its foot, which never scroll out of sight. */
+  readonly actions: ComponentChildren;
+  /** What Esc does, where no session takes that key. */
+  readonly onDismiss?: () => void;
+}
+
+/** A modal scroll of parchment, open for as long as it is rendered. */
+export function Dialog({ title, colour, children, actions, onDismiss }: DialogProps): JSX.Element {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  return (
+    <dialog
+      ref={dialog}
+      class="dialog"
+      aria-label={title}
+      onCancel={(event) => {
+        event.preventDefault();
+        onDismiss?.();
+      }}
+    >
+      <h2 class={`outlined ${colour ?? 'blue'}`}>{title}</h2>
+      <div class="dialog-sheet">
+        {children && <div class="dialog-body">{children}</div>}
+        <div class="dialog-actions">{actions}</div>
+      </div>
+    </dialog>
+  );
+}

@@ -1,0 +1,37 @@
+import { render, type JSX } from 'preact';
+import type { App, Play } from '../app/App';
+import { device } from '../platform/input/pointer';
+import './theme.css';
+import { RunnerHud } from './runner/RunnerHud';
+import { LoadingScreen } from './shell/LoadingScreen';
+import { Notices } from './shell/Notices';
+import { TitleScreen } from './shell/TitleScreen';
+
+function Screen({ app, play }: { app: App; play: Play }): JSX.Element {
+  switch (play.mode) {
+    case 'title':
+      return <TitleScreen app={app} />;
+    case 'runner':
+      return <RunnerHud app={app} session={play.session} />;
+  }
+}
+
+function Interface({ app }: { app: App }): JSX.Element {
+  const status = app.status.value;
+  const play = app.play.value;
+  return (
+    <div data-device={device.value}>
+      {status.kind === 'ready' ? (
+        play && <Screen app={app} play={play} />
+      ) : (
+        <LoadingScreen status={status} />
+      )}
+      <Notices app={app} />
+    </div>
+  );
+}
+
+export function mountInterface(app: App, root: HTMLElement): void {
+  root.replaceChildren();
+  render(<Interface app={app} />, root);
+}

@@ -1,0 +1,54 @@
+import type { JSX } from 'preact';
+import type { Status } from '../../app/App';
+import { Button } from '../kit/Button';
+import { Glyph } from '../kit/Glyph';
+import { TEXT } from '../text';
+import './LoadingScreen.css';
+import { Logo } from './Logo';
+
+type Unready = Exclude<Status, { kind: 'ready' }>;
+
+function Detail({ status }: { status: Unready }): JSX.Element {
+  switch (status.kind) {
+    case 'loading': {
+      const percent = Math.round(status.fraction * 100);
+      return (
+        <div
+          class="loading-bar"
+          role="progressbar"
+          aria-label={TEXT.loading}
+          aria-valuenow={percent}
+        >
+          <div style={{ width: `${percent}%` }} />
+        </div>
+      );
+    }
+    case 'downloadFailed':
+      return (
+        <div class="loading-trouble" role="alert">
+          <h2>{TEXT.downloadFailed}</h2>
+          <p>{TEXT.downloadFailedDetail(status.file.replace(/.*\//, ''))}</p>
+          <Button colour="green" class="large" onPress={status.retry}>
+            <Glyph name="restart" />
+            {TEXT.retry}
+          </Button>
+        </div>
+      );
+    case 'noWebGL':
+      return (
+        <div class="loading-trouble" role="alert">
+          <h2>{TEXT.noWebGL}</h2>
+          <p>{TEXT.noWebGLDetail}</p>
+        </div>
+      );
+  }
+}
+
+export function LoadingScreen({ status }: { status: Unready }): JSX.Element {
+  return (
+    <div class="loading">
+      <Logo />
+      <Detail status={status} />
+    </div>
+  );
+}

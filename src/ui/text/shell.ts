@@ -1,0 +1,35 @@
+import type { Notice } from '../../app/App';
+
+export const shell = {
+  name: 'Duskward',
+  tagline: 'Run the road by day. Hold the fort at night.',
+  run: 'Run the road',
+  runHint: 'Endless runner',
+  fort: 'Hold the fort',
+  fortHint: 'Build and battle',
+
+  pause: 'Pause',
+  paused: 'Paused',
+  resume: 'Resume',
+  restart: 'Restart',
+  toTitle: 'Title screen',
+  close: 'Close',
+
+  loading: 'Loading',
+  downloadFailed: 'The download failed',
+  downloadFailedDetail: (file: string): string =>
+    `Part of the game (${file}) did not arrive. Check your connection.`,
+  retry: 'Try again',
+  noWebGL: 'Duskward needs WebGL',
+  noWebGLDetail:
+    'This browser has WebGL turned off or missing. Turn on graphics acceleration in its settings, or try another browser.',
+  graphicsLost: 'The browser took the graphics away. The game is paused until they are back.',
+
+  notices: {
+    saveNotStored: 'Progress is not being saved: this browser’s storage is blocked or full.',
+    saveNewer:
+      'Your save is from a newer Duskward, so it is left as it is and nothing new is saved. Reload to update.',
+    saveRestored: 'Your save was damaged, so its backup was loaded.',
+    saveLost: 'Your save was damaged and has no backup. It is kept aside, and a new one begins.',
+  } satisfies Record<Notice, string>,
+} as const;

@@ -1,0 +1,73 @@
+import { expect, test } from 'vitest';
+import { BACKUP_KEY, DAMAGED_KEY, Profile, SAVE_KEY } from '../../src/app/Profile';
+
+function browser(texts = {}) {
+  const store = {
+    full: false,
+    read: (key) => texts[key],
+    write(key, text) {
+      if (!store.full) texts[key] = text;
+      return !store.full;
+    },
+  };
+  const troubles = [];
+  return { texts, store, troubles, openTab: () => new Profile(store, (t) => troubles.push(t)) };
+}
+
+const earn = (profile, gems) => profile.update((save) => (save.tactics.gems += gems));
+const gemsOf = (profile) => profile.save.value.tactics.gems;
+
+test('progress is there on the next visit', () => {
+  const { openTab, troubles } = browser();
+  earn(openTab(), 5);
+  expect(gemsOf(openTab())).toBe(5);
+  expect(troubles).toEqual([]);
+});
+
+test('a stale tab adds to newer progress instead of overwriting it', () => {
+  const { openTab } = browser();
+  const stale = openTab();
+  earn(openTab(), 5);
+  earn(stale, 2);
+  expect(gemsOf(openTab())).toBe(7);
+});
+
+test('with storage full it plays on from memory, says so, and catches up when there is room', () => {
+  const { openTab, store, troubles } = browser();
+  const profile = openTab();
+  earn(profile, 1);
+  store.full = true;
+  earn(profile, 2);
+  expect([gemsOf(profile), gemsOf(openTab()), troubles]).toEqual([3, 1, ['saveNotStored']]);
+  store.full = false;
+  earn(profile, 4);
+  expect(gemsOf(openTab())).toBe(7);
+});
+
+test('a damaged save falls back to its backup, and its text is kept', () => {
+  const { openTab, texts, troubles } = browser();
+  earn(openTab(), 1);
+  earn(openTab(), 2);
+  const cut = (texts[SAVE_KEY] = texts[SAVE_KEY].slice(0, 20));
+  const backup = texts[BACKUP_KEY];
+  const profile = openTab();
+  expect([gemsOf(profile), troubles]).toEqual([1, ['saveRestored']]);
+  earn(profile, 10);
+  expect([texts[DAMAGED_KEY], texts[BACKUP_KEY], gemsOf(openTab())]).toEqual([cut, backup, 11]);
+});
+
+test.each(['', 'null', '[]', '{"version":1}', '{"version":"1"}'])(
+  '%j is damaged, not a crash',
+  (text) => {
+    const { openTab, troubles } = browser({ [SAVE_KEY]: text });
+    expect([gemsOf(openTab()), troubles]).toEqual([0, ['saveLost']]);
+  },
+);
+
+test('a save from a newer version is never written over', () => {
+  const newer = '{"version":999,"wonders":[1]}';
+  const { openTab, texts, troubles } = browser({ [SAVE_KEY]: newer });
+  const profile = openTab();
+  earn(profile, 3);
+  expect([texts, gemsOf(profile), troubles]).toEqual([{ [SAVE_KEY]: newer }, 3, ['saveNewer']]);
+});

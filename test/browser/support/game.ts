@@ -1,0 +1,24 @@
+import { test as base, expect } from '@playwright/test';
+import { GamePage } from '../../../tools/drive/GamePage';
+import { serveSite, type Site } from '../../../tools/drive/serveSite';
+
+/** Every test plays the built site from a sub-path, and fails on any error or outside request. */
+export const test = base.extend<{ game: GamePage }, { site: Site }>({
+  site: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern for dependencies
+    async ({}, use) => {
+      const site = await serveSite('dist');
+      await use(site);
+      site.close();
+    },
+    { scope: 'worker' },
+  ],
+  game: async ({ page, site }, use) => {
+    const game = new GamePage(page, site.url);
+    await use(game);
+    expect(game.problems).toEqual([]);
+  },
+});
+
+export { SCREENS } from '../../../tools/drive/screens';
+export { expect };

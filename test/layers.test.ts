@@ -1,0 +1,47 @@
+import { ESLint } from 'eslint';
+import tseslint from 'typescript-eslint';
+import { expect, test } from 'vitest';
+
+const eslint = new ESLint({ overrideConfig: tseslint.configs.disableTypeChecked });
+
+async function rulesBrokenBy(filePath, code) {
+  const [{ messages }] = await eslint.lintText(code, { filePath });
+  return messages.map(({ ruleId }) => ruleId);
+}
+
+test.each([
+  'Math.random()',
+  'Math.sin(1)',
+  "Math['pow'](2, 3)",
+  '[Math].length',
+  '2 ** 0.5',
+  'Date.now()',
+  'performance.now()',
+  'setTimeout',
+  'document.title',
+])('the rules may not use %s', async (expression) => {
+  const broken = await rulesBrokenBy('src/systems/core/a.ts', `export const a = ${expression};`);
+  expect(broken.join()).toMatch(/no-restricted-(syntax|globals)/);
+});
+
+test('the rules may use exact maths', async () => {
+  const code = 'export const a = Math.floor(Math.sqrt(2));';
+  expect(await rulesBrokenBy('src/systems/core/a.ts', code)).toEqual([]);
+});
+
+test.each([
+  ['src/systems/core/a.ts', '../../app/Clock'],
+  ['src/systems/core/a.ts', '../progress/save'],
+  ['src/platform/a.ts', '../app/Clock'],
+  ['src/ui/a.ts', '../scenes/drawing/colour'],
+  ['src/scenes/a.ts', '../ui/text'],
+  ['src/app/a.ts', 'phaser'],
+])('%s may not import %s', async (file, target) => {
+  const broken = await rulesBrokenBy(file, `export * from '${target}';`);
+  expect(broken.join()).toMatch(/no-restricted-(paths|imports)/);
+});
+
+test('an import circle is refused', async () => {
+  const broken = await rulesBrokenBy('src/app/Clock.ts', "export { App } from './App';");
+  expect(broken).toContain('import-x/no-cycle');
+});

@@ -1,0 +1,54 @@
+import type { Locator, Page } from '@playwright/test';
+import { Fingers } from './Fingers';
+
+/** The game in a browser, for tests and screenshots: real input in, the probe out. */
+export class GamePage {
+  readonly fingers: Fingers;
+  /** Console errors, uncaught errors, failed requests and requests that left the site. */
+  readonly problems: string[] = [];
+
+  constructor(
+    readonly page: Page,
+    readonly siteUrl: string,
+  ) {
+    this.fingers = new Fingers(page);
+    page.on('pageerror', (error) => this.problems.push(error.stack ?? error.message));
+    page.on('console', (message) => {
+      if (message.type() === 'error') this.problems.push(message.text());
+    });
+    page.on('request', (request) => {
+      const url = request.url();
+      if (!url.startsWith(siteUrl) && !/^(blob|data):/.test(url)) {
+        this.problems.push(`Request outside the site: ${url}`);
+      }
+    });
+  }
+
+  /** Opens an address, such as `mode=runner&seed=a`, with the clock stopped. */
+  async open(query = ''): Promise<void> {
+    await this.page.goto(`${this.siteUrl}?${query}&probe`);
+    await this.ready();
+  }
+
+  async ready(): Promise<void> {
+    await this.page.waitForFunction(() => window.duskward !== undefined);
+  }
+
+  async step(ticks: number): Promise<void> {
+    await this.page.evaluate((count) => window.duskward?.step(count), ticks);
+  }
+
+  async snapshot<Snapshot>(): Promise<Snapshot> {
+    return (await this.page.evaluate(() => window.duskward?.snapshot())) as Snapshot;
+  }
+
+  button(name: string | RegExp): Locator {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  /** Presses a button with a finger on a touch screen, and with the mouse elsewhere. */
+  async press(name: string | RegExp): Promise<void> {
+    const touch = await this.page.evaluate(() => navigator.maxTouchPoints > 0);
+    await (touch ? this.button(name).tap() : this.button(name).click());
+  }
+}

@@ -1,0 +1,13 @@
+import type { BrowserContextOptions } from '@playwright/test';
+
+const PHONE = { deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+
+export const SCREENS = {
+  desktop: { viewport: { width: 1280, height: 720 } },
+  upright: { viewport: { width: 390, height: 844 }, ...PHONE },
+  sideways: { viewport: { width: 844, height: 390 }, ...PHONE },
+  smallUpright: { viewport: { width: 360, height: 640 }, ...PHONE },
+  smallSideways: { viewport: { width: 640, height: 360 }, ...PHONE },
+} satisfies Record<string, BrowserContextOptions>;
+
+export type ScreenName = keyof typeof SCREENS;

@@ -1,0 +1,14 @@
+import type { Tour } from './tour';
+
+export const shellTour: Tour = async (game, shoot) => {
+  await game.open();
+  await game.step(420);
+  await shoot('title');
+
+  await game.page.route('**/*.json', (route) => route.abort());
+  await game.page.goto(game.siteUrl);
+  await game.button('Try again').waitFor();
+  await shoot('download-failed');
+  // The browser logs each request that was cut off on purpose.
+  game.problems.length = 0;
+};

@@ -1,0 +1,51 @@
+// npm run shots [-- TOUR… SCREEN…]: screenshots of the built game, into out/shots/.
+import { build } from 'vite';
+import { keysOf } from '../../src/systems/core/lists';
+import { GamePage } from '../drive/GamePage';
+import { SCREENS, type ScreenName } from '../drive/screens';
+import { serveSite } from '../drive/serveSite';
+import { launchChromium } from '../setup/chromium';
+import { shellTour } from './shell';
+
+const TOURS = { shell: shellTour };
+const USUAL_SCREENS: ScreenName[] = ['desktop', 'upright', 'sideways'];
+const SITE_FOLDER = 'out/site';
+
+const words = process.argv.slice(2);
+const known: string[] = [...keysOf(TOURS), ...keysOf(SCREENS)];
+const unknown = words.find((word) => !known.includes(word));
+if (unknown) {
+  console.error(`There is no tour or screen called "${unknown}". There are: ${known.join(', ')}.`);
+  process.exit(1);
+}
+
+function chosen<Name extends string>(all: Name[], usual: Name[]): Name[] {
+  const named = all.filter((name) => words.includes(name));
+  return named.length > 0 ? named : usual;
+}
+
+await build({ logLevel: 'warn', build: { outDir: SITE_FOLDER } });
+const site = await serveSite(SITE_FOLDER);
+const browser = await launchChromium();
+try {
+  for (const screen of chosen(keysOf(SCREENS), USUAL_SCREENS)) {
+    for (const tour of chosen(keysOf(TOURS), keysOf(TOURS))) {
+      const page = await browser.newPage(SCREENS[screen]);
+      const game = new GamePage(page, site.url);
+      try {
+        await TOURS[tour](game, async (name) => {
+          const path = `out/shots/${screen}/${tour}-${name}.png`;
+          await page.screenshot({ path, animations: 'disabled' });
+          console.log(path);
+        });
+      } finally {
+        for (const problem of game.problems) console.error(problem);
+        if (game.problems.length > 0) process.exitCode = 1;
+      }
+      await page.close();
+    }
+  }
+} finally {
+  await browser.close();
+  site.close();
+}
