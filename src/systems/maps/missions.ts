@@ -1,0 +1,10 @@
+export const MAP_FOLDER = 'assets/maps/';
+
+/** The game's own missions, in order. An id is its map's file name, and is part of addresses and saves. */
+export const MISSION_IDS = ['first-light', 'three-coves', 'high-crag'] as const;
+
+export type MissionId = (typeof MISSION_IDS)[number];
+
+export function mapFileOf(id: MissionId): string {
+  return `${id}.tmj`;
+}

@@ -1,0 +1,118 @@
+import type { Side } from '../core/compass';
+import type { Point } from '../core/point';
+import type { ActionKind } from './content/actions';
+import type { BuildingKind } from './content/buildings';
+import type { Difficulty } from './content/difficulties';
+import type { DepositKind, Goods, SalvageKind } from './content/resources';
+import type { Arrival, Landing } from './mission';
+import type { Board } from './terrain/board';
+import type { Enemy, Hero, Worker } from './units';
+
+/** Work in hand on a building: putting it up, or upgrading it. */
+export interface Works {
+  points: number;
+  readonly total: number;
+  /** Held until the work is finished, cancelled or destroyed. */
+  readonly cost: Readonly<Goods>;
+}
+
+/** Its x and y are its footprint's first cell. */
+export interface Building extends Point {
+  readonly id: number;
+  readonly kind: BuildingKind;
+  readonly facing: Side;
+  built: boolean;
+  tier: 0 | 1;
+  health: number;
+  works: Works | null;
+  /** What its finished work cost. */
+  readonly paid: Goods;
+}
+
+export interface Deposit extends Point {
+  readonly id: number;
+  readonly kind: DepositKind;
+  amount: number;
+}
+
+export interface Salvage extends Point {
+  readonly id: number;
+  readonly kind: SalvageKind;
+}
+
+export interface Shot {
+  readonly building: number;
+  readonly at: Point;
+  readonly targets: readonly number[];
+}
+
+/** One thing that happens at night and takes time. The player has the turn when none is left. */
+export type Beat =
+  | { readonly kind: 'dusk' | 'hordeMove' | 'marks' | 'roundEnd' | 'nightEnd' }
+  | { readonly kind: 'heroMove'; readonly hero: number }
+  | {
+      readonly kind: 'action';
+      readonly hero: number;
+      readonly action: ActionKind;
+      readonly at: Point;
+    }
+  | { readonly kind: 'weapons'; readonly shots: readonly Shot[] }
+  | { readonly kind: 'strikes' }
+  | { readonly kind: 'strike'; readonly enemy: number };
+
+/** How it has gone so far, for the result screen. */
+export interface Tally {
+  gathered: number;
+  built: number;
+  buildingsLost: number;
+  slainByHeroes: number;
+  slainOtherwise: number;
+  heroesFallen: number;
+  salvaged: number;
+}
+
+/** The whole state of a mission in play. It is plain data, and survives JSON at any tick. */
+export interface Battle {
+  readonly difficulty: Difficulty;
+  readonly landings: readonly Landing[];
+  readonly buildable: readonly BuildingKind[];
+  /** The workers that live in the keep. Any more need a house. */
+  readonly foundingWorkers: number;
+  board: Board;
+  ticks: number;
+  nextId: number;
+
+  phase: 'day' | 'night' | 'won' | 'lost';
+  /** From 1. A night has the number of the day before it. */
+  day: number;
+  daylightTicks: number;
+  round: number;
+  agenda: Beat[];
+  /** How long the agenda's first beat has been playing. */
+  beatTicks: number;
+  /** Each night's enemies that have yet to land. */
+  readonly waves: Arrival[][];
+
+  readonly stock: Goods;
+  /** Goods gone for good, in a sale or under the horde. With it, the books always balance. */
+  readonly lost: Goods;
+  /** The percentage of gatherers that should be at the rocks. */
+  stonePercent: number;
+  gems: number;
+  readonly tally: Tally;
+
+  readonly heroes: Hero[];
+  readonly workers: Worker[];
+  readonly enemies: Enemy[];
+  readonly buildings: Building[];
+  readonly deposits: Deposit[];
+  readonly salvage: Salvage[];
+}
+
+export function takeId(battle: Battle): number {
+  return battle.nextId++;
+}
+
+export function copyBattle(battle: Battle): Battle {
+  return { ...structuredClone({ ...battle, board: null }), board: battle.board };
+}

@@ -1,0 +1,96 @@
+import type { Machine } from '../../core/stateMachine';
+import type { Activity } from '../units';
+import type { Behaviour, Offer } from './behaviour';
+import type { BuildingSighting, Listener } from './listener';
+import { hasArrived, isBlocked, walking, walkTo, type Walk } from './walk';
+
+/** One swing of an axe or a hammer. It lands halfway through. */
+export const SWING_TICKS = 48;
+
+type State = 'going' | 'working' | 'done';
+
+interface Memory {
+  readonly building: number;
+  ticksWorked: number;
+  walk: Walk;
+}
+
+interface Labour {
+  readonly urgency: number;
+  readonly going: Activity;
+  readonly working: Activity;
+  readonly needs: (building: BuildingSighting) => boolean;
+  /** How many workers come to one building by themselves. */
+  readonly crew: (building: BuildingSighting) => number;
+  readonly work: (unit: Listener, building: number, ticksWorked: number) => void;
+}
+
+function offerOf(unit: Listener, buildings: BuildingSighting[]): Offer<Memory> | undefined {
+  const nearest = unit.nearest(buildings);
+  if (!nearest) return undefined;
+  const { id, cost } = nearest;
+  return {
+    cost,
+    claim: id,
+    memory: { building: id, ticksWorked: 0, walk: walkTo({ beside: id }) },
+  };
+}
+
+/** The shape of every job on a building: go to it, and work until it needs no more. */
+export function labour({
+  urgency,
+  going,
+  working,
+  needs,
+  crew,
+  work,
+}: Labour): Behaviour<State, Memory> {
+  const isFinished = (unit: Listener, memory: Memory): boolean => {
+    const building = unit.building(memory.building);
+    return !building || !needs(building);
+  };
+  const machine: Machine<State, Memory, Listener> = {
+    start: 'going',
+    states: {
+      going: walking(going, [
+        { to: 'done', when: isFinished },
+        { to: 'done', when: isBlocked },
+        { to: 'working', when: hasArrived },
+      ]),
+      working: {
+        action(unit, memory) {
+          unit.show(working);
+          unit.turnTo(memory.building);
+          if (++memory.ticksWorked % SWING_TICKS === SWING_TICKS / 2) unit.swingAt(memory.building);
+          work(unit, memory.building, memory.ticksWorked);
+        },
+        transitions: [
+          { to: 'done', when: isFinished },
+          {
+            to: 'going',
+            when: (unit, { building }) => !unit.isBeside(building),
+            action: (_unit, memory) => (memory.walk = walkTo({ beside: memory.building })),
+          },
+        ],
+      },
+      done: {},
+    },
+  };
+  return {
+    roles: ['worker'],
+    urgency,
+    machine,
+    seek(unit) {
+      // A full pack is delivered first.
+      if (unit.pack().full) return undefined;
+      return offerOf(
+        unit,
+        unit.buildings().filter((site) => needs(site) && site.claims < crew(site)),
+      );
+    },
+    obey(unit, target) {
+      const building = unit.building(target);
+      return building && needs(building) ? offerOf(unit, [building]) : undefined;
+    },
+  };
+}

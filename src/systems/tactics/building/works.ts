@@ -1,0 +1,99 @@
+import { removeItem } from '../../core/lists';
+import { ticksIn } from '../../core/time';
+import { takeId, type Battle, type Building, type Works } from '../battle';
+import { BUILDINGS, type Tier } from '../content/buildings';
+import { addGoods, type Goods } from '../content/resources';
+import type { Events } from '../events';
+import { withCells } from '../terrain/board';
+import { footprintOf, middleOf, tierOf, type Plot } from './footprint';
+import { boardWithSite } from './placement';
+
+// Every good that enters or leaves a building passes through this file, and is settled once.
+
+/** An unfinished site falls to any blow. */
+const SITE_HEALTH = 1;
+
+/** Puts a building on the board with no work done and nothing paid. */
+export function addBuilding(battle: Battle, plot: Plot, built: boolean): Building {
+  const building: Building = {
+    ...plot,
+    id: takeId(battle),
+    built,
+    tier: 0,
+    health: built ? BUILDINGS[plot.kind].tiers[0].health : SITE_HEALTH,
+    works: null,
+    paid: { wood: 0, stone: 0 },
+  };
+  battle.buildings.push(building);
+  battle.board = boardWithSite(battle.board, plot, building.id);
+  return building;
+}
+
+export function beginWorks(battle: Battle, building: Building, tier: Tier, events: Events): void {
+  addGoods(battle.stock, tier.cost, -1);
+  building.works = { points: 0, total: ticksIn(tier.seconds), cost: { ...tier.cost } };
+  events.push({ type: 'sitePlaced', building });
+}
+
+export function finishWorks(
+  battle: Battle,
+  building: Building,
+  works: Works,
+  events: Events,
+): void {
+  const wounds = building.built ? tierOf(building).health - building.health : 0;
+  events.push({ type: building.built ? 'upgraded' : 'built', building });
+  if (building.built) building.tier = 1;
+  else battle.tally.built++;
+  building.built = true;
+  building.health = tierOf(building).health - wounds;
+  building.works = null;
+  addGoods(building.paid, works.cost);
+}
+
+export function upgradeOf(building: Building): Tier | undefined {
+  const canUpgrade = building.built && building.tier === 0 && !building.works;
+  return canUpgrade ? BUILDINGS[building.kind].tiers[1] : undefined;
+}
+
+/** Half of what it cost, less its damage, and all of any work still in hand. */
+export function saleValue(building: Building): Goods {
+  const share = (paid: number): number =>
+    Math.floor((paid * building.health) / (2 * tierOf(building).health));
+  const value = { wood: share(building.paid.wood), stone: share(building.paid.stone) };
+  if (building.works) addGoods(value, building.works.cost);
+  return value;
+}
+
+export function sellBuilding(battle: Battle, building: Building, events: Events): void {
+  const goods = saleValue(building);
+  removeBuilding(battle, building);
+  addGoods(battle.lost, goods, -1);
+  addGoods(battle.stock, goods);
+  events.push({ type: building.built ? 'sold' : 'cancelled', building });
+  events.push({ type: 'stocked', at: middleOf(building), goods, gems: 0 });
+}
+
+/** Refunds work in hand in full. A site goes with it; a building being upgraded stays. */
+export function cancelWorks(
+  battle: Battle,
+  building: Building,
+  works: Works,
+  events: Events,
+): void {
+  if (!building.built) {
+    sellBuilding(battle, building, events);
+    return;
+  }
+  building.works = null;
+  addGoods(battle.stock, works.cost);
+  events.push({ type: 'stocked', at: middleOf(building), goods: works.cost, gems: 0 });
+}
+
+/** Frees its cells, and writes off all that was in it. */
+export function removeBuilding(battle: Battle, building: Building): void {
+  removeItem(battle.buildings, building);
+  battle.board = withCells(battle.board, footprintOf(building), { building: null, passage: 'all' });
+  addGoods(battle.lost, building.paid);
+  if (building.works) addGoods(battle.lost, building.works.cost);
+}

@@ -1,0 +1,130 @@
+import { headingTo, offsetBy, SIDES, stepAcross, stepAlong } from '../../core/compass';
+import { samePoint, type Point } from '../../core/point';
+import type { Battle, Building } from '../battle';
+import { isDamaged } from '../building/footprint';
+import { ACTIONS, type ActionDef, type ActionKind } from '../content/actions';
+import type { Edge, Events, Harm } from '../events';
+import { buildingAt, cellOf, enemyAt, heroAt } from '../lookup';
+import { contains, neighboursOf } from '../terrain/board';
+import {
+  atArmsLength,
+  cellsAround,
+  inSight,
+  MOST_RANGE_BONUS,
+  rangeBetween,
+  rangeBonus,
+} from '../terrain/range';
+import type { Enemy, Hero } from '../units';
+import { harmWith, heightEdge, isFlanking, isShieldedFrom } from './edges';
+import { fullHealthOf, heal, inflict } from './harm';
+import { shove } from './shove';
+
+export type AimRefusal = 'outOfRange' | 'noLineOfSight' | 'noTarget';
+
+function rangeRefusal(
+  { board }: Battle,
+  from: Point,
+  action: ActionDef,
+  at: Point,
+): AimRefusal | undefined {
+  if (!contains(board, at)) return 'outOfRange';
+  if (action.range === 0) return samePoint(from, at) ? undefined : 'outOfRange';
+  if (action.range === 1) return atArmsLength(board, from, at) ? undefined : 'outOfRange';
+  const range = action.range + (action.missile ? rangeBonus(board, from, at) : 0);
+  if (rangeBetween(from, at) > range) return 'outOfRange';
+  return action.lobbed || inSight(board, from, at) ? undefined : 'noLineOfSight';
+}
+
+/** The cells that an action aimed at one cell comes down on. */
+export function areaOf({ board }: Battle, from: Point, kind: ActionKind, at: Point): Point[] {
+  const withinArm = (cell: Point): boolean => atArmsLength(board, from, cell);
+  switch (ACTIONS[kind].area) {
+    case 'cell':
+      return [at];
+    case 'arc':
+      return [-45, 0, 45]
+        .map((turn) => offsetBy(from, stepAlong(headingTo(from, at) + turn)))
+        .filter(withinArm);
+    case 'cross':
+      return [at, ...SIDES.map((side) => offsetBy(at, stepAcross(side)))].filter((cell) =>
+        contains(board, cell),
+      );
+    case 'ring':
+      return neighboursOf(board, from).filter(withinArm);
+  }
+}
+
+function patientAt(battle: Battle, action: ActionDef, at: Point): Hero | Building | undefined {
+  const hero = heroAt(battle, at);
+  if (action.heals && hero && hero.health < fullHealthOf(hero)) return hero;
+  const building = buildingAt(battle, at);
+  return action.repairs && building && isDamaged(building) ? building : undefined;
+}
+
+export function enemiesHit(battle: Battle, from: Point, kind: ActionKind, at: Point): Enemy[] {
+  if (ACTIONS[kind].damage === undefined) return [];
+  return areaOf(battle, from, kind, at).flatMap((cell) => enemyAt(battle, cell) ?? []);
+}
+
+export function aimRefusal(
+  battle: Battle,
+  from: Point,
+  kind: ActionKind,
+  at: Point,
+): AimRefusal | undefined {
+  const refusal = rangeRefusal(battle, from, ACTIONS[kind], at);
+  if (refusal) return refusal;
+  const hasEffect = patientAt(battle, ACTIONS[kind], at) ?? enemiesHit(battle, from, kind, at)[0];
+  return hasEffect ? undefined : 'noTarget';
+}
+
+/** Every cell that the action could be aimed at, whether or not anything is there. */
+export function cellsInRange(battle: Battle, from: Point, kind: ActionKind): Point[] {
+  const action = ACTIONS[kind];
+  return cellsAround(battle.board, from, action.range + MOST_RANGE_BONUS).filter(
+    (cell) => !rangeRefusal(battle, from, action, cell),
+  );
+}
+
+function harmTo(battle: Battle, hero: Hero, action: ActionDef, enemy: Enemy): Harm {
+  const edges: Edge[] = action.lobbed ? [] : heightEdge(battle, hero, enemy);
+  if (action.range === 1 && isFlanking(battle, hero, enemy)) edges.push('flank');
+  if (action.missile && !action.lobbed && isShieldedFrom(enemy, hero)) edges.push('shield');
+  return harmWith(action.damage ?? 0, 'hero', edges);
+}
+
+/** The moment that the action lands. */
+export function resolveAction(
+  battle: Battle,
+  hero: Hero,
+  kind: ActionKind,
+  at: Point,
+  events: Events,
+): void {
+  const action = ACTIONS[kind];
+  events.push({
+    type: 'acted',
+    hero: hero.id,
+    action: kind,
+    cells: areaOf(battle, hero, kind, at),
+  });
+  const patient = patientAt(battle, action, at);
+  if (patient) heal(patient, ('role' in patient ? action.heals : action.repairs) ?? 0, events);
+
+  const blows = enemiesHit(battle, hero, kind, at).map((enemy) => ({
+    enemy,
+    harm: harmTo(battle, hero, action, enemy),
+  }));
+  for (const { enemy, harm } of blows) {
+    // The shove comes first, so that a bloater can be sent away to burst.
+    if (action.shove && enemy.health > 0) {
+      shove(battle, enemy, stepAlong(headingTo(hero, enemy)), action.shove, events);
+    }
+    inflict(battle, enemy, harm, events);
+    if (action.pins && enemy.health > 0 && harm.amount > 0) {
+      enemy.pinned = true;
+      enemy.mark = null;
+      events.push({ type: 'pinned', enemy: enemy.id, at: cellOf(enemy) });
+    }
+  }
+}

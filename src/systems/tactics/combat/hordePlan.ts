@@ -1,0 +1,91 @@
+import { costsWithin, findPath, type Grid } from '../../core/gridSearch';
+import { leastBy } from '../../core/lists';
+import type { Point } from '../../core/point';
+import type { Battle } from '../battle';
+import { BUILDINGS } from '../content/buildings';
+import { ENEMIES, type EnemyDef } from '../content/enemies';
+import { byId, standingHeroes } from '../lookup';
+import { budgetFor, leastCost, STRAIGHT_COST, walkingGrid } from '../movement/stepCost';
+import { cellAt, indexOf, pointOf } from '../terrain/board';
+import type { Enemy } from '../units';
+import { approachesOf, CLAMBER_COST, type Approach } from './hordeRoutes';
+import { buildingToStrike, heroToStrike, lookahead } from './marks';
+import { trapAt } from './traps';
+
+/** Too small to outweigh a real cost: it only settles ties in favour of the route that was shown. */
+const OFF_ROUTE = 1 / 64;
+/** Getting at the building in its way comes before any amount of progress. */
+const AT_THE_GATES = -1e6;
+
+/** The board as an enemy walks it this round: through other enemies, but not heroes or buildings. */
+function marchingGrid(battle: Battle, enemy: EnemyDef): Grid {
+  const { board, buildings } = battle;
+  const heroes = new Set(standingHeroes(battle).map((hero) => indexOf(board, hero)));
+  return walkingGrid(board, {
+    climbs: enemy.climbs,
+    toll(cell, index) {
+      if (heroes.has(index)) return Infinity;
+      if (cell.passage === 'all') return 0;
+      const building = enemy.climbs ? byId(buildings, cell.building) : undefined;
+      return building && BUILDINGS[building.kind].rampart ? CLAMBER_COST : Infinity;
+    },
+  });
+}
+
+function planMove(
+  battle: Battle,
+  enemy: Enemy,
+  approach: Approach,
+  taken: ReadonlySet<number>,
+): Point[] {
+  const { board } = battle;
+  const def = ENEMIES[enemy.kind];
+  const grid = marchingGrid(battle, def);
+  const start = indexOf(board, enemy);
+  const route = approach.routeFrom(enemy, lookahead(def));
+  const obstacle = approach.obstacleOn(route);
+  const onRoute = new Set([start, ...route.map((cell) => indexOf(board, cell))]);
+  const straying = (index: number): number => (onRoute.has(index) ? 0 : OFF_ROUTE);
+  const canStopOn = (at: Point): boolean =>
+    !taken.has(indexOf(board, at)) && cellAt(board, at).passage === 'all';
+
+  const best = leastBy(costsWithin(grid, start, budgetFor(def.speed)), ([index, cost]) => {
+    const at = pointOf(board, index);
+    if (!canStopOn(at)) return Infinity;
+    if (buildingToStrike(battle, def, at, obstacle)) return AT_THE_GATES + cost + straying(index);
+    const lure = heroToStrike(battle, def, at) ? def.lure * STRAIGHT_COST : 0;
+    return approach.costFrom(at) - lure + straying(index);
+  });
+  const goal = best?.[0] ?? start;
+  const found = findPath(
+    {
+      ...grid,
+      stepCost: (from, to, direction) => grid.stepCost(from, to, direction) + straying(to),
+    },
+    start,
+    (index) => index === goal,
+    (index) => leastCost(pointOf(board, index), pointOf(board, goal)),
+  );
+
+  const path = (found?.cells ?? []).map((index) => pointOf(board, index));
+  // It does not see traps, so they end its move wherever it meant to go.
+  const trap = path.findIndex((cell) => trapAt(battle, cell));
+  const walked = trap < 0 ? path : path.slice(0, trap + 1);
+  return walked.slice(0, walked.findLastIndex(canStopOn) + 1);
+}
+
+/** Gives every enemy its path for the round, front rank first, so that no two end on one cell. */
+export function planHordeMove(battle: Battle): void {
+  const { board, enemies } = battle;
+  const approach = approachesOf(battle);
+  const toGo = (enemy: Enemy): number => approach(enemy.kind).costFrom(enemy);
+  const taken = new Set(enemies.map((enemy) => indexOf(board, enemy)));
+  for (const enemy of enemies.toSorted((a, b) => toGo(a) - toGo(b) || a.id - b.id)) {
+    taken.delete(indexOf(board, enemy));
+    enemy.path = enemy.pinned ? [] : planMove(battle, enemy, approach(enemy.kind), taken);
+    taken.add(indexOf(board, enemy.path.at(-1) ?? enemy));
+    enemy.stalled = enemy.path.length === 0;
+    enemy.pinned = false;
+    enemy.mark = null;
+  }
+}

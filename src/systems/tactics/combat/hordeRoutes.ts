@@ -1,0 +1,122 @@
+import { offsetBy, STEPS } from '../../core/compass';
+import { distanceField, type Grid } from '../../core/gridSearch';
+import { itemAt, leastBy } from '../../core/lists';
+import type { Point } from '../../core/point';
+import type { Battle, Building } from '../battle';
+import { footprintOf } from '../building/footprint';
+import { BUILDINGS } from '../content/buildings';
+import { ENEMIES, type EnemyDef, type EnemyKind } from '../content/enemies';
+import { buildingAt, keepOf } from '../lookup';
+import { STRAIGHT_COST, walkingGrid } from '../movement/stepCost';
+import { contains, indexOf } from '../terrain/board';
+
+export const CLAMBER_COST = 2;
+
+/** Whether an enemy has to break a building to get through its cell. */
+export function bars(building: Building, enemy: EnemyDef): boolean {
+  const { passage, rampart } = BUILDINGS[building.kind];
+  return passage !== 'all' && !(enemy.climbs && rampart);
+}
+
+/** A building in the way costs the distance that could be walked in the time taken to break it. */
+function tollOf(building: Building, enemy: EnemyDef): number {
+  if (!bars(building, enemy)) return BUILDINGS[building.kind].rampart ? CLAMBER_COST : 0;
+  if (building.kind === 'keep') return STRAIGHT_COST;
+  const rounds = Math.ceil(building.health / (enemy.damage + (enemy.siege ?? 0)));
+  return rounds * enemy.speed * STRAIGHT_COST;
+}
+
+/** The ways to the keep for one kind of enemy: one distance field, shared by all of that kind. */
+export class Approach {
+  private readonly grid: Grid;
+  private readonly field: Float64Array;
+  private readonly enemy: EnemyDef;
+
+  constructor(
+    private readonly battle: Battle,
+    kind: EnemyKind,
+  ) {
+    const { board, buildings } = battle;
+    const enemy = (this.enemy = ENEMIES[kind]);
+    const tolls = new Map(buildings.map((building) => [building.id, tollOf(building, enemy)]));
+    this.grid = walkingGrid(board, {
+      climbs: enemy.climbs,
+      toll(cell) {
+        if (cell.building !== null) return tolls.get(cell.building) ?? 0;
+        return cell.passage === 'none' ? Infinity : 0;
+      },
+    });
+    const keep = keepOf(battle);
+    const goals = keep ? footprintOf(keep).map((cell) => indexOf(board, cell)) : [];
+    this.field = distanceField(this.grid, goals);
+  }
+
+  /** In half-cells, or Infinity where there is no way at all. */
+  costFrom(at: Point): number {
+    return itemAt(this.field, indexOf(this.battle.board, at));
+  }
+
+  /** The cells from here to the keep's wall, or the first `most` of them. */
+  routeFrom(start: Point, most = Infinity): Point[] {
+    const cells: Point[] = [];
+    for (let at = this.nextFrom(start); at && cells.length < most; at = this.nextFrom(at)) {
+      cells.push(at);
+    }
+    return cells;
+  }
+
+  /** The first building on a route that has to be broken. At the last, that is the keep. */
+  obstacleOn(route: readonly Point[]): Building | undefined {
+    for (const cell of route) {
+      const building = buildingAt(this.battle, cell);
+      if (building && bars(building, this.enemy)) return building;
+    }
+    return undefined;
+  }
+
+  private nextFrom(at: Point): Point | undefined {
+    const { board } = this.battle;
+    if (this.costFrom(at) === 0) return undefined;
+    const step = leastBy(STEPS, (step) => {
+      const next = offsetBy(at, step);
+      if (!contains(board, next)) return Infinity;
+      const cost = this.grid.stepCost(
+        indexOf(board, at),
+        indexOf(board, next),
+        STEPS.indexOf(step),
+      );
+      // Of equal ways it keeps to the road, as anyone would guess.
+      const offRoad = itemAt(board.cells, indexOf(board, next)).ground === 'road' ? 0 : 0.25;
+      return cost + this.costFrom(next) + offRoad;
+    });
+    return step && offsetBy(at, step);
+  }
+}
+
+/** Works out each kind's approach once, on first use. It holds while nothing is built or harmed. */
+export function approachesOf(battle: Battle): (kind: EnemyKind) => Approach {
+  const known: Partial<Record<EnemyKind, Approach>> = {};
+  return (kind) => (known[kind] ??= new Approach(battle, kind));
+}
+
+export interface HordeRoute {
+  readonly landing: number;
+  readonly kind: EnemyKind;
+  readonly cells: Point[];
+}
+
+/** The route of each kind of enemy from each landing that it uses tonight. */
+export function routesTonight(battle: Battle): HordeRoute[] {
+  const approach = approachesOf(battle);
+  const wave = battle.waves[battle.day - 1] ?? [];
+  return battle.landings.flatMap((at, landing) => {
+    const kinds = new Set(
+      wave.filter((arrival) => arrival.landing === landing).map(({ kind }) => kind),
+    );
+    return [...kinds].map((kind) => ({
+      landing,
+      kind,
+      cells: [{ x: at.x, y: at.y }, ...approach(kind).routeFrom(at)],
+    }));
+  });
+}

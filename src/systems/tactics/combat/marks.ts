@@ -1,0 +1,89 @@
+import { offsetBy } from '../../core/compass';
+import { leastBy } from '../../core/lists';
+import type { Point } from '../../core/point';
+import type { Battle, Building } from '../battle';
+import { nearestPart, tierOf } from '../building/footprint';
+import { BUILDINGS } from '../content/buildings';
+import { ENEMIES, type EnemyDef } from '../content/enemies';
+import { buildingAt, standingHeroes } from '../lookup';
+import { faceAtOnce } from '../movement/body';
+import { neighboursOf } from '../terrain/board';
+import { atArmsLength, inSight, rangeBetween } from '../terrain/range';
+import type { Enemy } from '../units';
+import { burstCells } from './harm';
+import { approachesOf, type Approach } from './hordeRoutes';
+
+function reaches({ board }: Battle, enemy: EnemyDef, from: Point, to: Point): boolean {
+  if (enemy.range) return rangeBetween(from, to) <= enemy.range && inSight(board, from, to);
+  return enemy.climbs ? rangeBetween(from, to) === 1 : atArmsLength(board, from, to);
+}
+
+function nearestInReach(
+  battle: Battle,
+  enemy: EnemyDef,
+  from: Point,
+  cells: Point[],
+): Point | undefined {
+  return leastBy(cells, (cell) =>
+    reaches(battle, enemy, from, cell) ? rangeBetween(from, cell) : Infinity,
+  );
+}
+
+/** The building on its way, if that is in reach. A spitter takes a weapon in range to be on its way. */
+export function buildingToStrike(
+  battle: Battle,
+  enemy: EnemyDef,
+  from: Point,
+  obstacle: Building | undefined,
+): Point | undefined {
+  const weapons = enemy.range ? battle.buildings.filter((b) => b.built && tierOf(b).weapon) : [];
+  const among = (buildings: Building[]): Point | undefined =>
+    nearestInReach(
+      battle,
+      enemy,
+      from,
+      buildings.map((building) => nearestPart(building, from)),
+    );
+  return among(weapons) ?? among(obstacle ? [obstacle] : []);
+}
+
+export function heroToStrike(battle: Battle, enemy: EnemyDef, from: Point): Point | undefined {
+  return nearestInReach(battle, enemy, from, standingHeroes(battle));
+}
+
+/** It lashes out at a building that it is passing, but at a wall only if it is stuck there. */
+function bystander(battle: Battle, enemy: Enemy): Point | undefined {
+  const cells = neighboursOf(battle.board, enemy).filter((cell) => {
+    const building = buildingAt(battle, cell);
+    if (!building) return false;
+    const { trap, rampart } = BUILDINGS[building.kind];
+    return !trap && (enemy.stalled || !rampart);
+  });
+  return nearestInReach(battle, ENEMIES[enemy.kind], enemy, cells);
+}
+
+/** How much of its route an enemy need look along: all that it could walk, then reach. */
+export function lookahead(enemy: EnemyDef): number {
+  return enemy.speed + (enemy.range ?? 1) + 1;
+}
+
+function placeMark(battle: Battle, enemy: Enemy, approach: Approach): void {
+  const def = ENEMIES[enemy.kind];
+  const route = approach.routeFrom(enemy, lookahead(def));
+  const target =
+    buildingToStrike(battle, def, enemy, approach.obstacleOn(route)) ??
+    heroToStrike(battle, def, enemy) ??
+    bystander(battle, enemy);
+  faceAtOnce(enemy, target ?? route[0] ?? enemy);
+  enemy.mark = target ? { x: target.x - enemy.x, y: target.y - enemy.y } : null;
+}
+
+export function placeMarks(battle: Battle): void {
+  const approach = approachesOf(battle);
+  for (const enemy of battle.enemies) placeMark(battle, enemy, approach(enemy.kind));
+}
+
+export function markedCells(battle: Battle, enemy: Enemy): Point[] {
+  if (!enemy.mark) return [];
+  return ENEMIES[enemy.kind].bursts ? burstCells(battle, enemy) : [offsetBy(enemy, enemy.mark)];
+}

@@ -1,0 +1,71 @@
+import type { Missile } from './buildings';
+
+/** What a hero can spend its action on. */
+export interface ActionDef {
+  /** 0 is the hero's own cell, 1 is arm's length, and more is a distance. */
+  readonly range: number;
+  /** The aimed cell alone, with the two beside it, with its four neighbours, or all around. */
+  readonly area: 'cell' | 'arc' | 'cross' | 'ring';
+  readonly stance: 'drawn' | 'sheathed' | 'either';
+  readonly damage?: number;
+  /** Cells that each enemy hit is pushed away. */
+  readonly shove?: number;
+  /** The enemy loses its mark, and its next move. */
+  readonly pins?: boolean;
+  /** Health given to a hero. */
+  readonly heals?: number;
+  /** Health given to a building. */
+  readonly repairs?: number;
+  readonly missile?: Missile;
+  /** It falls from above, so it needs no line of sight and passes shields. */
+  readonly lobbed?: boolean;
+  /** An ability, which rests after use. */
+  readonly rests?: boolean;
+}
+
+const TABLE = {
+  sword: { range: 1, area: 'cell', stance: 'drawn', damage: 3 },
+  bash: { range: 1, area: 'cell', stance: 'drawn', damage: 2, shove: 2, rests: true },
+  sweep: { range: 1, area: 'arc', stance: 'drawn', damage: 3, rests: true },
+
+  bow: { range: 5, area: 'cell', stance: 'drawn', damage: 2, missile: 'arrow' },
+  pin: {
+    range: 5,
+    area: 'cell',
+    stance: 'drawn',
+    damage: 1,
+    missile: 'arrow',
+    pins: true,
+    rests: true,
+  },
+  volley: {
+    range: 5,
+    area: 'cross',
+    stance: 'drawn',
+    damage: 2,
+    missile: 'arrow',
+    lobbed: true,
+    rests: true,
+  },
+
+  hammer: { range: 1, area: 'cell', stance: 'drawn', damage: 3 },
+  mend: {
+    range: 3,
+    area: 'cell',
+    stance: 'either',
+    heals: 4,
+    repairs: 6,
+    lobbed: true,
+    rests: true,
+  },
+  quake: { range: 0, area: 'ring', stance: 'drawn', damage: 2, shove: 1, rests: true },
+
+  repair: { range: 1, area: 'cell', stance: 'sheathed', repairs: 4 },
+} as const satisfies Record<string, ActionDef>;
+
+export type ActionKind = keyof typeof TABLE;
+
+export const ACTIONS: Readonly<Record<ActionKind, ActionDef>> = TABLE;
+
+/** The rounds that an ability sits out after the one in which it is used. */
+export const REST_ROUNDS = 2;

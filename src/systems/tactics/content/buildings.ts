@@ -1,0 +1,144 @@
+import type { Goods } from './resources';
+
+export type Missile = 'arrow' | 'bolt' | 'boulder' | 'spit';
+
+export interface WeaponDef {
+  /** One target in sight, everything on a line ahead, or a target and the cells around it. */
+  readonly aim: 'single' | 'line' | 'splash';
+  readonly missile: Missile;
+  readonly damage: number;
+  readonly range: number;
+  readonly leastRange?: number;
+}
+
+/** What a building is at one stage: as first built, or upgraded. */
+export interface Tier {
+  readonly cost: Goods;
+  /** Seconds for one builder. */
+  readonly seconds: number;
+  readonly health: number;
+  readonly weapon?: WeaponDef;
+}
+
+export interface BuildingDef {
+  /** Along x and y, when it faces +x. */
+  readonly size: readonly [number, number];
+  readonly tiers: readonly [Tier] | readonly [Tier, Tier];
+  /** Who may walk through it once it is built. Nobody, if left out. */
+  readonly passage?: 'friends' | 'all';
+  /** It joins its neighbours of the same sort, and climbers go over it. */
+  readonly rampart?: boolean;
+  readonly laidInLines?: boolean;
+  readonly store?: boolean;
+  readonly shelter?: boolean;
+  readonly workers?: number;
+  /** Damage to an enemy that enters, which ends its move and wears the trap by one. */
+  readonly trap?: number;
+  readonly healing?: { readonly range: number; readonly amount: number };
+}
+
+const cost = (wood: number, stone = 0): Goods => ({ wood, stone });
+
+const TABLE = {
+  keep: {
+    size: [3, 3],
+    tiers: [{ cost: cost(0), seconds: 0, health: 30 }],
+    store: true,
+    shelter: true,
+  },
+  house: {
+    size: [2, 2],
+    tiers: [{ cost: cost(18, 4), seconds: 10, health: 10 }],
+    shelter: true,
+    workers: 2,
+  },
+  storehouse: {
+    size: [3, 2],
+    tiers: [{ cost: cost(10), seconds: 6, health: 10 }],
+    store: true,
+  },
+  wall: {
+    size: [1, 1],
+    tiers: [
+      { cost: cost(2), seconds: 1.5, health: 6 },
+      { cost: cost(0, 2), seconds: 1.5, health: 14 },
+    ],
+    rampart: true,
+    laidInLines: true,
+  },
+  gate: {
+    size: [1, 1],
+    tiers: [
+      { cost: cost(4), seconds: 3, health: 6 },
+      { cost: cost(0, 3), seconds: 2, health: 14 },
+    ],
+    passage: 'friends',
+    rampart: true,
+  },
+  spikes: {
+    size: [1, 1],
+    tiers: [{ cost: cost(5, 1), seconds: 2, health: 3 }],
+    passage: 'all',
+    trap: 2,
+  },
+  tower: {
+    size: [1, 1],
+    tiers: [
+      {
+        cost: cost(18, 6),
+        seconds: 8,
+        health: 6,
+        weapon: { aim: 'single', missile: 'arrow', damage: 2, range: 4 },
+      },
+      {
+        cost: cost(4, 8),
+        seconds: 5,
+        health: 10,
+        weapon: { aim: 'single', missile: 'arrow', damage: 3, range: 4 },
+      },
+    ],
+  },
+  ballista: {
+    size: [2, 1],
+    tiers: [
+      {
+        cost: cost(20, 8),
+        seconds: 9,
+        health: 8,
+        weapon: { aim: 'line', missile: 'bolt', damage: 4, range: 8 },
+      },
+      {
+        cost: cost(6, 8),
+        seconds: 5,
+        health: 12,
+        weapon: { aim: 'line', missile: 'bolt', damage: 6, range: 8 },
+      },
+    ],
+  },
+  catapult: {
+    size: [2, 2],
+    tiers: [
+      {
+        cost: cost(26, 18),
+        seconds: 14,
+        health: 8,
+        weapon: { aim: 'splash', missile: 'boulder', damage: 2, range: 7, leastRange: 3 },
+      },
+      {
+        cost: cost(8, 14),
+        seconds: 7,
+        health: 12,
+        weapon: { aim: 'splash', missile: 'boulder', damage: 3, range: 7, leastRange: 3 },
+      },
+    ],
+  },
+  shrine: {
+    size: [2, 2],
+    tiers: [{ cost: cost(6, 10), seconds: 8, health: 10 }],
+    healing: { range: 4, amount: 2 },
+  },
+} as const satisfies Record<string, BuildingDef>;
+
+export type BuildingKind = keyof typeof TABLE;
+
+export const BUILDINGS: Readonly<Record<BuildingKind, BuildingDef>> = TABLE;

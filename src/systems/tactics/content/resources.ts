@@ -1,0 +1,44 @@
+import { ticksIn } from '../../core/time';
+
+export const RESOURCES = ['wood', 'stone'] as const;
+export type Resource = (typeof RESOURCES)[number];
+export type Goods = Record<Resource, number>;
+
+export function addGoods(to: Goods, goods: Readonly<Goods>, times = 1): void {
+  for (const resource of RESOURCES) to[resource] += goods[resource] * times;
+}
+
+export function covers(stock: Readonly<Goods>, cost: Readonly<Goods>): boolean {
+  return RESOURCES.every((resource) => stock[resource] >= cost[resource]);
+}
+
+interface DepositDef {
+  readonly resource: Resource;
+  readonly amount: number;
+  /** The work in one unit of it. */
+  readonly ticks: number;
+  /** How many workers may reserve it at once. */
+  readonly room: number;
+}
+
+export const DEPOSITS = {
+  tree: { resource: 'wood', amount: 12, ticks: ticksIn(1.6), room: 1 },
+  rock: { resource: 'stone', amount: 24, ticks: ticksIn(2.4), room: 2 },
+} as const satisfies Record<string, DepositDef>;
+
+export type DepositKind = keyof typeof DEPOSITS;
+
+interface SalvageDef {
+  readonly pounds: number;
+  readonly goods: Goods;
+  readonly gems: number;
+  /** It is gone at dawn, unless it has reached the keep. */
+  readonly fleeting: boolean;
+}
+
+export const SALVAGE = {
+  crate: { pounds: 60, goods: { wood: 8, stone: 4 }, gems: 1, fleeting: false },
+  chest: { pounds: 110, goods: { wood: 15, stone: 15 }, gems: 10, fleeting: true },
+} as const satisfies Record<string, SalvageDef>;
+
+export type SalvageKind = keyof typeof SALVAGE;

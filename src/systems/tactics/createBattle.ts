@@ -1,0 +1,72 @@
+import { itemAt } from '../core/lists';
+import { ticksIn } from '../core/time';
+import { takeId, type Battle } from './battle';
+import { plotAt } from './building/footprint';
+import { addBuilding } from './building/works';
+import { DIFFICULTIES, type Difficulty } from './content/difficulties';
+import { DEPOSITS } from './content/resources';
+import type { Arrival, Mission } from './mission';
+import { addHero, addWorker, addWorkersFor } from './muster';
+import { addSalvage } from './salvage';
+import { withCells } from './terrain/board';
+
+const OPENING_STONE_PERCENT = 25;
+
+/** Thins or thickens a wave evenly, so that it keeps its mix. */
+function scaleWave(wave: readonly Arrival[], percent: number): Arrival[] {
+  const size = Math.ceil((wave.length * percent) / 100);
+  return Array.from({ length: size }, (_, index) => ({
+    ...itemAt(wave, Math.floor(((index + 0.5) * wave.length) / size)),
+  }));
+}
+
+export function createBattle(mission: Mission, difficulty: Difficulty): Battle {
+  const { wavePercent, daySeconds } = DIFFICULTIES[difficulty];
+  const battle: Battle = {
+    difficulty,
+    landings: mission.landings,
+    buildable: mission.buildable,
+    foundingWorkers: mission.workers.length,
+    board: mission.board,
+    ticks: 0,
+    nextId: 1,
+    phase: 'day',
+    day: 1,
+    daylightTicks: ticksIn(daySeconds),
+    round: 0,
+    agenda: [],
+    beatTicks: 0,
+    waves: mission.waves.map((wave) => scaleWave(wave, wavePercent)),
+    stock: { ...mission.stock },
+    lost: { wood: 0, stone: 0 },
+    stonePercent: OPENING_STONE_PERCENT,
+    gems: 0,
+    tally: {
+      gathered: 0,
+      built: 0,
+      buildingsLost: 0,
+      slainByHeroes: 0,
+      slainOtherwise: 0,
+      heroesFallen: 0,
+      salvaged: 0,
+    },
+    heroes: [],
+    workers: [],
+    enemies: [],
+    buildings: [],
+    deposits: [],
+    salvage: [],
+  };
+  for (const hero of mission.heroes) addHero(battle, hero.kind, hero);
+  for (const at of mission.workers) addWorker(battle, at);
+  for (const piece of mission.salvage) addSalvage(battle, piece.kind, piece);
+  for (const { kind, x, y } of mission.deposits) {
+    const id = takeId(battle);
+    battle.deposits.push({ id, kind, x, y, amount: DEPOSITS[kind].amount });
+    battle.board = withCells(battle.board, [{ x, y }], { deposit: id, passage: 'none' });
+  }
+  for (const { kind, facing, ...at } of mission.buildings)
+    addBuilding(battle, plotAt(kind, at, facing), true);
+  for (const building of battle.buildings) addWorkersFor(battle, building, []);
+  return battle;
+}

@@ -1,0 +1,46 @@
+import type { Point } from '../core/point';
+import type { Building, Deposit } from './battle';
+import type { ActionKind } from './content/actions';
+import type { Missile } from './content/buildings';
+import type { Goods, SalvageKind } from './content/resources';
+import type { Enemy } from './units';
+
+export type HarmCause =
+  'hero' | 'weapon' | 'strike' | 'freeStrike' | 'trap' | 'collision' | 'fall' | 'water' | 'burst';
+
+/** Why a blow was more, or less, than its plain damage. */
+export type Edge = 'flank' | 'height' | 'shield';
+
+export interface Harm {
+  readonly amount: number;
+  readonly cause: HarmCause;
+  readonly edges?: readonly Edge[];
+}
+
+/** Whatever has left the battle comes with its event, as it can no longer be looked up. */
+export type BattleEvent =
+  | { type: 'ordered'; unit: number; at: Point }
+  | { type: 'stanceChanged'; hero: number; drawn: boolean }
+  | { type: 'worked'; worker: number; target: number; at: Point }
+  | { type: 'depleted'; deposit: Deposit }
+  | { type: 'stocked'; at: Point; goods: Goods; gems: number }
+  | { type: 'workerJoined' | 'workerLeft' | 'sheltered' | 'emerged'; at: Point }
+  | {
+      type: 'sitePlaced' | 'built' | 'upgraded' | 'sold' | 'cancelled' | 'destroyed';
+      building: Building;
+    }
+  | { type: 'lifted' | 'dropped' | 'salvageFaded'; kind: SalvageKind; at: Point }
+  | { type: 'acted'; hero: number; action: ActionKind; cells: Point[] }
+  | { type: 'aimed'; building: number }
+  | { type: 'shot'; shooter: number; missile: Missile; from: Point; to: Point; ticks: number }
+  | { type: 'struck' | 'burst'; enemy: number; at: Point; cells: Point[] }
+  | { type: 'harmed'; target: number; at: Point; harm: Harm }
+  | { type: 'healed'; target: number; at: Point; amount: number }
+  | { type: 'shoved'; enemy: number; from: Point; to: Point }
+  | { type: 'pinned'; enemy: number; at: Point }
+  | { type: 'landed' | 'withdrew'; enemy: Enemy }
+  | { type: 'slain'; enemy: Enemy; cause: HarmCause }
+  | { type: 'heroFell'; hero: number }
+  | { type: 'duskFell' | 'turnBegan' | 'dawnBroke' | 'won' | 'lost' };
+
+export type Events = BattleEvent[];

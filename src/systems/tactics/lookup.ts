@@ -1,0 +1,49 @@
+import { samePoint, type Point } from '../core/point';
+import type { Battle, Building, Deposit } from './battle';
+import { cellAt } from './terrain/board';
+import type { Enemy, Friend, Hero } from './units';
+
+export function byId<T extends { id: number }>(
+  things: readonly T[],
+  id: number | null,
+): T | undefined {
+  return id === null ? undefined : things.find((thing) => thing.id === id);
+}
+
+export function friendsOf(battle: Battle): Friend[] {
+  return [...battle.heroes, ...battle.workers];
+}
+
+export function standingHeroes(battle: Battle): Hero[] {
+  return battle.heroes.filter((hero) => hero.health > 0);
+}
+
+export function heroAt(battle: Battle, at: Point): Hero | undefined {
+  return battle.heroes.find((hero) => hero.health > 0 && samePoint(hero, at));
+}
+
+export function enemyAt(battle: Battle, at: Point): Enemy | undefined {
+  return battle.enemies.find((enemy) => samePoint(enemy, at));
+}
+
+export function fighterAt(battle: Battle, at: Point): Hero | Enemy | undefined {
+  return heroAt(battle, at) ?? enemyAt(battle, at);
+}
+
+export function buildingAt(battle: Battle, at: Point): Building | undefined {
+  return byId(battle.buildings, cellAt(battle.board, at).building);
+}
+
+export function depositAt(battle: Battle, at: Point): Deposit | undefined {
+  return byId(battle.deposits, cellAt(battle.board, at).deposit);
+}
+
+/** There is one until the battle is lost. */
+export function keepOf(battle: Battle): Building | undefined {
+  return battle.buildings.find((building) => building.kind === 'keep');
+}
+
+/** A thing's cell alone, safe to keep while the thing moves on. */
+export function cellOf({ x, y }: Point): Point {
+  return { x, y };
+}

@@ -1,0 +1,39 @@
+import type { Side } from '../core/compass';
+import type { Point } from '../core/point';
+import type { BuildingKind } from './content/buildings';
+import type { EnemyKind } from './content/enemies';
+import type { HeroKind } from './content/heroes';
+import type { DepositKind, Goods, SalvageKind } from './content/resources';
+import type { Board } from './terrain/board';
+
+export interface Landing extends Point {
+  readonly name: string;
+}
+
+/** One enemy of a wave. */
+export interface Arrival {
+  readonly kind: EnemyKind;
+  /** An index into the landings. */
+  readonly landing: number;
+  readonly round: number;
+}
+
+export type Placed<Kind> = Point & { readonly kind: Kind };
+
+/** Everything that a battle starts from. */
+export interface Mission {
+  readonly name: string;
+  /** Bare terrain, with nothing on it. */
+  readonly board: Board;
+  /** The keep, and whatever else already stands, each at its pointed cell. */
+  readonly buildings: readonly (Placed<BuildingKind> & { readonly facing: Side })[];
+  readonly heroes: readonly Placed<HeroKind>[];
+  readonly workers: readonly Point[];
+  readonly deposits: readonly Placed<DepositKind>[];
+  readonly salvage: readonly Placed<SalvageKind>[];
+  readonly landings: readonly Landing[];
+  /** One for each night. */
+  readonly waves: readonly (readonly Arrival[])[];
+  readonly stock: Readonly<Goods>;
+  readonly buildable: readonly BuildingKind[];
+}

@@ -1,0 +1,43 @@
+import { sumOf } from '../../core/lists';
+import { HEROES, type Strength } from '../content/heroes';
+import { SALVAGE } from '../content/resources';
+import type { Hero } from '../units';
+
+export type Load = 'light' | 'medium' | 'heavy' | 'staggering';
+
+/** The most pounds that are a light, a medium and a heavy load. */
+const LIMITS: Record<Strength, readonly [number, number, number]> = {
+  8: [26, 53, 80],
+  10: [33, 66, 100],
+  12: [43, 86, 130],
+  14: [58, 116, 175],
+  16: [76, 153, 230],
+  18: [100, 200, 300],
+};
+
+const SPEEDS: Record<Load, number> = { light: 6, medium: 4, heavy: 3, staggering: 1 };
+const SHEATHED_BONUS = 2;
+
+export function liftLimit(strength: Strength): number {
+  return LIMITS[strength][2] * 2;
+}
+
+export function loadFor(strength: Strength, pounds: number): Load {
+  const [light, medium, heavy] = LIMITS[strength];
+  if (pounds <= light) return 'light';
+  if (pounds <= medium) return 'medium';
+  return pounds <= heavy ? 'heavy' : 'staggering';
+}
+
+export function poundsOn(hero: Hero): number {
+  return HEROES[hero.kind].wornPounds + sumOf(hero.carrying, (kind) => SALVAGE[kind].pounds);
+}
+
+export function loadOf(hero: Hero): Load {
+  return loadFor(HEROES[hero.kind].strength, poundsOn(hero));
+}
+
+/** Cells a turn. */
+export function speedOf(hero: Hero): number {
+  return SPEEDS[loadOf(hero)] + (hero.drawn ? 0 : SHEATHED_BONUS);
+}

@@ -1,0 +1,97 @@
+import { costsWithin, findPath, type Grid } from '../../core/gridSearch';
+import { leastBy } from '../../core/lists';
+import { samePoint, type Point } from '../../core/point';
+import type { Battle } from '../battle';
+import { heroAt } from '../lookup';
+import { indexOf, pointOf } from '../terrain/board';
+import { cellsAround } from '../terrain/range';
+import { NO_REGION, regionAt } from '../terrain/regions';
+import type { Hero } from '../units';
+import { speedOf } from './load';
+import { budgetFor, leastCost, walkingGrid } from './stepCost';
+
+export interface Route {
+  /** Without the start. */
+  readonly cells: Point[];
+  /** In half-cells. */
+  readonly cost: number;
+}
+
+/** The board as friends walk it: through gates and each other, but not through enemies. */
+export function friendlyGrid({ board, enemies }: Battle): Grid {
+  const barred = new Set(enemies.map((enemy) => indexOf(board, enemy)));
+  return walkingGrid(board, {
+    toll: (cell, index) => (cell.passage === 'none' || barred.has(index) ? Infinity : 0),
+  });
+}
+
+/** The cheapest route to whichever of the goals is nearest. */
+export function routeToAny(
+  battle: Battle,
+  from: Point,
+  goals: readonly Point[],
+): Route | undefined {
+  const { board } = battle;
+  // Asking the regions first spares a search of the whole island for a goal that is cut off.
+  const region = regionAt(board, from);
+  const reachable = goals.filter(
+    (goal) => region !== NO_REGION && regionAt(board, goal) === region,
+  );
+  const [first] = reachable;
+  if (!first) return undefined;
+  const indexes = new Set(reachable.map((goal) => indexOf(board, goal)));
+  const path = findPath(
+    friendlyGrid(battle),
+    indexOf(board, from),
+    (index) => indexes.has(index),
+    indexes.size === 1 ? (index) => leastCost(pointOf(board, index), first) : undefined,
+  );
+  return path && { cells: path.cells.map((index) => pointOf(board, index)), cost: path.cost };
+}
+
+/** The cheapest route through each waypoint in turn. */
+export function routeThrough(
+  battle: Battle,
+  from: Point,
+  waypoints: readonly Point[],
+): Route | undefined {
+  const cells: Point[] = [];
+  let cost = 0;
+  for (const waypoint of waypoints) {
+    const leg = routeToAny(battle, cells.at(-1) ?? from, [waypoint]);
+    if (!leg) return undefined;
+    cells.push(...leg.cells);
+    cost += leg.cost;
+  }
+  return { cells, cost };
+}
+
+/** Where a hero could end this turn's move, after going through any waypoints, cheapest first. */
+export function reachableCells(
+  battle: Battle,
+  hero: Hero,
+  waypoints: readonly Point[] = [],
+): Point[] {
+  const { board } = battle;
+  const soFar = routeThrough(battle, hero, waypoints);
+  if (hero.spent.move || !soFar) return [];
+  const start = waypoints.at(-1) ?? hero;
+  const budget = budgetFor(speedOf(hero)) - soFar.cost;
+  return [...costsWithin(friendlyGrid(battle), indexOf(board, start), budget).keys()]
+    .map((index) => pointOf(board, index))
+    .filter((cell) => !samePoint(cell, start) && (heroAt(battle, cell) ?? hero) === hero);
+}
+
+/** The nearest suitable cell as the crow flies, looking no further than `radius` each way. */
+export function nearestCell(
+  { board }: Battle,
+  around: Point,
+  suits: (cell: Point) => boolean,
+  radius = Math.max(board.width, board.height),
+): Point | undefined {
+  for (let reach = 1; ; reach = Math.min(reach * 2, radius)) {
+    const cells = cellsAround(board, around, reach).filter(suits);
+    const nearest = leastBy(cells, (cell) => leastCost(cell, around));
+    if (nearest || reach >= radius) return nearest;
+  }
+}

@@ -1,0 +1,81 @@
+import { STEPS } from '../../core/compass';
+import type { Grid } from '../../core/gridSearch';
+import { itemAt } from '../../core/lists';
+import { clamp } from '../../core/numbers';
+import type { Point } from '../../core/point';
+import { edgeHeight, type Board, type Cell } from '../terrain/board';
+
+// Costs are in half-cells, so that diagonals come to 1, 2, 1, 2 cells.
+export const STRAIGHT_COST = 2;
+const DIAGONAL_COST = 3;
+const ROUGH_FACTOR = 2;
+const LEVEL_UP_COST = 2;
+/** Only climbers go higher in a step, and any cliff must fit in their one move. */
+const MOST_LEVELS_CHARGED = 2;
+
+/** How one sort of walker reads the board. */
+export interface Walker {
+  /** What entering a cell costs beyond its terrain: 0 if it is open, Infinity if it is closed. */
+  toll(cell: Cell, index: number): number;
+  readonly climbs?: boolean;
+}
+
+function riseBetween(from: Cell, to: Cell, side: number): number {
+  return edgeHeight(to, (side + 2) % 4) - edgeHeight(from, side);
+}
+
+export function isCliffBetween(from: Cell, to: Cell, side: number): boolean {
+  return Math.abs(riseBetween(from, to, side)) > 1;
+}
+
+/** What the terrain alone charges for the step `STEPS[direction]`. */
+export function terrainCost(from: Cell, to: Cell, direction: number): number {
+  const factor = to.ground === 'rough' ? ROUGH_FACTOR : 1;
+  if (direction % 2 === 1) return DIAGONAL_COST * factor;
+  const levelsUp = clamp(Math.ceil(riseBetween(from, to, direction / 2)), 0, MOST_LEVELS_CHARGED);
+  return STRAIGHT_COST * factor + levelsUp * LEVEL_UP_COST;
+}
+
+export function walkingGrid(board: Board, walker: Walker): Grid {
+  const { width, height, cells } = board;
+  const isOpenAndLevel = (index: number, level: number): boolean => {
+    const cell = itemAt(cells, index);
+    return cell.level === level && cell.ramp === null && walker.toll(cell, index) === 0;
+  };
+  return {
+    width,
+    height,
+    stepCost(fromIndex, toIndex, direction) {
+      const from = itemAt(cells, fromIndex);
+      const to = itemAt(cells, toIndex);
+      if (direction % 2 === 0) {
+        if (!walker.climbs && isCliffBetween(from, to, direction / 2)) return Infinity;
+        return terrainCost(from, to, direction) + walker.toll(to, toIndex);
+      }
+      const across = itemAt(STEPS, direction).x;
+      const clear =
+        isOpenAndLevel(toIndex, from.level) &&
+        isOpenAndLevel(fromIndex + across, from.level) &&
+        isOpenAndLevel(toIndex - across, from.level) &&
+        isOpenAndLevel(fromIndex, from.level);
+      return clear ? terrainCost(from, to, direction) : Infinity;
+    },
+  };
+}
+
+/** The cost over open, level ground, which no real path can beat. */
+export function leastCost(a: Point, b: Point): number {
+  const dx = Math.abs(a.x - b.x);
+  const dy = Math.abs(a.y - b.y);
+  return STRAIGHT_COST * Math.abs(dx - dy) + DIAGONAL_COST * Math.min(dx, dy);
+}
+
+/** A cost in whole cells. A path fits when this is no more than the walker's speed. */
+export function cellsIn(cost: number): number {
+  return Math.floor(cost / STRAIGHT_COST);
+}
+
+/** The greatest cost that fits a speed. */
+export function budgetFor(speed: number): number {
+  return speed * STRAIGHT_COST + 1;
+}

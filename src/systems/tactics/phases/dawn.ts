@@ -1,0 +1,55 @@
+import { samePoint } from '../../core/point';
+import { ticksIn } from '../../core/time';
+import type { Battle } from '../battle';
+import { idleJob } from '../behaviours/idle';
+import { takeJob } from '../behaviours/jobs';
+import { doorsteps } from '../building/footprint';
+import { fullHealthOf, heal } from '../combat/harm';
+import { DIFFICULTIES } from '../content/difficulties';
+import type { Events } from '../events';
+import { cellOf, keepOf } from '../lookup';
+import { dismissHomeless } from '../muster';
+import { fadeFleetingSalvage } from '../salvage';
+import type { Hero } from '../units';
+import { withdraw } from './hordeMove';
+
+const DAWN_HEALING = 4;
+
+export function breakDawn(battle: Battle, events: Events): void {
+  const stillAfloat = battle.waves[battle.day - 1]?.splice(0) ?? [];
+  // Survivors come back with the next wave, so stalling only borrows time.
+  for (const { kind, landing } of [...battle.enemies, ...stillAfloat]) {
+    battle.waves[battle.day]?.push({ kind, landing, round: 1 });
+  }
+  for (const enemy of [...battle.enemies]) withdraw(battle, enemy, events);
+  fadeFleetingSalvage(battle, events);
+  dismissHomeless(battle, events);
+
+  battle.phase = 'day';
+  battle.day++;
+  battle.round = 0;
+  battle.daylightTicks = ticksIn(DIFFICULTIES[battle.difficulty].daySeconds);
+  events.push({ type: 'dawnBroke' });
+
+  for (const worker of battle.workers) {
+    takeJob(worker, idleJob(null));
+    worker.activity = 'waiting';
+    events.push({ type: 'emerged', at: cellOf(worker) });
+  }
+  for (const hero of battle.heroes) {
+    takeJob(hero, idleJob(null));
+    hero.readyIn = {};
+    if (hero.health > 0) heal(hero, DAWN_HEALING, events);
+    else revive(battle, hero, events);
+  }
+}
+
+/** A fallen hero comes out of the keep, hurt. */
+function revive(battle: Battle, hero: Hero, events: Events): void {
+  const keep = keepOf(battle);
+  const door = (keep ? doorsteps(battle.board, keep) : []).findLast(
+    (cell) => !battle.heroes.some((other) => samePoint(other, cell)),
+  );
+  Object.assign(hero, door, { health: Math.ceil(fullHealthOf(hero) / 2), drawn: false });
+  events.push({ type: 'emerged', at: cellOf(hero) });
+}

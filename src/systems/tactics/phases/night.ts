@@ -1,0 +1,118 @@
+import type { Battle, Beat } from '../battle';
+import { nearestPart } from '../building/footprint';
+import { placeMarks } from '../combat/marks';
+import { healAtShrines } from '../combat/shrines';
+import { ENEMIES } from '../content/enemies';
+import type { Events } from '../events';
+import { keepOf, standingHeroes } from '../lookup';
+import { hasFleetingSalvage } from '../salvage';
+import { rangeBetween } from '../terrain/range';
+import type { Enemy } from '../units';
+import { breakDawn } from './dawn';
+import { playDusk } from './dusk';
+import { playAction, playHeroMove } from './heroBeats';
+import { playHordeMove } from './hordeMove';
+import { endTurn, playStrike, playWeapons, queueStrikes } from './reckoning';
+
+export const ROUNDS_TO_DAWN = 6;
+/** A hero this near to an enemy could move and strike, so it gets its turn. */
+const HERO_THREAT_CELLS = 11;
+const NIGHT_END_TICKS = 50;
+
+export function isLastNight(battle: Battle): boolean {
+  return battle.day >= battle.waves.length;
+}
+
+export function isPlayersTurn(battle: Battle): boolean {
+  return battle.phase === 'night' && battle.agenda.length === 0;
+}
+
+/** A dead wave ends the night, unless there is still salvage to race home before dawn. */
+function isNightWon(battle: Battle): boolean {
+  const isWaveDead = battle.enemies.length === 0 && !battle.waves[battle.day - 1]?.length;
+  return isWaveDead && (isLastNight(battle) || !hasFleetingSalvage(battle));
+}
+
+function isNearAnything(battle: Battle, enemy: Enemy): boolean {
+  const { speed, range = 1 } = ENEMIES[enemy.kind];
+  return (
+    standingHeroes(battle).some((hero) => rangeBetween(hero, enemy) <= HERO_THREAT_CELLS) ||
+    battle.buildings.some(
+      (building) => rangeBetween(nearestPart(building, enemy), enemy) <= speed + range,
+    )
+  );
+}
+
+function beginTurn(battle: Battle, events: Events): boolean {
+  placeMarks(battle);
+  for (const hero of battle.heroes) hero.spent = { stance: false, move: false, action: false };
+  const isQuiet =
+    !hasFleetingSalvage(battle) && !battle.enemies.some((enemy) => isNearAnything(battle, enemy));
+  if (isQuiet) endTurn(battle);
+  else events.push({ type: 'turnBegan' });
+  return true;
+}
+
+function endRound(battle: Battle, events: Events): boolean {
+  healAtShrines(battle, events);
+  if (isNightWon(battle) || (battle.round >= ROUNDS_TO_DAWN && !isLastNight(battle))) {
+    battle.agenda.push({ kind: 'nightEnd' });
+  } else {
+    battle.round++;
+    battle.agenda.push({ kind: 'hordeMove' }, { kind: 'marks' });
+  }
+  return true;
+}
+
+function playNightEnd(battle: Battle, events: Events): boolean {
+  if (battle.beatTicks < NIGHT_END_TICKS) return false;
+  if (isLastNight(battle)) finish(battle, 'won', events);
+  else breakDawn(battle, events);
+  return true;
+}
+
+function finish(battle: Battle, outcome: 'won' | 'lost', events: Events): void {
+  battle.phase = outcome;
+  battle.agenda = [];
+  events.push({ type: outcome });
+}
+
+/** Plays a tick of a beat, and says whether that was its last. */
+function playBeat(battle: Battle, beat: Beat, events: Events): boolean {
+  switch (beat.kind) {
+    case 'dusk':
+      return playDusk(battle, events);
+    case 'hordeMove':
+      return playHordeMove(battle, events);
+    case 'marks':
+      return beginTurn(battle, events);
+    case 'heroMove':
+      return playHeroMove(battle, beat.hero, events);
+    case 'action':
+      return playAction(battle, beat, events);
+    case 'weapons':
+      return playWeapons(battle, beat.shots, events);
+    case 'strikes':
+      return queueStrikes(battle);
+    case 'strike':
+      return playStrike(battle, beat.enemy, events);
+    case 'roundEnd':
+      return endRound(battle, events);
+    case 'nightEnd':
+      return playNightEnd(battle, events);
+  }
+}
+
+export function tickNight(battle: Battle, events: Events): void {
+  const [beat] = battle.agenda;
+  if (beat && playBeat(battle, beat, events)) {
+    battle.agenda.shift();
+    battle.beatTicks = 0;
+  } else if (beat) {
+    battle.beatTicks++;
+  }
+  if (battle.phase !== 'night') return;
+  if (!keepOf(battle) || standingHeroes(battle).length === 0) finish(battle, 'lost', events);
+  else if (battle.agenda.length === 0 && isNightWon(battle))
+    battle.agenda.push({ kind: 'nightEnd' });
+}

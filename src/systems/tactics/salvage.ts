@@ -1,0 +1,74 @@
+import { removeItem } from '../core/lists';
+import type { Point } from '../core/point';
+import { samePoint } from '../core/point';
+import { takeId, type Battle, type Salvage } from './battle';
+import { doorsteps } from './building/footprint';
+import { HEROES } from './content/heroes';
+import { addGoods, SALVAGE, type SalvageKind } from './content/resources';
+import type { Events } from './events';
+import { cellOf, keepOf } from './lookup';
+import { liftLimit, poundsOn } from './movement/load';
+import { atArmsLength } from './terrain/range';
+import type { Hero } from './units';
+
+export function addSalvage(battle: Battle, kind: SalvageKind, { x, y }: Point): void {
+  battle.salvage.push({ id: takeId(battle), kind, x, y });
+}
+
+export function salvageInReach(battle: Battle, hero: Hero): Salvage[] {
+  return battle.salvage.filter(
+    (piece) => samePoint(piece, hero) || atArmsLength(battle.board, hero, piece),
+  );
+}
+
+export function canBear(hero: Hero, salvage: Salvage): boolean {
+  return poundsOn(hero) + SALVAGE[salvage.kind].pounds <= liftLimit(HEROES[hero.kind].strength);
+}
+
+export function liftSalvage(battle: Battle, hero: Hero, salvage: Salvage, events: Events): void {
+  removeItem(battle.salvage, salvage);
+  hero.carrying.push(salvage.kind);
+  events.push({ type: 'lifted', kind: salvage.kind, at: cellOf(salvage) });
+}
+
+export function dropSalvage(battle: Battle, hero: Hero, events: Events): void {
+  for (const kind of hero.carrying.splice(0)) {
+    addSalvage(battle, kind, hero);
+    events.push({ type: 'dropped', kind, at: cellOf(hero) });
+  }
+}
+
+/** The keep takes whatever a hero has carried to its walls, once the hero has stopped there. */
+export function deliverSalvage(battle: Battle, hero: Hero, events: Events): void {
+  if (hero.carrying.length === 0 || hero.step || hero.path.length > 0) return;
+  const keep = keepOf(battle);
+  if (!keep || !doorsteps(battle.board, keep).some((cell) => samePoint(cell, hero))) return;
+  for (const kind of hero.carrying.splice(0)) {
+    const { goods, gems } = SALVAGE[kind];
+    addGoods(battle.stock, goods);
+    battle.gems += gems;
+    battle.tally.salvaged++;
+    events.push({ type: 'stocked', at: cellOf(hero), goods, gems });
+  }
+}
+
+export function hasFleetingSalvage(battle: Battle): boolean {
+  const kinds = [
+    ...battle.salvage.map(({ kind }) => kind),
+    ...battle.heroes.flatMap((hero) => hero.carrying),
+  ];
+  return kinds.some((kind) => SALVAGE[kind].fleeting);
+}
+
+export function fadeFleetingSalvage(battle: Battle, events: Events): void {
+  for (const salvage of battle.salvage.filter(({ kind }) => SALVAGE[kind].fleeting)) {
+    removeItem(battle.salvage, salvage);
+    events.push({ type: 'salvageFaded', kind: salvage.kind, at: cellOf(salvage) });
+  }
+  for (const hero of battle.heroes) {
+    for (const kind of hero.carrying.filter((carried) => SALVAGE[carried].fleeting)) {
+      removeItem(hero.carrying, kind);
+      events.push({ type: 'salvageFaded', kind, at: cellOf(hero) });
+    }
+  }
+}
