@@ -1,15 +1,12 @@
 import type { Icons, Still } from '../kit/definitions';
 import { group, type Part } from '../kit/part';
+import { sunlit } from '../kit/stills';
 import { gem } from '../models/props/gem';
 import { axe, mallet, scabbard, sword } from '../models/props/weapons';
 
 /** Shows a weapon's flat side, pointing to the upper right. */
 function diagonal(weapon: () => Part): Still {
-  return {
-    pitch: 10,
-    yaw: 0,
-    model: () => group(weapon().turned(0, -75).scaled(1.3, 1, 1.3)).turned(0, 0, -45),
-  };
+  return sunlit(() => group(weapon().turned(0, -75).scaled(1.3, 1, 1.3)).turned(0, 0, -45), 10);
 }
 
 export default {

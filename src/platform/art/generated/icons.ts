@@ -1,11 +1,40 @@
 // Written by `npm run art`. Change the definitions in tools/art instead.
 export const ICON_SHEET = {
-  file: 'assets/atlases/icons.8d05745a.webp',
+  file: 'assets/atlases/icons.186d5759.webp',
   columns: 8,
-  rows: 1,
+  rows: 4,
 } as const;
 
 /** In the sheet's reading order. */
-export const ICON_NAMES = ['gem', 'sword', 'sheath', 'axe', 'hammer'] as const;
+export const ICON_NAMES = [
+  'gem',
+  'sword',
+  'sheath',
+  'axe',
+  'hammer',
+  'attack',
+  'lift',
+  'drop',
+  'upgrade',
+  'bash',
+  'sweep',
+  'pin',
+  'volley',
+  'mend',
+  'quake',
+  'bow',
+  'knight',
+  'worker',
+  'shambler',
+  'heart',
+  'sun',
+  'moon',
+  'weight',
+  'boot',
+  'trophy',
+  'skull',
+  'hourglass',
+  'coin',
+] as const;
 
 export type IconName = (typeof ICON_NAMES)[number];

@@ -54,3 +54,18 @@ export const ARMS_ALOFT: Pose = {
   rightRaise: -8,
   leftRaise: -8,
 };
+
+/** Both hands on one haft in front of the chest, `raise` degrees up from hanging. */
+export function twoHanded(raise: number, wrist: number): Pose {
+  const inward = -32;
+  return {
+    rightRaise: raise,
+    rightSpread: inward,
+    rightCant: inward,
+    rightWrist: wrist,
+    rightStretch: 0.6,
+    leftRaise: raise - 12,
+    leftSpread: inward,
+    leftStretch: 0.4,
+  };
+}

@@ -28,6 +28,8 @@ const REST = {
   rightElbow: 0,
   /** At 0 a held thing is square to the forearm, and at 90 in line with it. */
   rightWrist: 0,
+  /** Cancels this much spread at the hand, to keep a held thing square to the body. */
+  rightCant: 0,
   /** How much longer the arm grows, as a fraction: short arms cannot reach past a big head. */
   rightStretch: 0,
   leftRaise: 0,
@@ -35,6 +37,7 @@ const REST = {
   leftCross: 0,
   leftElbow: 0,
   leftWrist: 0,
+  leftCant: 0,
   leftStretch: 0,
   /** Legs swing forward (kick), fold back (knee) and stand apart (straddle). */
   rightKick: 0,

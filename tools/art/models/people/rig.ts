@@ -61,7 +61,9 @@ function arm(side: Side, costume: Costume, pose: FullPose): Part {
     taper(paints.forearm, radius * 1.15, radius, 1)
       .scaled(1, half, 1)
       .at(0, -half / 2, 0),
-    hand.at(0, -half, 0).turned(90 + pose[`${name}Wrist`]),
+    group(hand.turned(90 + pose[`${name}Wrist`]))
+      .at(0, -half, 0)
+      .turned(0, 0, -side * pose[`${name}Cant`]),
   );
   const limb = group(
     ball(paints.sleeve, radius * 1.15),
