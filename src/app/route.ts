@@ -1,6 +1,6 @@
 export type Route =
   | { mode: 'title' }
-  | { mode: 'runner'; seed?: string }
+  | { mode: 'runner'; seed?: string; challenge?: string }
   | { mode: 'tactics'; map?: string; seed?: string; difficulty?: string };
 
 /** Switches that hold for as long as the page is open. */
@@ -15,7 +15,11 @@ export function readRoute(query: string): Route {
   const text = (name: string): string | undefined => params.get(name) || undefined;
   switch (text('mode')) {
     case 'runner':
-      return { mode: 'runner', seed: text('seed') };
+      return {
+        mode: 'runner',
+        seed: text('seed'),
+        challenge: params.get('challenge') ?? undefined,
+      };
     case 'tactics':
       return {
         mode: 'tactics',

@@ -1,9 +1,18 @@
 import type { App } from '../app/App';
 import type { RunnerSession } from '../app/runner/RunnerSession';
 import type { AtlasName } from '../platform/art/generated';
+import { ticksIn } from '../systems/core/time';
+import { regionAt } from '../systems/runner/track/itinerary';
 import type { Art } from './drawing/Art';
 import type { Painter } from './drawing/Painter';
 import { ModeScene, type ModeView } from './ModeScene';
+import { AttemptView } from './runner/AttemptView';
+import { drawDebug } from './runner/drawDebug';
+import { REGION_LOOKS } from './runner/regionLooks';
+
+/** A region's art is fetched this many segments, or most of a minute, before it is reached. */
+const SEGMENTS_OF_NOTICE = 5;
+const FETCH_EVERY_TICKS = ticksIn(4);
 
 export class RunnerScene extends ModeScene<RunnerSession> {
   constructor(app: App, art: Art) {
@@ -11,19 +20,40 @@ export class RunnerScene extends ModeScene<RunnerSession> {
   }
 
   protected atlasesFor(): AtlasName[] {
-    return ['fx'];
+    return ['fx', 'runCast', REGION_LOOKS.meadow.atlas];
   }
 
   protected createView(session: RunnerSession, painter: Painter): ModeView {
+    let view = new AttemptView(session.attempt, painter);
+    const currentView = (): AttemptView =>
+      view.attempt === session.attempt ? view : (view = new AttemptView(session.attempt, painter));
+
     return {
-      draw: () => {
-        const { width, height } = this.app.viewport.peek();
-        painter.rectangle(0, 0, width, height, 0, {
-          tint: [0x3fa9e0, 0x3fa9e0, 0x7cc242, 0x7cc242],
-        });
-        painter.glyphs(String(session.ticks), 100, 100, 1);
+      tick: () => {
+        if (session.isFrozen) return;
+        currentView().tick();
+        const { tick, track } = session.attempt.run;
+        if (tick % FETCH_EVERY_TICKS === 0) this.fetchRegions(track.current.id);
       },
-      destroy: () => undefined,
+      draw: (blend) => {
+        currentView().draw(
+          session.isFrozen ? 1 : blend,
+          this.app.viewport.peek(),
+          session.hud.gemCounter,
+        );
+        if (this.app.flags.debug) drawDebug(view.picture);
+      },
+      destroy: session.events.subscribe((event) => currentView().show(event)),
     };
+  }
+
+  /** In the background. A failure is tried again, and until then the views draw stand-ins. */
+  private fetchRegions(segmentId: number): void {
+    if (this.load.isLoading()) return;
+    const regions = [regionAt(segmentId), regionAt(segmentId + SEGMENTS_OF_NOTICE)];
+    this.art.load(
+      this,
+      regions.map((region) => REGION_LOOKS[region].atlas),
+    );
   }
 }

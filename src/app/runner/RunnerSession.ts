@@ -1,32 +1,244 @@
+import { signal } from '@preact/signals';
+import type { Gesture } from '../../platform/input/gestures';
+import { actionFor, type KeyPress } from '../../platform/input/keyBindings';
+import { ticksIn } from '../../systems/core/time';
+import { bestRunOn, noteRun, type RunnerRecords } from '../../systems/progress/runnerRecords';
+import type { RunEvent } from '../../systems/runner/events';
+import type { Command } from '../../systems/runner/hero/body';
+import type { Lane } from '../../systems/runner/lanes';
+import { writeChallenge } from '../../systems/runner/sharing/challenge';
+import type { RunRecord } from '../../systems/runner/sharing/challenge';
+import { LESSON_SEED } from '../../systems/runner/track/itinerary';
+import { segmentsOf, type SegmentRole } from '../../systems/runner/track/trackGenerator';
+import { Channel } from '../Channel';
+import { writeQuery, type Route } from '../route';
 import type { Session, SessionContext } from '../Session';
-import type { Route } from '../route';
+import { Attempt, type AttemptPlan } from './Attempt';
+import { commandFor, RUNNER_KEYS } from './controls';
+import { readRequest } from './request';
+import { RunnerHudState } from './RunnerHudState';
+import { randomSeed } from './seeds';
 
+export type Phase =
+  /** A shared link is shown before its run begins. */
+  | { kind: 'invitation'; challenge: RunRecord }
+  | { kind: 'brokenLink' }
+  | { kind: 'running' }
+  | { kind: 'paused' }
+  | { kind: 'countdown'; count: number }
+  /** The crash plays out before the result covers it. */
+  | { kind: 'ending' }
+  | { kind: 'result'; isNewBest: boolean };
+
+export interface RunnerSnapshot {
+  status: 'running' | 'paused' | 'over';
+  distance: number;
+  /** The saved best distance. */
+  best: number;
+  lane: Lane;
+  segments: { id: number; role: SegmentRole }[];
+  seed: string;
+  points: number;
+  gems: number;
+  height: number;
+  isSliding: boolean;
+  isStriking: boolean;
+  ghostLane: Lane | null;
+}
+
+const LESSONS: AttemptPlan = { seed: LESSON_SEED, driver: 'pupil' };
+const COUNT_FROM = 3;
+const TICKS_A_COUNT = ticksIn(0.5);
+const ENDING_TICKS = ticksIn(0.95);
+
+/** Runs, one after another: their pauses and results, and what the save keeps of them. */
 export class RunnerSession implements Session {
-  ticks = 0;
+  readonly events = new Channel<RunEvent>();
+  readonly phase = signal<Phase>({ kind: 'running' });
+  readonly hud: RunnerHudState;
+  attempt: Attempt;
 
-  /** On the title screen's route, the autopilot runs and nothing is recorded. */
+  /** On the title screen, and under `&autopilot`, a bot runs and nothing is recorded. */
+  private readonly isAutomatic: boolean;
+  /** The seed that the address asked for, which a restart keeps to. */
+  private chosenSeed?: string;
+  private readonly challenge?: RunRecord;
+  private commands: Command[] = [];
+  private phaseTicks = 0;
+  private gemsSaved = 0;
+  private bestPointsBefore = 0;
+
   constructor(
-    readonly context: SessionContext,
-    readonly route: Extract<Route, { mode: 'title' | 'runner' }>,
-  ) {}
+    private readonly context: SessionContext,
+    route: Extract<Route, { mode: 'title' | 'runner' }>,
+  ) {
+    const { flags } = context;
+    const request = readRequest(route);
+    this.hud = new RunnerHudState(flags.debug);
+    this.isAutomatic = flags.autopilot || route.mode === 'title';
+    this.challenge = request.kind === 'challenge' ? request.challenge : undefined;
+    this.chosenSeed = request.kind === 'seed' ? request.seed : this.challenge?.seed;
+
+    const isNewcomer = request.kind === 'anyRoad' && !this.records.taught && !flags.probe;
+    const isPupil = !this.isAutomatic && (isNewcomer || request.kind === 'lessons');
+    const seed = request.kind === 'lessons' ? LESSON_SEED : this.chosenSeed;
+    this.attempt = this.begin(isPupil ? LESSONS : this.planFor(seed));
+    if (request.kind === 'brokenLink') this.enter(request);
+    if (this.challenge && !flags.probe)
+      this.enter({ kind: 'invitation', challenge: this.challenge });
+  }
+
+  get records(): RunnerRecords {
+    return this.context.profile.save.peek().runner;
+  }
+
+  /** Nothing in the picture moves. */
+  get isFrozen(): boolean {
+    return !['running', 'ending', 'result'].includes(this.phase.peek().kind);
+  }
+
+  /** Whether `runAgain` comes back to this same road. */
+  get keepsSeed(): boolean {
+    return this.chosenSeed !== undefined;
+  }
+
+  /** The query of a link to this run. */
+  get challengeQuery(): string {
+    const { record } = this.attempt;
+    // The seed comes last, so that a link cut anywhere in it fails the challenge's checksum.
+    return writeQuery({ mode: 'runner', challenge: writeChallenge(record), seed: record.seed });
+  }
 
   tick(): void {
-    this.ticks++;
+    const { kind } = this.phase.peek();
+    this.phaseTicks++;
+    if (kind === 'countdown') this.countDown();
+    if (this.isFrozen) return;
+
+    const events = this.attempt.step(this.commands);
+    this.commands = [];
+    this.hud.update(this.attempt, events);
+    this.events.publish(events);
+    if (events.some(({ type }) => type === 'handOver') && this.isLeavingLessons) this.save();
+
+    if (kind === 'running' && this.attempt.run.ending) {
+      this.save();
+      this.enter({ kind: 'ending' });
+    } else if (kind === 'ending' && this.phaseTicks >= ENDING_TICKS) {
+      const isNewBest = !this.isAutomatic && this.attempt.record.points > this.bestPointsBefore;
+      this.enter({ kind: 'result', isNewBest });
+    }
   }
 
-  onGesture(): void {
-    this.ticks = 0;
+  onGesture(gesture: Gesture): void {
+    const command = commandFor(gesture);
+    if (command) this.give(command);
   }
 
-  onKey(): boolean {
-    return false;
+  onKey({ code, repeat }: KeyPress): boolean {
+    const action = actionFor(RUNNER_KEYS, code);
+    if (!action) return false;
+    if (repeat) return true;
+    if (action !== 'pause') this.give(action);
+    else if (this.phase.peek().kind === 'paused') this.resume();
+    else this.suspend();
+    return true;
   }
 
   suspend(): void {
-    this.ticks = 0;
+    const { kind } = this.phase.peek();
+    if (kind !== 'running' && kind !== 'countdown') return;
+    this.save();
+    this.enter({ kind: 'paused' });
   }
 
-  snapshot(): object {
-    return { ticks: this.ticks };
+  resume(): void {
+    const isUnderWay = this.attempt.run.tick > 0 && !this.context.flags.probe;
+    this.enter(isUnderWay ? { kind: 'countdown', count: COUNT_FROM } : { kind: 'running' });
+  }
+
+  runAgain(): void {
+    this.attempt = this.begin(this.planFor(this.chosenSeed));
+  }
+
+  /** Races the best run on the road just run. */
+  runSameRoad(): void {
+    this.attempt = this.begin(this.planFor(this.attempt.run.seed));
+  }
+
+  runNewRoad(): void {
+    this.chosenSeed = undefined;
+    this.runAgain();
+  }
+
+  takeLessons(): void {
+    this.attempt = this.begin(LESSONS);
+  }
+
+  snapshot(): RunnerSnapshot {
+    const { run, ghost } = this.attempt;
+    const { body, score } = run;
+    const halted = this.isFrozen ? 'paused' : 'running';
+    return {
+      status: run.ending ? 'over' : halted,
+      distance: run.distance,
+      best: this.records.bestDistance,
+      lane: body.lane,
+      segments: segmentsOf(run.track).map(({ segment, role }) => ({ id: segment.id, role })),
+      seed: run.seed,
+      points: Math.floor(score.points),
+      gems: score.gems,
+      height: body.height,
+      isSliding: body.slide > 0,
+      isStriking: body.strike > 0,
+      ghostLane: ghost?.run.body.lane ?? null,
+    };
+  }
+
+  private get isLeavingLessons(): boolean {
+    return this.attempt.plan.driver === 'pupil' && this.attempt.run.track.current.id === 1;
+  }
+
+  /** A friend's run is the one to race until the player has bettered it. */
+  private planFor(seed = randomSeed()): AttemptPlan {
+    const own = this.isAutomatic ? undefined : bestRunOn(this.records, seed);
+    const friend = this.challenge?.seed === seed ? this.challenge : undefined;
+    const rival = friend && friend.points >= (own?.points ?? 0) ? friend : own;
+    return { seed, driver: this.isAutomatic ? 'autopilot' : 'player', rival };
+  }
+
+  private begin(plan: AttemptPlan): Attempt {
+    const attempt = new Attempt(plan);
+    this.gemsSaved = 0;
+    this.bestPointsBefore = this.records.bestPoints;
+    this.hud.reset(attempt, this.isAutomatic ? 0 : this.bestPointsBefore);
+    this.enter({ kind: 'running' });
+    return attempt;
+  }
+
+  private enter(phase: Phase): void {
+    this.phase.value = phase;
+    this.phaseTicks = 0;
+    this.commands = [];
+  }
+
+  private give(command: Command): void {
+    if (this.phase.peek().kind === 'running') this.commands.push(command);
+  }
+
+  private countDown(): void {
+    const count = COUNT_FROM - this.phaseTicks / TICKS_A_COUNT;
+    if (count === 0) this.enter({ kind: 'running' });
+    else if (Number.isInteger(count)) this.phase.value = { kind: 'countdown', count };
+  }
+
+  private save(): void {
+    const { plan, run, record } = this.attempt;
+    if (this.isAutomatic || run.tick === 0) return;
+    this.context.profile.update(({ runner }) => {
+      noteRun(runner, record, run.score.gems - this.gemsSaved);
+      runner.taught ||= plan.driver === 'pupil' && run.track.current.id > 0;
+    });
+    this.gemsSaved = run.score.gems;
   }
 }

@@ -1,11 +1,48 @@
 import * as v from 'valibot';
+import { RULES_VERSION } from '../runner/sharing/recording';
+import type { RunRecord } from '../runner/sharing/challenge';
+
+const Amount = v.pipe(v.number(), v.finite(), v.minValue(0));
+
+const RunRecordSchema = v.object({
+  seed: v.string(),
+  rules: Amount,
+  points: Amount,
+  metres: Amount,
+  inputs: v.string(),
+});
 
 export const RunnerRecordsSchema = v.object({
-  bestDistance: v.pipe(v.number(), v.finite(), v.minValue(0)),
+  bestDistance: Amount,
+  bestPoints: v.optional(Amount, 0),
+  /** Every gem picked up on the road. */
+  gems: v.optional(Amount, 0),
+  /** The first run's lessons have been run to their end. */
+  taught: v.optional(v.boolean(), false),
+  /** The best run on each of the seeds played last, the latest first. */
+  ghosts: v.optional(v.array(RunRecordSchema), () => []),
 });
 
 export type RunnerRecords = v.InferOutput<typeof RunnerRecordsSchema>;
 
+const GHOSTS_KEPT = 30;
+
 export function createRunnerRecords(): RunnerRecords {
-  return { bestDistance: 0 };
+  return v.parse(RunnerRecordsSchema, { bestDistance: 0 });
+}
+
+/** A run by other rules was on another track, so it is no best on this one. */
+export function bestRunOn(records: RunnerRecords, seed: string): RunRecord | undefined {
+  return records.ghosts.find((ghost) => ghost.seed === seed && ghost.rules === RULES_VERSION);
+}
+
+/** A run counts as far as it has gone, so this may be called again as it goes on. */
+export function noteRun(records: RunnerRecords, run: RunRecord, newGems: number): void {
+  records.bestDistance = Math.max(records.bestDistance, run.metres);
+  records.bestPoints = Math.max(records.bestPoints, run.points);
+  records.gems += newGems;
+  const earlier = bestRunOn(records, run.seed);
+  const best = earlier && earlier.points > run.points ? earlier : run;
+  const others = records.ghosts.filter((ghost) => ghost.seed !== run.seed);
+  records.ghosts = [best, ...others].slice(0, GHOSTS_KEPT);
 }

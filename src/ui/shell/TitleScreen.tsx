@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { App } from '../../app/App';
+import { dailySeed } from '../../app/runner/seeds';
 import { PICTURES } from '../../platform/art/generated/pictures';
 import { Button } from '../kit/Button';
 import { TEXT } from '../text';
@@ -20,6 +21,9 @@ export function TitleScreen({ app }: { app: App }): JSX.Element {
             <img src={PICTURES.run} alt="" draggable={false} />
             {TEXT.run}
             <small>{bestDistance > 0 ? TEXT.runner.best(bestDistance) : TEXT.runHint}</small>
+          </Button>
+          <Button colour="gold" onPress={() => app.go({ mode: 'runner', seed: dailySeed() })}>
+            {TEXT.runner.daily}
           </Button>
         </div>
         <div class="title-mode">

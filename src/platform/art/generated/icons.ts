@@ -1,8 +1,8 @@
 // Written by `npm run art`. Change the definitions in tools/art instead.
 export const ICON_SHEET = {
-  file: 'assets/atlases/icons.186d5759.webp',
+  file: 'assets/atlases/icons.1a868b29.webp',
   columns: 8,
-  rows: 4,
+  rows: 5,
 } as const;
 
 /** In the sheet's reading order. */
@@ -26,6 +26,11 @@ export const ICON_NAMES = [
   'knight',
   'worker',
   'shambler',
+  'power-magnet',
+  'power-shield',
+  'power-double',
+  'power-dash',
+  'power-wings',
   'heart',
   'sun',
   'moon',

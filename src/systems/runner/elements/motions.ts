@@ -24,7 +24,7 @@ export const VENT_DEPTH = 3;
 const DROP_HEIGHT = 14;
 const SWING_BEATS = 7;
 
-export const rolling: Motion = (beatsAway) => ({ ...STILL, beats: beatsAway * 0.4 });
+export const rolling: Motion = (beatsAway) => ({ ...STILL, beats: beatsAway * 0.15 });
 
 /** Pulls out from the lane beside its own. */
 export const crossing: Motion = (beatsAway, lane, side) => {

@@ -42,7 +42,7 @@ export function drawShape(stream: RandomStream, segmentId: number, last?: ShapeN
   const takesCourse = segmentId > 1 && mood === 'dense';
   const suits = (name: ShapeName): boolean => {
     const shape = SHAPES[name];
-    if (shape.course && !takesCourse) return false;
+    if ((shape.course && !takesCourse) || (shape.surface && segmentId === 0)) return false;
     return name !== last && shape.slot === slot && (shape.region ?? region) === region;
   };
   return pickOne(stream, keysOf(SHAPES).filter(suits));

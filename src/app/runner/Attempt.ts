@@ -1,0 +1,117 @@
+import { lerp } from '../../systems/core/numbers';
+import { coachTick, createCoach, hasLessonsLeft } from '../../systems/runner/coach';
+import type { Coach } from '../../systems/runner/coach';
+import type { Spot } from '../../systems/runner/elements/elements';
+import type { RunEvent } from '../../systems/runner/events';
+import { createAutopilot, steer } from '../../systems/runner/fairness/autopilot';
+import type { Autopilot } from '../../systems/runner/fairness/autopilot';
+import type { Command } from '../../systems/runner/hero/body';
+import { createRun } from '../../systems/runner/run';
+import type { Run } from '../../systems/runner/run';
+import { replayableInputs } from '../../systems/runner/sharing/challenge';
+import type { RunRecord } from '../../systems/runner/sharing/challenge';
+import { createGhost, stepGhost } from '../../systems/runner/sharing/ghost';
+import type { Ghost } from '../../systems/runner/sharing/ghost';
+import { encodeInputs, RULES_VERSION } from '../../systems/runner/sharing/recording';
+import type { RecordedInput } from '../../systems/runner/sharing/recording';
+import { stepRun } from '../../systems/runner/stepRun';
+
+export interface AttemptPlan {
+  readonly seed: string;
+  readonly driver: 'player' | 'pupil' | 'autopilot';
+  /** The run to beat on this seed. */
+  readonly rival?: RunRecord;
+}
+
+/** Speed depends on distance alone, so a ghost that started level would hide inside the hero. */
+const GHOST_LEAD_TICKS = 16;
+/** About half an hour's worth, which keeps a link within the 8 kB that static hosts take. */
+const MOST_RECORDED_INPUTS = 3000;
+
+function spotOf({ distance, body }: Run): Spot {
+  return { distance, x: body.x, height: body.height };
+}
+
+function between(from: Spot, to: Spot, blend: number): Spot {
+  return {
+    distance: lerp(from.distance, to.distance, blend),
+    x: lerp(from.x, to.x, blend),
+    height: lerp(from.height, to.height, blend),
+  };
+}
+
+/** One run, with whoever drives it, its recording, and the ghost that it races. */
+export class Attempt {
+  readonly run: Run;
+  readonly ghost?: Ghost;
+  /** The run stands still until the player makes the move being taught. */
+  isWaiting = false;
+
+  private readonly pilot?: Autopilot;
+  private readonly coach?: Coach;
+  private readonly inputs: RecordedInput[] = [];
+  private heroWas: Spot;
+  private ghostWas: Spot;
+
+  constructor(readonly plan: AttemptPlan) {
+    const { seed, driver, rival } = plan;
+    this.run = createRun(seed);
+    if (driver === 'autopilot') this.pilot = createAutopilot(seed);
+    if (driver === 'pupil') this.coach = createCoach();
+
+    const rivalInputs = rival && replayableInputs(rival);
+    if (rivalInputs) {
+      this.ghost = createGhost(seed, rivalInputs);
+      for (let tick = 0; tick < GHOST_LEAD_TICKS; tick++) stepGhost(this.ghost);
+    }
+    this.heroWas = spotOf(this.run);
+    this.ghostWas = spotOf(this.ghost?.run ?? this.run);
+  }
+
+  /** The move being taught now. */
+  get lesson(): Command | null {
+    return this.coach?.lesson ?? null;
+  }
+
+  get record(): RunRecord {
+    const { seed, score, distance } = this.run;
+    return {
+      seed,
+      rules: RULES_VERSION,
+      points: Math.floor(score.points),
+      metres: Math.floor(distance),
+      inputs: encodeInputs(this.inputs),
+    };
+  }
+
+  /** One tick, with the player's commands since the last. */
+  step(given: readonly Command[]): RunEvent[] {
+    const { run, ghost } = this;
+    this.heroWas = spotOf(run);
+    if (ghost) this.ghostWas = spotOf(ghost.run);
+
+    const commands = run.ending ? [] : this.commandsFrom(given);
+    this.isWaiting = commands === 'wait';
+    if (commands === 'wait') return [];
+    if (this.inputs.length < MOST_RECORDED_INPUTS) {
+      this.inputs.push(...commands.map((command) => ({ tick: run.tick, command })));
+    }
+    if (ghost) stepGhost(ghost);
+    return stepRun(run, commands);
+  }
+
+  /** Where the hero is, part of the way from the tick before last to the last. */
+  heroAt(blend: number): Spot {
+    return between(this.heroWas, spotOf(this.run), blend);
+  }
+
+  ghostAt(blend: number): Spot {
+    return between(this.ghostWas, spotOf(this.ghost?.run ?? this.run), blend);
+  }
+
+  private commandsFrom(given: readonly Command[]): readonly Command[] | 'wait' {
+    const { pilot, coach, run } = this;
+    if (pilot) return steer(pilot, run);
+    return coach && hasLessonsLeft(run) ? coachTick(coach, run, given) : given;
+  }
+}

@@ -1,0 +1,122 @@
+import { batch, signal } from '@preact/signals';
+import type { Point } from '../../systems/core/point';
+import { ticksIn } from '../../systems/core/time';
+import { POWER_UP_WARNING_TICKS } from '../../systems/runner/content/powerUps';
+import type { PowerUp } from '../../systems/runner/content/powerUps';
+import type { Region } from '../../systems/runner/content/regions';
+import { SHAPES } from '../../systems/runner/content/shapes';
+import type { Course } from '../../systems/runner/content/shapes';
+import type { RunEvent } from '../../systems/runner/events';
+import type { Command } from '../../systems/runner/hero/body';
+import { FLAIR_A_STEP, multiplierOf } from '../../systems/runner/score';
+import { segmentsOf } from '../../systems/runner/track/trackGenerator';
+import type { Attempt } from './Attempt';
+
+export type Banner =
+  | { kind: 'region'; region: Region }
+  | { kind: 'setPiece'; course: Course }
+  | { kind: 'powerUp'; powerUp: PowerUp }
+  | { kind: 'stumble' | 'taught' | 'rivalBeaten' | 'newBest' };
+
+export interface PowerUpGauge {
+  readonly kind: PowerUp;
+  readonly percentLeft: number;
+  readonly isEnding: boolean;
+}
+
+const BANNER_TICKS = ticksIn(2);
+
+function bannerFor(event: RunEvent, { run, plan }: Attempt): Banner | undefined {
+  if (event.type === 'region') return { kind: 'region', region: event.region };
+  if (event.type === 'powerUp') return { kind: 'powerUp', powerUp: event.kind };
+  if (event.type === 'stumble') return { kind: 'stumble' };
+  if (event.type !== 'handOver') return undefined;
+  if (event.from === 0 && plan.driver === 'pupil') return { kind: 'taught' };
+  const { slot, course } = SHAPES[run.track.current.shape];
+  return slot === 'setPiece' && course ? { kind: 'setPiece', course } : undefined;
+}
+
+/** What the HUD shows, as signals that change only when the picture of them would. */
+export class RunnerHudState {
+  readonly points = signal(0);
+  readonly metres = signal(0);
+  readonly gems = signal(0);
+  readonly multiplier = signal(1);
+  /** How far the multiplier is toward its next step. */
+  readonly flairPercent = signal(0);
+  readonly powerUps = signal<readonly PowerUpGauge[]>([]);
+  readonly isHordeClose = signal(false);
+  readonly lesson = signal<Command | null>(null);
+  readonly banner = signal<Banner>();
+  /** The score of the run being raced, until it is beaten. */
+  readonly pointsToBeat = signal<number>();
+  /** Each segment's role, shape and timer, under `&debug`. */
+  readonly debugLines = signal('');
+  /** Where gems fly to, in CSS pixels. The HUD sets it. */
+  gemCounter: Point = { x: 0, y: 0 };
+
+  private bannerEnds = 0;
+  private bestPoints = 0;
+
+  constructor(private readonly isDebugging: boolean) {}
+
+  reset(attempt: Attempt, bestPoints: number): void {
+    this.bestPoints = bestPoints;
+    this.banner.value = undefined;
+    this.pointsToBeat.value = attempt.plan.rival?.points;
+    this.update(attempt, []);
+  }
+
+  update(attempt: Attempt, events: readonly RunEvent[]): void {
+    const { score, distance, hordeClose, ending } = attempt.run;
+    batch(() => {
+      this.updateBanner(attempt, events);
+      this.points.value = Math.floor(score.points);
+      this.metres.value = Math.floor(distance);
+      this.gems.value = score.gems;
+      this.multiplier.value = multiplierOf(score);
+      this.flairPercent.value = 5 * Math.round((20 * (score.flair % FLAIR_A_STEP)) / FLAIR_A_STEP);
+      this.isHordeClose.value = hordeClose > 0 && !ending;
+      this.lesson.value = attempt.lesson;
+      this.updateGauges(attempt);
+      if (this.isDebugging) this.describeTrack(attempt);
+    });
+  }
+
+  private updateBanner(attempt: Attempt, events: readonly RunEvent[]): void {
+    const { tick, score, ending } = attempt.run;
+    const points = Math.floor(score.points);
+    const news = events.map((event) => bannerFor(event, attempt));
+    if (points > (this.pointsToBeat.peek() ?? Infinity)) {
+      this.pointsToBeat.value = undefined;
+      news.push({ kind: 'rivalBeaten' });
+    }
+    if (this.bestPoints > 0 && points > this.bestPoints) {
+      this.bestPoints = 0;
+      news.push({ kind: 'newBest' });
+    }
+    const latest = news.findLast((banner) => banner !== undefined);
+    if (latest) this.bannerEnds = tick + BANNER_TICKS;
+    if (latest ?? (ending || tick >= this.bannerEnds)) this.banner.value = latest;
+  }
+
+  private updateGauges({ run }: Attempt): void {
+    const gauges = run.powerUps.map(({ kind, ticksLeft, ticksInAll }) => ({
+      kind,
+      percentLeft: Math.ceil((100 * ticksLeft) / ticksInAll),
+      isEnding: ticksLeft <= POWER_UP_WARNING_TICKS,
+    }));
+    const shown = this.powerUps.peek();
+    const isSame = ({ kind, percentLeft }: PowerUpGauge, index: number): boolean =>
+      shown[index]?.kind === kind && shown[index].percentLeft === percentLeft;
+    if (gauges.length !== shown.length || !gauges.every(isSame)) this.powerUps.value = gauges;
+  }
+
+  private describeTrack({ run: { track } }: Attempt): void {
+    const lines = segmentsOf(track).map(({ segment: { id, shape, manager }, role }) => {
+      const timer = role === 'retiring' ? `, ${track.retiring?.ticksLeft ?? 0} ticks left` : '';
+      return `${role} ${id}: ${shape} ${manager.passed}/${manager.waypoints.length}${timer}`;
+    });
+    this.debugLines.value = lines.join('\n');
+  }
+}

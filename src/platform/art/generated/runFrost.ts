@@ -1,0 +1,31 @@
+// Written by `npm run art`. Change the definitions in tools/art instead.
+import type { AtlasFiles } from '../atlasFormat';
+
+export const FILES: AtlasFiles = {
+  clips: 'assets/atlases/runFrost.d5dec127.json',
+  pages: ['assets/atlases/runFrost-0.17ba7cc3.webp'],
+  bytes: 189636,
+};
+
+export type Clip =
+  | 'run/iceSpikes'
+  | 'run/iceGate'
+  | 'run/iceBlock'
+  | 'run/pendulum'
+  | 'run/snowball'
+  | 'run/ice'
+  | 'run/ice-far'
+  | 'run/frost/road'
+  | 'run/frost/road-far'
+  | 'run/frost/stairs'
+  | 'run/frost/stairs-far'
+  | 'run/frost/kerb'
+  | 'run/frost/verge'
+  | 'run/frost/cliff'
+  | 'run/frost/sea'
+  | 'run/frost/tree'
+  | 'run/frost/shrub'
+  | 'run/frost/lamp'
+  | 'run/frost/gate'
+  | 'run/frost/crag'
+  | 'run/frost/isle';

@@ -1,0 +1,29 @@
+// Written by `npm run art`. Change the definitions in tools/art instead.
+import type { AtlasFiles } from '../atlasFormat';
+
+export const FILES: AtlasFiles = {
+  clips: 'assets/atlases/runMeadow.2a05057f.json',
+  pages: ['assets/atlases/runMeadow-0.199593be.webp'],
+  bytes: 241886,
+};
+
+export type Clip =
+  | 'run/stakes'
+  | 'run/tollBar'
+  | 'run/pillar'
+  | 'run/log'
+  | 'run/cart'
+  | 'run/meadow/road'
+  | 'run/meadow/road-far'
+  | 'run/meadow/stairs'
+  | 'run/meadow/stairs-far'
+  | 'run/meadow/kerb'
+  | 'run/meadow/verge'
+  | 'run/meadow/cliff'
+  | 'run/meadow/sea'
+  | 'run/meadow/tree'
+  | 'run/meadow/shrub'
+  | 'run/meadow/lamp'
+  | 'run/meadow/gate'
+  | 'run/meadow/crag'
+  | 'run/meadow/isle';

@@ -1,0 +1,79 @@
+import type { Attempt } from '../../app/runner/Attempt';
+import type { Viewport } from '../../platform/viewport';
+import type { Point } from '../../systems/core/point';
+import { TICKS_PER_SECOND } from '../../systems/core/time';
+import type { RunEvent } from '../../systems/runner/events';
+import type { Painter } from '../drawing/Painter';
+import { CameraWork } from './CameraWork';
+import { drawCauseway } from './drawCauseway';
+import { drawEnding } from './drawEnding';
+import { drawHazards } from './drawHazards';
+import { drawGhost, drawHero } from './drawHero';
+import { drawPickups } from './drawPickups';
+import { drawSea } from './drawSea';
+import { drawMotes, drawSpeedLines } from './drawWeather';
+import { Effects } from './Effects';
+import { Horde } from './Horde';
+import { Picture } from './Picture';
+
+/** Draws one run. A restart makes a new one, so nothing is left over from the last. */
+export class AttemptView {
+  readonly picture: Picture;
+  private readonly cameraWork = new CameraWork();
+  private readonly horde = new Horde();
+  private readonly effects: Effects;
+  private ticks = 0;
+  private landedAt = -Infinity;
+  private endedAt = 0;
+
+  constructor(
+    readonly attempt: Attempt,
+    painter: Painter,
+  ) {
+    this.picture = new Picture(painter, attempt.run.track);
+    this.effects = new Effects(this.picture, attempt.run);
+  }
+
+  private get seconds(): number {
+    return this.ticks / TICKS_PER_SECOND;
+  }
+
+  show(event: RunEvent): void {
+    if (event.type === 'land') this.landedAt = this.seconds;
+    if (event.type === 'ended') this.endedAt = this.seconds;
+    this.cameraWork.feel(event);
+    this.effects.show(event, this.seconds);
+  }
+
+  tick(): void {
+    const { run, isWaiting } = this.attempt;
+    this.ticks++;
+    this.cameraWork.tick(run);
+    this.horde.tick(run);
+    if (!isWaiting) this.effects.tick(this.seconds);
+  }
+
+  draw(blend: number, viewport: Viewport, gemCounter: Point): void {
+    const { picture, cameraWork, attempt } = this;
+    const { run, ghost } = attempt;
+    const hero = cameraWork.shown(attempt.heroAt(blend), blend);
+    picture.now = Math.max(0, this.ticks - 1 + blend) / TICKS_PER_SECOND;
+    picture.distance = hero.distance;
+    picture.ratio = viewport.ratio;
+    picture.camera.aim(viewport, run.track, cameraWork.subject(hero.distance, blend));
+    Object.assign(picture.camera.offset, cameraWork.offset(picture.now, viewport.height));
+    picture.air.update(run.track, hero.distance, picture.camera.sight);
+
+    drawSea(picture);
+    drawCauseway(picture);
+    drawHazards(picture);
+    drawPickups(picture, run);
+    if (ghost) drawGhost(picture, ghost.run, attempt.ghostAt(blend));
+    if (run.ending) drawEnding(picture, run.ending, hero, picture.now - this.endedAt);
+    else drawHero(picture, run, hero, picture.now - this.landedAt);
+    this.horde.draw(picture, run);
+    this.effects.draw(hero, gemCounter);
+    drawMotes(picture);
+    drawSpeedLines(picture, cameraWork.rush);
+  }
+}

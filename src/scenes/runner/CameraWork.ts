@@ -1,0 +1,82 @@
+import { lerp } from '../../systems/core/numbers';
+import type { Point } from '../../systems/core/point';
+import { TICKS_PER_SECOND } from '../../systems/core/time';
+import type { Spot } from '../../systems/runner/elements/elements';
+import type { RunEvent } from '../../systems/runner/events';
+import { hasPowerUp, strideAt } from '../../systems/runner/powerUps';
+import type { Run } from '../../systems/runner/run';
+import type { Subject } from './ChaseCamera';
+import { boulderPresence } from './Horde';
+
+/** How hard each event shakes the picture, in hundredths of its height, and for how many ticks it stops it. */
+const JOLTS: Readonly<Partial<Record<RunEvent['type'], { shake: number; stop: number }>>> = {
+  defeat: { shake: 0.7, stop: 3 },
+  smash: { shake: 0.7, stop: 0 },
+  stumble: { shake: 1.6, stop: 4 },
+  shielded: { shake: 1.3, stop: 3 },
+  ended: { shake: 2.2, stop: 0 },
+};
+
+const CATCH_UP_A_TICK = 0.25;
+const LONGEST_LAG = 4;
+
+/** What the camera does beyond following the road: easing, shakes and hit-stop. It goes by ticks. */
+export class CameraWork {
+  /** From 0 to 1, how much faster than usual the hero is being carried. */
+  rush = 0;
+  private now = { x: 0, height: 0, speed: 0, zoom: 1.25, lag: 0 };
+  private before = this.now;
+  private shake = 0;
+  private stop = 0;
+
+  feel({ type }: RunEvent): void {
+    const { shake = 0, stop = 0 } = JOLTS[type] ?? {};
+    this.shake = Math.max(this.shake, shake);
+    this.stop = Math.max(this.stop, stop);
+  }
+
+  tick(run: Run): void {
+    const before = (this.before = this.now);
+    const isFlying = hasPowerUp(run, 'wings');
+    const isRushing =
+      hasPowerUp(run, 'dash') ||
+      isFlying ||
+      run.track.current.shape === 'iceSlide' ||
+      boulderPresence(run) > 0;
+    // In a hit-stop the rules run on. The picture falls behind, and then catches up.
+    const lag = before.lag + (this.stop > 0 ? 1 : -CATCH_UP_A_TICK);
+    this.now = {
+      x: lerp(before.x, run.body.x, 0.14),
+      height: lerp(before.height, Math.max(0, run.body.height) * (isFlying ? 0.8 : 0.25), 0.1),
+      speed: lerp(before.speed, strideAt(run, run.distance) * TICKS_PER_SECOND, 0.08),
+      zoom: lerp(before.zoom, run.ending ? 1.22 : 1, 0.05),
+      lag: Math.min(LONGEST_LAG, Math.max(0, lag)),
+    };
+    this.stop = Math.max(0, this.stop - 1);
+    this.shake = Math.max(this.shake * 0.86, run.ending ? 0 : boulderPresence(run) * 0.22);
+    this.rush = lerp(this.rush, isRushing && !run.ending ? 1 : 0, 0.08);
+  }
+
+  /** Where the hero is shown to be: its true place, less any hit-stop. */
+  shown(hero: Spot, blend: number): Spot {
+    const ticks = lerp(this.before.lag, this.now.lag, blend);
+    return { ...hero, distance: hero.distance - (ticks * this.now.speed) / TICKS_PER_SECOND };
+  }
+
+  subject(distance: number, blend: number): Subject {
+    const eased = (key: keyof typeof this.now): number =>
+      lerp(this.before[key], this.now[key], blend);
+    return {
+      distance,
+      x: eased('x'),
+      height: eased('height'),
+      speed: eased('speed'),
+      zoom: eased('zoom'),
+    };
+  }
+
+  offset(seconds: number, screenHeight: number): Point {
+    const pixels = (this.shake * screenHeight) / 100;
+    return { x: Math.sin(seconds * 71) * pixels, y: Math.cos(seconds * 59) * pixels };
+  }
+}

@@ -1,0 +1,122 @@
+import { clamp, lerp, progress } from '../../systems/core/numbers';
+import type { Spot as RoadSpot } from '../../systems/runner/elements/elements';
+import { START_SPEED, TOP_SPEED } from '../../systems/runner/pace';
+import { cosineOf } from '../../systems/runner/track/curve';
+import { pointAt } from '../../systems/runner/track/trackGenerator';
+import type { Track } from '../../systems/runner/track/trackGenerator';
+import type { Waypoint } from '../../systems/runner/track/waypointManager';
+import type { Projected, Spot } from '../drawing/Particles';
+
+/** The height of the sea, or of the lava. */
+export const SEA_LEVEL = -4;
+
+const PITCH = (44 * Math.PI) / 180;
+const SIN_PITCH = Math.sin(PITCH);
+const COS_PITCH = Math.cos(PITCH);
+/** Metres of road kept in sight: at the start, and at the greatest speed short of a dash. */
+const SIGHT = { slow: 19, fast: 25.5 };
+const WIDEST_SPEED = TOP_SPEED * 1.1;
+/** The least that things shrink between the hero and the end of that road. */
+const LEAST_SHRINK = 1.55;
+const FARTHEST = 72;
+
+/** A place beside and above the road's middle line, in the world's own terms. */
+export function beside(middle: Waypoint, x: number, height: number): Spot {
+  return {
+    x: middle.x + x * cosineOf(middle.sine),
+    y: middle.y - x * middle.sine,
+    z: middle.z + height,
+  };
+}
+
+export interface Subject extends RoadSpot {
+  /** Metres a second. */
+  readonly speed: number;
+  /** Above 1, the camera moves in. */
+  readonly zoom: number;
+}
+
+/**
+ * A pinhole camera that hangs behind the hero. Everything is drawn relative to it, so the picture
+ * is as steady after an hour as at the start. Its lens is fitted to the screen on every frame.
+ */
+export class ChaseCamera {
+  width = 0;
+  height = 0;
+  /** The sine of its heading. */
+  sine = 0;
+  /** Metres ahead of the hero that are kept clear, that show at all, and behind that show. */
+  sight = 0;
+  reach = 0;
+  behind = 0;
+  /** Pixels, for shakes. */
+  readonly offset = { x: 0, y: 0 };
+  focus: Spot = { x: 0, y: 0, z: 0 };
+
+  private cosine = 1;
+  private grade = 0;
+  private focusY = 0;
+  private pixelsAMetre = 1;
+  private nearness = 0;
+
+  aim(screen: { width: number; height: number }, track: Track, subject: Subject): void {
+    const { width, height } = screen;
+    const pace = progress(subject.speed, START_SPEED, WIDEST_SPEED);
+    const tallness = progress(height / width, 0.6, 1.7);
+    this.width = width;
+    this.height = height;
+    this.sight = lerp(SIGHT.slow, SIGHT.fast, pace);
+
+    // It faces along the chord to the road ahead, which leads it into bends and over crests.
+    const here = pointAt(track, subject.distance);
+    const lead = pointAt(track, subject.distance + this.sight * 0.75);
+    const far = pointAt(track, subject.distance + this.sight);
+    this.sine = (lead.x - here.x) / Math.hypot(lead.x - here.x, lead.y - here.y);
+    this.cosine = cosineOf(this.sine);
+    this.grade = ((far.z - here.z) / this.sight) * 0.9;
+    this.focus = beside(here, subject.x * lerp(0.15, 0.3, tallness), subject.height);
+
+    this.focusY = height * lerp(0.79, 0.75, tallness);
+    const lens = Math.min(width / 8.2, height / 11.6) * lerp(1.1, 1, pace);
+    const room = this.focusY - height * lerp(0.1, 0.17, tallness);
+    const shrink = Math.max(LEAST_SHRINK, (this.sight * SIN_PITCH * lens) / room);
+    this.nearness = (shrink - 1) / (this.sight * COS_PITCH);
+    this.pixelsAMetre = lens * subject.zoom;
+
+    this.reach = clamp(this.aheadAt(0, SEA_LEVEL - this.focus.z), this.sight, FARTHEST);
+    this.behind = -this.aheadAt(height, 0);
+  }
+
+  /** Its `scale` is pixels a metre, and its `depth` metres toward the viewer. */
+  project({ x, y, z }: Spot): Projected {
+    const east = x - this.focus.x;
+    const north = y - this.focus.y;
+    const ahead = east * this.sine + north * this.cosine;
+    const up = z - this.focus.z - ahead * this.grade;
+    const shrink = 1 + (ahead * COS_PITCH - up * SIN_PITCH) * this.nearness;
+    const scale = this.pixelsAMetre / Math.max(0.15, shrink);
+    return {
+      x: this.width / 2 + this.offset.x + (east * this.cosine - north * this.sine) * scale,
+      y: this.focusY + this.offset.y - (ahead * SIN_PITCH + up * COS_PITCH) * scale,
+      scale,
+      depth: -ahead,
+    };
+  }
+
+  /** Whether something that stands at a point, and reaches this many metres from it, may show. */
+  sees({ x, y, scale }: Projected, radius: number): boolean {
+    const margin = radius * scale;
+    return (
+      x > -margin && x < this.width + margin && y > -margin / 2 && y < this.height + margin * 2
+    );
+  }
+
+  /** How far ahead a line of the screen meets a level, measured up from the focus. */
+  private aheadAt(screenY: number, level: number): number {
+    const rise = (this.focusY - screenY) / this.pixelsAMetre;
+    const along = SIN_PITCH - this.grade * COS_PITCH;
+    const closing = along - rise * this.nearness * (COS_PITCH + this.grade * SIN_PITCH);
+    if (closing <= 0) return Infinity;
+    return (rise * (1 - level * SIN_PITCH * this.nearness) - level * COS_PITCH) / closing;
+  }
+}

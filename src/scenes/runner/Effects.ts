@@ -1,0 +1,199 @@
+import type { ClipName } from '../../platform/art/generated';
+import { lerp, progress } from '../../systems/core/numbers';
+import type { Point } from '../../systems/core/point';
+import type { Hazard, Spot as RoadSpot } from '../../systems/runner/elements/elements';
+import type { RunEvent } from '../../systems/runner/events';
+import { LANE_WIDTH } from '../../systems/runner/lanes';
+import { hasPowerUp, strideAt } from '../../systems/runner/powerUps';
+import type { Run } from '../../systems/runner/run';
+import { Particles } from '../drawing/Particles';
+import type { Burst, Projected, Spot } from '../drawing/Particles';
+import { PopNumbers } from '../drawing/PopNumbers';
+import * as bursts from './bursts';
+import { SEA_LEVEL } from './ChaseCamera';
+import { SPLASH_SECONDS } from './drawEnding';
+import { gemClip, POWER_UP_TINTS } from './drawPickups';
+import { HAZARD_LOOKS } from './hazardLooks';
+import { isOnIce } from './heroPose';
+import { LAYER } from './Picture';
+import type { Picture } from './Picture';
+import { REGION_LOOKS } from './regionLooks';
+
+const BURST_SCALE = 50;
+const PULL_SECONDS = 0.18;
+const FLIGHT_SECONDS = 0.45;
+const TUMBLE_SECONDS = 0.8;
+
+interface FlyingGem {
+  /** Its distance is measured from the hero. */
+  readonly from: RoadSpot;
+  readonly born: number;
+  /** Seconds that a magnet takes to bring it to the hero first. */
+  readonly pull: number;
+}
+
+interface FlungZombie {
+  readonly clip: ClipName;
+  readonly x: number;
+  readonly side: number;
+  readonly born: number;
+}
+
+/** Everything that flies about because of an event. None of it touches the rules. */
+export class Effects {
+  /** On the ground, which rushes past. */
+  private readonly dust = new Particles();
+  /** Carried along with the hero, or it would be off the screen before it was seen. */
+  private readonly sparks = new Particles();
+  private readonly numbers = new PopNumbers();
+  private gems: FlyingGem[] = [];
+  private flung: FlungZombie[] = [];
+
+  constructor(
+    private readonly picture: Picture,
+    private readonly run: Run,
+  ) {}
+
+  show(event: RunEvent, now: number): void {
+    const { run } = this;
+    const { x, height } = run.body;
+    const chest = { x, y: 0.3, z: height + 1 };
+    switch (event.type) {
+      case 'land':
+        this.kickUp(bursts.LANDING, now);
+        break;
+      case 'move':
+        if (run.body.grounded || event.move === 'jump')
+          this.kickUp({ ...bursts.SKID, count: 3 }, now);
+        break;
+      case 'gem': {
+        const from = { ...event.spot, distance: event.spot.distance - run.distance };
+        this.gems.push({ from, born: now, pull: event.pulled ? PULL_SECONDS : 0 });
+        this.sparks.emit(bursts.TWINKLE, { x: from.x, y: from.distance, z: from.height }, now);
+        break;
+      }
+      case 'powerUp':
+        for (const burst of [bursts.FANFARE, bursts.SHOCKWAVE]) {
+          this.sparks.emit({ ...burst, tints: [POWER_UP_TINTS[event.kind]] }, chest, now);
+        }
+        break;
+      case 'defeat':
+      case 'smash':
+        this.wreck(event.hazard, now);
+        this.numbers.add(`+${event.points}`, 0xffd84a, { ...chest, z: height + 2.6 }, now);
+        break;
+      case 'nearMiss':
+        this.sparks.emit({ ...bursts.STARS, count: 3, tints: [0xffffff] }, chest, now);
+        this.numbers.add(`+${event.points}`, 0xffffff, { ...chest, z: height + 2.4 }, now);
+        break;
+      case 'stumble':
+      case 'shielded':
+        if (event.hazard?.state === 'down') this.wreck(event.hazard, now);
+        this.sparks.emit(event.type === 'stumble' ? bursts.STARS : bursts.SHOCKWAVE, chest, now);
+        break;
+      case 'ended':
+        if (event.ending.how === 'fall') this.splash(now + SPLASH_SECONDS);
+        else for (const burst of [bursts.IMPACT, bursts.STARS]) this.sparks.emit(burst, chest, now);
+        break;
+      default:
+    }
+  }
+
+  /** The trail that the hero leaves. */
+  tick(now: number): void {
+    const { run } = this;
+    if (run.ending || !run.body.grounded) return;
+    const isSkidding = run.body.slide > 0 || isOnIce(run) || hasPowerUp(run, 'dash');
+    if (run.tick % (isSkidding ? 2 : 6) === 0)
+      this.kickUp(isSkidding ? bursts.SKID : bursts.FOOTFALL, now);
+  }
+
+  draw(hero: RoadSpot, gemCounter: Point): void {
+    const { picture } = this;
+    const { painter, camera, now } = picture;
+    const sized = (at: Projected, layer: number): Projected => ({
+      ...at,
+      scale: at.scale / BURST_SCALE,
+      depth: at.depth + layer,
+    });
+    const withHero = ({ x, y, z }: Spot): Projected => picture.onRoad(picture.distance + y, x, z);
+    this.dust.draw(painter, now, (spot) => sized(camera.project(spot), 0));
+    this.sparks.draw(painter, now, (spot) => sized(withHero(spot), 2));
+    this.numbers.draw(painter, now, (spot) => {
+      const at = sized(withHero(spot), LAYER.screen);
+      return { ...at, scale: Math.max(0.5, at.scale * 0.62) };
+    });
+    this.drawFlung();
+    this.drawGems(hero, gemCounter);
+  }
+
+  private kickUp(burst: Burst, now: number): void {
+    const { distance, body, track } = this.run;
+    const tint = hasPowerUp(this.run, 'dash') ? 0xffc860 : REGION_LOOKS[track.current.region].dust;
+    const lead = burst.count > 1 ? strideAt(this.run, distance) * 4 : 0;
+    const at = this.picture.inWorld({ distance: distance + lead, x: body.x, height: body.height });
+    this.dust.emit({ ...burst, tints: [tint] }, at, now);
+  }
+
+  private splash(when: number): void {
+    const { distance, body, track } = this.run;
+    const at = {
+      ...this.picture.inWorld({ distance: distance + 1, x: body.x, height: 0 }),
+      z: SEA_LEVEL,
+    };
+    this.dust.emit(
+      { ...bursts.SPLASH, tints: [REGION_LOOKS[track.current.region].surf] },
+      at,
+      when,
+    );
+  }
+
+  private wreck(hazard: Hazard, now: number): void {
+    const { debris, down } = HAZARD_LOOKS[hazard.kind];
+    const at = { x: hazard.lane * LANE_WIDTH, y: 1.5, z: 1 };
+    this.sparks.emit(bursts.IMPACT, at, now);
+    this.sparks.emit(down ? bursts.STARS : { ...bursts.DEBRIS, tints: [debris] }, at, now);
+    if (down) this.flung.push({ clip: down, x: at.x, side: hazard.lane || hazard.side, born: now });
+  }
+
+  private drawFlung(): void {
+    const { picture } = this;
+    this.flung = this.flung.filter(({ born }) => picture.now < born + TUMBLE_SECONDS);
+    for (const { clip, x, side, born } of this.flung) {
+      const flown = progress(picture.now - born, 0.05, TUMBLE_SECONDS);
+      const at = picture.onRoad(
+        picture.distance + 1.8 + flown * 4,
+        x + side * flown * 9,
+        flown * (13 - 14 * flown),
+      );
+      picture.stand(picture.clip(clip).still(), at, 'actor', {
+        rotation: side * flown * 8,
+        add: flown === 0 ? 0xb0b0b0 : 0,
+        alpha: progress(flown, 1, 0.8),
+      });
+    }
+  }
+
+  private drawGems(hero: RoadSpot, counter: Point): void {
+    const { picture } = this;
+    const frame = gemClip(picture, this.run).still();
+    this.gems = this.gems.filter(({ born, pull }) => picture.now < born + pull + FLIGHT_SECONDS);
+    for (const { from, born, pull } of this.gems) {
+      const age = picture.now - born;
+      const drawn = pull > 0 ? progress(age, 0, pull) : 0;
+      const at = picture.onRoad(
+        picture.distance + from.distance * (1 - drawn),
+        lerp(from.x, hero.x, drawn),
+        lerp(from.height, hero.height + 1, drawn),
+      );
+      const flown = progress(age, pull, pull + FLIGHT_SECONDS);
+      // Out to the side first, so that it does not cross the road ahead.
+      const x = lerp(at.x, counter.x, 1 - (1 - flown) ** 2);
+      const y = lerp(at.y, counter.y, flown * flown);
+      picture.stand(frame, { x, y, scale: lerp(at.scale * 0.8, 26, flown), depth: 0 }, 'actor', {
+        layer: LAYER.screen,
+        add: 0x181818,
+      });
+    }
+  }
+}

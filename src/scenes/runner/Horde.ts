@@ -1,0 +1,103 @@
+import { clamp, lerp, progress, smoothstep } from '../../systems/core/numbers';
+import { floorHeightAt } from '../../systems/runner/elements/floor';
+import { LANE_WIDTH, laneAt } from '../../systems/runner/lanes';
+import { hasPowerUp } from '../../systems/runner/powerUps';
+import type { Run } from '../../systems/runner/run';
+import { beatAt } from '../../systems/runner/track/segment';
+import { segmentAt } from '../../systems/runner/track/trackGenerator';
+import type { Picture } from './Picture';
+
+/** Each chaser's place in the pack: metres right of its middle, and behind its front. */
+const PACK = [
+  [-1.15, 0],
+  [1.2, 0.1],
+  [0, 0.7],
+  [-2.3, 0.55],
+  [2.3, 0.45],
+  [-1.2, 1.5],
+  [1.1, 1.6],
+  [0, 2.4],
+  [-2.2, 2.3],
+  [2.2, 2.5],
+] as const;
+const CHASERS = ['run/chaser-0', 'run/chaser-1', 'run/chaser-2'] as const;
+/** Metres behind the hero after a stumble. */
+const ON_THE_HEELS = 1.35;
+const OUT_OF_SIGHT = 6;
+const BOULDER_GAP = 5.9;
+
+/** How far the boulder has come into view, from 0 to 1. */
+export function boulderPresence({ track: { current }, distance }: Run): number {
+  if (current.shape !== 'boulderChase') return 0;
+  const beatsLeft = (current.end.distance - distance) / current.beatLength;
+  return smoothstep(progress(Math.min(beatAt(current, distance), beatsLeft), 0, 3));
+}
+
+/** The rules know only whether the horde is close. This gives it bodies. */
+export class Horde {
+  /** 0 at the foot of the screen, 1 on the hero's heels, and -1 left behind. */
+  private closeness = 1;
+  private x = 0;
+  private readonly heights = PACK.map(() => 0);
+
+  tick(run: Run): void {
+    const isOutrun =
+      hasPowerUp(run, 'dash') || hasPowerUp(run, 'wings') || boulderPresence(run) > 0;
+    const isClose = run.hordeClose > 0 || run.tick < 45;
+    let goal = isOutrun ? -1 : 0;
+    if (isClose && !isOutrun) goal = 1;
+    if (run.ending) goal = run.ending.how === 'caught' ? 1.35 : 0.1;
+    this.closeness = lerp(this.closeness, goal, goal > this.closeness ? 0.12 : 0.03);
+    this.x = lerp(this.x, run.body.x, 0.07);
+  }
+
+  draw(picture: Picture, run: Run): void {
+    const { distance, camera, now } = picture;
+    const lurking = camera.behind + lerp(0.5, -0.9, progress(camera.behind, 3, 6));
+    const gap = lerp(
+      lurking,
+      this.closeness > 0 ? ON_THE_HEELS : lurking + OUT_OF_SIGHT,
+      Math.abs(this.closeness),
+    );
+    PACK.forEach(([across, back], index) => {
+      const along = distance - gap - back + 0.2 * Math.sin(now * 2.3 + index * 2);
+      if (along < distance - camera.behind - 2.5) return;
+      const x = clamp(
+        across + this.x * 0.45 * Math.max(0, this.closeness),
+        -1.3 * LANE_WIDTH,
+        1.3 * LANE_WIDTH,
+      );
+      const floor = floorHeightAt(segmentAt(run.track, along), along, laneAt(x));
+      // Where there is no floor they bound along, which is all the explanation that zombies need.
+      const goal = floor < 0 ? 0.5 + 0.5 * Math.sin(now * 9 + index) : floor;
+      const height = (this.heights[index] = lerp(this.heights[index] ?? 0, goal, 0.3));
+      const clip = picture.clip(CHASERS[index % CHASERS.length] ?? CHASERS[0]);
+      picture.stand(
+        clip.looped(now * 2.4 + index * 0.37),
+        picture.onRoad(along, x, height),
+        'actor',
+        { scale: 0.86 },
+      );
+      if (floor >= 0) picture.shadow(picture.onRoad(along, x, floor), 1.4);
+    });
+    this.drawBoulder(picture, run);
+  }
+
+  private drawBoulder(picture: Picture, run: Run): void {
+    const presence = boulderPresence(run);
+    const clip = picture.painter.art.optionalClip('run/boulder');
+    if (presence === 0 || !clip) return;
+    const gap = lerp(
+      picture.camera.behind + 9,
+      BOULDER_GAP - (run.hordeClose > 0 ? 0.7 : 0),
+      presence,
+    );
+    const at = picture.onRoad(
+      picture.distance - gap,
+      this.x * 0.2,
+      0.3 * Math.abs(Math.sin(picture.now * 7)),
+    );
+    picture.stand(clip.looped(picture.distance / 5), at, 'actor', { scale: 0.8 });
+    picture.shadow(at, 6.5, 0.4);
+  }
+}

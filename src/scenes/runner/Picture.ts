@@ -1,0 +1,119 @@
+import type { ClipName } from '../../platform/art/generated';
+import { clamp } from '../../systems/core/numbers';
+import type { Region } from '../../systems/runner/content/regions';
+import type { Spot as RoadSpot } from '../../systems/runner/elements/elements';
+import { pointAt } from '../../systems/runner/track/trackGenerator';
+import type { Track } from '../../systems/runner/track/trackGenerator';
+import type { Clip, Frame } from '../drawing/Clip';
+import type { Corners, Paint, Painter, SpriteStyle } from '../drawing/Painter';
+import type { Projected, Spot } from '../drawing/Particles';
+import { Air } from './Air';
+import { BAKED_HEADINGS, BAKED_SCALE } from './bakedSizes';
+import { beside, ChaseCamera } from './ChaseCamera';
+import { REGION_LOOKS } from './regionLooks';
+
+/** Added to a depth. The camera is steep enough that nothing in a lower layer hides a higher. */
+export const LAYER = {
+  sea: -7000,
+  surf: -6000,
+  belowRoad: -5000,
+  pit: -4000,
+  road: -3000,
+  deck: -2000,
+  marks: -1000,
+  standing: 0,
+  screen: 1000,
+} as const;
+
+type MeadowPiece<Name> = Name extends `run/meadow/${infer Piece}` ? Piece : never;
+
+/** The clips that every region has. */
+export type RegionPiece = MeadowPiece<ClipName>;
+
+export interface Standing extends SpriteStyle {
+  readonly layer?: number;
+}
+
+/** The frame being drawn: its moment, camera and light, and the brushes that all views share. */
+export class Picture {
+  readonly camera = new ChaseCamera();
+  readonly air = new Air();
+  /** How far the hero is shown to have come, and the seconds of animation so far. */
+  distance = 0;
+  now = 0;
+  /** Device pixels to a CSS pixel. */
+  ratio = 1;
+
+  constructor(
+    readonly painter: Painter,
+    public track: Track,
+  ) {}
+
+  clip(name: ClipName): Clip {
+    return this.painter.art.clip(name);
+  }
+
+  /** A region whose art has not arrived yet borrows the first region's. */
+  regionClip(region: Region, piece: RegionPiece): Clip {
+    const isIn = this.painter.art.has(REGION_LOOKS[region].atlas);
+    return this.clip(`run/${isIn ? region : 'meadow'}/${piece}`);
+  }
+
+  inWorld({ distance, x, height }: RoadSpot): Spot {
+    return beside(pointAt(this.track, distance), x, height);
+  }
+
+  onRoad(distance: number, x: number, height: number): Projected {
+    return this.camera.project(beside(pointAt(this.track, distance), x, height));
+  }
+
+  /** Which baked yaw lies best across the road at a distance. */
+  viewAt(distance: number): number {
+    const radians = Math.asin(pointAt(this.track, distance).sine) - Math.asin(this.camera.sine);
+    const [first, second] = BAKED_HEADINGS;
+    const view = Math.round(((radians * 180) / Math.PI - first) / (second - first));
+    return clamp(view, 0, BAKED_HEADINGS.length - 1);
+  }
+
+  /** A baked sprite at its true size, in the haze. */
+  stand(frame: Frame, at: Projected, family: keyof typeof BAKED_SCALE, style: Standing = {}): void {
+    this.painter.sprite(frame, at.x, at.y, at.depth + (style.layer ?? LAYER.standing), {
+      tint: this.air.tintAt(at.depth),
+      add: this.air.addAt(at.depth),
+      ...style,
+      scale: ((style.scale ?? 1) * at.scale) / BAKED_SCALE[family],
+    });
+  }
+
+  /** An effect sprite, sized to a width in metres. */
+  effect(frame: Frame, at: Projected, metres: number, style: Standing = {}): void {
+    this.painter.sprite(frame, at.x, at.y, at.depth + (style.layer ?? LAYER.standing), {
+      ...style,
+      scale: (metres * at.scale) / frame.width,
+    });
+  }
+
+  shadow(at: Projected, metres: number, alpha = 0.3, scaleY = 0.6): void {
+    const clearness = (this.air.tintAt(at.depth) & 255) / 255;
+    const style = { layer: LAYER.marks, scaleY, alpha: alpha * clearness, add: 0x1c1040 };
+    this.effect(this.clip('fx/shadow').still(), at, metres, style);
+  }
+
+  /** A swatch over four points, in the haze unless another paint is given. */
+  surface(frame: Frame, corners: Corners<Projected>, layer: number, paint?: Paint): void {
+    const depth = layer + (corners[0].depth + corners[2].depth) / 2;
+    this.painter.quad(frame, corners, depth, paint ?? this.air.over(corners));
+  }
+
+  /** The corners of a patch of road, far edge first. */
+  patch({ distance, x, height }: RoadSpot, width: number, length: number): Corners<Projected> {
+    const [far, near] = [distance + length / 2, distance - length / 2];
+    const [left, right] = [x - width / 2, x + width / 2];
+    return [
+      this.onRoad(far, left, height),
+      this.onRoad(far, right, height),
+      this.onRoad(near, right, height),
+      this.onRoad(near, left, height),
+    ];
+  }
+}

@@ -1,0 +1,84 @@
+import { lerp, progress, smoothstep } from '../../systems/core/numbers';
+import { noiseAt } from '../../systems/core/random';
+import { SHAPES } from '../../systems/runner/content/shapes';
+import type { Surface } from '../../systems/runner/content/shapes';
+import { LANE_WIDTH } from '../../systems/runner/lanes';
+import { distanceAtBeat, pointOn } from '../../systems/runner/track/segment';
+import type { Segment } from '../../systems/runner/track/segment';
+import { segmentsOf } from '../../systems/runner/track/trackGenerator';
+import type { Track } from '../../systems/runner/track/trackGenerator';
+import { propsBeside } from './scenery';
+import type { Prop } from './scenery';
+import { KERB_EDGE } from './strip';
+import type { Section, Strip } from './strip';
+
+export interface DressedStrip extends Strip {
+  readonly props: readonly Prop[];
+}
+
+/** The road behind the hero at the start of a run. */
+const STRIPS_BEFORE_START = 10;
+const SHORE_WAVELENGTH = 9;
+const STAIR_GRADE = 0.05;
+
+const cache = new WeakMap<Segment, DressedStrip[]>();
+
+/** Rises from 0 at the ends of a bridge, and is negative on it. */
+function beatsFromBridge(segment: Segment, beat: number): number {
+  const { surface, beats } = SHAPES[segment.shape];
+  return surface === 'bridge' ? 1 - Math.min(beat, beats - beat) : Infinity;
+}
+
+function shoreAt(distance: number, side: -1 | 1, breadth: number): number {
+  const place = distance / SHORE_WAVELENGTH + side / 4;
+  const knot = Math.floor(place);
+  const swell = lerp(noiseAt(knot, side), noiseAt(knot + 1, side), smoothstep(place - knot));
+  return side * (KERB_EDGE + breadth * (0.35 + swell * swell * LANE_WIDTH * 1.9));
+}
+
+function sectionAt(segment: Segment, beat: number): Section {
+  const distance = distanceAtBeat(segment, beat);
+  const { start } = segment;
+  const middle = beat < 0 ? { ...start, distance, y: distance } : pointOn(segment, distance);
+  const breadth = lerp(0.45, 1, progress(beatsFromBridge(segment, beat), 0, 1));
+  return { middle, shores: [shoreAt(distance, -1, breadth), shoreAt(distance, 1, breadth)] };
+}
+
+function surfaceAt(segment: Segment, beat: number): Surface {
+  const { surface = 'road', beats } = SHAPES[segment.shape];
+  if (beat < 1 || beat > beats - 1) return 'road';
+  const { grade } = pointOn(segment, distanceAtBeat(segment, beat));
+  return surface === 'stairs' && Math.abs(grade) < STAIR_GRADE ? 'road' : surface;
+}
+
+function cutStrips(segment: Segment): DressedStrip[] {
+  const strips: DressedStrip[] = [];
+  const first = segment.id === 0 ? -STRIPS_BEFORE_START : 0;
+  for (let index = first; index < SHAPES[segment.shape].beats * 2; index++) {
+    const last = strips.at(-1);
+    const beat = index / 2 + 0.25;
+    const surface = surfaceAt(segment, beat);
+    const strip = {
+      segment,
+      index,
+      beat,
+      near: last?.far ?? sectionAt(segment, index / 2),
+      far: sectionAt(segment, (index + 1) / 2),
+      surface,
+      isLandfall: last?.surface === 'bridge' && surface !== 'bridge',
+    };
+    strips.push({ ...strip, props: propsBeside(strip) });
+  }
+  return strips;
+}
+
+/** Cut once for each segment, and forgotten with it. */
+export function stripsBetween(track: Track, from: number, to: number): DressedStrip[] {
+  return segmentsOf(track).flatMap(({ segment }) => {
+    const strips = cache.get(segment) ?? cutStrips(segment);
+    cache.set(segment, strips);
+    return strips.filter(
+      ({ near, far }) => far.middle.distance > from && near.middle.distance < to,
+    );
+  });
+}

@@ -1,0 +1,104 @@
+import { progress } from '../../systems/core/numbers';
+import { HAZARDS } from '../../systems/runner/content/hazards';
+import type { Hazard, Spot } from '../../systems/runner/elements/elements';
+import { hazardSpot } from '../../systems/runner/elements/hazardSpot';
+import { VENT_DEPTH } from '../../systems/runner/elements/motions';
+import { LANE_WIDTH } from '../../systems/runner/lanes';
+import type { Segment } from '../../systems/runner/track/segment';
+import { segmentsOf } from '../../systems/runner/track/trackGenerator';
+import { INK } from '../drawing/colour';
+import { HAZARD_LOOKS, STAND_INS } from './hazardLooks';
+import { LAYER } from './Picture';
+import type { Picture } from './Picture';
+
+/** Metres behind the hero over which a hazard fades, before it can hide anything. */
+const FADE = { from: 0.8, to: 2.6 };
+const WARNING_TINT = 0xff3b3b;
+const CHAIN = { hook: 2.95, top: 11 };
+
+/** Marks the place where a moving hazard will be when the hero gets there. */
+function drawWarning(picture: Picture, hazard: Hazard, segment: Segment, alpha: number): void {
+  const arrival = hazardSpot(hazard, segment.beatLength, hazard.distance);
+  if (arrival.height + HAZARDS[hazard.kind].top <= 0) return;
+  const pulse = 0.5 + 0.5 * Math.sin(picture.now * 12);
+  const corners = picture.patch(
+    { ...arrival, height: 0 },
+    LANE_WIDTH * (0.94 + pulse * 0.1),
+    2.5 + pulse * 0.3,
+  );
+  picture.surface(picture.clip('run/warning').still(), corners, LAYER.marks + 50, {
+    tint: WARNING_TINT,
+    alpha: alpha * (0.7 + 0.3 * pulse),
+  });
+}
+
+function drawFlame(picture: Picture, { distance, x, height }: Spot, alpha: number): void {
+  const strength = 1 + height / VENT_DEPTH;
+  if (strength <= 0) return;
+  const flame = picture.clip('fx/flame');
+  picture.effect(picture.clip('fx/glow').still(), picture.onRoad(distance, x, 0), 4 * strength, {
+    layer: LAYER.marks + 60,
+    tint: 0xffa030,
+    scaleY: 0.7,
+    alpha: alpha * 0.7,
+  });
+  for (const [across, tall, wide] of [
+    [0, 1.3, 1.5],
+    [-0.5, 0.8, 0.95],
+    [0.5, 0.85, 0.95],
+  ] as const) {
+    const at = picture.onRoad(distance, x + across, tall * tall * 1.25 * strength);
+    const frame = flame.looped(picture.now * 2.4 + across + distance);
+    picture.effect(frame, at, wide * Math.sqrt(strength), {
+      alpha,
+      scaleY: tall * Math.sqrt(strength),
+    });
+  }
+}
+
+function drawChain(picture: Picture, { distance, x }: Spot, alpha: number): void {
+  const hook = picture.onRoad(distance, x, CHAIN.hook);
+  const top = picture.onRoad(distance, x * 0.3, CHAIN.top);
+  const fading = [alpha, 0, 0, alpha] as const;
+  picture.painter.line(hook, top, 0.12 * hook.scale, hook.depth - 0.01, {
+    tint: INK,
+    alpha: fading,
+  });
+}
+
+function drawHazard(picture: Picture, hazard: Hazard, segment: Segment): void {
+  const rules = HAZARDS[hazard.kind];
+  const look = HAZARD_LOOKS[hazard.kind];
+  const spot = hazardSpot(hazard, segment.beatLength, picture.distance);
+  const alpha = progress(picture.distance - spot.distance, FADE.to, FADE.from);
+  const ground = picture.onRoad(spot.distance, spot.x, 0);
+  const clip = picture.painter.art.optionalClip(look.clip);
+  if (rules.motion) drawWarning(picture, hazard, segment, alpha);
+
+  if (look.extra === 'flame') {
+    if (clip) picture.stand(clip.still(), ground, 'actor', { alpha, layer: LAYER.marks + 55 });
+    drawFlame(picture, spot, alpha);
+    return;
+  }
+  const turns = (look.tempo ?? 0) * picture.now + hazard.distance + hazard.lane / 3;
+  const frame = (clip ?? picture.clip(STAND_INS[rules.answer])).looped(
+    turns,
+    picture.viewAt(spot.distance),
+  );
+  const at = spot.height === 0 ? ground : picture.onRoad(spot.distance, spot.x, spot.height);
+  picture.stand(frame, at, 'actor', { alpha: alpha * progress(spot.height, 13, 9) });
+  if (look.extra === 'chain') drawChain(picture, spot, alpha);
+  const width = (rules.zombie ? 1.7 : 2.7) / (1 + spot.height * 0.08);
+  picture.shadow(ground, width, alpha * 0.34, rules.bottom > 0 ? 0.25 : 0.5);
+}
+
+export function drawHazards(picture: Picture): void {
+  const { distance, camera } = picture;
+  for (const { segment } of segmentsOf(picture.track)) {
+    for (const hazard of segment.hazards) {
+      const ahead = hazard.distance - distance;
+      const isInView = ahead > -FADE.to && ahead < camera.reach;
+      if (isInView && hazard.state !== 'down') drawHazard(picture, hazard, segment);
+    }
+  }
+}

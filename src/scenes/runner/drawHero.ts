@@ -1,0 +1,126 @@
+import { progress } from '../../systems/core/numbers';
+import { POWER_UP_WARNING_TICKS } from '../../systems/runner/content/powerUps';
+import type { PowerUp } from '../../systems/runner/content/powerUps';
+import type { Spot } from '../../systems/runner/elements/elements';
+import { floorHeightAt } from '../../systems/runner/elements/floor';
+import { STRIKE_TICKS } from '../../systems/runner/hero/body';
+import { LANE_WIDTH, laneAt } from '../../systems/runner/lanes';
+import type { Run } from '../../systems/runner/run';
+import { segmentAt } from '../../systems/runner/track/trackGenerator';
+import { POWER_UP_TINTS } from './drawPickups';
+import { heroFrame } from './heroPose';
+import { LAYER } from './Picture';
+import type { Picture } from './Picture';
+
+const LEAN_A_LANE = 0.42;
+const SQUASH_SECONDS = 0.2;
+/** Ahead of anything level with the hero, so that what is jumped never covers the jumper. */
+const HERO_LAYER = 0.7;
+const CHEST = 1;
+
+/** What each power-up draws round the hero. */
+const AURAS: Readonly<Record<PowerUp, (picture: Picture, spot: Spot, tint: number) => void>> = {
+  shield(picture, { distance, x, height }, tint) {
+    const wobble = 1 + 0.03 * Math.sin(picture.now * 9);
+    const at = picture.onRoad(distance, x, height + CHEST);
+    picture.effect(picture.clip('run/bubble').still(), at, 2.5 * wobble, { tint, layer: 1 });
+  },
+  magnet(picture, { distance, x, height }, tint) {
+    for (const delay of [0, 0.5]) {
+      const drawnIn = (picture.now * 1.4 + delay) % 1;
+      const style = {
+        tint,
+        layer: LAYER.marks + 70,
+        scaleY: 0.65,
+        alpha: Math.sin(drawnIn * Math.PI) * 0.7,
+      };
+      picture.effect(
+        picture.clip('fx/ring').still(),
+        picture.onRoad(distance, x, height),
+        4.4 - drawnIn * 3.4,
+        style,
+      );
+    }
+  },
+  double(picture, { distance, x, height }) {
+    for (const half of [0, Math.PI]) {
+      const angle = picture.now * 5 + half;
+      const at = picture.onRoad(distance + Math.sin(angle), x + Math.cos(angle), height + CHEST);
+      picture.stand(picture.clip('run/gold-gem').looped(picture.now * 2), at, 'actor', {
+        scale: 0.45,
+        layer: HERO_LAYER,
+      });
+    }
+  },
+  dash(picture, { distance, x, height }, tint) {
+    const at = picture.onRoad(distance, x, height + CHEST);
+    picture.effect(picture.clip('fx/glow').still(), at, 4.6, { tint });
+    const bow = picture.onRoad(distance + 0.5, x, height + CHEST);
+    const style = {
+      tint: 0xfff0a0,
+      rotation: -Math.PI / 2,
+      alpha: 0.7 + 0.3 * Math.sin(picture.now * 40),
+    };
+    picture.effect(picture.clip('fx/slash').played(0.3), bow, 1.6, style);
+  },
+  wings(picture, { distance, x, height }) {
+    const at = picture.onRoad(distance, x, height + CHEST);
+    picture.stand(picture.clip('run/hero/wings').looped(picture.now * 3), at, 'actor', {
+      layer: HERO_LAYER - 0.1,
+    });
+  },
+};
+
+function drawShadow(picture: Picture, { distance, x, height }: Spot, alpha: number): void {
+  const floor = floorHeightAt(segmentAt(picture.track, distance), distance, laneAt(x));
+  if (floor >= 0)
+    picture.shadow(
+      picture.onRoad(distance, x, floor),
+      1.7 / (1 + Math.max(0, height - floor) * 0.2),
+      alpha,
+    );
+}
+
+function drawSwordArc(picture: Picture, { body }: Run, { distance, x, height }: Spot): void {
+  if (body.strike === 0) return;
+  const at = picture.onRoad(distance + 0.8, x, height + CHEST);
+  const frame = picture.clip('fx/slash').played(1 - body.strike / STRIKE_TICKS);
+  picture.painter.sprite(frame, at.x, at.y, at.depth, {
+    scale: at.scale / 38,
+    rotation: -Math.PI / 2,
+    scaleY: -1,
+  });
+}
+
+export function drawHero(picture: Picture, run: Run, spot: Spot, sinceLanding: number): void {
+  const { body } = run;
+  const squash = Math.sin(progress(sinceLanding, 0, SQUASH_SECONDS) * Math.PI) * 0.22;
+  const isFlickering = run.guard % 8 >= 4;
+  picture.stand(
+    heroFrame(picture, run),
+    picture.onRoad(spot.distance, spot.x, spot.height),
+    'hero',
+    {
+      layer: HERO_LAYER,
+      rotation: (body.lane - spot.x / LANE_WIDTH) * LEAN_A_LANE,
+      scaleX: 1 + squash,
+      scaleY: 1 - squash,
+      add: isFlickering ? 0x606060 : 0,
+    },
+  );
+  drawShadow(picture, spot, 0.42);
+  drawSwordArc(picture, run, spot);
+  for (const { kind, ticksLeft } of run.powerUps) {
+    const isBlinking = ticksLeft < POWER_UP_WARNING_TICKS && ticksLeft % 16 < 5;
+    if (!isBlinking) AURAS[kind](picture, spot, POWER_UP_TINTS[kind]);
+  }
+}
+
+/** A pale copy of the hero, which ends sat where its run did. */
+export function drawGhost(picture: Picture, run: Run, spot: Spot): void {
+  const ahead = spot.distance - picture.distance;
+  if (ahead < -picture.camera.behind || ahead > picture.camera.reach) return;
+  const frame = run.ending ? picture.clip('run/hero/bowled').played(1) : heroFrame(picture, run);
+  const at = picture.onRoad(spot.distance, spot.x, Math.max(0, spot.height));
+  picture.stand(frame, at, 'hero', { tint: 0x5070a0, add: 0x70a8ff, alpha: 0.5, scale: 0.9 });
+}

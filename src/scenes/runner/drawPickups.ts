@@ -1,0 +1,77 @@
+import { progress } from '../../systems/core/numbers';
+import type { PowerUp } from '../../systems/runner/content/powerUps';
+import type { Pickup } from '../../systems/runner/elements/elements';
+import { floorHeightAt } from '../../systems/runner/elements/floor';
+import { laneAt } from '../../systems/runner/lanes';
+import { isInPlay } from '../../systems/runner/pickups';
+import { hasPowerUp } from '../../systems/runner/powerUps';
+import type { Run } from '../../systems/runner/run';
+import type { Segment } from '../../systems/runner/track/segment';
+import type { Clip } from '../drawing/Clip';
+import type { Picture } from './Picture';
+
+export const POWER_UP_TINTS: Readonly<Record<PowerUp, number>> = {
+  magnet: 0xff7a70,
+  shield: 0x6fc4ff,
+  double: 0xffd84a,
+  dash: 0xffa53a,
+  wings: 0xd9a8ff,
+};
+
+const FADE_BEHIND = 2.5;
+
+export function gemClip(picture: Picture, run: Run): Clip {
+  return picture.clip(hasPowerUp(run, 'double') ? 'run/gold-gem' : 'run/gem');
+}
+
+function drawShadow(
+  picture: Picture,
+  segment: Segment,
+  { distance, x }: Pickup,
+  metres: number,
+): void {
+  const floor = floorHeightAt(segment, distance, laneAt(x));
+  if (floor >= 0) picture.shadow(picture.onRoad(distance, x, floor), metres, 0.22);
+}
+
+function drawGem(picture: Picture, clip: Clip, { distance, x, height }: Pickup): void {
+  const { now } = picture;
+  const at = picture.onRoad(distance, x, height + 0.08 * Math.sin(now * 5 + distance * 0.7));
+  const alpha = progress(picture.distance - distance, FADE_BEHIND, 1);
+  picture.stand(clip.looped(now * 2.5 + distance * 0.2), at, 'actor', { alpha, scale: 0.88 });
+  const glint = Math.sin(now * 4 - distance * 0.45);
+  if (glint < 0.8) return;
+  const corner = { ...at, x: at.x - at.scale * 0.2, y: at.y - at.scale * 0.25 };
+  picture.effect(picture.clip('fx/spark').still(), corner, (glint - 0.8) * 4, {
+    alpha,
+    rotation: now * 2,
+  });
+}
+
+function drawPowerUp(picture: Picture, kind: PowerUp, { distance, x, height }: Pickup): void {
+  const { now } = picture;
+  const at = picture.onRoad(distance, x, height + 0.2 + 0.15 * Math.sin(now * 4));
+  const tint = POWER_UP_TINTS[kind];
+  picture.effect(picture.clip('fx/glow').still(), at, 3.6, { tint });
+  picture.effect(picture.clip('run/bubble').still(), at, 1.9 + 0.08 * Math.sin(now * 8), { tint });
+  picture.stand(picture.clip(`run/power/${kind}`).still(), at, 'hero', {
+    scale: 1.2,
+    rotation: 0.15 * Math.sin(now * 3),
+  });
+}
+
+export function drawPickups(picture: Picture, run: Run): void {
+  const gems = gemClip(picture, run);
+  const { retiring, current, next } = run.track;
+  for (const segment of retiring ? [retiring.segment, current, next] : [current, next]) {
+    for (const pickup of segment.pickups) {
+      const ahead = pickup.distance - picture.distance;
+      if (ahead > picture.camera.reach) break;
+      if (ahead < -FADE_BEHIND || !isInPlay(run, pickup)) continue;
+      const { kind } = pickup;
+      if (kind === 'gem' || kind === 'skyGem') drawGem(picture, gems, pickup);
+      else drawPowerUp(picture, kind, pickup);
+      if (kind !== 'skyGem') drawShadow(picture, segment, pickup, kind === 'gem' ? 0.8 : 1.7);
+    }
+  }
+}

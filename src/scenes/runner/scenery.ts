@@ -1,0 +1,99 @@
+import { lerp } from '../../systems/core/numbers';
+import { noiseAt } from '../../systems/core/random';
+import type { Region } from '../../systems/runner/content/regions';
+import type { Spot } from '../drawing/Particles';
+import type { BAKED_SCALE } from './bakedSizes';
+import { beside, SEA_LEVEL } from './ChaseCamera';
+import { LAYER } from './Picture';
+import type { Picture } from './Picture';
+import { CLIFF_SPREAD, KERB_EDGE, shoreOn, SIDES } from './strip';
+import type { Side, Strip } from './strip';
+
+interface PropKind {
+  readonly family: keyof typeof BAKED_SCALE;
+  readonly layer: number;
+  /** Metres, for culling. */
+  readonly radius: number;
+  readonly shadow: number;
+  readonly sway: number;
+}
+
+const PROP_KINDS = {
+  tree: { family: 'scenery', layer: LAYER.standing, radius: 2.2, shadow: 3, sway: 0.022 },
+  shrub: { family: 'scenery', layer: LAYER.standing, radius: 1, shadow: 1.4, sway: 0 },
+  lamp: { family: 'scenery', layer: LAYER.standing, radius: 1.4, shadow: 0.9, sway: 0 },
+  gate: { family: 'scenery', layer: LAYER.standing, radius: 4, shadow: 3.6, sway: 0 },
+  crag: { family: 'isle', layer: LAYER.belowRoad + 3, radius: 3, shadow: 0, sway: 0 },
+  isle: { family: 'isle', layer: LAYER.belowRoad + 3, radius: 6.5, shadow: 0, sway: 0 },
+} as const satisfies Record<string, PropKind>;
+
+export interface Prop {
+  readonly kind: keyof typeof PROP_KINDS;
+  readonly at: Spot;
+  readonly variant: number;
+  readonly scale: number;
+}
+
+export const GATE_REACH = KERB_EDGE + 0.95;
+
+/** Metres beyond the foot of the cliffs at which rows of isles lie. */
+const ISLE_ROWS = [5.5, 16, 28, 42];
+const ISLE_SPACING = 17;
+
+export function isGateway({ segment, index }: Strip): boolean {
+  return segment.shape === 'gateway' && index === 0;
+}
+
+function propsOn(strip: Strip, side: Side): Prop[] {
+  const { segment, index, near, far } = strip;
+  const { middle } = near;
+  const luck = (salt: number): number => noiseAt(Math.round(middle.distance * 8), side, salt);
+  const props: Prop[] = [];
+  const put = (kind: Prop['kind'], x: number, height: number, variant?: number): void => {
+    props.push({
+      kind,
+      at: beside(middle, side * x, height),
+      variant: variant ?? Math.floor(luck(x * 100) * 60),
+      scale: kind === 'lamp' || kind === 'gate' ? 1 : lerp(0.85, 1.15, luck(9)),
+    });
+  };
+
+  const shore = Math.abs(shoreOn(near, side));
+  const verge = shore - KERB_EDGE;
+  const isNearGate = segment.shape === 'gateway' && index < 3;
+  if (isGateway(strip)) put('gate', GATE_REACH, 0);
+  if (strip.surface !== 'bridge' && !isNearGate) {
+    if (index % 12 === 6) put('lamp', KERB_EDGE + 0.15, 0);
+    else if (verge > 0.8 && luck(1) < 0.5)
+      put('shrub', KERB_EDGE + lerp(0.55, verge - 0.3, luck(2)), 0);
+    if (verge > 1.7 && luck(3) < 0.6) put('tree', shore - 0.45, 0);
+  }
+
+  const drop = SEA_LEVEL - middle.z;
+  const foot = strip.surface === 'bridge' ? KERB_EDGE + 2 : shore - drop * CLIFF_SPREAD;
+  if (luck(4) < 0.2) put('crag', foot + luck(5) * 1.5, drop);
+  ISLE_ROWS.forEach((out, row) => {
+    const slotAt = (distance: number): number =>
+      Math.floor(distance / ISLE_SPACING + row * 0.4 + side * 0.23);
+    const slot = slotAt(far.middle.distance);
+    if (slot === slotAt(middle.distance)) return;
+    put('isle', foot + out + luck(6 + row) * 3, drop, slot + row * 2 + (side > 0 ? 3 : 0));
+  });
+  return props;
+}
+
+/** Scenery is a function of place alone: it is no part of the rules, and draws on no stream. */
+export function propsBeside(strip: Strip): Prop[] {
+  return SIDES.flatMap((side) => propsOn(strip, side));
+}
+
+export function drawProp(picture: Picture, prop: Prop, region: Region): void {
+  const { family, layer, radius, shadow, sway } = PROP_KINDS[prop.kind];
+  const at = picture.camera.project(prop.at);
+  if (!picture.camera.sees(at, radius)) return;
+  const frame = picture.regionClip(region, prop.kind).still(prop.variant);
+  const lean = sway * Math.sin(picture.now * 1.7 + prop.variant);
+  picture.stand(frame, at, family, { layer, lean, scale: prop.scale });
+  if (shadow > 0)
+    picture.shadow({ ...at, x: at.x + shadow * 0.14 * at.scale }, shadow * prop.scale, 0.24);
+}

@@ -1,0 +1,73 @@
+import type { ReadonlySignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { device } from '../../platform/input/pointer';
+import type { Command } from '../../systems/runner/hero/body';
+import { Glyph, type GlyphName } from '../kit/Glyph';
+import { TEXT } from '../text';
+import './Moves.css';
+
+const ARROWS: Readonly<Partial<Record<Command, GlyphName>>> = {
+  left: 'left',
+  right: 'right',
+  jump: 'up',
+  slide: 'down',
+};
+
+function howTo(move: Command): string {
+  return TEXT.runner[device.value === 'touch' ? 'swipes' : 'keys'][move];
+}
+
+/** A key cap, or on a touch screen a fingertip that makes the gesture. */
+function MoveSign({ move }: { move: Command }): JSX.Element {
+  const arrow = ARROWS[move];
+  const isTouch = device.value === 'touch';
+  return (
+    <span
+      class={`move-sign ${isTouch ? 'finger' : 'key'} ${move}`}
+      role="img"
+      aria-label={howTo(move)}
+    >
+      {arrow ? (
+        <Glyph name={arrow} />
+      ) : (
+        <strong class="outlined">{isTouch ? howTo(move) : 'K'}</strong>
+      )}
+    </span>
+  );
+}
+
+export function Lesson({ lesson }: { lesson: ReadonlySignal<Command | null> }): JSX.Element | null {
+  const move = lesson.value;
+  return (
+    move && (
+      <div key={move} class="lesson plate" role="alert">
+        <MoveSign move={move} />
+        <p>
+          <strong>{TEXT.runner.moves[move]}</strong>
+          {howTo(move)}
+        </p>
+      </div>
+    )
+  );
+}
+
+/** Every move at a glance. */
+export function MoveChart(): JSX.Element {
+  return (
+    <ul class="move-chart">
+      <li>
+        <div>
+          <MoveSign move="left" />
+          <MoveSign move="right" />
+        </div>
+        {TEXT.runner.dodge}
+      </li>
+      {(['jump', 'slide', 'strike'] as const).map((move) => (
+        <li key={move}>
+          <MoveSign move={move} />
+          {TEXT.runner.moves[move]}
+        </li>
+      ))}
+    </ul>
+  );
+}

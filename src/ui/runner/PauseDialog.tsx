@@ -1,0 +1,38 @@
+import type { JSX } from 'preact';
+import type { RunnerSession } from '../../app/runner/RunnerSession';
+import { Button } from '../kit/Button';
+import { Dialog } from '../kit/Dialog';
+import { Glyph } from '../kit/Glyph';
+import { TEXT } from '../text';
+import { MoveChart } from './Moves';
+
+interface PauseProps {
+  readonly session: RunnerSession;
+  readonly onLeave: () => void;
+}
+
+export function PauseDialog({ session, onLeave }: PauseProps): JSX.Element {
+  const actions = (
+    <>
+      <Button colour="green" class="large run-main" autofocus onPress={() => session.resume()}>
+        <Glyph name="play" />
+        {TEXT.resume}
+      </Button>
+      <Button colour="blue" onPress={() => session.runAgain()}>
+        <Glyph name="restart" />
+        {TEXT.restart}
+      </Button>
+      <Button label={TEXT.runner.lessons} onPress={() => session.takeLessons()}>
+        <Glyph name="help" />
+      </Button>
+      <Button label={TEXT.toTitle} onPress={onLeave}>
+        <Glyph name="home" />
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={TEXT.paused} actions={actions}>
+      <MoveChart />
+    </Dialog>
+  );
+}

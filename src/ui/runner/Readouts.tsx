@@ -1,0 +1,94 @@
+import { useComputed, type ReadonlySignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Banner, RunnerHudState } from '../../app/runner/RunnerHudState';
+import type { Viewport } from '../../platform/viewport';
+import { Counter } from '../kit/Counter';
+import { Icon } from '../kit/Icon';
+import { TEXT } from '../text';
+
+interface HudProps {
+  readonly hud: RunnerHudState;
+}
+
+/** Tells the scene where it is, so that gems can fly to it. */
+export function GemCounter({
+  hud,
+  viewport,
+}: HudProps & { viewport: ReadonlySignal<Viewport> }): JSX.Element {
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const { x = 0, y = 0, height = 0 } = box.current?.getBoundingClientRect() ?? {};
+    hud.gemCounter = { x: x + height / 2, y: y + height / 2 };
+  }, [hud, viewport.value]);
+  return (
+    <div ref={box}>
+      <Counter icon="gem" label={TEXT.runner.gems} value={hud.gems.value} />
+    </div>
+  );
+}
+
+export function PowerUpGauges({ hud }: HudProps): JSX.Element {
+  return (
+    <>
+      {hud.powerUps.value.map(({ kind, percentLeft, isEnding }) => (
+        <div key={kind} class={`run-gauge plate ${isEnding ? 'ending' : ''}`}>
+          <Icon name={`power-${kind}`} label={TEXT.runner.powerUps[kind]} />
+          <span style={{ scale: `${percentLeft / 100} 1` }} />
+        </div>
+      ))}
+    </>
+  );
+}
+
+function Multiplier({ hud }: HudProps): JSX.Element {
+  const multiplier = hud.multiplier.value;
+  return (
+    <strong
+      key={multiplier}
+      class={`run-multiplier outlined ${multiplier > 1 ? 'lit' : ''}`}
+      style={{ '--flair': `${hud.flairPercent.value}%` }}
+      title={TEXT.runner.multiplier}
+    >
+      ×{multiplier}
+    </strong>
+  );
+}
+
+/** The numbers that change on every tick are bound as signals, and render nothing else. */
+export function ScoreBoard({ hud }: HudProps): JSX.Element {
+  const points = useComputed(() => TEXT.runner.number(hud.points.value));
+  const metres = useComputed(() => TEXT.runner.metres(hud.metres.value));
+  const toBeat = hud.pointsToBeat.value;
+  return (
+    <div class="run-board">
+      <strong class="run-points outlined" title={TEXT.runner.score}>
+        {points}
+      </strong>
+      <span class="outlined">{metres}</span>
+      {toBeat !== undefined && <span class="run-rival outlined">{TEXT.runner.toBeat(toBeat)}</span>}
+      <Multiplier hud={hud} />
+    </div>
+  );
+}
+
+function wordsOf(banner: Banner): string | undefined {
+  const { regions, setPieces, powerUps, news } = TEXT.runner;
+  if (banner.kind === 'region') return regions[banner.region];
+  if (banner.kind === 'setPiece') return setPieces[banner.course];
+  return banner.kind === 'powerUp' ? powerUps[banner.powerUp] : news[banner.kind];
+}
+
+export function BannerLine({ hud }: HudProps): JSX.Element {
+  const banner = hud.banner.value;
+  const words = banner && wordsOf(banner);
+  return (
+    <div class="run-banner" role="status">
+      {banner && (
+        <strong key={words} class={`outlined ${banner.kind}`}>
+          {words}
+        </strong>
+      )}
+    </div>
+  );
+}

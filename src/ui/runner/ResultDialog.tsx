@@ -1,0 +1,111 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import type { RunnerSession } from '../../app/runner/RunnerSession';
+import { dayOf } from '../../app/runner/seeds';
+import { linkTo, shareLink } from '../../platform/share';
+import { HAZARDS } from '../../systems/runner/content/hazards';
+import type { Obstacle, Run } from '../../systems/runner/run';
+import { Button } from '../kit/Button';
+import { Dialog } from '../kit/Dialog';
+import { Glyph } from '../kit/Glyph';
+import { TEXT } from '../text';
+import './ResultDialog.css';
+
+interface ResultProps {
+  readonly session: RunnerSession;
+  readonly isNewBest: boolean;
+  readonly onLeave: () => void;
+}
+
+const text = TEXT.runner;
+
+function adviceOn(obstacle: Obstacle): string {
+  if (obstacle === 'deck') return text.advice.ramp;
+  return text.advice[obstacle === 'gap' ? 'jump' : HAZARDS[obstacle].answer];
+}
+
+function Tally({ run: { distance, score } }: { run: Run }): JSX.Element {
+  const figures = [
+    [text.distance, text.metres(distance)],
+    [text.gems, text.number(score.gems)],
+    [text.defeats, score.defeats],
+    [text.nearMisses, score.nearMisses],
+  ] as const;
+  return (
+    <dl class="run-tally">
+      {figures.map(([name, figure]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>{figure}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+/** The link is always shown as well, for wherever nothing else can pass it on. */
+function SharedLink({ link, isCopied }: { link: string; isCopied: boolean }): JSX.Element {
+  return (
+    <label class="run-link">
+      <span role="status">{isCopied ? text.linkCopied : text.copyLink}</span>
+      <input readOnly value={link} onFocus={(event) => event.currentTarget.select()} />
+    </label>
+  );
+}
+
+export function ResultDialog({ session, isNewBest, onLeave }: ResultProps): JSX.Element | null {
+  const shared = useSignal<{ link: string; isCopied: boolean }>();
+  const { run, plan, record } = session.attempt;
+  const { bestPoints, bestDistance } = session.records;
+  if (!run.ending) return null;
+
+  const share = (): void => {
+    const link = linkTo(session.challengeQuery);
+    void shareLink(text.shareText(record.points), link).then((outcome) => {
+      shared.value = { link, isCopied: outcome === 'copied' };
+    });
+  };
+  const day = dayOf(run.seed);
+  const rival = plan.rival && text.against(record.points - plan.rival.points);
+  const standing = [day && text.dailyOf(day), rival ?? text.bests(bestPoints, bestDistance)];
+
+  const actions = (
+    <>
+      <Button colour="green" class="large run-main" autofocus onPress={() => session.runAgain()}>
+        <Glyph name="restart" />
+        {text.runAgain}
+      </Button>
+      <Button colour="gold" onPress={share}>
+        {text.share}
+      </Button>
+      {session.keepsSeed ? (
+        <Button colour="blue" onPress={() => session.runNewRoad()}>
+          {text.newRoad}
+        </Button>
+      ) : (
+        <Button colour="blue" onPress={() => session.runSameRoad()}>
+          {text.raceGhost}
+        </Button>
+      )}
+      <Button label={TEXT.toTitle} onPress={onLeave}>
+        <Glyph name="home" />
+      </Button>
+    </>
+  );
+  return (
+    <Dialog
+      title={isNewBest ? text.news.newBest : text.endings[run.ending.how]}
+      colour={isNewBest ? 'gold' : 'red'}
+      actions={actions}
+    >
+      <p>
+        <strong class="run-total outlined">{text.number(record.points)}</strong>
+        {standing.filter(Boolean).join(' · ')}
+      </p>
+      {shared.value ? <SharedLink {...shared.value} /> : <Tally run={run} />}
+      <p class="run-cause">
+        {text.cause(run.ending)} <em>{adviceOn(run.ending.obstacle)}</em>
+      </p>
+    </Dialog>
+  );
+}

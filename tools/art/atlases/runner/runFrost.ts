@@ -1,0 +1,86 @@
+import { prefixed, type Atlas } from '../../kit/definitions';
+import { PAINT } from '../../kit/palette';
+import * as frost from '../../models/runner/frost';
+import { boulders, conifer, crag, gateTower, isle, lampPost } from '../../models/runner/landParts';
+import { cottage } from '../../models/runner/meadow';
+import { acrossTheRoad, assortment, loopOf } from '../../models/runner/runnerClips';
+import { laneSwatches, paintIce } from '../../painted/runner/ground';
+import { regionGround } from '../../painted/runner/regionGround';
+import { sea } from '../../painted/runner/sea';
+
+const { FROST_LAND: land, SNOW, iceCrystals } = frost;
+const NEEDLES = ['#1f7f78', '#279488', '#33a894'];
+const fir = (height: number): ReturnType<typeof conifer> => conifer(NEEDLES, height, SNOW);
+
+export default {
+  clips: prefixed('run', {
+    iceSpikes: acrossTheRoad(frost.iceSpikes),
+    iceGate: acrossTheRoad(frost.iceGate),
+    iceBlock: acrossTheRoad(frost.iceBlock),
+    pendulum: acrossTheRoad(frost.pendulum),
+    snowball: loopOf('actor', 6, frost.snowball),
+    ...laneSwatches('ice', paintIce, 3),
+    ...prefixed('frost', {
+      ...regionGround(land, {
+        flagstones: ['#c9c6e6', '#bcbadf', '#d5d2ee', '#c2c6e4'],
+        joint: '#7775ad',
+        kerbstones: land.rock,
+        patch: '#e6f1ff',
+        tuft: '#bcd2f0',
+        flecks: ['#bfe6ff', '#d9d0ff'],
+      }),
+      sea: sea({
+        cells: ['#1f4f94', '#2a66ab'],
+        vein: '#6fb6e6',
+        glow: '#2f78ba',
+        veinWidth: 0.02,
+        ripple: 0.002,
+      }),
+      tree: assortment('scenery', [
+        () => fir(4.2),
+        () => fir(3.2),
+        () => iceCrystals(1.7),
+        () => fir(3.7).turned(0, 20),
+      ]),
+      shrub: assortment('scenery', [
+        () => boulders(land.rock, 0.45, 1),
+        frost.snowman,
+        () => iceCrystals(0.7),
+        () => fir(1.4),
+        () => boulders([SNOW], 0.45, 3),
+      ]),
+      lamp: assortment('scenery', [() => lampPost(PAINT.navy)]),
+      gate: assortment('scenery', [() => gateTower(land.rock, SNOW, PAINT.purple)]),
+      crag: assortment('isle', [
+        () => crag(land, 1.2, 2.4, 1),
+        () => crag(land, 0.9, 0.6, 2),
+        () => crag(land, 1.6, 1, 3),
+      ]),
+      isle: assortment('isle', [
+        frost.peak,
+        () =>
+          isle(
+            land,
+            3,
+            2,
+            2,
+            fir(4.4).at(0.2, 0, -1),
+            fir(3.2).at(-1.4, 0, 0.7),
+            fir(2.6).at(1.4, 0, 1),
+          ),
+        frost.penguinFloe,
+        () => isle(land, 2.8, 1.4, 3, frost.igloo()),
+        () =>
+          isle(
+            land,
+            3.3,
+            2.6,
+            4,
+            cottage([SNOW, '#e6f1ff']).at(-0.7, 0, 0.6).turned(0, 22),
+            fir(3.8).at(1.7, 0, -0.6),
+          ),
+        () => isle(land, 2.2, 3.4, 5, iceCrystals(2.4)),
+      ]),
+    }),
+  }),
+} satisfies Atlas;
