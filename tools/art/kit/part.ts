@@ -27,6 +27,15 @@ export class Part extends Group {
     this.scale.set(x, y, z);
     return this;
   }
+
+  /** Every part of a class, however deep in this one. */
+  partsOfKind<T extends Part>(kind: new (...settings: never[]) => T): T[] {
+    const found: T[] = [];
+    this.traverse((part) => {
+      if (part instanceof kind) found.push(part);
+    });
+    return found;
+  }
 }
 
 function flatten(pieces: Pieces): Part[] {

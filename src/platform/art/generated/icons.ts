@@ -1,17 +1,30 @@
 // Written by `npm run art`. Change the definitions in tools/art instead.
 export const ICON_SHEET = {
-  file: 'assets/atlases/icons.1a868b29.webp',
+  file: 'assets/atlases/icons.f8bacd9f.webp',
   columns: 8,
-  rows: 5,
+  rows: 6,
 } as const;
 
 /** In the sheet's reading order. */
 export const ICON_NAMES = [
+  'keep',
+  'house',
+  'storehouse',
+  'wall',
+  'tower',
   'gem',
   'sword',
   'sheath',
   'axe',
   'hammer',
+  'wood',
+  'stone',
+  'crate',
+  'chest',
+  'tree',
+  'rock',
+  'boat',
+  'flag',
   'attack',
   'lift',
   'drop',

@@ -1,0 +1,9 @@
+import type { Atlas } from '../kit/definitions';
+import { buildingClips } from '../models/buildings/building';
+import { HOUSE } from '../models/buildings/house';
+
+export default {
+  openings: ['mission'],
+  quality: 74,
+  clips: buildingClips('house', HOUSE),
+} satisfies Atlas;

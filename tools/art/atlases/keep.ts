@@ -1,0 +1,9 @@
+import type { Atlas } from '../kit/definitions';
+import { buildingClips } from '../models/buildings/building';
+import { KEEP } from '../models/buildings/keep';
+
+export default {
+  openings: ['mission'],
+  quality: 74,
+  clips: buildingClips('keep', KEEP),
+} satisfies Atlas;

@@ -1,0 +1,9 @@
+import type { Atlas } from '../kit/definitions';
+import { buildingClips } from '../models/buildings/building';
+import { STOREHOUSE } from '../models/buildings/storehouse';
+
+export default {
+  openings: ['mission'],
+  quality: 74,
+  clips: buildingClips('storehouse', STOREHOUSE),
+} satisfies Atlas;

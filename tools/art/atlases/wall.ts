@@ -1,0 +1,9 @@
+import type { Atlas } from '../kit/definitions';
+import { buildingClips } from '../models/buildings/building';
+import { PALISADE, STONE_WALL } from '../models/buildings/walls';
+
+export default {
+  openings: ['mission'],
+  quality: 74,
+  clips: { ...buildingClips('wall', PALISADE), ...buildingClips('wall2', STONE_WALL) },
+} satisfies Atlas;

@@ -1,0 +1,55 @@
+import { BUILDING_VIEWS } from '../../kit/cameras';
+import { prefixed, type Clips, type ModelClip } from '../../kit/definitions';
+import { group, holdout, type Part } from '../../kit/part';
+import { shadowOf, standing } from '../../kit/tacticsClips';
+import { battered } from './parts/damage';
+import { lightsOf } from './parts/lamps';
+
+const LAMP_HALO = 9;
+
+/** A building's moving parts. */
+export interface Movement {
+  readonly frames: number;
+  /** `turn` is the degrees that the view has turned the building, for parts that must undo it. */
+  readonly parts: (time: number, turn: number) => Part;
+}
+
+/** Centred on its footprint, with its front toward +z. */
+export interface Building {
+  /** Everything that stands still. */
+  readonly body: (view: number) => Part;
+  /** `BUILDING_VIEWS` if left out. */
+  readonly views?: readonly number[];
+  readonly hasLamps?: boolean;
+  readonly motion?: Movement;
+  /** Plays once in place of `motion`. */
+  readonly fire?: Movement;
+}
+
+/** The whole building, with its moving parts at rest. */
+export function assembled({ body, motion }: Building, view = 0, turn = 0): Part {
+  return group(body(view), motion?.parts(0, turn));
+}
+
+/** The clips that every kind of building has, and the overlays that this one needs. */
+export function buildingClips(kind: string, building: Building): Clips {
+  const { body, hasLamps, motion, fire, views = BUILDING_VIEWS } = building;
+  const clipOf = (
+    model: (view: number, turn: number, time: number) => Part,
+    settings?: Partial<ModelClip>,
+  ): ModelClip =>
+    standing(({ view, time }) => model(view, views[view] ?? 0, time), { views, ...settings });
+  const overlay = ({ frames, parts }: Movement, loop: boolean): ModelClip =>
+    clipOf((view, turn, time) => group(holdout(body(view)), parts(time, turn)), { frames, loop });
+
+  return prefixed(kind, {
+    body: clipOf(body),
+    damaged: clipOf((view) => battered(body(view))),
+    shadow: shadowOf(clipOf((view, turn) => assembled(building, view, turn))),
+    ...(hasLamps && {
+      lit: clipOf((view) => lightsOf(body(view)), { outline: false, halo: LAMP_HALO }),
+    }),
+    ...(motion && { motion: overlay(motion, true) }),
+    ...(fire && { fire: overlay(fire, false) }),
+  });
+}
