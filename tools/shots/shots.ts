@@ -5,9 +5,10 @@ import { GamePage } from '../drive/GamePage';
 import { SCREENS, type ScreenName } from '../drive/screens';
 import { serveSite } from '../drive/serveSite';
 import { launchChromium } from '../setup/chromium';
+import { runnerTour } from './runner';
 import { shellTour } from './shell';
 
-const TOURS = { shell: shellTour };
+const TOURS = { shell: shellTour, runner: runnerTour };
 const USUAL_SCREENS: ScreenName[] = ['desktop', 'upright', 'sideways'];
 const SITE_FOLDER = 'out/site';
 

@@ -4,10 +4,10 @@ import type { Track } from '../../systems/runner/track/trackGenerator';
 import { mixColours, scaleColour } from '../drawing/colour';
 import type { Corners, Paint } from '../drawing/Painter';
 import type { Projected } from '../drawing/Particles';
+import { FARTHEST } from './ChaseCamera';
 import { REGION_LOOKS } from './regionLooks';
 
 const STEPS = 64;
-const THICKEST = 0.9;
 /** The light turns over this many metres before a region's gateway. */
 const CHANGE_METRES = 45;
 
@@ -16,7 +16,6 @@ export class Air {
   private readonly tints = new Uint32Array(STEPS + 1);
   private readonly adds = new Uint32Array(STEPS + 1);
   private clearTo = 0;
-  private lostAt = 1;
 
   update({ current, next }: Track, distance: number, sight: number): void {
     const [from, to] = [REGION_LOOKS[current.region], REGION_LOOKS[next.region]];
@@ -24,12 +23,11 @@ export class Air {
     const light = mixColours(from.light, to.light, change);
     const haze = mixColours(from.haze, to.haze, change);
     for (let step = 0; step <= STEPS; step++) {
-      const thickness = THICKEST * (step / STEPS) ** 1.3;
+      const thickness = (step / STEPS) ** 1.15;
       this.tints[step] = scaleColour(light, 1 - thickness);
       this.adds[step] = scaleColour(haze, thickness);
     }
     this.clearTo = sight * 0.6;
-    this.lostAt = sight * 2.5;
   }
 
   tintAt(depth: number): number {
@@ -51,6 +49,6 @@ export class Air {
   }
 
   private stepAt(depth: number): number {
-    return Math.round(progress(-depth, this.clearTo, this.lostAt) * STEPS);
+    return Math.round(progress(-depth, this.clearTo, FARTHEST) * STEPS);
   }
 }

@@ -19,12 +19,14 @@ const JOLTS: Readonly<Partial<Record<RunEvent['type'], { shake: number; stop: nu
 
 const CATCH_UP_A_TICK = 0.25;
 const LONGEST_LAG = 4;
+/** Metres that the camera draws back to put a crash nearer the middle of the screen. */
+const ENDING_STEP_BACK = 2.6;
 
 /** What the camera does beyond following the road: easing, shakes and hit-stop. It goes by ticks. */
 export class CameraWork {
   /** From 0 to 1, how much faster than usual the hero is being carried. */
   rush = 0;
-  private now = { x: 0, height: 0, speed: 0, zoom: 1.25, lag: 0 };
+  private now = { x: 0, height: 0, speed: 0, zoom: 1.25, lag: 0, back: 0 };
   private before = this.now;
   private shake = 0;
   private stop = 0;
@@ -47,9 +49,10 @@ export class CameraWork {
     const lag = before.lag + (this.stop > 0 ? 1 : -CATCH_UP_A_TICK);
     this.now = {
       x: lerp(before.x, run.body.x, 0.14),
-      height: lerp(before.height, Math.max(0, run.body.height) * (isFlying ? 0.8 : 0.25), 0.1),
+      height: lerp(before.height, Math.max(0, run.body.height) * (isFlying ? 0.8 : 0.08), 0.1),
       speed: lerp(before.speed, strideAt(run, run.distance) * TICKS_PER_SECOND, 0.08),
-      zoom: lerp(before.zoom, run.ending ? 1.22 : 1, 0.05),
+      zoom: lerp(before.zoom, run.ending ? 1.15 : 1, 0.05),
+      back: lerp(before.back, run.ending ? ENDING_STEP_BACK : 0, 0.08),
       lag: Math.min(LONGEST_LAG, Math.max(0, lag)),
     };
     this.stop = Math.max(0, this.stop - 1);
@@ -67,7 +70,7 @@ export class CameraWork {
     const eased = (key: keyof typeof this.now): number =>
       lerp(this.before[key], this.now[key], blend);
     return {
-      distance,
+      distance: distance - eased('back'),
       x: eased('x'),
       height: eased('height'),
       speed: eased('speed'),

@@ -18,7 +18,9 @@ const SIGHT = { slow: 19, fast: 25.5 };
 const WIDEST_SPEED = TOP_SPEED * 1.1;
 /** The least that things shrink between the hero and the end of that road. */
 const LEAST_SHRINK = 1.55;
-const FARTHEST = 72;
+
+/** Metres ahead at which everything is lost in the haze. No segment is as short as this. */
+export const FARTHEST = 62;
 
 /** A place beside and above the road's middle line, in the world's own terms. */
 export function beside(middle: Waypoint, x: number, height: number): Spot {

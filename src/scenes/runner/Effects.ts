@@ -21,7 +21,7 @@ import { REGION_LOOKS } from './regionLooks';
 
 const BURST_SCALE = 50;
 const PULL_SECONDS = 0.18;
-const FLIGHT_SECONDS = 0.45;
+const FLIGHT_SECONDS = 0.38;
 const TUMBLE_SECONDS = 0.8;
 
 interface FlyingGem {
@@ -58,6 +58,8 @@ export class Effects {
     const { run } = this;
     const { x, height } = run.body;
     const chest = { x, y: 0.3, z: height + 1 };
+    // Beside the hero, where it hides nothing in the lane ahead.
+    const shoulder = { x: x + (x > 0 ? -1.4 : 1.4), y: 0, z: height + 1.5 };
     switch (event.type) {
       case 'land':
         this.kickUp(bursts.LANDING, now);
@@ -80,11 +82,11 @@ export class Effects {
       case 'defeat':
       case 'smash':
         this.wreck(event.hazard, now);
-        this.numbers.add(`+${event.points}`, 0xffd84a, { ...chest, z: height + 2.6 }, now);
+        this.numbers.add(`+${event.points}`, 0xffd84a, shoulder, now);
         break;
       case 'nearMiss':
         this.sparks.emit({ ...bursts.STARS, count: 3, tints: [0xffffff] }, chest, now);
-        this.numbers.add(`+${event.points}`, 0xffffff, { ...chest, z: height + 2.4 }, now);
+        this.numbers.add(`+${event.points}`, 0xffffff, shoulder, now);
         break;
       case 'stumble':
       case 'shielded':
@@ -190,7 +192,7 @@ export class Effects {
       // Out to the side first, so that it does not cross the road ahead.
       const x = lerp(at.x, counter.x, 1 - (1 - flown) ** 2);
       const y = lerp(at.y, counter.y, flown * flown);
-      picture.stand(frame, { x, y, scale: lerp(at.scale * 0.8, 26, flown), depth: 0 }, 'actor', {
+      picture.stand(frame, { x, y, scale: lerp(at.scale * 0.55, 24, flown), depth: 0 }, 'actor', {
         layer: LAYER.screen,
         add: 0x181818,
       });

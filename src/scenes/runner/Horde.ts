@@ -23,7 +23,10 @@ const PACK = [
 const CHASERS = ['run/chaser-0', 'run/chaser-1', 'run/chaser-2'] as const;
 /** Metres behind the hero after a stumble. */
 const ON_THE_HEELS = 1.35;
-const OUT_OF_SIGHT = 6;
+/** After a crash they stand back, which leaves it in view. */
+const GLOATING = 4.4;
+const OUT_OF_SIGHT = 7;
+const BELOW_THE_EDGE = 5;
 const BOULDER_GAP = 5.9;
 
 /** How far the boulder has come into view, from 0 to 1. */
@@ -37,6 +40,7 @@ export function boulderPresence({ track: { current }, distance }: Run): number {
 export class Horde {
   /** 0 at the foot of the screen, 1 on the hero's heels, and -1 left behind. */
   private closeness = 1;
+  private gloating = 0;
   private x = 0;
   private readonly heights = PACK.map(() => 0);
 
@@ -46,14 +50,16 @@ export class Horde {
     const isClose = run.hordeClose > 0 || run.tick < 45;
     let goal = isOutrun ? -1 : 0;
     if (isClose && !isOutrun) goal = 1;
-    if (run.ending) goal = run.ending.how === 'caught' ? 1.35 : 0.1;
-    this.closeness = lerp(this.closeness, goal, goal > this.closeness ? 0.12 : 0.03);
+    if (run.ending) goal = run.ending.how === 'caught' ? 1.2 : 0;
+    this.closeness = lerp(this.closeness, goal, goal > this.closeness || run.ending ? 0.12 : 0.03);
+    this.gloating = lerp(this.gloating, run.ending ? 1 : 0, 0.12);
     this.x = lerp(this.x, run.body.x, 0.07);
   }
 
   draw(picture: Picture, run: Run): void {
     const { distance, camera, now } = picture;
-    const lurking = camera.behind + lerp(0.5, -0.9, progress(camera.behind, 3, 6));
+    const edge = camera.behind + lerp(0.5, -0.9, progress(camera.behind, 3, 6));
+    const lurking = lerp(edge, GLOATING, this.gloating);
     const gap = lerp(
       lurking,
       this.closeness > 0 ? ON_THE_HEELS : lurking + OUT_OF_SIGHT,
@@ -61,7 +67,7 @@ export class Horde {
     );
     PACK.forEach(([across, back], index) => {
       const along = distance - gap - back + 0.2 * Math.sin(now * 2.3 + index * 2);
-      if (along < distance - camera.behind - 2.5) return;
+      if (along < distance - camera.behind - BELOW_THE_EDGE) return;
       const x = clamp(
         across + this.x * 0.45 * Math.max(0, this.closeness),
         -1.3 * LANE_WIDTH,

@@ -17,6 +17,8 @@ const SQUASH_SECONDS = 0.2;
 /** Ahead of anything level with the hero, so that what is jumped never covers the jumper. */
 const HERO_LAYER = 0.7;
 const CHEST = 1;
+/** A little under life size, so that the helmet hides less of the road. */
+const HERO_SIZE = 0.92;
 
 /** What each power-up draws round the hero. */
 const AURAS: Readonly<Record<PowerUp, (picture: Picture, spot: Spot, tint: number) => void>> = {
@@ -103,6 +105,7 @@ export function drawHero(picture: Picture, run: Run, spot: Spot, sinceLanding: n
     {
       layer: HERO_LAYER,
       rotation: (body.lane - spot.x / LANE_WIDTH) * LEAN_A_LANE,
+      scale: HERO_SIZE,
       scaleX: 1 + squash,
       scaleY: 1 - squash,
       add: isFlickering ? 0x606060 : 0,

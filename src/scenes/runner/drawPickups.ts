@@ -34,10 +34,15 @@ function drawShadow(
   if (floor >= 0) picture.shadow(picture.onRoad(distance, x, floor), metres, 0.22);
 }
 
-function drawGem(picture: Picture, clip: Clip, { distance, x, height }: Pickup): void {
+function drawGem(
+  picture: Picture,
+  clip: Clip,
+  { distance, x, height }: Pickup,
+  opacity: number,
+): void {
   const { now } = picture;
   const at = picture.onRoad(distance, x, height + 0.08 * Math.sin(now * 5 + distance * 0.7));
-  const alpha = progress(picture.distance - distance, FADE_BEHIND, 1);
+  const alpha = opacity * progress(picture.distance - distance, FADE_BEHIND, 1);
   picture.stand(clip.looped(now * 2.5 + distance * 0.2), at, 'actor', { alpha, scale: 0.88 });
   const glint = Math.sin(now * 4 - distance * 0.45);
   if (glint < 0.8) return;
@@ -69,7 +74,10 @@ export function drawPickups(picture: Picture, run: Run): void {
       if (ahead > picture.camera.reach) break;
       if (ahead < -FADE_BEHIND || !isInPlay(run, pickup)) continue;
       const { kind } = pickup;
-      if (kind === 'gem' || kind === 'skyGem') drawGem(picture, gems, pickup);
+      // From the air, gems on the road would be mistaken for those within reach.
+      const roadOpacity = segment === current && hasPowerUp(run, 'wings') ? 0.2 : 1;
+      if (kind === 'gem' || kind === 'skyGem')
+        drawGem(picture, gems, pickup, kind === 'gem' ? roadOpacity : 1);
       else drawPowerUp(picture, kind, pickup);
       if (kind !== 'skyGem') drawShadow(picture, segment, pickup, kind === 'gem' ? 0.8 : 1.7);
     }

@@ -1,6 +1,7 @@
 import { itemAt } from '../../systems/core/lists';
 import { progress } from '../../systems/core/numbers';
 import { noiseAt } from '../../systems/core/random';
+import { cosineOf } from '../../systems/runner/track/curve';
 import type { Corners } from '../drawing/Painter';
 import type { Projected } from '../drawing/Particles';
 import { SEA_LEVEL } from './ChaseCamera';
@@ -25,7 +26,7 @@ function isOnScreen(corners: Corners<Projected>, width: number, height: number):
 
 function drawGlint(picture: Picture, at: Projected, luck: number): void {
   const flash = Math.sin(picture.now * 2.2 + luck * 40);
-  if (flash < 0.3 || luck < 0.4) return;
+  if (flash < 0.3 || luck < 0.4 || -at.depth > picture.camera.sight) return;
   const style = { layer: LAYER.surf, alpha: 0.85, scaleY: 0.7 };
   picture.effect(picture.clip('fx/spark').still(), at, flash - 0.3, style);
 }
@@ -43,8 +44,14 @@ export function drawSea(picture: Picture): void {
   const farSea = picture.regionClip(border.region, 'sea').still();
 
   const drift = now * DRIFT;
-  const farScale = camera.project({ ...focus, y: focus.y + reach, z: SEA_LEVEL }).scale;
-  const halfWidth = width / 2 / farScale;
+  const horizon = camera.project({
+    x: focus.x + reach * camera.sine,
+    y: focus.y + reach * cosineOf(camera.sine),
+    z: SEA_LEVEL,
+  });
+  const haze = { tint: air.addAt(horizon.depth) };
+  picture.painter.rectangle(0, 0, width, Math.max(0, horizon.y) + 2, LAYER.sea - 100, haze);
+  const halfWidth = width / 2 / horizon.scale;
   const swing = Math.abs(camera.sine);
   const firstColumn = Math.floor((focus.x - drift - halfWidth - reach * swing) / TILE);
   const columns = Math.ceil((2 * (halfWidth + reach * swing)) / TILE) + 2;
@@ -67,7 +74,8 @@ export function drawSea(picture: Picture): void {
         itemAt(near, index + 1),
         itemAt(near, index),
       ] as const;
-      if (!isOnScreen(corners, width, height)) continue;
+      const isLost = corners.every(({ depth }) => -depth > reach);
+      if (isLost || !isOnScreen(corners, width, height)) continue;
       const [left, top] = [((firstColumn + index) & 1) / 2, (~row & 1) / 2];
       const paint = {
         ...air.over(corners),

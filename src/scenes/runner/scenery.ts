@@ -23,6 +23,7 @@ const PROP_KINDS = {
   shrub: { family: 'scenery', layer: LAYER.standing, radius: 1, shadow: 1.4, sway: 0 },
   lamp: { family: 'scenery', layer: LAYER.standing, radius: 1.4, shadow: 0.9, sway: 0 },
   gate: { family: 'scenery', layer: LAYER.standing, radius: 4, shadow: 3.6, sway: 0 },
+  ledge: { family: 'scenery', layer: LAYER.belowRoad + 3, radius: 2.4, shadow: 0, sway: 0 },
   crag: { family: 'isle', layer: LAYER.belowRoad + 3, radius: 3, shadow: 0, sway: 0 },
   isle: { family: 'isle', layer: LAYER.belowRoad + 3, radius: 6.5, shadow: 0, sway: 0 },
 } as const satisfies Record<string, PropKind>;
@@ -39,6 +40,8 @@ export const GATE_REACH = KERB_EDGE + 0.95;
 /** Metres beyond the foot of the cliffs at which rows of isles lie. */
 const ISLE_ROWS = [5.5, 16, 28, 42];
 const ISLE_SPACING = 17;
+/** Metres down a cliff to the foot of its first row of ledges, and from row to row. */
+const LEDGE = { first: 2.2, step: 1.7 };
 
 export function isGateway({ segment, index }: Strip): boolean {
   return segment.shape === 'gateway' && index === 0;
@@ -66,12 +69,18 @@ function propsOn(strip: Strip, side: Side): Prop[] {
     if (index % 12 === 6) put('lamp', KERB_EDGE + 0.15, 0);
     else if (verge > 0.8 && luck(1) < 0.5)
       put('shrub', KERB_EDGE + lerp(0.55, verge - 0.3, luck(2)), 0);
-    if (verge > 1.7 && luck(3) < 0.6) put('tree', shore - 0.45, 0);
+    if (verge > 1.7 && luck(3) < 0.42) put('tree', shore - 0.45, 0);
   }
 
   const drop = SEA_LEVEL - middle.z;
   const foot = strip.surface === 'bridge' ? KERB_EDGE + 2 : shore - drop * CLIFF_SPREAD;
-  if (luck(4) < 0.2) put('crag', foot + luck(5) * 1.5, drop);
+  if (strip.surface !== 'bridge') {
+    for (let down = LEDGE.first + luck(10); down < 0.6 - drop; down += LEDGE.step) {
+      if (luck(down * 10) < 0.62)
+        put('ledge', shore + down * CLIFF_SPREAD - 0.2, Math.max(drop, -down));
+    }
+  }
+  if (luck(4) < 0.14) put('crag', foot + luck(5) * 1.5, drop);
   ISLE_ROWS.forEach((out, row) => {
     const slotAt = (distance: number): number =>
       Math.floor(distance / ISLE_SPACING + row * 0.4 + side * 0.23);

@@ -14,7 +14,6 @@ function isInReach(body: Body, pickup: Pickup): boolean {
   return Math.abs(pickup.x - body.x) < REACH.across && above > -REACH.below && above < REACH.above;
 }
 
-/** Sky gems and the gems on the road are never both in play. */
 export function isInPlay(run: Run, pickup: Pickup): boolean {
   return !pickup.taken && (pickup.kind !== 'skyGem' || hasPowerUp(run, 'wings'));
 }

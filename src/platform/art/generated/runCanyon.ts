@@ -2,9 +2,9 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/runCanyon.d95164e9.json',
-  pages: ['assets/atlases/runCanyon-0.d27a81a8.webp'],
-  bytes: 218621,
+  clips: 'assets/atlases/runCanyon.a845e35b.json',
+  pages: ['assets/atlases/runCanyon-0.69b85d71.webp'],
+  bytes: 228010,
 };
 
 export type Clip =
@@ -26,5 +26,6 @@ export type Clip =
   | 'run/canyon/shrub'
   | 'run/canyon/lamp'
   | 'run/canyon/gate'
+  | 'run/canyon/ledge'
   | 'run/canyon/crag'
   | 'run/canyon/isle';

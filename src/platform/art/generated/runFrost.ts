@@ -2,9 +2,9 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/runFrost.d5dec127.json',
-  pages: ['assets/atlases/runFrost-0.17ba7cc3.webp'],
-  bytes: 189636,
+  clips: 'assets/atlases/runFrost.cfa05f85.json',
+  pages: ['assets/atlases/runFrost-0.51c93ef5.webp'],
+  bytes: 198863,
 };
 
 export type Clip =
@@ -27,5 +27,6 @@ export type Clip =
   | 'run/frost/shrub'
   | 'run/frost/lamp'
   | 'run/frost/gate'
+  | 'run/frost/ledge'
   | 'run/frost/crag'
   | 'run/frost/isle';

@@ -2,9 +2,9 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/runMeadow.2a05057f.json',
-  pages: ['assets/atlases/runMeadow-0.199593be.webp'],
-  bytes: 241886,
+  clips: 'assets/atlases/runMeadow.16edde9e.json',
+  pages: ['assets/atlases/runMeadow-0.e5ad843b.webp'],
+  bytes: 252082,
 };
 
 export type Clip =
@@ -25,5 +25,6 @@ export type Clip =
   | 'run/meadow/shrub'
   | 'run/meadow/lamp'
   | 'run/meadow/gate'
+  | 'run/meadow/ledge'
   | 'run/meadow/crag'
   | 'run/meadow/isle';

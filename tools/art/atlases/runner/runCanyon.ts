@@ -1,7 +1,7 @@
 import { prefixed, type Atlas } from '../../kit/definitions';
 import { PAINT } from '../../kit/palette';
 import * as canyon from '../../models/runner/canyon';
-import { boulders, crag, gateTower, isle, lampPost } from '../../models/runner/landParts';
+import { boulders, crag, gateTower, isle, lampPost, outcrops } from '../../models/runner/landParts';
 import { acrossTheRoad, assortment, clipOf, loopOf } from '../../models/runner/runnerClips';
 import { regionGround } from '../../painted/runner/regionGround';
 import { sea } from '../../painted/runner/sea';
@@ -47,6 +47,7 @@ export default {
       ]),
       lamp: assortment('scenery', [() => lampPost(PAINT.darkLeather)]),
       gate: assortment('scenery', [() => gateTower(land.rock, '#5a4772', PAINT.yellow)]),
+      ledge: assortment('scenery', outcrops(land)),
       crag: assortment('isle', [
         () => crag(land, 1.2, 3.2, 1),
         () => crag(land, 0.8, 1.4, 2),

@@ -1,7 +1,15 @@
 import { prefixed, type Atlas } from '../../kit/definitions';
 import { PAINT } from '../../kit/palette';
 import * as frost from '../../models/runner/frost';
-import { boulders, conifer, crag, gateTower, isle, lampPost } from '../../models/runner/landParts';
+import {
+  boulders,
+  conifer,
+  crag,
+  gateTower,
+  isle,
+  lampPost,
+  outcrops,
+} from '../../models/runner/landParts';
 import { cottage } from '../../models/runner/meadow';
 import { acrossTheRoad, assortment, loopOf } from '../../models/runner/runnerClips';
 import { laneSwatches, paintIce } from '../../painted/runner/ground';
@@ -51,6 +59,7 @@ export default {
       ]),
       lamp: assortment('scenery', [() => lampPost(PAINT.navy)]),
       gate: assortment('scenery', [() => gateTower(land.rock, SNOW, PAINT.purple)]),
+      ledge: assortment('scenery', outcrops(land)),
       crag: assortment('isle', [
         () => crag(land, 1.2, 2.4, 1),
         () => crag(land, 0.9, 0.6, 2),

@@ -1,6 +1,14 @@
 import { prefixed, type Atlas } from '../../kit/definitions';
 import { PAINT, TINTS } from '../../kit/palette';
-import { boulders, conifer, crag, gateTower, isle, lampPost } from '../../models/runner/landParts';
+import {
+  boulders,
+  conifer,
+  crag,
+  gateTower,
+  isle,
+  lampPost,
+  outcrops,
+} from '../../models/runner/landParts';
 import * as meadow from '../../models/runner/meadow';
 import { acrossTheRoad, assortment } from '../../models/runner/runnerClips';
 import { regionGround } from '../../painted/runner/regionGround';
@@ -47,6 +55,7 @@ export default {
       ]),
       lamp: assortment('scenery', [() => lampPost(PAINT.darkWood)]),
       gate: assortment('scenery', [() => gateTower(TINTS.stone, PAINT.blue, PAINT.green)]),
+      ledge: assortment('scenery', outcrops(land)),
       crag: assortment('isle', [
         () => crag(land, 1.2, 2.2, 1),
         () => crag(land, 0.8, 1, 2),

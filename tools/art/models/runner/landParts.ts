@@ -13,8 +13,8 @@ export interface Geology {
 }
 
 /** A stack of rock in strata, with ground on top. */
-export function crag(
-  { rock, cover, surf }: Geology,
+export function ledge(
+  { rock, cover }: Geology,
   radius: number,
   height: number,
   seed: number,
@@ -22,10 +22,6 @@ export function crag(
   const strata = Math.max(2, Math.round(height / 0.95));
   const thickness = height / strata;
   return group(
-    around(9, (index) => {
-      const size = radius * (0.52 + jitter(0.12, index, seed));
-      return ball(glowing(surf), size, 0.04, size).at(0, 0.02, radius * 0.92);
-    }),
     times(strata, (layer) => {
       const girth = radius * (1.12 - (0.14 * layer) / strata + jitter(0.05, layer, seed));
       return taper(tintOf(rock, layer, seed), girth, girth * 0.93, thickness, 7)
@@ -44,6 +40,25 @@ export function crag(
       );
     }),
   );
+}
+
+/** A ledge that stands in the sea. */
+export function crag(geology: Geology, radius: number, height: number, seed: number): Part {
+  const surf = around(9, (index) => {
+    const size = radius * (0.52 + jitter(0.12, index, seed));
+    return ball(glowing(geology.surf), size, 0.04, size).at(0, 0.02, radius * 0.92);
+  });
+  return group(surf, ledge(geology, radius, height, seed));
+}
+
+/** What breaks up the face of a cliff. */
+export function outcrops(geology: Geology): (() => Part)[] {
+  return [
+    () => ledge(geology, 1.15, 1.7, 1),
+    () => boulders(geology.rock, 1.05, 4),
+    () => ledge(geology, 0.9, 1.9, 2),
+    () => boulders(geology.rock, 0.9, 7).turned(0, -100),
+  ];
 }
 
 /** A broad crag with two small ones at its foot, and something standing on it. */

@@ -1,0 +1,89 @@
+import type { RunnerSnapshot } from '../../src/app/runner/RunnerSession';
+import type { Point } from '../../src/systems/core/point';
+import { createAutopilot, steer } from '../../src/systems/runner/fairness/autopilot';
+import type { Autopilot } from '../../src/systems/runner/fairness/autopilot';
+import type { Command } from '../../src/systems/runner/hero/body';
+import { createRun, type Run } from '../../src/systems/runner/run';
+import { stepRun } from '../../src/systems/runner/stepRun';
+import type { GamePage } from './GamePage';
+
+export type Hands = 'keys' | 'mouse' | 'touch';
+
+const KEYS: Readonly<Record<Command, string>> = {
+  left: 'ArrowLeft',
+  right: 'KeyD',
+  jump: 'Space',
+  slide: 'ArrowDown',
+  strike: 'KeyK',
+};
+
+const START: Point = { x: 180, y: 200 };
+const STROKES: Readonly<Partial<Record<Command, Point>>> = {
+  left: { x: 120, y: 205 },
+  right: { x: 240, y: 195 },
+  jump: { x: 185, y: 140 },
+  slide: { x: 175, y: 260 },
+};
+
+/**
+ * Plays a run in the browser with real input. It keeps a copy of the run in Node, which tells it
+ * what is coming, and which the browser's run must match.
+ */
+export class RunnerPlayer {
+  readonly copy: Run;
+  private readonly pilot: Autopilot;
+
+  constructor(
+    private readonly game: GamePage,
+    private readonly hands: Hands,
+    seed: string,
+  ) {
+    this.copy = createRun(seed);
+    this.pilot = createAutopilot(seed);
+  }
+
+  snapshot(): Promise<RunnerSnapshot> {
+    return this.game.snapshot<RunnerSnapshot>();
+  }
+
+  /** Makes the gesture or presses the key. It takes effect on the next tick. */
+  async give(command: Command): Promise<void> {
+    const { fingers, page } = this.game;
+    const end = STROKES[command];
+    if (this.hands === 'keys') {
+      await page.keyboard.press(KEYS[command]);
+    } else if (this.hands === 'touch') {
+      await (end ? fingers.drag(START, end) : fingers.tap(START));
+    } else {
+      await page.mouse.move(START.x, START.y);
+      await page.mouse.down();
+      if (end) await page.mouse.move(end.x, end.y, { steps: 3 });
+      await page.mouse.up();
+    }
+  }
+
+  /** Plays as the autopilot would. Gives the commands that it took. */
+  async playUntil(isDone: (run: Run) => boolean): Promise<Command[]> {
+    const given: Command[] = [];
+    let ticksOwed = 0;
+    for (; !isDone(this.copy) && !this.copy.ending; ticksOwed++) {
+      const commands = steer(this.pilot, this.copy);
+      for (const command of commands) {
+        await this.game.step(ticksOwed);
+        ticksOwed = 0;
+        await this.give(command);
+      }
+      given.push(...commands);
+      stepRun(this.copy, commands);
+    }
+    await this.game.step(ticksOwed);
+    return given;
+  }
+
+  /** Lets go of the controls, and steps to the tick on which the run ends. */
+  async giveUp(): Promise<void> {
+    const from = this.copy.tick;
+    while (!this.copy.ending) stepRun(this.copy);
+    await this.game.step(this.copy.tick - from);
+  }
+}
