@@ -1,8 +1,8 @@
 // Written by `npm run art`. Change the definitions in tools/art instead.
 export const ICON_SHEET = {
-  file: 'assets/atlases/icons.f8bacd9f.webp',
+  file: 'assets/atlases/icons.b5ff3946.webp',
   columns: 8,
-  rows: 6,
+  rows: 7,
 } as const;
 
 /** In the sheet's reading order. */
@@ -11,7 +11,12 @@ export const ICON_NAMES = [
   'house',
   'storehouse',
   'wall',
+  'gate',
+  'spikes',
   'tower',
+  'ballista',
+  'catapult',
+  'shrine',
   'gem',
   'sword',
   'sheath',
