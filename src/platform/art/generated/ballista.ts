@@ -2,9 +2,9 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/ballista.c0e1f154.json',
-  pages: ['assets/atlases/ballista-0.9e78ebaf.webp'],
-  bytes: 177293,
+  clips: 'assets/atlases/ballista.e81e0d3a.json',
+  pages: ['assets/atlases/ballista-0.4e125ce3.webp'],
+  bytes: 187273,
 };
 
 export type Clip =

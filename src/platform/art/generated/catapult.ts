@@ -2,9 +2,9 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/catapult.28d2c5b8.json',
-  pages: ['assets/atlases/catapult-0.18e0abdc.webp'],
-  bytes: 187125,
+  clips: 'assets/atlases/catapult.f398ce99.json',
+  pages: ['assets/atlases/catapult-0.8379bf9b.webp'],
+  bytes: 192535,
 };
 
 export type Clip =

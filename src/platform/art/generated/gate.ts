@@ -2,9 +2,9 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/gate.749dccd6.json',
-  pages: ['assets/atlases/gate-0.1b353a36.webp'],
-  bytes: 119796,
+  clips: 'assets/atlases/gate.22b3fdcf.json',
+  pages: ['assets/atlases/gate-0.70d9e1f1.webp'],
+  bytes: 116206,
 };
 
 export type Clip =

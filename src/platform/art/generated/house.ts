@@ -2,9 +2,9 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/house.1cbef7a8.json',
-  pages: ['assets/atlases/house-0.48c63d6d.webp'],
-  bytes: 94394,
+  clips: 'assets/atlases/house.0685f038.json',
+  pages: ['assets/atlases/house-0.4ed9b5fe.webp'],
+  bytes: 95372,
 };
 
 export type Clip = 'house/body' | 'house/damaged' | 'house/shadow' | 'house/lit';

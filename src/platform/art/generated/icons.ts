@@ -1,6 +1,6 @@
 // Written by `npm run art`. Change the definitions in tools/art instead.
 export const ICON_SHEET = {
-  file: 'assets/atlases/icons.b5ff3946.webp',
+  file: 'assets/atlases/icons.763b51d5.webp',
   columns: 8,
   rows: 7,
 } as const;

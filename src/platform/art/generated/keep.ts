@@ -2,9 +2,9 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/keep.c76c8fb8.json',
-  pages: ['assets/atlases/keep-0.e31c77b7.webp'],
-  bytes: 228256,
+  clips: 'assets/atlases/keep.d00f39fe.json',
+  pages: ['assets/atlases/keep-0.813cf708.webp'],
+  bytes: 229835,
 };
 
 export type Clip = 'keep/body' | 'keep/damaged' | 'keep/shadow' | 'keep/lit' | 'keep/motion';

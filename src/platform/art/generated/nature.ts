@@ -2,9 +2,9 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/nature.5073eb54.json',
-  pages: ['assets/atlases/nature-0.f94a5fd7.webp'],
-  bytes: 70352,
+  clips: 'assets/atlases/nature.7a03fa33.json',
+  pages: ['assets/atlases/nature-0.94668604.webp'],
+  bytes: 72300,
 };
 
 export type Clip =

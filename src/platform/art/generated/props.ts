@@ -2,9 +2,9 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/props.1dd71e50.json',
-  pages: ['assets/atlases/props-0.d0d41007.webp'],
-  bytes: 32312,
+  clips: 'assets/atlases/props.7d4aee8f.json',
+  pages: ['assets/atlases/props-0.fb6a42fb.webp'],
+  bytes: 33445,
 };
 
 export type Clip =

@@ -2,9 +2,9 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/shrine.b07a9e3d.json',
-  pages: ['assets/atlases/shrine-0.0f7f3548.webp'],
-  bytes: 139499,
+  clips: 'assets/atlases/shrine.6f9f6cc0.json',
+  pages: ['assets/atlases/shrine-0.c8cf42fe.webp'],
+  bytes: 141997,
 };
 
 export type Clip =

@@ -2,9 +2,9 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/spikes.f24e0457.json',
-  pages: ['assets/atlases/spikes-0.bebfd9f3.webp'],
-  bytes: 38428,
+  clips: 'assets/atlases/spikes.0ef85c78.json',
+  pages: ['assets/atlases/spikes-0.36f2aa4c.webp'],
+  bytes: 37948,
 };
 
 export type Clip =

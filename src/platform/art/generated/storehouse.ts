@@ -2,9 +2,9 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/storehouse.227de71b.json',
-  pages: ['assets/atlases/storehouse-0.168d0265.webp'],
-  bytes: 112664,
+  clips: 'assets/atlases/storehouse.86be319f.json',
+  pages: ['assets/atlases/storehouse-0.73313fd6.webp'],
+  bytes: 113010,
 };
 
 export type Clip =

@@ -2,9 +2,9 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/tower.fdf06d62.json',
-  pages: ['assets/atlases/tower-0.1488559a.webp'],
-  bytes: 212194,
+  clips: 'assets/atlases/tower.d99acc1b.json',
+  pages: ['assets/atlases/tower-0.2890d0cd.webp'],
+  bytes: 210029,
 };
 
 export type Clip =

@@ -2,9 +2,9 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/wall.a4eb7244.json',
-  pages: ['assets/atlases/wall-0.019a4e24.webp'],
-  bytes: 135897,
+  clips: 'assets/atlases/wall.88b16d79.json',
+  pages: ['assets/atlases/wall-0.93532d5b.webp'],
+  bytes: 136221,
 };
 
 export type Clip =

@@ -9,7 +9,7 @@ import {
   type Point,
   type Side,
 } from '../../kit/part';
-import { ball, band, beam, box, cylinder, rod } from '../../kit/shapes';
+import { ball, beam, box, cylinder, rod } from '../../kit/shapes';
 import { bolt } from '../props/missiles';
 import type { Building } from './building';
 import { frameByFrame } from './parts/frameByFrame';
@@ -47,25 +47,21 @@ function bow({ pull, isLoaded }: Draw, { arm, fittings }: Make): Part {
   const nock: Point = [0, 0.06, lerp(BOW_Z - 0.2, -0.36, pull)];
   const limbAt = (side: Side, joint: number): Point => {
     const along = joint / LIMB_JOINTS;
-    return [
-      side * (0.12 + along * (0.48 - 0.07 * pull)),
-      0.06,
-      BOW_Z - (0.16 + 0.2 * pull) * along ** 2,
-    ];
+    return [side * (along * (0.62 - 0.05 * pull)), 0.06, BOW_Z - (0.16 + 0.2 * pull) * along ** 2];
   };
   return group(
     bothSides((side) => [
       times(LIMB_JOINTS, (joint) =>
-        beam(arm, 0.11 - 0.013 * joint, limbAt(side, joint), limbAt(side, joint + 1.15)),
+        beam(arm, 0.14 - 0.017 * joint, limbAt(side, joint), limbAt(side, joint + 1.15)),
       ),
       ball(fittings, 0.062).at(...limbAt(side, LIMB_JOINTS + 0.15)),
-      rod(PAINT.cream, 0.016, limbAt(side, LIMB_JOINTS), nock),
+      rod(PAINT.cream, 0.012, limbAt(side, LIMB_JOINTS), nock),
     ]),
     box(fittings, 0.14, 0.08, 0.1).at(...nock),
     isLoaded &&
       bolt()
         .scaled(1.25)
-        .at(0, 0.1, nock[2] + 0.54)
+        .at(0, 0.15, nock[2] + 0.6)
         .turned(90),
   ).at(0, RAIL_HEIGHT, 0);
 }
@@ -94,19 +90,16 @@ function carriage(make: Make): Part {
     group(
       box(frame, 0.2, 0.12, 1.5).at(0, -0.05, -0.02),
       [-0.45, 0.1, 0.68].map((z) => box(fittings, 0.225, 0.14, 0.06).at(0, -0.05, z)),
-      bothSides((side) => [
-        cylinder(PAINT.cream, 0.07, 0.28).at(side * 0.16, 0.03, BOW_Z),
-        band(fittings, 0.07, 0.03).at(side * 0.16, 0.18, BOW_Z),
-      ]),
-      block(frame, 0.52, 0.08, 0.18).at(0, -0.14, BOW_Z),
-      crest().at(0, -0.2, 0.74),
+
+      block(frame, 0.36, 0.1, 0.18).at(0, -0.05, BOW_Z),
+      crest().scaled(0.8).at(0, -0.16, 0.74),
       windlass(0.38, make).at(0, 0, -0.68),
       namedPoint('muzzle').at(0, 0.1, 0.8),
     ).at(0, RAIL_HEIGHT, 0),
   );
 }
 
-function ballista(make: Make): Building {
+export function ballista(make: Make): Building {
   return { body: () => carriage(make), ...frameByFrame(SHOT, (draw) => bow(draw, make)) };
 }
 

@@ -17,7 +17,7 @@ import {
 
 const AXLE_HEIGHT = EMPLACEMENT_HEIGHT + 0.24;
 const HALF_TRACK = 0.33;
-const ARM = { length: 1, hingeZ: 0.16 };
+const ARM = { length: 1.06, hingeZ: 0.16 };
 const CROSSBAR = { height: AXLE_HEIGHT + 0.66, z: 0.28 };
 
 interface Swing {
@@ -71,7 +71,7 @@ function chassis(make: Make): Part {
     bothSides((side) => chassisSide(side * HALF_TRACK, make)),
     [-0.3, 0.64].map((z) => block(frame, width, 0.11, 0.11).at(0, AXLE_HEIGHT - 0.02, z)),
     box(frame, width + 0.26, 0.11, 0.11).at(0, CROSSBAR.height, CROSSBAR.z),
-    pillow(PAINT.red, 0.36, 0.19, 0.19).at(0, CROSSBAR.height, CROSSBAR.z),
+    pillow(PAINT.cream, 0.36, 0.19, 0.19).at(0, CROSSBAR.height, CROSSBAR.z),
     row(7, width - 0.14, () => hoop(PAINT.cream, 0.07, 0.04).turned(0, 90)).at(
       0,
       AXLE_HEIGHT + 0.04,
@@ -93,7 +93,7 @@ function chassis(make: Make): Part {
   );
 }
 
-function catapult(make: Make): Building {
+export function catapult(make: Make): Building {
   return { body: () => chassis(make), ...frameByFrame(THROW, (swing) => throwingArm(swing, make)) };
 }
 

@@ -1,13 +1,13 @@
 import { smoothstep } from '../../../../src/systems/core/numbers';
 import { PAINT, TINTS } from '../../kit/palette';
 import { around, bothSides, group, row, type Part, type Side } from '../../kit/part';
-import { ball, band, box, cone, hoop } from '../../kit/shapes';
+import { ball, box, cone, hoop } from '../../kit/shapes';
 import type { Building } from './building';
 import { crest } from './parts/heraldry';
 import { brazier, lantern } from './parts/lamps';
 import { block, merlon, stoneBox } from './parts/masonry';
 import { gableRoof } from './parts/roofs';
-import { boards, paling } from './parts/timber';
+import { boards, post } from './parts/timber';
 
 /** From the middle of the passage to each hinge. */
 const HALF_OPENING = 0.3;
@@ -33,8 +33,9 @@ function timberFrame(): Part {
   return group(
     bothSides((side) =>
       group(
-        paling(0.115, 1.42, side + 3),
-        [0.29, 0.35, lintel - 0.12].map((y) => band(PAINT.straw, 0.118, 0.024).at(0, y, 0)),
+        post(0.2, 1.26).at(0, 0.63, 0),
+        cone(PAINT.cutWood, 0.15, 0.18, 4).at(0, 1.35, 0),
+        [0.32, lintel - 0.14].map((y) => box(PAINT.iron, 0.22, 0.06, 0.22).at(0, y, 0)),
         lantern().at(0, 0.8, side * 0.19),
         box(PAINT.iron, 0.025, 0.025, 0.14).at(0, 0.93, side * 0.15),
       ).at(side * 0.4, 0, 0),

@@ -47,7 +47,7 @@ function dormer(): Part {
 }
 
 function frontage(wall: number): Pieces {
-  if (wall === 0) return [porch().at(-0.32, 0, 0.05), cottageWindow(0.41)];
+  if (wall === 0) return [porch().at(-0.24, 0, 0.05), cottageWindow(0.44)];
   if (wall === 2) {
     return [
       bothSides((side) => cottageWindow(side * 0.36)),

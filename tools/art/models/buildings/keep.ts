@@ -59,7 +59,7 @@ function curtainWall(): Part {
 
 function hall(): Part {
   const { side, floor, eave, rise } = HALL;
-  const roof = { length: side + 0.2, run: side / 2 + 0.04, rise, tints: TINTS.blueTile };
+  const roof = { length: side + 0.2, run: side / 2 - 0.04, rise, tints: TINTS.blueTile };
   return group(
     stoneBox(side - 0.14, floor - CURTAIN.height, side - 0.14).at(0, CURTAIN.height, 0),
     halfTimbered(side, eave - floor, side).at(0, floor, 0),
@@ -69,7 +69,7 @@ function hall(): Part {
           .scaled(0.9)
           .at(end * 0.26, floor + 0.29, 0),
       ),
-      gableEnd(PLASTER, side, rise - 0.06).at(0, eave, 0),
+      gableEnd(PLASTER, side - 0.08, rise - 0.02).at(0, eave, 0),
       porthole().at(0, eave + 0.22, 0),
     ]),
     [0, 90].map((yaw) =>

@@ -1,7 +1,7 @@
 import { wave } from '../../kit/maths';
 import { PAINT, type Paint } from '../../kit/palette';
 import { group, type Part } from '../../kit/part';
-import { ball, band, cone, cylinder, dome } from '../../kit/shapes';
+import { band, cone, cylinder, dome, pillow } from '../../kit/shapes';
 import { tunic } from '../people/clothes';
 import { humanHead } from '../people/face';
 import { combine, keyframes, type Motion, type Pose } from '../people/pose';
@@ -44,7 +44,7 @@ export function lookout(helmet: Paint, posture: Pose, pull = 0): Part {
     build: HERO_BUILD,
     head: [
       humanHead(pose, PAINT.leather, 8),
-      ball(PAINT.leather, 0.275, 0.22, 0.2).at(0, 0.24, -0.08),
+      pillow(PAINT.navy, 0.62, 0.48, 0.42).at(0, 0.2, -0.07),
       kettleHat(helmet),
     ],
     torso: tunic(PAINT.blue),

@@ -16,19 +16,19 @@ function springLit(make: (paint: Paint) => Part): Part {
 }
 
 function obelisk(): Part {
-  const height = 0.72;
+  const height = 0.42;
   return group(
     box(PAINT.darkStone, 0.27, 0.1, 0.27).at(0, 0.05, 0),
-    times(3, (stone) =>
-      block(tintOf(SANDSTONE, stone), 0.2 - 0.012 * stone, 0.21, 0.2 - 0.012 * stone).at(
+    times(2, (stone) =>
+      block(tintOf(SANDSTONE, stone), 0.2 - 0.012 * stone, 0.16, 0.2 - 0.012 * stone).at(
         0,
-        0.2 + 0.21 * stone,
+        0.18 + 0.16 * stone,
         0,
       ),
     ),
     cylinder(PAINT.stone, 0.08, height, 4).at(0, height / 2, 0),
     around(4, () =>
-      springLit((paint) => box(paint, 0.07, 0.07, 0.02).at(0, 0.44, 0.097).turned(0, 0, 45)),
+      springLit((paint) => box(paint, 0.07, 0.07, 0.02).at(0, 0.27, 0.1).turned(0, 0, 45)),
     ),
     box(PAINT.gold, 0.23, 0.05, 0.23).at(0, height + 0.02, 0),
     cone(PAINT.teal, 0.15, 0.2, 4).at(0, height + 0.145, 0),
@@ -57,10 +57,10 @@ function dais(): Part {
   const { radius, height } = DAIS;
   return group(
     stoneDrum(radius, height - 0.02),
-    around(14, (slab) =>
-      block(tintOf(SANDSTONE, slab), 0.33, 0.05, 0.4).at(
+    around(14, (flagstone) =>
+      block(tintOf(SANDSTONE, flagstone), 0.33, 0.05, 0.4).at(
         0,
-        height - 0.025 + 0.004 * (slab % 2),
+        height - 0.025 + 0.004 * (flagstone % 2),
         0.62,
       ),
     ),
@@ -83,11 +83,13 @@ function crystal(time: number): Part {
   return group(
     shard().turned(0, (time * 360) / CRYSTAL_FACETS),
     around(motes, () => shard().scaled(0.24).at(0, -0.08, 0.36)).turned(0, (-time * 360) / motes),
-  ).at(0, 1.2 + 0.05 * wave(time), 0);
+  )
+    .scaled(1.2)
+    .at(0, 1.26 + 0.05 * wave(time), 0);
 }
 
 export const SHRINE: Building = {
   body: dais,
   hasLamps: true,
-  motion: { frames: 10, parts: crystal },
+  motion: { frames: 8, parts: crystal },
 };

@@ -1,18 +1,20 @@
 import { PAINT, TINTS, tintOf, type Paint } from '../../kit/palette';
 import { around, bothSides, group, namedPoint, row, type Part } from '../../kit/part';
-import { band, beam, between, box, cone, cylinder } from '../../kit/shapes';
+import { band, between, box, cone, cylinder } from '../../kit/shapes';
 import type { Building } from './building';
 import { keepWatch, lookout, looseArrow } from './lookout';
 import { banner, crest } from './parts/heraldry';
 import { brazier, lantern } from './parts/lamps';
 import { block, eachWall, merlon, stoneBox, stoneDrum } from './parts/masonry';
 import { archedDoor, lancet } from './parts/openings';
-import { deck, ladder } from './parts/timber';
+import { deck, ladder, post } from './parts/timber';
 
 const PLATFORM_HEIGHT = 1.5;
 
 function leg(): Part {
-  return beam(PAINT.leather, 0.12, [0.34, 0.25, 0.34], [0.27, PLATFORM_HEIGHT - 0.04, 0.27]);
+  return between([0.34, 0.25, 0.34], [0.27, PLATFORM_HEIGHT - 0.04, 0.27], (length) =>
+    post(0.13, length),
+  );
 }
 
 function crossBrace(): Part {
@@ -49,8 +51,8 @@ function timberTower(): Part {
     stoneBox(side, 0.31, side),
     deck(side - 0.1, side - 0.1).at(0, 0.33, 0),
     around(4, () => [leg(), crossBrace()]),
-    group(ladder(PLATFORM_HEIGHT - 0.05))
-      .at(0, 0, -0.49)
+    ladder(PLATFORM_HEIGHT)
+      .at(0, PLATFORM_HEIGHT / 2 - 0.04, -0.44)
       .turned(4),
     group(
       deck(side, side),

@@ -2,11 +2,11 @@ import { jitter } from '../../kit/maths';
 import { PAINT, TINTS, tintOf, type Tints } from '../../kit/palette';
 import { around, group, times, type Part } from '../../kit/part';
 import { ball, cone, cylinder, dome, hoop, lump, rod } from '../../kit/shapes';
-import { pebbles } from './rocks';
 
 const GRASS = ['#5fb83c', '#8fd94e', '#a8e45c'];
 const DEEP_GRASS = ['#3f9e42', '#54b444', '#6cc548'];
-const BRAMBLE = ['#5fa04a', '#7bb24a', '#529a54'];
+const BRAMBLE = ['#2f8a55', '#3f9f58', '#5aa84c'];
+const CANE = '#8a4a4e';
 
 function blades(tints: Tints, count: number, height: number): Part {
   return around(count, (blade) => {
@@ -68,29 +68,40 @@ export function bush(seed: number): Part {
   );
 }
 
+/** A thorny cane that arches out along +x. */
+function cane(radius: number): Part {
+  return group(
+    hoop(CANE, radius, 0.016, 180),
+    times(3, (thorn) =>
+      group(cone(CANE, 0.022, 0.06, 4).at(0, radius + 0.035, 0)).turned(0, 0, 42 * thorn - 55),
+    ),
+  ).at(radius, 0, 0);
+}
+
 function bramble(seed: number): Part {
   return group(
-    around(3, (clump) => [
-      lump(tintOf(BRAMBLE, clump, seed), 0.1, clump + seed, 20).at(0, 0.06, 0.06),
-      ball(seed % 2 === 0 ? PAINT.purple : PAINT.darkRed, 0.024).at(0.03, 0.155, 0.08),
-    ]),
-    group(
-      hoop(PAINT.leather, 0.13, 0.014, 180),
-      times(4, (thorn) =>
-        group(cone(PAINT.bone, 0.018, 0.06, 4).at(0, 0.16, 0)).turned(0, 0, 35 * thorn - 70),
-      ),
-    ).at(0.12, 0.03, 0),
+    around(7, (leaf) =>
+      group(ball(tintOf(BRAMBLE, leaf, seed), 0.05, 0.018, 0.095).at(0, 0, 0.1))
+        .at(0, 0.02, 0)
+        .turned(leaf % 2 === 0 ? -14 : -42),
+    ),
+    around(2, (index) => cane(0.115 + jitter(0.02, index, seed))),
+    around(3, () => ball(PAINT.red, 0.026).at(0, 0.11, 0.03)),
   ).turned(0, seed * 70);
 }
 
 /** Low enough that whoever stands in it stays in plain sight. */
 export function scrub(seed: number): Part {
   return group(
-    around(3, (bush) => [
-      bramble(seed * 3 + bush)
-        .scaled(1 + jitter(0.2, bush, seed))
-        .at(0, 0, 0.25),
+    around(3, (clump) => [
+      bramble(seed * 3 + clump)
+        .scaled(1.05 + jitter(0.15, clump, seed))
+        .at(0, 0, 0.28),
+      lump(tintOf(TINTS.rock, clump, seed), 0.09 + jitter(0.03, seed, clump), clump + seed, 14).at(
+        0.3,
+        0.03,
+        0.17,
+      ),
     ]),
-    pebbles(4, 0.3, seed),
   ).turned(0, seed * 33);
 }

@@ -4,7 +4,7 @@ import { bothSides, group, times, type Part, type Point, type Side } from '../..
 import { ball, beam, between, box, cone, hull, rod, sheet } from '../../kit/shapes';
 import { lantern, lanternPane } from '../buildings/parts/lamps';
 
-const ROTTEN_PLANKS = ['#8a6a62', '#76585a', '#9a786a'];
+const ROTTEN_PLANKS = ['#ad8a72', '#967364', '#bf9c7c'];
 const HALF_LENGTH = 0.72;
 const STRAKES = 3;
 const RIBS = 8;

@@ -4,6 +4,7 @@ import { around, bothSides, group, row, times, type Part } from '../../kit/part'
 import { beam, box, lump, slab, outlineOf } from '../../kit/shapes';
 import { flag, SCREEN_RIGHT } from '../buildings/parts/heraldry';
 import { SANDSTONE } from '../buildings/parts/masonry';
+import { pebbles } from '../nature/rocks';
 
 const ASH = '#8b8096';
 
@@ -59,5 +60,6 @@ export function rubble(): Part {
     beam(PAINT.darkWood, 0.07, [-0.1, 0, 0.1], [0.12, 0.38, -0.2]),
     beam(PAINT.wood, 0.06, [0.36, 0.02, 0.2], [-0.22, 0.26, 0.08]),
     beam(PAINT.darkLeather, 0.06, [-0.1, 0, -0.1], [-0.34, 0.24, -0.02]),
-  );
+    pebbles(9, 0.42, 3),
+  ).scaled(1.15);
 }

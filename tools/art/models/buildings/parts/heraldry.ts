@@ -23,7 +23,7 @@ export function flag({ paint, pole, length, height, taper }: Flag, time: number)
     ball(PAINT.gold, 0.042).at(0, pole + 0.02, 0),
     sheet(paint, (out, up) => {
       const ripple = wave(time, out * 0.9) * out * length;
-      return [out * length, (up - 0.5) * height * (1 - taper * out) + ripple * 0.04, ripple * 0.13];
+      return [out * length, (up - 0.5) * height * (1 - taper * out) + ripple * 0.09, ripple * 0.13];
     }).at(0.015, pole - height / 2 - 0.03, 0),
   );
 }

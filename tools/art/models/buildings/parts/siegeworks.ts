@@ -14,11 +14,15 @@ export interface Make {
 }
 
 export const EMPLACEMENT_HEIGHT = 0.2;
+/** Pale, so that a wooden engine stands out against them. */
+const BLEACHED_PLANKS = ['#f3d7a0', '#e9c88e', '#f8e2b2'];
 
 function timberEmplacement(width: number, depth: number): Part {
   return group(
     box(PAINT.darkLeather, width - 0.1, 0.14, depth - 0.1).at(0, 0.07, 0),
-    row(2, depth, () => deck(depth / 2, width).at(0, EMPLACEMENT_HEIGHT, 0)).turned(0, 90),
+    row(2, depth, () =>
+      deck(depth / 2, width, BLEACHED_PLANKS).at(0, EMPLACEMENT_HEIGHT, 0),
+    ).turned(0, 90),
     eachWall(width, depth, (span) => [
       block(PAINT.leather, span, 0.12, 0.07).at(0, 0.11, 0),
       cylinder(PAINT.darkWood, 0.07, 0.26, 8).at(span / 2 - 0.02, 0.13, -0.02),
@@ -44,24 +48,24 @@ function stoneEmplacement(width: number, depth: number): Part {
 }
 
 export const TIMBER_MAKE: Make = {
-  frame: PAINT.darkWood,
-  arm: '#f0bd74',
+  frame: '#b06a38',
+  arm: PAINT.red,
   fittings: PAINT.iron,
   emplacement: timberEmplacement,
 };
 
 export const GILDED_MAKE: Make = {
   frame: '#3670d6',
-  arm: PAINT.steel,
+  arm: PAINT.gold,
   fittings: PAINT.gold,
   emplacement: stoneEmplacement,
 };
 
 /** A spoked wheel on an axle that runs along x. */
-export function wheel(radius: number, { arm, fittings }: Make): Part {
+export function wheel(radius: number, { fittings }: Make): Part {
   const level = group(
     hoop(fittings, radius, radius * 0.16).turned(90),
-    around(6, () => box(arm, radius * 0.22, radius * 0.22, radius).at(0, 0, radius / 2)),
+    around(6, () => box(PAINT.wood, radius * 0.22, radius * 0.22, radius).at(0, 0, radius / 2)),
     cylinder(fittings, radius * 0.28, radius * 0.5, 8),
   );
   return group(level.turned(0, 0, 90));

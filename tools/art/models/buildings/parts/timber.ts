@@ -18,9 +18,9 @@ export function boards(span: number, height: number, tints: Tints = TINTS.plank)
 }
 
 /** A floor of planks that run along z, with its top at y = 0. */
-export function deck(width: number, depth: number): Part {
+export function deck(width: number, depth: number, tints?: Tints): Part {
   return group(
-    boards(width, depth)
+    boards(width, depth, tints)
       .at(0, -0.025, -depth / 2)
       .turned(90),
   );
@@ -67,11 +67,22 @@ export function paling(radius: number, height: number, seed: number): Part {
   );
 }
 
-/** Leans against nothing: stand it up with its foot at the origin, then tip it. */
+/** A square post whose facing can be broken off without bringing down what it holds up. */
+export function post(side: number, height: number): Part {
+  const lengths = Math.round(height / 0.28);
+  return group(
+    box(WATTLE, side * 0.5, height, side * 0.5),
+    row(lengths, height, (length) =>
+      block(tintOf(TINTS.bark, length), height / lengths + 0.02, side, side),
+    ).turned(0, 0, 90),
+  );
+}
+
+/** Centred, and facing +z. */
 export function ladder(height: number): Part {
   const rungs = Math.round(height / 0.17);
   return group(
     bothSides((side) => box(PAINT.cutWood, 0.04, height, 0.04).at(side * 0.11, 0, 0)),
     row(rungs, height, () => block(PAINT.cutWood, 0.035, 0.22, 0.03)).turned(0, 0, 90),
-  ).at(0, height / 2, 0);
+  );
 }
