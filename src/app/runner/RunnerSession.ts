@@ -2,7 +2,12 @@ import { signal } from '@preact/signals';
 import type { Gesture } from '../../platform/input/gestures';
 import { actionFor, type KeyPress } from '../../platform/input/keyBindings';
 import { ticksIn } from '../../systems/core/time';
-import { bestRunOn, noteRun, type RunnerRecords } from '../../systems/progress/runnerRecords';
+import {
+  bestRunOn,
+  keepGhost,
+  noteRun,
+  type RunnerRecords,
+} from '../../systems/progress/runnerRecords';
 import type { RunEvent } from '../../systems/runner/events';
 import type { Command } from '../../systems/runner/hero/body';
 import type { Lane } from '../../systems/runner/lanes';
@@ -60,7 +65,7 @@ export class RunnerSession implements Session {
 
   /** On the title screen, and under `&autopilot`, a bot runs and nothing is recorded. */
   private readonly isAutomatic: boolean;
-  /** The seed that the address asked for, which a restart keeps to. */
+  /** The seed that was asked for, which a restart keeps to. */
   private chosenSeed?: string;
   private readonly challenge?: RunRecord;
   private commands: Command[] = [];
@@ -161,9 +166,11 @@ export class RunnerSession implements Session {
     this.attempt = this.begin(this.planFor(this.chosenSeed));
   }
 
-  /** Races the best run on the road just run. */
+  /** Stays on the road just run, to race the ghost of that run. */
   runSameRoad(): void {
-    this.attempt = this.begin(this.planFor(this.attempt.run.seed));
+    this.chosenSeed = this.attempt.run.seed;
+    this.save();
+    this.runAgain();
   }
 
   runNewRoad(): void {
@@ -236,7 +243,9 @@ export class RunnerSession implements Session {
     const { plan, run, record } = this.attempt;
     if (this.isAutomatic || run.tick === 0) return;
     this.context.profile.update(({ runner }) => {
-      noteRun(runner, record, run.score.gems - this.gemsSaved);
+      noteRun(runner, run, this.gemsSaved);
+      // Ghosts of roads that nobody will ask for again would crowd out the daily run's.
+      if (run.seed === this.chosenSeed) keepGhost(runner, record);
       runner.taught ||= plan.driver === 'pupil' && run.track.current.id > 0;
     });
     this.gemsSaved = run.score.gems;

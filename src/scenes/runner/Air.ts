@@ -38,6 +38,11 @@ export class Air {
     return itemAt(this.adds, this.stepAt(depth));
   }
 
+  /** From 1 in clear air to 0, for what must fade rather than turn to haze. */
+  clearnessAt(depth: number): number {
+    return 1 - this.stepAt(depth) / STEPS;
+  }
+
   /** For a quad. Its top and bottom edges may be given less than the full light. */
   over([a, b, c, d]: Corners<Projected>, topLight = 1, bottomLight = topLight): Paint {
     const lit = ({ depth }: Projected, light: number): number =>

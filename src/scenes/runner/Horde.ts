@@ -27,6 +27,8 @@ const ON_THE_HEELS = 1.35;
 const GLOATING = 4.4;
 const OUT_OF_SIGHT = 7;
 const BELOW_THE_EDGE = 5;
+/** The run opens with a grab at the hero, which shows what it is running from. */
+const OPENING_LUNGE_TICKS = 30;
 const BOULDER_GAP = 5.9;
 
 /** How far the boulder has come into view, from 0 to 1. */
@@ -39,7 +41,7 @@ export function boulderPresence({ track: { current }, distance }: Run): number {
 /** The rules know only whether the horde is close. This gives it bodies. */
 export class Horde {
   /** 0 at the foot of the screen, 1 on the hero's heels, and -1 left behind. */
-  private closeness = 1;
+  private closeness = 0;
   private gloating = 0;
   private x = 0;
   private readonly heights = PACK.map(() => 0);
@@ -47,7 +49,7 @@ export class Horde {
   tick(run: Run): void {
     const isOutrun =
       hasPowerUp(run, 'dash') || hasPowerUp(run, 'wings') || boulderPresence(run) > 0;
-    const isClose = run.hordeClose > 0 || run.tick < 45;
+    const isClose = run.hordeClose > 0 || run.tick < OPENING_LUNGE_TICKS;
     let goal = isOutrun ? -1 : 0;
     if (isClose && !isOutrun) goal = 1;
     if (run.ending) goal = run.ending.how === 'caught' ? 1.2 : 0;

@@ -25,6 +25,8 @@ export const LAYER = {
   screen: 1000,
 } as const;
 
+export const SHADOW_TINT = 0x1c1450;
+
 type MeadowPiece<Name> = Name extends `run/meadow/${infer Piece}` ? Piece : never;
 
 /** The clips that every region has. */
@@ -94,8 +96,8 @@ export class Picture {
   }
 
   shadow(at: Projected, metres: number, alpha = 0.3, scaleY = 0.6): void {
-    const clearness = (this.air.tintAt(at.depth) & 255) / 255;
-    const style = { layer: LAYER.marks, scaleY, alpha: alpha * clearness, add: 0x1c1040 };
+    const clearness = this.air.clearnessAt(at.depth);
+    const style = { layer: LAYER.marks, scaleY, alpha: alpha * clearness, add: SHADOW_TINT };
     this.effect(this.clip('fx/shadow').still(), at, metres, style);
   }
 

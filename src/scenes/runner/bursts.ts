@@ -64,7 +64,7 @@ export const SPLASH: Burst = {
   count: 26,
   life: [0.7, 1],
   size: [1.3, 0.8],
-  spread: [0.3, 1.8],
-  rise: [11, 17],
+  spread: [0.8, 3],
+  rise: [14, 22],
   gravity: 28,
 };

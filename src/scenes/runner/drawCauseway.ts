@@ -73,12 +73,15 @@ function drawBunting(picture: Picture, { near }: Strip): void {
   };
   for (let flag = 0; flag < flags; flag++) {
     const tip = cord(flag + 0.5 + 0.2 * Math.sin(picture.now * 6 + flag), 0.75);
-    const tint = itemAt(BUNTING, flag % BUNTING.length);
+    const tint = multiplyColours(
+      itemAt(BUNTING, flag % BUNTING.length),
+      picture.air.tintAt(tip.depth),
+    );
     picture.surface(
       picture.clip('fx/white').still(),
       [cord(flag), cord(flag + 1), tip, tip],
       LAYER.standing,
-      { tint },
+      { tint, add: picture.air.addAt(tip.depth) },
     );
     stroke(picture, cord(flag), cord(flag + 1), 0.08, INK, 0.1);
   }

@@ -7,13 +7,13 @@ import { LANE_WIDTH } from '../../systems/runner/lanes';
 import type { Segment } from '../../systems/runner/track/segment';
 import { segmentsOf } from '../../systems/runner/track/trackGenerator';
 import { INK } from '../drawing/colour';
+import { FARTHEST } from './ChaseCamera';
 import { HAZARD_LOOKS, STAND_INS } from './hazardLooks';
 import { LAYER } from './Picture';
 import type { Picture } from './Picture';
 
 /** Metres behind the hero over which a hazard fades, before it can hide anything. */
 const FADE = { from: 0.8, to: 2.6 };
-const WARNING_TINT = 0xff3b3b;
 const CHAIN = { hook: 2.95, top: 11 };
 
 /** Marks the place where a moving hazard will be when the hero gets there. */
@@ -23,12 +23,11 @@ function drawWarning(picture: Picture, hazard: Hazard, segment: Segment, alpha: 
   const pulse = 0.5 + 0.5 * Math.sin(picture.now * 12);
   const corners = picture.patch(
     { ...arrival, height: 0 },
-    LANE_WIDTH * (0.94 + pulse * 0.1),
+    LANE_WIDTH * (0.84 + pulse * 0.1),
     2.5 + pulse * 0.3,
   );
-  picture.surface(picture.clip('run/warning').still(), corners, LAYER.marks + 50, {
-    tint: WARNING_TINT,
-    alpha: alpha * (0.7 + 0.3 * pulse),
+  picture.surface(picture.clip('run/warning').still(), corners, LAYER.marks + 80, {
+    alpha: alpha * (0.8 + 0.2 * pulse) * progress(hazard.distance - picture.distance, 2, 6),
   });
 }
 
@@ -70,8 +69,9 @@ function drawHazard(picture: Picture, hazard: Hazard, segment: Segment): void {
   const rules = HAZARDS[hazard.kind];
   const look = HAZARD_LOOKS[hazard.kind];
   const spot = hazardSpot(hazard, segment.beatLength, picture.distance);
-  const alpha = progress(picture.distance - spot.distance, FADE.to, FADE.from);
   const ground = picture.onRoad(spot.distance, spot.x, 0);
+  const appearing = progress(-ground.depth, FARTHEST, FARTHEST / 2);
+  const alpha = appearing * progress(picture.distance - spot.distance, FADE.to, FADE.from);
   const clip = picture.painter.art.optionalClip(look.clip);
   if (rules.motion) drawWarning(picture, hazard, segment, alpha);
 

@@ -125,5 +125,10 @@ export function drawGhost(picture: Picture, run: Run, spot: Spot): void {
   if (ahead < -picture.camera.behind || ahead > picture.camera.reach) return;
   const frame = run.ending ? picture.clip('run/hero/bowled').played(1) : heroFrame(picture, run);
   const at = picture.onRoad(spot.distance, spot.x, Math.max(0, spot.height));
-  picture.stand(frame, at, 'hero', { tint: 0x5070a0, add: 0x70a8ff, alpha: 0.5, scale: 0.9 });
+  picture.stand(frame, at, 'hero', {
+    tint: 0x8890c0,
+    add: 0x2850d0,
+    alpha: 0.62,
+    scale: HERO_SIZE,
+  });
 }

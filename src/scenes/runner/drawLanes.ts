@@ -9,7 +9,7 @@ import type { Clip } from '../drawing/Clip';
 import type { Corners } from '../drawing/Painter';
 import type { Projected } from '../drawing/Particles';
 import { beside, SEA_LEVEL } from './ChaseCamera';
-import { LAYER } from './Picture';
+import { LAYER, SHADOW_TINT } from './Picture';
 import type { Picture } from './Picture';
 import { SIDES } from './strip';
 import type { Strip } from './strip';
@@ -66,6 +66,27 @@ function isFar(picture: Picture, corners: Corners<Projected>): boolean {
   return corners[0].scale * picture.ratio < FAR_SCALE;
 }
 
+/** The shadow of a cell, thrown some metres to the right. */
+function drawShade(
+  picture: Picture,
+  [a, b, c, d]: Corners<Projected>,
+  metres: number,
+  layer: number,
+  alpha: number,
+): void {
+  const cast = (corner: Projected): Projected => ({
+    ...corner,
+    x: corner.x + corner.scale * metres,
+  });
+  const paint = { tint: SHADOW_TINT, alpha: alpha * picture.air.clearnessAt(a.depth) };
+  picture.surface(
+    picture.clip('fx/white').still(),
+    [cast(a), cast(b), cast(c), cast(d)],
+    layer,
+    paint,
+  );
+}
+
 function drawRoad(picture: Picture, cell: Cell): void {
   const { strip, lane } = cell;
   const corners = cornersOf(picture, cell, 0);
@@ -89,18 +110,7 @@ function drawRoad(picture: Picture, cell: Cell): void {
       SEA_LEVEL - strip.near.middle.z,
       SEA_LEVEL - strip.far.middle.z,
     );
-    const cast = ({ x, y, scale, depth }: Projected): Projected => ({
-      x: x + scale * 2.6,
-      y,
-      scale,
-      depth,
-    });
-    const white = picture.clip('fx/white').still();
-    const [a, b, c, d] = shadow;
-    picture.surface(white, [cast(a), cast(b), cast(c), cast(d)], LAYER.surf, {
-      tint: 0x1c1860,
-      alpha: 0.2,
-    });
+    drawShade(picture, shadow, 2.6, LAYER.surf, 0.2);
   }
   if (isHole(floorBeside(cell, 0, 1))) {
     const spot = {
@@ -175,6 +185,7 @@ function drawRaised(picture: Picture, cell: Cell, floor: Floor): void {
       picture.air.over(corners, light, light * 0.75),
     );
   };
+  drawShade(picture, base, (middle + 0.3) * 0.55, LAYER.deck - 9, 0.3);
   wall(0, 3, 0.7);
   wall(1, 2, 0.6);
   if (isNearHalf && FLOOR_HEIGHTS[floorBeside(cell, 0, -1)][1] < low) wall(3, 2, 0.65);
@@ -183,6 +194,13 @@ function drawRaised(picture: Picture, cell: Cell, floor: Floor): void {
     top,
     LAYER.deck + 2,
   );
+  for (const [far, near] of [
+    [top[0], top[3]],
+    [top[1], top[2]],
+  ] as const) {
+    const paint = { tint: picture.air.tintAt(far.depth), add: picture.air.addAt(far.depth) };
+    picture.painter.line(far, near, near.scale * 0.14, LAYER.deck + 100, paint);
+  }
   if (floor === 'ramp') picture.surface(picture.clip('run/chevron').still(), top, LAYER.deck + 2);
 }
 

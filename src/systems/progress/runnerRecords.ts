@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Run } from '../runner/run';
 import { RULES_VERSION } from '../runner/sharing/recording';
 import type { RunRecord } from '../runner/sharing/challenge';
 
@@ -19,13 +20,13 @@ export const RunnerRecordsSchema = v.object({
   gems: v.optional(Amount, 0),
   /** The first run's lessons have been run to their end. */
   taught: v.optional(v.boolean(), false),
-  /** The best run on each of the seeds played last, the latest first. */
+  /** The best run on each seed that was chosen, not dealt, the latest first. */
   ghosts: v.optional(v.array(RunRecordSchema), () => []),
 });
 
 export type RunnerRecords = v.InferOutput<typeof RunnerRecordsSchema>;
 
-const GHOSTS_KEPT = 30;
+const GHOSTS_KEPT = 20;
 
 export function createRunnerRecords(): RunnerRecords {
   return v.parse(RunnerRecordsSchema, { bestDistance: 0 });
@@ -37,10 +38,14 @@ export function bestRunOn(records: RunnerRecords, seed: string): RunRecord | und
 }
 
 /** A run counts as far as it has gone, so this may be called again as it goes on. */
-export function noteRun(records: RunnerRecords, run: RunRecord, newGems: number): void {
-  records.bestDistance = Math.max(records.bestDistance, run.metres);
-  records.bestPoints = Math.max(records.bestPoints, run.points);
-  records.gems += newGems;
+export function noteRun(records: RunnerRecords, run: Run, gemsAlreadyNoted: number): void {
+  records.bestDistance = Math.max(records.bestDistance, run.distance);
+  records.bestPoints = Math.max(records.bestPoints, Math.floor(run.score.points));
+  records.gems += run.score.gems - gemsAlreadyNoted;
+}
+
+/** Keeps the better of this run and the last best on its seed. */
+export function keepGhost(records: RunnerRecords, run: RunRecord): void {
   const earlier = bestRunOn(records, run.seed);
   const best = earlier && earlier.points > run.points ? earlier : run;
   const others = records.ghosts.filter((ghost) => ghost.seed !== run.seed);

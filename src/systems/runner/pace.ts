@@ -14,7 +14,7 @@ export const HARDEST_DISTANCE =
   TOP_SPEED_DISTANCE + TOP_SPEED * (SECONDS_TO_HARDEST - SECONDS_TO_TOP_SPEED);
 
 /** Seconds from one waypoint to the next. Patterns are written in these beats, not in metres. */
-const SLOWEST_BEAT = 0.37;
+const SLOWEST_BEAT = 0.35;
 const QUICKEST_BEAT = 0.28;
 
 /** Steady acceleration, written by distance so that nothing a player does can change it. */
@@ -30,9 +30,9 @@ export function beatSecondsAt(distance: number): number {
 export type Tier = 0 | 1 | 2 | 3 | 4;
 
 const TIER_STARTS: readonly { tier: Tier; distance: number }[] = [
-  { tier: 4, distance: 2800 },
-  { tier: 3, distance: 1100 },
-  { tier: 2, distance: 250 },
+  { tier: 4, distance: 2100 },
+  { tier: 3, distance: 750 },
+  { tier: 2, distance: 180 },
 ];
 
 /** The hardest tier that is dealt at a distance. */

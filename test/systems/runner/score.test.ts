@@ -10,8 +10,8 @@ describe('the multiplier', () => {
   });
 
   it('rises with strikes to 8 and no further, and then fades', () => {
-    const road = roadWith(`${'. '.repeat(10)}\n${'z '.repeat(10)}\n${'. '.repeat(10)}`);
-    for (let column = 0; column < 10; column++) road.runTo(column, 12).give('strike');
+    const road = roadWith(['. . ', 'z . ', '. . '].map((lane) => lane.repeat(10)).join('\n'));
+    for (let column = 0; column < 20; column += 2) road.runTo(column, 12).give('strike');
     expect(multiplierOf(road.run.score)).toBe(8);
     expect(road.wait(500).told('multiplier').slice(-2)).toEqual(['multiplier 8', 'multiplier 7']);
   });

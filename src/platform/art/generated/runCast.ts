@@ -3,8 +3,8 @@ import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
   clips: 'assets/atlases/runCast.d1ea7a11.json',
-  pages: ['assets/atlases/runCast-0.de289b89.webp'],
-  bytes: 434175,
+  pages: ['assets/atlases/runCast-0.b155c803.webp'],
+  bytes: 435167,
 };
 
 export type Clip =

@@ -14,4 +14,15 @@ export const POWER_UP_SPANS: Readonly<Record<PowerUp, number | 'segment'>> = {
   wings: 'segment',
 };
 
+/** Shuffled and dealt to the end, again and again. What spares the hero a hazard is the rarer. */
+export const POWER_UP_DECK: readonly PowerUp[] = [
+  'magnet',
+  'magnet',
+  'double',
+  'double',
+  'shield',
+  'dash',
+  'wings',
+];
+
 export const POWER_UP_WARNING_TICKS = ticksIn(2);

@@ -1,9 +1,9 @@
-import { keysOf, removeItem } from '../../core/lists';
+import { removeItem } from '../../core/lists';
 import { progress } from '../../core/numbers';
 import { createStream, nextFraction, pickOne } from '../../core/random';
 import type { RandomStream } from '../../core/random';
 import { COURSE_PATTERNS, ROAD_PATTERNS } from '../content/patterns';
-import { POWER_UP_SPANS } from '../content/powerUps';
+import { POWER_UP_DECK } from '../content/powerUps';
 import type { PowerUp } from '../content/powerUps';
 import { SHAPES } from '../content/shapes';
 import { HARDEST_DISTANCE, tierAt } from '../pace';
@@ -20,34 +20,40 @@ export interface ElementGenerator {
   stream: RandomStream;
   /** Names of the patterns dealt last, which are not dealt again yet. */
   recent: string[];
-  /** Every power-up is dealt once before any comes again. */
+  /** What is left of the deck. */
   powerUpsLeft: PowerUp[];
 }
 
 const PATTERNS_REMEMBERED = 8;
 /** With a run-in, this keeps the first three seconds free of hazards. */
-const OPENING_BEATS = 7;
+const OPENING_BEATS = 8;
 /** How often a region deals a pattern with a hazard that is its alone. */
 const LOCAL_SHARE = 0.4;
+/** How much of a calm stretch is breathers. */
+const BREATHER_SHARE = 0.4;
+/** A beat more than fairness needs: at each join, and between patterns until the top tiers come. */
+const REST_BEATS = 1;
+const RESTLESS_TIER = 3;
 
 export function createElementGenerator(seed: string): ElementGenerator {
   return { stream: createStream(seed, 'elements'), recent: [], powerUpsLeft: [] };
 }
 
 function drawPowerUp(generator: ElementGenerator): PowerUp {
-  if (generator.powerUpsLeft.length === 0) generator.powerUpsLeft = keysOf(POWER_UP_SPANS);
+  if (generator.powerUpsLeft.length === 0) generator.powerUpsLeft = [...POWER_UP_DECK];
   const kind = pickOne(generator.stream, generator.powerUpsLeft);
   removeItem(generator.powerUpsLeft, kind);
   return kind;
 }
 
-/** The hardest tier so far comes more often as the run goes on. A calm stretch is two easier. */
+/** The hardest tier so far comes more often as the run goes on. A calm stretch is easier. */
 function drawTier(stream: RandomStream, segment: Segment): number {
   const { distance } = segment.start;
   const hardest = tierAt(distance);
-  const isTop = nextFraction(stream) < 0.5 + 0.35 * progress(distance, 0, HARDEST_DISTANCE);
+  const isTop = nextFraction(stream) < 0.5 + 0.4 * progress(distance, 0, HARDEST_DISTANCE);
   const tier = isTop ? hardest : hardest - 1;
-  return stopAt(segment.id).mood === 'calm' ? Math.max(0, tier - 2) : Math.max(1, tier);
+  if (stopAt(segment.id).mood === 'dense') return Math.max(1, tier);
+  return nextFraction(stream) < BREATHER_SHARE ? 0 : Math.max(1, tier - 1);
 }
 
 /** The first list of choices that is not empty. */
@@ -79,10 +85,11 @@ function drawPattern(
 /** Puts traps, zombies, gems and perhaps a power-up at a new segment's waypoints. */
 export function fillSegment(generator: ElementGenerator, segment: Segment): void {
   const { stream } = generator;
-  let freeBeat = segment.id === 0 ? OPENING_BEATS : 0;
+  let freeBeat = segment.id === 0 ? OPENING_BEATS : REST_BEATS;
+  const rest = tierAt(segment.start.distance) < RESTLESS_TIER ? REST_BEATS : 0;
   if (stopAt(segment.id).powerUp) {
     placePowerUp(stream, segment, drawPowerUp(generator));
-    freeBeat = POWER_UP_BEAT;
+    freeBeat = POWER_UP_BEAT + REST_BEATS;
   }
 
   for (;;) {
@@ -92,7 +99,7 @@ export function fillSegment(generator: ElementGenerator, segment: Segment): void
     if (!pattern) break;
     placePattern(segment, pattern, firstBeat, pickOne<-1 | 1>(stream, [-1, 1]));
     generator.recent = [pattern.name, ...generator.recent].slice(0, PATTERNS_REMEMBERED);
-    freeBeat = firstBeat + pattern.beats - 1 + RUN_OUT_BEATS;
+    freeBeat = firstBeat + pattern.beats - 1 + RUN_OUT_BEATS + rest;
   }
   segment.pickups.sort((a, b) => a.distance - b.distance);
 }

@@ -29,23 +29,23 @@ export const rolling: Motion = (beatsAway) => ({ ...STILL, beats: beatsAway * 0.
 /** Pulls out from the lane beside its own. */
 export const crossing: Motion = (beatsAway, lane, side) => {
   const from = lane === 0 ? side : -lane;
-  return { ...STILL, lanes: from * smoothstep(progress(beatsAway, 1.2, 3.6)) };
+  return { ...STILL, lanes: from * smoothstep(progress(beatsAway, 1.6, 3.8)) };
 };
 
 export const falling: Motion = (beatsAway) => {
-  const fallen = progress(beatsAway, 3.6, 1.9);
+  const fallen = progress(beatsAway, 4.2, 2.4);
   return { ...STILL, lift: DROP_HEIGHT * (1 - fallen * fallen) };
 };
 
 export const erupting: Motion = (beatsAway) => ({
   ...STILL,
-  lift: lerp(0, -VENT_DEPTH, progress(beatsAway, 2.2, 2.7)),
+  lift: lerp(0, -VENT_DEPTH, progress(beatsAway, 2.8, 3.3)),
 });
 
 /** Burns while the hero is far off, and dies down in time to be run over. */
 export const subsiding: Motion = (beatsAway) => ({
   ...STILL,
-  lift: lerp(-VENT_DEPTH, 0, progress(beatsAway, 2.2, 2.9)),
+  lift: lerp(-VENT_DEPTH, 0, progress(beatsAway, 2.8, 3.5)),
 });
 
 /** From one side of the road to the other and back. */

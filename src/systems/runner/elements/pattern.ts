@@ -16,7 +16,7 @@ export interface Pattern {
 }
 
 /** The clear beats before a pattern's first column, and after its last, that its proof may use. */
-export const RUN_IN_BEATS = 2;
+export const RUN_IN_BEATS = 1;
 export const RUN_OUT_BEATS = 1;
 
 export const EMPTY = '.';

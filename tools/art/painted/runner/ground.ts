@@ -2,7 +2,7 @@ import { Color } from 'three';
 import { noiseAt } from '../../../../src/systems/core/random';
 import type { Clips, PaintedClip } from '../../kit/definitions';
 import { jitter, wave } from '../../kit/maths';
-import { tintOf, type Tints } from '../../kit/palette';
+import { INK, tintOf, type Tints } from '../../kit/palette';
 import { times } from '../../kit/part';
 import { disc, softDisc, type Brush } from '../brushes';
 
@@ -211,7 +211,7 @@ export function planks(tints: Tints, isRotten = false): Brush {
     );
     stroke(
       context,
-      '#2a2140',
+      INK,
       3.5,
       'M46 0l12 18l-20 16l22 18l-18 20l10 14l-6 14M38 34l-26 8M60 52l28-10',
     );
@@ -238,11 +238,17 @@ export const paintBrink: Brush = (context) => {
   times(4, (tooth) => context.fill(new Path2D(`M${tooth * 25} 100l12.5-100l12.5 100z`)));
 };
 
-/** A crossed ring, laid where something is about to be. White, for the game to tint. */
+/** A crossed disc, laid where something is about to be. It must show on every region's road. */
 export const paintWarning: Brush = (context) => {
-  context.fillStyle = 'rgb(255 255 255 / 35%)';
-  disc(context, 50, 50, 44);
-  stroke(context, '#fff', 8, 'M6 50a44 44 0 0 1 88 0a44 44 0 0 1-88 0M32 32l36 36m0-36l-36 36');
+  for (const [colour, radius] of [
+    [INK, 49],
+    ['#fff', 45],
+    ['#f0303a', 38],
+  ] as const) {
+    context.fillStyle = colour;
+    disc(context, 50, 50, radius);
+  }
+  stroke(context, '#fff', 12, 'M33 33l34 34m0-34l-34 34');
 };
 
 export const paintBubble: Brush = (context) => {

@@ -62,4 +62,20 @@ export const FIERCE = patterns({
     . P . . # . . ^ . . P .
     o = o o P o o ^ o o # .
     . # . . # . . # . o o o`,
+  'far side': `
+    . o o # . . # o o
+    . # o o o o # o .
+    . # . # o o o . .`,
+  'one two': `
+    . z . ^ .
+    o z o ^ o
+    . # . ^ .`,
+  'dive for it': `
+    . ^ = . .
+    o ^ = o o
+    . ^ = . .`,
+  pinball: `
+    . o o # . o o # . o o # .
+    . # o o o o # o o o o . .
+    . # . # . . # . # . # o o`,
 });

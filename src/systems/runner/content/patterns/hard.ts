@@ -70,4 +70,16 @@ export const HARD = patterns({
     . . P . . # . . P .
     o o = o o P o o ^ o
     . . # . . # . . # .`,
+  'quick step': `
+    . # . o o
+    o o o # .
+    . # . # .`,
+  'duck and cut': `
+    . = . z .
+    o = o z o
+    . # . # .`,
+  'hop and turn': `
+    . ^ . # .
+    o ^ o # .
+    . ^ . o o`,
 });

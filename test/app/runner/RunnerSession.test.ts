@@ -1,0 +1,142 @@
+import { describe, expect, it } from 'vitest';
+import { Profile } from '../../../src/app/Profile';
+import { readRoute } from '../../../src/app/route';
+import { RUNNER_KEYS } from '../../../src/app/runner/controls';
+import { RunnerSession } from '../../../src/app/runner/RunnerSession';
+import { dailySeed, dayOf } from '../../../src/app/runner/seeds';
+import { createAutopilot, steer } from '../../../src/systems/runner/fairness/autopilot';
+
+function newProfile() {
+  const texts = new Map();
+  const store = { read: (key) => texts.get(key), write: (key, text) => !!texts.set(key, text) };
+  return new Profile(store, (trouble) => expect.unreachable(trouble));
+}
+
+function open(query, profile = newProfile(), flags = {}) {
+  const session = new RunnerSession({ flags, profile }, readRoute(query));
+  const press = (action) => session.onKey({ code: RUNNER_KEYS[action][0], repeat: false });
+  const wait = (ticks) => {
+    for (let tick = 0; tick < ticks; tick++) session.tick();
+  };
+  /** Plays well by the keys for a time. */
+  const play = (ticks, isDone = () => false) => {
+    const pilot = createAutopilot('hands');
+    for (let tick = 0; tick < ticks && !isDone(session.attempt.run); tick++) {
+      steer(pilot, session.attempt.run).forEach(press);
+      session.tick();
+    }
+  };
+  const finish = () => {
+    while (session.phase.value.kind !== 'result') session.tick();
+    return session.attempt.record;
+  };
+  return { session, profile, press, wait, play, finish };
+}
+
+describe('a runner session', () => {
+  it('stops the run and its destroy timer in a pause, and counts down to resume', () => {
+    const { session, press, wait, play } = open('mode=runner&seed=a');
+    play(Infinity, (run) => run.track.retiring);
+    const before = JSON.stringify(session.attempt.run);
+    press('pause');
+    press('left');
+    wait(500);
+    press('pause');
+    wait(89);
+    expect(session.phase.value).toEqual({ kind: 'countdown', count: 1 });
+    expect(JSON.stringify(session.attempt.run)).toBe(before);
+    wait(1);
+    expect(session.snapshot().status).toBe('running');
+  });
+
+  it('offers the next run within a second of the end', () => {
+    const { session, wait } = open('mode=runner&seed=a');
+    while (!session.attempt.run.ending) wait(1);
+    wait(59);
+    expect(session.phase.value).toEqual({ kind: 'result', isNewBest: true });
+  });
+
+  it('saves a run that is interrupted, and counts each gem once', () => {
+    const { session, play, finish } = open('mode=runner&seed=a');
+    play(900);
+    session.suspend();
+    expect(session.records.bestDistance).toBe(session.attempt.run.distance);
+    expect(session.records.gems).toBeGreaterThan(0);
+    session.resume();
+    finish();
+    expect(session.records.gems).toBe(session.attempt.run.score.gems);
+  });
+
+  it.each([
+    ['', {}],
+    ['mode=runner&seed=a', { autopilot: true }],
+  ])('records nothing of a bot: "%s"', (query, flags) => {
+    const { session, wait } = open(query, newProfile(), flags);
+    wait(900);
+    session.suspend();
+    expect(session.snapshot().distance).toBeGreaterThan(100);
+    expect(session.records).toEqual(newProfile().save.value.runner);
+  });
+
+  it('races the ghost of the best run on a seed, not of the last', () => {
+    const { session, play, finish } = open('mode=runner&seed=a');
+    play(900);
+    const best = finish();
+    session.runAgain();
+    expect(finish().points).toBeLessThan(best.points);
+    session.runAgain();
+    expect(session.attempt.plan.rival).toEqual(best);
+  });
+
+  it('deals a new road each time, unless asked for the same', () => {
+    const { session, finish } = open('mode=runner', newProfile(), { probe: true });
+    const first = finish();
+    session.runAgain();
+    const second = finish();
+    expect(second.seed).not.toBe(first.seed);
+    session.runSameRoad();
+    expect(session.attempt.plan).toMatchObject({ seed: second.seed, rival: second });
+  });
+
+  it('sends a friend the seed, the score and a ghost that ends where the run did', () => {
+    const sender = open('mode=runner&seed=%3Cb%3E%20%26%C3%A9');
+    sender.play(1500);
+    const sent = sender.finish();
+
+    const { session, play } = open(sender.session.challengeQuery);
+    expect(session.phase.value).toEqual({ kind: 'invitation', challenge: sent });
+    session.resume();
+    play(2600);
+    expect(session.attempt.ghost.run).toEqual(sender.session.attempt.run);
+    expect(session.hud.pointsToBeat.value).toBeUndefined();
+  });
+
+  it('calls a link broken wherever in its challenge or seed it is cut', () => {
+    const sender = open('mode=runner&seed=abc');
+    sender.finish();
+    const query = sender.session.challengeQuery;
+    for (let end = '?mode=runner&challenge'.length; end < query.length; end++) {
+      expect(open(query.slice(0, end)).session.phase.value.kind).toBe('brokenLink');
+    }
+  });
+
+  it('teaches a newcomer once, and again only when asked', () => {
+    const { session, profile, press, wait } = open('mode=runner');
+    while (session.attempt.run.track.current.id === 0) {
+      if (session.attempt.isWaiting) press(session.hud.lesson.value);
+      wait(1);
+    }
+    expect(session.hud.banner.value).toEqual({ kind: 'taught' });
+
+    const later = open('mode=runner', profile).session;
+    expect(later.attempt.plan.driver).toBe('player');
+    later.takeLessons();
+    expect(later.attempt.plan.driver).toBe('pupil');
+  });
+});
+
+describe('the daily run', () => {
+  it('goes by the UTC date', () => {
+    expect(dayOf(dailySeed(new Date('2027-03-01T23:30:00-05:00')))).toBe('2027-03-02');
+  });
+});

@@ -1,0 +1,73 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { COMMANDS } from '../../../src/systems/runner/hero/body';
+import {
+  readChallenge,
+  replayableInputs,
+  writeChallenge,
+} from '../../../src/systems/runner/sharing/challenge';
+import { createGhost, stepGhost } from '../../../src/systems/runner/sharing/ghost';
+import {
+  decodeInputs,
+  encodeInputs,
+  RULES_VERSION,
+} from '../../../src/systems/runner/sharing/recording';
+import LINKS from '../../fixtures/challenges.json';
+
+const RECORD = { seed: 'a b&c', rules: RULES_VERSION, points: 4210, metres: 903, inputs: 'kBz_C' };
+
+describe('a recording', () => {
+  it('reads back as it was written', () => {
+    const gaps = fc.array(fc.tuple(fc.nat(100_000), fc.constantFrom(...COMMANDS)));
+    fc.assert(
+      fc.property(gaps, (list) => {
+        let tick = 0;
+        const inputs = list.map(([gap, command]) => ({ tick: (tick += gap), command }));
+        expect(decodeInputs(encodeInputs(inputs))).toEqual(inputs);
+      }),
+    );
+  });
+
+  it.each(['A!', 'A_', `${'_'.repeat(400)}A`])('refuses text that is none: %#', (text) => {
+    expect(decodeInputs(text)).toBeUndefined();
+  });
+});
+
+describe('a challenge', () => {
+  const text = writeChallenge(RECORD);
+
+  it('reads back as it was written', () => {
+    expect(readChallenge(RECORD.seed, text)).toEqual(RECORD);
+  });
+
+  it('is refused if it is cut anywhere, changed anywhere, or given another seed', () => {
+    for (let at = 0; at < text.length; at++) {
+      const changed = text.slice(0, at) + (text[at] === '7' ? '8' : '7') + text.slice(at + 1);
+      expect(readChallenge(RECORD.seed, text.slice(0, at))).toBeUndefined();
+      expect(readChallenge(RECORD.seed, changed)).toBeUndefined();
+    }
+    expect(readChallenge('a b', text)).toBeUndefined();
+  });
+
+  it('from other rules keeps its score and has no ghost', () => {
+    const other = readChallenge(RECORD.seed, writeChallenge({ ...RECORD, rules: 999 }));
+    expect(other.points).toBe(4210);
+    expect(replayableInputs(other)).toBeUndefined();
+  });
+});
+
+describe('links that have been released', () => {
+  it.each(LINKS)('rules $rules: still opens', ({ seed, challenge, rules, points }) => {
+    expect(readChallenge(seed, challenge)).toMatchObject({ rules, points });
+  });
+
+  // If this fails, the rules have changed: raise RULES_VERSION and add a link made by the new rules.
+  it('replays to its own score under the present rules', () => {
+    const { seed, challenge } = LINKS.find(({ rules }) => rules === RULES_VERSION);
+    const record = readChallenge(seed, challenge);
+    const ghost = createGhost(seed, replayableInputs(record));
+    while (!ghost.run.ending) stepGhost(ghost);
+    expect(Math.floor(ghost.run.score.points)).toBe(record.points);
+    expect(Math.floor(ghost.run.distance)).toBe(record.metres);
+  });
+});
