@@ -20,15 +20,17 @@ const GUARD: Pose = {
   straddle: 5,
   rightRaise: 28,
   rightElbow: 55,
-  rightWrist: 28,
-  rightCross: -38,
+  rightWrist: 34,
+  rightCross: -98,
   rightSpread: 10,
+  rightStretch: 0.2,
 };
 const SWORD_OUT: Pose = {
   ...SHIELD_ASIDE,
   rightRaise: 88,
   rightWrist: 85,
   rightStretch: 0.3,
+  edge: 90,
   straddle: 16,
   cape: 60,
   shout: 1,
@@ -45,10 +47,11 @@ const attack = blow(
     squash: -0.07,
     leftKick: 24,
     rightRaise: 160,
-    rightSpread: 35,
-    rightElbow: 25,
-    rightWrist: 45,
-    rightStretch: 0.5,
+    rightSpread: 48,
+    rightElbow: 10,
+    rightWrist: 50,
+    rightStretch: 0.7,
+    edge: 60,
   },
   {
     ...SHIELD_ASIDE,
@@ -60,6 +63,7 @@ const attack = blow(
     rightRaise: 92,
     rightCross: -14,
     rightWrist: 70,
+    trail: 1,
     rightStretch: 0.45,
   },
   {
@@ -90,6 +94,7 @@ const SHIELD_RAM: Pose = {
   leftSpread: 0,
   leftStretch: 0.45,
   rightRaise: -25,
+  rightCross: -30,
 };
 const bash = blow(
   GUARD,
@@ -110,7 +115,7 @@ const bash = blow(
 );
 
 const sweep = keyframes(
-  [0, { ...GUARD, twist: -40, look: 30, squash: 0.08, rightCross: -60, rightWrist: 60 }],
+  [0, { ...GUARD, twist: -40, look: 30, squash: 0.08, rightWrist: 60 }],
   [
     0.25,
     {
@@ -124,8 +129,20 @@ const sweep = keyframes(
       shout: 0,
     },
   ],
-  [0.5, { ...SWORD_OUT, spin: 25, lift: 0.09, lunge: 0.1, twist: 15, rightCross: -40 }],
-  [0.75, { ...SWORD_OUT, spin: 95, lift: 0.04, lunge: 0.1, twist: 25, look: -30, rightCross: -10 }],
+  [0.5, { ...SWORD_OUT, spin: 25, lift: 0.09, lunge: 0.1, twist: 15, rightCross: -40, trail: 1 }],
+  [
+    0.75,
+    {
+      ...SWORD_OUT,
+      spin: 95,
+      lift: 0.04,
+      lunge: 0.1,
+      twist: 25,
+      look: -30,
+      rightCross: -10,
+      trail: 1,
+    },
+  ],
   [1, { ...GUARD, spin: 30, squash: 0.08, cape: 25, rightWrist: 55 }],
 );
 
@@ -151,10 +168,10 @@ export default {
       twist: -14,
       squash: -0.07,
       cape: 24,
-      rightRaise: 140,
-      rightSpread: 40,
+      rightRaise: 135,
+      rightCross: -90,
       rightWrist: 55,
-      rightStretch: 0.5,
+      rightStretch: 0.7,
     },
     blows: { attack, bash, sweep },
   }),

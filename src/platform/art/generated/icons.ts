@@ -1,8 +1,8 @@
 // Written by `npm run art`. Change the definitions in tools/art instead.
 export const ICON_SHEET = {
-  file: 'assets/atlases/icons.763b51d5.webp',
+  file: 'assets/atlases/icons.c75d499d.webp',
   columns: 8,
-  rows: 7,
+  rows: 8,
 } as const;
 
 /** In the sheet's reading order. */
@@ -42,8 +42,16 @@ export const ICON_NAMES = [
   'quake',
   'bow',
   'knight',
+  'ranger',
+  'warden',
   'worker',
   'shambler',
+  'sprinter',
+  'brute',
+  'spitter',
+  'climber',
+  'shieldbearer',
+  'bloater',
   'power-magnet',
   'power-shield',
   'power-double',

@@ -2,9 +2,9 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/knight.e1d31c48.json',
-  pages: ['assets/atlases/knight-0.b1e172a3.webp'],
-  bytes: 939574,
+  clips: 'assets/atlases/knight.9ccfe08b.json',
+  pages: ['assets/atlases/knight-0.e361e84e.webp'],
+  bytes: 950530,
 };
 
 export type Clip =

@@ -2,9 +2,9 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/shambler.73ba442c.json',
-  pages: ['assets/atlases/shambler-0.524643db.webp'],
-  bytes: 288952,
+  clips: 'assets/atlases/shambler.00a193ec.json',
+  pages: ['assets/atlases/shambler-0.77f7dc8c.webp'],
+  bytes: 286725,
 };
 
 export type Clip =

@@ -1,7 +1,7 @@
 import { prefixed, type Atlas } from '../../kit/definitions';
 import { wave } from '../../kit/maths';
 import type { Part } from '../../kit/part';
-import { breathe, stride } from '../people/gaits';
+import { armSwing, breathe, stride } from '../people/gaits';
 import { blend, combine, keyframes, type Motion, type Pose } from '../people/pose';
 import { MINION_FRAME_BUDGET, unitAction, unitLoop } from '../people/unitClips';
 
@@ -14,7 +14,7 @@ export interface Enemy {
   readonly windUp: Pose;
   readonly strike: Pose;
   /** Falling flat on its back if left out. */
-  readonly death?: Motion;
+  readonly death?: (time: number) => Part;
 }
 
 const RECOIL: Pose = {
@@ -22,10 +22,13 @@ const RECOIL: Pose = {
   lean: -20,
   nod: -16,
   squash: -0.08,
-  rightSpread: 70,
-  leftSpread: 80,
-  rightRaise: 30,
-  leftRaise: 20,
+  cock: -12,
+  rightSpread: 34,
+  leftSpread: 46,
+  rightRaise: 70,
+  leftRaise: 105,
+  rightElbow: 45,
+  leftElbow: 35,
   rightKick: 30,
   wince: 1,
   shout: 1,
@@ -41,6 +44,10 @@ const FLAT_OUT: Pose = {
   squash: 0,
   rightRaise: 0,
   leftRaise: 0,
+  rightSpread: 38,
+  leftSpread: 118,
+  rightElbow: 10,
+  leftElbow: 10,
   rightKick: 14,
   straddle: 20,
 };
@@ -65,9 +72,18 @@ export function lurch(time: number): Pose {
   });
 }
 
+/** Short steps that rock a wide body from foot to foot. */
+export function waddle(time: number): Pose {
+  return combine(stride(time, 0.8), armSwing(time, 22), {
+    roll: 10 * wave(time, 0.2),
+    cock: -7 * wave(time, 0.3),
+  });
+}
+
 /** The clips that every enemy has. */
 export function enemyAtlas(enemy: Enemy): Atlas {
-  const { model, stance, windUp, strike, gait = lurch, death = TOPPLE } = enemy;
+  const { model, stance, windUp, strike, gait = lurch } = enemy;
+  const death = enemy.death ?? ((time: number): Part => model(TOPPLE(time)));
   const attack = keyframes(
     [0, windUp],
     [0.25, blend(stance, windUp, 1.2)],
@@ -84,7 +100,7 @@ export function enemyAtlas(enemy: Enemy): Atlas {
       ready: unitLoop(2, (time) => model(blend(stance, windUp, 1 + time * 0.14))),
       attack: unitAction(5, (time) => model(attack(time))),
       hurt: unitAction(2, (time) => model(blend(RECOIL, stance, time * 0.45))),
-      die: unitAction(3, (time) => model(death(time))),
+      die: unitAction(3, death),
     }),
   };
 }

@@ -69,3 +69,19 @@ export function twoHanded(raise: number, wrist: number): Pose {
     leftStretch: 0.4,
   };
 }
+
+type Arm = Partial<Record<'raise' | 'spread' | 'elbow' | 'stretch', number>>;
+
+/** The two arms as mirror images. */
+export function bothArms({ raise = 0, spread = 0, elbow = 0, stretch = 0 }: Arm): Pose {
+  return {
+    rightRaise: raise,
+    rightSpread: spread,
+    rightElbow: elbow,
+    rightStretch: stretch,
+    leftRaise: raise,
+    leftSpread: spread,
+    leftElbow: elbow,
+    leftStretch: stretch,
+  };
+}

@@ -7,6 +7,7 @@ import { cape, tunic } from './clothes';
 import { humanHead } from './face';
 import { combine, type FullPose, type Pose } from './pose';
 import { HERO_BUILD, person, type Stance } from './rig';
+import { swung } from './swing';
 
 const HAIR = '#8a4a2a';
 
@@ -71,7 +72,7 @@ export function knight(partialPose: Pose, stance: Stance): Part {
         group(dome(PAINT.steel, 0.11, 0.095), band(PAINT.gold, 0.105, 0.016))
           .at(side * 0.015, 0, 0)
           .turned(0, 0, -side * 28),
-      rightHand: isDrawn && sword(),
+      rightHand: isDrawn && swung(sword(), pose),
       leftHand: isDrawn && shield().at(0.03, 0, 0.09).turned(0, 22),
     },
     pose,

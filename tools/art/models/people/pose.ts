@@ -51,6 +51,12 @@ const REST = {
   /** From 0 to 1: eyes screwed shut, and mouth open. */
   wince: 0,
   shout: 0,
+  /** From 0 to 1: a bowstring drawn, a weapon's trail shown, and a belly or a spell swollen. */
+  pull: 0,
+  trail: 0,
+  swell: 0,
+  /** Turns the right hand's weapon about its length, so that its edge leads a level swing. */
+  edge: 0,
 };
 
 export type FullPose = Readonly<typeof REST>;

@@ -17,6 +17,7 @@ import {
 // Each is gripped at the origin, points up, and has its edge or face toward +z.
 
 const BLADE = glossy('#eef5ff');
+const LACQUER = '#e8563a';
 
 function hilt(): Part {
   return group(
@@ -84,15 +85,15 @@ export function bow(pull = 0): Part {
   return group(
     bothSides((side) => [
       times(joints, (joint) =>
-        rod(PAINT.wood, 0.036 - joint * 0.002, limbAt(side, joint), limbAt(side, joint + 1.1)),
+        rod(LACQUER, 0.036 - joint * 0.002, limbAt(side, joint), limbAt(side, joint + 1.1)),
       ),
       ball(PAINT.gold, 0.036).at(...limbAt(side, joints)),
       rod(PAINT.cream, 0.008, limbAt(side, joints), [0, 0, nock]),
     ]),
     pull > 0 &&
-      arrow()
+      arrow(0.66)
         .turned(90)
-        .at(0.03, 0.04, nock + 0.28),
+        .at(0.03, 0.04, nock + 0.33),
   );
 }
 
