@@ -1,24 +1,31 @@
 import { signal, type ReadonlySignal } from '@preact/signals';
+import { DownloadFailure } from '../platform/download';
 import type { Gesture } from '../platform/input/gestures';
 import type { KeyPress } from '../platform/input/keyBindings';
 import type { TextStore } from '../platform/storage';
 import type { Viewport } from '../platform/viewport';
+import { MapProblem } from '../systems/maps/MapProblem';
 import { Clock } from './Clock';
 import { Profile, type SaveTrouble } from './Profile';
 import type { Flags, Route } from './route';
 import { RunnerSession } from './runner/RunnerSession';
 import type { Session, SessionContext } from './Session';
+import { openMission, type AddressTrouble } from './tactics/openMission';
+import type { TacticsSession } from './tactics/TacticsSession';
 
 export type Play =
-  { mode: 'title'; session: RunnerSession } | { mode: 'runner'; session: RunnerSession };
+  | { mode: 'title'; session: RunnerSession }
+  | { mode: 'runner'; session: RunnerSession }
+  | { mode: 'tactics'; session: TacticsSession };
 
 export type Status =
   | { kind: 'loading'; fraction: number }
   | { kind: 'downloadFailed'; file: string; retry: () => void }
+  | { kind: 'badMap'; problem: string; retry: () => void }
   | { kind: 'noWebGL' }
   | { kind: 'ready' };
 
-export type Notice = SaveTrouble;
+export type Notice = AddressTrouble | SaveTrouble;
 
 export interface AppHost {
   readonly flags: Flags;
@@ -51,8 +58,8 @@ export class App implements SessionContext {
     this.suspend();
     this.host.onRoute(route);
     this.status.value = { kind: 'loading', fraction: 0 };
-    if (route.mode === 'tactics') return;
-    this.play.value = { mode: route.mode, session: new RunnerSession(this, route) };
+    if (route.mode === 'tactics') void this.goToMission(route);
+    else this.play.value = { mode: route.mode, session: new RunnerSession(this, route) };
   }
 
   onGesture(gesture: Gesture): void {
@@ -66,6 +73,21 @@ export class App implements SessionContext {
   suspend(): void {
     this.heldKeys.clear();
     this.controlled?.suspend();
+  }
+
+  private async goToMission(route: Extract<Route, { mode: 'tactics' }>): Promise<void> {
+    this.play.value = undefined;
+    const retry = (): void => this.go(route);
+    try {
+      const session = await openMission(this, route, (trouble) => (this.notice.value = trouble));
+      this.play.value = { mode: 'tactics', session };
+    } catch (error) {
+      if (error instanceof DownloadFailure)
+        this.status.value = { kind: 'downloadFailed', file: error.file, retry };
+      else if (error instanceof MapProblem)
+        this.status.value = { kind: 'badMap', problem: error.message, retry };
+      else throw error;
+    }
   }
 
   /** The session that the player's input goes to: none while loading, or behind the title. */

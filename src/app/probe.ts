@@ -1,4 +1,5 @@
 import { effect } from '@preact/signals';
+import type { Point } from '../systems/core/point';
 import type { App } from './App';
 
 /** What `&probe` gives to tests. It only watches and steps. */
@@ -6,6 +7,8 @@ interface Probe {
   /** Advances rules and animation, then draws once. */
   step(ticks: number): void;
   snapshot(): object;
+  /** In tactics: the middle of a cell's top, in CSS pixels. */
+  cellToScreen(x: number, y: number): Point;
 }
 
 declare global {
@@ -31,6 +34,10 @@ export function exposeProbe(app: App, drawFrame: () => void): void {
         drawFrame();
       },
       snapshot: () => play.session.snapshot(),
+      cellToScreen(x, y) {
+        if (play.mode !== 'tactics') throw new Error('Only tactics has cells.');
+        return play.session.table.camera.toScreen({ x, y });
+      },
     };
   });
 }

@@ -3,8 +3,9 @@ import Phaser from 'phaser';
 import type { App } from '../app/App';
 import { Art } from './drawing/Art';
 import { RunnerScene } from './RunnerScene';
+import { TacticsScene } from './TacticsScene';
 
-const SCENE_OF_MODE = { title: 'runner', runner: 'runner' } as const;
+const SCENE_OF_MODE = { title: 'runner', runner: 'runner', tactics: 'tactics' } as const;
 
 /** Starts Phaser, and keeps its canvas and its one running scene in step with the app. */
 export function createGame(app: App, parent: HTMLElement): { drawFrame: () => void } {
@@ -29,6 +30,7 @@ export function createGame(app: App, parent: HTMLElement): { drawFrame: () => vo
 
   game.events.once(Phaser.Core.Events.READY, () => {
     game.scene.add('runner', new RunnerScene(app, art));
+    game.scene.add('tactics', new TacticsScene(app, art));
 
     effect(() => {
       const { width, height, ratio } = app.viewport.value;

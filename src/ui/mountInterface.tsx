@@ -6,6 +6,7 @@ import { RunnerHud } from './runner/RunnerHud';
 import { LoadingScreen } from './shell/LoadingScreen';
 import { Notices } from './shell/Notices';
 import { TitleScreen } from './shell/TitleScreen';
+import { TacticsHud } from './tactics/TacticsHud';
 
 function Screen({ app, play }: { app: App; play: Play }): JSX.Element {
   switch (play.mode) {
@@ -13,6 +14,8 @@ function Screen({ app, play }: { app: App; play: Play }): JSX.Element {
       return <TitleScreen app={app} />;
     case 'runner':
       return <RunnerHud app={app} session={play.session} />;
+    case 'tactics':
+      return <TacticsHud app={app} session={play.session} />;
   }
 }
 

@@ -7,8 +7,9 @@ import { serveSite } from '../drive/serveSite';
 import { launchChromium } from '../setup/chromium';
 import { runnerTour } from './runner';
 import { shellTour } from './shell';
+import { islandsTour, tacticsTour } from './tactics';
 
-const TOURS = { shell: shellTour, runner: runnerTour };
+const TOURS = { shell: shellTour, runner: runnerTour, tactics: tacticsTour, islands: islandsTour };
 const USUAL_SCREENS: ScreenName[] = ['desktop', 'upright', 'sideways'];
 const SITE_FOLDER = 'out/site';
 

@@ -24,10 +24,15 @@ function Detail({ status }: { status: Unready }): JSX.Element {
       );
     }
     case 'downloadFailed':
+    case 'badMap':
       return (
         <div class="loading-trouble" role="alert">
-          <h2>{TEXT.downloadFailed}</h2>
-          <p>{TEXT.downloadFailedDetail(status.file.replace(/.*\//, ''))}</p>
+          <h2>{TEXT[status.kind]}</h2>
+          <p>
+            {status.kind === 'badMap'
+              ? status.problem
+              : TEXT.downloadFailedDetail(status.file.replace(/.*\//, ''))}
+          </p>
           <Button colour="green" class="large" onPress={status.retry}>
             <Glyph name="restart" />
             {TEXT.retry}

@@ -1,13 +1,19 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import type { App } from '../../app/App';
 import { dailySeed } from '../../app/runner/seeds';
 import { PICTURES } from '../../platform/art/generated/pictures';
+import { MISSION_IDS } from '../../systems/maps/missions';
 import { Button } from '../kit/Button';
+import { Missions } from '../tactics/Missions';
 import { TEXT } from '../text';
 import { Logo } from './Logo';
 import './TitleScreen.css';
 
 export function TitleScreen({ app }: { app: App }): JSX.Element {
+  const [isChoosing, setChoosing] = useState(false);
+  const { victories } = app.profile.save.value.tactics;
+  const unwon = MISSION_IDS.find((id) => !victories.some(({ map }) => map === id));
   const { bestDistance } = app.profile.save.value.runner;
   return (
     <div class="title">
@@ -27,13 +33,23 @@ export function TitleScreen({ app }: { app: App }): JSX.Element {
           </Button>
         </div>
         <div class="title-mode">
-          <Button colour="blue" class="title-card" onPress={() => app.go({ mode: 'tactics' })}>
+          <Button
+            colour="blue"
+            class="title-card"
+            onPress={() => app.go({ mode: 'tactics', map: unwon })}
+          >
             <img src={PICTURES.fort} alt="" draggable={false} />
             {TEXT.fort}
-            <small>{TEXT.fortHint}</small>
+            <small>
+              {unwon && victories.length > 0 ? TEXT.tactics.missionNames[unwon][0] : TEXT.fortHint}
+            </small>
+          </Button>
+          <Button colour="gold" onPress={() => setChoosing(true)}>
+            {TEXT.tactics.missions}
           </Button>
         </div>
       </nav>
+      {isChoosing && <Missions app={app} onClose={() => setChoosing(false)} />}
     </div>
   );
 }

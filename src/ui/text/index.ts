@@ -1,5 +1,6 @@
 import { runner } from './runner';
 import { shell } from './shell';
+import { tactics } from './tactics';
 
 /** Every word that a player reads. */
-export const TEXT = { ...shell, runner } as const;
+export const TEXT = { ...shell, runner, tactics } as const;

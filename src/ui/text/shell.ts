@@ -19,6 +19,7 @@ export const shell = {
   downloadFailed: 'The download failed',
   downloadFailedDetail: (file: string): string =>
     `Part of the game (${file}) did not arrive. Check your connection.`,
+  badMap: 'This map cannot be played',
   retry: 'Try again',
   noWebGL: 'Duskward needs WebGL',
   noWebGLDetail:
@@ -26,6 +27,10 @@ export const shell = {
   graphicsLost: 'The browser took the graphics away. The game is paused until they are back.',
 
   notices: {
+    unknownMap: 'This address names a map that the game does not have, so here is the first.',
+    unknownDifficulty:
+      'This address names no known difficulty (easy, normal, hard), so it is normal.',
+    noIslandSeeds: 'This version cannot make an island from a seed, so here is the first mission.',
     saveNotStored: 'Progress is not being saved: this browser’s storage is blocked or full.',
     saveNewer:
       'Your save is from a newer Duskward, so it is left as it is and nothing new is saved. Reload to update.',

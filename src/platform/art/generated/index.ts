@@ -1,6 +1,9 @@
 // Written by `npm run art`. Change the definitions in tools/art instead.
 import * as ballista from './ballista';
+import * as bloater from './bloater';
+import * as brute from './brute';
 import * as catapult from './catapult';
+import * as climber from './climber';
 import * as fx from './fx';
 import * as gate from './gate';
 import * as house from './house';
@@ -8,21 +11,30 @@ import * as keep from './keep';
 import * as knight from './knight';
 import * as nature from './nature';
 import * as props from './props';
+import * as ranger from './ranger';
 import * as runCanyon from './runCanyon';
 import * as runCast from './runCast';
 import * as runFrost from './runFrost';
 import * as runMeadow from './runMeadow';
 import * as shambler from './shambler';
+import * as shieldbearer from './shieldbearer';
 import * as shrine from './shrine';
 import * as spikes from './spikes';
+import * as spitter from './spitter';
+import * as sprinter from './sprinter';
 import * as storehouse from './storehouse';
+import * as terrain from './terrain';
 import * as tower from './tower';
 import * as wall from './wall';
+import * as warden from './warden';
 import * as worker from './worker';
 
 export const ATLASES = {
   ballista: ballista.FILES,
+  bloater: bloater.FILES,
+  brute: brute.FILES,
   catapult: catapult.FILES,
+  climber: climber.FILES,
   fx: fx.FILES,
   gate: gate.FILES,
   house: house.FILES,
@@ -30,16 +42,22 @@ export const ATLASES = {
   knight: knight.FILES,
   nature: nature.FILES,
   props: props.FILES,
+  ranger: ranger.FILES,
   runCanyon: runCanyon.FILES,
   runCast: runCast.FILES,
   runFrost: runFrost.FILES,
   runMeadow: runMeadow.FILES,
   shambler: shambler.FILES,
+  shieldbearer: shieldbearer.FILES,
   shrine: shrine.FILES,
   spikes: spikes.FILES,
+  spitter: spitter.FILES,
+  sprinter: sprinter.FILES,
   storehouse: storehouse.FILES,
+  terrain: terrain.FILES,
   tower: tower.FILES,
   wall: wall.FILES,
+  warden: warden.FILES,
   worker: worker.FILES,
 } as const;
 
@@ -47,7 +65,10 @@ export type AtlasName = keyof typeof ATLASES;
 
 export type ClipName =
   | ballista.Clip
+  | bloater.Clip
+  | brute.Clip
   | catapult.Clip
+  | climber.Clip
   | fx.Clip
   | gate.Clip
   | house.Clip
@@ -55,14 +76,20 @@ export type ClipName =
   | knight.Clip
   | nature.Clip
   | props.Clip
+  | ranger.Clip
   | runCanyon.Clip
   | runCast.Clip
   | runFrost.Clip
   | runMeadow.Clip
   | shambler.Clip
+  | shieldbearer.Clip
   | shrine.Clip
   | spikes.Clip
+  | spitter.Clip
+  | sprinter.Clip
   | storehouse.Clip
+  | terrain.Clip
   | tower.Clip
   | wall.Clip
+  | warden.Clip
   | worker.Clip;

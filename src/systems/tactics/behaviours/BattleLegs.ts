@@ -67,11 +67,6 @@ export class BattleLegs implements Legs {
     if (next) beginStep(this.battle.board, this.unit, next, this.pace());
   }
 
-  turnTo(id: number): void {
-    const place = this.placeOf(id);
-    if (place && !samePoint(place, this.unit)) turnToward(this.unit, headingTo(this.unit, place));
-  }
-
   isBeside(id: number): boolean {
     const place = this.placeOf(id);
     return place !== undefined && rangeBetween(place, this.unit) === 1;

@@ -1,3 +1,4 @@
+import { headingTo } from '../../core/compass';
 import { removeItem } from '../../core/lists';
 import { ticksIn } from '../../core/time';
 import type { Battle, Building, Deposit } from '../battle';
@@ -7,6 +8,7 @@ import { BUILDINGS } from '../content/buildings';
 import { DEPOSITS, type Resource } from '../content/resources';
 import type { Events } from '../events';
 import { byId, cellOf, keepOf } from '../lookup';
+import { swingPhase, turnToward } from '../movement/body';
 import { routeToAny } from '../movement/routes';
 import { canBear, liftSalvage } from '../salvage';
 import { indexOf, withCells } from '../terrain/board';
@@ -93,7 +95,11 @@ export class BattleListener extends BattleLegs implements Listener {
 
   swingAt(target: number): void {
     const at = this.placeOf(target);
-    if (at) this.events.push({ type: 'worked', worker: this.unit.id, target, at: cellOf(at) });
+    if (!at) return;
+    turnToward(this.unit, headingTo(this.unit, at));
+    if (swingPhase(this.battle.ticks, this.unit) === 0.5) {
+      this.events.push({ type: 'worked', worker: this.unit.id, target, at: cellOf(at) });
+    }
   }
 
   takeFrom(id: number): void {

@@ -1,7 +1,6 @@
 import { DEPOSITS, type DepositKind } from '../content/resources';
 import type { Activity, Excuse } from '../units';
 import { defineBehaviour, URGENCY, type Offer } from './behaviour';
-import { SWING_TICKS } from './labour';
 import type { DepositSighting, Listener } from './listener';
 import { hasArrived, isBlocked, walking, walkTo, type Walk } from './walk';
 
@@ -117,9 +116,8 @@ export const gather = defineBehaviour<State, Memory>({
       working: {
         action(unit, memory) {
           unit.show(ACTIVITIES[memory.kind].working);
-          unit.turnTo(memory.deposit);
+          unit.swingAt(memory.deposit);
           memory.ticksWorked++;
-          if (memory.ticksWorked % SWING_TICKS === SWING_TICKS / 2) unit.swingAt(memory.deposit);
           if (memory.ticksWorked % DEPOSITS[memory.kind].ticks === 0) unit.takeFrom(memory.deposit);
         },
         transitions: [

@@ -4,9 +4,6 @@ import type { Behaviour, Offer } from './behaviour';
 import type { BuildingSighting, Listener } from './listener';
 import { hasArrived, isBlocked, walking, walkTo, type Walk } from './walk';
 
-/** One swing of an axe or a hammer. It lands halfway through. */
-export const SWING_TICKS = 48;
-
 type State = 'going' | 'working' | 'done';
 
 interface Memory {
@@ -60,9 +57,8 @@ export function labour({
       working: {
         action(unit, memory) {
           unit.show(working);
-          unit.turnTo(memory.building);
-          if (++memory.ticksWorked % SWING_TICKS === SWING_TICKS / 2) unit.swingAt(memory.building);
-          work(unit, memory.building, memory.ticksWorked);
+          unit.swingAt(memory.building);
+          work(unit, memory.building, ++memory.ticksWorked);
         },
         transitions: [
           { to: 'done', when: isFinished },

@@ -34,8 +34,6 @@ export interface Legs {
   /** A tick's turn toward the next cell. */
   turnAhead(): void;
   stepAhead(): void;
-  /** A tick's turn toward a thing. */
-  turnTo(id: number): void;
   isBeside(id: number): boolean;
   nextWaypoint(): Point | undefined;
   passWaypoint(): void;
@@ -60,7 +58,7 @@ export interface Eyes {
 export interface Hands {
   /** What it has gathered and not yet handed over. */
   pack(): { readonly resource: Resource; readonly amount: number; readonly full: boolean };
-  /** One swing at a thing, for whoever is watching. */
+  /** A tick of facing a thing and swinging a tool at it. */
   swingAt(id: number): void;
   takeFrom(deposit: number): void;
   handOver(): void;

@@ -1,7 +1,8 @@
+import { ticksIn } from '../../core/time';
 import { defineBehaviour, URGENCY } from './behaviour';
-import { labour, SWING_TICKS } from './labour';
+import { labour } from './labour';
 
-const TICKS_PER_HEALTH = SWING_TICKS * 2;
+const TICKS_PER_HEALTH = ticksIn(1.5);
 
 /** Repairs cost a worker's time, and no goods. */
 export const repair = defineBehaviour(

@@ -97,3 +97,12 @@ export function removeBuilding(battle: Battle, building: Building): void {
   addGoods(battle.lost, building.paid);
   if (building.works) addGoods(battle.lost, building.works.cost);
 }
+
+/** The battle as it will stand at dusk if the workers finish every site and repair. */
+export function withWorksDone(battle: Battle): Battle {
+  const buildings = battle.buildings.map((building) => {
+    const tier = building.built && building.works ? 1 : building.tier;
+    return { ...building, tier, built: true, health: tierOf({ kind: building.kind, tier }).health };
+  });
+  return { ...battle, buildings };
+}

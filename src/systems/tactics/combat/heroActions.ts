@@ -86,7 +86,7 @@ export function cellsInRange(battle: Battle, from: Point, kind: ActionKind): Poi
   );
 }
 
-function harmTo(battle: Battle, hero: Hero, action: ActionDef, enemy: Enemy): Harm {
+export function harmTo(battle: Battle, hero: Hero, action: ActionDef, enemy: Enemy): Harm {
   const edges: Edge[] = action.lobbed ? [] : heightEdge(battle, hero, enemy);
   if (action.range === 1 && isFlanking(battle, hero, enemy)) edges.push('flank');
   if (action.missile && !action.lobbed && isShieldedFrom(enemy, hero)) edges.push('shield');

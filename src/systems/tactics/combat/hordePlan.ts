@@ -89,3 +89,12 @@ export function planHordeMove(battle: Battle): void {
     enemy.mark = null;
   }
 }
+
+/** Everywhere that an enemy could get to in its next move, were nothing to change before then. */
+export function cellsWithinMove(battle: Battle, enemy: Enemy): Point[] {
+  const { board } = battle;
+  const def = ENEMIES[enemy.kind];
+  const budget = enemy.pinned ? 0 : budgetFor(def.speed);
+  const reached = costsWithin(marchingGrid(battle, def), indexOf(board, enemy), budget);
+  return [...reached.keys()].map((index) => pointOf(board, index));
+}

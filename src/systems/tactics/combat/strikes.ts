@@ -1,10 +1,10 @@
 import type { Battle } from '../battle';
 import { ENEMIES } from '../content/enemies';
-import type { Events } from '../events';
+import type { Events, Harm } from '../events';
 import { cellOf } from '../lookup';
 import type { Enemy } from '../units';
 import { harmWith, heightEdge } from './edges';
-import { inflict, isBuilding, slay, victimsOn } from './harm';
+import { inflict, isBuilding, slay, victimsOn, type Victim } from './harm';
 import { markedCells } from './marks';
 
 /** After this round the horde hits harder each round, so that not even a shrine makes a stalemate. */
@@ -23,19 +23,22 @@ export function strikeOrder(battle: Battle): Enemy[] {
   return battle.enemies.filter((enemy) => enemy.mark !== null);
 }
 
+export function strikeHarm(battle: Battle, enemy: Enemy, victim: Victim): Harm {
+  const { siege = 0, range } = ENEMIES[enemy.kind];
+  const damage = strikeDamage(battle, enemy) + (isBuilding(victim) ? siege : 0);
+  return harmWith(damage, 'strike', range ? [] : heightEdge(battle, enemy, victim));
+}
+
 /** The marked strike lands on whoever is there now. */
 export function resolveStrike(battle: Battle, enemy: Enemy, events: Events): void {
-  const { bursts, siege = 0, range } = ENEMIES[enemy.kind];
   const cells = markedCells(battle, enemy);
   enemy.mark = null;
-  if (bursts) {
+  if (ENEMIES[enemy.kind].bursts) {
     slay(battle, enemy, 'burst', events);
     return;
   }
   events.push({ type: 'struck', enemy: enemy.id, at: cellOf(enemy), cells });
   for (const victim of victimsOn(battle, cells)) {
-    const damage = strikeDamage(battle, enemy) + (isBuilding(victim) ? siege : 0);
-    const edges = range ? [] : heightEdge(battle, enemy, victim);
-    inflict(battle, victim, harmWith(damage, 'strike', edges), events);
+    inflict(battle, victim, strikeHarm(battle, enemy, victim), events);
   }
 }

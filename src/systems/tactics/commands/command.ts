@@ -45,6 +45,7 @@ export type Refusal =
   | 'needsSheathed'
   | 'handsFull'
   | 'emptyHanded'
+  | 'nothingToLift'
   | 'tooHeavy'
   | 'resting'
   | 'notAllowed'

@@ -79,7 +79,7 @@ export function decideAct(battle: Battle, { hero: id, action, at }: CommandOf<'a
 export function decideLift(battle: Battle, command: CommandOf<'lift'>): Decision {
   return withHero(battle, command.hero, (hero) => {
     const salvage = byId(salvageInReach(battle, hero), command.salvage);
-    if (!salvage) return 'outOfRange';
+    if (!salvage) return 'nothingToLift';
     if (battle.phase === 'night' && hero.spent.action) return 'alreadyActed';
     if (hero.drawn) return 'needsSheathed';
     if (!canBear(hero, salvage)) return 'tooHeavy';

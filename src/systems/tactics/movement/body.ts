@@ -9,6 +9,7 @@ import { terrainCost } from './stepCost';
 /** 300° a second. */
 const DEGREES_PER_TICK = 5;
 const SLIDE_TICKS = 14;
+const SWING_TICKS = 48;
 
 export function turnToward(unit: Unit, heading: number): void {
   const turn = clamp(shortTurn(unit.facing, heading), -DEGREES_PER_TICK, DEGREES_PER_TICK);
@@ -54,4 +55,9 @@ function advanced<T extends Timed>(timed: T | null): T | null {
 export function positionOf(unit: Unit): Point {
   const { step } = unit;
   return step ? pointBetween(step.from, unit, step.elapsed / step.duration) : cellOf(unit);
+}
+
+/** How far through a swing of its tool a worker is. The blow lands at 0.5, and no two keep time. */
+export function swingPhase(battleTicks: number, { id }: Unit): number {
+  return ((battleTicks + id * 7) % SWING_TICKS) / SWING_TICKS;
 }

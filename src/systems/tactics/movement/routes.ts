@@ -79,7 +79,7 @@ export function reachableCells(
   const budget = budgetFor(speedOf(hero)) - soFar.cost;
   return [...costsWithin(friendlyGrid(battle), indexOf(board, start), budget).keys()]
     .map((index) => pointOf(board, index))
-    .filter((cell) => !samePoint(cell, start) && (heroAt(battle, cell) ?? hero) === hero);
+    .filter((cell) => !samePoint(cell, start) && !heroAt(battle, cell));
 }
 
 /** The nearest suitable cell as the crow flies, looking no further than `radius` each way. */

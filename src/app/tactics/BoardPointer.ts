@@ -1,0 +1,249 @@
+import type { Gesture, Press } from '../../platform/input/gestures';
+import { samePoint, type Point } from '../../systems/core/point';
+import { refusalOf } from '../../systems/tactics/commands/execute';
+import { cellOf, friendsOf } from '../../systems/tactics/lookup';
+import { cellAt, contains } from '../../systems/tactics/terrain/board';
+import {
+  bodySeenAt,
+  isUnit,
+  placeOf,
+  statureOf,
+  thingOn,
+  visibleUnits,
+  type Thing,
+} from './picking';
+import type { Placing } from './Placing';
+import type { Target } from './Selection';
+import type { Table } from './Table';
+
+/** A left drag shorter than this, in CSS pixels, was a click with a moving hand. */
+const LEAST_BOX = 24;
+
+/** Reads taps, drags and pinches on the board as selections, orders and camera moves. */
+export class BoardPointer {
+  private drag?: 'pan' | 'box' | 'ghost';
+  private mouse?: Point;
+  private hoveredFor = '';
+
+  constructor(private readonly table: Table) {}
+
+  onGesture(gesture: Gesture): void {
+    const { table } = this;
+    switch (gesture.kind) {
+      case 'hover':
+        this.mouse = gesture.at;
+        this.followMouse();
+        break;
+      case 'leave':
+        this.forgetMouse();
+        break;
+      case 'tap':
+        this.tap(gesture.press);
+        break;
+      case 'dragStart':
+        this.drag = this.startDrag(gesture.press);
+        break;
+      case 'drag':
+        if (gesture.press.device === 'mouse') this.mouse = gesture.at;
+        if (this.drag === 'pan') table.camera.pan(gesture.by);
+        else if (this.drag === 'box') table.box = { from: gesture.press.from, to: gesture.at };
+        else table.placing?.moveTo(table.camera.cellAt(gesture.at));
+        break;
+      case 'dragEnd':
+        this.endDrag(gesture.press, gesture.at, gesture.overHud);
+        break;
+      case 'dragCancel':
+        this.drag = table.box = undefined;
+        break;
+      case 'zoom':
+        table.camera.zoomAround(gesture.at, gesture.scale);
+        table.camera.pan(gesture.by);
+        break;
+      case 'swipe':
+        break;
+    }
+  }
+
+  /** Keeps the hover true when the board moves or changes under a still mouse. */
+  followMouse(): void {
+    const { table, mouse } = this;
+    if (!mouse || this.drag || table.dialog) return;
+    const target = this.targetAt(mouse, false);
+    const key = [
+      target.cell.x,
+      target.cell.y,
+      target.thing?.id,
+      table.conductor.changes,
+      table.orders.aiming,
+    ].join();
+    table.placing?.moveTo(target.cell);
+    if (key === this.hoveredFor) return;
+    this.hoveredFor = key;
+    this.point(target);
+  }
+
+  /** Hands the pointing over to the keyboard's cell cursor. */
+  pointByKeys(cell: Point): void {
+    this.mouse = undefined;
+    this.table.placing?.moveTo(cell);
+    this.point({ cell, thing: thingOn(this.table.battle, cell) });
+  }
+
+  /** A left click, or Enter on the cell cursor. */
+  activate(target: Target, shift: boolean): void {
+    const { table } = this;
+    const { placing, orders } = table;
+    if (placing) {
+      placing.moveTo(target.cell);
+      table.confirmSite(shift || placing.isLine);
+    } else if (!orders.give(target, shift)) {
+      this.pick(target, shift);
+    }
+    this.hoveredFor = '';
+  }
+
+  private point(target: Target): void {
+    this.table.pointed = target;
+    this.table.orders.preview(target);
+  }
+
+  private forgetMouse(): void {
+    const { table } = this;
+    this.mouse = table.pointed = undefined;
+    this.hoveredFor = '';
+    if (table.placing) table.placing.hidden = true;
+    const { orders } = table;
+    const [lastQueued] = orders.queued.slice(-1);
+    orders.preview(lastQueued && { cell: lastQueued });
+  }
+
+  private tap(press: Press): void {
+    const { table } = this;
+    table.conductor.finishOrder();
+    if (!table.conductor.takesOrders) table.isHurried = true;
+    if (press.device === 'touch') {
+      this.mouse = table.pointed = undefined;
+      this.touch(this.targetAt(press.from, table.orders.plan?.deed === 'move'));
+    } else if (press.button === 'primary') {
+      this.activate(this.targetAt(press.from, press.shift), press.shift);
+    } else if (press.button === 'secondary') {
+      this.rightClick(press);
+    }
+  }
+
+  private rightClick(press: Press): void {
+    const { table } = this;
+    if (table.placing || table.orders.aiming) {
+      table.putDown();
+      return;
+    }
+    const target = this.targetAt(press.from, press.shift, true);
+    // With no job to do there, the order is simply to go.
+    if (!table.orders.give(target, press.shift))
+      table.orders.give({ cell: target.cell }, press.shift);
+  }
+
+  /** A finger has no hover, so whatever cannot be taken back is shown first, and confirmed after. */
+  private touch(target: Target): void {
+    const { placing, orders, battle, conductor } = this.table;
+    if (placing) {
+      touchWhilePlacing(placing, target.cell);
+    } else if (battle.phase === 'day' || orders.queueing) {
+      if (!orders.give(target, false)) this.pick(target, false);
+    } else if (orders.plan && samePoint(orders.plan.at, target.cell)) {
+      orders.commit();
+    } else if (!orders.preview(target)) {
+      this.pick(target, false);
+    } else if (orders.plan?.refusal) {
+      conductor.refuse(orders.plan.refusal, target.cell);
+      orders.preview(undefined);
+      // An enemy that is out of reach can still be looked at.
+      if (target.thing && !orders.aiming) this.pick(target, false);
+    }
+  }
+
+  private pick({ cell, thing }: Target, shift: boolean): void {
+    const { table } = this;
+    if (!thing) table.select([], contains(table.battle.board, cell) ? cell : undefined);
+    else table.select(shift && isUnit(thing) ? [...table.selection.friends, thing] : [thing]);
+  }
+
+  /** Bodies count as well as cells, except while a destination or a site is being chosen. */
+  private targetAt(screen: Point, choosing: boolean, ordering = false): Target {
+    const { battle, camera, selection, orders, placing } = this.table;
+    const cell = camera.cellAt(screen);
+    if (placing) return { cell };
+    const { friends } = selection;
+    const isDestination = friends.length > 0 && (choosing || orders.queueing);
+    const canWorkOn = ({ id }: Thing): boolean =>
+      friends.some(
+        (friend) =>
+          friend.role === 'worker' &&
+          !refusalOf(battle, { type: 'work', unit: friend.id, target: id }),
+      );
+
+    const world = camera.toWorld(screen);
+    const seen = (things: readonly Thing[]): Thing | undefined =>
+      bodySeenAt(battle.board, camera.projection, things, world);
+    const units = visibleUnits(battle).filter(
+      (unit) => unit.role === 'enemy' || !(ordering || selection.has(unit)) || orders.aiming,
+    );
+    const fixture = seen([...battle.buildings, ...battle.deposits]);
+    const body = isDestination
+      ? undefined
+      : (seen([...units, ...battle.salvage]) ??
+        (fixture && (friends.length === 0 || canWorkOn(fixture)) ? fixture : undefined));
+    if (body) return { cell: cellOf(body), thing: body };
+
+    const thing = thingOn(battle, cell);
+    // A gate or a trap is ground to a unit that is being sent somewhere.
+    const isGround =
+      friends.length > 0 &&
+      thing &&
+      'tier' in thing &&
+      cellAt(battle.board, cell).passage !== 'none';
+    return { cell, thing: isGround && !canWorkOn(thing) ? undefined : thing };
+  }
+
+  private startDrag(press: Press): BoardPointer['drag'] {
+    const { placing, camera, battle } = this.table;
+    const cell = camera.cellAt(press.from);
+    if (press.button !== 'primary') return 'pan';
+    if (press.device === 'touch') return placing?.holds(cell) ? 'ghost' : 'pan';
+    if (placing?.isLine) placing.startLine(cell);
+    if (placing) return 'ghost';
+    return battle.phase === 'day' ? 'box' : 'pan';
+  }
+
+  private endDrag(press: Press, at: Point, overHud: boolean): void {
+    const { table, drag } = this;
+    this.drag = table.box = undefined;
+    if (press.device !== 'mouse') return;
+    const isSlip = Math.hypot(at.x - press.from.x, at.y - press.from.y) < LEAST_BOX;
+    if (drag === 'ghost') {
+      if (!overHud) table.confirmSite(press.shift || table.placing?.isLine === true);
+      if (table.placing?.lineFrom) table.placing.startLine(undefined);
+    } else if (isSlip) {
+      this.tap(press);
+    } else if (drag === 'box') {
+      this.selectBox(press.from, at);
+    }
+  }
+
+  private selectBox(from: Point, to: Point): void {
+    const { table } = this;
+    const isBetween = (value: number, a: number, b: number): boolean =>
+      (value - a) * (value - b) <= 0;
+    const boxed = friendsOf(table.battle).filter((friend) => {
+      const { x, y } = table.camera.toScreen(placeOf(friend), statureOf(friend) / 3);
+      return isBetween(x, from.x, to.x) && isBetween(y, from.y, to.y);
+    });
+    table.select(boxed);
+  }
+}
+
+/** A wall takes two taps, for its start and its end. A third moves the end. */
+function touchWhilePlacing(placing: Placing, cell: Point): void {
+  if (placing.isLine && !placing.lineFrom) placing.startLine(cell);
+  else placing.moveTo(cell);
+}

@@ -1,0 +1,176 @@
+import { samePoint, type Point } from '../../systems/core/point';
+import { isDamaged } from '../../systems/tactics/building/footprint';
+import { refusalOf } from '../../systems/tactics/commands/execute';
+import { readinessRefusal } from '../../systems/tactics/commands/heroCommands';
+import { ACTIONS, type ActionKind } from '../../systems/tactics/content/actions';
+import { HEROES } from '../../systems/tactics/content/heroes';
+import { byId, cellOf } from '../../systems/tactics/lookup';
+import { salvageInReach } from '../../systems/tactics/salvage';
+import { cellAt } from '../../systems/tactics/terrain/board';
+import type { Hero } from '../../systems/tactics/units';
+import type { Conductor } from './Conductor';
+import { moveOrders, workOrders } from './dayOrders';
+import { planAction, planLift, planMove, type Plan } from './nightPlans';
+import { isBuilding, isUnit } from './picking';
+import type { Selection, Target } from './Selection';
+
+/** The order being given to the selected units. */
+export class Orders {
+  /** The action being aimed, at night. */
+  aiming?: ActionKind;
+  /** The Queue toggle, which stands in for Shift. */
+  queueing = false;
+  /** Waypoints laid out for tonight's move, and not yet walked. */
+  queued: Point[] = [];
+  private planned?: { plan: Plan; changes: number };
+
+  constructor(
+    private readonly conductor: Conductor,
+    private readonly selection: Selection,
+  ) {}
+
+  /** The night order being previewed. It lapses as soon as the battle changes. */
+  get plan(): Plan | undefined {
+    return this.planned?.changes === this.conductor.changes ? this.planned.plan : undefined;
+  }
+
+  get isUnderWay(): boolean {
+    return this.aiming !== undefined || this.queued.length > 0;
+  }
+
+  /** Shows what ordering at a target would do. Says whether it would be an order at all. */
+  preview(target: Target | undefined): boolean {
+    const plan = target && this.planFor(target);
+    this.show(plan);
+    return plan !== undefined;
+  }
+
+  /** Orders the selection at a target. Says whether that meant anything, even if it was refused. */
+  give(target: Target, shift: boolean): boolean {
+    const { conductor, selection } = this;
+    const queue = shift || this.queueing;
+    conductor.finishOrder();
+    if (conductor.battle.phase === 'night') {
+      const plan = this.planFor(target);
+      const isRepeat = this.queued.slice(-1).some((last) => samePoint(last, target.cell));
+      if (plan?.deed === 'move' && !plan.refusal && queue && !isRepeat) {
+        this.queued.push(target.cell);
+        this.show(plan);
+      } else if (plan) {
+        this.commit(plan);
+      }
+      return plan !== undefined;
+    }
+    const { friends } = selection;
+    const commands = target.thing
+      ? workOrders(conductor.battle, friends, target.thing)
+      : moveOrders(conductor.battle, friends, target.cell, queue);
+    for (const command of commands) conductor.give([command], target.cell);
+    return commands.length > 0;
+  }
+
+  commit(plan = this.plan): void {
+    if (!plan) return;
+    if (plan.refusal) {
+      this.conductor.refuse(plan.refusal, plan.at);
+    } else {
+      this.cancel();
+      this.queueing = false;
+      this.conductor.give(plan.commands, plan.at);
+    }
+  }
+
+  cancel(): void {
+    this.aiming = undefined;
+    this.queued = [];
+    this.show(undefined);
+  }
+
+  toggleQueueing(): void {
+    this.queueing = !this.queueing;
+    this.conductor.refresh();
+  }
+
+  setStance(drawn: boolean): void {
+    this.withHero((hero) => this.conductor.give([{ type: 'stance', hero: hero.id, drawn }], hero));
+  }
+
+  /** The hero's plain attack, or one of its two abilities. */
+  useSlot(slot: 'attack' | 0 | 1): void {
+    const def = this.selection.hero && HEROES[this.selection.hero.kind];
+    if (def) this.use(slot === 'attack' ? def.attack : def.abilities[slot]);
+  }
+
+  /** By day it is a practice swing. At night it starts aiming, or stops. */
+  use(action: ActionKind): void {
+    const { conductor } = this;
+    const wasAiming = this.aiming === action;
+    this.withHero((hero) => {
+      if (conductor.battle.phase === 'day' || readinessRefusal(conductor.battle, hero, action)) {
+        conductor.give([{ type: 'act', hero: hero.id, action, at: hero }], hero);
+      } else if (!wasAiming && conductor.takesOrders) {
+        this.aiming = action;
+        this.preview(ACTIONS[action].range === 0 ? { cell: cellOf(hero) } : undefined);
+      }
+    });
+  }
+
+  liftOrDrop(): void {
+    const { conductor } = this;
+    this.withHero((hero) => {
+      const [salvage] = salvageInReach(conductor.battle, hero);
+      if (hero.carrying.length > 0) {
+        conductor.give([{ type: 'drop', hero: hero.id }], hero);
+      } else if (salvage) {
+        const sheathe = { type: 'stance', hero: hero.id, drawn: false } as const;
+        const lift = { type: 'lift', hero: hero.id, salvage: salvage.id } as const;
+        conductor.give(refusalOf(conductor.battle, sheathe) ? [lift] : [sheathe, lift], hero);
+      } else {
+        conductor.refuse('nothingToLift', hero);
+      }
+    });
+  }
+
+  private withHero(order: (hero: Hero) => void): void {
+    this.conductor.finishOrder();
+    this.cancel();
+    const { hero } = this.selection;
+    if (hero) order(hero);
+  }
+
+  private show(plan: Plan | undefined): void {
+    this.planned = plan && { plan, changes: this.conductor.changes };
+    this.conductor.refresh();
+  }
+
+  private planFor({ cell, thing }: Target): Plan | undefined {
+    const { battle, takesOrders } = this.conductor;
+    const { hero } = this.selection;
+    const { aiming, queued } = this;
+    if (!hero || battle.phase !== 'night' || !takesOrders) return undefined;
+    if (aiming)
+      return planAction(
+        battle,
+        hero,
+        queued,
+        aiming,
+        ACTIONS[aiming].range === 0 ? cellOf(hero) : cell,
+      );
+
+    const salvage = byId(battle.salvage, thing?.id ?? null);
+    const canAct = !hero.spent.action;
+    if (salvage && canAct) return planLift(battle, hero, queued, salvage);
+    if (thing && isUnit(thing)) {
+      const isFoe = thing.role === 'enemy';
+      return isFoe && canAct
+        ? planAction(battle, hero, queued, HEROES[hero.kind].attack, cell)
+        : undefined;
+    }
+    if (thing && isBuilding(thing) && isDamaged(thing) && !hero.drawn && canAct) {
+      return planAction(battle, hero, queued, 'repair', cell);
+    }
+    if (thing && cellAt(battle.board, cell).passage === 'none') return undefined;
+    const isQueued = samePoint(queued.at(-1) ?? hero, cell);
+    return planMove(battle, hero, isQueued ? queued : [...queued, cell]);
+  }
+}

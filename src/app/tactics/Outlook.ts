@@ -1,0 +1,93 @@
+import type { Point } from '../../systems/core/point';
+import type { Battle, Shot } from '../../systems/tactics/battle';
+import { withWorksDone } from '../../systems/tactics/building/works';
+import { cellsInRange } from '../../systems/tactics/combat/heroActions';
+import { cellsWithinMove } from '../../systems/tactics/combat/hordePlan';
+import { Approach, routesTonight, type HordeRoute } from '../../systems/tactics/combat/hordeRoutes';
+import { planShots } from '../../systems/tactics/combat/weapons';
+import { forecast } from '../../systems/tactics/commands/execute';
+import type { Events } from '../../systems/tactics/events';
+import { cellOf } from '../../systems/tactics/lookup';
+import { reachableCells } from '../../systems/tactics/movement/routes';
+import { isPlayersTurn } from '../../systems/tactics/phases/night';
+import type { Table } from './Table';
+
+/** Remembers its last answer, for as long as it is asked about the same things. */
+function lastAnswer<T>(): (keys: readonly unknown[], work: () => T) => T {
+  let last: { keys: readonly unknown[]; answer: T } | undefined;
+  return (keys, work) => {
+    if (!last?.keys.every((key, index) => key === keys[index])) last = { keys, answer: work() };
+    return last.answer;
+  };
+}
+
+interface Threat {
+  readonly cells: readonly Point[];
+  readonly route: Pick<HordeRoute, 'kind' | 'cells'>;
+}
+
+export interface Reckoning {
+  /** The battle once the previewed order, if any, has been carried out. */
+  readonly battle: Battle;
+  readonly shots: readonly Shot[];
+  /** What would happen if the turn ended then. */
+  readonly events: Events;
+}
+
+/** What is about to happen, worked out by the rules only when it may have changed. */
+export class Outlook {
+  private readonly lastRoutes = lastAnswer<HordeRoute[]>();
+  private readonly lastReach = lastAnswer<Point[]>();
+  private readonly lastReckoning = lastAnswer<Reckoning>();
+
+  private readonly lastThreat = lastAnswer<Threat | undefined>();
+
+  constructor(private readonly table: Table) {}
+
+  /** By day: the horde's ways in, as they would be with the ghost built. */
+  get routes(): HordeRoute[] {
+    const { battle, conductor, placing } = this.table;
+    const ghost = placing?.hidden ? undefined : placing;
+    return this.lastRoutes([conductor.changes, ghost?.plots], () =>
+      battle.phase === 'day' ? routesTonight(withWorksDone(ghost?.outcome ?? battle)) : [],
+    );
+  }
+
+  /** At night: where the selected hero can walk, or aim. */
+  get reach(): Point[] {
+    const { battle, conductor, selection, orders } = this.table;
+    const { hero } = selection;
+    return this.lastReach([conductor.changes, hero, orders.aiming, orders.queued.length], () => {
+      if (!hero || battle.phase !== 'night' || !conductor.takesOrders) return [];
+      return orders.aiming
+        ? cellsInRange(battle, hero, orders.aiming)
+        : reachableCells(battle, hero, orders.queued);
+    });
+  }
+
+  /** For an enemy that is selected: everywhere that it could walk next round, and its way to the keep. */
+  get threat(): Threat | undefined {
+    const { battle, conductor, selection } = this.table;
+    const enemy = battle.enemies.find((candidate) => selection.has(candidate));
+    return this.lastThreat([conductor.changes, enemy], () => {
+      if (!enemy || !conductor.takesOrders) return undefined;
+      const cells = [cellOf(enemy), ...new Approach(battle, enemy.kind).routeFrom(enemy)];
+      return { cells: cellsWithinMove(battle, enemy), route: { kind: enemy.kind, cells } };
+    });
+  }
+
+  /** On the player's turn: what the weapons and the marks will do. */
+  get reckoning(): Reckoning {
+    const { conductor, orders } = this.table;
+    const plan = orders.plan?.refusal ? undefined : orders.plan;
+    return this.lastReckoning([conductor.changes, plan], () => {
+      const battle = plan?.after ?? conductor.battle;
+      if (!isPlayersTurn(battle)) return { battle, shots: [], events: [] };
+      return {
+        battle,
+        shots: planShots(battle),
+        events: forecast(battle, [{ type: 'endTurn' }]).events,
+      };
+    });
+  }
+}

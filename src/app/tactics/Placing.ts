@@ -1,0 +1,86 @@
+import { turnSide, type Side } from '../../systems/core/compass';
+import { samePoint, type Point } from '../../systems/core/point';
+import type { Battle } from '../../systems/tactics/battle';
+import { footprintOf, middleOf } from '../../systems/tactics/building/footprint';
+import type { JudgedPlot } from '../../systems/tactics/building/placement';
+import { judgeBuild } from '../../systems/tactics/commands/buildCommands';
+import type { CommandOf } from '../../systems/tactics/commands/command';
+import { forecast } from '../../systems/tactics/commands/execute';
+import { BUILDINGS, type BuildingKind } from '../../systems/tactics/content/buildings';
+import type { Conductor } from './Conductor';
+
+/** The one ghost that the player holds while choosing a site. */
+export class Placing {
+  facing: Side = 0;
+  /** Where a line of wall starts, once that has been chosen. */
+  lineFrom?: Point;
+  /** The mouse is over the HUD, where nothing is placed. */
+  hidden = false;
+  private judged?: { changes: number; plots: JudgedPlot[] };
+
+  constructor(
+    private readonly conductor: Conductor,
+    readonly kind: BuildingKind,
+    public at: Point,
+  ) {}
+
+  get isLine(): boolean {
+    return BUILDINGS[this.kind].laidInLines === true;
+  }
+
+  get plots(): JudgedPlot[] {
+    const { battle, changes } = this.conductor;
+    if (this.judged?.changes !== changes)
+      this.judged = { changes, plots: judgeBuild(battle, this.command) };
+    return this.judged.plots;
+  }
+
+  /** The battle as it would be with the ghost built, for showing the horde's new routes. */
+  get outcome(): Battle {
+    const { after } = forecast(this.conductor.battle, [this.command]);
+    return after;
+  }
+
+  holds(cell: Point): boolean {
+    return this.plots.some(({ plot }) => footprintOf(plot).some((part) => samePoint(part, cell)));
+  }
+
+  moveTo(cell: Point): void {
+    if (!this.hidden && samePoint(cell, this.at)) return;
+    this.hidden = false;
+    this.at = cell;
+    this.changed();
+  }
+
+  startLine(cell: Point | undefined): void {
+    this.lineFrom = cell;
+    if (cell) this.at = cell;
+    this.changed();
+  }
+
+  rotate(): void {
+    this.facing = turnSide(this.facing, 1);
+    this.changed();
+  }
+
+  /** Says whether a site was placed. */
+  confirm(): boolean {
+    const placed = this.conductor.give([this.command], this.at);
+    if (placed) this.lineFrom = undefined;
+    this.judged = undefined;
+    return placed;
+  }
+
+  private get command(): CommandOf<'build' | 'buildLine'> {
+    const { kind, at, facing, lineFrom } = this;
+    return lineFrom
+      ? { type: 'buildLine', kind, from: lineFrom, to: at }
+      : { type: 'build', kind, at, facing };
+  }
+
+  private changed(): void {
+    this.judged = undefined;
+    const refused = this.plots.find(({ refusal }) => refusal);
+    this.conductor.refuse(refused?.refusal, refused && middleOf(refused.plot));
+  }
+}

@@ -1,0 +1,150 @@
+import type { ReadonlySignal } from '@preact/signals';
+import type { Viewport } from '../../platform/viewport';
+import type { Point } from '../../systems/core/point';
+import type { Battle } from '../../systems/tactics/battle';
+import { middleOf } from '../../systems/tactics/building/footprint';
+import type { BuildingKind } from '../../systems/tactics/content/buildings';
+import type { Resource } from '../../systems/tactics/content/resources';
+import { standingHeroes } from '../../systems/tactics/lookup';
+import type { Hero } from '../../systems/tactics/units';
+import { BoardCamera } from './BoardCamera';
+import { Conductor } from './Conductor';
+import { Orders } from './Orders';
+import { placeOf } from './picking';
+import { Placing } from './Placing';
+import { Selection, type Target } from './Selection';
+
+export type DialogName = 'menu' | 'help' | 'callNight' | 'endTurn' | 'sell' | 'workers';
+
+export const SPEEDS = [1, 2, 4] as const;
+
+/** Everything in front of the player: the battle, the view of it, and what is in hand. */
+export class Table {
+  readonly conductor: Conductor;
+  readonly camera: BoardCamera;
+  readonly selection: Selection;
+  readonly orders: Orders;
+  placing?: Placing;
+  /** What the mouse or the keyboard's cell cursor is on. */
+  pointed?: Target;
+  /** The selection box being dragged, in CSS pixels. */
+  box?: { from: Point; to: Point };
+  dialog?: DialogName;
+  isTrayOpen = false;
+  speed: (typeof SPEEDS)[number] = 1;
+  isPaused = false;
+  /** The player has asked for the night's animations to hurry, until the next turn. */
+  isHurried = false;
+  /** Where the HUD has put each counter, in CSS pixels, for goods to fly to. */
+  readonly counters: Partial<Record<Resource | 'gem', Point>> = {};
+
+  constructor(
+    battle: Battle,
+    readonly viewport: ReadonlySignal<Viewport>,
+  ) {
+    this.conductor = new Conductor(battle);
+    this.selection = new Selection(this.conductor);
+    this.orders = new Orders(this.conductor, this.selection);
+    this.camera = new BoardCamera(battle.board, viewport, [
+      ...battle.heroes,
+      ...battle.buildings.map(middleOf),
+    ]);
+    this.selection.set(battle.heroes.slice(0, 1));
+  }
+
+  get battle(): Battle {
+    return this.conductor.battle;
+  }
+
+  /** The battle, for a HUD component that should be redrawn when it changes. */
+  watch(): Battle {
+    void this.conductor.revision.value;
+    return this.battle;
+  }
+
+  /** Heroes that could still do something this turn. */
+  get unusedHeroes(): Hero[] {
+    return standingHeroes(this.battle).filter(({ spent }) => !spent.action && !spent.move);
+  }
+
+  /** Changes what is in hand, and tells the HUD. */
+  update(
+    change: Partial<Pick<Table, 'dialog' | 'isTrayOpen' | 'speed' | 'isPaused' | 'placing'>>,
+  ): void {
+    Object.assign(this, change);
+    this.conductor.refresh();
+  }
+
+  select(things: readonly { id: number }[], cell?: Point): void {
+    this.orders.cancel();
+    this.update({ placing: undefined, isTrayOpen: false });
+    this.selection.set(things, cell);
+  }
+
+  /** Picks a hero by its place in the party, and brings it into view. */
+  selectHero(index: number): void {
+    const hero = this.battle.heroes[index];
+    if (!hero) return;
+    if (this.selection.has(hero)) this.camera.lookAt(placeOf(hero));
+    else this.camera.reveal([hero]);
+    this.select([hero]);
+  }
+
+  toggleTray(): void {
+    const isTrayOpen = this.battle.phase === 'day' && !this.isTrayOpen;
+    this.update({ isTrayOpen, placing: undefined });
+  }
+
+  holdGhost(kind: BuildingKind): void {
+    const { width, height } = this.viewport.peek();
+    const at = this.camera.cellAt({ x: width / 2, y: height / 2 });
+    this.orders.cancel();
+    this.update({ placing: new Placing(this.conductor, kind, at), isTrayOpen: false });
+  }
+
+  /** `keepHolding` leaves the ghost in hand, for placing another. */
+  confirmSite(keepHolding: boolean): void {
+    if (!this.placing?.confirm()) return;
+    this.selection.set([]);
+    if (!keepHolding) this.update({ placing: undefined });
+  }
+
+  /** Lets go of whatever is being placed or aimed. Says whether there was anything. */
+  putDown(): boolean {
+    const { placing, orders, isTrayOpen } = this;
+    const held = placing !== undefined || orders.isUnderWay || isTrayOpen;
+    orders.cancel();
+    this.conductor.refuse(undefined);
+    this.update({ placing: undefined, isTrayOpen: false });
+    return held;
+  }
+
+  /** Closes, else cancels, else deselects, else opens the menu. */
+  backOut(): void {
+    if (this.dialog) this.update({ dialog: undefined });
+    else if (this.putDown()) return;
+    else if (this.selection.things.length > 0 || this.selection.cell) this.select([]);
+    else this.update({ dialog: 'menu' });
+  }
+
+  undo(): void {
+    this.orders.cancel();
+    this.conductor.undo();
+  }
+
+  /** Asks first if a hero has done nothing. While the horde is moving, it hurries instead. */
+  requestEndTurn(): void {
+    this.conductor.finishOrder();
+    if (this.battle.phase !== 'night') return;
+    if (!this.conductor.takesOrders) this.isHurried = true;
+    else if (this.unusedHeroes.length > 0 && this.battle.enemies.length > 0)
+      this.update({ dialog: 'endTurn' });
+    else this.conclude('endTurn');
+  }
+
+  conclude(type: 'endTurn' | 'callNight'): void {
+    this.putDown();
+    this.update({ dialog: undefined, isPaused: false });
+    this.conductor.give([{ type }]);
+  }
+}

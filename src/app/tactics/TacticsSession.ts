@@ -1,0 +1,160 @@
+import type { Gesture } from '../../platform/input/gestures';
+import type { KeyPress } from '../../platform/input/keyBindings';
+import { leastBy } from '../../systems/core/lists';
+import type { MissionId } from '../../systems/maps/missions';
+import { recordVictory } from '../../systems/progress/tacticsRecords';
+import { Autopilot } from '../../systems/tactics/autopilot/Autopilot';
+import { BALANCED } from '../../systems/tactics/autopilot/style';
+import { fullHealthOf } from '../../systems/tactics/combat/harm';
+import type { Difficulty } from '../../systems/tactics/content/difficulties';
+import { createBattle } from '../../systems/tactics/createBattle';
+import type { BattleEvent } from '../../systems/tactics/events';
+import { keepOf, standingHeroes } from '../../systems/tactics/lookup';
+import type { Mission } from '../../systems/tactics/mission';
+import { rangeBetween } from '../../systems/tactics/terrain/range';
+import type { Session, SessionContext } from '../Session';
+import { BoardPointer } from './BoardPointer';
+import { keyboardPan, pressKey } from './keys';
+import { Outlook } from './Outlook';
+import { snapshotOf, type TacticsSnapshot } from './snapshot';
+import { Table } from './Table';
+
+const HURRIED_SPEED = 5;
+/** The ending is watched for this long before the result covers it. */
+const ENDING_TICKS = 60;
+/** How often the HUD catches up with what changes without an event, such as the clock. */
+const REFRESH_TICKS = 15;
+/** How often a still mouse looks again at what has walked under it. */
+const HOVER_TICKS = 3;
+
+export class TacticsSession implements Session {
+  readonly table: Table;
+  readonly outlook: Outlook;
+  /** How many of the battle's ticks the last tick played. */
+  pace = 0;
+  private readonly pointer: BoardPointer;
+  private readonly autopilot?: Autopilot;
+  private ticks = 0;
+  private ticksOver = 0;
+
+  constructor(
+    readonly context: SessionContext,
+    readonly missionId: MissionId,
+    readonly mission: Mission,
+    difficulty: Difficulty,
+  ) {
+    this.table = new Table(createBattle(mission, difficulty), context.viewport);
+    this.outlook = new Outlook(this.table);
+    this.pointer = new BoardPointer(this.table);
+    if (context.flags.autopilot) this.autopilot = new Autopilot(BALANCED);
+    this.table.conductor.events.subscribe((event) => this.onEvent(event));
+  }
+
+  tick(): void {
+    const { table } = this;
+    const { conductor, camera } = table;
+    this.ticks++;
+    camera.tick(keyboardPan(table.dialog ? new Set() : this.context.heldKeys));
+    conductor.ageRefusal();
+    if (this.isOver && ++this.ticksOver === ENDING_TICKS) conductor.refresh();
+    if (this.ticks % HOVER_TICKS === 0) this.pointer.followMouse();
+
+    this.pace = this.speed;
+    for (let played = 0; played < this.pace; played++) {
+      if (this.autopilot && conductor.takesOrders)
+        conductor.give(this.autopilot.decide(table.battle));
+      conductor.advance();
+    }
+    if (table.battle.phase === 'day' && this.pace > 0 && this.ticks % REFRESH_TICKS === 0)
+      conductor.refresh();
+  }
+
+  onGesture(gesture: Gesture): void {
+    if (!this.isOver) this.pointer.onGesture(gesture);
+  }
+
+  onKey(press: KeyPress): boolean {
+    return !this.isOver && pressKey(this.table, this.pointer, press);
+  }
+
+  /** A night needs no pause: it waits for the player by itself. */
+  suspend(): void {
+    if (this.table.battle.phase === 'day') this.table.update({ isPaused: true });
+  }
+
+  snapshot(): TacticsSnapshot {
+    return snapshotOf(this.table);
+  }
+
+  get showsResult(): boolean {
+    return this.ticksOver >= ENDING_TICKS;
+  }
+
+  get keepPercent(): number {
+    const keep = keepOf(this.table.battle);
+    return keep ? Math.round((100 * keep.health) / fullHealthOf(keep)) : 0;
+  }
+
+  private get isOver(): boolean {
+    return this.table.battle.phase === 'won' || this.table.battle.phase === 'lost';
+  }
+
+  private get speed(): number {
+    const { battle, dialog, isPaused, isHurried, speed } = this.table;
+    if (dialog) return 0;
+    if (battle.phase === 'day') return isPaused ? 0 : speed;
+    return isHurried ? HURRIED_SPEED : 1;
+  }
+
+  private onEvent(event: BattleEvent): void {
+    const { table } = this;
+    switch (event.type) {
+      case 'duskFell':
+        table.select([]);
+        break;
+      case 'turnBegan':
+        this.beginTurn();
+        break;
+      case 'landed':
+        table.camera.reveal([event.enemy]);
+        break;
+      case 'struck':
+      case 'burst':
+        table.camera.reveal([event.at]);
+        break;
+      case 'dawnBroke':
+        table.isHurried = false;
+        table.update({ speed: 1 });
+        table.camera.reveal(table.battle.heroes);
+        break;
+      case 'won':
+      case 'lost':
+        table.isHurried = false;
+        table.select([]);
+        if (event.type === 'won' && !this.autopilot) this.recordWin();
+        break;
+      default:
+        break;
+    }
+  }
+
+  /** Selects a hero, and shows it with the enemy that is nearest to it. */
+  private beginTurn(): void {
+    const { table } = this;
+    const hero = table.selection.hero ?? standingHeroes(table.battle)[0];
+    table.isHurried = false;
+    if (!hero) return;
+    const threat = leastBy(table.battle.enemies, (enemy) => rangeBetween(enemy, hero));
+    table.select([hero]);
+    table.camera.reveal(threat ? [hero, threat] : [hero]);
+  }
+
+  /** Gems are paid out on a win alone, or calling the night and losing would be a mint. */
+  private recordWin(): void {
+    const { difficulty, gems } = this.table.battle;
+    this.context.profile.update(({ tactics }) => {
+      tactics.gems += gems;
+      recordVictory(tactics, { map: this.missionId, difficulty, keepPercent: this.keepPercent });
+    });
+  }
+}

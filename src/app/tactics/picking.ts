@@ -1,0 +1,114 @@
+import { itemAt, leastBy } from '../../systems/core/lists';
+import type { Point } from '../../systems/core/point';
+import type { Battle, Building, Deposit, Salvage } from '../../systems/tactics/battle';
+import { middleOf, sizeOf } from '../../systems/tactics/building/footprint';
+import { buildingAt, byId, depositAt, friendsOf } from '../../systems/tactics/lookup';
+import { positionOf } from '../../systems/tactics/movement/body';
+import { pointOf, type Board } from '../../systems/tactics/terrain/board';
+import type { Unit } from '../../systems/tactics/units';
+import { CELL_WIDTH, type Projection } from './Projection';
+import { faceOf, groundHeight, topOf, type Quad } from './relief';
+
+export type Thing = Unit | Building | Deposit | Salvage;
+
+export const isUnit = (thing: Thing): thing is Unit => 'role' in thing;
+export const isBuilding = (thing: Thing): thing is Building => 'tier' in thing;
+
+/** How far each kind rises above its middle, in world pixels, where that differs from a person. */
+const STATURES: Partial<Record<Thing['kind'], number>> = {
+  brute: 135,
+  keep: 230,
+  house: 140,
+  storehouse: 140,
+  tower: 190,
+  wall: 60,
+  gate: 85,
+  spikes: 20,
+  ballista: 70,
+  tree: 140,
+  rock: 55,
+  crate: 45,
+  chest: 45,
+};
+const PERSON = { stature: 100, halfWidth: 27 };
+
+export function statureOf(thing: Pick<Thing, 'kind'>): number {
+  return STATURES[thing.kind] ?? PERSON.stature;
+}
+
+export function placeOf(thing: Thing): Point {
+  if (isUnit(thing)) return positionOf(thing);
+  return isBuilding(thing) ? middleOf(thing) : thing;
+}
+
+export function visibleUnits(battle: Battle): Unit[] {
+  const friends = friendsOf(battle).filter((friend) => friend.activity !== 'sheltered');
+  return [...friends, ...battle.enemies];
+}
+
+export function thingById(battle: Battle, id: number): Thing | undefined {
+  const { buildings, deposits, salvage } = battle;
+  return byId<Thing>([...visibleUnits(battle), ...buildings, ...deposits, ...salvage], id);
+}
+
+/** What stands on a cell, the liveliest first. */
+export function thingOn(battle: Battle, cell: Point): Thing | undefined {
+  const isHere = (thing: Point): boolean => thing.x === cell.x && thing.y === cell.y;
+  return (
+    visibleUnits(battle).find(
+      (unit) => isHere(unit) && (unit.role !== 'hero' || unit.health > 0),
+    ) ??
+    battle.salvage.find(isHere) ??
+    buildingAt(battle, cell) ??
+    depositAt(battle, cell)
+  );
+}
+
+function encloses(projection: Projection, quad: Quad | undefined, point: Point): boolean {
+  if (!quad) return false;
+  const corners = quad.map(({ x, y, z }) => projection.toWorld(x, y, z));
+  return corners.every((from, index) => {
+    const to = itemAt(corners, (index + 1) % corners.length);
+    return (to.x - from.x) * (point.y - from.y) >= (to.y - from.y) * (point.x - from.x);
+  });
+}
+
+/** The cell whose top or face is seen at a point. Past the board, it is the open sea's cell. */
+export function cellSeenAt(board: Board, projection: Projection, world: Point): Point {
+  const inColumn = board.cells
+    .map((_, index) => pointOf(board, index))
+    .filter(({ x, y }) => Math.abs(projection.toWorld(x, y, 0).x - world.x) <= CELL_WIDTH / 2);
+  const frontToBack = inColumn.sort((a, b) => projection.nearness(b) - projection.nearness(a));
+  const seen = frontToBack.find(
+    (cell) =>
+      encloses(projection, topOf(board, cell), world) ||
+      projection.frontSides.some((side) => encloses(projection, faceOf(board, cell, side), world)),
+  );
+  if (seen) return seen;
+  const sea = projection.toGrid(world, groundHeight(board, { x: -1, y: -1 }));
+  return { x: Math.round(sea.x), y: Math.round(sea.y) };
+}
+
+/** Whether a thing's body covers a point, taking it as an upright box. */
+export function covers(board: Board, projection: Projection, thing: Thing, world: Point): boolean {
+  const place = placeOf(thing);
+  const foot = projection.toWorld(place.x, place.y, groundHeight(board, place));
+  const size = isBuilding(thing) ? sizeOf(thing) : { x: 1, y: 1 };
+  const halfWidth = isUnit(thing) ? PERSON.halfWidth : (size.x + size.y) * CELL_WIDTH * 0.18;
+  const above = foot.y - world.y;
+  return Math.abs(world.x - foot.x) <= halfWidth && above >= -8 && above <= statureOf(thing);
+}
+
+/** The nearest of these things whose body is seen at a point, and not hidden there by terrain. */
+export function bodySeenAt(
+  board: Board,
+  projection: Projection,
+  things: readonly Thing[],
+  world: Point,
+): Thing | undefined {
+  const ground = projection.nearness(cellSeenAt(board, projection, world));
+  return leastBy(things, (thing) => {
+    const nearness = projection.nearness(placeOf(thing));
+    return nearness > ground - 1 && covers(board, projection, thing, world) ? -nearness : Infinity;
+  });
+}

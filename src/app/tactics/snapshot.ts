@@ -1,0 +1,59 @@
+import type { Battle } from '../../systems/tactics/battle';
+import { friendsOf } from '../../systems/tactics/lookup';
+import { positionOf } from '../../systems/tactics/movement/body';
+import type { Unit } from '../../systems/tactics/units';
+import type { Point } from '../../systems/core/point';
+import type { Table } from './Table';
+
+export interface TacticsSnapshot extends Pick<Battle, 'phase' | 'day' | 'round' | 'stock'> {
+  /** By day, or on the player's turn. */
+  readonly takesOrders: boolean;
+  /** Rows of levels. */
+  readonly heights: number[][];
+  /** Positions are in cells, with fractions between them. */
+  readonly units: (Point &
+    Pick<Unit, 'id' | 'role' | 'kind' | 'facing'> & { selected: boolean; health?: number })[];
+  /** Each at its footprint's first cell. */
+  readonly buildings: (Point & { kind: string; built: boolean; facing: number; health: number })[];
+  /** The cell that is being previewed, pointed at or looked at. */
+  readonly pointed?: Point;
+}
+
+export function snapshotOf({
+  battle,
+  conductor,
+  selection,
+  orders,
+  placing,
+  pointed,
+}: Table): TacticsSnapshot {
+  const { phase, day, round, stock, board } = battle;
+  return {
+    phase,
+    day,
+    round,
+    stock: { ...stock },
+    takesOrders: conductor.takesOrders,
+    heights: Array.from({ length: board.height }, (_, y) =>
+      board.cells.slice(y * board.width, (y + 1) * board.width).map(({ level }) => level),
+    ),
+    units: [...friendsOf(battle), ...battle.enemies].map((unit) => ({
+      id: unit.id,
+      role: unit.role,
+      kind: unit.kind,
+      ...positionOf(unit),
+      facing: unit.facing,
+      selected: selection.has(unit),
+      health: 'health' in unit ? unit.health : undefined,
+    })),
+    buildings: battle.buildings.map(({ kind, x, y, built, facing, health }) => ({
+      kind,
+      x,
+      y,
+      built,
+      facing,
+      health,
+    })),
+    pointed: placing?.at ?? orders.plan?.at ?? pointed?.cell ?? selection.cell,
+  };
+}

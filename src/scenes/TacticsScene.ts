@@ -1,0 +1,25 @@
+import type { App } from '../app/App';
+import type { TacticsSession } from '../app/tactics/TacticsSession';
+import type { AtlasName } from '../platform/art/generated';
+import type { Art } from './drawing/Art';
+import type { Painter } from './drawing/Painter';
+import { ModeScene, type ModeView } from './ModeScene';
+import { BoardView } from './tactics/BoardView';
+
+export class TacticsScene extends ModeScene<TacticsSession> {
+  constructor(app: App, art: Art) {
+    super('tactics', app, art);
+  }
+
+  /** Each unit and building has an atlas of its own, so a mission fetches only what it can show. */
+  protected atlasesFor({ mission }: TacticsSession): AtlasName[] {
+    const cast = [...mission.heroes, ...mission.buildings, ...mission.waves.flat()].map(
+      ({ kind }) => kind,
+    );
+    return ['fx', 'terrain', 'nature', 'props', 'worker', ...cast, ...mission.buildable];
+  }
+
+  protected createView(session: TacticsSession, painter: Painter): ModeView {
+    return new BoardView(session, painter, this.cameras.main, this.game.canvas);
+  }
+}

@@ -1,0 +1,95 @@
+import { clamp, progress, smoothstep } from '../../systems/core/numbers';
+import type { Point } from '../../systems/core/point';
+import { ticksIn } from '../../systems/core/time';
+import type { Battle } from '../../systems/tactics/battle';
+import { mixColours, WHITE } from '../drawing/colour';
+
+const SUNSET = 0xffc9a0;
+const MOONLIGHT = 0x7683d2;
+const LAMPLIGHT = 0xffe6bc;
+/** How dark the last of the day gets, on a scale from noon (0) to night (1). */
+const SUNSET_DARKNESS = 0.4;
+const SUNSET_TICKS = ticksIn(12);
+const DARKNESS_PER_TICK = 0.008;
+
+export interface Lamp extends Point {
+  readonly reach: number;
+}
+
+/** The colour of the light at each place: the sky's, and at night that of the lamps. */
+export class Light {
+  /** From 0 at noon to 1 at night. */
+  darkness: number;
+  ambient = WHITE;
+  /** Lamplight at each corner of the grid. */
+  private readonly glow: Float32Array;
+  private readonly columns: number;
+  private readonly rows: number;
+
+  constructor(battle: Battle) {
+    this.darkness = darknessOf(battle);
+    this.columns = battle.board.width + 1;
+    this.rows = battle.board.height + 1;
+    this.glow = new Float32Array(this.columns * this.rows);
+  }
+
+  /** From 0 until sunset to 1 at night. */
+  get lampStrength(): number {
+    return progress(this.darkness, SUNSET_DARKNESS * 0.7, 0.9);
+  }
+
+  tick(battle: Battle): void {
+    this.darkness += clamp(
+      darknessOf(battle) - this.darkness,
+      -DARKNESS_PER_TICK,
+      DARKNESS_PER_TICK,
+    );
+  }
+
+  /** Sets the light for a frame. */
+  shine(lamps: () => Lamp[]): void {
+    const { darkness, glow, columns, rows, lampStrength } = this;
+    this.ambient =
+      darkness < SUNSET_DARKNESS
+        ? mixColours(WHITE, SUNSET, darkness / SUNSET_DARKNESS)
+        : mixColours(SUNSET, MOONLIGHT, progress(darkness, SUNSET_DARKNESS, 1));
+    glow.fill(0);
+    if (lampStrength === 0) return;
+    for (const { x, y, reach } of lamps()) {
+      for (
+        let row = Math.max(0, Math.ceil(y - reach));
+        row < Math.min(rows, y + reach + 1);
+        row++
+      ) {
+        for (
+          let column = Math.max(0, Math.ceil(x - reach));
+          column < Math.min(columns, x + reach + 1);
+          column++
+        ) {
+          const near = smoothstep(progress(Math.hypot(column - 0.5 - x, row - 0.5 - y), reach, 0));
+          const old = glow[row * columns + column] ?? 0;
+          glow[row * columns + column] = old + (1 - old) * near * lampStrength * 0.85;
+        }
+      }
+    }
+  }
+
+  /** `least` lifts what must stay readable, such as a unit, out of the dark. */
+  at({ x, y }: Point, least = 0): number {
+    if (this.darkness === 0) return WHITE;
+    const across = clamp(x + 0.5, 0, this.columns - 1.001);
+    const down = clamp(y + 0.5, 0, this.rows - 1.001);
+    const [right, below] = [across % 1, down % 1];
+    const corner = Math.floor(down) * this.columns + Math.floor(across);
+    const along = (first: number): number =>
+      (this.glow[first] ?? 0) * (1 - right) + (this.glow[first + 1] ?? 0) * right;
+    const glow = along(corner) * (1 - below) + along(corner + this.columns) * below;
+    const lit = mixColours(this.ambient, LAMPLIGHT, glow);
+    return least > 0 ? mixColours(lit, WHITE, least) : lit;
+  }
+}
+
+function darknessOf({ phase, daylightTicks }: Battle): number {
+  if (phase === 'day') return SUNSET_DARKNESS * progress(daylightTicks, SUNSET_TICKS, 0);
+  return phase === 'won' ? 0.1 : 1;
+}

@@ -1,0 +1,121 @@
+import { WATER_DEPTH } from '../../app/tactics/relief';
+import { progress, smoothstep } from '../../systems/core/numbers';
+import type { Point } from '../../systems/core/point';
+import { noiseAt } from '../../systems/core/random';
+import { cellAt, neighboursOf, pointOf, type Board } from '../../systems/tactics/terrain/board';
+import { cellsAround } from '../../systems/tactics/terrain/range';
+import { multiplyColours } from '../drawing/colour';
+import type { Corners } from '../drawing/Painter';
+import { DEPTH } from './Layering';
+import type { Stage } from './Stage';
+import { isBeach } from './terrainPieces';
+
+export const DEEP_SEA = 0x2a8fd8;
+const COLOURS = {
+  shallows: 0x62dfe0,
+  wash: 0xa6f3ec,
+  foam: 0xffffff,
+  wetSand: 0xe2c689,
+  sand: 0xfbe9ad,
+};
+const SHALLOWS_CELLS = 4;
+/** World pixels between wavelets. */
+const WAVE_SPACING = 190;
+
+function squareAt(stage: Stage, { x, y }: Point, half: number, z: number): Corners<Point> {
+  const corner = (dx: number, dy: number): Point =>
+    stage.projection.toWorld(x + dx * half, y + dy * half, z);
+  return [corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1)];
+}
+
+/** The shallows, the surf and the waves. The deep is the camera's background. */
+export class SeaView {
+  private readonly shallows: { at: Point; alpha: Corners<number> }[] = [];
+  private readonly shore: Point[];
+  private readonly reefs: Point[] = [];
+
+  constructor(board: Board) {
+    const isLand = (at: Point): boolean => cellAt(board, at).ground !== 'water';
+    const cells = board.cells.map((_, index) => pointOf(board, index));
+    this.shore = cells.filter(
+      (at) => isLand(at) && neighboursOf(board, at).filter(isLand).length < 8,
+    );
+    for (let y = -SHALLOWS_CELLS; y < board.height + SHALLOWS_CELLS; y++) {
+      for (let x = -SHALLOWS_CELLS; x < board.width + SHALLOWS_CELLS; x++) {
+        if (isLand({ x, y }) && !this.shore.some((at) => at.x === x && at.y === y)) continue;
+        const land = cellsAround(board, { x, y }, SHALLOWS_CELLS + 1).filter(isLand);
+        const gap = (dx: number, dy: number): number =>
+          Math.min(...land.map((at) => Math.hypot(at.x - x - dx, at.y - y - dy)));
+        const depth = (dx: number, dy: number): number =>
+          smoothstep(progress(gap(dx, dy), SHALLOWS_CELLS + 0.4, 0.2));
+        const alpha: Corners<number> = [
+          depth(-0.5, -0.5),
+          depth(0.5, -0.5),
+          depth(0.5, 0.5),
+          depth(-0.5, 0.5),
+        ];
+        if (alpha.some((corner) => corner > 0)) this.shallows.push({ at: { x, y }, alpha });
+        if (gap(0, 0) > 1.9 && gap(0, 0) < 3.2 && noiseAt(x, y, 30) < 0.05)
+          this.reefs.push({ x, y });
+      }
+    }
+  }
+
+  draw(stage: Stage): void {
+    const { painter, light, time, board } = stage;
+    const white = stage.clip('fx/white').still();
+    const pad = stage.clip('marker/pad').still();
+    const lay = (at: Point, half: number, z: number, layer: number, colour: number): void => {
+      const square = squareAt(stage, at, half, z);
+      const tint = multiplyColours(colour, colour === COLOURS.sand ? light.at(at) : light.ambient);
+      if (stage.sees(square[0])) painter.quad(pad, square, DEPTH.sea + layer, { tint });
+    };
+    const swell = ({ x, y }: Point, lag: number): number =>
+      Math.sin(time * 1.5 - lag + x * 0.55 + y * 0.35);
+
+    const tint = multiplyColours(COLOURS.shallows, light.ambient);
+    for (const { at, alpha } of this.shallows) {
+      const square = squareAt(stage, at, 0.5, -WATER_DEPTH);
+      if (stage.sees(square[0])) painter.quad(white, square, DEPTH.sea, { tint, alpha });
+    }
+    this.drawWaves(stage);
+    for (const at of this.shore) {
+      const beach = isBeach(cellAt(board, at));
+      const reach = beach ? 0.86 : 0.66;
+      lay(at, reach + 0.2 + 0.08 * swell(at, 0.9), -WATER_DEPTH, 2, COLOURS.wash);
+      lay(at, reach + 0.045 * swell(at, 0), -WATER_DEPTH, 3, COLOURS.foam);
+      if (!beach) continue;
+      lay(at, 0.73, -WATER_DEPTH * 0.7, 4, COLOURS.wetSand);
+      lay(at, 0.66, 0, 5, COLOURS.sand);
+    }
+    for (const at of this.reefs) {
+      lay(at, 0.42 + 0.04 * swell(at, 0), -WATER_DEPTH, 3, COLOURS.wash);
+      stage.stand(stage.clip('nature/reef').still(at.x + at.y * 2), at, { tint: light.ambient });
+    }
+  }
+
+  /** Wavelets are spread over whatever the camera sees, so the sea has no edge. */
+  private drawWaves(stage: Stage): void {
+    const { view, painter, time, light } = stage;
+    const frame = stage.clip('marker/wavelet').still();
+    const rowHeight = WAVE_SPACING / 2;
+    for (let row = Math.floor(view.top / rowHeight) - 1; row * rowHeight < view.bottom; row++) {
+      for (
+        let column = Math.floor(view.left / WAVE_SPACING) - 1;
+        column * WAVE_SPACING < view.right;
+        column++
+      ) {
+        const age = (time / 5 + noiseAt(column, row, 31)) % 1;
+        const alpha = Math.sin(age * Math.PI * 2) * 0.4;
+        if (alpha <= 0) continue;
+        const x = (column + noiseAt(column, row, 32)) * WAVE_SPACING + age * 60;
+        const y = (row + noiseAt(column, row, 33)) * rowHeight;
+        painter.sprite(frame, x, y, DEPTH.sea + 1, {
+          tint: light.ambient,
+          alpha,
+          scale: 0.7 + alpha,
+        });
+      }
+    }
+  }
+}

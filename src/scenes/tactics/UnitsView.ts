@@ -1,0 +1,135 @@
+import { statureOf, visibleUnits } from '../../app/tactics/picking';
+import { groundHeight, type Vertex } from '../../app/tactics/relief';
+import type { Table } from '../../app/tactics/Table';
+import type { ClipName } from '../../platform/art/generated';
+import { lerp, smoothstep } from '../../systems/core/numbers';
+import { distanceBetween, pointBetween } from '../../systems/core/point';
+import type { Battle } from '../../systems/tactics/battle';
+import { positionOf } from '../../systems/tactics/movement/body';
+import { cellAt, type Board } from '../../systems/tactics/terrain/board';
+import type { Unit } from '../../systems/tactics/units';
+import { scaleColour, WHITE } from '../drawing/colour';
+import type { SpriteStyle } from '../drawing/Painter';
+import type { Cues } from './Cues';
+import type { Fading } from './Fading';
+import { DEPTH, LAYER } from './Layering';
+import { COLOUR } from './palette';
+import type { Stage } from './Stage';
+import { frameOf, isHauling, viewOf } from './unitFrames';
+
+/** A unit's place at the last two ticks, for drawing between them. */
+interface Track {
+  before: Vertex;
+  now: Vertex;
+  walked: number;
+}
+
+const LOADS: Record<string, ClipName> = { wood: 'props/logs', stone: 'props/stones' };
+/** The levels that a unit springs up as it takes a step between levels, and that a wall is high. */
+const HOP = 0.45;
+const WALL_TOP = 1.4;
+
+/** Where a unit's feet are. It walks up ramps, hops up steps, and clambers over walls. */
+export function footingOf(board: Board, unit: Unit): Vertex {
+  const place = positionOf(unit);
+  const { step } = unit;
+  const levelAt = (at: { x: number; y: number }): number => {
+    const cell = cellAt(board, { x: Math.round(at.x), y: Math.round(at.y) });
+    const onWall = unit.role === 'enemy' && cell.building !== null && cell.passage !== 'all';
+    return groundHeight(board, at) + (onWall ? WALL_TOP : 0);
+  };
+  if (!step) return { ...place, z: levelAt(place) };
+  const [from, to] = [levelAt(step.from), levelAt(unit)];
+  const fraction = step.elapsed / step.duration;
+  const isSlope =
+    Math.abs(
+      levelAt(pointBetween(step.from, unit, 0.49)) - levelAt(pointBetween(step.from, unit, 0.51)),
+    ) < 0.1;
+  if (isSlope && !step.forced) return { ...place, z: levelAt(place) };
+  return { ...place, z: lerp(from, to, smoothstep(fraction)) + HOP * Math.sin(fraction * Math.PI) };
+}
+
+export class UnitsView {
+  private tracks = new Map<number, Track>();
+
+  tick(battle: Battle): void {
+    const tracks = new Map<number, Track>();
+    for (const unit of visibleUnits(battle)) {
+      const now = footingOf(battle.board, unit);
+      const { now: before = now, walked = 0 } = this.tracks.get(unit.id) ?? {};
+      tracks.set(unit.id, { before, now, walked: walked + distanceBetween(before, now) });
+    }
+    this.tracks = tracks;
+  }
+
+  /** Where a unit is drawn. */
+  footing(board: Board, unit: Unit, blend: number): Vertex {
+    const now = footingOf(board, unit);
+    const track = this.tracks.get(unit.id);
+    // An undo moves a unit with no tick in between.
+    if (!track || distanceBetween(track.now, now) > 0) return now;
+    return { ...pointBetween(track.before, now, blend), z: lerp(track.before.z, now.z, blend) };
+  }
+
+  draw(stage: Stage, table: Table, blend: number, cues: Cues, fading: Fading): void {
+    const { painter, projection, board } = stage;
+    const { battle, selection } = table;
+    for (const unit of visibleUnits(battle)) {
+      const place = this.footing(board, unit, blend);
+      const foot = stage.project(place);
+      if (!stage.sees(foot)) continue;
+      const hurt = cues.playing('hurt', unit.id, 0.3);
+      const { view, mirrored } = viewOf(unit.facing, projection.turn);
+      const frame = frameOf(painter.art, unit, view, {
+        walked: this.tracks.get(unit.id)?.walked ?? 0,
+        seconds: stage.time,
+        battleTicks: battle.ticks,
+        hurt,
+        fell: cues.playing('fell', unit.id, 0.5),
+      });
+      const isDone =
+        unit.role === 'hero' &&
+        battle.phase === 'night' &&
+        unit.spent.action &&
+        unit.spent.move &&
+        !unit.pose &&
+        !unit.step;
+      const style: SpriteStyle = {
+        scaleX: mirrored ? -1 : 1,
+        scale: smoothstep(cues.playing('landed', unit.id, 0.25) ?? 1),
+        tint: scaleColour(stage.light.at(place, 0.55), isDone ? 0.75 : 1),
+        add: scaleColour(WHITE, hurt === undefined ? 0 : 0.9 * (1 - hurt) * (1 - hurt)),
+        alpha: fading.alphaOf(unit),
+      };
+      // Between two cells it must be drawn after both.
+      const depth =
+        Math.max(projection.nearness(unit), projection.nearness(unit.step?.from ?? unit)) +
+        0.1 +
+        projection.nearness(place) / 1000;
+      painter.sprite(frame, foot.x, foot.y, depth, style);
+      if (stage.layering.isHidden({ x: Math.round(place.x), y: Math.round(place.y) })) {
+        painter.sprite(frame, foot.x, foot.y, DEPTH.air - 1, { ...style, alpha: 0.45 });
+      }
+      loadsOf(unit).forEach((load, index) => {
+        const lift = statureOf(unit) * (unit.role === 'hero' ? 1.02 : 0.88) + index * 30;
+        painter.sprite(stage.clip(load).still(), foot.x, foot.y - lift, depth, {
+          tint: style.tint,
+        });
+      });
+      stage.shadow(place, 0.8);
+      if (selection.has(unit)) {
+        const halo = stage.clip('marker/halo').still();
+        const centred = { ...halo, pivotX: halo.width / 2, pivotY: halo.height / 2 };
+        stage.drape(centred, place, halo.width / (0.86 + 0.05 * stage.pulse()), LAYER.cursor, {
+          tint: COLOUR.selected,
+        });
+      }
+    }
+  }
+}
+
+function loadsOf(unit: Unit): ClipName[] {
+  if (unit.role === 'hero') return unit.carrying.map((kind) => `props/${kind}` as const);
+  const load = unit.role === 'worker' && isHauling(unit) ? LOADS[unit.pack.resource] : undefined;
+  return load ? [load] : [];
+}

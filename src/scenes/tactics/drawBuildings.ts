@@ -1,0 +1,183 @@
+import { positionOf } from '../../systems/tactics/movement/body';
+import { progress } from '../../systems/core/numbers';
+import { distanceBetween, type Point } from '../../systems/core/point';
+import { noiseAt } from '../../systems/core/random';
+import type { Battle, Building } from '../../systems/tactics/battle';
+import { footprintOf, middleOf, sizeOf, tierOf } from '../../systems/tactics/building/footprint';
+import { BUILDINGS } from '../../systems/tactics/content/buildings';
+import { buildingAt, friendsOf } from '../../systems/tactics/lookup';
+import { WEAPON_TICKS } from '../../systems/tactics/phases/reckoning';
+import { TICKS_PER_SECOND } from '../../systems/core/time';
+import type { Frame } from '../drawing/Clip';
+import { multiplyColours, scaleColour, WHITE } from '../drawing/colour';
+import type { SpriteStyle } from '../drawing/Painter';
+import { drawSlice, lookOf, slicesOf, type Look } from './buildingArt';
+import type { Cues } from './Cues';
+import type { Fading } from './Fading';
+import { DEPTH, LAYER } from './Layering';
+import type { Stage } from './Stage';
+
+const BLUEPRINT: SpriteStyle = { tint: 0x6f9fd0, add: 0x386080, alpha: 0.42 };
+const GLOWING_EDGE = 0xb08a28;
+const EARTH = 0xc8a070;
+/** The dissolve's columns, and how ragged its edge is, in world pixels. */
+const GRAIN = { width: 8, ragged: 26, glow: 9 };
+/** At this share of its health or less, a building looks battered. */
+const BATTERED = 0.67;
+
+export function isRampartIn(battle: Battle): (cell: Point) => boolean {
+  return (cell) => {
+    const building = buildingAt(battle, cell);
+    return building !== undefined && BUILDINGS[building.kind].rampart === true;
+  };
+}
+
+export function drawBuildings(stage: Stage, battle: Battle, cues: Cues, fading: Fading): void {
+  for (const building of battle.buildings) {
+    if (!stage.sees(stage.foot(middleOf(building)))) continue;
+    const look = lookOf(stage, building, building.tier, isRampartIn(battle));
+    const { works } = building;
+    if (building.built) drawBuilding(stage, battle, building, look, cues, fading.alphaOf(building));
+    if (!works) continue;
+    const rising = building.built ? lookOf(stage, building, 1, isRampartIn(battle)) : look;
+    drawDissolve(stage, rising, works.points / works.total);
+    drawSiteWorks(stage, building);
+  }
+}
+
+/** A gate swings open as a friend comes near. */
+function movingPart(
+  stage: Stage,
+  battle: Battle,
+  building: Building,
+  { clip, view }: Look,
+  cues: Cues,
+): Frame | undefined {
+  const fired = cues.playing('fired', building.id, WEAPON_TICKS / TICKS_PER_SECOND);
+  if (BUILDINGS[building.kind].passage === 'friends') {
+    const outdoors = friendsOf(battle).filter(({ activity }) => activity !== 'sheltered');
+    const gap = Math.min(
+      ...outdoors.map((friend) => distanceBetween(positionOf(friend), building)),
+    );
+    return clip('fire')?.played(progress(gap, 1, 0.5), view);
+  }
+  if (fired !== undefined) return clip('fire')?.played(fired, view);
+  return clip('motion')?.looped(stage.time * 1.1 + noiseAt(building.x, building.y), view);
+}
+
+function drawBuilding(
+  stage: Stage,
+  battle: Battle,
+  building: Building,
+  look: Look,
+  cues: Cues,
+  alpha: number,
+): void {
+  const { clip, view } = look;
+  const middle = middleOf(building);
+  const hurt = cues.playing('hurt', building.id, 0.3);
+  const finished = cues.playing('finished', building.id, 0.45);
+  const foot = stage.foot(middle);
+  const pivot = {
+    x: foot.x + (hurt === undefined ? 0 : 5 * Math.sin(hurt * 20) * (1 - hurt)),
+    y: foot.y,
+  };
+  const style: SpriteStyle = {
+    tint: stage.light.at(middle, 0.08),
+    add: scaleColour(WHITE, 0.5 * (1 - Math.min(hurt ?? 1, finished ?? 1))),
+    scaleY:
+      finished === undefined ? 1 : 1 + 0.14 * Math.sin(finished * Math.PI * 2) * (1 - finished),
+    alpha,
+  };
+  const isBattered = building.health <= tierOf(building).health * BATTERED;
+  const body = clip(isBattered ? 'damaged' : 'body')?.still(view);
+  const moving = movingPart(stage, battle, building, look, cues);
+  const lit = stage.light.lampStrength > 0 ? clip('lit')?.still(view) : undefined;
+  for (const slice of slicesOf(stage, building)) {
+    if (body) drawSlice(stage, body, pivot, slice, style);
+    if (lit) drawSlice(stage, lit, pivot, slice, { alpha: alpha * stage.light.lampStrength });
+    if (moving) drawSlice(stage, moving, pivot, slice, style);
+  }
+  const shadow = clip('shadow')?.still(view);
+  if (shadow) stage.shadow(middle, shadow);
+
+  const chimney = clip('body')?.point('chimney', view);
+  if (chimney)
+    drawSmoke(
+      stage,
+      { x: foot.x + chimney.x, y: foot.y + chimney.y },
+      stage.light.ambient,
+      building.id,
+    );
+  if (isBattered && body && !BUILDINGS[building.kind].rampart && !BUILDINGS[building.kind].trap) {
+    const fire = { x: foot.x + body.width * 0.12, y: foot.y - body.pivotY * 0.42 };
+    drawSmoke(stage, fire, 0x5a5268, building.id);
+    stage.painter.sprite(
+      stage.clip('fx/flame').looped(stage.time * 1.6),
+      fire.x,
+      fire.y,
+      DEPTH.air,
+      { scale: 0.8, alpha },
+    );
+  }
+}
+
+function drawSmoke(stage: Stage, from: Point, tint: number, seed: number): void {
+  const puffs = 4;
+  for (let puff = 0; puff < puffs; puff++) {
+    const age = (stage.time * 0.3 + puff / puffs + noiseAt(seed, 0)) % 1;
+    const x = from.x + age * age * 40 + 5 * Math.sin(age * 7 + puff);
+    stage.painter.sprite(stage.clip('fx/puff').still(puff), x, from.y - 6 - age * 80, DEPTH.air, {
+      scale: 0.18 + age * 0.5,
+      alpha: 0.7 * progress(age, 0, 0.12) * (1 - age),
+      rotation: age * 2,
+      tint,
+    });
+  }
+}
+
+/** Shows a building from the ground up to a ragged, glowing line, and as a blueprint above it. */
+function drawDissolve(stage: Stage, { plot, clip, view }: Look, done: number): void {
+  const frame = clip('body')?.still(view);
+  if (!frame) return;
+  const middle = middleOf(plot);
+  const pivot = stage.foot(middle);
+  const tint = stage.light.at(middle);
+  const frontCorner = footprintOf(plot)
+    .map((cell) => stage.foot(cell))
+    .reduce((a, b) => (a.y > b.y ? a : b));
+  const lowest = frame.pivotY - frame.height;
+  for (const slice of slicesOf(stage, plot)) {
+    const right = Math.min(slice.right, frame.width - frame.pivotX);
+    for (let left = Math.max(slice.left, -frame.pivotX); left < right; left += GRAIN.width) {
+      const column = { left, right: Math.min(left + GRAIN.width, right), depth: slice.depth };
+      // The ground under a column is higher on the screen the further it is from the front corner.
+      const ground = lowest + Math.abs(left + pivot.x - frontCorner.x) / 2;
+      const ragged = GRAIN.ragged * noiseAt(Math.round(left), plot.x, Math.floor(done * 24));
+      const line =
+        ground - GRAIN.ragged + ragged + done * (frame.pivotY - ground + GRAIN.ragged + GRAIN.glow);
+      drawSlice(stage, frame, pivot, column, BLUEPRINT, [done > 0 ? line : -Infinity, Infinity]);
+      if (done === 0) continue;
+      drawSlice(stage, frame, pivot, column, { tint }, [-Infinity, line - GRAIN.glow]);
+      drawSlice(stage, frame, pivot, column, { add: GLOWING_EDGE }, [line - GRAIN.glow, line]);
+    }
+  }
+}
+
+/** Bare earth and pegs mark out a site. */
+function drawSiteWorks(stage: Stage, site: Building): void {
+  const size = sizeOf(site);
+  for (const cell of footprintOf(site)) {
+    stage.decal('marker/pad', cell, LAYER.shadow, {
+      tint: multiplyColours(EARTH, stage.light.at(cell)),
+      alpha: 0.6,
+    });
+  }
+  if (BUILDINGS[site.kind].laidInLines) return;
+  for (const x of [site.x - 0.42, site.x + size.x - 0.58]) {
+    for (const y of [site.y - 0.42, site.y + size.y - 0.58])
+      stage.stand(stage.clip('props/stake').still(), { x, y }, {}, 0.45);
+  }
+  if (size.x * size.y > 2 && !site.built)
+    stage.stand(stage.clip('props/site').still(), middleOf(site));
+}

@@ -1,0 +1,126 @@
+import type { Outlook } from '../../app/tactics/Outlook';
+import { placeOf, statureOf } from '../../app/tactics/picking';
+import type { Table } from '../../app/tactics/Table';
+import { sumOf } from '../../systems/core/lists';
+import type { Point } from '../../systems/core/point';
+import { fullHealthOf, isBuilding, type Victim } from '../../systems/tactics/combat/harm';
+import type { Events } from '../../systems/tactics/events';
+import { standingHeroes } from '../../systems/tactics/lookup';
+import type { Unit } from '../../systems/tactics/units';
+import { INK, scaleColour, WHITE } from '../drawing/colour';
+import { DEPTH } from './Layering';
+import { COLOUR } from './palette';
+import type { Stage } from './Stage';
+
+const BAR = { height: 9, border: 3, pip: 11, widest: 104 };
+const EMPTY = 0x5a4f78;
+
+const harmIn = (events: Events, { id }: Victim): number =>
+  sumOf(events, (event) =>
+    event.type === 'harmed' && event.target === id ? event.harm.amount : 0,
+  );
+
+const healingIn = (events: Events, { id }: Victim): number =>
+  sumOf(events, (event) => (event.type === 'healed' && event.target === id ? event.amount : 0));
+
+/** A pip for each point of health. Those about to be lost blink. */
+function drawBar(stage: Stage, at: Point, victim: Victim, atRisk: number): void {
+  const scale = stage.signScale;
+  const full = fullHealthOf(victim);
+  const width = Math.min(BAR.widest, full * BAR.pip) * scale;
+  const [height, border, left] = [BAR.height * scale, BAR.border * scale, at.x - width / 2];
+  const colour = !isBuilding(victim) && victim.role === 'enemy' ? COLOUR.foe : COLOUR.friend;
+  stage.painter.line(
+    { x: left - border, y: at.y },
+    { x: left + width + border, y: at.y },
+    height + border * 2,
+    DEPTH.signs,
+    { tint: INK },
+  );
+  const pip = width / full;
+  const gap = pip > 5 * scale ? 1.6 * scale : 0;
+  for (let point = 0; point < full; point++) {
+    const isDoomed = point >= victim.health - atRisk && point < victim.health;
+    const tint =
+      point >= victim.health
+        ? EMPTY
+        : isDoomed
+          ? scaleColour(WHITE, 0.55 + 0.45 * stage.pulse(2))
+          : colour;
+    const shade = scaleColour(tint, 0.78);
+    stage.painter.rectangle(
+      left + point * pip + gap / 2,
+      at.y - height / 2,
+      pip - gap,
+      height,
+      DEPTH.signs,
+      { tint: [tint, tint, shade, shade] },
+    );
+  }
+}
+
+/** Health bars, and over them exactly what the order in hand and the end of the turn will do. */
+export function drawGauges(
+  stage: Stage,
+  table: Table,
+  outlook: Outlook,
+  footOf: (unit: Unit) => Point,
+): void {
+  const { battle, orders, selection, pointed } = table;
+  const ordered = orders.plan && !orders.plan.refusal ? orders.plan.events : [];
+  const ending = outlook.reckoning.events;
+  for (const victim of [...battle.buildings, ...standingHeroes(battle), ...battle.enemies]) {
+    const [now, later, healing] = [
+      harmIn(ordered, victim),
+      harmIn(ending, victim),
+      healingIn(ordered, victim),
+    ];
+    const isHurt = victim.health < fullHealthOf(victim) && !(isBuilding(victim) && !victim.built);
+    const isFighting = !isBuilding(victim) && battle.phase === 'night';
+    const isEyed =
+      (selection.has(victim) || pointed?.thing === victim) && isBuilding(victim) && victim.built;
+    if (!isHurt && !isFighting && !isEyed && now + later === 0) continue;
+
+    const foot = isBuilding(victim) ? stage.foot(placeOf(victim)) : footOf(victim);
+    if (!stage.sees(foot)) continue;
+    const carried = !isBuilding(victim) && victim.role === 'hero' ? victim.carrying.length * 34 : 0;
+    const at = {
+      x: foot.x,
+      y: foot.y - statureOf(victim) * (isBuilding(victim) ? 0.8 : 1.2) - carried,
+    };
+    drawBar(stage, at, victim, now + later);
+
+    const scale = stage.signScale;
+    const isBlocked = ordered.some(
+      (event) => event.type === 'harmed' && event.target === victim.id && event.harm.amount === 0,
+    );
+    const isFriend = isBuilding(victim) || victim.role === 'hero';
+    const labels = [
+      { text: healing > 0 ? `+${healing}` : '', tint: COLOUR.healing, size: 0.95 },
+      { text: now > 0 ? `-${now}` : '', tint: WHITE, size: 0.95 },
+      {
+        text: later > 0 ? `-${later}` : '',
+        tint: isFriend ? COLOUR.danger : COLOUR.range,
+        size: 0.72,
+      },
+    ].filter(({ text }) => text !== '');
+    const sign =
+      now + later >= victim.health + healing
+        ? 'marker/skull'
+        : isBlocked
+          ? 'marker/shield'
+          : undefined;
+    const step = 38 * scale;
+    const y = at.y - 24 * scale;
+    let x = at.x - ((labels.length + (sign ? 1 : 0) - 1) * step) / 2;
+    for (const { text, tint, size } of labels) {
+      stage.painter.glyphs(text, x, y, DEPTH.signs + 1, { scale: size * scale, tint });
+      x += step;
+    }
+    if (sign)
+      stage.painter.sprite(stage.clip(sign).still(), x, y, DEPTH.signs + 1, {
+        scale: 0.7 * scale,
+        tint: isFriend ? COLOUR.danger : WHITE,
+      });
+  }
+}

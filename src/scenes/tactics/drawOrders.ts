@@ -1,0 +1,104 @@
+import { isBuilding, isUnit } from '../../app/tactics/picking';
+import type { Table } from '../../app/tactics/Table';
+import { headingTo } from '../../systems/core/compass';
+import { pointBetween, samePoint, type Point } from '../../systems/core/point';
+import { footprintOf } from '../../systems/tactics/building/footprint';
+import type { HordeRoute } from '../../systems/tactics/combat/hordeRoutes';
+import { ENEMIES } from '../../systems/tactics/content/enemies';
+import { routeThrough } from '../../systems/tactics/movement/routes';
+import { cellAt, contains } from '../../systems/tactics/terrain/board';
+import { WHITE } from '../drawing/colour';
+import { drawRangeRing } from './drawGhost';
+import { DEPTH, LAYER } from './Layering';
+import { COLOUR } from './palette';
+import type { Stage } from './Stage';
+
+/** Marching arrows along the horde's ways in, with a mark on each building that it will break. */
+export function drawRoutes(
+  stage: Stage,
+  routes: readonly Pick<HordeRoute, 'kind' | 'cells'>[],
+): void {
+  const drawn = new Set<string>();
+  const march = (stage.time * 0.9) % 1;
+  for (const { kind, cells } of routes) {
+    const tint = ENEMIES[kind].climbs ? COLOUR.threat : COLOUR.foe;
+    cells.forEach((to, index) => {
+      const from = cells[index - 1];
+      const key = `${from?.x} ${from?.y} ${to.x} ${to.y}`;
+      if (!from || drawn.has(key)) return;
+      drawn.add(key);
+      const alpha = index === 1 ? march : index === cells.length - 1 ? 1 - march : 1;
+      stage.decal('marker/chevron', pointBetween(from, to, march), LAYER.mark, {
+        size: 0.46,
+        heading: headingTo(from, to),
+        tint,
+        alpha: alpha * 0.9,
+      });
+    });
+    if (cells[0])
+      stage.decal('marker/hatch', cells[0], LAYER.area, { tint: COLOUR.foe, alpha: 0.8 });
+  }
+}
+
+export function drawFlags(stage: Stage, waypoints: readonly Point[]): void {
+  const flag = stage.clip('props/flag');
+  waypoints.forEach((waypoint, index) => {
+    const foot = stage.foot(waypoint);
+    const label = flag.point('label') ?? { x: 0, y: 0 };
+    const scale = stage.signScale;
+    stage.painter.sprite(flag.looped(stage.time * 1.5), foot.x, foot.y, DEPTH.air, { scale });
+    stage.painter.glyphs(
+      String(index + 1),
+      foot.x + label.x * scale,
+      foot.y + label.y * scale,
+      DEPTH.air,
+      { scale: 0.62 * scale },
+    );
+  });
+}
+
+/** What is selected, where it is going, and what the pointer is on. */
+export function drawSelection(stage: Stage, { battle, selection, pointed, placing }: Table): void {
+  for (const friend of selection.friends) {
+    const later = routeThrough(battle, friend.path.at(-1) ?? friend, friend.waypoints)?.cells ?? [];
+    if (friend.waypoints.length === 0) continue;
+    stage.trail([friend, ...friend.path, ...later], { tint: WHITE, alpha: 0.9 });
+    if (friend.waypoints.length > 1) drawFlags(stage, friend.waypoints);
+    else
+      stage.decal('marker/halo', friend.waypoints[0] ?? friend, LAYER.cursor, {
+        size: 0.6 + 0.1 * stage.pulse(2),
+      });
+  }
+  for (const thing of new Set([
+    ...selection.things,
+    ...(pointed?.thing && !placing ? [pointed.thing] : []),
+  ])) {
+    if (isUnit(thing)) continue;
+    const tint = selection.has(thing) ? COLOUR.selected : WHITE;
+    stage.outline(isBuilding(thing) ? footprintOf(thing) : [thing], 5 * stage.signScale, { tint });
+    if (isBuilding(thing)) drawRangeRing(stage, thing, thing.tier);
+  }
+  for (const cell of [selection.cell, placing ? undefined : pointed?.cell]) {
+    if (!cell || !contains(battle.board, cell) || cellAt(battle.board, cell).ground === 'water')
+      continue;
+    const isOnFixture = pointed?.thing && !isUnit(pointed.thing) && samePoint(cell, pointed.cell);
+    if (!isOnFixture)
+      stage.decal('marker/brackets', cell, LAYER.cursor, { size: 0.96 + 0.04 * stage.pulse(1.5) });
+  }
+}
+
+/** The selection box is dragged on the screen, not on the ground. */
+export function drawBox(stage: Stage, { box, camera }: Table): void {
+  if (!box) return;
+  const [from, to] = [camera.toWorld(box.from), camera.toWorld(box.to)];
+  const corners = [from, { x: to.x, y: from.y }, to, { x: from.x, y: to.y }];
+  stage.painter.rectangle(from.x, from.y, to.x - from.x, to.y - from.y, DEPTH.signs, {
+    tint: COLOUR.selected,
+    alpha: 0.15,
+  });
+  corners.forEach((corner, index) => {
+    stage.painter.line(corner, corners[index + 1] ?? from, 2.5 / stage.zoom, DEPTH.signs, {
+      tint: COLOUR.selected,
+    });
+  });
+}

@@ -1,0 +1,137 @@
+import { groundHeight, type Vertex } from '../../app/tactics/relief';
+import type { ClipName } from '../../platform/art/generated';
+import { lerp, progress, smoothstep } from '../../systems/core/numbers';
+import { distanceBetween, pointBetween, type Point } from '../../systems/core/point';
+import type { Missile } from '../../systems/tactics/content/buildings';
+import type { Enemy } from '../../systems/tactics/units';
+import { scaleColour, WHITE } from '../drawing/colour';
+import { DEPTH, LAYER } from './Layering';
+import type { Stage } from './Stage';
+import { viewOf } from './unitFrames';
+import { footingOf } from './UnitsView';
+
+/** Something that is drawn for a while, going from `spent` 0 to 1, and is then forgotten. */
+export interface Flourish {
+  readonly seconds: number;
+  readonly draw: (stage: Stage, spent: number) => void;
+}
+
+/** Levels that each missile rises for each cell that it flies. */
+const LOFT: Record<Missile, number> = { arrow: 0.16, bolt: 0, boulder: 0.8, spit: 0.5 };
+
+export function missileFlight(
+  missile: Missile,
+  from: Vertex,
+  to: Vertex,
+  seconds: number,
+): Flourish {
+  const loft = distanceBetween(from, to) * LOFT[missile] * (seconds > 0.4 ? 4 : 1);
+  const at = (spent: number): Vertex => ({
+    ...pointBetween(from, to, spent),
+    z: lerp(from.z, to.z, spent) + loft * 4 * spent * (1 - spent),
+  });
+  return {
+    seconds,
+    draw(stage, spent) {
+      const [tail, head] = [stage.project(at(spent - 0.16)), stage.project(at(spent))];
+      const rotation = Math.atan2(head.y - tail.y, head.x - tail.x);
+      if (spent > 0.16) stage.painter.line(tail, head, 5, DEPTH.air, { alpha: [0, 0.6, 0.6, 0] });
+      stage.painter.sprite(stage.clip(`props/${missile}`).still(), head.x, head.y, DEPTH.air, {
+        rotation,
+      });
+    },
+  };
+}
+
+/** A slain enemy finishes the slide that it was in, falls, and fades. In water it sinks. */
+export function corpse(slain: Enemy, drowned: boolean): Flourish {
+  const enemy = structuredClone(slain);
+  const seconds = 1.1;
+  const slideFrom = enemy.step?.elapsed ?? 0;
+  return {
+    seconds,
+    draw(stage, spent) {
+      if (enemy.step)
+        enemy.step.elapsed = Math.min(enemy.step.duration, slideFrom + spent * seconds * 60);
+      const place = footingOf(stage.board, enemy);
+      const { x, y } = stage.project(place);
+      const { view, mirrored } = viewOf(enemy.facing, stage.projection.turn);
+      const sunk = drowned ? progress(spent, 0.2, 0.55) : 0;
+      const frame = stage
+        .clip(`${enemy.kind}/${drowned ? 'hurt' : 'die'}`)
+        .played(progress(spent, 0.06, 0.5), view);
+      stage.painter.sprite(
+        frame,
+        x,
+        y + sunk * frame.height,
+        stage.projection.nearness(enemy) + 0.05,
+        {
+          scaleX: mirrored ? -1 : 1,
+          tint: stage.light.at(place, 0.55),
+          add: scaleColour(WHITE, progress(spent, 0.15, 0)),
+          alpha: progress(spent, 1, 0.75),
+          crop: { left: 0, top: 0, right: 1, bottom: 1 - sunk },
+        },
+      );
+    },
+  };
+}
+
+export function ripple(at: Point, cells: number, tint: number): Flourish {
+  return {
+    seconds: 0.45,
+    draw(stage, spent) {
+      const ring = stage.clip('fx/ring').still();
+      stage.drape(ring, at, ring.width / lerp(0.3, cells, Math.sqrt(spent)), LAYER.cursor, {
+        tint,
+        alpha: 1 - spent,
+      });
+    },
+  };
+}
+
+export function slash(from: Point, to: Point): Flourish {
+  return {
+    seconds: 0.2,
+    draw(stage, spent) {
+      const [start, end] = [stage.foot(from), stage.foot(to)];
+      const { x, y } = pointBetween(start, end, 0.7);
+      const rotation = Math.atan2(end.y - start.y, end.x - start.x);
+      stage.painter.sprite(stage.clip('fx/slash').played(spent), x, y - 45, DEPTH.air, {
+        rotation,
+        scale: 0.85,
+      });
+    },
+  };
+}
+
+export function rubble(at: Point): Flourish {
+  return {
+    seconds: 4,
+    draw: (stage, spent) =>
+      stage.stand(stage.clip('props/rubble').still(), at, { alpha: progress(spent, 1, 0.7) }, -0.3),
+  };
+}
+
+/** Goods fly from where they were handed over to their counter. `counter` is in world pixels. */
+export function flightToCounter(
+  clip: ClipName,
+  from: Point,
+  counter: () => Point | undefined,
+): Flourish {
+  return {
+    seconds: 0.75,
+    draw(stage, spent) {
+      const start = stage.project({ ...from, z: groundHeight(stage.board, from) + 2.2 });
+      const { x, y } = pointBetween(start, counter() ?? start, smoothstep(spent * spent));
+      const scale = lerp(1, 0.6 / stage.zoom, spent);
+      stage.painter.sprite(
+        stage.clip(clip).looped(spent * 2),
+        x,
+        y - 40 * Math.sin(spent * Math.PI),
+        DEPTH.signs,
+        { scale },
+      );
+    },
+  };
+}

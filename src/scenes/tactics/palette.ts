@@ -1,0 +1,16 @@
+/** What each colour means on the board. A shape always goes with it. */
+export const COLOUR = {
+  selected: 0xffd84a,
+  reach: 0x62c4ff,
+  aim: 0xffb03c,
+  danger: 0xff4a4a,
+  threat: 0xd678ff,
+  fits: 0x7dff6a,
+  range: 0xffe680,
+  healing: 0x7dffb0,
+  friend: 0x6fdc4a,
+  foe: 0xff5f52,
+  wood: 0xffc070,
+  stone: 0xdcdcf0,
+  gem: 0x66ecff,
+};

@@ -1,0 +1,108 @@
+import type { ClipName } from '../../platform/art/generated';
+import { wrap } from '../../systems/core/numbers';
+import { HEROES } from '../../systems/tactics/content/heroes';
+import { swingPhase } from '../../systems/tactics/movement/body';
+import type { Activity, Enemy, Hero, Unit, Worker } from '../../systems/tactics/units';
+import type { Art } from '../drawing/Art';
+import type { Frame } from '../drawing/Clip';
+
+/** What a unit's animation goes by, besides the unit itself. */
+export interface Moment {
+  /** Cells walked so far, which keeps its feet from sliding at any speed. */
+  readonly walked: number;
+  readonly seconds: number;
+  readonly battleTicks: number;
+  /** How far through flinching, or falling, it is. */
+  readonly hurt: number | undefined;
+  readonly fell: number | undefined;
+}
+
+const CELLS_PER_STRIDE = 1.45;
+const BREATHS_PER_SECOND = 0.75;
+const TOOLS: Partial<Record<Activity, ClipName>> = {
+  chopping: 'worker/chop',
+  quarrying: 'worker/build',
+  building: 'worker/build',
+  repairing: 'worker/build',
+};
+
+/** Five facings are baked, from toward the viewer to away, and the other three are mirrored. */
+export function viewOf(facing: number, turn: number): { view: number; mirrored: boolean } {
+  const octant = wrap(Math.round((45 - facing - turn * 90) / 45), 8);
+  return octant <= 4 ? { view: octant, mirrored: false } : { view: 8 - octant, mirrored: true };
+}
+
+export function frameOf(art: Art, unit: Unit, view: number, moment: Moment): Frame {
+  const isWalking = unit.step?.forced === false;
+  const cycle = isWalking
+    ? moment.walked / CELLS_PER_STRIDE
+    : moment.seconds * BREATHS_PER_SECOND + unit.id * 0.31;
+  const gait = { isWalking, cycle, view };
+  if (unit.role === 'worker') return workerFrame(art, unit, gait, moment);
+  return unit.role === 'hero'
+    ? heroFrame(art, unit, gait, moment)
+    : enemyFrame(art, unit, gait, moment);
+}
+
+interface Gait {
+  readonly isWalking: boolean;
+  readonly cycle: number;
+  readonly view: number;
+}
+
+export function isHauling(worker: Worker): boolean {
+  return worker.activity === 'hauling' && worker.pack.amount > 0;
+}
+
+function workerFrame(
+  art: Art,
+  worker: Worker,
+  { isWalking, cycle, view }: Gait,
+  moment: Moment,
+): Frame {
+  const tool = TOOLS[worker.activity];
+  if (tool && !isWalking)
+    return art.clip(tool).looped(swingPhase(moment.battleTicks, worker), view);
+  if (isHauling(worker)) return art.clip('worker/carry').looped(isWalking ? cycle : 0, view);
+  return art.clip(isWalking ? 'worker/walk' : 'worker/idle').looped(cycle, view);
+}
+
+function heroFrame(
+  art: Art,
+  hero: Hero,
+  { isWalking, cycle, view }: Gait,
+  { hurt, fell }: Moment,
+): Frame {
+  const { kind, pose, drawn } = hero;
+  if (hero.health <= 0) return art.clip(`${kind}/fall`).played(fell ?? 1, view);
+  if (pose) {
+    const clip =
+      pose.name === HEROES[kind].attack
+        ? art.clip(`${kind}/attack`)
+        : art.optionalClip(`${kind}/${pose.name}`);
+    // Repairs borrow the reach of drawing a weapon.
+    return (clip ?? art.clip(`${kind}/sheathe`)).played(pose.elapsed / pose.duration, view);
+  }
+  if (hero.carrying.length > 0)
+    return art.clip(`${kind}/carry`).looped(isWalking ? cycle : 0, view);
+  if (hurt !== undefined && !isWalking) return art.clip(`${kind}/hurt`).played(hurt, view);
+  return art
+    .clip(`${kind}/${isWalking ? 'walk' : 'idle'}${drawn ? '-drawn' : ''}`)
+    .looped(cycle, view);
+}
+
+function enemyFrame(
+  art: Art,
+  enemy: Enemy,
+  { isWalking, cycle, view }: Gait,
+  { hurt }: Moment,
+): Frame {
+  const { kind, pose } = enemy;
+  if (hurt !== undefined || enemy.step?.forced)
+    return art.clip(`${kind}/hurt`).played(hurt ?? 0, view);
+  if (pose) return art.clip(`${kind}/attack`).played(pose.elapsed / pose.duration, view);
+  if (isWalking) return art.clip(`${kind}/walk`).looped(cycle, view);
+  return enemy.mark
+    ? art.clip(`${kind}/ready`).looped(cycle * 3, view)
+    : art.clip(`${kind}/idle`).looped(cycle, view);
+}

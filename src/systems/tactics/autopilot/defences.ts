@@ -1,0 +1,98 @@
+import { leastBy, sumOf } from '../../core/lists';
+import { samePoint } from '../../core/point';
+import type { Battle } from '../battle';
+import { coverageOf } from '../building/coverage';
+import { footprintOf, nearestPart, tierOf, type Plot } from '../building/footprint';
+import { upgradeOf } from '../building/works';
+import { BUILDINGS, type BuildingKind } from '../content/buildings';
+import { ENEMIES } from '../content/enemies';
+import type { Goods } from '../content/resources';
+import { buildingAt } from '../lookup';
+import { indexOf } from '../terrain/board';
+import { rangeBetween } from '../terrain/range';
+import { bestSite, healthOn, type Front, type Wish } from './sites';
+
+/** Rounds that an enemy is reckoned to stand before each building that it has to break. */
+const ROUNDS_AT_A_WALL = 1.5;
+/** Stone takes longer to gather than wood. */
+const priceOf = ({ wood, stone }: Goods): number => wood + stone * 1.5;
+
+/** A guess at the damage that one weapon or trap would do to one front in a night. */
+function damageTo(
+  battle: Battle,
+  plot: Plot,
+  tier: 0 | 1,
+  front: Front,
+  covered: ReadonlySet<number>,
+): number {
+  const { weapon, health } = tierOf({ kind: plot.kind, tier });
+  const enemy = ENEMIES[front.kind];
+  if (!weapon) {
+    const isOnRoute = front.cells.some((cell) => samePoint(cell, plot));
+    return isOnRoute ? (BUILDINGS[plot.kind].trap ?? 0) * Math.min(health, front.count * 0.6) : 0;
+  }
+  const rounds = sumOf(front.cells.entries(), ([index, cell]) => {
+    if (!covered.has(indexOf(battle.board, cell))) return 0;
+    const next = front.cells[index + 1];
+    const barrier = next && buildingAt(battle, next);
+    return 1 / enemy.speed + (barrier && !BUILDINGS[barrier.kind].trap ? ROUNDS_AT_A_WALL : 0);
+  });
+  const targets = { single: 1, line: 1 + front.count * 0.08, splash: 1 + front.count * 0.35 }[
+    weapon.aim
+  ];
+  const shield = enemy.shielded && weapon.missile === 'arrow' ? 0.35 : 1;
+  return Math.min(weapon.damage, enemy.health) * rounds * targets * shield;
+}
+
+/** The weapon, trap or upgrade that does most for its price against the fronts that are least covered. */
+export function bestDefence(
+  battle: Battle,
+  fronts: readonly Front[],
+  kinds: readonly BuildingKind[],
+): Wish | undefined {
+  const damages = (plot: Plot, tier: 0 | 1): number[] => {
+    const covered = new Set(
+      coverageOf(battle.board, plot, tier).map((cell) => indexOf(battle.board, cell)),
+    );
+    return fronts.map((front) => damageTo(battle, plot, tier, front, covered));
+  };
+  const standing = battle.buildings.map((building) =>
+    damages(building, building.built && building.works ? 1 : building.tier),
+  );
+  const needs = fronts.map((front, index) => {
+    const health = healthOn([front]);
+    return (
+      health / (healthOn(fronts) / fronts.length + sumOf(standing, (dealt) => dealt[index] ?? 0))
+    );
+  });
+  const worthOf = (plot: Plot, tier: 0 | 1): number =>
+    sumOf(damages(plot, tier).entries(), ([index, dealt]) => dealt * (needs[index] ?? 0));
+  const routeCells = fronts.flatMap(({ cells }) => cells);
+  const isExposed = (plot: Plot): boolean =>
+    routeCells.some((cell) => rangeBetween(nearestPart(plot, cell), cell) <= 1);
+
+  const sites = kinds.flatMap((kind) => {
+    const { tiers, trap } = BUILDINGS[kind];
+    if (!tiers[0].weapon && !trap) return [];
+    const site = bestSite(battle, kind, (plot) => {
+      // Traps side by side would only ever catch the same few.
+      if (trap)
+        return footprintOf(plot).some((cell) =>
+          battle.buildings.some(
+            (other) => BUILDINGS[other.kind].trap && rangeBetween(other, cell) < 3,
+          ),
+        )
+          ? 0
+          : worthOf(plot, 0);
+      return worthOf(plot, 0) * (isExposed(plot) ? 0.6 : 1);
+    });
+    return site ? { ...site, worth: site.worth / priceOf(tiers[0].cost) } : [];
+  });
+  const upgrades = battle.buildings.flatMap((building): Wish | [] => {
+    const upgrade = upgradeOf(building);
+    if (!upgrade?.weapon) return [];
+    const worth = (worthOf(building, 1) - worthOf(building, 0)) / priceOf(upgrade.cost);
+    return { command: { type: 'upgrade', building: building.id }, worth };
+  });
+  return leastBy([...sites, ...upgrades], ({ worth }) => (worth > 0 ? -worth : Infinity));
+}

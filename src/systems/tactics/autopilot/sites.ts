@@ -1,0 +1,62 @@
+import { SIDES } from '../../core/compass';
+import { sumOf } from '../../core/lists';
+import type { Point } from '../../core/point';
+import type { Battle } from '../battle';
+import { middleOf, plotAt, type Plot } from '../building/footprint';
+import { groundRefusal, placementRefusal } from '../building/placement';
+import { routesTonight, type HordeRoute } from '../combat/hordeRoutes';
+import type { CommandOf } from '../commands/command';
+import { BUILDINGS, type BuildingKind } from '../content/buildings';
+import { ENEMIES } from '../content/enemies';
+import { cellOf, keepOf } from '../lookup';
+import { cellsAround } from '../terrain/range';
+
+/** A route, with how many enemies will take it. */
+export interface Front extends HordeRoute {
+  readonly count: number;
+}
+
+export interface Wish {
+  readonly command: CommandOf<'build' | 'upgrade'>;
+  readonly worth: number;
+}
+
+const BUILDING_RADIUS = 8;
+
+export function frontsOf(battle: Battle): Front[] {
+  const wave = battle.waves[battle.day - 1] ?? [];
+  return routesTonight(battle).map((route) => ({
+    ...route,
+    count: wave.filter(({ kind, landing }) => kind === route.kind && landing === route.landing)
+      .length,
+  }));
+}
+
+export function healthOn(fronts: readonly Front[]): number {
+  return sumOf(fronts, ({ kind, count }) => ENEMIES[kind].health * count);
+}
+
+export function homeOf(battle: Battle): Point {
+  const keep = keepOf(battle);
+  return keep ? cellOf(middleOf(keep)) : { x: 0, y: 0 };
+}
+
+/** The best place near the keep for a building, whether or not it can be afforded yet. */
+export function bestSite(
+  battle: Battle,
+  kind: BuildingKind,
+  worthOf: (plot: Plot) => number,
+): Wish | undefined {
+  const [along, across] = BUILDINGS[kind].size;
+  const facings = along === across ? SIDES.slice(0, 1) : SIDES;
+  const wishes = cellsAround(battle.board, homeOf(battle), BUILDING_RADIUS).flatMap((at) =>
+    facings.flatMap((facing) => {
+      const plot = plotAt(kind, at, facing);
+      if (groundRefusal(battle.board, plot)) return [];
+      return { plot, worth: worthOf(plot), command: { type: 'build' as const, kind, at, facing } };
+    }),
+  );
+  return wishes
+    .sort((a, b) => b.worth - a.worth)
+    .find(({ plot }) => (placementRefusal(battle, plot) ?? 'tooDear') === 'tooDear');
+}

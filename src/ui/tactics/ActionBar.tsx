@@ -1,0 +1,197 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { isBuilding } from '../../app/tactics/picking';
+import type { Placing } from '../../app/tactics/Placing';
+import type { Table } from '../../app/tactics/Table';
+import type { IconName } from '../../platform/art/generated/icons';
+import { device } from '../../platform/input/pointer';
+import type { Building } from '../../systems/tactics/battle';
+import { upgradeOf } from '../../systems/tactics/building/works';
+import { cellsInRange, aimRefusal } from '../../systems/tactics/combat/heroActions';
+import { refusalOf } from '../../systems/tactics/commands/execute';
+import { readinessRefusal, restLeft } from '../../systems/tactics/commands/heroCommands';
+import type { ActionKind } from '../../systems/tactics/content/actions';
+import { BUILDINGS } from '../../systems/tactics/content/buildings';
+import { HEROES } from '../../systems/tactics/content/heroes';
+import { salvageInReach } from '../../systems/tactics/salvage';
+import type { Hero } from '../../systems/tactics/units';
+import { Button } from '../kit/Button';
+import { Glyph } from '../kit/Glyph';
+import { Icon } from '../kit/Icon';
+import { TEXT } from '../text';
+import { ACTION_ICONS } from './describePlan';
+import { Stats, statsOfGoods } from './Stats';
+
+const words = TEXT.tactics;
+
+interface DeedProps {
+  readonly icon: IconName;
+  readonly name: string;
+  readonly onPress: () => void;
+  readonly shortcut?: string;
+  readonly dimmed?: boolean;
+  readonly pressed?: boolean;
+  readonly children?: ComponentChildren;
+}
+
+function Deed({ icon, name, children, ...button }: DeedProps): JSX.Element {
+  return (
+    <Button class="deed" colour="blue" {...button}>
+      <Icon name={icon} />
+      {name}
+      {children}
+    </Button>
+  );
+}
+
+function HeroDeeds({ table, hero }: { table: Table; hero: Hero }): JSX.Element {
+  const battle = table.watch();
+  const { orders } = table;
+  const { attack, abilities } = HEROES[hero.kind];
+  const isNight = battle.phase === 'night';
+  const isBusy = !table.conductor.takesOrders;
+  const isCarrying = hero.carrying.length > 0;
+  const canRepair =
+    isNight &&
+    !hero.drawn &&
+    cellsInRange(battle, hero, 'repair').some((cell) => !aimRefusal(battle, hero, 'repair', cell));
+  const action = (kind: ActionKind, name: string, shortcut?: string): JSX.Element => (
+    <Deed
+      key={kind}
+      icon={ACTION_ICONS[kind]}
+      name={name}
+      shortcut={shortcut}
+      dimmed={readinessRefusal(battle, hero, kind) !== undefined}
+      pressed={isNight ? orders.aiming === kind : undefined}
+      onPress={() => orders.use(kind)}
+    >
+      {restLeft(battle, hero, kind) > 0 && <b class="tally">{restLeft(battle, hero, kind)}</b>}
+    </Deed>
+  );
+  return (
+    <>
+      <Deed
+        icon={hero.drawn ? 'sheath' : 'sword'}
+        name={hero.drawn ? words.sheathe : words.draw}
+        shortcut={hero.drawn ? 'L' : 'J'}
+        dimmed={
+          isBusy ||
+          refusalOf(battle, { type: 'stance', hero: hero.id, drawn: !hero.drawn }) !== undefined
+        }
+        onPress={() => orders.setStance(!hero.drawn)}
+      />
+      {canRepair ? action('repair', words.actions.repair[0]) : action(attack, words.attack, 'K')}
+      {isNight &&
+        abilities.map((ability, slot) => action(ability, words.actions[ability][0], 'FG'[slot]))}
+      {(isCarrying || salvageInReach(battle, hero).length > 0) && (
+        <Deed
+          icon={isCarrying ? 'drop' : 'lift'}
+          name={isCarrying ? words.drop : words.lift}
+          shortcut="C"
+          onPress={() => orders.liftOrDrop()}
+        />
+      )}
+    </>
+  );
+}
+
+function BuildingDeeds({ table, building }: { table: Table; building: Building }): JSX.Element {
+  const { stock } = table.watch();
+  const upgrade = upgradeOf(building);
+  const give = (type: 'upgrade' | 'cancel'): void =>
+    void table.conductor.give([{ type, building: building.id }], building);
+  return (
+    <>
+      {upgrade && (
+        <Button colour="green" class="offer" onPress={() => give('upgrade')}>
+          <Icon name="upgrade" />
+          <span>
+            {words.upgrade}
+            <Stats stats={statsOfGoods(upgrade.cost, stock)} />
+          </span>
+        </Button>
+      )}
+      {building.works && (
+        <Deed icon="coin" name={words.cancelWorks} onPress={() => give('cancel')} />
+      )}
+      {building.built && building.kind !== 'keep' && (
+        <Deed icon="coin" name={words.sell} onPress={() => table.update({ dialog: 'sell' })} />
+      )}
+    </>
+  );
+}
+
+function Cancel({ table }: { table: Table }): JSX.Element {
+  return (
+    <Button
+      colour="red"
+      class="verdict"
+      label={words.cancel}
+      shortcut="Esc"
+      onPress={() => table.putDown()}
+    >
+      <Glyph name="cross" />
+    </Button>
+  );
+}
+
+function Confirm({ onPress, dimmed }: { onPress: () => void; dimmed?: boolean }): JSX.Element {
+  return (
+    <Button
+      colour="green"
+      class="verdict yes"
+      label={words.confirm}
+      dimmed={dimmed}
+      onPress={onPress}
+    >
+      <Glyph name="check" />
+    </Button>
+  );
+}
+
+function GhostDeeds({ table, placing }: { table: Table; placing: Placing }): JSX.Element {
+  table.watch();
+  const fits = placing.plots.some(({ refusal }) => !refusal);
+  return (
+    <>
+      <Cancel table={table} />
+      {!BUILDINGS[placing.kind].laidInLines && (
+        <Button
+          colour="blue"
+          class="verdict"
+          label={words.rotate}
+          shortcut="R"
+          onPress={() => placing.rotate()}
+        >
+          <Glyph name="restart" />
+        </Button>
+      )}
+      {device.value === 'touch' && (
+        <Confirm dimmed={!fits} onPress={() => table.confirmSite(false)} />
+      )}
+    </>
+  );
+}
+
+/** The buttons for whatever is in hand. */
+export function ActionBar({ table }: { table: Table }): JSX.Element | null {
+  const battle = table.watch();
+  const { placing, orders, selection } = table;
+  const [thing] = selection.things;
+  const awaitsConfirming =
+    orders.plan && !orders.plan.refusal && (device.value === 'touch' || orders.queued.length > 0);
+  const deeds = placing ? (
+    <GhostDeeds table={table} placing={placing} />
+  ) : awaitsConfirming ? (
+    <>
+      <Cancel table={table} />
+      <Confirm onPress={() => orders.commit()} />
+    </>
+  ) : selection.hero ? (
+    <HeroDeeds table={table} hero={selection.hero} />
+  ) : (
+    thing &&
+    isBuilding(thing) &&
+    battle.phase === 'day' && <BuildingDeeds table={table} building={thing} />
+  );
+  return deeds ? <div class="deeds">{deeds}</div> : null;
+}

@@ -1,0 +1,27 @@
+import type { JSX } from 'preact';
+import type { Table } from '../../app/tactics/Table';
+import { BUILDINGS } from '../../systems/tactics/content/buildings';
+import { Button } from '../kit/Button';
+import { Icon } from '../kit/Icon';
+import { TEXT } from '../text';
+import { Stats, statsOfGoods } from './Stats';
+
+export function BuildTray({ table }: { table: Table }): JSX.Element {
+  const { buildable, stock } = table.watch();
+  return (
+    <div class="tray plate" role="group" aria-label={TEXT.tactics.build}>
+      {buildable.map((kind, index) => (
+        <Button
+          key={kind}
+          class="blueprint"
+          shortcut={String(index + 1)}
+          onPress={() => table.holdGhost(kind)}
+        >
+          <Icon name={kind} />
+          <span>{TEXT.tactics.things[kind][0]}</span>
+          <Stats stats={statsOfGoods(BUILDINGS[kind].tiers[0].cost, stock)} />
+        </Button>
+      ))}
+    </div>
+  );
+}

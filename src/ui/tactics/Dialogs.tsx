@@ -1,0 +1,194 @@
+import type { ComponentChildren, JSX } from 'preact';
+import type { App } from '../../app/App';
+import { isBuilding } from '../../app/tactics/picking';
+import type { Table } from '../../app/tactics/Table';
+import type { TacticsSession } from '../../app/tactics/TacticsSession';
+import { device } from '../../platform/input/pointer';
+import { saleValue } from '../../systems/tactics/building/works';
+import { earlyNightGems } from '../../systems/tactics/phases/day';
+import { Button } from '../kit/Button';
+import { Dialog } from '../kit/Dialog';
+import { Glyph } from '../kit/Glyph';
+import { Icon } from '../kit/Icon';
+import { TEXT } from '../text';
+import { nameOf } from './describeThing';
+import { Stats, statsOfGoods } from './Stats';
+
+const words = TEXT.tactics;
+const SPLITS = [0, 25, 50, 75, 100];
+
+const close = (table: Table): void => table.update({ dialog: undefined });
+
+interface AskProps {
+  readonly table: Table;
+  readonly title: string;
+  readonly yes: string;
+  readonly no: string;
+  readonly onYes: () => void;
+  readonly children: ComponentChildren;
+}
+
+function Ask({ table, title, yes, no, onYes, children }: AskProps): JSX.Element {
+  const actions = (
+    <>
+      <Button onPress={() => close(table)}>{no}</Button>
+      <Button colour="green" autofocus onPress={onYes}>
+        {yes}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={title} actions={actions}>
+      <p>{children}</p>
+    </Dialog>
+  );
+}
+
+function Done({ table }: { table: Table }): JSX.Element {
+  return (
+    <Button colour="green" autofocus onPress={() => close(table)}>
+      {words.done}
+    </Button>
+  );
+}
+
+function Menu({ app, session }: { app: App; session: TacticsSession }): JSX.Element {
+  const { table, missionId } = session;
+  const actions = (
+    <div class="menu-list">
+      <Button colour="green" class="large" autofocus onPress={() => close(table)}>
+        <Glyph name="play" />
+        {TEXT.resume}
+      </Button>
+      <Button colour="blue" onPress={() => table.update({ dialog: 'help' })}>
+        <Glyph name="help" />
+        {words.help}
+      </Button>
+      <Button
+        onPress={() =>
+          app.go({ mode: 'tactics', map: missionId, difficulty: table.battle.difficulty })
+        }
+      >
+        <Glyph name="restart" />
+        {TEXT.restart}
+      </Button>
+      <Button onPress={() => app.go({ mode: 'title' })}>
+        <Glyph name="home" />
+        {TEXT.toTitle}
+      </Button>
+    </div>
+  );
+  return <Dialog title={TEXT.paused} actions={actions} />;
+}
+
+function Help({ table }: { table: Table }): JSX.Element {
+  return (
+    <Dialog title={words.help} actions={<Done table={table} />}>
+      <ul class="primer">
+        {words.primer.map(([icon, line]) => (
+          <li key={icon}>
+            <Icon name={icon} />
+            {line}
+          </li>
+        ))}
+        <li>
+          <Icon name="flag" />
+          {words.controls[device.value]}
+        </li>
+      </ul>
+    </Dialog>
+  );
+}
+
+function Workers({ table }: { table: Table }): JSX.Element {
+  const { stonePercent } = table.watch();
+  return (
+    <Dialog title={words.workers} actions={<Done table={table} />}>
+      <p>{words.split}</p>
+      <div class="split">
+        {SPLITS.map((percent) => (
+          <Button
+            key={percent}
+            label={words.splitOf(percent)}
+            pressed={percent === stonePercent}
+            onPress={() => table.conductor.give([{ type: 'split', stonePercent: percent }])}
+          >
+            {SPLITS.slice(1).map((share) => (
+              <Icon key={share} name={share > 100 - percent ? 'stone' : 'wood'} />
+            ))}
+          </Button>
+        ))}
+      </div>
+      <strong>{words.splitOf(stonePercent)}</strong>
+    </Dialog>
+  );
+}
+
+function Sell({ table }: { table: Table }): JSX.Element | null {
+  const [building] = table.selection.things;
+  if (!building || !isBuilding(building)) return null;
+  const sell = (): void => {
+    close(table);
+    table.conductor.give([{ type: 'sell', building: building.id }]);
+  };
+  const stats = statsOfGoods(saleValue(building));
+  return (
+    <Ask
+      table={table}
+      title={words.sellAsk(nameOf(building))}
+      yes={words.sell}
+      no={words.keepIt}
+      onYes={sell}
+    >
+      {words.sellPays} {stats.length > 0 ? <Stats stats={stats} /> : words.nothing}
+    </Ask>
+  );
+}
+
+export function Dialogs({
+  app,
+  session,
+}: {
+  app: App;
+  session: TacticsSession;
+}): JSX.Element | null {
+  const { table } = session;
+  const battle = table.watch();
+  switch (table.dialog) {
+    case undefined:
+      return null;
+    case 'menu':
+      return <Menu app={app} session={session} />;
+    case 'help':
+      return <Help table={table} />;
+    case 'workers':
+      return <Workers table={table} />;
+    case 'sell':
+      return <Sell table={table} />;
+    case 'callNight':
+      return (
+        <Ask
+          table={table}
+          title={words.callNightAsk}
+          yes={words.beginNight}
+          no={words.notYet}
+          onYes={() => table.conclude('callNight')}
+        >
+          {words.callNightPays}{' '}
+          <Stats stats={[{ icon: 'gem', label: words.gems, value: earlyNightGems(battle) }]} />
+        </Ask>
+      );
+    case 'endTurn':
+      return (
+        <Ask
+          table={table}
+          title={words.endTurnAsk}
+          yes={words.endAnyway}
+          no={words.notYet}
+          onYes={() => table.conclude('endTurn')}
+        >
+          {words.unused(table.unusedHeroes.map(nameOf))}
+        </Ask>
+      );
+  }
+}

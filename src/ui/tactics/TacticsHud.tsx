@@ -1,0 +1,90 @@
+import type { JSX } from 'preact';
+import type { App } from '../../app/App';
+import type { Table } from '../../app/tactics/Table';
+import type { TacticsSession } from '../../app/tactics/TacticsSession';
+import { Button } from '../kit/Button';
+import { Icon } from '../kit/Icon';
+import { TEXT } from '../text';
+import { ActionBar } from './ActionBar';
+import { Announcer } from './Announcer';
+import { BuildTray } from './BuildTray';
+import { Card } from './Card';
+import { Dialogs } from './Dialogs';
+import './dialogs.css';
+import './hud.css';
+import { Pins } from './Pins';
+import './pins.css';
+import { Result } from './Result';
+import { Party, Tools } from './SideBars';
+import { TopBar } from './TopBar';
+
+const words = TEXT.tactics;
+
+/** The big button in the corner: Build by day, and End turn at night. */
+function MainButton({ table }: { table: Table }): JSX.Element {
+  const { phase } = table.watch();
+  const { isTrayOpen, conductor, unusedHeroes } = table;
+  if (phase === 'day') {
+    return (
+      <Button
+        class="deed main"
+        colour="gold"
+        shortcut="B"
+        pressed={isTrayOpen}
+        onPress={() => table.toggleTray()}
+      >
+        <Icon name="hammer" />
+        {words.build}
+      </Button>
+    );
+  }
+  const isTheirs = !conductor.takesOrders && !conductor.canUndo;
+  return (
+    <Button
+      class="deed main"
+      colour={isTheirs ? 'dusk' : unusedHeroes.length > 0 ? 'gold' : 'green'}
+      shortcut="Space"
+      onPress={() => table.requestEndTurn()}
+    >
+      <Icon name={isTheirs ? 'boot' : 'hourglass'} />
+      {isTheirs ? words.hurry : words.endTurn}
+    </Button>
+  );
+}
+
+export function TacticsHud({
+  app,
+  session,
+}: {
+  app: App;
+  session: TacticsSession;
+}): JSX.Element | null {
+  const { table } = session;
+  const { phase } = table.watch();
+  if (phase === 'won' || phase === 'lost')
+    return session.showsResult ? <Result app={app} session={session} /> : null;
+  return (
+    <>
+      <Pins table={table} debug={app.flags.debug} />
+      <div class="overlay tactics">
+        <TopBar table={table} />
+        <Party table={table} />
+        <Tools table={table} />
+        {!app.flags.probe && <Announcer session={session} />}
+        {table.isPaused && phase === 'day' && <p class="paused outlined">{TEXT.paused}</p>}
+        <div class="bottom-bar">
+          {table.isTrayOpen ? (
+            <BuildTray table={table} />
+          ) : (
+            <>
+              <Card session={session} />
+              <ActionBar table={table} />
+            </>
+          )}
+          <MainButton table={table} />
+        </div>
+      </div>
+      <Dialogs app={app} session={session} />
+    </>
+  );
+}

@@ -1,0 +1,71 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Table } from '../../app/tactics/Table';
+import { TICKS_PER_SECOND } from '../../systems/core/time';
+import { RESOURCES } from '../../systems/tactics/content/resources';
+import { isLastNight, ROUNDS_TO_DAWN } from '../../systems/tactics/phases/night';
+import { Button } from '../kit/Button';
+import { Counter } from '../kit/Counter';
+import { Glyph } from '../kit/Glyph';
+import { Icon } from '../kit/Icon';
+import { TEXT } from '../text';
+
+const words = TEXT.tactics;
+const URGENT_SECONDS = 10;
+
+function Clock({ table }: { table: Table }): JSX.Element {
+  const battle = table.watch();
+  const { day, waves, round } = battle;
+  if (battle.phase !== 'day') {
+    return (
+      <div class="clock plate">
+        <Icon name="moon" />
+        <span>
+          <small>{words.night(day, waves.length)}</small>
+          <strong>{words.round(round, isLastNight(battle) ? undefined : ROUNDS_TO_DAWN)}</strong>
+        </span>
+      </div>
+    );
+  }
+  const seconds = Math.ceil(battle.daylightTicks / TICKS_PER_SECOND);
+  return (
+    <Button
+      class="clock wide"
+      colour={seconds <= URGENT_SECONDS ? 'red' : 'dusk'}
+      label={words.callNight}
+      onPress={() => table.update({ dialog: 'callNight' })}
+    >
+      <Icon name="sun" />
+      <span>
+        <small>{words.day(day, waves.length)}</small>
+        <strong>{`${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`}</strong>
+      </span>
+      <Icon name="moon" />
+    </Button>
+  );
+}
+
+export function TopBar({ table }: { table: Table }): JSX.Element {
+  const { stock } = table.watch();
+  const counters = useRef<HTMLDivElement>(null);
+  const layout = table.viewport.value;
+  useLayoutEffect(() => {
+    RESOURCES.forEach((resource, index) => {
+      const box = counters.current?.children[index]?.getBoundingClientRect();
+      if (box) table.counters[resource] = { x: box.left + 8, y: box.bottom };
+    });
+  }, [table, layout]);
+  return (
+    <div class="top-bar">
+      <Button label={words.menu} shortcut="Esc" onPress={() => table.update({ dialog: 'menu' })}>
+        <Glyph name="list" />
+      </Button>
+      <div class="stock" ref={counters}>
+        {RESOURCES.map((resource) => (
+          <Counter key={resource} icon={resource} label={words[resource]} value={stock[resource]} />
+        ))}
+      </div>
+      <Clock table={table} />
+    </div>
+  );
+}

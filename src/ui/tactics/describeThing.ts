@@ -1,0 +1,137 @@
+import { isBuilding, isUnit, type Thing } from '../../app/tactics/picking';
+import type { IconName } from '../../platform/art/generated/icons';
+import type { Point } from '../../systems/core/point';
+import type { Battle, Building } from '../../systems/tactics/battle';
+import { tierOf } from '../../systems/tactics/building/footprint';
+import { fullHealthOf, victimsOn, type Victim } from '../../systems/tactics/combat/harm';
+import { markedCells } from '../../systems/tactics/combat/marks';
+import { strikeDamage, strikeHarm } from '../../systems/tactics/combat/strikes';
+import { BUILDINGS, type BuildingKind } from '../../systems/tactics/content/buildings';
+import { ENEMIES } from '../../systems/tactics/content/enemies';
+import { DEPOSITS, SALVAGE } from '../../systems/tactics/content/resources';
+import { loadOf, poundsOn, speedOf } from '../../systems/tactics/movement/load';
+import { cellAt } from '../../systems/tactics/terrain/board';
+import type { Enemy, Hero } from '../../systems/tactics/units';
+import { TEXT } from '../text';
+import { statsOfGoods, type Stat } from './Stats';
+
+/** What the card says. */
+export interface Description {
+  readonly icon: IconName;
+  readonly title: string;
+  readonly stats: readonly Stat[];
+  readonly detail: string;
+}
+
+const words = TEXT.tactics;
+
+export const nameOf = ({ kind }: Pick<Thing, 'kind'>): string => words.things[kind][0];
+
+function entryOf(kind: Thing['kind']): Description {
+  const [title, detail] = words.things[kind];
+  return { icon: kind, title, detail, stats: [] };
+}
+
+function healthOf(victim: Victim): Stat {
+  return { icon: 'heart', label: words.health, value: `${victim.health}/${fullHealthOf(victim)}` };
+}
+
+function describeHero(battle: Battle, hero: Hero): Description {
+  const stance = hero.drawn ? words.drawn : words.sheathed;
+  const doing =
+    battle.phase === 'day' && hero.activity !== 'waiting'
+      ? words.activities[hero.activity]
+      : stance;
+  const load = loadOf(hero);
+  return {
+    ...entryOf(hero.kind),
+    detail:
+      hero.health <= 0 ? words.fallen : load === 'light' ? doing : words.laden(words.loads[load]),
+    stats: [
+      { icon: 'boot', label: words.speed, value: speedOf(hero) },
+      {
+        icon: 'weight',
+        label: words.load,
+        value: words.pounds(poundsOn(hero)),
+        short: load !== 'light',
+      },
+    ],
+  };
+}
+
+function intentOf(battle: Battle, enemy: Enemy): string {
+  if (enemy.pinned) return words.pinned;
+  if (!enemy.mark || ENEMIES[enemy.kind].bursts) return '';
+  const [victim] = victimsOn(battle, markedCells(battle, enemy));
+  if (!victim) return words.willMiss;
+  return words.willStrike(words.the(nameOf(victim)), strikeHarm(battle, enemy, victim).amount);
+}
+
+function describeEnemy(battle: Battle, enemy: Enemy): Description {
+  const entry = entryOf(enemy.kind);
+  return {
+    ...entry,
+    detail: `${intentOf(battle, enemy)} ${entry.detail}`,
+    stats: [
+      healthOf(enemy),
+      { icon: 'attack', label: words.damage, value: strikeDamage(battle, enemy) },
+      { icon: 'boot', label: words.speed, value: ENEMIES[enemy.kind].speed },
+    ],
+  };
+}
+
+function weaponStats(building: Pick<Building, 'kind' | 'tier'>): Stat[] {
+  const damage = tierOf(building).weapon?.damage ?? BUILDINGS[building.kind].trap;
+  return damage ? [{ icon: 'attack', label: words.damage, value: damage }] : [];
+}
+
+function describeBuilding(building: Building): Description {
+  const entry = entryOf(building.kind);
+  const { works, built, tier } = building;
+  const percent = works && Math.floor((100 * works.points) / works.total);
+  return {
+    ...entry,
+    title: tier > 0 ? words.upgraded(entry.title) : entry.title,
+    detail:
+      percent === null ? entry.detail : built ? words.upgrading(percent) : words.underWay(percent),
+    stats: built ? [healthOf(building), ...weaponStats(building)] : [],
+  };
+}
+
+export function describeBlueprint(battle: Battle, kind: BuildingKind, pieces = 1): Description {
+  const { wood, stone } = BUILDINGS[kind].tiers[0].cost;
+  return {
+    ...entryOf(kind),
+    stats: statsOfGoods({ wood: wood * pieces, stone: stone * pieces }, battle.stock),
+  };
+}
+
+export function describeThing(battle: Battle, thing: Thing): Description {
+  if (isBuilding(thing)) return describeBuilding(thing);
+  if (isUnit(thing)) {
+    if (thing.role === 'hero') return describeHero(battle, thing);
+    if (thing.role === 'enemy') return describeEnemy(battle, thing);
+    const stats = statsOfGoods({ wood: 0, stone: 0, [thing.pack.resource]: thing.pack.amount });
+    return { ...entryOf(thing.kind), stats, detail: words.activities[thing.activity] };
+  }
+  if ('amount' in thing) {
+    return {
+      ...entryOf(thing.kind),
+      stats: statsOfGoods({ wood: 0, stone: 0, [DEPOSITS[thing.kind].resource]: thing.amount }),
+    };
+  }
+  const { goods, pounds } = SALVAGE[thing.kind];
+  const weight: Stat = { icon: 'weight', label: words.load, value: words.pounds(pounds) };
+  return { ...entryOf(thing.kind), stats: [...statsOfGoods(goods), weight] };
+}
+
+export function describeCell({ board }: Battle, at: Point): Description {
+  const { ground, level, ramp } = cellAt(board, at);
+  const [title, detail] = ramp === null ? words.grounds[ground] : [words.ramp, words.rampDetail];
+  return {
+    icon: 'flag',
+    title: ground === 'water' ? title : `${title}, ${words.level(level)}`,
+    detail,
+    stats: [],
+  };
+}

@@ -1,0 +1,60 @@
+import type { Thing } from '../../app/tactics/picking';
+import type { ActionKind } from '../../systems/tactics/content/actions';
+import type { Ground } from '../../systems/tactics/terrain/board';
+
+type Entry = readonly [name: string, detail: string];
+
+/** What everything on an island is, and what it does. Its numbers are shown from the rules. */
+export const almanac = {
+  things: {
+    knight: ['Knight', 'Sword and shield.'],
+    ranger: ['Ranger', 'A bow, best from a height.'],
+    warden: ['Warden', 'A hammer, and healing hands.'],
+    worker: ['Worker', 'Finds its own jobs.'],
+
+    shambler: ['Shambler', 'Slow, but there are always more.'],
+    sprinter: ['Sprinter', 'Fast and frail. Runs past heroes.'],
+    brute: ['Brute', 'Smashes buildings. Drops a chest.'],
+    spitter: ['Spitter', 'Outranges a tower on level ground.'],
+    climber: ['Climber', 'Goes up cliffs and over walls.'],
+    shieldbearer: ['Shield-bearer', 'Arrows from the front do nothing.'],
+    bloater: ['Bloater', 'Bursts on all around it, friend or foe.'],
+
+    keep: ['Keep', 'Your store and shelter. It must not fall.'],
+    house: ['House', 'Brings two more workers.'],
+    storehouse: ['Storehouse', 'A nearer place to hand over goods.'],
+    wall: ['Wall', 'They go round it, unless breaking it is quicker.'],
+    gate: ['Gate', 'A wall that lets friends through.'],
+    spikes: ['Spike trap', 'Hurts and halts three that step on it.'],
+    tower: ['Archer tower', 'One shot a round. Height adds range.'],
+    ballista: ['Ballista', 'Pierces all in a line ahead, shields too.'],
+    catapult: ['Catapult', 'Hits a 3×3 patch, but nothing close.'],
+    shrine: ['Shrine', 'Heals heroes inside its ring, each round.'],
+
+    tree: ['Tree', 'Workers chop it.'],
+    rock: ['Rock', 'Workers quarry it.'],
+    crate: ['Crate', 'A hero can carry it to the keep.'],
+    chest: ['Chest', 'Carry it to the keep before dawn.'],
+  } satisfies Record<Thing['kind'], Entry>,
+
+  actions: {
+    sword: ['Sword', 'Strikes an enemy beside you.'],
+    bash: ['Bash', 'Shoves an enemy two cells, mark and all.'],
+    sweep: ['Sweep', 'Strikes three cells in an arc.'],
+    bow: ['Bow', 'Shoots an enemy in sight.'],
+    pin: ['Pin', 'It loses its strike and its next move.'],
+    volley: ['Volley', 'Falls on five cells, over shields and hills.'],
+    hammer: ['Hammer', 'Strikes an enemy beside you.'],
+    mend: ['Mend', 'Heals a hero, or mends a building.'],
+    quake: ['Quake', 'Hurts and shoves every enemy beside you.'],
+    repair: ['Repair', 'Mends a building beside you.'],
+  } satisfies Record<ActionKind, Entry>,
+
+  grounds: {
+    grass: ['Grass', 'A level up costs a cell more. Two is a cliff.'],
+    sand: ['Sand', 'A level up costs a cell more. Two is a cliff.'],
+    road: ['Road', 'The horde keeps to it when it is no longer.'],
+    rough: ['Rough ground', 'Every step onto it costs double.'],
+    water: ['Water', 'Most enemies drown if shoved in.'],
+  } satisfies Record<Ground, Entry>,
+} as const;

@@ -1,0 +1,129 @@
+import { createStream, nextBetween, pickOne } from '../../../../src/systems/core/random';
+import type { PaintedClip, Size } from '../../kit/definitions';
+import { times } from '../../kit/part';
+import { disc } from '../brushes';
+
+// Ground is painted in full sun, and the game darkens it by level, by side and by the time of day.
+
+export interface Hand {
+  readonly context: CanvasRenderingContext2D;
+  readonly between: (low: number, high: number) => number;
+  readonly choose: (colours: readonly string[]) => string;
+}
+
+const TOP = 96;
+const GRASS = '#a2dc52';
+
+/** A texture whose variants differ by chance, the same way in every bake. */
+export function swatch(
+  name: string,
+  size: Size,
+  views: number,
+  paint: (hand: Hand) => void,
+): PaintedClip {
+  return {
+    kind: 'painted',
+    size,
+    views,
+    swatch: true,
+    paint(context, { view }) {
+      const random = createStream(String(view), name);
+      context.lineCap = context.lineJoin = 'round';
+      paint({
+        context,
+        between: (low, high) => nextBetween(random, low, high),
+        choose: (colours) => pickOne(random, colours),
+      });
+    },
+  };
+}
+
+export function flood({ context }: Hand, colour: string): void {
+  context.fillStyle = colour;
+  context.fillRect(0, 0, TOP, TOP);
+}
+
+/** Spots that stay clear of the edges, so that any two cells meet without a seam. */
+function dapple(hand: Hand, count: number, colours: string[], least: number, most: number): void {
+  times(count, () => {
+    const radius = hand.between(least, most);
+    const place = (): number => hand.between(radius + 1, TOP - radius - 1);
+    hand.context.fillStyle = hand.choose(colours);
+    disc(hand.context, place(), place(), radius);
+  });
+}
+
+function pebbles(
+  { context, between, choose }: Hand,
+  count: number,
+  colours: string[],
+  shade: string,
+  most: number,
+): void {
+  times(count, () => {
+    const [x, y, radius] = [between(12, TOP - 12), between(12, TOP - 12), between(most / 2, most)];
+    context.fillStyle = shade;
+    disc(context, x, y, radius + 1.3);
+    context.fillStyle = choose(colours);
+    disc(context, x, y, radius);
+  });
+}
+
+const top = (name: string, paint: (hand: Hand) => void): PaintedClip =>
+  swatch(name, [TOP, TOP], 4, paint);
+
+function lawn(hand: Hand): void {
+  flood(hand, GRASS);
+  dapple(hand, 9, ['#aee35c70', '#95d34c70'], 8, 18);
+  dapple(hand, 22, ['#b9ea68b0', '#8ccb48a0'], 1.5, 3.4);
+}
+
+export const grass = top('grass', lawn);
+
+export const rough = top('rough', (hand) => {
+  lawn(hand);
+  dapple(hand, 16, ['#86b446', '#8fb84c'], 17, 26);
+  dapple(hand, 12, ['#9c9a52', '#78a442', '#a59256'], 6, 13);
+  pebbles(hand, 7, ['#d5cfc6', '#bdb7bb'], '#67794a', 4.5);
+});
+
+const SAND = '#fbe9ad';
+
+export const sand = top('sand', (hand) => {
+  flood(hand, SAND);
+  dapple(hand, 7, ['#fff3c480', '#f4dd9a70'], 9, 19);
+  dapple(hand, 26, ['#e3c583b0', '#fffadf'], 0.8, 1.8);
+});
+
+export const road = top('road', (hand) => {
+  flood(hand, '#efcd8c');
+  dapple(hand, 9, ['#f7dba0a0', '#e5bd7ba0'], 8, 17);
+  pebbles(hand, 6, ['#fbe8bd', '#f3dcae', '#e9dfcb'], '#d3a86a', 7);
+  dapple(hand, 12, ['#d3a86a'], 0.9, 1.8);
+});
+
+/** Tufts of even size, with one on each end, so that strips join up. */
+export function scallops(hand: Hand, width: number, depth: number, count: number): Path2D {
+  const path = new Path2D();
+  path.rect(0, 0, width, depth * 0.45);
+  times(count + 1, (index) => {
+    const isEnd = index % count === 0;
+    const reach = depth * (isEnd ? 0.75 : hand.between(0.55, 1));
+    const x = (index * width) / count;
+    path.moveTo(x, 0);
+    path.ellipse(x, depth * 0.2, (width / count) * 0.64, reach - depth * 0.2, 0, 0, Math.PI * 2);
+  });
+  return path;
+}
+
+/** Grass creeping over the edge of a road or a beach. The grass is along the top. */
+export const verge = swatch('verge', [TOP, 24], 4, (hand) => {
+  const { context } = hand;
+  const tufts = scallops(hand, TOP, 17, 6);
+  context.fillStyle = '#7a7a3c55';
+  context.translate(0, 3);
+  context.fill(tufts);
+  context.translate(0, -3);
+  context.fillStyle = GRASS;
+  context.fill(tufts);
+});

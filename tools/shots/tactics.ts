@@ -1,0 +1,84 @@
+import { leastBy } from '../../src/systems/core/lists';
+import { distanceBetween } from '../../src/systems/core/point';
+import { Island } from '../drive/Island';
+import type { Tour } from './tour';
+
+export const tacticsTour: Tour = async (game, shoot) => {
+  const island = new Island(game);
+  const after = async (ticks: number, name: string): Promise<void> => {
+    await game.step(ticks);
+    await shoot(name);
+  };
+  await game.open('mode=tactics');
+  await after(150, 'opening');
+
+  await game.press('Build');
+  await after(1, 'tray');
+  await game.press(/^House/);
+  await island.point({ x: 10, y: 7 });
+  await after(10, 'refused');
+  await game.press('Cancel');
+  await island.holdGhost('Archer tower');
+  await island.point({ x: 9, y: 5 });
+  await after(10, 'ghost');
+  await island.commit({ x: 9, y: 5 });
+  await after(230, 'rising');
+
+  await game.step(900);
+  await island.holdGhost('Wall');
+  if (await island.isTouch()) {
+    await island.tap({ x: 12, y: 5 });
+    await island.tap({ x: 12, y: 8 });
+    await after(5, 'wall');
+    await game.press('Confirm');
+  } else {
+    await island.point({ x: 12, y: 5 });
+    await game.page.mouse.down();
+    await island.point({ x: 12, y: 8 });
+    await after(5, 'wall');
+    await game.page.mouse.up();
+    await game.page.keyboard.press('Escape');
+  }
+  await game.step(900);
+  await game.press('Turn the view');
+  await after(30, 'turned');
+  for (let turns = 1; turns < 4; turns++) await game.press('Turn the view');
+  await game.press('Knight');
+  await island.tap({ x: 11, y: 9 });
+  await game.step(400);
+
+  await island.callNight();
+  await after(60, 'dusk');
+  await island.awaitTurn();
+  await island.endTurn();
+  const { units } = await island.awaitTurn();
+  await after(40, 'turn');
+  const hero = await island.hero();
+  const foe = leastBy(units, (unit) => (unit.role === 'enemy' ? distanceBetween(unit, hero) : Infinity));
+  if (foe) await island.point(foe);
+  await after(10, 'preview');
+  await game.press('Menu');
+  await shoot('menu');
+  await game.press('How to play');
+  await shoot('help');
+};
+
+/** The bot plays the later islands, so that their buildings and enemies are seen too. */
+export const islandsTour: Tour = async (game, shoot) => {
+  const island = new Island(game);
+  await game.open();
+  await game.press('Islands');
+  await shoot('choose');
+  for (const map of ['three-coves', 'high-crag']) {
+    await game.open(`mode=tactics&map=${map}&autopilot`);
+    while ((await island.snapshot()).day < 3) await game.step(600);
+    await game.step(4200);
+    await shoot(`${map}-day`);
+    while ((await island.snapshot()).round < 3) await game.step(60);
+    await game.step(70);
+    await shoot(`${map}-night`);
+  }
+  while ((await island.snapshot()).phase === 'night') await game.step(600);
+  await game.step(90);
+  await shoot('result');
+};
