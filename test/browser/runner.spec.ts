@@ -4,7 +4,7 @@ import { RunnerPlayer } from '../../tools/drive/RunnerPlayer';
 import { expect, SCREENS, test } from './support/game';
 
 /** Its first two segments call for every move. */
-const SEED = 'road7';
+const SEED = 'road2';
 
 for (const [hands, screen] of [
   ['keys', 'desktop'],

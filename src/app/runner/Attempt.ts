@@ -53,7 +53,11 @@ export class Attempt {
   private heroWas: Spot;
   private ghostWas: Spot;
 
-  constructor(readonly plan: AttemptPlan) {
+  constructor(
+    readonly plan: AttemptPlan,
+    /** The player's records as the run began. */
+    readonly bests: { readonly points: number; readonly distance: number },
+  ) {
     const { seed, driver, rival } = plan;
     this.run = createRun(seed);
     if (driver === 'autopilot') this.pilot = createAutopilot(seed);

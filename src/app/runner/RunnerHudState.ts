@@ -60,8 +60,8 @@ export class RunnerHudState {
 
   constructor(private readonly isDebugging: boolean) {}
 
-  reset(attempt: Attempt, bestPoints: number): void {
-    this.bestPoints = bestPoints;
+  reset(attempt: Attempt): void {
+    this.bestPoints = attempt.bests.points;
     this.banner.value = undefined;
     this.pointsToBeat.value = attempt.plan.rival?.points;
     this.update(attempt, []);

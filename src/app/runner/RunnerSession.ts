@@ -4,6 +4,7 @@ import { actionFor, type KeyPress } from '../../platform/input/keyBindings';
 import { ticksIn } from '../../systems/core/time';
 import {
   bestRunOn,
+  createRunnerRecords,
   keepGhost,
   noteRun,
   type RunnerRecords,
@@ -71,7 +72,6 @@ export class RunnerSession implements Session {
   private commands: Command[] = [];
   private phaseTicks = 0;
   private gemsSaved = 0;
-  private bestPointsBefore = 0;
 
   constructor(
     private readonly context: SessionContext,
@@ -130,7 +130,7 @@ export class RunnerSession implements Session {
       this.save();
       this.enter({ kind: 'ending' });
     } else if (kind === 'ending' && this.phaseTicks >= ENDING_TICKS) {
-      const isNewBest = !this.isAutomatic && this.attempt.record.points > this.bestPointsBefore;
+      const isNewBest = !this.isAutomatic && this.attempt.record.points > this.attempt.bests.points;
       this.enter({ kind: 'result', isNewBest });
     }
   }
@@ -215,10 +215,10 @@ export class RunnerSession implements Session {
   }
 
   private begin(plan: AttemptPlan): Attempt {
-    const attempt = new Attempt(plan);
+    const { bestPoints, bestDistance } = this.isAutomatic ? createRunnerRecords() : this.records;
+    const attempt = new Attempt(plan, { points: bestPoints, distance: bestDistance });
     this.gemsSaved = 0;
-    this.bestPointsBefore = this.records.bestPoints;
-    this.hud.reset(attempt, this.isAutomatic ? 0 : this.bestPointsBefore);
+    this.hud.reset(attempt);
     this.enter({ kind: 'running' });
     return attempt;
   }

@@ -5,6 +5,7 @@ import { TICKS_PER_SECOND } from '../../systems/core/time';
 import type { RunEvent } from '../../systems/runner/events';
 import type { Painter } from '../drawing/Painter';
 import { CameraWork } from './CameraWork';
+import { drawBestLine } from './drawBestLine';
 import { drawCauseway } from './drawCauseway';
 import { drawEnding } from './drawEnding';
 import { drawHazards } from './drawHazards';
@@ -66,6 +67,7 @@ export class AttemptView {
 
     drawSea(picture);
     drawCauseway(picture);
+    drawBestLine(picture, attempt.bests.distance);
     drawHazards(picture);
     drawPickups(picture, run);
     if (ghost) drawGhost(picture, ghost.run, attempt.ghostAt(blend));

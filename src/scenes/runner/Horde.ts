@@ -1,3 +1,4 @@
+import { itemAt } from '../../systems/core/lists';
 import { clamp, lerp, progress, smoothstep } from '../../systems/core/numbers';
 import { floorHeightAt } from '../../systems/runner/elements/floor';
 import { LANE_WIDTH, laneAt } from '../../systems/runner/lanes';
@@ -44,7 +45,6 @@ export class Horde {
   private closeness = 0;
   private gloating = 0;
   private x = 0;
-  private readonly heights = PACK.map(() => 0);
 
   tick(run: Run): void {
     const isOutrun =
@@ -77,9 +77,8 @@ export class Horde {
       );
       const floor = floorHeightAt(segmentAt(run.track, along), along, laneAt(x));
       // Where there is no floor they bound along, which is all the explanation that zombies need.
-      const goal = floor < 0 ? 0.5 + 0.5 * Math.sin(now * 9 + index) : floor;
-      const height = (this.heights[index] = lerp(this.heights[index] ?? 0, goal, 0.3));
-      const clip = picture.clip(CHASERS[index % CHASERS.length] ?? CHASERS[0]);
+      const height = floor < 0 ? 0.8 * Math.abs(Math.sin(now * 7 + index)) : floor;
+      const clip = picture.clip(itemAt(CHASERS, index % CHASERS.length));
       picture.stand(
         clip.looped(now * 2.4 + index * 0.37),
         picture.onRoad(along, x, height),

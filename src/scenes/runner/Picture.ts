@@ -10,7 +10,6 @@ import type { Projected, Spot } from '../drawing/Particles';
 import { Air } from './Air';
 import { BAKED_HEADINGS, BAKED_SCALE } from './bakedSizes';
 import { beside, ChaseCamera } from './ChaseCamera';
-import { REGION_LOOKS } from './regionLooks';
 
 /** Added to a depth. The camera is steep enough that nothing in a lower layer hides a higher. */
 export const LAYER = {
@@ -45,6 +44,8 @@ export class Picture {
   now = 0;
   /** Device pixels to a CSS pixel. */
   ratio = 1;
+  /** Putting a name together for every quad took a tenth of the frame. */
+  private readonly pieces: Partial<Record<Region, Partial<Record<RegionPiece, Clip>>>> = {};
 
   constructor(
     readonly painter: Painter,
@@ -57,8 +58,9 @@ export class Picture {
 
   /** A region whose art has not arrived yet borrows the first region's. */
   regionClip(region: Region, piece: RegionPiece): Clip {
-    const isIn = this.painter.art.has(REGION_LOOKS[region].atlas);
-    return this.clip(`run/${isIn ? region : 'meadow'}/${piece}`);
+    const pieces = (this.pieces[region] ??= {});
+    pieces[piece] ??= this.painter.art.optionalClip(`run/${region}/${piece}`);
+    return pieces[piece] ?? this.clip(`run/meadow/${piece}`);
   }
 
   inWorld({ distance, x, height }: RoadSpot): Spot {

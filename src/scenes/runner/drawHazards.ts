@@ -1,12 +1,14 @@
+import type { ClipName } from '../../platform/art/generated';
 import { progress } from '../../systems/core/numbers';
 import { HAZARDS } from '../../systems/runner/content/hazards';
+import type { Answer } from '../../systems/runner/content/hazards';
 import type { Hazard, Spot } from '../../systems/runner/elements/elements';
 import { hazardSpot } from '../../systems/runner/elements/hazardSpot';
 import { VENT_DEPTH } from '../../systems/runner/elements/motions';
 import { LANE_WIDTH } from '../../systems/runner/lanes';
 import type { Segment } from '../../systems/runner/track/segment';
 import { segmentsOf } from '../../systems/runner/track/trackGenerator';
-import { INK } from '../drawing/colour';
+import { INK, WHITE } from '../drawing/colour';
 import { FARTHEST } from './ChaseCamera';
 import { HAZARD_LOOKS, STAND_INS } from './hazardLooks';
 import { LAYER } from './Picture';
@@ -16,18 +18,28 @@ import type { Picture } from './Picture';
 const FADE = { from: 0.8, to: 2.6 };
 const CHAIN = { hook: 2.95, top: 11 };
 
+/** The sign on the road for each answer. A negative length turns it to point at the hero. */
+const SIGNS: Readonly<Partial<Record<Answer, { clip: ClipName; tint: number; length: number }>>> = {
+  dodge: { clip: 'run/warning', tint: WHITE, length: 2.5 },
+  jump: { clip: 'run/chevron', tint: 0xf0303a, length: 1.8 },
+  slide: { clip: 'run/chevron', tint: INK, length: -1.8 },
+};
+
 /** Marks the place where a moving hazard will be when the hero gets there. */
 function drawWarning(picture: Picture, hazard: Hazard, segment: Segment, alpha: number): void {
+  const { answer, top } = HAZARDS[hazard.kind];
+  const sign = SIGNS[answer];
   const arrival = hazardSpot(hazard, segment.beatLength, hazard.distance);
-  if (arrival.height + HAZARDS[hazard.kind].top <= 0) return;
-  const pulse = 0.5 + 0.5 * Math.sin(picture.now * 12);
+  if (!sign || arrival.height + top <= 0) return;
+  const size = 1 + 0.06 * Math.sin(picture.now * 12);
   const corners = picture.patch(
     { ...arrival, height: 0 },
-    LANE_WIDTH * (0.84 + pulse * 0.1),
-    2.5 + pulse * 0.3,
+    LANE_WIDTH * 0.88 * size,
+    sign.length * size,
   );
-  picture.surface(picture.clip('run/warning').still(), corners, LAYER.marks + 80, {
-    alpha: alpha * (0.8 + 0.2 * pulse) * progress(hazard.distance - picture.distance, 2, 6),
+  picture.surface(picture.clip(sign.clip).still(), corners, LAYER.marks + 80, {
+    tint: sign.tint,
+    alpha: alpha * progress(hazard.distance - picture.distance, 2, 6),
   });
 }
 

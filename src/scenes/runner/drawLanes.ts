@@ -54,12 +54,12 @@ function cornersOf(
 }
 
 function swatchFor(picture: Picture, { surface, segment }: Strip, isFar: boolean): Clip {
-  const size = isFar ? '-far' : '';
-  if (surface === 'bridge') return picture.clip(`run/bridge${size}`);
-  const ice = surface === 'ice' && picture.painter.art.optionalClip(`run/ice${size}`);
-  return (
-    ice || picture.regionClip(segment.region, `${surface === 'stairs' ? 'stairs' : 'road'}${size}`)
-  );
+  if (surface === 'bridge') return picture.clip(isFar ? 'run/bridge-far' : 'run/bridge');
+  if (surface === 'stairs')
+    return picture.regionClip(segment.region, isFar ? 'stairs-far' : 'stairs');
+  const ice =
+    surface === 'ice' && picture.painter.art.optionalClip(isFar ? 'run/ice-far' : 'run/ice');
+  return ice || picture.regionClip(segment.region, isFar ? 'road-far' : 'road');
 }
 
 function isFar(picture: Picture, corners: Corners<Projected>): boolean {

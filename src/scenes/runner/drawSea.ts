@@ -2,71 +2,103 @@ import { itemAt } from '../../systems/core/lists';
 import { progress } from '../../systems/core/numbers';
 import { noiseAt } from '../../systems/core/random';
 import { cosineOf } from '../../systems/runner/track/curve';
+import type { Frame } from '../drawing/Clip';
 import type { Corners } from '../drawing/Painter';
 import type { Projected } from '../drawing/Particles';
 import { SEA_LEVEL } from './ChaseCamera';
 import { LAYER } from './Picture';
 import type { Picture } from './Picture';
 
-/** A swatch is spread over two tiles each way, which keeps its perspective true enough. */
+/** Metres. A swatch is spread over two tiles each way, which keeps its perspective true enough. */
 const TILE = 6;
-const DRIFT = 0.35;
+const DRIFT_A_SECOND = 0.35;
 const BEHIND = 18;
-/** Metres over which one region's sea turns into the next. */
-const MINGLING = 12;
+/** Metres before a gateway, and after it, over which one region's sea turns into the next. */
+const MINGLING = { before: 12, after: 6 };
 
-function isOnScreen(corners: Corners<Projected>, width: number, height: number): boolean {
+/** The seas on either side of the nearest join, which are mostly the same. */
+interface Seas {
+  readonly near: Frame;
+  readonly far: Frame;
+  readonly borderY: number;
+}
+
+function seasOf(picture: Picture): Seas {
+  const { retiring, current, next } = picture.track;
+  const isJustOver = retiring && retiring.segment.region !== current.region;
+  const [before, after] = isJustOver ? [retiring.segment, current] : [current, next];
+  return {
+    near: picture.regionClip(before.region, 'sea').still(),
+    far: picture.regionClip(after.region, 'sea').still(),
+    borderY: before.region === after.region ? Infinity : after.start.y,
+  };
+}
+
+function isInView({ camera }: Picture, [a, b, c, d]: Corners<Projected>): boolean {
   return (
-    corners.some(({ x }) => x > 0) &&
-    corners.some(({ x }) => x < width) &&
-    corners.some(({ y }) => y > 0) &&
-    corners.some(({ y }) => y < height)
+    Math.max(a.x, b.x, c.x, d.x) > 0 &&
+    Math.min(a.x, b.x, c.x, d.x) < camera.width &&
+    Math.max(c.y, d.y) > 0 &&
+    Math.min(a.y, b.y) < camera.height &&
+    Math.max(c.depth, d.depth) > -camera.reach
   );
 }
 
-function drawGlint(picture: Picture, at: Projected, luck: number): void {
-  const flash = Math.sin(picture.now * 2.2 + luck * 40);
-  if (flash < 0.3 || luck < 0.4 || -at.depth > picture.camera.sight) return;
+function drawTile(
+  picture: Picture,
+  seas: Seas,
+  corners: Corners<Projected>,
+  column: number,
+  row: number,
+): void {
+  const [left, top] = [(column & 1) / 2, (~row & 1) / 2];
+  const crop = { left, top, right: left + 0.5, bottom: top + 0.5 };
+  const { tint, add } = picture.air.over(corners);
+  const nearShare = progress(row * TILE - seas.borderY, -MINGLING.before, MINGLING.after);
+  const farShare = progress((row + 1) * TILE - seas.borderY, -MINGLING.before, MINGLING.after);
+  if (nearShare < 1) picture.surface(seas.near, corners, LAYER.sea, { tint, add, crop });
+  if (farShare > 0) {
+    const alpha = [farShare, farShare, nearShare, nearShare] as const;
+    picture.surface(seas.far, corners, LAYER.sea, { tint, add, crop, alpha });
+  }
+
+  const glint = Math.sin(picture.now * 2.2 + noiseAt(column, row) * 40) - 0.4;
+  if (glint <= 0 || -corners[0].depth > picture.camera.sight) return;
   const style = { layer: LAYER.surf, alpha: 0.85, scaleY: 0.7 };
-  picture.effect(picture.clip('fx/spark').still(), at, flash - 0.3, style);
+  picture.effect(picture.clip('fx/spark').still(), corners[0], glint, style);
 }
 
 /** One layer of tiles that fills the screen, fixed in the world so that it shows the speed. */
 export function drawSea(picture: Picture): void {
-  const { camera, track, air, now } = picture;
-  const { focus, width, height, reach } = camera;
-  const border =
-    track.retiring?.segment.region === track.current.region || !track.retiring
-      ? track.next
-      : track.current;
-  const before = border === track.next ? track.current : (track.retiring?.segment ?? border);
-  const nearSea = picture.regionClip(before.region, 'sea').still();
-  const farSea = picture.regionClip(border.region, 'sea').still();
-
-  const drift = now * DRIFT;
+  const { camera, painter, air } = picture;
+  const { focus, width, reach, sine } = camera;
   const horizon = camera.project({
-    x: focus.x + reach * camera.sine,
-    y: focus.y + reach * cosineOf(camera.sine),
+    x: focus.x + reach * sine,
+    y: focus.y + reach * cosineOf(sine),
     z: SEA_LEVEL,
   });
   const haze = { tint: air.addAt(horizon.depth) };
-  picture.painter.rectangle(0, 0, width, Math.max(0, horizon.y) + 2, LAYER.sea - 100, haze);
-  const halfWidth = width / 2 / horizon.scale;
-  const swing = Math.abs(camera.sine);
-  const firstColumn = Math.floor((focus.x - drift - halfWidth - reach * swing) / TILE);
-  const columns = Math.ceil((2 * (halfWidth + reach * swing)) / TILE) + 2;
-  const lineAt = (row: number): Projected[] =>
-    Array.from({ length: columns + 1 }, (_, column) =>
-      camera.project({ x: (firstColumn + column) * TILE + drift, y: row * TILE, z: SEA_LEVEL }),
-    );
+  painter.rectangle(0, 0, width, Math.max(0, horizon.y) + 2, LAYER.sea - 100, haze);
 
+  // The grid is square to the world, so it is cut to the box that holds the turned camera's view.
+  const drift = picture.now * DRIFT_A_SECOND;
+  const halfWidth = width / 2 / horizon.scale;
+  const firstColumn = Math.floor((focus.x - drift - halfWidth + Math.min(0, reach * sine)) / TILE);
+  const columns = Math.ceil((2 * halfWidth + Math.abs(reach * sine)) / TILE) + 1;
   const firstRow = Math.floor((focus.y - BEHIND) / TILE);
+  const lastRow = (focus.y + reach + halfWidth * Math.abs(sine)) / TILE;
+  const lineAt = (row: number): Projected[] => {
+    const line = [];
+    for (let column = firstColumn; column <= firstColumn + columns; column++) {
+      line.push(camera.project({ x: column * TILE + drift, y: row * TILE, z: SEA_LEVEL }));
+    }
+    return line;
+  };
+
+  const seas = seasOf(picture);
   let near = lineAt(firstRow);
-  for (let row = firstRow; row * TILE < focus.y + reach + halfWidth * swing; row++) {
+  for (let row = firstRow; row < lastRow; row++) {
     const far = lineAt(row + 1);
-    const share = (line: number): number =>
-      progress(line * TILE - border.start.y, -MINGLING, MINGLING / 2);
-    const [nearShare, farShare] = nearSea === farSea ? [0, 0] : [share(row), share(row + 1)];
     for (let index = 0; index < columns; index++) {
       const corners = [
         itemAt(far, index),
@@ -74,19 +106,7 @@ export function drawSea(picture: Picture): void {
         itemAt(near, index + 1),
         itemAt(near, index),
       ] as const;
-      const isLost = corners.every(({ depth }) => -depth > reach);
-      if (isLost || !isOnScreen(corners, width, height)) continue;
-      const [left, top] = [((firstColumn + index) & 1) / 2, (~row & 1) / 2];
-      const paint = {
-        ...air.over(corners),
-        crop: { left, top, right: left + 0.5, bottom: top + 0.5 },
-      };
-      if (nearShare < 1) picture.surface(nearSea, corners, LAYER.sea, paint);
-      if (farShare > 0) {
-        const alpha = [farShare, farShare, nearShare, nearShare] as const;
-        picture.surface(farSea, corners, LAYER.sea, { ...paint, alpha });
-      }
-      drawGlint(picture, corners[0], noiseAt(firstColumn + index, row));
+      if (isInView(picture, corners)) drawTile(picture, seas, corners, firstColumn + index, row);
     }
     near = far;
   }

@@ -7,10 +7,12 @@ import { createAutopilot, steer } from '../../../src/systems/runner/fairness/aut
 import { unfairEntries } from '../../../src/systems/runner/fairness/checkPattern';
 import { planInputs } from '../../../src/systems/runner/fairness/planner';
 import { momentsBetween } from '../../../src/systems/runner/fairness/moments';
+import { hitBoxes } from '../../../src/systems/runner/hero/contact';
 import { HARDEST_DISTANCE, TOP_SPEED_DISTANCE } from '../../../src/systems/runner/pace';
 import { createRun } from '../../../src/systems/runner/run';
 import { stepRun } from '../../../src/systems/runner/stepRun';
 import { playRun } from '../../../tools/sim/runnerBots';
+import { roadWith } from './road';
 
 const PACES = [0, TOP_SPEED_DISTANCE, HARDEST_DISTANCE];
 
@@ -32,6 +34,25 @@ describe('patterns', () => {
       regions.flatMap((region) => lanes.flat().map((symbol) => hazardFor(symbol, region))),
     );
     expect(keysOf(HAZARDS).filter((kind) => !used.includes(kind))).toEqual([]);
+  });
+
+  it('send no moving hazard through another', () => {
+    const collisions = EVERY_PATTERN.filter(([name, { lanes, regions }]) => {
+      if (name === 'lessons') return false;
+      const drawing = lanes.map((lane) => lane.join(' ')).join('\n');
+      const { current } = roadWith(drawing, regions[0]).run.track;
+      for (let distance = 0; distance < current.end.distance; distance++) {
+        const boxes = hitBoxes(current, distance, distance, 25);
+        const overlap = (a, b) =>
+          Math.abs(a.x - b.x) < 1.5 &&
+          Math.abs(a.ahead - b.ahead) < 1 &&
+          a.bottom < b.top &&
+          b.bottom < a.top;
+        if (boxes.some((a) => boxes.some((b) => a !== b && overlap(a, b)))) return true;
+      }
+      return false;
+    });
+    expect(collisions.map(([name]) => name)).toEqual([]);
   });
 
   it('say what is wrong with a bad drawing', () => {

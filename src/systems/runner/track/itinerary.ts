@@ -39,10 +39,12 @@ export function regionAt(segmentId: number): Region {
 export function drawShape(stream: RandomStream, segmentId: number, last?: ShapeName): ShapeName {
   const { slot, mood } = stopAt(segmentId);
   const region = regionAt(segmentId);
+  const lastSurface = last && SHAPES[last].surface;
   const takesCourse = segmentId > 1 && mood === 'dense';
   const suits = (name: ShapeName): boolean => {
     const shape = SHAPES[name];
     if ((shape.course && !takesCourse) || (shape.surface && segmentId === 0)) return false;
+    if (!slot && shape.surface && shape.surface === lastSurface) return false;
     return name !== last && shape.slot === slot && (shape.region ?? region) === region;
   };
   return pickOne(stream, keysOf(SHAPES).filter(suits));

@@ -70,4 +70,12 @@ export const EASY = patterns({
     . . . . . .
     . . O . . .
     o o o o o o`,
+  kerbside: `
+    . ^ .
+    o o o
+    . # .`,
+  sentry: `
+    o o o
+    . z .
+    . # .`,
 });

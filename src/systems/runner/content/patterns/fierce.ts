@@ -44,8 +44,8 @@ export const FIERCE = patterns({
     . # . # . . . # . .`,
   sawmill: `
     . L . . = . . C . . L .
-    o L o o = o . # . . L o
-    . L . . # o o o o o # .`,
+    o L o o = o . . . . L o
+    . L . . # o o ^ o o # .`,
   inferno: `
     . . G . g . R . G . .
     o o g o G o ^ o g o o
@@ -56,12 +56,12 @@ export const FIERCE = patterns({
     . . R . # o o o o = o`,
   whiteout: `
     . . O . . P . . ^ . . O
-    . o o o o = o o ^ o o o
-    . . O . . # . . # . . =`,
+    . o o o o ^ o o ^ o o o
+    . . O . . ^ . . # . . =`,
   carillon: `
-    . P . . # . . ^ . . P .
-    o = o o P o o ^ o o # .
-    . # . . # . . # . o o o`,
+    . P . . ^ . . ^ . . P .
+    o ^ o o P o o ^ o . ^ .
+    . ^ . . ^ . . # . o o o`,
   'far side': `
     . o o # . . # o o
     . # o o o o # o .

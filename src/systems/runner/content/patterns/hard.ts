@@ -53,7 +53,7 @@ export const HARD = patterns({
   'rush hour': `
     . . C . . o o o . C .
     . o o o . C . o o o o
-    . . # . . # . . . ^ .`,
+    . . # . . . . . . ^ .`,
   furnace: `
     . . G . . g . . G .
     o o g o . G . o ^ o
@@ -67,9 +67,9 @@ export const HARD = patterns({
     . o o o o o ^ o o o o
     . . O . . . # . . . =`,
   'bell ringers': `
-    . . P . . # . . P .
-    o o = o o P o o ^ o
-    . . # . . # . . # .`,
+    . ^ . . # . . P .
+    o P o o o o o ^ o
+    . ^ . . # . . ^ .`,
   'quick step': `
     . # . o o
     o o o # .
@@ -82,4 +82,12 @@ export const HARD = patterns({
     . ^ . # .
     o ^ o # .
     . ^ . o o`,
+  'far door': `
+    . . # .
+    . . # .
+    o o = o`,
+  'three of a kind': `
+    . z .
+    o s o
+    . c .`,
 });

@@ -60,8 +60,8 @@ export const MEDIUM = patterns({
     . . . # . . o o`,
   'barrow and log': `
     . . . C . . . L .
-    . . . ^ . o o L o
-    o o o o . . . . .`,
+    . . . . . o o L o
+    o o o ^ o . . # .`,
   vents: `
     . . G . . . g .
     o o g o o . G .
@@ -79,11 +79,19 @@ export const MEDIUM = patterns({
     . o o o o . O . .
     . . ^ . . . . . .`,
   'clock tower': `
-    . . # . . . P .
+    . . ^ . . . P .
     o o P o o o o o
-    . . . . . . # .`,
+    . . . . . . ^ .`,
   'cold snap': `
     . . P . . . ^ .
-    . . = . o o ^ o
+    . . ^ . o o ^ o
     o o o o . . O .`,
+  'take your pick': `
+    . = .
+    o ^ o
+    . # .`,
+  'one way': `
+    . # .
+    . # .
+    o o o`,
 });

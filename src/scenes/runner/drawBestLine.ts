@@ -1,0 +1,39 @@
+import { LAYER } from './Picture';
+import type { Picture } from './Picture';
+import { ROAD_EDGE, SIDES } from './strip';
+
+const SQUARES = 12;
+const SQUARE = (2 * ROAD_EDGE) / SQUARES;
+const GOLD = 0xffc93c;
+
+/** A chequered line across the road at the player's farthest run. */
+export function drawBestLine(picture: Picture, distance: number): void {
+  const ahead = distance - picture.distance;
+  if (distance === 0 || ahead > picture.camera.reach || ahead < -picture.camera.behind) return;
+  const alpha = picture.air.clearnessAt(-ahead);
+  const white = picture.clip('fx/white').still();
+  for (let square = 0; square < SQUARES * 2; square++) {
+    const [column, row] = [square % SQUARES, Math.floor(square / SQUARES)];
+    const x = (column + 0.5) * SQUARE - ROAD_EDGE;
+    const corners = picture.patch(
+      { distance: distance + row * SQUARE, x, height: 0 },
+      SQUARE,
+      SQUARE,
+    );
+    const tint = (column + row) % 2 ? GOLD : 0xffffff;
+    picture.surface(white, corners, LAYER.marks, { tint, alpha: alpha * 0.85 });
+  }
+  for (const side of SIDES) {
+    const at = picture.onRoad(
+      distance,
+      side * (ROAD_EDGE + 0.3),
+      1.2 + 0.15 * Math.sin(picture.now * 5),
+    );
+    picture.effect(picture.clip('fx/glow').still(), at, 2.6, { tint: 0xffffff, alpha });
+    picture.effect(picture.clip('fx/star').still(), at, 1.1, {
+      tint: GOLD,
+      alpha,
+      rotation: side * picture.now,
+    });
+  }
+}

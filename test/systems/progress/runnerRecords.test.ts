@@ -1,0 +1,37 @@
+import { describe, expect, it } from 'vitest';
+import {
+  bestRunOn,
+  createRunnerRecords,
+  keepGhost,
+} from '../../../src/systems/progress/runnerRecords';
+import { RULES_VERSION } from '../../../src/systems/runner/sharing/recording';
+
+const runOn = (seed, points, rules = RULES_VERSION) => ({
+  seed,
+  rules,
+  points,
+  metres: 1,
+  inputs: '',
+});
+
+describe('kept ghosts', () => {
+  it('are the best on each of the twenty seeds played last', () => {
+    const records = createRunnerRecords();
+    keepGhost(records, runOn('daily', 900));
+    for (let seed = 0; seed < 30; seed++) {
+      keepGhost(records, runOn(`${seed}`, 10));
+      keepGhost(records, runOn('daily', 100));
+    }
+    expect(records.ghosts).toHaveLength(20);
+    expect(bestRunOn(records, 'daily').points).toBe(900);
+    expect(bestRunOn(records, '0')).toBeUndefined();
+  });
+
+  it('give way to any run, if they are from other rules', () => {
+    const records = createRunnerRecords();
+    records.ghosts = [runOn('a', 900, RULES_VERSION + 1)];
+    expect(bestRunOn(records, 'a')).toBeUndefined();
+    keepGhost(records, runOn('a', 5));
+    expect(records.ghosts).toEqual([runOn('a', 5)]);
+  });
+});
