@@ -23,7 +23,10 @@ export class Island {
   }
 
   screenOf({ x, y }: Point): Promise<Point> {
-    return this.game.page.evaluate((cell) => window.duskward?.cellToScreen(cell.x, cell.y) ?? cell, { x, y });
+    return this.game.page.evaluate(
+      (cell) => window.duskward?.cellToScreen(cell.x, cell.y) ?? cell,
+      { x, y },
+    );
   }
 
   /** Pans until a cell is clear of the HUD, and says where it then is. */
@@ -34,11 +37,23 @@ export class Island {
     for (let pans = 0; pans < 12; pans++) {
       const at = await this.screenOf(cell);
       const isClear =
-        at.x > HUD_MARGIN.side && at.x < width - HUD_MARGIN.side && at.y > HUD_MARGIN.top && at.y < height - HUD_MARGIN.bottom;
-      const isOnCanvas = await page.evaluate(({ x, y }) => document.elementFromPoint(x, y)?.tagName === 'CANVAS', at);
+        at.x > HUD_MARGIN.side &&
+        at.x < width - HUD_MARGIN.side &&
+        at.y > HUD_MARGIN.top &&
+        at.y < height - HUD_MARGIN.bottom;
+      const isOnCanvas = await page.evaluate(
+        ({ x, y }) => document.elementFromPoint(x, y)?.tagName === 'CANVAS',
+        at,
+      );
       if (isClear && isOnCanvas) return at;
-      const share = Math.min(1, (Math.min(width, height) * 0.4) / Math.hypot(middle.x - at.x, middle.y - at.y));
-      const to = { x: middle.x + (middle.x - at.x) * share, y: middle.y + (middle.y - at.y) * share };
+      const share = Math.min(
+        1,
+        (Math.min(width, height) * 0.4) / Math.hypot(middle.x - at.x, middle.y - at.y),
+      );
+      const to = {
+        x: middle.x + (middle.x - at.x) * share,
+        y: middle.y + (middle.y - at.y) * share,
+      };
       if (await this.isTouch()) {
         await fingers.drag(middle, to);
       } else {

@@ -54,7 +54,9 @@ export const tacticsTour: Tour = async (game, shoot) => {
   const { units } = await island.awaitTurn();
   await after(40, 'turn');
   const hero = await island.hero();
-  const foe = leastBy(units, (unit) => (unit.role === 'enemy' ? distanceBetween(unit, hero) : Infinity));
+  const foe = leastBy(units, (unit) =>
+    unit.role === 'enemy' ? distanceBetween(unit, hero) : Infinity,
+  );
   if (foe) await island.point(foe);
   await after(10, 'preview');
   await game.press('Menu');

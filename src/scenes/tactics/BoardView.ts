@@ -9,7 +9,7 @@ import type { Battle } from '../../systems/tactics/battle';
 import { middleOf, sizeOf } from '../../systems/tactics/building/footprint';
 import { BUILDINGS } from '../../systems/tactics/content/buildings';
 import { standingHeroes } from '../../systems/tactics/lookup';
-import { multiplyColours } from '../drawing/colour';
+import { mixColours, multiplyColours } from '../drawing/colour';
 import type { Painter } from '../drawing/Painter';
 import type { ModeView } from '../ModeScene';
 import { Cues } from './Cues';
@@ -23,7 +23,7 @@ import { Effects } from './Effects';
 import { Fading } from './Fading';
 import { Layering } from './Layering';
 import { Light, type Lamp } from './Light';
-import { DEEP_SEA, SeaView } from './SeaView';
+import { DEEP_SEA, NIGHT_SEA, SeaView } from './SeaView';
 import { Stage } from './Stage';
 import { TerrainView } from './TerrainView';
 import { UnitsView } from './UnitsView';
@@ -55,7 +55,7 @@ export class BoardView implements ModeView {
   ) {
     const { table } = session;
     const { projection } = table.camera;
-    this.sea = new SeaView(table.battle.board);
+    this.sea = new SeaView(table.battle);
     this.light = new Light(table.battle);
     this.effects = new Effects(table, this.cues, () => this.time);
     this.view = {
@@ -150,7 +150,9 @@ export class BoardView implements ModeView {
     this.camera
       .setZoom(zoom * ratio)
       .setScroll(left, top)
-      .setBackgroundColor(multiplyColours(DEEP_SEA, light.ambient));
+      .setBackgroundColor(
+        mixColours(multiplyColours(DEEP_SEA, light.ambient), NIGHT_SEA, light.lampStrength),
+      );
 
     const view = { left, top, right: left + width / zoom, bottom: top + height / zoom };
     return new Stage({

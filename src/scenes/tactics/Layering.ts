@@ -1,4 +1,5 @@
 import { LEVEL_PIXELS, CELL_WIDTH, type Projection } from '../../app/tactics/Projection';
+import { groundHeight } from '../../app/tactics/relief';
 import { offsetBy, stepAcross } from '../../systems/core/compass';
 import type { Point } from '../../systems/core/point';
 import {
@@ -37,7 +38,9 @@ export class Layering {
       for (let rows = 1; rows <= (top * LEVEL_PIXELS) / ROW_PIXELS + 2; rows++) {
         for (const share of new Set([Math.floor(rows / 2), Math.ceil(rows / 2)])) {
           const behind = offsetBy(offsetBy(at, right, -share), left, share - rows);
-          const rise = (top - cellAt(board, behind).level) * LEVEL_PIXELS;
+          const rise =
+            (top - Math.min(cellAt(board, behind).level, groundHeight(board, behind))) *
+            LEVEL_PIXELS;
           if (rise <= 0 || rise + ROW_PIXELS * 1.3 < rows * ROW_PIXELS) continue;
           this.hides.add(index);
           const coversLegs = rise - (rows - 1) * ROW_PIXELS > LEVEL_PIXELS;

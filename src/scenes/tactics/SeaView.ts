@@ -1,8 +1,9 @@
 import { WATER_DEPTH } from '../../app/tactics/relief';
 import { progress, smoothstep } from '../../systems/core/numbers';
-import type { Point } from '../../systems/core/point';
+import { distanceBetween, type Point } from '../../systems/core/point';
 import { noiseAt } from '../../systems/core/random';
-import { cellAt, neighboursOf, pointOf, type Board } from '../../systems/tactics/terrain/board';
+import type { Battle } from '../../systems/tactics/battle';
+import { cellAt, neighboursOf, pointOf } from '../../systems/tactics/terrain/board';
 import { cellsAround } from '../../systems/tactics/terrain/range';
 import { multiplyColours } from '../drawing/colour';
 import type { Corners } from '../drawing/Painter';
@@ -11,6 +12,8 @@ import type { Stage } from './Stage';
 import { isBeach } from './terrainPieces';
 
 export const DEEP_SEA = 0x2a8fd8;
+/** The sea goes darker at night than the land, which has to stay readable. */
+export const NIGHT_SEA = 0x16286a;
 const COLOURS = {
   shallows: 0x62dfe0,
   wash: 0xa6f3ec,
@@ -34,7 +37,7 @@ export class SeaView {
   private readonly shore: Point[];
   private readonly reefs: Point[] = [];
 
-  constructor(board: Board) {
+  constructor({ board, landings }: Pick<Battle, 'board' | 'landings'>) {
     const isLand = (at: Point): boolean => cellAt(board, at).ground !== 'water';
     const cells = board.cells.map((_, index) => pointOf(board, index));
     this.shore = cells.filter(
@@ -55,7 +58,12 @@ export class SeaView {
           depth(-0.5, 0.5),
         ];
         if (alpha.some((corner) => corner > 0)) this.shallows.push({ at: { x, y }, alpha });
-        if (gap(0, 0) > 1.9 && gap(0, 0) < 3.2 && noiseAt(x, y, 30) < 0.05)
+        if (
+          gap(0, 0) > 1.9 &&
+          gap(0, 0) < 3.2 &&
+          noiseAt(x, y, 30) < 0.05 &&
+          landings.every((landing) => distanceBetween(landing, { x, y }) > 5)
+        )
           this.reefs.push({ x, y });
       }
     }

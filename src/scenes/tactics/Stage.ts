@@ -42,6 +42,8 @@ interface Decal extends Paint {
   readonly heading?: number;
 }
 
+/** How many levels up and down a draped picture goes before it is cut off. */
+const DRAPE = { rise: 0.75, drop: 1.5 };
 const SHADOW_PIXELS_PER_CELL = 32;
 const SHADOW: Paint = { add: 0x1c1440, alpha: 0.42 };
 /** How far past the view's edge something may stand and still be seen, in world pixels. */
@@ -148,11 +150,12 @@ export class Stage implements StageParts {
     const [width, height] = [frame.width / pixelsPerCell, frame.height / pixelsPerCell];
     const firstU = place.x * right.x + place.y * right.y - frame.pivotX / pixelsPerCell;
     const firstV = place.x * down.x + place.y * down.y - frame.pivotY / pixelsPerCell;
-    const ceiling = groundHeight(this.board, place) + 0.75;
+    const level = groundHeight(this.board, place);
     for (let v = Math.round(firstV); v - 0.5 < firstV + height; v++) {
       for (let u = Math.round(firstU); u - 0.5 < firstU + width; u++) {
         const cell = { x: u * right.x + v * down.x, y: u * right.y + v * down.y };
-        if (cellAt(this.board, cell).height > ceiling) continue;
+        const drop = level - cellAt(this.board, cell).height;
+        if (drop < -DRAPE.rise || drop > DRAPE.drop) continue;
         const [u0, u1] = [Math.max(firstU - u, -0.5), Math.min(firstU + width - u, 0.5)];
         const [v0, v1] = [Math.max(firstV - v, -0.5), Math.min(firstV + height - v, 0.5)];
         const corner = (du: number, dv: number): Vertex =>

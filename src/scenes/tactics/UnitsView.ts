@@ -15,7 +15,7 @@ import type { Fading } from './Fading';
 import { DEPTH, LAYER } from './Layering';
 import { COLOUR } from './palette';
 import type { Stage } from './Stage';
-import { frameOf, isHauling, viewOf } from './unitFrames';
+import { frameOf, isHauling, UNIT_SCALE, viewOf } from './unitFrames';
 
 /** A unit's place at the last two ticks, for drawing between them. */
 interface Track {
@@ -96,7 +96,7 @@ export class UnitsView {
         !unit.step;
       const style: SpriteStyle = {
         scaleX: mirrored ? -1 : 1,
-        scale: smoothstep(cues.playing('landed', unit.id, 0.25) ?? 1),
+        scale: UNIT_SCALE * smoothstep(cues.playing('landed', unit.id, 0.25) ?? 1),
         tint: scaleColour(stage.light.at(place, 0.55), isDone ? 0.75 : 1),
         add: scaleColour(WHITE, hurt === undefined ? 0 : 0.9 * (1 - hurt) * (1 - hurt)),
         alpha: fading.alphaOf(unit),
@@ -111,7 +111,7 @@ export class UnitsView {
         painter.sprite(frame, foot.x, foot.y, DEPTH.air - 1, { ...style, alpha: 0.45 });
       }
       loadsOf(unit).forEach((load, index) => {
-        const lift = statureOf(unit) * (unit.role === 'hero' ? 1.02 : 0.88) + index * 30;
+        const lift = statureOf(unit) * (unit.role === 'hero' ? 0.98 : 0.78) + index * 30;
         painter.sprite(stage.clip(load).still(), foot.x, foot.y - lift, depth, {
           tint: style.tint,
         });

@@ -7,7 +7,7 @@ import { fullHealthOf, isBuilding, type Victim } from '../../systems/tactics/com
 import type { Events } from '../../systems/tactics/events';
 import { standingHeroes } from '../../systems/tactics/lookup';
 import type { Unit } from '../../systems/tactics/units';
-import { INK, scaleColour, WHITE } from '../drawing/colour';
+import { INK, mixColours, scaleColour, WHITE } from '../drawing/colour';
 import { DEPTH } from './Layering';
 import { COLOUR } from './palette';
 import type { Stage } from './Stage';
@@ -45,7 +45,7 @@ function drawBar(stage: Stage, at: Point, victim: Victim, atRisk: number): void 
       point >= victim.health
         ? EMPTY
         : isDoomed
-          ? scaleColour(WHITE, 0.55 + 0.45 * stage.pulse(2))
+          ? mixColours(colour, WHITE, 0.45 + 0.55 * stage.pulse(2))
           : colour;
     const shade = scaleColour(tint, 0.78);
     stage.painter.rectangle(

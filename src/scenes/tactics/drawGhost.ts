@@ -16,7 +16,7 @@ import { COLOUR } from './palette';
 import type { Stage } from './Stage';
 
 const GRID_REACH = 5;
-const FITS = { tint: 0x9cf090, add: 0x0c3008 };
+const FITS = { tint: 0x90ffa0, add: 0x204820 };
 const REFUSED = { tint: 0xf07870, add: 0x500808 };
 
 /** Lines between the cells around a place, lying on the terrain and fading with distance. */
@@ -35,9 +35,9 @@ export function drawRangeRing(stage: Stage, plot: Plot, tier: 0 | 1): void {
   const tint = BUILDINGS[plot.kind].healing ? COLOUR.healing : COLOUR.range;
   const isSolid = covered.some((cell) => distanceBetween(cell, plot) <= 1);
   const cells = isSolid ? [...covered, ...footprintOf(plot)] : covered;
-  for (const cell of covered) stage.decal('fx/white', cell, LAYER.area, { tint, alpha: 0.16 });
-  stage.outline(cells, 8 * stage.signScale, { tint: INK, alpha: 0.35 });
-  stage.outline(cells, 4.5 * stage.signScale, { tint });
+  for (const cell of covered) stage.decal('fx/white', cell, LAYER.area, { tint, alpha: 0.24 });
+  stage.outline(cells, 11 * stage.signScale, { tint: INK, alpha: 0.5 });
+  stage.outline(cells, 6 * stage.signScale, { tint });
 }
 
 export function drawGhost(stage: Stage, battle: Battle, placing: Placing): void {
@@ -56,18 +56,18 @@ export function drawGhost(stage: Stage, battle: Battle, placing: Placing): void 
         tint: refusal ? COLOUR.danger : COLOUR.fits,
       });
     }
+    stage.outline(footprintOf(plot), 4 * stage.signScale, { tint: WHITE });
     const { clip, view } = lookOf(stage, plot, 0, isRampart);
     const middle = middleOf(plot);
     const foot = stage.foot(middle);
     const depth = DEPTH.air + stage.projection.nearness(middle) / 100;
-    const style = { ...(refusal ? REFUSED : FITS), alpha: 0.66 + 0.1 * stage.pulse() };
+    const style = { ...(refusal ? REFUSED : FITS), alpha: 0.82 + 0.1 * stage.pulse() };
     for (const frame of [clip('body')?.still(view), clip('motion')?.still(view)]) {
       if (frame) stage.painter.sprite(frame, foot.x, foot.y, depth, style);
     }
     if (refusal) {
       stage.painter.glyphs('×', foot.x, foot.y - 30, DEPTH.signs, {
         scale: (placing.isLine ? 1.3 : 2.2) * stage.signScale,
-        tint: COLOUR.danger,
       });
     }
   }

@@ -29,7 +29,7 @@ export function drawRoutes(
       drawn.add(key);
       const alpha = index === 1 ? march : index === cells.length - 1 ? 1 - march : 1;
       stage.decal('marker/chevron', pointBetween(from, to, march), LAYER.mark, {
-        size: 0.46,
+        size: 0.66,
         heading: headingTo(from, to),
         tint,
         alpha: alpha * 0.9,

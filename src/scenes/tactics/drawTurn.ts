@@ -17,7 +17,7 @@ import { drawFlags, drawRoutes } from './drawOrders';
 import { DEPTH, LAYER } from './Layering';
 import { COLOUR } from './palette';
 import type { Stage } from './Stage';
-import { viewOf } from './unitFrames';
+import { UNIT_SCALE, viewOf } from './unitFrames';
 
 /** Everything that shows a night's turn: reach, the order in hand, the marks and the weapons' aim. */
 export function drawTurn(stage: Stage, table: Table, outlook: Outlook): void {
@@ -25,7 +25,7 @@ export function drawTurn(stage: Stage, table: Table, outlook: Outlook): void {
   const { battle, shots, events } = outlook.reckoning;
   const tint = orders.aiming ? COLOUR.aim : COLOUR.reach;
   for (const cell of outlook.reach)
-    stage.decal('marker/tile', cell, LAYER.area, { tint, alpha: 0.55, size: 0.96 });
+    stage.decal('marker/tile', cell, LAYER.area, { tint, alpha: 0.8, size: 0.96 });
   stage.outline(
     outlook.reach.length > 0 && selection.hero ? [...outlook.reach, selection.hero] : [],
     3.5 * stage.signScale,
@@ -143,7 +143,7 @@ function drawPlan(stage: Stage, plan: Plan, hero: Hero): void {
     stage.stand(
       frame,
       stand,
-      { scaleX: mirrored ? -1 : 1, tint: 0xb0d8ff, add: 0x183050, alpha: 0.7 },
+      { scale: UNIT_SCALE, scaleX: mirrored ? -1 : 1, tint: 0xb0d8ff, add: 0x183050, alpha: 0.7 },
       0.1,
     );
   }

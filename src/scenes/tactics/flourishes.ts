@@ -7,7 +7,7 @@ import type { Enemy } from '../../systems/tactics/units';
 import { scaleColour, WHITE } from '../drawing/colour';
 import { DEPTH, LAYER } from './Layering';
 import type { Stage } from './Stage';
-import { viewOf } from './unitFrames';
+import { UNIT_SCALE, viewOf } from './unitFrames';
 import { footingOf } from './UnitsView';
 
 /** Something that is drawn for a while, going from `spent` 0 to 1, and is then forgotten. */
@@ -66,6 +66,7 @@ export function corpse(slain: Enemy, drowned: boolean): Flourish {
         y + sunk * frame.height,
         stage.projection.nearness(enemy) + 0.05,
         {
+          scale: UNIT_SCALE,
           scaleX: mirrored ? -1 : 1,
           tint: stage.light.at(place, 0.55),
           add: scaleColour(WHITE, progress(spent, 0.15, 0)),

@@ -17,6 +17,9 @@ export interface Moment {
   readonly fell: number | undefined;
 }
 
+/** A little under the size that they are baked at, so that a crowd hides less of itself. */
+export const UNIT_SCALE = 0.9;
+
 const CELLS_PER_STRIDE = 1.45;
 const BREATHS_PER_SECOND = 0.75;
 const TOOLS: Partial<Record<Activity, ClipName>> = {

@@ -17,6 +17,11 @@ const words = TEXT.tactics;
 const INSET = { side: 96, top: 96, bottom: 165, lowBottom: 100 };
 const LANDING_LIFT = 70;
 
+const pinnedAt = (x: number, y: number): { left: string; top: string } => ({
+  left: `${x}px`,
+  top: `${y}px`,
+});
+
 interface Threat {
   readonly place: Point;
   readonly label: string;
@@ -75,7 +80,7 @@ function ThreatPin({ table, threat }: { table: Table; threat: Threat }): JSX.Ele
     </span>
   ));
   return (
-    <div class="pin threat" style={{ left: x, top: y, '--heading': `${heading}rad` }}>
+    <div class="pin threat" style={{ ...pinnedAt(x, y), '--heading': `${heading}rad` }}>
       {isOnScreen(table, place) ? (
         <div class="plate" role="img" aria-label={label}>
           {groups}
@@ -107,7 +112,7 @@ function Refusal({ table }: { table: Table }): JSX.Element | null {
       key={refusal.reason}
       class="pin refusal outlined"
       role="status"
-      style={{ left: clamp(x, 120, width - 120), top: clamp(y, 80, height - 150) }}
+      style={pinnedAt(clamp(x, 120, width - 120), clamp(y, 80, height - 150))}
     >
       {words.refusals[refusal.reason]}
     </p>
@@ -127,7 +132,7 @@ export function Pins({ table, debug }: { table: Table; debug: boolean }): JSX.El
         friendsOf(battle).map((friend) => {
           const { x, y } = table.camera.toScreen(placeOf(friend), statureOf(friend) * 1.4);
           return (
-            <code key={friend.id} class="pin" style={{ left: x, top: y }}>
+            <code key={friend.id} class="pin" style={pinnedAt(x, y)}>
               {friend.job.behaviour}: {friend.job.run.state}
             </code>
           );

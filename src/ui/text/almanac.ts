@@ -28,7 +28,7 @@ export const almanac = {
     spikes: ['Spike trap', 'Hurts and halts three that step on it.'],
     tower: ['Archer tower', 'One shot a round. Height adds range.'],
     ballista: ['Ballista', 'Pierces all in a line ahead, shields too.'],
-    catapult: ['Catapult', 'Hits a 3×3 patch, but nothing close.'],
+    catapult: ['Catapult', 'Hurts those around its target too. Blind up close.'],
     shrine: ['Shrine', 'Heals heroes inside its ring, each round.'],
 
     tree: ['Tree', 'Workers chop it.'],

@@ -14,6 +14,8 @@ import { bestSite, healthOn, type Front, type Wish } from './sites';
 
 /** Rounds that an enemy is reckoned to stand before each building that it has to break. */
 const ROUNDS_AT_A_WALL = 1.5;
+/** How many others a shot is reckoned to catch in a crowd. */
+const CROWD = { single: 0, line: 0.4, splash: 1.8 };
 /** Stone takes longer to gather than wood. */
 const priceOf = ({ wood, stone }: Goods): number => wood + stone * 1.5;
 
@@ -37,11 +39,11 @@ function damageTo(
     const barrier = next && buildingAt(battle, next);
     return 1 / enemy.speed + (barrier && !BUILDINGS[barrier.kind].trap ? ROUNDS_AT_A_WALL : 0);
   });
-  const targets = { single: 1, line: 1 + front.count * 0.08, splash: 1 + front.count * 0.35 }[
-    weapon.aim
-  ];
+  const bystanders = Math.min(CROWD[weapon.aim], front.count * CROWD[weapon.aim] * 0.25);
   const shield = enemy.shielded && weapon.missile === 'arrow' ? 0.35 : 1;
-  return Math.min(weapon.damage, enemy.health) * rounds * targets * shield;
+  const perShot =
+    Math.min(weapon.damage, enemy.health) + bystanders * (weapon.edgeDamage ?? weapon.damage);
+  return perShot * rounds * shield;
 }
 
 /** The weapon, trap or upgrade that does most for its price against the fronts that are least covered. */

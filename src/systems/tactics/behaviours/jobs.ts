@@ -2,7 +2,7 @@ import { hasEnded, startMachine, tickMachine } from '../../core/stateMachine';
 import type { Point } from '../../core/point';
 import type { Battle } from '../battle';
 import type { Events } from '../events';
-import type { Excuse, Friend, Job } from '../units';
+import type { Friend, Job } from '../units';
 import { URGENCY, type Behaviour, type Offer } from './behaviour';
 import { BattleListener } from './BattleListener';
 import { idleJob } from './idle';
@@ -74,22 +74,25 @@ const SOUGHT = Object.entries(BEHAVIOURS)
 export function handOutJobs(battle: Battle, units: readonly Friend[]): void {
   if (units.length === 0) return;
   for (const [name, behaviour] of SOUGHT) {
-    const seek = (unit: Friend): Offer<unknown> | Excuse | undefined =>
-      behaviour.seek?.(new BattleListener(battle, unit, []));
+    const seek = (unit: Friend): Offer<unknown> | undefined => {
+      const found = behaviour.seek?.(new BattleListener(battle, unit, []));
+      if (typeof found !== 'string') return found;
+      if (isIdle(unit)) takeJob(unit, idleJob(found));
+      return undefined;
+    };
     const bids = units
       .filter(
         (unit) => behaviour.roles.includes(unit.role) && urgencyOf(unit.job) < behaviour.urgency,
       )
       .flatMap((unit) => {
         const offer = seek(unit);
-        if (typeof offer === 'string' && isIdle(unit)) takeJob(unit, idleJob(offer));
-        return typeof offer === 'object' ? [{ unit, offer }] : [];
+        return offer ? [{ unit, offer }] : [];
       })
       .sort((a, b) => a.offer.cost - b.offer.cost);
     bids.forEach(({ unit, offer }, rank) => {
       // Those before it may have reserved what it had in mind.
       const fresh = rank === 0 ? offer : seek(unit);
-      if (typeof fresh === 'object') takeJob(unit, jobFrom(name, fresh, false));
+      if (fresh) takeJob(unit, jobFrom(name, fresh, false));
     });
   }
 }

@@ -15,9 +15,10 @@ import { inflict } from './harm';
 /** Weights that put a kill before a striker, and either before mere nearness. */
 const PRIORITY = { kill: 2000, striker: 1000, perEnemyHit: 4000 };
 
-function harmFrom(building: Building, weapon: WeaponDef, enemy: Enemy): Harm {
+function harmFrom(building: Building, weapon: WeaponDef, at: Point, enemy: Enemy): Harm {
+  const damage = samePoint(at, enemy) ? weapon.damage : (weapon.edgeDamage ?? weapon.damage);
   const shielded = weapon.missile === 'arrow' && isShieldedFrom(enemy, building);
-  return harmWith(weapon.damage, 'weapon', shielded ? ['shield'] : []);
+  return harmWith(damage, 'weapon', shielded ? ['shield'] : []);
 }
 
 /** Each way that a weapon could fire now: the cell aimed at, and who would be hit. */
@@ -48,19 +49,20 @@ export function planShots(battle: Battle): Shot[] {
   return battle.buildings.flatMap((building) => {
     const { weapon } = tierOf(building);
     if (!weapon || !building.built) return [];
-    const damageTo = (enemy: Enemy): number => harmFrom(building, weapon, enemy).amount;
-    const worth = (enemy: Enemy): number => {
-      if (damageTo(enemy) === 0) return 0;
-      const kill = damageTo(enemy) >= left(enemy) ? PRIORITY.kill : 0;
+    const damageTo = (enemy: Enemy, at: Point): number =>
+      harmFrom(building, weapon, at, enemy).amount;
+    const worth = (enemy: Enemy, at: Point): number => {
+      if (damageTo(enemy, at) === 0) return 0;
+      const kill = damageTo(enemy, at) >= left(enemy) ? PRIORITY.kill : 0;
       return PRIORITY.perEnemyHit + kill + (enemy.mark ? PRIORITY.striker : 0);
     };
     const alive = battle.enemies.filter((enemy) => left(enemy) > 0);
     const choice = leastBy(
       choicesOf(battle, building, weapon, alive),
-      ({ at, hit }) => leastCost(at, building) - sumOf(hit, worth),
+      ({ at, hit }) => leastCost(at, building) - sumOf(hit, (enemy) => worth(enemy, at)),
     );
     if (!choice) return [];
-    for (const enemy of choice.hit) healthLeft.set(enemy, left(enemy) - damageTo(enemy));
+    for (const enemy of choice.hit) healthLeft.set(enemy, left(enemy) - damageTo(enemy, choice.at));
     return [{ building: building.id, at: choice.at, targets: choice.hit.map(({ id }) => id) }];
   });
 }
@@ -72,7 +74,7 @@ export function landShots(battle: Battle, shots: readonly Shot[], events: Events
     const weapon = building && tierOf(building).weapon;
     if (!building || !weapon) return [];
     const enemies = shot.targets.flatMap((id) => byId(battle.enemies, id) ?? []);
-    return enemies.map((enemy) => ({ enemy, harm: harmFrom(building, weapon, enemy) }));
+    return enemies.map((enemy) => ({ enemy, harm: harmFrom(building, weapon, shot.at, enemy) }));
   });
   for (const { enemy, harm } of blows) inflict(battle, enemy, harm, events);
 }

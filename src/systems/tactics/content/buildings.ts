@@ -7,6 +7,8 @@ export interface WeaponDef {
   readonly aim: 'single' | 'line' | 'splash';
   readonly missile: Missile;
   readonly damage: number;
+  /** To those around a splash's target. */
+  readonly edgeDamage?: number;
   readonly range: number;
   readonly leastRange?: number;
 }
@@ -48,7 +50,7 @@ const TABLE = {
   },
   house: {
     size: [2, 2],
-    tiers: [{ cost: cost(18, 4), seconds: 10, health: 10 }],
+    tiers: [{ cost: cost(20, 4), seconds: 10, health: 10 }],
     shelter: true,
     workers: 2,
   },
@@ -91,7 +93,7 @@ const TABLE = {
         weapon: { aim: 'single', missile: 'arrow', damage: 2, range: 4 },
       },
       {
-        cost: cost(4, 8),
+        cost: cost(4, 6),
         seconds: 5,
         health: 10,
         weapon: { aim: 'single', missile: 'arrow', damage: 3, range: 4 },
@@ -102,7 +104,7 @@ const TABLE = {
     size: [2, 1],
     tiers: [
       {
-        cost: cost(20, 8),
+        cost: cost(18, 8),
         seconds: 9,
         health: 8,
         weapon: { aim: 'line', missile: 'bolt', damage: 4, range: 8 },
@@ -119,16 +121,30 @@ const TABLE = {
     size: [2, 2],
     tiers: [
       {
-        cost: cost(26, 18),
+        cost: cost(36, 24),
         seconds: 14,
         health: 8,
-        weapon: { aim: 'splash', missile: 'boulder', damage: 2, range: 7, leastRange: 3 },
+        weapon: {
+          aim: 'splash',
+          missile: 'boulder',
+          damage: 3,
+          edgeDamage: 1,
+          range: 6,
+          leastRange: 3,
+        },
       },
       {
-        cost: cost(8, 14),
+        cost: cost(10, 16),
         seconds: 7,
         health: 12,
-        weapon: { aim: 'splash', missile: 'boulder', damage: 3, range: 7, leastRange: 3 },
+        weapon: {
+          aim: 'splash',
+          missile: 'boulder',
+          damage: 3,
+          edgeDamage: 2,
+          range: 6,
+          leastRange: 3,
+        },
       },
     ],
   },

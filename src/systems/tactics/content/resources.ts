@@ -22,8 +22,8 @@ interface DepositDef {
 }
 
 export const DEPOSITS = {
-  tree: { resource: 'wood', amount: 12, ticks: ticksIn(1.6), room: 1 },
-  rock: { resource: 'stone', amount: 24, ticks: ticksIn(2.4), room: 2 },
+  tree: { resource: 'wood', amount: 9, ticks: ticksIn(2.2), room: 1 },
+  rock: { resource: 'stone', amount: 21, ticks: ticksIn(3.2), room: 2 },
 } as const satisfies Record<string, DepositDef>;
 
 export type DepositKind = keyof typeof DEPOSITS;

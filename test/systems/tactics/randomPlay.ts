@@ -1,0 +1,99 @@
+import { keysOf } from '../../../src/systems/core/lists';
+import { nextFraction, nextInteger, pickOne } from '../../../src/systems/core/random';
+import { actionsOf } from '../../../src/systems/tactics/commands/heroCommands';
+import { ENEMIES } from '../../../src/systems/tactics/content/enemies';
+import { reachableCells } from '../../../src/systems/tactics/movement/routes';
+import { rangeBetween } from '../../../src/systems/tactics/terrain/range';
+import { dayOn } from './boards';
+
+const ISLAND = `
+  2T 2. 2. 2. 2. 2R 1. 1T .  .  .  ~
+  2. 2. 2. 2. 2p 2. 1. 1. .  %  .  .
+  2. 2. 2K 2. 2k 1< <  .  .  %  .  L
+  2. 2. 2. 2. 2r 2. .  .  c  .  .  .
+  2T 2p 2. 2w 2p 2. .  T  .  .  .  ~
+  1. 1. 1^ 1. 1. .  .  .  ~  ~  .  ~
+  1R 1. 1. 1p 1T .  .  .  ~  ~  .  T
+  T  .  ^  .  .  .  c  .  .  .  .  .
+  .  .  .  .  .  .  .  .  3. 3. .  .
+  ~  .  L  .  .  .  .  R  .  .  T  ~`;
+
+/** A small, crowded island with every kind of enemy due on it. */
+export function randomBattle(random) {
+  const wave = () =>
+    Array.from({ length: nextInteger(random, 3, 9) }, () => ({
+      kind: pickOne(random, keysOf(ENEMIES)),
+      landing: nextInteger(random, 0, 1),
+      round: nextInteger(random, 1, 3),
+    }));
+  return dayOn(ISLAND, { waves: [wave(), wave()], stock: { wood: 150, stone: 80 } });
+}
+
+/** Any command at all, leaning toward those that might be taken. */
+export function randomCommand(battle, random) {
+  const pick = (list) => pickOne(random, list);
+  const anyCell = () => ({ x: nextInteger(random, -1, 12), y: nextInteger(random, -1, 10) });
+  const near = (things) => {
+    if (things.length === 0) return anyCell();
+    const { x, y } = pick(things);
+    return { x: x + nextInteger(random, -1, 1), y: y + nextInteger(random, -1, 1) };
+  };
+  const idOf = (things) => (things.length > 0 ? pick(things).id : 0);
+  const hero = pick(battle.heroes);
+  const heroic = [
+    () => ({ type: 'stance', hero: hero.id, drawn: nextFraction(random) < 0.7 }),
+    () => ({ type: 'lift', hero: hero.id, salvage: idOf(battle.salvage) }),
+    () => ({ type: 'drop', hero: hero.id }),
+  ];
+  if (battle.phase === 'night') {
+    const aim = () => {
+      const { x, y } = pick([hero, ...battle.enemies, ...battle.enemies, ...battle.buildings]);
+      return { type: 'act', hero: hero.id, action: pick(actionsOf(hero)), at: { x, y } };
+    };
+    const reach = reachableCells(battle, hero);
+    const isBesideEnemy = (cell) => battle.enemies.some((enemy) => rangeBetween(cell, enemy) === 1);
+    const go = () => ({
+      type: 'move',
+      unit: hero.id,
+      waypoints: [pick([anyCell(), ...reach.slice(-3), ...reach.filter(isBesideEnemy)])],
+    });
+    return nextFraction(random) < 0.03
+      ? { type: 'endTurn' }
+      : pick([...heroic, go, go, ...Array(12).fill(aim)])();
+  }
+  const friends = [...battle.heroes, ...battle.workers];
+  return pick([
+    ...heroic,
+    () => ({
+      type: 'build',
+      kind: pick(battle.buildable),
+      at: anyCell(),
+      facing: nextInteger(random, 0, 3),
+    }),
+    () => ({
+      type: 'build',
+      kind: pick(battle.buildable),
+      at: near(friends),
+      facing: nextInteger(random, 0, 3),
+    }),
+    () => ({
+      type: 'buildLine',
+      kind: 'wall',
+      from: near(battle.workers),
+      to: near(battle.workers),
+    }),
+    () => ({ type: pick(['sell', 'cancel', 'upgrade']), building: idOf(battle.buildings) }),
+    () => ({
+      type: 'move',
+      unit: idOf(friends),
+      waypoints: [anyCell()],
+      queue: nextFraction(random) < 0.3,
+    }),
+    () => ({
+      type: 'work',
+      unit: idOf(friends),
+      target: idOf([...battle.deposits, ...battle.buildings, ...battle.salvage]),
+    }),
+    () => ({ type: 'split', stonePercent: nextInteger(random, 0, 4) * 25 }),
+  ])();
+}

@@ -1,0 +1,77 @@
+import { readFile } from 'node:fs/promises';
+import { MAP_FOLDER, mapFileOf, type MissionId } from '../../src/systems/maps/missions';
+import { readMission } from '../../src/systems/maps/readMission';
+import { Autopilot } from '../../src/systems/tactics/autopilot/Autopilot';
+import { BALANCED, type Style } from '../../src/systems/tactics/autopilot/style';
+import type { Battle } from '../../src/systems/tactics/battle';
+import type { Command } from '../../src/systems/tactics/commands/command';
+import { execute } from '../../src/systems/tactics/commands/execute';
+import type { Difficulty } from '../../src/systems/tactics/content/difficulties';
+import { createBattle } from '../../src/systems/tactics/createBattle';
+import type { Events } from '../../src/systems/tactics/events';
+import { keepOf } from '../../src/systems/tactics/lookup';
+import type { Mission } from '../../src/systems/tactics/mission';
+import { playOut, tickBattle } from '../../src/systems/tactics/tick';
+import { StuckWatch } from './StuckWatch';
+import { Usage } from './Usage';
+
+interface Bot {
+  decide(battle: Battle): Command[];
+}
+
+const playing = (style: Style) => (): Bot => new Autopilot(style);
+
+export const TACTICS_BOTS = {
+  balanced: playing(BALANCED),
+  idle: (): Bot => ({ decide: ({ phase }) => (phase === 'night' ? [{ type: 'endTurn' }] : []) }),
+  towers: playing({ ...BALANCED, fights: false }),
+  walls: playing({ builds: ['wall', 'gate'], barriersADay: 12, fights: true }),
+  heroes: playing({ builds: [], barriersADay: 0, fights: true }),
+};
+
+export type TacticsBotName = keyof typeof TACTICS_BOTS;
+
+export function loadMission(id: MissionId): Promise<Mission> {
+  return readMission(mapFileOf(id), (file) => readFile(`public/${MAP_FOLDER}${file}`, 'utf8'));
+}
+
+export interface GameReport {
+  readonly won: boolean;
+  readonly stuckWorkers: number;
+  /** The night on which it ended. */
+  readonly night: number;
+  readonly keepHealth: number;
+  readonly usage: Usage;
+}
+
+/** Plays a whole mission, through the player's commands alone. */
+export function playGame(
+  mission: Mission,
+  name: TacticsBotName,
+  difficulty: Difficulty,
+): GameReport {
+  const battle = createBattle(mission, difficulty);
+  const bot = TACTICS_BOTS[name]();
+  const watch = new StuckWatch();
+  const usage = new Usage();
+  while (battle.phase === 'day' || battle.phase === 'night') {
+    const events: Events = [];
+    for (const command of bot.decide(battle)) {
+      if (command.type === 'endTurn') usage.countStances(battle);
+      if (execute(battle, command, events)) break;
+      playOut(battle, events);
+    }
+    tickBattle(battle, events);
+    playOut(battle, events);
+    watch.look(battle);
+    usage.count(battle, events);
+  }
+  const keepHealth = keepOf(battle)?.health ?? 0;
+  return {
+    won: battle.phase === 'won',
+    stuckWorkers: watch.stuck.size,
+    night: battle.day,
+    keepHealth,
+    usage,
+  };
+}
