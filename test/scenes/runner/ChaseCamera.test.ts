@@ -1,5 +1,9 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { ATLASES } from '../../../src/platform/art/generated';
+import { BAKED_SCALE } from '../../../src/scenes/runner/bakedSizes';
 import { beside, ChaseCamera, FARTHEST } from '../../../src/scenes/runner/ChaseCamera';
+import { HAZARD_LOOKS } from '../../../src/scenes/runner/hazardLooks';
 import { keysOf } from '../../../src/systems/core/lists';
 import { SHAPES } from '../../../src/systems/runner/content/shapes';
 import { hazardSpot } from '../../../src/systems/runner/elements/hazardSpot';
@@ -8,8 +12,18 @@ import { HARDEST_DISTANCE } from '../../../src/systems/runner/pace';
 import { createSegment, speedOn } from '../../../src/systems/runner/track/segment';
 import { pointAt } from '../../../src/systems/runner/track/trackGenerator';
 
-/** The narrowest hazard's art: a shambler with its arms out is wider. */
-const HAZARD_WIDTH = 1.8;
+const CLIPS = Object.assign(
+  {},
+  ...Object.values(ATLASES).map(({ clips }) => JSON.parse(readFileSync(`public/${clips}`, 'utf8'))),
+);
+
+/** Metres across the narrowest picture of any hazard, as baked. */
+const HAZARD_WIDTH =
+  Math.min(
+    ...Object.values(HAZARD_LOOKS).flatMap(({ clip }) =>
+      CLIPS[clip].views.flat().map(([, , , width]) => width),
+    ),
+  ) / BAKED_SCALE.actor;
 const HAZARD_HEIGHT_ON_SCREEN = 1;
 
 const SCREENS = [

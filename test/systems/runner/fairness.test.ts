@@ -4,7 +4,11 @@ import { HAZARDS } from '../../../src/systems/runner/content/hazards';
 import { COURSE_PATTERNS, ROAD_PATTERNS } from '../../../src/systems/runner/content/patterns';
 import { hazardFor, pattern } from '../../../src/systems/runner/elements/pattern';
 import { createAutopilot, steer } from '../../../src/systems/runner/fairness/autopilot';
-import { unfairEntries } from '../../../src/systems/runner/fairness/checkPattern';
+import {
+  blindAlleys,
+  momentsOf,
+  unfairEntries,
+} from '../../../src/systems/runner/fairness/checkPattern';
 import { planInputs } from '../../../src/systems/runner/fairness/planner';
 import { momentsBetween } from '../../../src/systems/runner/fairness/moments';
 import { hitBoxes } from '../../../src/systems/runner/hero/contact';
@@ -25,7 +29,9 @@ const EVERY_PATTERN = [
 
 describe('patterns', () => {
   it.each(EVERY_PATTERN)('"%s" is fair from every lane, at every pace', (_, one, shape) => {
-    for (const distance of PACES) expect(unfairEntries(one, distance, shape)).toEqual([]);
+    for (const distance of PACES)
+      expect(unfairEntries(momentsOf(one, distance, shape))).toEqual([]);
+    expect(blindAlleys(momentsOf(one, HARDEST_DISTANCE, shape))).toEqual([]);
   });
 
   it('have names of their own, and use every hazard between them', () => {
@@ -62,7 +68,8 @@ describe('patterns', () => {
 });
 
 describe('the fairness check', () => {
-  const check = (drawing) => unfairEntries(pattern('test', drawing), HARDEST_DISTANCE, 'straight');
+  const laidOut = (drawing) => momentsOf(pattern('test', drawing), HARDEST_DISTANCE, 'straight');
+  const check = (drawing) => unfairEntries(laidOut(drawing));
 
   it('rejects a wall across the road', () => {
     expect(check(`#\n#\n#`)).toEqual([-1, 0, 1]);
@@ -70,6 +77,15 @@ describe('the fairness check', () => {
 
   it('rejects a gap too long to jump', () => {
     expect(check(`_ _ _ .\n_ _ _ .\n_ _ _ .`)).toEqual([-1, 0, 1]);
+  });
+
+  it('rejects a dead end that is longer than the player can see', () => {
+    const walled = `
+      . . . . . . . . #
+      . . # # # # # # #
+      . . . . . . . . .`;
+    expect(check(walled)).toEqual([]);
+    expect(blindAlleys(laidOut(walled))).not.toEqual([]);
   });
 
   it('rejects what only faster fingers could do', () => {

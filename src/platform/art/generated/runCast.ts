@@ -2,9 +2,9 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/runCast.d1ea7a11.json',
-  pages: ['assets/atlases/runCast-0.b155c803.webp'],
-  bytes: 435167,
+  clips: 'assets/atlases/runCast.a2eaf09d.json',
+  pages: ['assets/atlases/runCast-0.7c2de1ae.webp'],
+  bytes: 435750,
 };
 
 export type Clip =

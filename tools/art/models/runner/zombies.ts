@@ -49,7 +49,7 @@ export function shieldBearer(pose: Pose): Part {
     taper(PAINT.steel, 0.3, 0.23, 0.24),
     band(PAINT.iron, 0.3, 0.025).at(0, -0.11, 0),
   );
-  const shield = stripedBoard(1.7, 0.66).scaled(0.6).at(0, 0.17, 0.3);
+  const shield = stripedBoard(1.84, 0.66).scaled(0.62).at(0, 0.17, 0.3);
   return zombie(pose, PAINT.navy, bucket.at(0, 0.54, -0.02).turned(-10, 0, 9), shield);
 }
 
