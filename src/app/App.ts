@@ -11,6 +11,7 @@ import type { Flags, Route } from './route';
 import { RunnerSession } from './runner/RunnerSession';
 import type { Session, SessionContext } from './Session';
 import { openMission, type AddressTrouble } from './tactics/openMission';
+import type { TacticsRoute } from './tactics/Outing';
 import type { TacticsSession } from './tactics/TacticsSession';
 
 export type Play =
@@ -75,7 +76,7 @@ export class App implements SessionContext {
     this.controlled?.suspend();
   }
 
-  private async goToMission(route: Extract<Route, { mode: 'tactics' }>): Promise<void> {
+  private async goToMission(route: TacticsRoute): Promise<void> {
     this.play.value = undefined;
     const retry = (): void => this.go(route);
     try {

@@ -12,7 +12,7 @@ export class TacticsScene extends ModeScene<TacticsSession> {
   }
 
   /** Each unit and building has an atlas of its own, so a mission fetches only what it can show. */
-  protected atlasesFor({ mission }: TacticsSession): AtlasName[] {
+  protected atlasesFor({ outing: { mission } }: TacticsSession): AtlasName[] {
     const cast = [...mission.heroes, ...mission.buildings, ...mission.waves.flat()].map(
       ({ kind }) => kind,
     );

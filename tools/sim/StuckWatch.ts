@@ -12,6 +12,7 @@ import type { Point } from '../../src/systems/core/point';
 import type { Worker } from '../../src/systems/tactics/units';
 
 const PATIENCE_TICKS = ticksIn(10);
+const LOOK_TICKS = ticksIn(2);
 
 /** Whether there is unreserved work that it could walk to, found without asking any behaviour. */
 function hasReachableJob(battle: Battle, worker: Worker): boolean {
@@ -43,11 +44,11 @@ export class StuckWatch {
     else for (const worker of battle.workers) this.lookAt(battle, worker);
   }
 
-  /** Progress is a change in its pack or its building, or a cell that it has not been on since then. */
+  /** Progress is a change in its pack, orders or building, or a cell that it has not been on since then. */
   private lookAt(battle: Battle, worker: Worker): void {
     const building = byId(battle.buildings, worker.job.claim);
     const isAtWork = building !== undefined && !worker.step && leastCost(worker, building) < 12;
-    const work = `${worker.pack.amount} ${isAtWork ? `${building.works?.points ?? 0} ${building.health}` : ''}`;
+    const work = `${worker.pack.amount} ${worker.waypoints.length} ${isAtWork ? `${building.works?.points ?? 0} ${building.health}` : ''}`;
     const cell = `${worker.x},${worker.y}`;
     const last = this.last.get(worker.id);
     if (!last?.signs.has(work)) {
@@ -55,9 +56,10 @@ export class StuckWatch {
     } else if (!last.signs.has(cell)) {
       last.signs.add(cell);
       last.since = battle.ticks;
-    } else if (battle.ticks - last.since >= PATIENCE_TICKS) {
-      if (hasReachableJob(battle, worker)) this.stuck.add(worker.id);
-      last.since = battle.ticks;
+    } else if ((battle.ticks - last.since) % LOOK_TICKS === 0) {
+      // The clock runs only while there is a job to be had.
+      if (!hasReachableJob(battle, worker)) last.since = battle.ticks;
+      else if (battle.ticks - last.since >= PATIENCE_TICKS) this.stuck.add(worker.id);
     }
   }
 }

@@ -11,6 +11,8 @@ import { groundHeight } from './relief';
 const ZOOM = { least: 0.26, most: 1.4, mostAtOpening: 0.9 };
 /** In CSS pixels: a cell at the opening zoom is never too small for a finger. */
 const LEAST_OPENING_CELL = 66;
+/** Nor does a large screen open on more rows than this, or the fighting would be tiny. */
+const MOST_OPENING_ROWS = 17;
 /** The share of the way that a glide goes each tick. */
 const GLIDE = 0.13;
 /** CSS pixels that the HUD takes, or nearly takes, from each edge. */
@@ -51,7 +53,11 @@ export class BoardCamera {
       width / (most.x - least.x + CELL_WIDTH * 2),
       height / (most.y - least.y + CELL_WIDTH * 2),
     );
-    this.zoom = clamp(fit, LEAST_OPENING_CELL / CELL_WIDTH, ZOOM.mostAtOpening);
+    const leastCell = Math.max(
+      LEAST_OPENING_CELL,
+      (2 * Math.min(width, height)) / MOST_OPENING_ROWS,
+    );
+    this.zoom = clamp(fit, leastCell / CELL_WIDTH, ZOOM.mostAtOpening);
     this.jumpTo(pointBetween(least, most, 0.5));
     this.jumpTo(this.centreShowing(focus));
   }

@@ -2,7 +2,6 @@ import type { ReadonlySignal } from '@preact/signals';
 import type { Viewport } from '../../platform/viewport';
 import type { Point } from '../../systems/core/point';
 import type { Battle } from '../../systems/tactics/battle';
-import { middleOf } from '../../systems/tactics/building/footprint';
 import type { BuildingKind } from '../../systems/tactics/content/buildings';
 import type { Resource } from '../../systems/tactics/content/resources';
 import { standingHeroes } from '../../systems/tactics/lookup';
@@ -45,10 +44,7 @@ export class Table {
     this.conductor = new Conductor(battle);
     this.selection = new Selection(this.conductor);
     this.orders = new Orders(this.conductor, this.selection);
-    this.camera = new BoardCamera(battle.board, viewport, [
-      ...battle.heroes,
-      ...battle.buildings.map(middleOf),
-    ]);
+    this.camera = new BoardCamera(battle.board, viewport, [...battle.heroes, ...battle.buildings]);
     this.selection.set(battle.heroes.slice(0, 1));
   }
 

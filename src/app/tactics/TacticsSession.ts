@@ -1,20 +1,16 @@
 import type { Gesture } from '../../platform/input/gestures';
 import type { KeyPress } from '../../platform/input/keyBindings';
 import { leastBy } from '../../systems/core/lists';
-import type { MissionId } from '../../systems/maps/missions';
-import { recordVictory } from '../../systems/progress/tacticsRecords';
 import { Autopilot } from '../../systems/tactics/autopilot/Autopilot';
 import { BALANCED } from '../../systems/tactics/autopilot/style';
-import { fullHealthOf } from '../../systems/tactics/combat/harm';
-import type { Difficulty } from '../../systems/tactics/content/difficulties';
 import { createBattle } from '../../systems/tactics/createBattle';
 import type { BattleEvent } from '../../systems/tactics/events';
-import { keepOf, standingHeroes } from '../../systems/tactics/lookup';
-import type { Mission } from '../../systems/tactics/mission';
+import { standingHeroes } from '../../systems/tactics/lookup';
 import { rangeBetween } from '../../systems/tactics/terrain/range';
 import type { Session, SessionContext } from '../Session';
 import { BoardPointer } from './BoardPointer';
 import { keyboardPan, pressKey } from './keys';
+import type { Outing } from './Outing';
 import { Outlook } from './Outlook';
 import { snapshotOf, type TacticsSnapshot } from './snapshot';
 import { Table } from './Table';
@@ -39,11 +35,9 @@ export class TacticsSession implements Session {
 
   constructor(
     readonly context: SessionContext,
-    readonly missionId: MissionId,
-    readonly mission: Mission,
-    difficulty: Difficulty,
+    readonly outing: Outing,
   ) {
-    this.table = new Table(createBattle(mission, difficulty), context.viewport);
+    this.table = new Table(createBattle(outing.mission, outing.difficulty), context.viewport);
     this.outlook = new Outlook(this.table);
     this.pointer = new BoardPointer(this.table);
     if (context.flags.autopilot) this.autopilot = new Autopilot(BALANCED);
@@ -90,11 +84,6 @@ export class TacticsSession implements Session {
     return this.ticksOver >= ENDING_TICKS;
   }
 
-  get keepPercent(): number {
-    const keep = keepOf(this.table.battle);
-    return keep ? Math.round((100 * keep.health) / fullHealthOf(keep)) : 0;
-  }
-
   private get isOver(): boolean {
     return this.table.battle.phase === 'won' || this.table.battle.phase === 'lost';
   }
@@ -131,7 +120,7 @@ export class TacticsSession implements Session {
       case 'lost':
         table.isHurried = false;
         table.select([]);
-        if (event.type === 'won' && !this.autopilot) this.recordWin();
+        this.record();
         break;
       default:
         break;
@@ -149,12 +138,9 @@ export class TacticsSession implements Session {
     table.camera.reveal(threat ? [hero, threat] : [hero]);
   }
 
-  /** Gems are paid out on a win alone, or calling the night and losing would be a mint. */
-  private recordWin(): void {
-    const { difficulty, gems } = this.table.battle;
-    this.context.profile.update(({ tactics }) => {
-      tactics.gems += gems;
-      recordVictory(tactics, { map: this.missionId, difficulty, keepPercent: this.keepPercent });
-    });
+  private record(): void {
+    const { record } = this.outing;
+    if (record && !this.autopilot)
+      this.context.profile.update((save) => record(save, this.table.battle));
   }
 }

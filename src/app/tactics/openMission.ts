@@ -1,10 +1,9 @@
-import { downloadText } from '../../platform/download';
 import { keysOf } from '../../systems/core/lists';
-import { MAP_FOLDER, mapFileOf, MISSION_IDS } from '../../systems/maps/missions';
-import { readMission } from '../../systems/maps/readMission';
+import { MISSION_IDS } from '../../systems/maps/missions';
 import { DIFFICULTIES } from '../../systems/tactics/content/difficulties';
-import type { Route } from '../route';
 import type { SessionContext } from '../Session';
+import { islandOuting } from './islandOuting';
+import type { TacticsRoute } from './Outing';
 import { TacticsSession } from './TacticsSession';
 
 export type AddressTrouble = 'unknownMap' | 'unknownDifficulty' | 'noIslandSeeds';
@@ -12,16 +11,15 @@ export type AddressTrouble = 'unknownMap' | 'unknownDifficulty' | 'noIslandSeeds
 /** Fetches the route's mission. What an address gets wrong is reported, and its default used. */
 export async function openMission(
   context: SessionContext,
-  route: Extract<Route, { mode: 'tactics' }>,
+  route: TacticsRoute,
   report: (trouble: AddressTrouble) => void,
 ): Promise<TacticsSession> {
-  const named = MISSION_IDS.find((id) => id === route.map);
-  const difficulty = keysOf(DIFFICULTIES).find((name) => name === route.difficulty);
-  if (route.map && !named) report('unknownMap');
-  else if (route.seed && !named) report('noIslandSeeds');
-  else if (route.difficulty && !difficulty) report('unknownDifficulty');
+  const named = keysOf(DIFFICULTIES).find((name) => name === route.difficulty);
+  if (route.difficulty && !named) report('unknownDifficulty');
+  const difficulty = named ?? 'normal';
 
-  const id = named ?? MISSION_IDS[0];
-  const mission = await readMission(mapFileOf(id), (file) => downloadText(MAP_FOLDER + file));
-  return new TacticsSession(context, id, mission, difficulty ?? 'normal');
+  const map = MISSION_IDS.find((id) => id === route.map);
+  if (route.map && !map) report('unknownMap');
+  else if (route.seed && !map) report('noIslandSeeds');
+  return new TacticsSession(context, await islandOuting(map ?? MISSION_IDS[0], difficulty));
 }

@@ -16,7 +16,7 @@ export const isBuilding = (thing: Thing): thing is Building => 'tier' in thing;
 
 /** How far each kind rises above its middle, in world pixels, where that differs from a person. */
 const STATURES: Partial<Record<Thing['kind'], number>> = {
-  brute: 135,
+  brute: 118,
   keep: 230,
   house: 140,
   storehouse: 140,
@@ -30,7 +30,7 @@ const STATURES: Partial<Record<Thing['kind'], number>> = {
   crate: 45,
   chest: 45,
 };
-const PERSON = { stature: 100, halfWidth: 27 };
+const PERSON = { stature: 96, halfWidth: 25 };
 
 export function statureOf(thing: Pick<Thing, 'kind'>): number {
   return STATURES[thing.kind] ?? PERSON.stature;

@@ -81,7 +81,7 @@ export class BoardView implements ModeView {
 
   draw(blend: number): void {
     const { cues, fading, units } = this;
-    const { table, outlook, mission, context } = this.session;
+    const { table, outlook, outing, context } = this.session;
     const { battle, placing } = table;
     this.time = this.tickTime - (1 - blend) / TICKS_PER_SECOND;
     this.light.shine(() => lampsOf(battle));
@@ -90,7 +90,7 @@ export class BoardView implements ModeView {
     this.sea.draw(stage);
     this.terrain.draw(stage);
     drawBoats(stage, battle);
-    drawDeposits(stage, battle, mission, cues, fading);
+    drawDeposits(stage, battle, outing.mission, cues, fading);
     drawSalvage(stage, battle);
     drawBuildings(stage, battle, cues, fading);
     units.draw(stage, table, blend, cues, fading);

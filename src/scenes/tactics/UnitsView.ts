@@ -97,7 +97,7 @@ export class UnitsView {
       const style: SpriteStyle = {
         scaleX: mirrored ? -1 : 1,
         scale: UNIT_SCALE * smoothstep(cues.playing('landed', unit.id, 0.25) ?? 1),
-        tint: scaleColour(stage.light.at(place, 0.55), isDone ? 0.75 : 1),
+        tint: scaleColour(stage.light.at(place, 0.8), isDone ? 0.75 : 1),
         add: scaleColour(WHITE, hurt === undefined ? 0 : 0.9 * (1 - hurt) * (1 - hurt)),
         alpha: fading.alphaOf(unit),
       };
@@ -111,21 +111,22 @@ export class UnitsView {
         painter.sprite(frame, foot.x, foot.y, DEPTH.air - 1, { ...style, alpha: 0.45 });
       }
       loadsOf(unit).forEach((load, index) => {
-        const lift = statureOf(unit) * (unit.role === 'hero' ? 0.98 : 0.78) + index * 30;
+        const lift = statureOf(unit) * (unit.role === 'hero' ? 0.9 : 0.72) + index * 30;
         painter.sprite(stage.clip(load).still(), foot.x, foot.y - lift, depth, {
           tint: style.tint,
         });
       });
       stage.shadow(place, 0.8);
-      if (selection.has(unit)) {
-        const halo = stage.clip('marker/halo').still();
-        const centred = { ...halo, pivotX: halo.width / 2, pivotY: halo.height / 2 };
-        stage.drape(centred, place, halo.width / (0.86 + 0.05 * stage.pulse()), LAYER.cursor, {
-          tint: COLOUR.selected,
-        });
-      }
+      if (selection.has(unit)) drawHalo(stage, place, 0.86 + 0.05 * stage.pulse(), COLOUR.selected);
+      else if (unit.role === 'enemy') drawHalo(stage, place, 0.7, COLOUR.foe);
     }
   }
+}
+
+function drawHalo(stage: Stage, place: Vertex, cells: number, tint: number): void {
+  const halo = stage.clip('marker/halo').still();
+  const centred = { ...halo, pivotX: halo.width / 2, pivotY: halo.height / 2 };
+  stage.drape(centred, place, halo.width / cells, LAYER.cursor, { tint });
 }
 
 function loadsOf(unit: Unit): ClipName[] {

@@ -12,7 +12,7 @@ import { DEPTH } from './Layering';
 import { COLOUR } from './palette';
 import type { Stage } from './Stage';
 
-const BAR = { height: 9, border: 3, pip: 11, widest: 104 };
+const BAR = { height: 7, border: 2.5, pip: 8.5, widest: 66 };
 const EMPTY = 0x5a4f78;
 
 const harmIn = (events: Events, { id }: Victim): number =>
@@ -38,7 +38,7 @@ function drawBar(stage: Stage, at: Point, victim: Victim, atRisk: number): void 
     { tint: INK },
   );
   const pip = width / full;
-  const gap = pip > 5 * scale ? 1.6 * scale : 0;
+  const gap = pip > 4 * scale ? 1.3 * scale : 0;
   for (let point = 0; point < full; point++) {
     const isDoomed = point >= victim.health - atRisk && point < victim.health;
     const tint =
@@ -76,9 +76,10 @@ export function drawGauges(
       healingIn(ordered, victim),
     ];
     const isHurt = victim.health < fullHealthOf(victim) && !(isBuilding(victim) && !victim.built);
-    const isFighting = !isBuilding(victim) && battle.phase === 'night';
+    // In a crowd, an unhurt enemy's bar shows only while it is the one being looked at.
+    const isFighting = !isBuilding(victim) && victim.role === 'hero' && battle.phase === 'night';
     const isEyed =
-      (selection.has(victim) || pointed?.thing === victim) && isBuilding(victim) && victim.built;
+      (selection.has(victim) || pointed?.thing === victim) && (!isBuilding(victim) || victim.built);
     if (!isHurt && !isFighting && !isEyed && now + later === 0) continue;
 
     const foot = isBuilding(victim) ? stage.foot(placeOf(victim)) : footOf(victim);
@@ -86,7 +87,7 @@ export function drawGauges(
     const carried = !isBuilding(victim) && victim.role === 'hero' ? victim.carrying.length * 34 : 0;
     const at = {
       x: foot.x,
-      y: foot.y - statureOf(victim) * (isBuilding(victim) ? 0.8 : 1.2) - carried,
+      y: foot.y - statureOf(victim) * (isBuilding(victim) ? 0.8 : 1.08) - carried,
     };
     drawBar(stage, at, victim, now + later);
 

@@ -18,7 +18,7 @@ export interface Moment {
 }
 
 /** A little under the size that they are baked at, so that a crowd hides less of itself. */
-export const UNIT_SCALE = 0.9;
+export const UNIT_SCALE = 0.82;
 
 const CELLS_PER_STRIDE = 1.45;
 const BREATHS_PER_SECOND = 0.75;

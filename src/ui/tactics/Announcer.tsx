@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import type { TacticsSession } from '../../app/tactics/TacticsSession';
 import { samePoint } from '../../systems/core/point';
-import { MISSION_IDS } from '../../systems/maps/missions';
 import type { Battle } from '../../systems/tactics/battle';
 import { markedCells } from '../../systems/tactics/combat/marks';
 import { furyOf } from '../../systems/tactics/combat/strikes';
@@ -36,10 +35,9 @@ function adviceFor({ table }: TacticsSession): string | undefined {
 /** The banner that opens each day and night, and advice until the first mission has been won. */
 export function Announcer({ session }: { session: TacticsSession }): JSX.Element {
   const battle = session.table.watch();
-  const [title, line] = bannerOf(battle, session.mission.name);
+  const [title, line] = bannerOf(battle, session.outing.mission.name);
   const isNew =
-    session.missionId === MISSION_IDS[0] &&
-    session.context.profile.save.value.tactics.victories.length === 0;
+    session.outing.teaches && session.context.profile.save.value.tactics.victories.length === 0;
   const advice = isNew && !session.context.flags.autopilot ? adviceFor(session) : undefined;
   return (
     <>

@@ -22,7 +22,7 @@ function describe({ table, outlook }: TacticsSession): Description | undefined {
     if (!placing.isLine) return blueprint;
     return {
       ...blueprint,
-      detail: placing.lineFrom ? words.wallEnd : words.wallStart[device.value],
+      detail: words[placing.lineFrom ? 'wallEnd' : 'wallStart'][device.value],
     };
   }
   const { hero, things, cell } = selection;

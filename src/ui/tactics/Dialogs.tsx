@@ -53,7 +53,7 @@ function Done({ table }: { table: Table }): JSX.Element {
 }
 
 function Menu({ app, session }: { app: App; session: TacticsSession }): JSX.Element {
-  const { table, missionId } = session;
+  const { table, outing } = session;
   const actions = (
     <div class="menu-list">
       <Button colour="green" class="large" autofocus onPress={() => close(table)}>
@@ -64,11 +64,7 @@ function Menu({ app, session }: { app: App; session: TacticsSession }): JSX.Elem
         <Glyph name="help" />
         {words.help}
       </Button>
-      <Button
-        onPress={() =>
-          app.go({ mode: 'tactics', map: missionId, difficulty: table.battle.difficulty })
-        }
-      >
+      <Button onPress={() => app.go(outing.route)}>
         <Glyph name="restart" />
         {TEXT.restart}
       </Button>

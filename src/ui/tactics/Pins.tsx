@@ -14,7 +14,7 @@ import { TEXT } from '../text';
 
 const words = TEXT.tactics;
 /** CSS pixels that keep a pin clear of the bars around the screen. */
-const INSET = { side: 96, top: 96, bottom: 165, lowBottom: 100 };
+const INSET = { side: 104, bareSide: 54, barsEnd: 290, top: 104, bottom: 185, lowBottom: 116 };
 const LANDING_LIFT = 70;
 
 const pinnedAt = (x: number, y: number): { left: string; top: string } => ({
@@ -69,8 +69,10 @@ function ThreatPin({ table, threat }: { table: Table; threat: Threat }): JSX.Ele
   const { width, height } = table.viewport.value;
   const { place, kinds, label } = threat;
   const wanted = table.camera.toScreen(place, LANDING_LIFT);
-  const x = clamp(wanted.x, INSET.side, width - INSET.side);
+
   const y = clamp(wanted.y, INSET.top, height - (width > height ? INSET.lowBottom : INSET.bottom));
+  const side = y < INSET.barsEnd || isOnScreen(table, place) ? INSET.side : INSET.bareSide;
+  const x = clamp(wanted.x, side, width - side);
   const ground = table.camera.toScreen(place);
   const heading = Math.atan2(ground.y - y, ground.x - x);
   const groups = [...new Set(kinds)].map((kind) => (

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { App } from '../../app/App';
 import type { TacticsSession } from '../../app/tactics/TacticsSession';
 import type { IconName } from '../../platform/art/generated/icons';
-import { MISSION_IDS } from '../../systems/maps/missions';
+import { keepPercent } from '../../systems/tactics/combat/harm';
 import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
 import { Glyph } from '../kit/Glyph';
@@ -12,12 +12,13 @@ import { TEXT } from '../text';
 const words = TEXT.tactics;
 
 export function Result({ app, session }: { app: App; session: TacticsSession }): JSX.Element {
-  const { missionId, keepPercent } = session;
-  const { phase, day, tally, gems, difficulty } = session.table.battle;
+  const { outing, table } = session;
+  const keepLeft = keepPercent(table.battle);
+  const { phase, day, tally, gems } = table.battle;
   const won = phase === 'won';
-  const next = won ? MISSION_IDS[MISSION_IDS.indexOf(missionId) + 1] : undefined;
+  const next = won ? outing.next : undefined;
   const rows: [IconName, string, string | number][] = [
-    ['keep', words.tally.keep, `${keepPercent}%`],
+    ['keep', words.tally.keep, `${keepLeft}%`],
     won ? ['gem', words.tally.gems, gems] : ['skull', words.tally.heroesFallen, tally.heroesFallen],
     ['attack', words.tally.slainByHeroes, tally.slainByHeroes],
     ['tower', words.tally.slainOtherwise, tally.slainOtherwise],
@@ -32,16 +33,12 @@ export function Result({ app, session }: { app: App; session: TacticsSession }):
       <Button
         colour={next ? 'blue' : 'green'}
         autofocus={!next}
-        onPress={() => app.go({ mode: 'tactics', map: missionId, difficulty })}
+        onPress={() => app.go(outing.route)}
       >
         {won ? words.again : TEXT.retry}
       </Button>
       {next && (
-        <Button
-          colour="green"
-          autofocus
-          onPress={() => app.go({ mode: 'tactics', map: next, difficulty })}
-        >
+        <Button colour="green" autofocus onPress={() => app.go(next)}>
           {words.nextMission}
         </Button>
       )}
@@ -53,7 +50,7 @@ export function Result({ app, session }: { app: App; session: TacticsSession }):
         <strong>
           {won
             ? words.wonDetail(day)
-            : keepPercent === 0
+            : keepLeft === 0
               ? words.keepFell(day)
               : words.heroesFell(day)}
         </strong>

@@ -62,7 +62,7 @@ export const tactics = {
   willMiss: 'Its strike will hit nothing.',
   pinned: 'Pinned: it loses its strike and its next move.',
   wallStart: { touch: 'Tap where it starts.', mouse: 'Drag to lay a line.' },
-  wallEnd: 'Now choose where it ends.',
+  wallEnd: { touch: 'Tap where it ends, then confirm.', mouse: 'Let go where it ends.' },
   takesNothing: 'Safe there this round.',
   takes: (damage: number): string => `Will be struck for ${damage} there.`,
   changesStance: { drawn: 'Draws first.', sheathed: 'Sheathes first.' },
@@ -89,7 +89,7 @@ export const tactics = {
 
   coach: {
     build: 'The horde will follow the red arrows. Build an archer tower beside them.',
-    crate: 'Send the knight for a crate of salvage, or call the night when you are ready.',
+    crate: 'Send the knight for a crate of salvage, or press the clock to call the night.',
     attack: 'Pick an enemy to attack it, or a blue cell to move. From behind, you hit harder.',
     marked: 'Red stripes mark where they will strike. Slay the striker, shove it, or step away.',
     endTurn: 'End the turn: your towers fire, then the marked strikes land.',

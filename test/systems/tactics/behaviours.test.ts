@@ -3,6 +3,7 @@ import { hasEnded, startMachine, tickMachine } from '../../../src/systems/core/s
 import { construct } from '../../../src/systems/tactics/behaviours/construct';
 import { refusalOf } from '../../../src/systems/tactics/commands/execute';
 import { DEPOSITS } from '../../../src/systems/tactics/content/resources';
+import { StuckWatch } from '../../../tools/sim/StuckWatch';
 import { at, build, dayOn, order, run, runUntil } from './boards';
 
 const NO_STOCK = { stock: { wood: 0, stone: 0 } };
@@ -234,4 +235,18 @@ test('a hero sheathes, fetches a crate and brings it to the keep', () => {
     [],
     at(3, 1),
   ]);
+});
+
+test('a worker with a full pack and no way to a store still makes repairs', () => {
+  const battle = dayOn('. . . ~ ~ ~ ~\n. K . # . p .\n. . . ~ ~ ~ ~');
+  battle.workers[0].pack = { resource: 'wood', amount: 3 };
+  battle.buildings[1].health = 5;
+  runUntil(battle, () => battle.buildings[1].health === 6, 600);
+});
+
+test('the watch for stuck workers notices one that is frozen', () => {
+  const battle = dayOn('. . . p . T\n. K . . . .\n. . . . . .');
+  const watch = new StuckWatch();
+  for (; battle.ticks <= 600; battle.ticks++) watch.look(battle);
+  expect([...watch.stuck]).toEqual([battle.workers[0].id]);
 });

@@ -75,6 +75,10 @@ export class BattleListener extends BattleLegs implements Listener {
     return place && { id: place.id, cost: route.cost };
   }
 
+  nearestStore(): number | undefined {
+    return this.nearest(this.buildings().filter(({ store }) => store))?.id;
+  }
+
   wantedResource(): Resource {
     const { workers, deposits, stonePercent } = this.battle;
     const others = workers.flatMap((other) =>

@@ -25,10 +25,6 @@ const ACTIVITIES: Record<DepositKind, { going: Activity; working: Activity }> = 
 const hasRoom = ({ kind, claims }: DepositSighting): boolean => claims < DEPOSITS[kind].room;
 const isGone = (unit: Listener, { deposit }: Memory): boolean => !unit.deposit(deposit);
 
-function nearestStore(unit: Listener): number | undefined {
-  return unit.nearest(unit.buildings().filter(({ store }) => store))?.id;
-}
-
 function offerOf(
   unit: Listener,
   deposits: DepositSighting[],
@@ -58,7 +54,7 @@ function wantedOffer(unit: Listener): Offer<Memory> | undefined {
 }
 
 function seek(unit: Listener): Offer<Memory> | Excuse {
-  const store = nearestStore(unit);
+  const store = unit.nearestStore();
   if (store === undefined) return 'noStore';
   const offer = wantedOffer(unit) ?? offerOf(unit, unit.deposits().filter(hasRoom), false);
   if (offer) return offer;
@@ -129,11 +125,11 @@ export const gather = defineBehaviour<State, Memory>({
       },
       findingStore: {
         transitions: [
-          { to: 'done', when: (unit) => nearestStore(unit) === undefined },
+          { to: 'done', when: (unit) => unit.nearestStore() === undefined },
           {
             to: 'toStore',
             action(unit, memory) {
-              memory.store = nearestStore(unit) ?? 0;
+              memory.store = unit.nearestStore() ?? 0;
               memory.walk = walkTo({ beside: memory.store });
             },
           },

@@ -77,8 +77,8 @@ export function labour({
     urgency,
     machine,
     seek(unit) {
-      // A full pack is delivered first.
-      if (unit.pack().full) return undefined;
+      // A full pack is delivered first, if it can be.
+      if (unit.pack().full && unit.nearestStore() !== undefined) return undefined;
       return offerOf(
         unit,
         unit.buildings().filter((site) => needs(site) && site.claims < crew(site)),

@@ -49,6 +49,7 @@ export interface Eyes {
   keep(): number | undefined;
   /** The one that is the shortest walk away, of those that can be reached at all. */
   nearest(things: readonly { readonly id: number }[]): { id: number; cost: number } | undefined;
+  nearestStore(): number | undefined;
   /** What the wood–stone split wants from this unit. */
   wantedResource(): Resource;
   isDuskNear(): boolean;

@@ -7,7 +7,7 @@ import { BUILDINGS } from '../content/buildings';
 import { ENEMIES } from '../content/enemies';
 import { HEROES } from '../content/heroes';
 import type { Events, Harm, HarmCause } from '../events';
-import { buildingAt, cellOf, standingHeroes } from '../lookup';
+import { buildingAt, cellOf, keepOf, standingHeroes } from '../lookup';
 import { addSalvage, dropSalvage } from '../salvage';
 import { cellAt, neighboursOf } from '../terrain/board';
 import { atArmsLength } from '../terrain/range';
@@ -23,6 +23,11 @@ export const isBuilding = (victim: Victim): victim is Building => !('role' in vi
 export function fullHealthOf(victim: Victim): number {
   if (isBuilding(victim)) return tierOf(victim).health;
   return victim.role === 'hero' ? HEROES[victim.kind].health : ENEMIES[victim.kind].health;
+}
+
+export function keepPercent(battle: Battle): number {
+  const keep = keepOf(battle);
+  return keep ? Math.round((100 * keep.health) / fullHealthOf(keep)) : 0;
 }
 
 const placeOf = (victim: Victim): Point => (isBuilding(victim) ? middleOf(victim) : cellOf(victim));

@@ -1,0 +1,21 @@
+import type { Save } from '../../systems/progress/save';
+import type { Battle } from '../../systems/tactics/battle';
+import type { Difficulty } from '../../systems/tactics/content/difficulties';
+import type { Mission } from '../../systems/tactics/mission';
+import type { Route } from '../route';
+
+export type TacticsRoute = Extract<Route, { mode: 'tactics' }>;
+
+/** A mission with its place in the game: how it is reached, what follows it, and what it records. */
+export interface Outing {
+  readonly mission: Mission;
+  readonly difficulty: Difficulty;
+  /** Starts it afresh. */
+  readonly route: TacticsRoute;
+  /** Offered after a win. */
+  readonly next?: TacticsRoute;
+  /** A new player is given advice in it. */
+  readonly teaches?: boolean;
+  /** Called once, when the battle is won or lost. */
+  readonly record?: (save: Save, battle: Battle) => void;
+}
