@@ -15,7 +15,7 @@ export interface Score {
   nearMisses: number;
 }
 
-export const GREATEST_MULTIPLIER = 8;
+const GREATEST_MULTIPLIER = 8;
 /** Flair drains by 1 a tick, so this is also how long a step of the multiplier takes to fade. */
 export const FLAIR_A_STEP = ticksIn(4);
 

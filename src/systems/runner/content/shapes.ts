@@ -28,7 +28,7 @@ export interface Shape {
   surge?: number;
 }
 
-export const GREATEST_SURGE = 1.15;
+const GREATEST_SURGE = 1.15;
 
 const TABLE = {
   straight: { beats: 28 },

@@ -48,6 +48,8 @@ function drawPowerUp(generator: ElementGenerator): PowerUp {
 
 /** The hardest tier so far comes more often as the run goes on. A calm stretch is easier. */
 function drawTier(stream: RandomStream, segment: Segment): number {
+  // What a set piece's own patterns leave over is a breather.
+  if (SHAPES[segment.shape].slot === 'setPiece') return 0;
   const { distance } = segment.start;
   const hardest = tierAt(distance);
   const isTop = nextFraction(stream) < 0.5 + 0.4 * progress(distance, 0, HARDEST_DISTANCE);

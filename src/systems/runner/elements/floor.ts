@@ -3,8 +3,8 @@ import { beatAt } from '../track/segment';
 import type { Segment } from '../track/segment';
 import type { Floor } from './elements';
 
-export const DECK_HEIGHT = 1.1;
-export const NO_FLOOR = -1000;
+const DECK_HEIGHT = 1.1;
+const NO_FLOOR = -1000;
 
 /** The height of each floor at its near and its far edge. */
 export const FLOOR_HEIGHTS: Readonly<Record<Floor, readonly [number, number]>> = {

@@ -30,13 +30,13 @@ export interface Body {
   bufferLeft: number;
 }
 
-export const LANE_TICKS = ticksIn(0.11);
+const LANE_TICKS = ticksIn(0.11);
 export const JUMP_TICKS = ticksIn(0.6);
 export const SLIDE_TICKS = ticksIn(0.6);
 export const STRIKE_TICKS = ticksIn(0.2);
 export const MISS_TICKS = ticksIn(0.5);
-export const BUFFER_TICKS = ticksIn(0.12);
-export const GRACE_TICKS = ticksIn(0.08);
+const BUFFER_TICKS = ticksIn(0.12);
+const GRACE_TICKS = ticksIn(0.08);
 export const JUMP_HEIGHT = 1.7;
 
 export const JUMP_RISE = (4 * JUMP_HEIGHT) / JUMP_TICKS;

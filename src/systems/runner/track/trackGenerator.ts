@@ -11,7 +11,7 @@ import type { Segment } from './segment';
 import { passWaypoints } from './waypointManager';
 import type { Waypoint } from './waypointManager';
 
-export const DESTROY_TICKS = ticksIn(2);
+const DESTROY_TICKS = ticksIn(2);
 
 export interface Track {
   retiring: { segment: Segment; ticksLeft: number } | null;

@@ -5,8 +5,8 @@ import { block } from './runnerClips';
 
 // The signs that every region's hazards share: red tips mean jump, and stripes mean slide.
 
-export const WARNING_RED = '#ff3b3b';
-export const STRIPES = [PAINT.yellow, '#3a2f58'] as const;
+const WARNING_RED = '#ff3b3b';
+const STRIPES = [PAINT.yellow, '#3a2f58'] as const;
 
 /** Stands on its base. */
 export function redTipped(paint: Paint, radius: number, length: number): Part {

@@ -17,11 +17,11 @@ export function magnet(): Part {
   ).turned(0, 0, -20);
 }
 
-export function wardingShield(): Part {
+function wardingShield(): Part {
   return group(shield().scaled(2.3));
 }
 
-export function twinGems(): Part {
+function twinGems(): Part {
   return group(
     gem(PAINT.gold).scaled(1.7).at(-0.2, 0.12, -0.1).turned(0, 0, 14),
     gem(PAINT.gold).scaled(1.7).at(0.22, -0.12, 0.2).turned(0, 20, -14),
