@@ -75,6 +75,13 @@ test.describe('on a phone', () => {
     expect(await game.snapshot()).toMatchObject({ lane: -1, isStriking: false });
   });
 
+  test('a button answers a tap that comes straight after a swipe', async ({ game }) => {
+    await game.open(`mode=runner&seed=${SEED}`);
+    await game.fingers.drag({ x: 400, y: 200 }, { x: 280, y: 205 });
+    await game.press('Pause');
+    await expect(game.button('Resume')).toBeVisible();
+  });
+
   test('the first run shows one gesture at a time, and waits for it', async ({ game, page }) => {
     await game.open('mode=runner&seed=first-run');
     const player = new RunnerPlayer(game, 'touch', 'first-run');

@@ -63,6 +63,14 @@ export function listenForGestures(
   surface.addEventListener('touchend', (event) => {
     if (event.cancelable) event.preventDefault();
   });
+  // Chromium would take a swipe for a fling, and spend the next tap on a button stopping it.
+  surface.addEventListener(
+    'touchmove',
+    (event) => {
+      if (event.cancelable) event.preventDefault();
+    },
+    { passive: false },
+  );
   addEventListener('contextmenu', (event) => event.preventDefault());
   return recogniser;
 }
