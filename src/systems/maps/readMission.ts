@@ -6,7 +6,7 @@ import { groundRefusal } from '../tactics/building/placement';
 import { BUILDINGS, type BuildingKind } from '../tactics/content/buildings';
 import { HEROES } from '../tactics/content/heroes';
 import { DEPOSITS, SALVAGE } from '../tactics/content/resources';
-import type { Mission } from '../tactics/mission';
+import { REGIONS, type Mission } from '../tactics/mission';
 import { cellAt, indexOf, type Board } from '../tactics/terrain/board';
 import { MapProblem } from './MapProblem';
 import { RAMP_SIDES, readBoard } from './readBoard';
@@ -140,6 +140,7 @@ export async function readMission(
 
   const mission: Mission = {
     name: propertyOf(map.properties, 'name') || file,
+    region: REGIONS.find((name) => name === propertyOf(map.properties, 'region')) ?? 'meadow',
     board,
     buildings: among(keysOf(BUILDINGS)).map(({ kind, x, y, object }) => {
       const side = RAMP_SIDES.indexOf(plainName(propertyOf(object.properties, 'facing') ?? ''));

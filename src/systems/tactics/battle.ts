@@ -92,6 +92,8 @@ export interface Battle {
   beatTicks: number;
   /** Each night's enemies that have yet to land. */
   readonly waves: Arrival[][];
+  /** What further waves are dealt from, if nights never end. */
+  readonly endlessSeed: string | null;
 
   readonly stock: Goods;
   /** Goods gone for good, in a sale or under the horde. With it, the books always balance. */

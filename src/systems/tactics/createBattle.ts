@@ -1,27 +1,19 @@
-import { itemAt } from '../core/lists';
 import { ticksIn } from '../core/time';
 import { takeId, type Battle } from './battle';
 import { plotAt } from './building/footprint';
 import { addBuilding } from './building/works';
 import { DIFFICULTIES, type Difficulty } from './content/difficulties';
 import { DEPOSITS } from './content/resources';
-import type { Arrival, Mission } from './mission';
+import type { Mission } from './mission';
 import { addHero, addWorker, addWorkersFor } from './muster';
 import { addSalvage } from './salvage';
 import { withCells } from './terrain/board';
+import { dealNextWaves, scaleWave } from './waves';
 
 const OPENING_STONE_PERCENT = 25;
 
-/** Thins or thickens a wave evenly, so that it keeps its mix. */
-function scaleWave(wave: readonly Arrival[], percent: number): Arrival[] {
-  const size = Math.ceil((wave.length * percent) / 100);
-  return Array.from({ length: size }, (_, index) => ({
-    ...itemAt(wave, Math.floor(((index + 0.5) * wave.length) / size)),
-  }));
-}
-
 export function createBattle(mission: Mission, difficulty: Difficulty): Battle {
-  const { wavePercent, daySeconds } = DIFFICULTIES[difficulty];
+  const { daySeconds } = DIFFICULTIES[difficulty];
   const battle: Battle = {
     difficulty,
     landings: mission.landings,
@@ -36,7 +28,8 @@ export function createBattle(mission: Mission, difficulty: Difficulty): Battle {
     round: 0,
     agenda: [],
     beatTicks: 0,
-    waves: mission.waves.map((wave) => scaleWave(wave, wavePercent)),
+    waves: mission.waves.map((wave) => scaleWave(wave, difficulty)),
+    endlessSeed: mission.endlessSeed ?? null,
     stock: { ...mission.stock },
     lost: { wood: 0, stone: 0 },
     stonePercent: OPENING_STONE_PERCENT,
@@ -68,5 +61,6 @@ export function createBattle(mission: Mission, difficulty: Difficulty): Battle {
   for (const { kind, facing, ...at } of mission.buildings)
     addBuilding(battle, plotAt(kind, at, facing), true);
   for (const building of battle.buildings) addWorkersFor(battle, building, []);
+  dealNextWaves(battle);
   return battle;
 }

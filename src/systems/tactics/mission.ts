@@ -6,6 +6,10 @@ import type { HeroKind } from './content/heroes';
 import type { DepositKind, Goods, SalvageKind } from './content/resources';
 import type { Board } from './terrain/board';
 
+/** Where an island lies, which decides how it looks. */
+export const REGIONS = ['meadow', 'canyon', 'frost'] as const;
+export type Region = (typeof REGIONS)[number];
+
 export interface Landing extends Point {
   readonly name: string;
 }
@@ -23,6 +27,7 @@ export type Placed<Kind> = Point & { readonly kind: Kind };
 /** Everything that a battle starts from. */
 export interface Mission {
   readonly name: string;
+  readonly region: Region;
   /** Bare terrain, with nothing on it. */
   readonly board: Board;
   /** The keep, and whatever else already stands, each at its pointed cell. */
@@ -32,8 +37,10 @@ export interface Mission {
   readonly deposits: readonly Placed<DepositKind>[];
   readonly salvage: readonly Placed<SalvageKind>[];
   readonly landings: readonly Landing[];
-  /** One for each night. */
+  /** One for each night. With none, the island is at peace. */
   readonly waves: readonly (readonly Arrival[])[];
+  /** With this, nights go on after those waves, each stronger, until the battle is lost. */
+  readonly endlessSeed?: string;
   readonly stock: Readonly<Goods>;
   readonly buildable: readonly BuildingKind[];
 }

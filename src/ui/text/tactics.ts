@@ -195,6 +195,7 @@ export const tactics = {
     outOfRange: 'Out of reach',
     noLineOfSight: 'No line of sight',
     noTarget: 'No target there',
+    atPeace: 'No night falls on this island',
     dayOnly: 'Only by day',
     nightOnly: 'Only at night',
     notYourTurn: 'Wait for your turn',

@@ -30,6 +30,7 @@ export type Refusal =
   | PlacementRefusal
   | AimRefusal
   | 'dayOnly'
+  | 'atPeace'
   | 'nightOnly'
   | 'notYourTurn'
   | 'gone'

@@ -6,6 +6,7 @@ import { beginNight } from '../phases/dusk';
 import { isPlayersTurn } from '../phases/night';
 import { endTurn } from '../phases/reckoning';
 import { playOut, tickBattle } from '../tick';
+import { isPeaceful } from '../waves';
 import { decideBuild, decideCancel, decideSell, decideUpgrade } from './buildCommands';
 import type { Command, Decision, Refusal } from './command';
 import { decideAct, decideDrop, decideLift, decideStance } from './heroCommands';
@@ -39,6 +40,7 @@ function decide(battle: Battle, command: Command): Decision {
       return () => (battle.stonePercent = clamp(Math.round(command.stonePercent), 0, 100));
     case 'callNight':
       if (battle.phase !== 'day') return 'dayOnly';
+      if (isPeaceful(battle)) return 'atPeace';
       return (events) => {
         battle.gems += earlyNightGems(battle);
         beginNight(battle, events);

@@ -11,6 +11,7 @@ import { cellOf, keepOf } from '../lookup';
 import { dismissHomeless } from '../muster';
 import { fadeFleetingSalvage } from '../salvage';
 import type { Hero } from '../units';
+import { dealNextWaves } from '../waves';
 import { withdraw } from './hordeMove';
 
 const DAWN_HEALING = 4;
@@ -27,6 +28,7 @@ export function breakDawn(battle: Battle, events: Events): void {
 
   battle.phase = 'day';
   battle.day++;
+  dealNextWaves(battle);
   battle.round = 0;
   battle.daylightTicks = ticksIn(DIFFICULTIES[battle.difficulty].daySeconds);
   events.push({ type: 'dawnBroke' });

@@ -4,6 +4,7 @@ import { tickJobs } from '../behaviours/jobs';
 import { healAtShrines } from '../combat/shrines';
 import type { Events } from '../events';
 import { friendsOf } from '../lookup';
+import { isPeaceful } from '../waves';
 import { beginNight } from './dusk';
 
 const SHRINE_TICKS = ticksIn(5);
@@ -17,7 +18,7 @@ export function tickDay(battle: Battle, events: Events): void {
     events,
   );
   if (battle.ticks % SHRINE_TICKS === 0) healAtShrines(battle, events);
-  if (--battle.daylightTicks <= 0) beginNight(battle, events);
+  if (!isPeaceful(battle) && --battle.daylightTicks <= 0) beginNight(battle, events);
 }
 
 /** What calling the night now would pay. */
