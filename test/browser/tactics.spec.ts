@@ -18,14 +18,14 @@ test.describe('with a mouse and keys', () => {
     expect(await island.snapshot()).toMatchObject({ phase: 'day', stock: { wood: 30, stone: 8 } });
     expect(await island.hero()).toMatchObject({ ...at(8, 7), selected: true, facing: 45 });
 
-    await island.tap(at(8, 4));
+    await island.tap(at(8, 5));
     await page.keyboard.down('Shift');
     await island.tap(at(14, 6), 'right');
     await page.keyboard.up('Shift');
     await game.step(27);
     expect(await island.hero()).toMatchObject({ ...at(8, 7), facing: 270 });
-    await game.step(56);
-    expect(await island.hero()).toMatchObject(at(8, 4));
+    await game.step(38);
+    expect(await island.hero()).toMatchObject(at(8, 5));
     await game.step(300);
     expect(await island.hero()).toMatchObject(at(14, 6));
 
@@ -140,7 +140,8 @@ test.describe('on a small phone', () => {
       await game.step(40);
       await island.tap(nearest);
       if (await game.button('Confirm').isVisible()) await game.press('Confirm');
-      if ((await island.awaitTurn()).round === state.round) await island.endTurn();
+      if ((await island.awaitTurn()).phase !== 'night') return;
+      await island.endTurn();
     }
   }
 
