@@ -1,9 +1,10 @@
 import { App } from './app/App';
 import { exposeProbe } from './app/probe';
 import { readFlags, readRoute, writeQuery } from './app/route';
+import { PICTURES } from './platform/art/generated/pictures';
 import { listenForKeys } from './platform/input/keyboard';
 import { listenForGestures } from './platform/input/pointer';
-import { hasWebGL, onAttentionLost, showQuery } from './platform/page';
+import { hasWebGL, onAttentionLost, showFavicon, showQuery } from './platform/page';
 import { deviceStore } from './platform/storage';
 import { watchViewport } from './platform/viewport';
 import { mountInterface } from './ui/mountInterface';
@@ -26,6 +27,7 @@ onAttentionLost(() => {
   gestures.reset();
   app.suspend();
 });
+showFavicon(PICTURES.favicon);
 mountInterface(app, document.getElementById('interface') as HTMLElement);
 
 if (hasWebGL()) {

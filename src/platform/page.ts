@@ -16,6 +16,11 @@ export function showQuery(query: string): void {
   }
 }
 
+/** The icon's file name holds a hash, so the page cannot name it. */
+export function showFavicon(file: string): void {
+  document.querySelector('link[rel=icon]')?.setAttribute('href', file);
+}
+
 export function hasWebGL(): boolean {
   const context = document.createElement('canvas').getContext('webgl');
   context?.getExtension('WEBGL_lose_context')?.loseContext();

@@ -2,7 +2,9 @@ import type { ReadonlySignal } from '@preact/signals';
 import type { Viewport } from '../../platform/viewport';
 import type { Point } from '../../systems/core/point';
 import type { Battle } from '../../systems/tactics/battle';
+import { refusalOf } from '../../systems/tactics/commands/execute';
 import type { BuildingKind } from '../../systems/tactics/content/buildings';
+import { HEROES } from '../../systems/tactics/content/heroes';
 import type { Resource } from '../../systems/tactics/content/resources';
 import { standingHeroes } from '../../systems/tactics/lookup';
 import type { Hero } from '../../systems/tactics/units';
@@ -13,7 +15,7 @@ import { placeOf } from './picking';
 import { Placing } from './Placing';
 import { Selection, type Target } from './Selection';
 
-export type DialogName = 'menu' | 'help' | 'callNight' | 'endTurn' | 'sell' | 'workers';
+export type DialogName = 'menu' | 'help' | 'callNight' | 'endTurn' | 'sell' | 'upgrade' | 'workers';
 
 export const SPEEDS = [1, 2, 4] as const;
 
@@ -58,9 +60,16 @@ export class Table {
     return this.battle;
   }
 
-  /** Heroes that could still do something this turn. */
+  /** Heroes that have done nothing this turn, or could still attack from where they stand. */
   get unusedHeroes(): Hero[] {
-    return standingHeroes(this.battle).filter(({ spent }) => !spent.action && !spent.move);
+    const { battle } = this;
+    const canAttack = ({ id, kind }: Hero): boolean =>
+      battle.enemies.some(
+        (at) => !refusalOf(battle, { type: 'act', hero: id, action: HEROES[kind].attack, at }),
+      );
+    return standingHeroes(battle).filter(
+      (hero) => (!hero.spent.action && !hero.spent.move) || canAttack(hero),
+    );
   }
 
   /** Changes what is in hand, and tells the HUD. */
@@ -128,7 +137,7 @@ export class Table {
     this.conductor.undo();
   }
 
-  /** Asks first if a hero has done nothing. While the horde is moving, it hurries instead. */
+  /** Asks first if a hero is unused. While the horde is moving, it hurries instead. */
   requestEndTurn(): void {
     this.conductor.finishOrder();
     if (this.battle.phase !== 'night') return;

@@ -7,6 +7,8 @@ interface ButtonProps {
   readonly colour?: 'gold' | 'green' | 'blue' | 'red' | 'dusk';
   /** Its name, where it shows only a picture. */
   readonly label?: string;
+  /** What it does, for a mouse that rests on it. */
+  readonly hint?: string;
   /** Shown in a corner while a mouse and keyboard are in use. */
   readonly shortcut?: string;
   /** For a toggle. */
@@ -23,7 +25,7 @@ export function Button(props: ButtonProps): JSX.Element {
       type="button"
       class={`button ${props.colour ?? 'dusk'} ${props.dimmed ? 'dimmed' : ''} ${props.class ?? ''}`}
       aria-label={props.label}
-      title={props.label}
+      title={props.hint ?? props.label}
       aria-pressed={props.pressed}
       autofocus={props.autofocus}
       // A clicked button must not take the focus, or Space and Enter would press it again.

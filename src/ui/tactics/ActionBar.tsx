@@ -27,6 +27,7 @@ interface DeedProps {
   readonly icon: IconName;
   readonly name: string;
   readonly onPress: () => void;
+  readonly hint?: string;
   readonly shortcut?: string;
   readonly dimmed?: boolean;
   readonly pressed?: boolean;
@@ -59,6 +60,7 @@ function HeroDeeds({ table, hero }: { table: Table; hero: Hero }): JSX.Element {
       key={kind}
       icon={ACTION_ICONS[kind]}
       name={name}
+      hint={words.actions[kind][1]}
       shortcut={shortcut}
       dimmed={readinessRefusal(battle, hero, kind) !== undefined}
       pressed={isNight ? orders.aiming === kind : undefined}
@@ -95,24 +97,26 @@ function HeroDeeds({ table, hero }: { table: Table; hero: Hero }): JSX.Element {
 }
 
 function BuildingDeeds({ table, building }: { table: Table; building: Building }): JSX.Element {
-  const { stock } = table.watch();
+  const battle = table.watch();
   const upgrade = upgradeOf(building);
-  const give = (type: 'upgrade' | 'cancel'): void =>
-    void table.conductor.give([{ type, building: building.id }], building);
+  const cancel = (): void => void table.conductor.give([{ type: 'cancel', building: building.id }]);
+  const offerUpgrade = (): void => {
+    const refusal = refusalOf(battle, { type: 'upgrade', building: building.id });
+    if (refusal) table.conductor.refuse(refusal, building);
+    else table.update({ dialog: 'upgrade' });
+  };
   return (
     <>
       {upgrade && (
-        <Button colour="green" class="offer" onPress={() => give('upgrade')}>
+        <Button colour="green" class="offer" onPress={offerUpgrade}>
           <Icon name="upgrade" />
           <span>
             {words.upgrade}
-            <Stats stats={statsOfGoods(upgrade.cost, stock)} />
+            <Stats stats={statsOfGoods(upgrade.cost, battle.stock)} />
           </span>
         </Button>
       )}
-      {building.works && (
-        <Deed icon="coin" name={words.cancelWorks} onPress={() => give('cancel')} />
-      )}
+      {building.works && <Deed icon="coin" name={words.cancelWorks} onPress={cancel} />}
       {building.built && building.kind !== 'keep' && (
         <Deed icon="coin" name={words.sell} onPress={() => table.update({ dialog: 'sell' })} />
       )}

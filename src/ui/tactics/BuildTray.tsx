@@ -14,6 +14,7 @@ export function BuildTray({ table }: { table: Table }): JSX.Element {
         <Button
           key={kind}
           class="blueprint"
+          hint={TEXT.tactics.things[kind][1]}
           shortcut={String(index + 1)}
           onPress={() => table.holdGhost(kind)}
         >

@@ -4,7 +4,9 @@ import { isBuilding } from '../../app/tactics/picking';
 import type { Table } from '../../app/tactics/Table';
 import type { TacticsSession } from '../../app/tactics/TacticsSession';
 import { device } from '../../platform/input/pointer';
-import { saleValue } from '../../systems/tactics/building/works';
+import { tierOf } from '../../systems/tactics/building/footprint';
+import { saleValue, upgradeOf } from '../../systems/tactics/building/works';
+import type { Tier } from '../../systems/tactics/content/buildings';
 import { earlyNightGems } from '../../systems/tactics/phases/day';
 import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
@@ -12,7 +14,7 @@ import { Glyph } from '../kit/Glyph';
 import { Icon } from '../kit/Icon';
 import { TEXT } from '../text';
 import { nameOf } from './describeThing';
-import { Stats, statsOfGoods } from './Stats';
+import { Stats, statsOfGoods, type Stat } from './Stats';
 
 const words = TEXT.tactics;
 const SPLITS = [0, 25, 50, 75, 100];
@@ -132,11 +134,40 @@ function Sell({ table }: { table: Table }): JSX.Element | null {
     <Ask
       table={table}
       title={words.sellAsk(nameOf(building))}
-      yes={words.sell}
+      yes={words.sellIt}
       no={words.keepIt}
       onYes={sell}
     >
       {words.sellPays} {stats.length > 0 ? <Stats stats={stats} /> : words.nothing}
+    </Ask>
+  );
+}
+
+function Upgrade({ table }: { table: Table }): JSX.Element | null {
+  const [building] = table.selection.things;
+  const tier = building && isBuilding(building) ? upgradeOf(building) : undefined;
+  if (!building || !isBuilding(building) || !tier) return null;
+  const upgrade = (): void => {
+    close(table);
+    table.conductor.give([{ type: 'upgrade', building: building.id }], building);
+  };
+  const old = tierOf(building);
+  const gains: Stat[] = [
+    { icon: 'heart', label: words.health, value: `+${tier.health - old.health}` },
+  ];
+  const harm = ({ weapon }: Tier): number => (weapon?.damage ?? 0) + (weapon?.edgeDamage ?? 0);
+  if (tier.weapon)
+    gains.push({ icon: 'attack', label: words.damage, value: `+${harm(tier) - harm(old)}` });
+  return (
+    <Ask
+      table={table}
+      title={words.upgradeAsk(nameOf(building))}
+      yes={words.upgradeIt}
+      no={words.notYet}
+      onYes={upgrade}
+    >
+      {words.upgradeCosts} <Stats stats={statsOfGoods(tier.cost)} /> {words.upgradeGives}{' '}
+      <Stats stats={gains} />
     </Ask>
   );
 }
@@ -161,6 +192,8 @@ export function Dialogs({
       return <Workers table={table} />;
     case 'sell':
       return <Sell table={table} />;
+    case 'upgrade':
+      return <Upgrade table={table} />;
     case 'callNight':
       return (
         <Ask

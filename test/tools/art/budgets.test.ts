@@ -19,8 +19,9 @@ test('a download adds up only the atlases that it waits for', () => {
   expect(overspent(early, early)).toEqual(['mission download bytes']);
 });
 
-test('the totals count every atlas', () => {
+test('the download counts every atlas, and texture memory those of one mode', () => {
   const large: Partial<Cost> = { bytes: 10 * MEGABYTE, textureBytes: 100 * MEGABYTE };
   expect(overspent(large)).toEqual([]);
-  expect(overspent(large, large)).toEqual(['bytes in all', 'texture bytes with everything loaded']);
+  expect(overspent(large, large)).toEqual(['bytes in all', 'tactics texture bytes']);
+  expect(overspent(large, { ...large, name: 'runCast' })).toEqual(['bytes in all']);
 });

@@ -29,6 +29,11 @@ export interface Budget {
   readonly limit: number;
 }
 
+/** The runner's atlases are named `run…`, and those that the title waits for serve both modes. */
+function isLoadedIn(mode: 'runner' | 'tactics', { name, openings }: Cost): boolean {
+  return openings?.includes('title') === true || /^run[A-Z]/.test(name) === (mode === 'runner');
+}
+
 export function budgetsFor(costs: readonly Cost[]): Budget[] {
   const bytesOf = (some: readonly Cost[]): number => sumOf(some, (cost) => cost.bytes);
   return [
@@ -41,11 +46,12 @@ export function budgetsFor(costs: readonly Cost[]): Budget[] {
       limit: OPENING_BYTES[opening],
     })),
     { name: 'bytes in all', used: bytesOf(costs), limit: ALL_BYTES },
-    {
-      name: 'texture bytes with everything loaded',
-      used: sumOf(costs, (cost) => cost.textureBytes),
+    // A scene frees the other mode's atlases, so the most that is loaded at once is all of one mode.
+    ...(['runner', 'tactics'] as const).map((mode) => ({
+      name: `${mode} texture bytes`,
+      used: sumOf(costs, (cost) => (isLoadedIn(mode, cost) ? cost.textureBytes : 0)),
       limit: TEXTURE_BYTES,
-    },
+    })),
   ];
 }
 
