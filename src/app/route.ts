@@ -1,7 +1,14 @@
 export type Route =
   | { mode: 'title' }
   | { mode: 'runner'; seed?: string; challenge?: string }
-  | { mode: 'tactics'; map?: string; seed?: string; difficulty?: string };
+  | {
+      mode: 'tactics';
+      map?: string;
+      seed?: string;
+      size?: string;
+      region?: string;
+      difficulty?: string;
+    };
 
 /** Switches that hold for as long as the page is open. */
 export interface Flags {
@@ -25,6 +32,8 @@ export function readRoute(query: string): Route {
         mode: 'tactics',
         map: text('map'),
         seed: text('seed'),
+        size: text('size'),
+        region: text('region'),
         difficulty: text('difficulty'),
       };
     default:

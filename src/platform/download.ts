@@ -14,3 +14,12 @@ export async function downloadText(file: string): Promise<string> {
   }
   throw new DownloadFailure(file);
 }
+
+/** A module that did not arrive. A browser remembers that, so only a reload can try again. */
+export class CodeFailure extends DownloadFailure {}
+
+export function downloadCode<Module>(file: string, module: Promise<Module>): Promise<Module> {
+  return module.catch(() => {
+    throw new CodeFailure(file);
+  });
+}

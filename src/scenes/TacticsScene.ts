@@ -1,6 +1,8 @@
 import type { App } from '../app/App';
 import type { TacticsSession } from '../app/tactics/TacticsSession';
 import type { AtlasName } from '../platform/art/generated';
+import { keysOf } from '../systems/core/lists';
+import { ENEMIES } from '../systems/tactics/content/enemies';
 import type { Art } from './drawing/Art';
 import type { Painter } from './drawing/Painter';
 import { ModeScene, type ModeView } from './ModeScene';
@@ -16,7 +18,8 @@ export class TacticsScene extends ModeScene<TacticsSession> {
     const cast = [...mission.heroes, ...mission.buildings, ...mission.waves.flat()].map(
       ({ kind }) => kind,
     );
-    return ['fx', 'terrain', 'nature', 'props', 'worker', ...cast, ...mission.buildable];
+    const horde = mission.endlessSeed === undefined ? [] : keysOf(ENEMIES);
+    return ['fx', 'terrain', 'nature', 'props', 'worker', ...cast, ...horde, ...mission.buildable];
   }
 
   protected createView(session: TacticsSession, painter: Painter): ModeView {

@@ -1,6 +1,7 @@
 import { parseArgs } from 'node:util';
 import { sumOf } from '../../src/systems/core/lists';
 import { playRun, RUNNER_BOTS } from './runnerBots';
+import { seedsFrom } from './seeds';
 
 const USAGE =
   'npm run sim:runner -- [--from SEED] [--seeds N] [--minutes M] [--bot autopilot|idle] [--json]';
@@ -8,12 +9,6 @@ const USAGE =
 function numberFrom(option: string, text: string, form: RegExp, wanted: string): number {
   if (!form.test(text)) throw new Error(`--${option} takes ${wanted}, not "${text}".`);
   return Number(text);
-}
-
-/** A number counts up. Any other seed is followed by itself with -1, -2 and so on. */
-function nthSeed(from: string, index: number): string {
-  if (/^\d{1,15}$/.test(from)) return String(Number(from) + index);
-  return index === 0 ? from : `${from}-${index}`;
 }
 
 function simulate(): void {
@@ -37,9 +32,7 @@ function simulate(): void {
   if (!bot) throw new Error(`--bot takes ${RUNNER_BOTS.join(' or ')}, not "${values.bot}".`);
 
   const started = performance.now();
-  const reports = Array.from({ length: seeds }, (_, index) =>
-    playRun(nthSeed(values.from, index), minutes, bot),
-  );
+  const reports = seedsFrom(values.from, seeds).map((seed) => playRun(seed, minutes, bot));
   const summary = {
     runs: reports.length,
     deaths: reports.filter((report) => report.ending).length,

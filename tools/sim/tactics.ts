@@ -1,10 +1,15 @@
 import { parseArgs } from 'node:util';
 import { keysOf } from '../../src/systems/core/lists';
+import { generateIsland } from '../../src/systems/maps/island/generateIsland';
+import { specOf } from '../../src/systems/maps/island/islandSpec';
 import { MISSION_IDS } from '../../src/systems/maps/missions';
 import { DIFFICULTIES } from '../../src/systems/tactics/content/difficulties';
+import type { Mission } from '../../src/systems/tactics/mission';
+import { seedsFrom } from './seeds';
 import { loadMission, playGame, TACTICS_BOTS } from './tacticsBots';
 
-const USAGE = 'npm run sim:tactics -- [--bot NAME] [--difficulty NAME] [--mission ID|all] [--json]';
+const USAGE =
+  'npm run sim:tactics -- [--bot NAME] [--difficulty NAME] [--mission ID|all | --from SEED --seeds N] [--json]';
 
 function oneOf<Name extends string>(option: string, text: string, names: readonly Name[]): Name {
   const name = names.find((known) => known === text);
@@ -12,28 +17,52 @@ function oneOf<Name extends string>(option: string, text: string, names: readonl
   return name;
 }
 
+function missionsNamed(name = 'all'): Promise<[string, Mission][]> {
+  const chosen = oneOf('mission', name, [...MISSION_IDS, 'all']);
+  const ids = chosen === 'all' ? MISSION_IDS : [chosen];
+  return Promise.all(
+    ids.map(async (id): Promise<[string, Mission]> => [id, await loadMission(id)]),
+  );
+}
+
+/** Each seed has the size and region that it has in an address that names neither. */
+function islandsFrom(from = '1', count = '10'): [string, Mission][] {
+  if (from === '') throw new Error('--from takes a seed, which is any text but none.');
+  if (!/^[1-9]\d{0,3}$/.test(count))
+    throw new Error(`--seeds takes a whole number from 1 to 9999, not "${count}".`);
+  return seedsFrom(from, Number(count)).map((seed) => [seed, generateIsland(specOf(seed))]);
+}
+
 async function simulate(): Promise<void> {
   const { values } = parseArgs({
     options: {
       bot: { type: 'string', default: 'balanced' },
       difficulty: { type: 'string', default: 'normal' },
-      mission: { type: 'string', default: 'all' },
+      mission: { type: 'string' },
+      from: { type: 'string' },
+      seeds: { type: 'string' },
       json: { type: 'boolean', default: false },
     },
   });
   const bot = oneOf('bot', values.bot, keysOf(TACTICS_BOTS));
   const difficulty = oneOf('difficulty', values.difficulty, keysOf(DIFFICULTIES));
-  const mission = oneOf('mission', values.mission, [...MISSION_IDS, 'all']);
+  const isSkirmish = values.from !== undefined || values.seeds !== undefined;
+  if (isSkirmish && values.mission)
+    throw new Error('Give --mission, or --from and --seeds, not both.');
+  const maps = isSkirmish
+    ? islandsFrom(values.from, values.seeds)
+    : await missionsNamed(values.mission);
 
-  const games = [];
-  for (const map of mission === 'all' ? MISSION_IDS : [mission]) {
-    games.push({ map, ...playGame(await loadMission(map), bot, difficulty) });
-  }
+  const games = maps.map(([map, mission]) => ({ map, ...playGame(mission, bot, difficulty) }));
   if (values.json) {
     console.log(JSON.stringify({ bot, difficulty, games }));
     return;
   }
   console.table(games, ['map', 'won', 'night', 'keepHealth', 'stuckWorkers']);
+  if (isSkirmish) {
+    console.log(`${bot} held ${games.filter(({ won }) => won).length} of ${games.length} islands.`);
+    return;
+  }
   for (const { map, usage } of games) {
     console.log(map);
     for (const topic of ['buildings', 'actions', 'stances', 'hits'] as const) {

@@ -3,6 +3,7 @@ import type { Battle } from '../../systems/tactics/battle';
 import type { Difficulty } from '../../systems/tactics/content/difficulties';
 import type { Mission } from '../../systems/tactics/mission';
 import type { Route } from '../route';
+import type { Skirmish } from '../skirmish/Skirmish';
 
 export type TacticsRoute = Extract<Route, { mode: 'tactics' }>;
 
@@ -16,6 +17,8 @@ export interface Outing {
   readonly next?: TacticsRoute;
   /** A new player is given advice in it. */
   readonly teaches?: boolean;
-  /** Called once, when the battle is won or lost. */
+  /** Set on a generated island. */
+  readonly skirmish?: Skirmish;
+  /** Called at each dawn, and when the battle is won or lost. */
   readonly record?: (save: Save, battle: Battle) => void;
 }

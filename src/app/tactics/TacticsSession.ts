@@ -115,6 +115,7 @@ export class TacticsSession implements Session {
         table.isHurried = false;
         table.update({ speed: 1 });
         table.camera.reveal(table.battle.heroes);
+        this.record();
         break;
       case 'won':
       case 'lost':

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { createRunnerRecords, RunnerRecordsSchema } from './runnerRecords';
+import { createSkirmishRecords, SkirmishRecordsSchema } from './skirmishRecords';
 import { createTacticsRecords, TacticsRecordsSchema } from './tacticsRecords';
 
 export const SAVE_VERSION = 1;
@@ -8,6 +9,7 @@ const SaveSchema = v.object({
   version: v.literal(SAVE_VERSION),
   runner: RunnerRecordsSchema,
   tactics: TacticsRecordsSchema,
+  skirmish: v.optional(SkirmishRecordsSchema, createSkirmishRecords),
 });
 
 const NewerSaveSchema = v.object({ version: v.pipe(v.number(), v.gtValue(SAVE_VERSION)) });
@@ -17,7 +19,12 @@ export type Save = v.InferOutput<typeof SaveSchema>;
 export type DecodedSave = { kind: 'save'; save: Save } | { kind: 'newer' } | { kind: 'damaged' };
 
 export function createSave(): Save {
-  return { version: SAVE_VERSION, runner: createRunnerRecords(), tactics: createTacticsRecords() };
+  return {
+    version: SAVE_VERSION,
+    runner: createRunnerRecords(),
+    tactics: createTacticsRecords(),
+    skirmish: createSkirmishRecords(),
+  };
 }
 
 /** Throws on a save that could not be read back, so that a fault never reaches storage. */

@@ -23,7 +23,7 @@ export function strengthOf(kind: EnemyKind): number {
 
 /** It grows with the square of the night, which no fort can keep up with for ever. */
 export function strengthOfNight(night: number): number {
-  return 14 + 10 * night + 5 * night * night;
+  return 18 + 11 * night + 8 * night * night;
 }
 
 /** The wave that a seed sends on a night, counted from 1. It comes in squads of one kind. */

@@ -5,15 +5,19 @@ import type { Battle } from '../../systems/tactics/battle';
 import { markedCells } from '../../systems/tactics/combat/marks';
 import { furyOf } from '../../systems/tactics/combat/strikes';
 import { isLastNight } from '../../systems/tactics/phases/night';
+import { isPeaceful } from '../../systems/tactics/waves';
 import { TEXT } from '../text';
 
 const { banners, coach } = TEXT.tactics;
 
 function bannerOf(battle: Battle, name: string): readonly [title: string, line: string] {
+  if (isPeaceful(battle)) return [name, TEXT.skirmish.peaceBanner];
   if (battle.phase === 'day') {
-    return battle.day === 1
-      ? [name, banners.firstDay(battle.waves.length)]
-      : [banners.day(battle.day), banners.dawn];
+    const aim =
+      battle.endlessSeed === null
+        ? banners.firstDay(battle.waves.length)
+        : TEXT.skirmish.endlessBanner;
+    return battle.day === 1 ? [name, aim] : [banners.day(battle.day), banners.dawn];
   }
   if (furyOf(battle) > 0) return [banners.fury, banners.furyDetail];
   return [banners.night(battle.day), isLastNight(battle) ? banners.lastNight : banners.untilDawn];

@@ -4,6 +4,7 @@ import type { Table } from '../../app/tactics/Table';
 import { TICKS_PER_SECOND } from '../../systems/core/time';
 import { RESOURCES } from '../../systems/tactics/content/resources';
 import { isLastNight, ROUNDS_TO_DAWN } from '../../systems/tactics/phases/night';
+import { isPeaceful } from '../../systems/tactics/waves';
 import { Button } from '../kit/Button';
 import { Counter } from '../kit/Counter';
 import { Glyph } from '../kit/Glyph';
@@ -16,12 +17,21 @@ const URGENT_SECONDS = 10;
 function Clock({ table }: { table: Table }): JSX.Element {
   const battle = table.watch();
   const { day, waves, round } = battle;
+  const nights = battle.endlessSeed === null ? waves.length : undefined;
+  if (isPeaceful(battle)) {
+    return (
+      <div class="clock plate">
+        <Icon name="sun" />
+        <strong>{TEXT.skirmish.atPeace}</strong>
+      </div>
+    );
+  }
   if (battle.phase !== 'day') {
     return (
       <div class="clock plate">
         <Icon name="moon" />
         <span>
-          <small>{words.night(day, waves.length)}</small>
+          <small>{words.night(day, nights)}</small>
           <strong>{words.round(round, isLastNight(battle) ? undefined : ROUNDS_TO_DAWN)}</strong>
         </span>
       </div>
@@ -37,7 +47,7 @@ function Clock({ table }: { table: Table }): JSX.Element {
     >
       <Icon name="sun" />
       <span>
-        <small>{words.day(day, waves.length)}</small>
+        <small>{words.day(day, nights)}</small>
         <strong>{`${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`}</strong>
       </span>
       <Icon name="moon" />

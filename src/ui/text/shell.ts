@@ -30,7 +30,9 @@ export const shell = {
     unknownMap: 'This address names a map that the game does not have, so here is the first.',
     unknownDifficulty:
       'This address names no known difficulty (easy, normal, hard), so it is normal.',
-    noIslandSeeds: 'This version cannot make an island from a seed, so here is the first mission.',
+    unknownSize: 'This address names no known size (small, medium, large), so the seed picks one.',
+    unknownRegion:
+      'This address names no known region (meadow, canyon, frost), so the seed picks one.',
     saveNotStored: 'Progress is not being saved: this browser’s storage is blocked or full.',
     saveNewer:
       'Your save is from a newer Duskward, so it is left as it is and nothing new is saved. Reload to update.',

@@ -22,8 +22,9 @@ export const tactics = {
   workers: 'Workers',
   menu: 'Menu',
   help: 'How to play',
-  day: (day: number, days: number): string => `Day ${day}/${days}`,
-  night: (night: number, nights: number): string => `Night ${night}/${nights}`,
+  day: (day: number, days?: number): string => (days ? `Day ${day}/${days}` : `Day ${day}`),
+  night: (night: number, nights?: number): string =>
+    nights ? `Night ${night}/${nights}` : `Night ${night}`,
   round: (round: number, last?: number): string =>
     last ? `Round ${round}/${last}` : `Round ${round}`,
   gameSpeed: (speed: number): string => `Speed ${speed}×`,

@@ -1,0 +1,53 @@
+import { keysOf } from '../../systems/core/lists';
+import { generateIsland } from '../../systems/maps/island/generateIsland';
+import { ISLAND_SIZES, specOf } from '../../systems/maps/island/islandSpec';
+import { noteSkirmish } from '../../systems/progress/skirmishRecords';
+import { REGIONS } from '../../systems/tactics/mission';
+import type { Outing, TacticsRoute } from '../tactics/Outing';
+import { CHALLENGES, routeOf, type Skirmish } from './Skirmish';
+
+export type SkirmishTrouble = 'unknownSize' | 'unknownRegion' | 'unknownDifficulty';
+
+/** Enough that nobody who only wants to build has to wait. */
+const PEACETIME_STOCK = { wood: 900, stone: 600 };
+
+/** A size or region that an address leaves out or gets wrong, its seed decides. */
+export function readSkirmish(
+  route: TacticsRoute & { seed: string },
+  report: (trouble: SkirmishTrouble) => void,
+): Skirmish {
+  const named = <Name extends string>(
+    text: string | undefined,
+    names: readonly Name[],
+    trouble: SkirmishTrouble,
+  ): Name | undefined => {
+    const name = names.find((known) => known === text);
+    if (text && !name) report(trouble);
+    return name;
+  };
+  const usual = specOf(route.seed);
+  return {
+    seed: route.seed,
+    size: named(route.size, keysOf(ISLAND_SIZES), 'unknownSize') ?? usual.size,
+    region: named(route.region, REGIONS, 'unknownRegion') ?? usual.region,
+    challenge: named(route.difficulty, CHALLENGES, 'unknownDifficulty') ?? 'normal',
+  };
+}
+
+/** A generated island, with nights that never end, or with none. */
+export function skirmishOuting(skirmish: Skirmish): Outing {
+  const { seed, challenge } = skirmish;
+  const island = generateIsland(skirmish);
+  const route = routeOf(skirmish);
+  if (challenge === 'peaceful') {
+    const mission = { ...island, waves: [], stock: PEACETIME_STOCK };
+    return { mission, difficulty: 'normal', route, skirmish };
+  }
+  return {
+    mission: { ...island, endlessSeed: seed },
+    difficulty: challenge,
+    route,
+    skirmish,
+    record: (save, battle) => noteSkirmish(save.skirmish, battle),
+  };
+}

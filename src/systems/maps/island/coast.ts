@@ -1,0 +1,82 @@
+import { distanceBetween, pointBetween, type Point } from '../../core/point';
+import { nextBetween, type RandomStream } from '../../core/random';
+import { createCell } from '../../tactics/terrain/board';
+import type { Landscape } from './landscapes';
+import { isInYard, landingOf, roadCellsOf, type Layout } from './layout';
+import { besides, gapTo, SEA, type Blob, type Sketch } from './Sketch';
+
+export const LOWLAND = createCell('grass', 1);
+
+/** Coves stop this far from a road, which leaves it a neck of land three cells wide. */
+const NECK_RADIUS = 1.5;
+const HOME_RADIUS = 5.2;
+
+/** An inlet from the open sea toward the middle, narrowing as it goes. */
+function coveFrom(random: RandomStream, mouth: Point, middle: Point, reach: number): Blob[] {
+  const depth = 1 - reach / distanceBetween(mouth, middle);
+  const width = nextBetween(random, 2.8, 4.4);
+  return [0, 0.2, 0.4, 0.55, 0.7, 0.85, 1].map((along) => ({
+    ...pointBetween(mouth, middle, along * depth),
+    radius: width + (1.5 - width) * along,
+  }));
+}
+
+/** Washes away lone cells and fills in notches, so that the shore runs in clean lines. */
+function weather(sketch: Sketch, isFixed: (at: Point) => boolean): void {
+  const landBeside = (at: Point): number => besides(at).filter((n) => sketch.isLand(n)).length;
+  for (const at of sketch.points) if (landBeside(at) >= 3) sketch.set(at, LOWLAND);
+  for (const at of [...sketch.points, ...sketch.points.toReversed()])
+    if (landBeside(at) <= 1 && !isFixed(at)) sketch.set(at, SEA);
+}
+
+/** Raises flat land around the keep, the hills and the roads, and cuts coves between the roads. */
+export function drawCoast(
+  sketch: Sketch,
+  random: RandomStream,
+  layout: Layout,
+  landscape: Landscape,
+): void {
+  const { side } = sketch;
+  const { keep, hills, roads } = layout;
+  const roadCells = roadCellsOf(layout);
+  const middle = { x: (side - 1) / 2, y: (side - 1) / 2 };
+  const heart = [
+    { ...keep, radius: HOME_RADIUS },
+    { ...hills, radius: side * 0.19 },
+  ];
+  const body = [
+    ...heart,
+    { ...middle, radius: side * 0.41 },
+    ...roadCells.map((cell) => ({ ...cell, radius: 2.4 })),
+  ];
+  const isOffEdge = ({ x, y }: Point): boolean => Math.min(x, y) > 0 && Math.max(x, y) < side - 1;
+  for (const at of sketch.within(body, 1.7).filter(isOffEdge)) sketch.set(at, LOWLAND);
+
+  const shift = (): number => nextBetween(random, -0.14, 0.14) * side;
+  const mouths = [
+    { x: side + shift(), y: side + shift() },
+    { x: side + shift(), y: shift() },
+    { x: shift(), y: side + shift() },
+  ];
+  const coves = mouths.flatMap((mouth) =>
+    coveFrom(random, mouth, middle, nextBetween(random, ...landscape.coveReach) * side),
+  );
+  const isFixed = (at: Point): boolean =>
+    isInYard(layout, at) || gapTo(roadCells, at) <= NECK_RADIUS;
+  const isHeart = (at: Point): boolean =>
+    heart.some((blob) => distanceBetween(blob, at) < blob.radius);
+  for (const at of sketch.within(coves, 0.8, 1)) if (!isHeart(at)) sketch.set(at, SEA);
+  for (const at of sketch.points.filter(isFixed).filter(isOffEdge)) sketch.set(at, LOWLAND);
+  weather(sketch, isFixed);
+
+  // The boat needs open water straight off its landing.
+  for (const road of roads) {
+    const landing = landingOf(road);
+    const past = (at: Point): number =>
+      (road.side % 2 === 0 ? at.x - landing.x : at.y - landing.y) * (road.side < 2 ? 1 : -1);
+    for (const at of sketch.land) {
+      const gap = distanceBetween(at, landing);
+      if (gap < 6 && past(at) > (gap > 1 ? -1 : 0)) sketch.set(at, SEA);
+    }
+  }
+}

@@ -1,0 +1,44 @@
+import { itemAt, keysOf } from '../../core/lists';
+import { createStream, hashText, pickOne } from '../../core/random';
+import { BUILDINGS } from '../../tactics/content/buildings';
+import { dealWave } from '../../tactics/dealWave';
+import type { Mission } from '../../tactics/mission';
+import { drawCoast } from './coast';
+import { furnish } from './furnish';
+import { ISLAND_SIZES, type IslandSpec } from './islandSpec';
+import { LANDSCAPES } from './landscapes';
+import { landingOf, planLayout } from './layout';
+import { drawRelief } from './relief';
+import { Sketch } from './Sketch';
+
+const NIGHTS = [1, 2, 3];
+/** In the order of `Side`. */
+const LANDING_NAMES = ['east', 'south', 'west', 'north'];
+const NAME_BEGINNINGS = (
+  'Gull Otter Heron Raven Badger Kestrel Thistle Bramble Lantern Anchor Beacon Ember ' +
+  'Widow’s Tinker’s Smuggler’s Pilgrim’s Crooked Lonely Windy Hollow Amber Copper Whistling Sleepy'
+).split(' ');
+
+/** An island with three nights to hold. The same spec gives the same island on every machine. */
+export function generateIsland({ seed, size, region }: IslandSpec): Mission {
+  const random = createStream(seed, `${size} ${region} island`);
+  const landscape = LANDSCAPES[region];
+  const sketch = new Sketch(ISLAND_SIZES[size], hashText(seed));
+  const layout = planLayout(random, sketch.side, landscape);
+  drawCoast(sketch, random, layout, landscape);
+  drawRelief(sketch, random, layout, landscape);
+  const landings = layout.roads.map((road) => ({
+    ...landingOf(road),
+    name: itemAt(LANDING_NAMES, road.side),
+  }));
+  return {
+    name: `${pickOne(random, NAME_BEGINNINGS)} ${pickOne(random, landscape.nameEndings)}`,
+    region,
+    board: sketch.toBoard(),
+    ...furnish(sketch, random, layout, landscape),
+    landings,
+    waves: NIGHTS.map((night) => dealWave(seed, night, landings.length)),
+    stock: { wood: 30, stone: 10 },
+    buildable: keysOf(BUILDINGS).filter((kind) => kind !== 'keep'),
+  };
+}
