@@ -5,7 +5,7 @@ import type { Battle } from '../../systems/tactics/battle';
 import { mixColours, WHITE } from '../drawing/colour';
 
 const SUNSET = 0xffc9a0;
-const MOONLIGHT = 0x8294ec;
+const MOONLIGHT = 0x8a9cf6;
 const LAMPLIGHT = 0xffe6bc;
 /** How dark the last of the day gets, on a scale from noon (0) to night (1). */
 const SUNSET_DARKNESS = 0.4;

@@ -79,7 +79,8 @@ export function drawGauges(
     // In a crowd, an unhurt enemy's bar shows only while it is the one being looked at.
     const isFighting = !isBuilding(victim) && victim.role === 'hero' && battle.phase === 'night';
     const isEyed =
-      (selection.has(victim) || pointed?.thing === victim) && (!isBuilding(victim) || victim.built);
+      (selection.has(victim) || pointed?.thing === victim) &&
+      (isBuilding(victim) ? victim.built : victim.role === 'enemy');
     if (!isHurt && !isFighting && !isEyed && now + later === 0) continue;
 
     const foot = isBuilding(victim) ? stage.foot(placeOf(victim)) : footOf(victim);

@@ -93,14 +93,14 @@ function drawMarks(stage: Stage, battle: Battle, ending: Events): void {
       });
     }
     if (strikers.length < 2) return;
-    const { x, y } = above(stage, enemy, 8);
+    const { x, y } = above(stage, enemy, -12);
     const scale = 0.62 * stage.signScale;
-    stage.painter.sprite(stage.clip('marker/badge').still(), x - 30, y, DEPTH.signs, {
+    stage.painter.sprite(stage.clip('marker/badge').still(), x, y, DEPTH.signs, {
       scale,
       tint: COLOUR.danger,
       alpha,
     });
-    stage.painter.glyphs(String(index + 1), x - 30, y, DEPTH.signs, { scale: scale * 0.8, alpha });
+    stage.painter.glyphs(String(index + 1), x, y, DEPTH.signs, { scale: scale * 0.8, alpha });
   });
 }
 
