@@ -1,7 +1,8 @@
 import { signal, type ReadonlySignal } from '@preact/signals';
-import { DownloadFailure } from '../platform/download';
+import { CodeFailure, DownloadFailure } from '../platform/download';
 import type { Gesture } from '../platform/input/gestures';
 import type { KeyPress } from '../platform/input/keyBindings';
+import { reloadPage } from '../platform/page';
 import type { TextStore } from '../platform/storage';
 import type { Viewport } from '../platform/viewport';
 import { MapProblem } from '../systems/maps/MapProblem';
@@ -83,7 +84,9 @@ export class App implements SessionContext {
       const session = await openMission(this, route, (trouble) => (this.notice.value = trouble));
       this.play.value = { mode: 'tactics', session };
     } catch (error) {
-      if (error instanceof DownloadFailure)
+      if (error instanceof CodeFailure)
+        this.status.value = { kind: 'downloadFailed', file: error.file, retry: reloadPage };
+      else if (error instanceof DownloadFailure)
         this.status.value = { kind: 'downloadFailed', file: error.file, retry };
       else if (error instanceof MapProblem)
         this.status.value = { kind: 'badMap', problem: error.message, retry };

@@ -26,3 +26,7 @@ export function hasWebGL(): boolean {
   context?.getExtension('WEBGL_lose_context')?.loseContext();
   return context !== null;
 }
+
+export function reloadPage(): void {
+  location.reload();
+}

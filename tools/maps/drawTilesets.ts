@@ -1,9 +1,9 @@
 // Draws the two tilesets that Tiled shows while a map is edited. The game never loads their images.
 import { writeFile } from 'node:fs/promises';
 import sharp from 'sharp';
+import { GROUND_TILES, HEIGHT_TILES, RAMP_SIDES } from '../../src/systems/maps/gameTilesets';
 import { MAP_FOLDER } from '../../src/systems/maps/missions';
-import { HIGHEST_LEVEL, RAMP_SIDES } from '../../src/systems/maps/readBoard';
-import { GROUNDS, type Ground } from '../../src/systems/tactics/terrain/board';
+import type { Ground } from '../../src/systems/tactics/terrain/board';
 
 const TILE = { width: 64, height: 32 };
 const COLUMNS = 5;
@@ -61,25 +61,21 @@ async function writeTileset(name: string, tiles: readonly Tile[]): Promise<void>
 }
 
 /** A veil that thickens with height, its number, and a red bar along the side that a ramp rises to. */
-function heightTiles(height: number): Tile[] {
+function heightTile(properties: (typeof HEIGHT_TILES)[number]): Tile {
+  const { height, ramp = '' } = properties;
   const flat =
     `<path d="${DIAMOND}" fill="white" opacity="${Math.min(0.7, height * 0.11)}"/>` +
     `<text x="32" y="21" text-anchor="middle" font-family="sans-serif" font-size="13" fill="#2a2140">${height}</text>`;
-  const ramps = RAMP_SIDES.map((ramp, side) => ({
-    svg: `${flat}<path d="${EDGES[side] ?? ''}" stroke="#f0443e" stroke-width="4"/>`,
-    properties: { height, ramp },
-  }));
-  return [{ svg: flat, properties: { height } }, ...ramps];
+  const edge = EDGES[RAMP_SIDES.indexOf(ramp)];
+  const bar = edge ? `<path d="${edge}" stroke="#f0443e" stroke-width="4"/>` : '';
+  return { svg: flat + bar, properties };
 }
 
 await writeTileset(
   'ground',
-  GROUNDS.map((terrain) => ({
+  GROUND_TILES.map(({ terrain }) => ({
     svg: `<path d="${DIAMOND}" fill="${COLOURS[terrain]}" stroke="#2a2140" stroke-opacity="0.15"/>`,
     properties: { terrain },
   })),
 );
-await writeTileset(
-  'height',
-  Array.from({ length: HIGHEST_LEVEL + 1 }, (_, level) => heightTiles(level)).flat(),
-);
+await writeTileset('height', HEIGHT_TILES.map(heightTile));

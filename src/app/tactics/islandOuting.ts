@@ -1,6 +1,5 @@
-import { downloadText } from '../../platform/download';
+import { downloadCode, downloadText } from '../../platform/download';
 import { MAP_FOLDER, mapFileOf, MISSION_IDS, type MissionId } from '../../systems/maps/missions';
-import { readMission } from '../../systems/maps/readMission';
 import { recordVictory } from '../../systems/progress/tacticsRecords';
 import { keepPercent } from '../../systems/tactics/combat/harm';
 import type { Difficulty } from '../../systems/tactics/content/difficulties';
@@ -8,6 +7,10 @@ import type { Outing } from './Outing';
 
 /** One of the game's own missions. */
 export async function islandOuting(map: MissionId, difficulty: Difficulty): Promise<Outing> {
+  const { readMission } = await downloadCode(
+    'readMission.js',
+    import('../../systems/maps/readMission'),
+  );
   const next = MISSION_IDS[MISSION_IDS.indexOf(map) + 1];
   return {
     mission: await readMission(mapFileOf(map), (file) => downloadText(MAP_FOLDER + file)),

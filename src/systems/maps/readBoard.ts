@@ -1,37 +1,26 @@
 import { turnSide, type Side } from '../core/compass';
-import { createCell, GROUNDS, type Board, type Cell } from '../tactics/terrain/board';
+import type { Point } from '../core/point';
+import { createCell, GROUNDS, type Board, type Ground } from '../tactics/terrain/board';
+import { RAMP_SIDES } from './gameTilesets';
+import { LIMITS } from './limits';
 import { MapProblem } from './MapProblem';
-import {
-  allLayers,
-  plainName,
-  propertyOf,
-  type TiledMap,
-  type TiledProperties,
-  type TiledTileset,
-} from './tiledJson';
-
-export type PlacedTileset = TiledTileset & { readonly firstgid: number };
-
-/** A ramp's rising side, in the order of `Side`. East is along the map's x, and south along its y. */
-export const RAMP_SIDES = ['east', 'south', 'west', 'north'];
-export const HIGHEST_LEVEL = 15;
+import type { Problems } from './Problems';
+import { areaAround, checkSize, gidsIn, paintedCells, type Area } from './tiled/layers';
+import type { LoadedMap } from './tiled/loadMap';
+import type { TiledLayer } from './tiled/schemas';
+import type { Tile } from './tiled/Tilesets';
+import { anyOf, plainName, quote } from './wording';
 
 const FLIPPED = { across: 0x8000_0000, down: 0x4000_0000, diagonally: 0x2000_0000 };
-const TILE_BITS = 0x0fff_ffff;
 
-interface Tile {
-  /** Within its own tileset. */
-  readonly id: number;
-  readonly properties: TiledProperties;
+export interface Terrain {
+  readonly board: Board;
+  /** The cell of Tiled's that is the board's first. Only an infinite map's is not 0, 0. */
+  readonly origin: Point;
 }
 
-function tileOf(gid: number, tilesets: readonly PlacedTileset[]): Tile | undefined {
-  const plainGid = gid & TILE_BITS;
-  const tileset = tilesets.findLast(({ firstgid }) => firstgid <= plainGid);
-  if (plainGid === 0 || !tileset) return undefined;
-  const id = plainGid - tileset.firstgid;
-  return { id, properties: tileset.tiles.find((tile) => tile.id === id)?.properties ?? [] };
-}
+/** What is wrong with a tile, and what to do about it. */
+type Complain = (fault: string, remedy: string) => void;
 
 /** Tiled applies the diagonal flip first. */
 function flipped(side: number, gid: number): Side {
@@ -40,59 +29,100 @@ function flipped(side: number, gid: number): Side {
   return turnSide(result, 0);
 }
 
-function readCell(
-  groundGid: number,
-  heightGid: number,
-  tilesets: readonly PlacedTileset[],
-  where: string,
-): Cell {
-  const groundTile = tileOf(groundGid, tilesets);
-  const terrain = groundTile
-    ? plainName(propertyOf(groundTile.properties, 'terrain') ?? 'grass')
-    : 'water';
+function groundOf(tile: Tile, complain: Complain): Ground {
+  const terrain = plainName(tile.properties.get('terrain') || 'grass');
   const ground = GROUNDS.find((known) => known === terrain);
-  if (!ground)
-    throw new MapProblem(`${where} has the terrain “${terrain}”. Use ${GROUNDS.join(', ')}.`);
-
-  const heightTile = tileOf(heightGid, tilesets);
-  if (!heightTile) return createCell(ground, 0);
-  const level = Number(propertyOf(heightTile.properties, 'height') ?? heightTile.id);
-  if (!Number.isInteger(level) || level < 0 || level > HIGHEST_LEVEL) {
-    throw new MapProblem(
-      `${where} has the height ${level}. Levels run from 0 to ${HIGHEST_LEVEL}.`,
-    );
-  }
-  const ramp = propertyOf(heightTile.properties, 'ramp');
-  if (!ramp) return createCell(ground, level);
-  const side = RAMP_SIDES.indexOf(plainName(ramp));
-  if (side < 0)
-    throw new MapProblem(`${where} has the ramp “${ramp}”. Use ${RAMP_SIDES.join(', ')}.`);
-  return createCell(ground, level, flipped(side, heightGid));
+  if (!ground) complain(`the terrain ${quote(terrain)}`, `Use ${anyOf(GROUNDS)}.`);
+  return ground ?? 'grass';
 }
 
-export function readBoard(map: TiledMap, placedTilesets: readonly PlacedTileset[]): Board {
-  const { width, height } = map;
-  const tilesets = placedTilesets.toSorted((a, b) => a.firstgid - b.firstgid);
-  const layers = allLayers(map.layers).filter((layer) => layer.data);
-  const heights = layers.find(({ name }) => plainName(name) === 'height');
-  const ground =
-    layers.find(({ name }) => plainName(name) === 'ground') ??
-    layers.find((layer) => layer !== heights);
-  if (!ground?.data) throw new MapProblem('The map has no tile layer. Add one called “ground”.');
-  for (const layer of [ground, heights]) {
-    if (layer?.data && layer.data.length !== width * height) {
-      throw new MapProblem(
-        `The layer “${layer.name}” has ${layer.data.length} cells, not ${width * height}.`,
-      );
-    }
-  }
-  const cells = ground.data.map((gid, index) =>
-    readCell(
-      gid,
-      heights?.data?.[index] ?? 0,
-      tilesets,
-      `Cell ${index % width}, ${Math.floor(index / width)}`,
-    ),
+/** Undefined past the limit, where no level would be true to the map. */
+function levelOf(tile: Tile, complain: Complain): number | undefined {
+  const stated = tile.properties.get('height');
+  const level = stated ? Number(stated) : tile.id;
+  if (Number.isInteger(level) && level >= 0 && level <= LIMITS.level) return level;
+  complain(
+    `the height ${stated ? quote(stated) : `${level} (its id in its tileset)`}`,
+    `Levels are limited to whole numbers from 0 to ${LIMITS.level}: give the tile such a “height” property.`,
   );
-  return { width, height, cells };
+  return undefined;
+}
+
+function rampOf(tile: Tile, gid: number, complain: Complain): Side | null {
+  const ramp = tile.properties.get('ramp');
+  if (!ramp) return null;
+  const side = RAMP_SIDES.indexOf(plainName(ramp));
+  if (side < 0) complain(`the ramp ${quote(ramp)}`, `Use ${anyOf(RAMP_SIDES)}.`);
+  return side < 0 ? null : flipped(side, gid);
+}
+
+/** Reads each cell of a layer. A bad tile is reported once, however often it is painted. */
+function readCells<T>(
+  { tilesets }: LoadedMap,
+  { layer, area, gids }: { layer?: TiledLayer; area: Area; gids: readonly number[] },
+  problems: Problems,
+  read: (tile: Tile, gid: number, complain: Complain) => T,
+): (T | undefined)[] {
+  const faults = new Map<string, { first: number; count: number; remedy: string }>();
+  const values = gids.map((gid, index) => {
+    if (gid === 0) return undefined;
+    const complain: Complain = (fault, remedy) => {
+      const known = faults.get(fault) ?? { first: index, count: 0, remedy };
+      faults.set(fault, { ...known, count: known.count + 1 });
+    };
+    const tile = tilesets.tileOf(gid);
+    if (!tile) complain('no tileset', 'Add its tileset to the map, or paint over it.');
+    return tile && read(tile, gid, complain);
+  });
+  for (const [fault, { first, count, remedy }] of faults) {
+    const cell = `${area.x + (first % area.width)}, ${area.y + Math.floor(first / area.width)}`;
+    const others = count > 1 ? ` (and ${count - 1} more)` : '';
+    problems.add(
+      `In the layer ${quote(layer?.name ?? '')}, the tile at cell ${cell}${others} has ${fault}. ${remedy}`,
+    );
+  }
+  return values;
+}
+
+/** The land, or undefined where `problems` says why its shape cannot be known. */
+export async function readBoard(
+  loaded: LoadedMap,
+  problems: Problems,
+): Promise<Terrain | undefined> {
+  const { map, ground, height, tilesets } = loaded;
+  if (!ground) problems.add('The map has no ground. Add a tile layer called “ground”.');
+  const land = ground ? await problems.attempt(() => paintedCells(map, ground)) : [];
+  const name = quote(ground?.name ?? 'ground');
+  const relief = height ? await problems.attempt(() => paintedCells(map, height)) : [];
+  if (!land) return undefined;
+  if (map.infinite && land.length === 0)
+    throw new MapProblem(`The layer ${name} is empty. Paint some ground in it.`);
+  const area = map.infinite
+    ? checkSize(areaAround(land), `The painted part of the layer ${name}`)
+    : { x: 0, y: 0, width: map.width, height: map.height };
+  if (!relief || !tilesets.areAllRead) return undefined;
+
+  const grounds = readCells(
+    loaded,
+    { layer: ground, area, gids: gidsIn(area, land) },
+    problems,
+    (tile, _, complain) => groundOf(tile, complain),
+  );
+  const slopes = readCells(
+    loaded,
+    { layer: height, area, gids: gidsIn(area, relief) },
+    problems,
+    (tile, gid, complain) => ({
+      level: levelOf(tile, complain),
+      ramp: rampOf(tile, gid, complain),
+    }),
+  );
+  if (slopes.some((slope) => slope && slope.level === undefined)) return undefined;
+  const cells = slopes.map((slope, index) =>
+    createCell(grounds[index] ?? 'water', slope?.level ?? 0, slope?.ramp),
+  );
+  return {
+    board: { width: area.width, height: area.height, cells },
+    origin: { x: area.x, y: area.y },
+  };
 }

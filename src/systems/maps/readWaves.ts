@@ -1,35 +1,74 @@
 import { keysOf } from '../core/lists';
 import { ENEMIES } from '../tactics/content/enemies';
 import type { Arrival, Landing } from '../tactics/mission';
-import { MapProblem } from './MapProblem';
-import { plainName } from './tiledJson';
+import { LIMITS } from './limits';
+import type { Problems } from './Problems';
+import { LONGEST_NAME } from './readThings';
+import { anyOf, oneLine, plainName, quote } from './wording';
 
-const GROUP = /^(\d{1,3}) +([a-z-]+?)s?(?: +from +(.+?))?(?: +in round +([1-9]\d?))?$/;
+const GROUP = /^(\d+) ([a-z-]+?)s?(?: from (.+?))?(?: in round ([1-9]\d?))?$/;
+const LONGEST_GROUP = 200;
+/** Leaves the island at peace. */
+const NO_WAVES = 'none';
 
-/** A line for each night, such as `3 shamblers from east, 1 brute from south in round 2`. */
-export function readWaves(text: string, landings: readonly Landing[]): Arrival[][] {
-  const nights = text.split(/\r?\n/).filter((line) => line.trim() !== '');
-  return nights.map((line, night) =>
-    line.split(',').flatMap((group) => readGroup(plainName(group), `Night ${night + 1}`, landings)),
-  );
-}
-
-function readGroup(group: string, where: string, landings: readonly Landing[]): Arrival[] {
-  const [, count, name, from, round = '1'] = GROUP.exec(group) ?? [];
-  if (!count || !name) {
-    throw new MapProblem(
-      `${where}: “${group}” should read like “3 shamblers from east in round 2”.`,
-    );
-  }
+/** The group's enemies, or what is wrong with it. */
+function readGroup(group: string, landings: readonly Landing[]): Arrival[] | string {
+  const [, count, name, from, round = '1'] = GROUP.exec(plainName(group)) ?? [];
+  if (!count || !name)
+    return `${quote(group)} should read like “3 shamblers from east in round 2”.`;
   const kind = keysOf(ENEMIES).find((known) => known === name.replace('-', ''));
-  if (!kind)
-    throw new MapProblem(`${where}: there is no “${name}”. Use ${keysOf(ENEMIES).join(', ')}.`);
-  const named = landings.findIndex((landing) => plainName(landing.name) === from);
-  if (from && named < 0) throw new MapProblem(`${where}: no landing is named “${from}”.`);
-  return Array.from({ length: Number(count) }, (_, index) => ({
+  if (!kind) return `there is no enemy called ${quote(name)}. Use ${anyOf(keysOf(ENEMIES))}.`;
+  const wanted = from && oneLine(from, LONGEST_NAME);
+  const named = landings.findIndex((landing) => plainName(landing.name) === wanted);
+  if (from && named < 0) return `no landing is named ${quote(from)}. Give one that name.`;
+  const length = Math.min(Number(count), LIMITS.enemiesANight + 1);
+  return Array.from({ length }, (_, index) => ({
     kind,
     // With no landing named, they are dealt out among them all.
-    landing: from ? named : index % landings.length,
+    landing: from ? named : index % Math.max(1, landings.length),
     round: Number(round),
   }));
+}
+
+function readNight(
+  line: string,
+  landings: readonly Landing[],
+  complain: (fault: string) => void,
+): Arrival[] {
+  const wave: Arrival[] = [];
+  const groups = line.split(',', LIMITS.enemiesANight + 1);
+  let isSound = true;
+  for (const group of groups.map((text) => oneLine(text, LONGEST_GROUP)).filter(Boolean)) {
+    const read = readGroup(group, landings);
+    if (typeof read === 'string') {
+      complain(read);
+      isSound = false;
+    } else if (wave.push(...read) > LIMITS.enemiesANight) {
+      complain(`there are more than ${LIMITS.enemiesANight} enemies, which is the limit.`);
+      return [];
+    }
+  }
+  if (isSound && wave.length === 0) complain('nobody comes. Add an enemy, or remove the line.');
+  return wave;
+}
+
+/** A line for each night, such as `3 shamblers from east, 1 brute from south in round 2`. */
+export function readWaves(
+  text: string,
+  landings: readonly Landing[],
+  problems: Problems,
+): Arrival[][] {
+  if (plainName(text) === NO_WAVES) return [];
+  const nights = text.split(/[\r\n]\s*/, LIMITS.nights + 1);
+  if (nights.length > LIMITS.nights) {
+    problems.add(
+      `The map property “waves” has more than ${LIMITS.nights} nights, which is the limit.`,
+    );
+    return [];
+  }
+  return nights.map((line, night) =>
+    readNight(line, landings, (fault) =>
+      problems.add(`In night ${night + 1} of the map property “waves”, ${fault}`),
+    ),
+  );
 }

@@ -2,7 +2,7 @@ import { itemAt } from '../../core/lists';
 import type { Point } from '../../core/point';
 import type { Arrival, Mission } from '../../tactics/mission';
 import { GROUNDS, type Cell } from '../../tactics/terrain/board';
-import { RAMP_SIDES } from '../readBoard';
+import { RAMP_SIDES } from '../gameTilesets';
 
 const TILE = { width: 64, height: 32 };
 const FIRST_GID = { ground: 1, height: 1 + GROUNDS.length };

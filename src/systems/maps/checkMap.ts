@@ -1,0 +1,54 @@
+import { keysOf } from '../core/lists';
+import { BUILDINGS } from '../tactics/content/buildings';
+import { HEROES } from '../tactics/content/heroes';
+import { DEPOSITS, SALVAGE } from '../tactics/content/resources';
+import type { Mission, Placed } from '../tactics/mission';
+import { checkCast, checkRoom, checkWaysIn } from './checkLayout';
+import { Problems } from './Problems';
+import { readBoard } from './readBoard';
+import { readSettings } from './readSettings';
+import { among, readThings } from './readThings';
+import type { ReadText } from './tiled/LinkedFiles';
+import { loadMap } from './tiled/loadMap';
+
+export interface MapReport {
+  readonly problems: readonly string[];
+  /** What was read, if the land could be. It can be played only when there are no problems. */
+  readonly mission?: Mission;
+}
+
+function placed<Kind>({ kind, x, y }: Placed<Kind>): Placed<Kind> {
+  return { kind, x, y };
+}
+
+/** Reads a Tiled map as far as it can be read, and says everything that is wrong with it. */
+export async function checkMap(file: string, readText: ReadText): Promise<MapReport> {
+  const problems = new Problems(file);
+  const loaded = await problems.attempt(() => loadMap(file, readText, problems));
+  if (!loaded) return { problems: problems.all };
+
+  const terrain = await problems.attempt(() => readBoard(loaded, problems));
+  const things = readThings(loaded.objects, terrain?.origin ?? { x: 0, y: 0 }, problems);
+  const landings = among(things, ['landing']).map(({ x, y, name }) => ({ x, y, name }));
+  if (loaded.areClassesKnown) checkCast(things, problems);
+  const { properties } = loaded.map;
+  const settings = readSettings({ file, properties }, landings, problems);
+  if (!terrain) return { problems: problems.all };
+
+  const mission: Mission = {
+    ...settings,
+    board: terrain.board,
+    buildings: among(things, keysOf(BUILDINGS)).map((building) => ({
+      ...placed(building),
+      facing: building.facing,
+    })),
+    heroes: among(things, keysOf(HEROES)).map(placed),
+    workers: among(things, ['worker']).map(({ x, y }) => ({ x, y })),
+    deposits: among(things, keysOf(DEPOSITS)).map(placed),
+    salvage: among(things, keysOf(SALVAGE)).map(placed),
+    landings,
+  };
+  checkRoom(mission.board, things, problems);
+  checkWaysIn(mission, things, problems);
+  return { problems: problems.all, mission };
+}

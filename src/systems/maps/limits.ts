@@ -1,0 +1,20 @@
+/** Past any of these a map is refused, before the work or the memory is spent. */
+export const LIMITS = {
+  cellsASide: 128,
+  level: 15,
+  fileBytes: 8 * 1024 * 1024,
+  groupDepth: 32,
+  /** XML elements, or JSON objects and arrays, in one file. */
+  parts: 200_000,
+  layers: 1000,
+  objects: 5000,
+  /** The tilesets and templates of one map. */
+  linkedFiles: 200,
+  /** In one layer of an infinite map, painted or not. */
+  chunks: 2048,
+  chunkCells: 512 * 512,
+  nights: 100,
+  enemiesANight: 999,
+} as const;
+
+export const TOO_LARGE = `is larger than ${LIMITS.fileBytes / 1024 / 1024} MB, the limit for one file.`;

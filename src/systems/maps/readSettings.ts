@@ -1,0 +1,62 @@
+import { keysOf } from '../core/lists';
+import { BUILDINGS, type BuildingKind } from '../tactics/content/buildings';
+import { REGIONS, type Landing, type Mission } from '../tactics/mission';
+import type { Problems } from './Problems';
+import { LONGEST_NAME } from './readThings';
+import { readWaves } from './readWaves';
+import { baseName } from './tiled/paths';
+import type { Properties } from './tiled/schemas';
+import { anyOf, oneLine, plainName, quote } from './wording';
+
+/** Holding out through every night is the only aim. */
+const AIMS = ['hold'] as const;
+
+const DEFAULTS = {
+  waves: '4 shamblers\n6 shamblers, 2 sprinters in round 2',
+  wood: '30',
+  stone: '10',
+};
+
+const BUILDABLE = keysOf(BUILDINGS).filter((kind) => kind !== 'keep');
+
+type Settings = Pick<Mission, 'name' | 'region' | 'waves' | 'stock' | 'buildable'>;
+
+/** The map's own properties. One that is absent or empty takes its default. */
+export function readSettings(
+  { file, properties }: { file: string; properties: Properties },
+  landings: readonly Landing[],
+  problems: Problems,
+): Settings {
+  const refuse = (property: string, value: string, wanted: string): void =>
+    problems.add(`The map property “${property}” says ${quote(value)}. Use ${wanted}.`);
+
+  const choice = <T extends string>(property: string, options: readonly [T, ...T[]]): T => {
+    const text = properties.get(property) || options[0];
+    const chosen = options.find((option) => option === plainName(text));
+    if (!chosen) refuse(property, text, anyOf(options));
+    return chosen ?? options[0];
+  };
+  const count = (property: 'wood' | 'stone'): number => {
+    const text = properties.get(property) || DEFAULTS[property];
+    if (/^\d{1,6}$/.test(text)) return Number(text);
+    refuse(property, text, 'a whole number from 0 to 999999');
+    return 0;
+  };
+  const buildable = (): BuildingKind[] => {
+    const listed = properties.get('buildings')?.match(/[^\s,]+/g) ?? BUILDABLE;
+    const names = new Set(listed.map(plainName));
+    const unknown = [...names].filter((name) => !BUILDABLE.some((kind) => kind === name));
+    if (unknown.length > 0) refuse('buildings', unknown.join(', '), anyOf(BUILDABLE));
+    return BUILDABLE.filter((kind) => names.has(kind));
+  };
+  const name = properties.get('name') || baseName(file).replace(/(.)\.\w+$/, '$1');
+
+  choice('aim', AIMS);
+  return {
+    region: choice('region', REGIONS),
+    name: oneLine(name, LONGEST_NAME),
+    waves: readWaves(properties.get('waves') || DEFAULTS.waves, landings, problems),
+    stock: { wood: count('wood'), stone: count('stone') },
+    buildable: buildable(),
+  };
+}

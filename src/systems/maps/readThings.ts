@@ -1,0 +1,81 @@
+import { turnSide, type Side } from '../core/compass';
+import { keysOf } from '../core/lists';
+import type { Point } from '../core/point';
+import { sizeOf } from '../tactics/building/footprint';
+import { BUILDINGS } from '../tactics/content/buildings';
+import { HEROES } from '../tactics/content/heroes';
+import { DEPOSITS, SALVAGE } from '../tactics/content/resources';
+import { RAMP_SIDES } from './gameTilesets';
+import type { Problems } from './Problems';
+import type { MapObject } from './tiled/loadMap';
+import { anyOf, oneLine, plainName, quote } from './wording';
+
+const CLASSES = [
+  ...keysOf(BUILDINGS),
+  ...keysOf(HEROES),
+  ...keysOf(DEPOSITS),
+  ...keysOf(SALVAGE),
+  'worker',
+  'landing',
+] as const;
+
+/** Keeps an object on a grid line from slipping into the cell before, by rounding. */
+const HAIR = 1e-6;
+export const LONGEST_NAME = 40;
+
+type ThingKind = (typeof CLASSES)[number];
+
+/** An object of a class that the game knows, in its cell of the board. */
+export interface Thing<Kind extends ThingKind = ThingKind> extends Point {
+  readonly kind: Kind;
+  readonly name: string;
+  readonly facing: Side;
+  /** How to find it in Tiled, as the start of a sentence. */
+  readonly label: string;
+}
+
+export function among<Kind extends ThingKind>(
+  things: readonly Thing[],
+  kinds: readonly Kind[],
+): Thing<Kind>[] {
+  return things.filter((thing): thing is Thing<Kind> => kinds.some((kind) => kind === thing.kind));
+}
+
+/** A shape drawn over an even footprint has its middle on a grid line, past the pointed cell. */
+function cellOf({ middle, isPoint, class: name }: MapObject, facing: Side): Point {
+  const kind = keysOf(BUILDINGS).find((known) => known === name);
+  const size = kind && !isPoint ? sizeOf({ kind, facing }) : { x: 1, y: 1 };
+  const along = (axis: 'x' | 'y'): number =>
+    Math.floor(middle[axis] + HAIR - (size[axis] % 2 === 0 ? 0.5 : 0));
+  return { x: along('x'), y: along('y') };
+}
+
+export function readThings(
+  objects: readonly MapObject[],
+  origin: Point,
+  problems: Problems,
+): Thing[] {
+  return objects.flatMap((object) => {
+    // An object with no class is the map maker's own note.
+    if (object.class === '') return [];
+    const kind = CLASSES.find((known) => known === object.class);
+    const stated = object.properties.get('facing') || 'east';
+    const side = RAMP_SIDES.indexOf(plainName(stated));
+    const facing = turnSide(Math.max(0, side), 0);
+    const { x, y } = cellOf(object, facing);
+    const named = object.name.trim() && ` ${quote(object.name)}`;
+    const id = object.id === undefined ? '' : `object ${object.id} `;
+    const label = `The ${kind ?? 'object'}${named} at cell ${x}, ${y} (${id}in the layer ${quote(object.layer)})`;
+
+    if (!kind) {
+      problems.add(
+        `${label} has the unknown class ${quote(object.class)}. Clear it, or use ${anyOf(CLASSES)}.`,
+      );
+      return [];
+    }
+    if (side < 0 && kind in BUILDINGS)
+      problems.add(`${label} is facing ${quote(stated)}. Use ${anyOf(RAMP_SIDES)}.`);
+    const name = oneLine(object.name, LONGEST_NAME);
+    return [{ kind, name, facing, label, x: x - origin.x, y: y - origin.y }];
+  });
+}

@@ -1,0 +1,123 @@
+import { sumOf } from '../../core/lists';
+import type { Point } from '../../core/point';
+import { LIMITS } from '../limits';
+import { MapProblem } from '../MapProblem';
+import type { Problems } from '../Problems';
+import { plainName, quote } from '../wording';
+import { checkSize, flattenLayers } from './layers';
+import { LinkedFiles, type ReadText, type Template } from './LinkedFiles';
+import { middleInCells } from './middleInCells';
+import { parseAs } from './parseFile';
+import { pathFrom } from './paths';
+import {
+  MapSchema,
+  type Properties,
+  type TiledLayer,
+  type TiledMap,
+  type TiledObject,
+} from './schemas';
+import type { Tilesets } from './Tilesets';
+
+/** An object with all that it takes from its template and its tile. */
+export interface MapObject {
+  readonly id?: number;
+  readonly name: string;
+  readonly class: string;
+  readonly layer: string;
+  readonly properties: Properties;
+  /** In cells, in Tiled's own coordinates. */
+  readonly middle: Point;
+  readonly isPoint: boolean;
+}
+
+export interface LoadedMap {
+  readonly map: TiledMap;
+  readonly tilesets: Tilesets;
+  readonly ground?: TiledLayer;
+  readonly height?: TiledLayer;
+  readonly objects: readonly MapObject[];
+  /** False if an object's class may lie in a file that could not be read. */
+  readonly areClassesKnown: boolean;
+}
+
+function parseMap(text: string | undefined): TiledMap {
+  if (text === undefined) throw new MapProblem('There is no such file. Check its name.');
+  const map = parseAs('map', MapSchema, text);
+  const orientation = plainName(map.orientation);
+  if (orientation !== 'orthogonal' && orientation !== 'isometric') {
+    throw new MapProblem(
+      `The map’s orientation is ${quote(orientation)}. Only orthogonal and isometric maps can be played: change it in the map’s properties.`,
+    );
+  }
+  if (!map.infinite) checkSize({ ...map, x: 0, y: 0 }, 'The map');
+  return { ...map, orientation };
+}
+
+/** An instance overrides its template, and both override their tile. */
+function completeObject(
+  { map, tilesets, ground }: Pick<LoadedMap, 'map' | 'tilesets' | 'ground'>,
+  layer: TiledLayer,
+  own: TiledObject,
+  template?: Template,
+): MapObject {
+  const base = template?.object;
+  const tile = own.gid ? tilesets.tileOf(own.gid) : template?.tilesets.tileOf(base?.gid ?? 0);
+  const isTile = Boolean(own.gid || base?.gid);
+  const shape = {
+    x: own.x,
+    y: own.y,
+    width: (own.width ?? base?.width) || (isTile ? map.tilewidth : 0),
+    height: (own.height ?? base?.height) || (isTile ? map.tileheight : 0),
+    rotation: own.rotation ?? base?.rotation ?? 0,
+    alignment: isTile ? (tile?.alignment ?? '') : undefined,
+  };
+  const shift = {
+    x: layer.offsetx - (ground?.offsetx ?? 0),
+    y: layer.offsety - (ground?.offsety ?? 0),
+  };
+  return {
+    id: own.id,
+    name: own.name ?? base?.name ?? '',
+    class: plainName(own.type || own.class || base?.type || base?.class || tile?.class || ''),
+    layer: layer.name,
+    properties: new Map([own, base, tile].toReversed().flatMap((o) => [...(o?.properties ?? [])])),
+    middle: middleInCells(map, shape, shift),
+    isPoint: shape.width === 0 && shape.height === 0,
+  };
+}
+
+/** Reads a map and the files that it names. What leaves nothing to go on with is thrown. */
+export async function loadMap(
+  file: string,
+  readText: ReadText,
+  problems: Problems,
+): Promise<LoadedMap> {
+  const map = parseMap(await readText(file));
+  const layers = flattenLayers(map);
+  if (sumOf(layers, (layer) => layer.objects.length) > LIMITS.objects) {
+    throw new MapProblem(
+      `The map has more than ${LIMITS.objects} objects, which is the limit. Remove some.`,
+    );
+  }
+  const tileLayers = layers.filter(({ type }) => type === 'tilelayer');
+  const height = tileLayers.find(({ name }) => plainName(name) === 'height');
+  const ground =
+    tileLayers.find(({ name }) => plainName(name) === 'ground') ??
+    tileLayers.find(({ name }) => plainName(name) !== 'height');
+
+  const linked = new LinkedFiles(readText, problems);
+  const tilesets = await linked.tilesetsOf(file, map.tilesets);
+  const objects: MapObject[] = [];
+  let areClassesKnown = true;
+  for (const layer of layers) {
+    for (const own of layer.objects) {
+      const template = own.template
+        ? await linked.template(pathFrom(file, own.template))
+        : undefined;
+      if (own.template && !template?.tilesets.areAllRead) areClassesKnown = false;
+      if (own.gid && !tilesets.areAllRead) areClassesKnown = false;
+      objects.push(completeObject({ map, tilesets, ground }, layer, own, template));
+    }
+  }
+  return { map, tilesets, ground, height, objects, areClassesKnown };
+}

@@ -1,0 +1,22 @@
+const LONGEST_QUOTE = 60;
+
+/** Names match in any letter case, whatever spaces are around them. */
+export function plainName(name: string): string {
+  return name.trim().toLowerCase();
+}
+
+/** Text from a map, made fit to show: one short line, with nothing that could steer a terminal. */
+export function oneLine(text: string, longest: number): string {
+  const tidy = text.trim().slice(0, longest * 4);
+  const letters = Array.from(tidy.replace(/[\s\p{Cc}\p{Bidi_Control}]+/gu, ' ').trim());
+  return letters.length > longest ? `${letters.slice(0, longest - 1).join('')}…` : letters.join('');
+}
+
+export function quote(text: string): string {
+  return `“${oneLine(text, LONGEST_QUOTE)}”`;
+}
+
+/** As in “grass, sand or road”. */
+export function anyOf(names: readonly string[]): string {
+  return names.join(', ').replace(/, ([^,]*)$/, ' or $1');
+}
