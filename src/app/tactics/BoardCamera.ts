@@ -2,7 +2,7 @@ import { signal, type ReadonlySignal } from '@preact/signals';
 import type { Viewport } from '../../platform/viewport';
 import { turnSide } from '../../systems/core/compass';
 import { clamp } from '../../systems/core/numbers';
-import { distanceBetween, pointBetween, type Point } from '../../systems/core/point';
+import { distanceBetween, pointBetween, samePoint, type Point } from '../../systems/core/point';
 import { pointOf, type Board } from '../../systems/tactics/terrain/board';
 import { cellSeenAt } from './picking';
 import { CELL_WIDTH, Projection } from './Projection';
@@ -16,7 +16,9 @@ const MOST_OPENING_ROWS = 17;
 /** The share of the way that a glide goes each tick. */
 const GLIDE = 0.13;
 /** CSS pixels that the HUD takes, or nearly takes, from each edge. */
-const MARGIN = { side: 75, top: 110, bottom: 140 };
+const MARGIN = { side: 80, top: 135, bottom: 140 };
+/** World pixels from a unit's feet to its middle. */
+const BODY_MIDDLE = 30;
 
 interface Extent {
   readonly least: Point;
@@ -58,8 +60,7 @@ export class BoardCamera {
       (2 * Math.min(width, height)) / MOST_OPENING_ROWS,
     );
     this.zoom = clamp(fit, leastCell / CELL_WIDTH, ZOOM.mostAtOpening);
-    this.jumpTo(pointBetween(least, most, 0.5));
-    this.jumpTo(this.centreShowing(focus));
+    this.jumpTo(this.centreShowing(focus, pointBetween(least, most, 0.5)));
   }
 
   /** Has the HUD component that calls it redrawn whenever the view moves. */
@@ -121,9 +122,13 @@ export class BoardCamera {
     this.glideTo = this.worldOf(place);
   }
 
-  /** Glides no further than it must to show these places. If they do not fit, the first wins. */
+  /** Glides to the middle of these places, unless they are all in view. If they do not fit, the first wins. */
   reveal(places: readonly Point[]): void {
-    this.glideTo = this.centreShowing(places);
+    const aim = this.glideTo ?? this.centre;
+    if (samePoint(this.centreShowing(places, aim), aim)) return;
+    const { least, most } = extentOf(places.map((place) => this.worldOf(place)));
+    const middle = pointBetween(least, most, 0.5);
+    this.glideTo = this.centreShowing(places, { x: middle.x, y: middle.y - BODY_MIDDLE });
   }
 
   /** `push` is the keyboard's pan for this tick, in CSS pixels. */
@@ -139,7 +144,8 @@ export class BoardCamera {
     }
   }
 
-  private centreShowing(places: readonly Point[]): Point {
+  /** The centre nearest to `wanted` from which the places are clear of the HUD. */
+  private centreShowing(places: readonly Point[], wanted: Point): Point {
     const { width, height } = this.viewport.peek();
     const room = (half: number, margin: number): number =>
       Math.max(half * 0.3, half - margin) / this.zoom;
@@ -151,7 +157,7 @@ export class BoardCamera {
           x: clamp(centre.x, x - across, x + across),
           y: clamp(centre.y, y - room(height / 2, MARGIN.bottom), y + room(height / 2, MARGIN.top)),
         }),
-        this.glideTo ?? this.centre,
+        wanted,
       );
   }
 

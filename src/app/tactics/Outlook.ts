@@ -10,6 +10,7 @@ import type { Events } from '../../systems/tactics/events';
 import { cellOf } from '../../systems/tactics/lookup';
 import { reachableCells } from '../../systems/tactics/movement/routes';
 import { isPlayersTurn } from '../../systems/tactics/phases/night';
+import { cellAt } from '../../systems/tactics/terrain/board';
 import type { Table } from './Table';
 
 /** Remembers its last answer, for as long as it is asked about the same things. */
@@ -60,7 +61,9 @@ export class Outlook {
     return this.lastReach([conductor.changes, hero, orders.aiming, orders.queued.length], () => {
       if (!hero || battle.phase !== 'night' || !conductor.takesOrders) return [];
       return orders.aiming
-        ? cellsInRange(battle, hero, orders.aiming)
+        ? cellsInRange(battle, hero, orders.aiming).filter(
+            (cell) => cellAt(battle.board, cell).ground !== 'water',
+          )
         : reachableCells(battle, hero, orders.queued);
     });
   }

@@ -18,12 +18,14 @@ export function Result({ app, session }: { app: App; session: TacticsSession }):
   const won = phase === 'won';
   const next = won ? outing.next : undefined;
   const rows: [IconName, string, string | number][] = [
-    ['keep', words.tally.keep, `${keepLeft}%`],
+    won
+      ? ['keep', words.tally.keep, `${keepLeft}%`]
+      : ['wall', words.tally.buildingsLost, tally.buildingsLost],
     won ? ['gem', words.tally.gems, gems] : ['skull', words.tally.heroesFallen, tally.heroesFallen],
     ['attack', words.tally.slainByHeroes, tally.slainByHeroes],
     ['tower', words.tally.slainOtherwise, tally.slainOtherwise],
     ['wood', words.tally.gathered, tally.gathered],
-    ['hammer', words.tally.built, words.raisedAndLost(tally.built, tally.buildingsLost)],
+    ['hammer', words.tally.built, tally.built],
   ];
   const actions = (
     <>
