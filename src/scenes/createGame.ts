@@ -2,6 +2,7 @@ import { effect, untracked } from '@preact/signals';
 import Phaser from 'phaser';
 import type { App } from '../app/App';
 import { Art } from './drawing/Art';
+import { PaintBatch } from './drawing/PaintBatch';
 import { RunnerScene } from './RunnerScene';
 import { TacticsScene } from './TacticsScene';
 
@@ -20,7 +21,12 @@ export function createGame(app: App, parent: HTMLElement): { drawFrame: () => vo
     audio: { noAudio: true },
     fps: { smoothStep: false },
     // Sprites bring their own soft edges. Sorted pages interleave, so phones need every texture unit.
-    render: { antialiasGL: false, stencil: false, autoMobileTextures: false },
+    render: {
+      antialiasGL: false,
+      stencil: false,
+      autoMobileTextures: false,
+      renderNodes: { [PaintBatch.NAME]: PaintBatch },
+    },
     loader: { maxRetries: 1 },
     autoFocus: false,
     banner: false,

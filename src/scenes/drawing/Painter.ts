@@ -2,6 +2,7 @@ import Phaser from 'phaser';
 import type { Point } from '../../systems/core/point';
 import type { Art } from './Art';
 import type { Frame } from './Clip';
+import { PaintBatch } from './PaintBatch';
 import { QuadQueue } from './QuadQueue';
 
 /** Clockwise from the texture's top-left corner. */
@@ -42,7 +43,6 @@ const GLYPHS = '0123456789+-×!?';
 const GLYPH_OVERLAP = 6;
 /** The clear margin of `fx/line` makes it look this much thinner than its quad. */
 const LINE_SPREAD = 16 / 13;
-const MULTIPLY_THEN_ADD = Phaser.TintModes.MULTIPLY_ADD << 24;
 /** Where each of the queue's colours comes in `Corners`. */
 const COLOUR_ORDER = [0, 3, 1, 2] as const;
 
@@ -158,13 +158,9 @@ export class Painter extends Phaser.GameObjects.GameObject {
     painter: Painter,
     context: Phaser.Renderer.WebGL.DrawingContext,
   ): void {
-    const handler = renderer.renderNodes.getNode('BatchHandlerQuad');
+    const handler = renderer.renderNodes.getNode(PaintBatch.NAME);
     const camera = context.camera as Phaser.Cameras.Scene2D.Camera;
-    painter.queue.submit(
-      handler as Phaser.Renderer.WebGL.RenderNodes.BatchHandlerQuad,
-      context,
-      camera.getViewMatrix(!context.useCanvas),
-    );
+    painter.queue.submit(handler as PaintBatch, context, camera.getViewMatrix(!context.useCanvas));
   }
 
   private push(frame: Frame, depth: number, paint: Paint): void {
@@ -179,7 +175,7 @@ export class Painter extends Phaser.GameObjects.GameObject {
       const opacity = typeof alpha === 'number' ? alpha : alpha[corner];
       const opacityByte = opacity >= 1 ? 255 : opacity <= 0 ? 0 : opacity * 255;
       colours[slot] = (opacityByte << 24) | (typeof tint === 'number' ? tint : tint[corner]);
-      colours[slot + 4] = MULTIPLY_THEN_ADD | (typeof add === 'number' ? add : add[corner]);
+      colours[slot + 4] = typeof add === 'number' ? add : add[corner];
     }
     this.queue.push(frame.page, depth);
   }

@@ -11,6 +11,14 @@ const COLOURS_PER_QUAD = 8;
 /** A sort key is a depth's 32 bits above a 20-bit index, which a double holds exactly. */
 const INDEX_RANGE = 0x10_0000;
 
+/**
+ * A draw call's shader can sample every page in that call, and without a GPU each of them costs on
+ * every pixel. Cutting a frame into a few calls lets the ground, which is most of the pixels and
+ * few of the pages, be drawn cheaply.
+ */
+const SCREENS_PER_CALL = 0.35;
+const MOST_CALLS = 9;
+
 const RENDER_OPTIONS = { multiTexturing: true };
 
 const depthAsFloat = new Float32Array(1);
@@ -21,6 +29,22 @@ function depthRank(depth: number): number {
   depthAsFloat[0] = depth + 0;
   const bits = depthAsBits[0]!;
   return (bits < 0 ? ~bits : bits | 0x8000_0000) >>> 0;
+}
+
+/** Roughly the pixels that a quad fills: none if its middle is well off the screen. */
+function areaOf(
+  corners: Float32Array,
+  { width, height }: { width: number; height: number },
+): number {
+  const [x, y] = [
+    (corners[0]! + corners[4]!) / width - 1,
+    (corners[1]! + corners[5]!) / height - 1,
+  ];
+  if (Math.abs(x) > 1.1 || Math.abs(y) > 1.1) return 0;
+  const crossed =
+    (corners[4]! - corners[0]!) * (corners[7]! - corners[3]!) -
+    (corners[5]! - corners[1]!) * (corners[6]! - corners[2]!);
+  return Math.abs(crossed) / 2;
 }
 
 /**
@@ -65,6 +89,9 @@ export class QuadQueue {
   ): void {
     const { corners, uv, colours, floats, words, pages } = this;
     const keys = this.keys.subarray(0, this.length).sort();
+    const pixelsPerCall = context.width * context.height * SCREENS_PER_CALL;
+    let pixels = 0;
+    let calls = 1;
     for (let order = 0; order < keys.length; order++) {
       const key = keys[order]!;
       const index = key - Math.floor(key / INDEX_RANGE) * INDEX_RANGE;
@@ -81,6 +108,11 @@ export class QuadQueue {
       uv.u1 = floats[at + 10]!;
       uv.v1 = floats[at + 11]!;
       handler.batchQuad(context, pages[index]!.glTexture!, corners, uv, colours, RENDER_OPTIONS);
+      pixels += areaOf(corners, context);
+      if (pixels > pixelsPerCall && calls++ < MOST_CALLS) {
+        handler.pushCurrentBatchEntry();
+        pixels = 0;
+      }
     }
   }
 
