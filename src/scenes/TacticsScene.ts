@@ -7,6 +7,7 @@ import type { Art } from './drawing/Art';
 import type { Painter } from './drawing/Painter';
 import { ModeScene, type ModeView } from './ModeScene';
 import { BoardView } from './tactics/BoardView';
+import { LOOKS } from './tactics/looks';
 
 export class TacticsScene extends ModeScene<TacticsSession> {
   constructor(app: App, art: Art) {
@@ -19,7 +20,18 @@ export class TacticsScene extends ModeScene<TacticsSession> {
       ({ kind }) => kind,
     );
     const horde = mission.endlessSeed === undefined ? [] : keysOf(ENEMIES);
-    return ['fx', 'terrain', 'nature', 'props', 'worker', ...cast, ...horde, ...mission.buildable];
+    const { soil } = LOOKS[mission.region];
+    return [
+      'fx',
+      'terrain',
+      'nature',
+      soil,
+      'props',
+      'worker',
+      ...cast,
+      ...horde,
+      ...mission.buildable,
+    ];
   }
 
   protected createView(session: TacticsSession, painter: Painter): ModeView {

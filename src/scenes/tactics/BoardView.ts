@@ -23,7 +23,8 @@ import { Effects } from './Effects';
 import { Fading } from './Fading';
 import { Layering } from './Layering';
 import { Light, type Lamp } from './Light';
-import { DEEP_SEA, NIGHT_SEA, SeaView } from './SeaView';
+import { LOOKS } from './looks';
+import { NIGHT_SEA, SeaView } from './SeaView';
 import { Stage } from './Stage';
 import { TerrainView } from './TerrainView';
 import { UnitsView } from './UnitsView';
@@ -144,6 +145,7 @@ export class BoardView implements ModeView {
       toGo > 0 ? new Projection(settled.turn, -way * SWING.quarters * toGo * toGo) : settled;
     const pivot = settled.toGrid(table.camera.centreAt(blend), 0);
     const centre: Point = projection.toWorld(pivot.x, pivot.y, 0);
+    const look = LOOKS[this.session.outing.mission.region];
     const { shake } = this.effects;
     const left = centre.x + (shake.x - width / 2) / zoom;
     const top = centre.y + (shake.y - height / 2) / zoom;
@@ -151,7 +153,7 @@ export class BoardView implements ModeView {
       .setZoom(zoom * ratio)
       .setScroll(left, top)
       .setBackgroundColor(
-        mixColours(multiplyColours(DEEP_SEA, light.ambient), NIGHT_SEA, light.lampStrength),
+        mixColours(multiplyColours(look.sea.deep, light.ambient), NIGHT_SEA, light.lampStrength),
       );
 
     const view = { left, top, right: left + width / zoom, bottom: top + height / zoom };
@@ -161,6 +163,7 @@ export class BoardView implements ModeView {
       projection,
       layering,
       light,
+      look,
       view,
       time,
       zoom,

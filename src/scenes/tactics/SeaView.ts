@@ -11,11 +11,9 @@ import { DEPTH } from './Layering';
 import type { Stage } from './Stage';
 import { isBeach } from './terrainPieces';
 
-export const DEEP_SEA = 0x2a8fd8;
 /** The sea goes darker at night than the land, which has to stay readable. */
 export const NIGHT_SEA = 0x16286a;
 const COLOURS = {
-  shallows: 0x62dfe0,
   wash: 0xa6f3ec,
   foam: 0xffffff,
   wetSand: 0xe2c689,
@@ -81,7 +79,7 @@ export class SeaView {
     const swell = ({ x, y }: Point, lag: number): number =>
       Math.sin(time * 1.5 - lag + x * 0.55 + y * 0.35);
 
-    const tint = multiplyColours(COLOURS.shallows, light.ambient);
+    const tint = multiplyColours(stage.look.sea.shallows, light.ambient);
     for (const { at, alpha } of this.shallows) {
       const square = squareAt(stage, at, 0.5, -WATER_DEPTH);
       if (stage.sees(square[0])) painter.quad(white, square, DEPTH.sea, { tint, alpha });

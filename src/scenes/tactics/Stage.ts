@@ -14,6 +14,7 @@ import type { Clip, Frame } from '../drawing/Clip';
 import type { Corners, Paint, Painter, SpriteStyle } from '../drawing/Painter';
 import { LAYER, type Layering } from './Layering';
 import type { Light } from './Light';
+import type { Look } from './looks';
 
 export interface Bounds {
   readonly left: number;
@@ -28,6 +29,7 @@ interface StageParts {
   readonly projection: Projection;
   readonly layering: Layering;
   readonly light: Light;
+  readonly look: Look;
   /** What the camera sees, in world pixels. */
   readonly view: Bounds;
   /** Seconds of animation. */
@@ -56,6 +58,7 @@ export class Stage implements StageParts {
   readonly projection: Projection;
   readonly layering: Layering;
   readonly light: Light;
+  readonly look: Look;
   readonly view: Bounds;
   readonly time: number;
   readonly zoom: number;
@@ -67,7 +70,13 @@ export class Stage implements StageParts {
       projection: this.projection,
       layering: this.layering,
     } = parts);
-    ({ light: this.light, view: this.view, time: this.time, zoom: this.zoom } = parts);
+    ({
+      light: this.light,
+      look: this.look,
+      view: this.view,
+      time: this.time,
+      zoom: this.zoom,
+    } = parts);
   }
 
   /** Signs and numbers shrink with the zoom only so far. */

@@ -7,9 +7,9 @@ import { multiplyColours } from '../drawing/colour';
 import type { Stage } from './Stage';
 import { piecesOf, type Piece } from './terrainPieces';
 
-/** What grows or lies on each ground, and on what share of its cells. */
-const LITTER: Partial<Record<Ground, { clip: ClipName; share: number; sways: boolean }>> = {
-  grass: { clip: 'nature/tuft', share: 0.45, sways: true },
+/** What grows or lies on each ground, and on what share of its cells. With no clip, the region's tufts. */
+const LITTER: Partial<Record<Ground, { clip?: ClipName; share: number; sways: boolean }>> = {
+  grass: { share: 0.45, sways: true },
   rough: { clip: 'nature/scrub', share: 1, sways: false },
   sand: { clip: 'nature/shell', share: 0.2, sways: false },
 };
@@ -67,7 +67,9 @@ function drawLitter(stage: Stage, cell: Cell, { x, y }: Point): void {
   // Whoever stands on the cell is drawn over it.
   const bias = stage.projection.nearness({ x, y }) - stage.projection.nearness(place) - 0.3;
   stage.stand(
-    stage.clip(litter.clip).still(Math.floor(noiseAt(x, y, 23) * 48)),
+    stage
+      .clip(litter.clip ?? `${stage.look.growth}/tuft`)
+      .still(Math.floor(noiseAt(x, y, 23) * 48)),
     place,
     { lean },
     bias,

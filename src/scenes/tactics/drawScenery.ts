@@ -27,7 +27,9 @@ export function drawDeposits(
     const wobble = shaken === undefined ? 0 : Math.sin(shaken * 14) * (1 - shaken);
     const wind = kind === 'tree' ? 0.022 * Math.sin(stage.time * 1.3 + x * 0.7 + y * 0.4) : 0;
     stage.stand(
-      stage.clip(`nature/${kind}`).played(1 - amount / DEPOSITS[kind].amount, variant),
+      stage
+        .clip(`${stage.look.growth}/${kind}`)
+        .played(1 - amount / DEPOSITS[kind].amount, variant),
       deposit,
       {
         lean: wind + wobble * 0.06,
@@ -35,7 +37,7 @@ export function drawDeposits(
         alpha: fading.alphaOf(deposit),
       },
     );
-    stage.shadow(deposit, stage.clip(`nature/${kind}-shadow`).still(variant));
+    stage.shadow(deposit, stage.clip(`${stage.look.growth}/${kind}-shadow`).still(variant));
   }
   for (const planted of mission.deposits) {
     const { deposit, building } = cellAt(battle.board, planted);

@@ -23,12 +23,9 @@ export interface Piece {
   readonly crop: Crop | undefined;
 }
 
-/** Grass by level: cool and deep by the sea, and warm and pale on the heights. */
-const GRASS_TINTS = [0xa8d0c8, 0xb2d8d0, 0xcae4da, 0xe0f0e4, 0xf0f8f0, WHITE];
 /** The sun is on the left. */
 const FACE_TINTS = [0xbcb0d4, 0xfff6ec];
 const SHADE = 0x24305a;
-const RIM = { lit: 0xf2ffb4, back: 0x35603a };
 const TURF_LEVELS = 0.5;
 
 const isGreen = ({ ground }: Cell): boolean => ground === 'grass' || ground === 'rough';
@@ -37,13 +34,12 @@ const lowered = (vertex: Vertex, z: number): Vertex => ({ ...vertex, z });
 /** Sand at sea level runs out into the water, with no edge of its own. */
 export const isBeach = ({ ground, height }: Cell): boolean => ground === 'sand' && height === 0;
 
-function grassTint({ level }: Cell): number {
-  return itemAt(GRASS_TINTS, Math.min(level, GRASS_TINTS.length - 1));
-}
-
 /** Cuts one land cell into quads: its top, its faces, and the edges that make its level read. */
 export function piecesOf(stage: Stage, at: Point): Piece[] {
   const { board, layering, projection } = stage;
+  const { soil, coverTints, rim } = stage.look;
+  const grassTint = ({ level }: Cell): number =>
+    itemAt(coverTints, Math.min(level, coverTints.length - 1));
   const cell = cellAt(board, at);
   const pieces: Piece[] = [];
   const groundDepth = layering.groundDepth(at);
@@ -73,7 +69,10 @@ export function piecesOf(stage: Stage, at: Point): Piece[] {
     isGreen(cell) ? grassTint(cell) : WHITE,
     (isBeach(cell) ? 1 : chequer) * slope,
   );
-  add(`terrain/${cell.ground}`, topOf(board, at), groundDepth, topTint);
+  const { ground } = cell;
+  const top: ClipName =
+    ground === 'sand' || ground === 'road' ? `terrain/${ground}` : `${soil}/${ground}`;
+  add(top, topOf(board, at), groundDepth, topTint);
 
   projection.frontSides.forEach((side, index) => {
     const face = faceOf(board, at, side);
@@ -82,7 +81,7 @@ export function piecesOf(stage: Stage, at: Point): Piece[] {
     const tint = itemAt(FACE_TINTS, index);
     const [left, right, rightFoot, leftFoot] = face;
     const foot = Math.min(leftFoot.z, rightFoot.z);
-    const name = cell.height - foot > 1.4 ? 'terrain/cliff' : 'terrain/bank';
+    const name: ClipName = `${soil}/${cell.height - foot > 1.4 ? 'cliff' : 'bank'}`;
     for (let level = Math.ceil(Math.max(left.z, right.z)); level > foot; level--) {
       const band = (top: Vertex, bottom: Vertex, z: number): Vertex =>
         lowered(top, clamp(z, bottom.z, top.z));
@@ -117,7 +116,7 @@ export function piecesOf(stage: Stage, at: Point): Piece[] {
         lowered(right, right.z - hang),
         lowered(left, left.z - hang),
       ];
-      add('terrain/turf', turf, groundDepth, multiplyColours(tint, grassTint(cell)));
+      add(`${soil}/turf`, turf, groundDepth, multiplyColours(tint, grassTint(cell)));
     }
   });
 
@@ -132,7 +131,7 @@ export function piecesOf(stage: Stage, at: Point): Piece[] {
   for (const { side, neighbour, rise } of rises) {
     if (rise === 0 && isGreen(neighbour) && !isGreen(cell)) {
       add(
-        'terrain/verge',
+        `${soil}/verge`,
         strip(side, 0, 0.24),
         edgeDepth,
         scaleColour(grassTint(neighbour), 0.985),
@@ -149,8 +148,8 @@ export function piecesOf(stage: Stage, at: Point): Piece[] {
     } else if (rise < 0 && !(isBeach(cell) && neighbour.ground === 'water')) {
       const isFront = projection.frontSides.includes(side);
       if (!isFront)
-        add('fx/line', strip(side, -0.045, 0.015), edgeDepth, RIM.back, { alpha: 0.75 });
-      add('fx/line', strip(side, isFront ? -0.015 : 0, 0.055), edgeDepth, RIM.lit, {
+        add('fx/line', strip(side, -0.045, 0.015), edgeDepth, rim.back, { alpha: 0.75 });
+      add('fx/line', strip(side, isFront ? -0.015 : 0, 0.055), edgeDepth, rim.lit, {
         alpha: isFront ? 0.5 : 0.65,
       });
     }

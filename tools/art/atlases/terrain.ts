@@ -1,13 +1,14 @@
 import { prefixed, type Atlas } from '../kit/definitions';
-import { bank, cliff, turf } from '../painted/terrain/faces';
-import { grass, road, rough, sand, verge } from '../painted/terrain/ground';
+import { soilClips } from '../kit/regionClips';
+import { road, sand } from '../painted/terrain/ground';
 import { MARKERS } from '../painted/terrain/markers';
+import { MEADOW_SOIL } from '../painted/terrain/soils';
 
 export default {
   openings: ['mission'],
   quality: 94,
   clips: {
-    ...prefixed('terrain', { grass, rough, sand, road, verge, bank, cliff, turf }),
+    ...prefixed('terrain', { ...soilClips(MEADOW_SOIL), sand, road }),
     ...prefixed('marker', MARKERS),
   },
 } satisfies Atlas;

@@ -2,8 +2,10 @@
 import * as ballista from './ballista';
 import * as bloater from './bloater';
 import * as brute from './brute';
+import * as canyon from './canyon';
 import * as catapult from './catapult';
 import * as climber from './climber';
+import * as frost from './frost';
 import * as fx from './fx';
 import * as gate from './gate';
 import * as house from './house';
@@ -33,8 +35,10 @@ export const ATLASES = {
   ballista: ballista.FILES,
   bloater: bloater.FILES,
   brute: brute.FILES,
+  canyon: canyon.FILES,
   catapult: catapult.FILES,
   climber: climber.FILES,
+  frost: frost.FILES,
   fx: fx.FILES,
   gate: gate.FILES,
   house: house.FILES,
@@ -67,8 +71,10 @@ export type ClipName =
   | ballista.Clip
   | bloater.Clip
   | brute.Clip
+  | canyon.Clip
   | catapult.Clip
   | climber.Clip
+  | frost.Clip
   | fx.Clip
   | gate.Clip
   | house.Clip

@@ -2,7 +2,7 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/nature.7a03fa33.json',
+  clips: 'assets/atlases/nature.a99f7303.json',
   pages: ['assets/atlases/nature-0.94668604.webp'],
   bytes: 72300,
 };
@@ -10,10 +10,10 @@ export const FILES: AtlasFiles = {
 export type Clip =
   | 'nature/tree'
   | 'nature/tree-shadow'
-  | 'nature/stump'
   | 'nature/rock'
   | 'nature/rock-shadow'
   | 'nature/tuft'
+  | 'nature/stump'
   | 'nature/scrub'
   | 'nature/shell'
   | 'nature/reef';

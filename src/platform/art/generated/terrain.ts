@@ -2,20 +2,20 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/terrain.1991e5f5.json',
-  pages: ['assets/atlases/terrain-0.bcd6b4df.webp'],
-  bytes: 56201,
+  clips: 'assets/atlases/terrain.50c29a38.json',
+  pages: ['assets/atlases/terrain-0.b7d4c0c1.webp'],
+  bytes: 56942,
 };
 
 export type Clip =
   | 'terrain/grass'
   | 'terrain/rough'
-  | 'terrain/sand'
-  | 'terrain/road'
   | 'terrain/verge'
   | 'terrain/bank'
   | 'terrain/cliff'
   | 'terrain/turf'
+  | 'terrain/sand'
+  | 'terrain/road'
   | 'marker/pad'
   | 'marker/tile'
   | 'marker/hatch'

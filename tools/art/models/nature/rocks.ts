@@ -3,7 +3,9 @@ import { TINTS, tintOf, type Tints } from '../../kit/palette';
 import { around, group, times, type Part, type Point } from '../../kit/part';
 import { hull, lump } from '../../kit/shapes';
 
-const MOSS = '#7fcb48';
+export const MOSS = '#7fcb48';
+export const LICHEN = '#e6c25a';
+export const SNOW = '#f6fbff';
 const WET_ROCK = ['#7f86a6', '#8f96b3', '#71789b'];
 const SEAWEED = '#3aa77c';
 
@@ -42,7 +44,7 @@ export function pebbles(
 }
 
 /** `mined` runs from 0, untouched, to 1, nearly gone. Quarried faces show paler. */
-export function outcrop(seed: number, mined: number): Part {
+export function outcrop(seed: number, mined: number, cap = MOSS): Part {
   const height = 0.78 - 0.54 * mined;
   const isFresh = mined === 0;
   return group(
@@ -58,7 +60,7 @@ export function outcrop(seed: number, mined: number): Part {
         crag(tintOf(TINTS.rock, block, seed), radius, rise, block + seed * 7),
         isFresh &&
           block % 2 === 0 &&
-          lump(MOSS, radius * 0.72, block)
+          lump(cap, radius * 0.72, block)
             .scaled(1, 0.35, 1)
             .at(0, rise, 0),
       ).at(0, 0, 0.27);

@@ -2,6 +2,8 @@ import { jitter, TURN } from '../../kit/maths';
 import { PAINT, TINTS, tintOf, type Tints } from '../../kit/palette';
 import { around, group, times, type Part, type Point } from '../../kit/part';
 import { ball, band, between, cylinder, hull, lump, taper } from '../../kit/shapes';
+import { saguaro } from '../runner/canyon';
+import { SNOW } from './rocks';
 
 const BARK = '#9a5f38';
 const GOLDEN_ANGLE = 2.39996;
@@ -14,6 +16,9 @@ const FOLIAGE = {
   blossom: ['#e873ab', '#f891c0', '#ffb1d2', '#ffd3e4'],
   pine: ['#1a8660', '#229c66', '#34b46e', '#55ca78'],
   spruce: ['#1b7f72', '#22957a', '#33ad87', '#5bc79a'],
+  acacia: ['#4f8a3c', '#6ba23e', '#8cba44', '#b0d052'],
+  juniper: ['#2c7a62', '#3a9070', '#52a67c', '#74bc8c'],
+  rime: ['#7fb0e0', '#a4ccf2', '#cfe6fc', '#f6fbff'],
 } as const satisfies Record<string, Tints>;
 
 function tintAt(tints: Tints, share: number): string {
@@ -95,7 +100,13 @@ function bough(paint: string, reach: number, height: number): Part {
   ]);
 }
 
-function conifer(foliage: Tints, tiers: number, radius: number, height: number): Part {
+function conifer(
+  foliage: Tints,
+  tiers: number,
+  radius: number,
+  height: number,
+  isSnowy = false,
+): Part {
   const [skirt, tierHeight] = [0.36, 0.56];
   const step = (height - skirt - tierHeight) / (tiers - 1);
   return group(
@@ -103,9 +114,11 @@ function conifer(foliage: Tints, tiers: number, radius: number, height: number):
     times(tiers, (tier) => {
       const share = tier / tiers;
       const reach = radius * (1 - 0.76 * share);
-      return around(9 - tier, (index) =>
+      return around(9 - tier, (index) => [
         bough(tintAt(foliage, share + 0.12), reach + jitter(0.03, index, tier), tierHeight),
-      )
+        isSnowy &&
+          bough(SNOW, reach * (0.8 + jitter(0.1, tier, index)), tierHeight * 0.8).at(0, 0.17, 0),
+      ])
         .at(0, skirt + tier * step, 0)
         .turned(0, tier * 23);
     }),
@@ -121,6 +134,41 @@ export const TREES = {
   autumn: () => broadleaf({ foliage: FOLIAGE.autumn, radius: 0.35, height: 0.42, seed: 3 }),
   blossom: () =>
     broadleaf({ foliage: FOLIAGE.blossom, radius: 0.42, height: 0.34, seed: 4, dots: PAINT.white }),
+} satisfies Record<string, () => Part>;
+
+/** A thorn tree of the dry lands: a forked trunk under flat shelves of leaves. */
+function acacia(foliage: Tints, height: number, seed: number): Part {
+  return group(
+    trunk(0.1, height * 0.5),
+    around(3, (limb) => {
+      const end: Point = [0, height * (0.72 + 0.14 * limb), 0.3 - 0.08 * limb];
+      return [
+        between([0, height * 0.42, 0], end, (length) => taper(BARK, 0.065, 0.04, length, 5)),
+        leafClump(foliage, 0.3 + 0.3 * limb, seed * 3 + limb)
+          .scaled(1.3, 0.6, 1.3)
+          .at(...end),
+      ];
+    }).turned(0, seed * 70),
+  );
+}
+
+export const CANYON_TREES = {
+  acacia: () => acacia(FOLIAGE.acacia, 1.35, 1),
+  tallAcacia: () => acacia(FOLIAGE.acacia, 1.6, 2),
+  saguaro: () => saguaro(3.6).scaled(0.44).turned(0, 35),
+  juniper: () => acacia(FOLIAGE.juniper, 1.15, 3),
+  youngSaguaro: () => saguaro(3).scaled(0.42).turned(0, 230),
+  pinyon: () => conifer(FOLIAGE.acacia, 3, 0.5, 1.5),
+} satisfies Record<string, () => Part>;
+
+export const FROST_TREES = {
+  pine: () => conifer(FOLIAGE.pine, 4, 0.6, 1.85, true),
+  spruce: () => conifer(FOLIAGE.spruce, 5, 0.53, 2, true),
+  youngSpruce: () => conifer(FOLIAGE.spruce, 3, 0.5, 1.5, true),
+  juniper: () => conifer(FOLIAGE.juniper, 4, 0.56, 1.7, true),
+  bareSpruce: () => conifer(FOLIAGE.spruce, 4, 0.52, 1.8),
+  rowan: () =>
+    broadleaf({ foliage: FOLIAGE.rime, radius: 0.35, height: 0.4, seed: 2, dots: PAINT.red }),
 } satisfies Record<string, () => Part>;
 
 export function stump(): Part {

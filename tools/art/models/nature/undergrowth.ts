@@ -2,10 +2,14 @@ import { jitter } from '../../kit/maths';
 import { PAINT, TINTS, tintOf, type Tints } from '../../kit/palette';
 import { around, group, times, type Part } from '../../kit/part';
 import { ball, cone, cylinder, dome, hoop, lump, rod } from '../../kit/shapes';
+import { agave } from '../runner/canyon';
+import { pebbles, SNOW } from './rocks';
 
 const GRASS = ['#5fb83c', '#8fd94e', '#a8e45c'];
 const DEEP_GRASS = ['#3f9e42', '#54b444', '#6cc548'];
 const BRAMBLE = ['#2f8a55', '#3f9f58', '#5aa84c'];
+const STRAW = ['#c9a03c', '#f6e08a', '#a8923a'];
+const SEDGE = ['#7f9bb4', '#9db4c4', '#6c8aa0'];
 const CANE = '#8a4a4e';
 
 function blades(tints: Tints, count: number, height: number): Part {
@@ -60,6 +64,24 @@ export const TUFTS = {
   cornflowers: () => flowers('#8fb4ff', PAINT.cream, 2),
   toadstools: () => mushrooms(PAINT.red),
   chanterelles: () => mushrooms(PAINT.orange),
+} satisfies Record<string, () => Part>;
+
+export const CANYON_TUFTS = {
+  straw: () => blades(STRAW, 7, 0.19),
+  shortStraw: () => blades(STRAW, 5, 0.13),
+  agave: () => agave().scaled(0.26),
+  gravel: () => pebbles(3, 0.08, 1, ['#c9573f', '#e0794a', '#f0d2b4']),
+  poppies: () => flowers(PAINT.red, PAINT.yellow, 2),
+  twinStraw: () => group(blades(STRAW, 7, 0.17), blades(STRAW, 5, 0.12).at(0.12, 0, -0.06)),
+} satisfies Record<string, () => Part>;
+
+export const FROST_TUFTS = {
+  sedge: () => blades(SEDGE, 6, 0.17),
+  shortSedge: () => blades(SEDGE, 5, 0.12),
+  drift: () => group(dome(SNOW, 0.13, 0.07), dome(SNOW, 0.08, 0.05).at(0.14, 0, -0.03)),
+  stones: () => pebbles(2, 0.07, 2),
+  icicles: () => blades(['#8fd0ff', '#c4ecff', '#63bcf7'], 4, 0.18).scaled(1.6, 1, 1.6),
+  gentians: () => flowers('#6f7cf0', PAINT.cream, 2),
 } satisfies Record<string, () => Part>;
 
 export function bush(seed: number): Part {

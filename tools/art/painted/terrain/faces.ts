@@ -1,5 +1,7 @@
+import type { PaintedClip } from '../../kit/definitions';
 import { times } from '../../kit/part';
 import { flood, scallops, swatch, type Hand } from './ground';
+import type { Soil } from './soils';
 
 // The upright sides of cells. One texture is one cell wide and one level high.
 
@@ -25,53 +27,60 @@ function stone(
   paint('#4a3a6a26', height * 0.68, 0);
 }
 
-/** A step that can be walked up: warm earth. */
-export const bank = swatch('bank', [WIDTH, HEIGHT], 4, (hand) => {
-  const { context, between, choose } = hand;
-  flood(hand, '#d59a5c');
-  context.fillStyle = '#c4874e';
-  context.beginPath();
-  context.moveTo(0, 25);
-  context.bezierCurveTo(22, between(17, 33), 50, between(17, 33), WIDTH, 25);
-  context.lineTo(WIDTH, HEIGHT);
-  context.lineTo(0, HEIGHT);
-  context.fill();
-  times(4, (index) => {
-    const width = between(6, 12);
-    const colour = choose(['#e9bd84', '#b37544', '#d9c3a8']);
-    stone(hand, [3 + index * 17 + between(0, 4), between(15, 31), width, width * 0.62], colour, 4);
-  });
-});
-
-/** A cliff, which cannot: cold rock. */
-export const cliff = swatch('cliff', [WIDTH, HEIGHT], 6, (hand) => {
-  const { between, choose } = hand;
-  const tints = ['#cbc3cb', '#bdb5c4', '#d6cdcc', '#b3acc0'];
-  flood(hand, '#857b9c');
-  const cuts = [0, between(18, 29), between(43, 55), WIDTH];
-  cuts.slice(1).forEach((right, column) => {
-    const left = cuts[column] ?? 0;
-    const split = between(0, 1) < 0.6 ? between(14, 26) : HEIGHT;
-    stone(hand, [left + 0.7, 0.6, right - left - 1.4, split - 1.2], choose(tints), 5);
-    if (split < HEIGHT) {
+/** A step that can be walked up: earth. */
+export const bankOf = ({ bank: [upper, lower, stones] }: Soil): PaintedClip =>
+  swatch('bank', [WIDTH, HEIGHT], 4, (hand) => {
+    const { context, between, choose } = hand;
+    flood(hand, upper);
+    context.fillStyle = lower;
+    context.beginPath();
+    context.moveTo(0, 25);
+    context.bezierCurveTo(22, between(17, 33), 50, between(17, 33), WIDTH, 25);
+    context.lineTo(WIDTH, HEIGHT);
+    context.lineTo(0, HEIGHT);
+    context.fill();
+    times(4, (index) => {
+      const width = between(6, 12);
+      const colour = choose(stones);
       stone(
         hand,
-        [left + 0.7, split + 0.6, right - left - 1.4, HEIGHT - split - 1.2],
-        choose(tints),
-        5,
+        [3 + index * 17 + between(0, 4), between(15, 31), width, width * 0.62],
+        colour,
+        4,
       );
-    }
+    });
   });
-});
+
+/** A cliff, which cannot: bare rock. */
+export const cliffOf = ({ cliff: [cracks, tints] }: Soil): PaintedClip =>
+  swatch('cliff', [WIDTH, HEIGHT], 6, (hand) => {
+    const { between, choose } = hand;
+    flood(hand, cracks);
+    const cuts = [0, between(18, 29), between(43, 55), WIDTH];
+    cuts.slice(1).forEach((right, column) => {
+      const left = cuts[column] ?? 0;
+      const split = between(0, 1) < 0.6 ? between(14, 26) : HEIGHT;
+      stone(hand, [left + 0.7, 0.6, right - left - 1.4, split - 1.2], choose(tints), 5);
+      if (split < HEIGHT) {
+        stone(
+          hand,
+          [left + 0.7, split + 0.6, right - left - 1.4, HEIGHT - split - 1.2],
+          choose(tints),
+          5,
+        );
+      }
+    });
+  });
 
 /** Turf hanging over the top of a face. */
-export const turf = swatch('turf', [WIDTH, 20], 4, (hand) => {
-  const { context } = hand;
-  const tufts = scallops(hand, WIDTH, 14, 5);
-  context.fillStyle = '#3a2a4a50';
-  context.translate(0, 4.5);
-  context.fill(tufts);
-  context.translate(0, -4.5);
-  context.fillStyle = '#84c844';
-  context.fill(tufts);
-});
+export const turfOf = ({ overhang }: Soil): PaintedClip =>
+  swatch('turf', [WIDTH, 20], 4, (hand) => {
+    const { context } = hand;
+    const tufts = scallops(hand, WIDTH, 14, 5);
+    context.fillStyle = '#3a2a4a50';
+    context.translate(0, 4.5);
+    context.fill(tufts);
+    context.translate(0, -4.5);
+    context.fillStyle = overhang;
+    context.fill(tufts);
+  });

@@ -2,6 +2,7 @@ import { createStream, nextBetween, pickOne } from '../../../../src/systems/core
 import type { PaintedClip, Size } from '../../kit/definitions';
 import { times } from '../../kit/part';
 import { disc } from '../brushes';
+import type { Soil } from './soils';
 
 // Ground is painted in full sun, and the game darkens it by level, by side and by the time of day.
 
@@ -12,7 +13,6 @@ export interface Hand {
 }
 
 const TOP = 96;
-const GRASS = '#a2dc52';
 
 /** A texture whose variants differ by chance, the same way in every bake. */
 export function swatch(
@@ -44,7 +44,13 @@ export function flood({ context }: Hand, colour: string): void {
 }
 
 /** Spots that stay clear of the edges, so that any two cells meet without a seam. */
-function dapple(hand: Hand, count: number, colours: string[], least: number, most: number): void {
+function dapple(
+  hand: Hand,
+  count: number,
+  colours: readonly string[],
+  least: number,
+  most: number,
+): void {
   times(count, () => {
     const radius = hand.between(least, most);
     const place = (): number => hand.between(radius + 1, TOP - radius - 1);
@@ -72,20 +78,22 @@ function pebbles(
 const top = (name: string, paint: (hand: Hand) => void): PaintedClip =>
   swatch(name, [TOP, TOP], 4, paint);
 
-function lawn(hand: Hand): void {
-  flood(hand, GRASS);
-  dapple(hand, 9, ['#aee35c70', '#95d34c70'], 8, 18);
-  dapple(hand, 22, ['#b9ea68b0', '#8ccb48a0'], 1.5, 3.4);
+function lawn(hand: Hand, { cover, mottle, specks }: Soil): void {
+  flood(hand, cover);
+  dapple(hand, 9, mottle, 8, 18);
+  dapple(hand, 22, specks, 1.5, 3.4);
 }
 
-export const grass = top('grass', lawn);
+export const grassOf = (soil: Soil): PaintedClip => top('grass', (hand) => lawn(hand, soil));
 
-export const rough = top('rough', (hand) => {
-  lawn(hand);
-  dapple(hand, 16, ['#86b446', '#8fb84c'], 17, 26);
-  dapple(hand, 12, ['#9c9a52', '#78a442', '#a59256'], 6, 13);
-  pebbles(hand, 7, ['#d5cfc6', '#bdb7bb'], '#67794a', 4.5);
-});
+export const roughOf = (soil: Soil): PaintedClip =>
+  top('rough', (hand) => {
+    const [patches, flecks, stones, shade] = soil.rough;
+    lawn(hand, soil);
+    dapple(hand, 16, patches, 17, 26);
+    dapple(hand, 12, flecks, 6, 13);
+    pebbles(hand, 7, stones, shade, 4.5);
+  });
 
 const SAND = '#fbe9ad';
 
@@ -117,13 +125,14 @@ export function scallops(hand: Hand, width: number, depth: number, count: number
 }
 
 /** Grass creeping over the edge of a road or a beach. The grass is along the top. */
-export const verge = swatch('verge', [TOP, 24], 4, (hand) => {
-  const { context } = hand;
-  const tufts = scallops(hand, TOP, 17, 6);
-  context.fillStyle = '#7a7a3c55';
-  context.translate(0, 3);
-  context.fill(tufts);
-  context.translate(0, -3);
-  context.fillStyle = GRASS;
-  context.fill(tufts);
-});
+export const vergeOf = (soil: Soil): PaintedClip =>
+  swatch('verge', [TOP, 24], 4, (hand) => {
+    const { context } = hand;
+    const tufts = scallops(hand, TOP, 17, 6);
+    context.fillStyle = '#7a7a3c55';
+    context.translate(0, 3);
+    context.fill(tufts);
+    context.translate(0, -3);
+    context.fillStyle = soil.cover;
+    context.fill(tufts);
+  });

@@ -1,0 +1,37 @@
+import type { Region } from '../../systems/tactics/mission';
+
+/** How one region's islands are drawn. */
+export interface Look {
+  /** The atlases with its ground and with what grows there. Every mission loads the meadow's. */
+  readonly soil: 'terrain' | 'canyon' | 'frost';
+  readonly growth: 'nature' | 'canyon' | 'frost';
+  /** Its cover by level: cool and deep by the sea, and warm and pale on the heights. */
+  readonly coverTints: readonly number[];
+  /** The lines along a drop: in the sun, and against what lies behind. */
+  readonly rim: { readonly lit: number; readonly back: number };
+  readonly sea: { readonly deep: number; readonly shallows: number };
+}
+
+export const LOOKS: Readonly<Record<Region, Look>> = {
+  meadow: {
+    soil: 'terrain',
+    growth: 'nature',
+    coverTints: [0xa8d0c8, 0xb2d8d0, 0xcae4da, 0xe0f0e4, 0xf0f8f0, 0xffffff],
+    rim: { lit: 0xf2ffb4, back: 0x35603a },
+    sea: { deep: 0x2a8fd8, shallows: 0x62dfe0 },
+  },
+  canyon: {
+    soil: 'canyon',
+    growth: 'canyon',
+    coverTints: [0xdcc0c0, 0xe4ccc8, 0xeedcd6, 0xf6ece4, 0xfcf6f0, 0xffffff],
+    rim: { lit: 0xfff0c0, back: 0x7c3a30 },
+    sea: { deep: 0x1a94b4, shallows: 0x5ce6c8 },
+  },
+  frost: {
+    soil: 'frost',
+    growth: 'frost',
+    coverTints: [0xb8cce8, 0xc4d6ee, 0xd6e2f4, 0xe6eefa, 0xf4f8fc, 0xffffff],
+    rim: { lit: 0xffffff, back: 0x4a64a4 },
+    sea: { deep: 0x2c62ae, shallows: 0x74bce8 },
+  },
+};

@@ -1,0 +1,57 @@
+/** The colours of one region's land. What the rules call grass is dry earth or snow elsewhere. */
+export interface Soil {
+  readonly cover: string;
+  readonly mottle: readonly string[];
+  readonly specks: readonly string[];
+  /** The patches, flecks and stones of rough ground, and the shade under those stones. */
+  readonly rough: readonly [patches: string[], flecks: string[], stones: string[], shade: string];
+  /** The cover where it hangs over a face. */
+  readonly overhang: string;
+  readonly bank: readonly [upper: string, lower: string, stones: string[]];
+  readonly cliff: readonly [cracks: string, blocks: string[]];
+}
+
+export const MEADOW_SOIL: Soil = {
+  cover: '#a2dc52',
+  mottle: ['#aee35c70', '#95d34c70'],
+  specks: ['#b9ea68b0', '#8ccb48a0'],
+  rough: [
+    ['#86b446', '#8fb84c'],
+    ['#9c9a52', '#78a442', '#a59256'],
+    ['#d5cfc6', '#bdb7bb'],
+    '#67794a',
+  ],
+  overhang: '#84c844',
+  bank: ['#d59a5c', '#c4874e', ['#e9bd84', '#b37544', '#d9c3a8']],
+  cliff: ['#857b9c', ['#cbc3cb', '#bdb5c4', '#d6cdcc', '#b3acc0']],
+};
+
+export const CANYON_SOIL: Soil = {
+  cover: '#f2b064',
+  mottle: ['#f8be7470', '#e9a05670'],
+  specks: ['#fdd08cb0', '#d98c4ca0'],
+  rough: [
+    ['#d68f54', '#db9858'],
+    ['#c27c50', '#b9a04e', '#cc8450'],
+    ['#f0d2b4', '#d9b6a4'],
+    '#96583e',
+  ],
+  overhang: '#e89c54',
+  bank: ['#d9764a', '#c2603f', ['#ee9c66', '#a84c38', '#e8b890']],
+  cliff: ['#6e3448', ['#c9573f', '#b04a42', '#d96c48', '#bb5448']],
+};
+
+export const FROST_SOIL: Soil = {
+  cover: '#f0f8ff',
+  mottle: ['#ffffff90', '#dcebfb70'],
+  specks: ['#ffffffe0', '#c8def6a0'],
+  rough: [
+    ['#c6dbf0', '#cfe2f4'],
+    ['#b2cbe8', '#e6f2fd', '#a9c0dc'],
+    ['#aab4cc', '#97a2c0'],
+    '#7488b4',
+  ],
+  overhang: '#e4f1ff',
+  bank: ['#a8909a', '#947c8e', ['#c9b8c0', '#7c6880', '#dfe6f4']],
+  cliff: ['#465c9c', ['#8aa6d8', '#7792c9', '#a0bce6', '#829ed4']],
+};
