@@ -5,14 +5,25 @@ export class DownloadFailure extends Error {
   }
 }
 
-export async function downloadText(file: string): Promise<string> {
+async function download<Body>(
+  file: string,
+  read: (response: Response) => Promise<Body>,
+): Promise<Body> {
   try {
     const response = await fetch(file);
-    if (response.ok) return await response.text();
+    if (response.ok) return await read(response);
   } catch {
     // Being offline and being refused come to the same thing for the player.
   }
   throw new DownloadFailure(file);
+}
+
+export function downloadText(file: string): Promise<string> {
+  return download(file, (response) => response.text());
+}
+
+export async function downloadBytes(file: string): Promise<Uint8Array> {
+  return new Uint8Array(await download(file, (response) => response.arrayBuffer()));
 }
 
 /** A module that did not arrive. A browser remembers that, so only a reload can try again. */

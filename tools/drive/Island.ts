@@ -106,6 +106,19 @@ export class Island {
     if (await this.game.button('End it anyway').isVisible()) await this.game.press('End it anyway');
   }
 
+  /** Does nothing but call each night and end each turn, until the result is shown. */
+  async giveUp(): Promise<void> {
+    for (
+      let { phase } = await this.awaitTurn();
+      phase !== 'lost';
+      { phase } = await this.awaitTurn()
+    ) {
+      await (phase === 'day' ? this.callNight() : this.endTurn());
+      await this.game.step(400);
+    }
+    await this.game.step(90);
+  }
+
   /** Steps until the player may give an order again, or the battle is over. */
   async awaitTurn(): Promise<TacticsSnapshot> {
     for (;;) {

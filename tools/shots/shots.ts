@@ -7,9 +7,16 @@ import { serveSite } from '../drive/serveSite';
 import { launchChromium } from '../setup/chromium';
 import { runnerTour } from './runner';
 import { shellTour } from './shell';
+import { skirmishTour } from './skirmish';
 import { islandsTour, tacticsTour } from './tactics';
 
-const TOURS = { shell: shellTour, runner: runnerTour, tactics: tacticsTour, islands: islandsTour };
+const TOURS = {
+  shell: shellTour,
+  runner: runnerTour,
+  tactics: tacticsTour,
+  islands: islandsTour,
+  skirmish: skirmishTour,
+};
 const USUAL_SCREENS: ScreenName[] = ['desktop', 'upright', 'sideways'];
 const SITE_FOLDER = 'out/site';
 

@@ -1,7 +1,7 @@
 import { keysOf } from '../../systems/core/lists';
 import { generateIsland } from '../../systems/maps/island/generateIsland';
 import { ISLAND_SIZES, specOf } from '../../systems/maps/island/islandSpec';
-import { noteSkirmish } from '../../systems/progress/skirmishRecords';
+import { noteSkirmish, type SkirmishRecords } from '../../systems/progress/skirmishRecords';
 import { REGIONS } from '../../systems/tactics/mission';
 import type { Outing, TacticsRoute } from '../tactics/Outing';
 import { CHALLENGES, routeOf, type Skirmish } from './Skirmish';
@@ -35,7 +35,7 @@ export function readSkirmish(
 }
 
 /** A generated island, with nights that never end, or with none. */
-export function skirmishOuting(skirmish: Skirmish): Outing {
+export function skirmishOuting(skirmish: Skirmish, { bestNights }: SkirmishRecords): Outing {
   const { seed, challenge } = skirmish;
   const island = generateIsland(skirmish);
   const route = routeOf(skirmish);
@@ -48,6 +48,7 @@ export function skirmishOuting(skirmish: Skirmish): Outing {
     difficulty: challenge,
     route,
     skirmish,
+    bestToBeat: bestNights[challenge],
     record: (save, battle) => noteSkirmish(save.skirmish, battle),
   };
 }

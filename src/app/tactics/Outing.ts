@@ -19,6 +19,8 @@ export interface Outing {
   readonly teaches?: boolean;
   /** Set on a generated island. */
   readonly skirmish?: Skirmish;
+  /** In an endless skirmish, the most nights that had been held before it began. */
+  readonly bestToBeat?: number;
   /** Called at each dawn, and when the battle is won or lost. */
   readonly record?: (save: Save, battle: Battle) => void;
 }

@@ -21,9 +21,10 @@ export async function openMission(
       'skirmishOuting.js',
       import('../skirmish/skirmishOuting'),
     );
+    const skirmish = readSkirmish({ ...route, seed: route.seed }, report);
     return new TacticsSession(
       context,
-      skirmishOuting(readSkirmish({ ...route, seed: route.seed }, report)),
+      skirmishOuting(skirmish, context.profile.save.peek().skirmish),
     );
   }
 

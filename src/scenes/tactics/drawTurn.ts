@@ -23,7 +23,7 @@ import { UNIT_SCALE, viewOf } from './unitFrames';
 export function drawTurn(stage: Stage, table: Table, outlook: Outlook): void {
   const { orders, selection } = table;
   const { battle, shots, events } = outlook.reckoning;
-  const tint = orders.aiming ? COLOUR.aim : COLOUR.reach;
+  const tint = orders.aiming ? COLOUR.aim : (stage.look.reach ?? COLOUR.reach);
   for (const cell of outlook.reach)
     stage.decal('marker/tile', cell, LAYER.area, { tint, alpha: 0.8, size: 0.96 });
   stage.outline(

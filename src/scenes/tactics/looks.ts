@@ -9,6 +9,8 @@ export interface Look {
   readonly coverTints: readonly number[];
   /** The lines along a drop: in the sun, and against what lies behind. */
   readonly rim: { readonly lit: number; readonly back: number };
+  /** Where a hero can walk, if the usual pale blue would not show on this ground. */
+  readonly reach?: number;
   readonly sea: { readonly deep: number; readonly shallows: number };
 }
 
@@ -32,6 +34,7 @@ export const LOOKS: Readonly<Record<Region, Look>> = {
     growth: 'frost',
     coverTints: [0xb8cce8, 0xc4d6ee, 0xd6e2f4, 0xe6eefa, 0xf4f8fc, 0xffffff],
     rim: { lit: 0xffffff, back: 0x4a64a4 },
+    reach: 0x1450f0,
     sea: { deep: 0x2c62ae, shallows: 0x74bce8 },
   },
 };

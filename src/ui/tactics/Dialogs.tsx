@@ -5,6 +5,7 @@ import type { Table } from '../../app/tactics/Table';
 import type { TacticsSession } from '../../app/tactics/TacticsSession';
 import { device } from '../../platform/input/pointer';
 import { tierOf } from '../../systems/tactics/building/footprint';
+import { nightsHeld } from '../../systems/progress/skirmishRecords';
 import { saleValue, upgradeOf } from '../../systems/tactics/building/works';
 import type { Tier } from '../../systems/tactics/content/buildings';
 import { earlyNightGems } from '../../systems/tactics/phases/day';
@@ -12,6 +13,7 @@ import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
 import { Glyph } from '../kit/Glyph';
 import { Icon } from '../kit/Icon';
+import { useIslandLink } from '../skirmish/useIslandLink';
 import { TEXT } from '../text';
 import { nameOf } from './describeThing';
 import { Stats, statsOfGoods, type Stat } from './Stats';
@@ -56,6 +58,7 @@ function Done({ table }: { table: Table }): JSX.Element {
 
 function Menu({ app, session }: { app: App; session: TacticsSession }): JSX.Element {
   const { table, outing } = session;
+  const link = useIslandLink(outing.skirmish, outing.mission.name, nightsHeld(table.battle));
   const actions = (
     <div class="menu-list">
       <Button colour="green" class="large" autofocus onPress={() => close(table)}>
@@ -66,6 +69,13 @@ function Menu({ app, session }: { app: App; session: TacticsSession }): JSX.Elem
         <Glyph name="help" />
         {words.help}
       </Button>
+      {link &&
+        (link.field ?? (
+          <Button colour="blue" onPress={link.share}>
+            <Glyph name="share" />
+            {TEXT.skirmish.share}
+          </Button>
+        ))}
       <Button onPress={() => app.go(outing.route)}>
         <Glyph name="restart" />
         {TEXT.restart}

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import type { App } from '../../app/App';
 import { keysOf } from '../../systems/core/lists';
 import { MISSION_IDS } from '../../systems/maps/missions';
@@ -6,6 +7,7 @@ import { DIFFICULTIES } from '../../systems/tactics/content/difficulties';
 import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
 import { Icon } from '../kit/Icon';
+import { SkirmishButton } from '../skirmish/SkirmishButton';
 import { TEXT } from '../text';
 import './dialogs.css';
 
@@ -15,11 +17,18 @@ const COLOURS = { easy: 'green', normal: 'blue', hard: 'red' } as const;
 /** Every island at every difficulty, with a trophy on those that have been won. */
 export function Missions({ app, onClose }: { app: App; onClose: () => void }): JSX.Element {
   const { victories } = app.profile.save.value.tactics;
+  const [screen, setScreen] = useState<JSX.Element>();
+  if (screen) return screen;
   return (
     <Dialog
       title={words.missions}
       onDismiss={onClose}
-      actions={<Button onPress={onClose}>{TEXT.close}</Button>}
+      actions={
+        <>
+          <Button onPress={onClose}>{TEXT.close}</Button>
+          <SkirmishButton app={app} show={setScreen} />
+        </>
+      }
     >
       {MISSION_IDS.map((map) => {
         const [name, line] = words.missionNames[map];

@@ -2,14 +2,18 @@ import type { JSX } from 'preact';
 import type { App } from '../../app/App';
 import type { TacticsSession } from '../../app/tactics/TacticsSession';
 import type { IconName } from '../../platform/art/generated/icons';
+import { nightsHeld } from '../../systems/progress/skirmishRecords';
 import { keepPercent } from '../../systems/tactics/combat/harm';
 import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
 import { Glyph } from '../kit/Glyph';
 import { Icon } from '../kit/Icon';
+import { useIslandLink } from '../skirmish/useIslandLink';
 import { TEXT } from '../text';
 
 const words = TEXT.tactics;
+
+type Row = [IconName, string, string | number];
 
 export function Result({ app, session }: { app: App; session: TacticsSession }): JSX.Element {
   const { outing, table } = session;
@@ -17,11 +21,25 @@ export function Result({ app, session }: { app: App; session: TacticsSession }):
   const { phase, day, tally, gems } = table.battle;
   const won = phase === 'won';
   const next = won ? outing.next : undefined;
-  const rows: [IconName, string, string | number][] = [
-    won
-      ? ['keep', words.tally.keep, `${keepLeft}%`]
-      : ['wall', words.tally.buildingsLost, tally.buildingsLost],
-    won ? ['gem', words.tally.gems, gems] : ['skull', words.tally.heroesFallen, tally.heroesFallen],
+  const held = nightsHeld(table.battle);
+  const best = app.profile.save.value.skirmish.bestNights[outing.difficulty];
+  const isNewBest = outing.bestToBeat !== undefined && Math.min(held, best) > outing.bestToBeat;
+  const link = useIslandLink(outing.skirmish, outing.mission.name, held);
+  const outcome: Row[] = outing.skirmish
+    ? [
+        ['moon', TEXT.skirmish.nightsHeld, held],
+        ['trophy', TEXT.skirmish.bestOn(outing.difficulty), best],
+      ]
+    : [
+        won
+          ? ['keep', words.tally.keep, `${keepLeft}%`]
+          : ['wall', words.tally.buildingsLost, tally.buildingsLost],
+        won
+          ? ['gem', words.tally.gems, gems]
+          : ['skull', words.tally.heroesFallen, tally.heroesFallen],
+      ];
+  const rows: Row[] = [
+    ...outcome,
     ['attack', words.tally.slainByHeroes, tally.slainByHeroes],
     ['tower', words.tally.slainOtherwise, tally.slainOtherwise],
     ['wood', words.tally.gathered, tally.gathered],
@@ -32,6 +50,11 @@ export function Result({ app, session }: { app: App; session: TacticsSession }):
       <Button label={TEXT.toTitle} onPress={() => app.go({ mode: 'title' })}>
         <Glyph name="home" />
       </Button>
+      {link && (
+        <Button colour="blue" label={TEXT.skirmish.share} onPress={link.share}>
+          <Glyph name="share" />
+        </Button>
+      )}
       <Button
         colour={next ? 'blue' : 'green'}
         autofocus={!next}
@@ -47,7 +70,11 @@ export function Result({ app, session }: { app: App; session: TacticsSession }):
     </>
   );
   return (
-    <Dialog title={won ? words.won : words.lost} colour={won ? 'gold' : 'red'} actions={actions}>
+    <Dialog
+      title={won ? words.won : isNewBest ? TEXT.skirmish.newBest : words.lost}
+      colour={won || isNewBest ? 'gold' : 'red'}
+      actions={actions}
+    >
       <p>
         <strong>
           {won
@@ -57,6 +84,7 @@ export function Result({ app, session }: { app: App; session: TacticsSession }):
               : words.heroesFell(day)}
         </strong>
       </p>
+      {link?.field}
       <dl class="tallies">
         {rows.map(([icon, name, value]) => (
           <div key={name}>

@@ -1,4 +1,4 @@
-import { distanceBetween, pointBetween, type Point } from '../../core/point';
+import { distanceBetween, pointBetween, samePoint, type Point } from '../../core/point';
 import { nextBetween, type RandomStream } from '../../core/random';
 import { createCell } from '../../tactics/terrain/board';
 import type { Landscape } from './landscapes';
@@ -10,6 +10,7 @@ export const LOWLAND = createCell('grass', 1);
 /** Coves stop this far from a road, which leaves it a neck of land three cells wide. */
 const NECK_RADIUS = 1.5;
 const HOME_RADIUS = 5.2;
+const SMALLEST_LAKE = 9;
 
 /** An inlet from the open sea toward the middle, narrowing as it goes. */
 function coveFrom(random: RandomStream, mouth: Point, middle: Point, reach: number): Blob[] {
@@ -27,6 +28,20 @@ function weather(sketch: Sketch, isFixed: (at: Point) => boolean): void {
   for (const at of sketch.points) if (landBeside(at) >= 3) sketch.set(at, LOWLAND);
   for (const at of [...sketch.points, ...sketch.points.toReversed()])
     if (landBeside(at) <= 1 && !isFixed(at)) sketch.set(at, SEA);
+}
+
+/** Water that a road has cut off from the sea is filled in, unless it is big enough for a lake. */
+function fillPits(sketch: Sketch): void {
+  for (const start of sketch.points.filter((at) => !sketch.isLand(at))) {
+    const pit = [start];
+    for (const at of pit) {
+      if (pit.length >= SMALLEST_LAKE) break;
+      const isNew = (next: Point): boolean =>
+        !sketch.isLand(next) && !pit.some((cell) => samePoint(cell, next));
+      pit.push(...besides(at).filter(isNew));
+    }
+    if (pit.length < SMALLEST_LAKE) for (const at of pit) sketch.set(at, LOWLAND);
+  }
 }
 
 /** Raises flat land around the keep, the hills and the roads, and cuts coves between the roads. */
@@ -68,6 +83,7 @@ export function drawCoast(
   for (const at of sketch.within(coves, 0.8, 1)) if (!isHeart(at)) sketch.set(at, SEA);
   for (const at of sketch.points.filter(isFixed).filter(isOffEdge)) sketch.set(at, LOWLAND);
   weather(sketch, isFixed);
+  fillPits(sketch);
 
   // The boat needs open water straight off its landing.
   for (const road of roads) {

@@ -13,7 +13,9 @@ const PLATEAU_RADIUS = 4.3;
 const MOST_LANDMARKS = 3;
 /** The cells of bare lowland that a landmark needs on every side. */
 const LANDMARK_ROOM = 2.8;
-const POOL_CHANCE = 0.45;
+/** A smaller pool would look like a pit. */
+const POOL_ROOM = 3.1;
+const POOL_CHANCE = 0.6;
 /** In the opening view, the cells that stand between a cell and the eye. */
 const IN_FRONT = [
   { x: 1, y: 0 },
@@ -77,8 +79,8 @@ function breakUpPlains(sketch: Sketch, random: RandomStream, layout: Layout): vo
     const room = middle ? gapTo(taken, middle) : 0;
     if (!middle || room < LANDMARK_ROOM) return;
     const blob = { ...middle, radius: Math.min(2.6, room - 1.2) };
-    if (nextFraction(random) < POOL_CHANCE) {
-      for (const at of sketch.within([blob], 0.5)) sketch.set(at, SEA);
+    if (room >= POOL_ROOM && nextFraction(random) < POOL_CHANCE) {
+      for (const at of sketch.within([blob], 0.3)) sketch.set(at, SEA);
     } else {
       raise(sketch, [{ ...blob, radius: blob.radius + 0.4 }], 2, 0.6);
       raise(sketch, [{ x: middle.x - 0.5, y: middle.y - 0.5, radius: blob.radius - 1 }], 3, 0.3);
