@@ -37,7 +37,7 @@ function extentOf(points: readonly Point[]): Extent {
 export class BoardCamera {
   projection = new Projection(0);
   zoom: number;
-  private readonly moves = signal(0);
+  private readonly shown = signal({ projection: this.projection });
   private island: Extent;
   /** The world point at the middle of the screen, now and at the last tick. */
   private centre: Point = { x: 0, y: 0 };
@@ -64,8 +64,8 @@ export class BoardCamera {
   }
 
   /** Has the HUD component that calls it redrawn whenever the view moves. */
-  watch(): void {
-    void this.moves.value;
+  watch(): Projection {
+    return this.shown.value.projection;
   }
 
   centreAt(blend: number): Point {
@@ -128,7 +128,10 @@ export class BoardCamera {
     if (samePoint(this.centreShowing(places, aim), aim)) return;
     const { least, most } = extentOf(places.map((place) => this.worldOf(place)));
     const middle = pointBetween(least, most, 0.5);
-    this.glideTo = this.centreShowing(places, { x: middle.x, y: middle.y - BODY_MIDDLE });
+    this.glideTo = this.centreShowing(
+      places,
+      this.overLand({ x: middle.x, y: middle.y - BODY_MIDDLE }),
+    );
   }
 
   /** `push` is the keyboard's pan for this tick, in CSS pixels. */
@@ -161,6 +164,17 @@ export class BoardCamera {
       );
   }
 
+  /** The nearest centre that shows no more open sea than it has to. */
+  private overLand({ x, y }: Point): Point {
+    const { width, height } = this.viewport.peek();
+    const { least, most } = this.island;
+    const within = (value: number, low: number, high: number, span: number): number => {
+      const inset = Math.min(span / 2 / this.zoom - CELL_WIDTH * 1.5, (high - low) / 2);
+      return clamp(value, low + inset, high - inset);
+    };
+    return { x: within(x, least.x, most.x, width), y: within(y, least.y, most.y, height) };
+  }
+
   private worldOf(place: Point): Point {
     return this.projection.toWorld(place.x, place.y, groundHeight(this.terrain, place));
   }
@@ -174,7 +188,7 @@ export class BoardCamera {
   private moveTo({ x, y }: Point): void {
     const { least, most } = this.island;
     this.centre = { x: clamp(x, least.x, most.x), y: clamp(y, least.y, most.y) };
-    this.moves.value = this.moves.peek() + 1;
+    this.shown.value = { projection: this.projection };
   }
 
   private measureIsland(): Extent {

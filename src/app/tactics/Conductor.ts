@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { signal, type Signal } from '@preact/signals';
 import type { Point } from '../../systems/core/point';
 import { ticksIn } from '../../systems/core/time';
 import { copyBattle, type Battle } from '../../systems/tactics/battle';
@@ -21,8 +21,6 @@ export interface ShownRefusal {
 /** The one door to the battle: commands go in, events and refusals come out, and it can be undone. */
 export class Conductor {
   readonly events = new Channel<BattleEvent>();
-  /** Changes whenever the HUD has something new to show. */
-  readonly revision = signal(0);
   /** Changes whenever a preview of the battle may have gone stale. */
   changes = 0;
   refusal?: ShownRefusal;
@@ -30,7 +28,17 @@ export class Conductor {
   /** The rest of an order that takes several commands, such as a move and then a blow. */
   private pending: Command[] = [];
 
-  constructor(public battle: Battle) {}
+  /** Set afresh whenever the HUD has something new to show. */
+  private readonly shown: Signal<{ battle: Battle }>;
+
+  constructor(public battle: Battle) {
+    this.shown = signal({ battle });
+  }
+
+  /** The battle, for a HUD component that should be redrawn when anything changes. */
+  watch(): Battle {
+    return this.shown.value.battle;
+  }
 
   get canUndo(): boolean {
     return this.undoPoints.length > 0;
@@ -92,7 +100,7 @@ export class Conductor {
   }
 
   refresh(): void {
-    this.revision.value = this.revision.peek() + 1;
+    this.shown.value = { battle: this.battle };
   }
 
   private changed(): void {

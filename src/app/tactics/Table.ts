@@ -54,10 +54,8 @@ export class Table {
     return this.conductor.battle;
   }
 
-  /** The battle, for a HUD component that should be redrawn when it changes. */
   watch(): Battle {
-    void this.conductor.revision.value;
-    return this.battle;
+    return this.conductor.watch();
   }
 
   /** Heroes that have done nothing this turn, or could still attack from where they stand. */

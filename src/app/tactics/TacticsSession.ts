@@ -1,6 +1,5 @@
 import type { Gesture } from '../../platform/input/gestures';
 import type { KeyPress } from '../../platform/input/keyBindings';
-import { leastBy } from '../../systems/core/lists';
 import { Autopilot } from '../../systems/tactics/autopilot/Autopilot';
 import { BALANCED } from '../../systems/tactics/autopilot/style';
 import { createBattle } from '../../systems/tactics/createBattle';
@@ -53,12 +52,14 @@ export class TacticsSession implements Session {
     if (this.isOver && ++this.ticksOver === ENDING_TICKS) conductor.refresh();
     if (this.ticks % HOVER_TICKS === 0) this.pointer.followMouse();
 
+    const wasBusy = !conductor.takesOrders;
     this.pace = this.speed;
     for (let played = 0; played < this.pace; played++) {
       if (this.autopilot && conductor.takesOrders)
         conductor.give(this.autopilot.decide(table.battle));
       conductor.advance();
     }
+    if (wasBusy && conductor.takesOrders) this.passToNextHero();
     if (table.battle.phase === 'day' && this.pace > 0 && this.ticks % REFRESH_TICKS === 0)
       conductor.refresh();
   }
@@ -128,15 +129,26 @@ export class TacticsSession implements Session {
     }
   }
 
-  /** Selects a hero, and shows it with the enemy that is nearest to it. */
+  /** A hero with nothing left to spend hands the selection on. */
+  private passToNextHero(): void {
+    const { table } = this;
+    const spent = table.selection.hero?.spent;
+    const [next] = table.unusedHeroes;
+    if (next && spent?.move && spent.action && table.battle.phase === 'night')
+      table.selectHero(table.battle.heroes.indexOf(next));
+  }
+
+  /** Selects a hero, and shows it with as much of the horde as fits. */
   private beginTurn(): void {
     const { table } = this;
     const hero = table.selection.hero ?? standingHeroes(table.battle)[0];
     table.isHurried = false;
     if (!hero) return;
-    const threat = leastBy(table.battle.enemies, (enemy) => rangeBetween(enemy, hero));
+    const nearestFirst = table.battle.enemies.toSorted(
+      (a, b) => rangeBetween(a, hero) - rangeBetween(b, hero),
+    );
     table.select([hero]);
-    table.camera.reveal(threat ? [hero, threat] : [hero]);
+    table.camera.reveal([hero, ...nearestFirst]);
   }
 
   private record(): void {

@@ -174,6 +174,13 @@ describe('at night', () => {
     expect(table.battle.heroes[0]).toMatchObject(at(8, 3));
   });
 
+  test('a hero that has moved and acted hands the selection on', () => {
+    const { table, tap, wait } = sitAt(FIGHT.replace('k .', 'k r'), { night: true });
+    tap(8, 1);
+    wait(200);
+    expect(table.selection.hero.kind).toBe('ranger');
+  });
+
   test('an order given during another waits for nothing', () => {
     const { table, tap } = sitAt(FIGHT, { night: true });
     tap(7, 1);
