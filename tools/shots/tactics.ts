@@ -12,6 +12,18 @@ export const tacticsTour: Tour = async (game, shoot) => {
   await game.open('mode=tactics');
   await after(150, 'opening');
 
+  await game.press('Queue waypoints');
+  for (const waypoint of [
+    { x: 8, y: 10 },
+    { x: 12, y: 9 },
+    { x: 12, y: 6 },
+  ])
+    await island.tap(waypoint);
+  await after(20, 'waypoints');
+  await game.press('Queue waypoints');
+  await island.tap({ x: 13, y: 8 });
+  await after(215, 'hauling');
+
   await game.press('Build');
   await after(1, 'tray');
   await game.press(/^House/);
@@ -43,9 +55,12 @@ export const tacticsTour: Tour = async (game, shoot) => {
   await game.press('Turn the view');
   await after(30, 'turned');
   for (let turns = 1; turns < 4; turns++) await game.press('Turn the view');
-  await game.press('Knight');
-  await island.tap({ x: 11, y: 9 });
-  await game.step(400);
+  await game.step(900);
+  await island.tap({ x: 9, y: 5 });
+  await after(5, 'tower');
+  await game.press(/^Upgrade/);
+  await shoot('upgrade');
+  await game.press('Not yet');
 
   await island.callNight();
   await after(60, 'dusk');

@@ -1,20 +1,12 @@
 import type { Gesture, Press } from '../../platform/input/gestures';
 import { samePoint, type Point } from '../../systems/core/point';
-import { refusalOf } from '../../systems/tactics/commands/execute';
-import { cellOf, friendsOf } from '../../systems/tactics/lookup';
-import { cellAt, contains } from '../../systems/tactics/terrain/board';
-import {
-  bodySeenAt,
-  isUnit,
-  placeOf,
-  statureOf,
-  thingOn,
-  visibleUnits,
-  type Thing,
-} from './picking';
+import { friendsOf } from '../../systems/tactics/lookup';
+import { contains } from '../../systems/tactics/terrain/board';
+import { isUnit, placeOf, statureOf, thingOn } from './picking';
 import type { Placing } from './Placing';
 import type { Target } from './Selection';
 import type { Table } from './Table';
+import { targetAt } from './targetAt';
 
 /** A left drag shorter than this, in CSS pixels, was a click with a moving hand. */
 const LEAST_BOX = 24;
@@ -68,7 +60,7 @@ export class BoardPointer {
   followMouse(): void {
     const { table, mouse } = this;
     if (!mouse || this.drag || table.dialog) return;
-    const target = this.targetAt(mouse, false);
+    const target = targetAt(table, mouse);
     const key = [
       target.cell.x,
       target.cell.y,
@@ -123,9 +115,9 @@ export class BoardPointer {
     if (!table.conductor.takesOrders) table.isHurried = true;
     if (press.device === 'touch') {
       this.mouse = table.pointed = undefined;
-      this.touch(this.targetAt(press.from, table.orders.plan?.deed === 'move'));
+      this.touch(targetAt(table, press.from, { choosing: table.orders.plan?.deed === 'move' }));
     } else if (press.button === 'primary') {
-      this.activate(this.targetAt(press.from, press.shift), press.shift);
+      this.activate(targetAt(table, press.from, { choosing: press.shift }), press.shift);
     } else if (press.button === 'secondary') {
       this.rightClick(press);
     }
@@ -137,7 +129,7 @@ export class BoardPointer {
       table.putDown();
       return;
     }
-    const target = this.targetAt(press.from, press.shift, true);
+    const target = targetAt(table, press.from, { choosing: press.shift, ordering: true });
     // With no job to do there, the order is simply to go.
     if (!table.orders.give(target, press.shift))
       table.orders.give({ cell: target.cell }, press.shift);
@@ -166,43 +158,6 @@ export class BoardPointer {
     const { table } = this;
     if (!thing) table.select([], contains(table.battle.board, cell) ? cell : undefined);
     else table.select(shift && isUnit(thing) ? [...table.selection.friends, thing] : [thing]);
-  }
-
-  /** Bodies count as well as cells, except while a destination or a site is being chosen. */
-  private targetAt(screen: Point, choosing: boolean, ordering = false): Target {
-    const { battle, camera, selection, orders, placing } = this.table;
-    const cell = camera.cellAt(screen);
-    if (placing) return { cell };
-    const { friends } = selection;
-    const isDestination = friends.length > 0 && (choosing || orders.queueing);
-    const canWorkOn = ({ id }: Thing): boolean =>
-      friends.some(
-        (friend) =>
-          friend.role === 'worker' &&
-          !refusalOf(battle, { type: 'work', unit: friend.id, target: id }),
-      );
-
-    const world = camera.toWorld(screen);
-    const seen = (things: readonly Thing[]): Thing | undefined =>
-      bodySeenAt(battle.board, camera.projection, things, world);
-    const units = visibleUnits(battle).filter(
-      (unit) => unit.role === 'enemy' || !(ordering || selection.has(unit)) || orders.aiming,
-    );
-    const fixture = seen([...battle.buildings, ...battle.deposits]);
-    const body = isDestination
-      ? undefined
-      : (seen([...units, ...battle.salvage]) ??
-        (fixture && (friends.length === 0 || canWorkOn(fixture)) ? fixture : undefined));
-    if (body) return { cell: cellOf(body), thing: body };
-
-    const thing = thingOn(battle, cell);
-    // A gate or a trap is ground to a unit that is being sent somewhere.
-    const isGround =
-      friends.length > 0 &&
-      thing &&
-      'tier' in thing &&
-      cellAt(battle.board, cell).passage !== 'none';
-    return { cell, thing: isGround && !canWorkOn(thing) ? undefined : thing };
   }
 
   private startDrag(press: Press): BoardPointer['drag'] {

@@ -1,4 +1,4 @@
-import { turnSide, type Side } from '../../systems/core/compass';
+import { stepAlong, turnSide, type Side } from '../../systems/core/compass';
 import type { Point } from '../../systems/core/point';
 
 export const CELL_WIDTH = 128;
@@ -8,6 +8,7 @@ export const LEVEL_PIXELS = 39;
 export class Projection {
   private readonly cos: number;
   private readonly sin: number;
+  private readonly towardViewer: Point;
 
   /** `swing` is a further fraction of a quarter turn, for showing the view on its way round. */
   constructor(
@@ -18,6 +19,7 @@ export class Projection {
     const tidy = swing === 0 ? Math.round : (value: number): number => value;
     this.cos = tidy(Math.cos(angle));
     this.sin = tidy(Math.sin(angle));
+    this.towardViewer = stepAlong(45 - turn * 90);
   }
 
   /** Whole coordinates are cells' middles. Height is in levels. */
@@ -38,9 +40,9 @@ export class Projection {
     return { x: right * this.cos + left * this.sin, y: left * this.cos - right * this.sin };
   }
 
-  /** How near a place is to the viewer. It rises by one from a cell to the next in front. */
+  /** How near a place is to the viewer. It rises by one from a cell to the next in front, and takes no notice of a swing. */
   nearness({ x, y }: Point): number {
-    return x * (this.cos + this.sin) + y * (this.cos - this.sin);
+    return x * this.towardViewer.x + y * this.towardViewer.y;
   }
 
   /** The sides of a cell that face the viewer: down-right, then down-left. */

@@ -30,7 +30,8 @@ describe('by day', () => {
     const { table, tap } = sitAt(YARD, { device: 'touch' });
     table.orders.toggleQueueing();
     tap(1, 5, { lift: 64 });
-    expect(table.battle.heroes[0].waypoints).toEqual([at(0, 4)]);
+    tap(1, 5);
+    expect(table.battle.heroes[0].waypoints).toEqual([at(0, 4), at(1, 5)]);
     table.orders.toggleQueueing();
     tap(1, 5, { lift: 64 });
     expect(table.selection.things).toEqual([table.battle.workers[0]]);
