@@ -143,7 +143,7 @@ function Sell({ table }: { table: Table }): JSX.Element | null {
   return (
     <Ask
       table={table}
-      title={words.sellAsk(nameOf(building))}
+      title={nameOf(building)}
       yes={words.sellIt}
       no={words.keepIt}
       onYes={sell}
@@ -171,7 +171,7 @@ function Upgrade({ table }: { table: Table }): JSX.Element | null {
   return (
     <Ask
       table={table}
-      title={words.upgradeAsk(nameOf(building))}
+      title={nameOf(building)}
       yes={words.upgradeIt}
       no={words.notYet}
       onYes={upgrade}

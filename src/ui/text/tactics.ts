@@ -108,11 +108,9 @@ export const tactics = {
   endTurnAsk: 'End the turn?',
   unused: (names: readonly string[]): string =>
     `${new Intl.ListFormat('en').format(names)} can still act.`,
-  sellAsk: (name: string): string => `Sell the ${name.toLowerCase()}?`,
-  upgradeAsk: (name: string): string => `Upgrade the ${name.toLowerCase()}?`,
-  upgradeCosts: 'It costs',
+  upgradeCosts: 'An upgrade costs',
   upgradeGives: 'and gives',
-  sellPays: 'You get back',
+  sellPays: 'Selling it pays',
   keepIt: 'Keep it',
   split: 'How should gatherers split their time?',
   splitOf: (stonePercent: number): string => `${100 - stonePercent}% wood, ${stonePercent}% stone`,
