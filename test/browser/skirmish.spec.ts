@@ -20,7 +20,10 @@ async function choose(game, difficulty) {
   await expect(game.page.getByRole('img', { name: `A chart of ${ISLAND.name}` })).toBeVisible();
 }
 
-test('a chosen island exports for Tiled, and its link opens it at peace', async ({ game, page }) => {
+test('a chosen island exports for Tiled, and its link opens it at peace', async ({
+  game,
+  page,
+}) => {
   const island = new Island(game);
   await choose(game, 'Peaceful');
 
