@@ -2,6 +2,7 @@ import { render, type JSX } from 'preact';
 import type { App, Play } from '../app/App';
 import { device } from '../platform/input/pointer';
 import './theme.css';
+import { OwnMapsDoor } from './ownMaps/OwnMapsDoor';
 import { RunnerHud } from './runner/RunnerHud';
 import { LoadingScreen } from './shell/LoadingScreen';
 import { Notices } from './shell/Notices';
@@ -29,6 +30,7 @@ function Interface({ app }: { app: App }): JSX.Element {
       ) : (
         <LoadingScreen status={status} />
       )}
+      <OwnMapsDoor app={app} />
       <Notices app={app} />
     </div>
   );

@@ -5,6 +5,7 @@ import { GamePage } from '../drive/GamePage';
 import { SCREENS, type ScreenName } from '../drive/screens';
 import { serveSite } from '../drive/serveSite';
 import { launchChromium } from '../setup/chromium';
+import { ownMapsTour } from './ownMaps';
 import { runnerTour } from './runner';
 import { shellTour } from './shell';
 import { skirmishTour } from './skirmish';
@@ -16,6 +17,7 @@ const TOURS = {
   tactics: tacticsTour,
   islands: islandsTour,
   skirmish: skirmishTour,
+  ownMaps: ownMapsTour,
 };
 const USUAL_SCREENS: ScreenName[] = ['desktop', 'upright', 'sideways'];
 const SITE_FOLDER = 'out/site';

@@ -13,8 +13,12 @@ export const LIMITS = {
   /** In one layer of an infinite map, painted or not. */
   chunks: 2048,
   chunkCells: 512 * 512,
+  /** Tiled's files in one import, once unzipped. */
+  givenFiles: 500,
+  givenBytes: 24 * 1024 * 1024,
   nights: 100,
   enemiesANight: 999,
 } as const;
 
-export const TOO_LARGE = `is larger than ${LIMITS.fileBytes / 1024 / 1024} MB, the limit for one file.`;
+export const TOO_LARGE = `is larger than ${LIMITS.fileBytes / 1024 / 1024} MB, the limit for one file. Take out what the map does not need.`;
+export const TOO_MUCH = `One import is limited to ${LIMITS.givenFiles} files and ${LIMITS.givenBytes / 1024 / 1024} MB. Choose one map and its tilesets.`;

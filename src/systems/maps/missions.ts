@@ -5,6 +5,9 @@ export const MISSION_IDS = ['first-light', 'three-coves', 'high-crag'] as const;
 
 export type MissionId = (typeof MISSION_IDS)[number];
 
+/** An imported map's id starts with this. */
+export const OWN_MAP_PREFIX = 'own-';
+
 export function mapFileOf(id: MissionId): string {
   return `${id}.tmj`;
 }

@@ -63,7 +63,7 @@ export function readThings(
     const side = RAMP_SIDES.indexOf(plainName(stated));
     const facing = turnSide(Math.max(0, side), 0);
     const { x, y } = cellOf(object, facing);
-    const named = object.name.trim() && ` ${quote(object.name)}`;
+    const named = ['', kind].includes(plainName(object.name)) ? '' : ` ${quote(object.name)}`;
     const id = object.id === undefined ? '' : `object ${object.id} `;
     const label = `The ${kind ?? 'object'}${named} at cell ${x}, ${y} (${id}in the layer ${quote(object.layer)})`;
 

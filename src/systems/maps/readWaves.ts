@@ -18,7 +18,7 @@ function readGroup(group: string, landings: readonly Landing[]): Arrival[] | str
     return `${quote(group)} should read like “3 shamblers from east in round 2”.`;
   const kind = keysOf(ENEMIES).find((known) => known === name.replace('-', ''));
   if (!kind) return `there is no enemy called ${quote(name)}. Use ${anyOf(keysOf(ENEMIES))}.`;
-  const wanted = from && oneLine(from, LONGEST_NAME);
+  const wanted = from && plainName(oneLine(from, LONGEST_NAME));
   const named = landings.findIndex((landing) => plainName(landing.name) === wanted);
   if (from && named < 0) return `no landing is named ${quote(from)}. Give one that name.`;
   const length = Math.min(Number(count), LIMITS.enemiesANight + 1);

@@ -1,8 +1,8 @@
 const LONGEST_QUOTE = 60;
 
-/** Names match in any letter case, whatever spaces are around them. */
+/** Names match in any letter case or Unicode form, whatever spaces are around them. */
 export function plainName(name: string): string {
-  return name.trim().toLowerCase();
+  return name.normalize('NFKC').trim().toLowerCase();
 }
 
 /** Text from a map, made fit to show: one short line, with nothing that could steer a terminal. */

@@ -7,6 +7,7 @@ import { DIFFICULTIES } from '../../systems/tactics/content/difficulties';
 import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
 import { Icon } from '../kit/Icon';
+import { openOwnMaps } from '../ownMaps/OwnMapsDoor';
 import { SkirmishButton } from '../skirmish/SkirmishButton';
 import { TEXT } from '../text';
 import './dialogs.css';
@@ -25,8 +26,11 @@ export function Missions({ app, onClose }: { app: App; onClose: () => void }): J
       onDismiss={onClose}
       actions={
         <>
-          <Button onPress={onClose}>{TEXT.close}</Button>
           <SkirmishButton app={app} show={setScreen} />
+          <Button colour="blue" onPress={openOwnMaps}>
+            {TEXT.ownMaps}
+          </Button>
+          <Button onPress={onClose}>{TEXT.close}</Button>
         </>
       }
     >

@@ -14,6 +14,7 @@ export const shell = {
   restart: 'Restart',
   toTitle: 'Title screen',
   close: 'Close',
+  ownMaps: 'Your maps',
 
   loading: 'Loading',
   downloadFailed: 'The download failed',
@@ -28,6 +29,8 @@ export const shell = {
 
   notices: {
     unknownMap: 'This address names a map that the game does not have, so here is the first.',
+    unknownOwnMap:
+      'This address names an imported map that is not on this device, so here is the first mission.',
     unknownDifficulty:
       'This address names no known difficulty (easy, normal, hard), so it is normal.',
     unknownSize: 'This address names no known size (small, medium, large), so the seed picks one.',

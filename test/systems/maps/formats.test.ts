@@ -50,6 +50,7 @@ describe('every way of saving a map gives the same mission', () => {
       'names in any case',
       tmx().replace(/"(ground|height|keep)"/g, (_, name) => `" ${name.toUpperCase()} "`),
     ],
+    ['full-width letters', tmx().replace('keep', 'ｋｅｅｐ')],
     ['a ground layer of another name', tmx().replace('"ground"', '"地面"')],
     ['hidden groups', tmx({ wrap: (all) => `<group visible="0"><group>${all}</group></group>` })],
     ['groups 32 deep', tmx({ wrap: (all) => '<group>'.repeat(32) + all + '</group>'.repeat(32) })],

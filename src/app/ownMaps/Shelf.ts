@@ -1,0 +1,80 @@
+import { signal } from '@preact/signals';
+import { deviceStore, type TextStore } from '../../platform/storage';
+import {
+  decodeShelf,
+  encodeShelf,
+  type DecodedShelf,
+  type OwnMap,
+} from '../../systems/maps/own/shelfFormat';
+
+export const SHELF_KEY = 'duskward.maps';
+export const DAMAGED_SHELF_KEY = 'duskward.maps.damaged';
+export const MOST_MAPS = 20;
+
+export type ShelfTrouble = 'full' | 'notStored' | 'notRemoved' | 'newer' | 'damaged';
+
+/** The imported maps. One that cannot be stored can still be played until the page is closed. */
+export class Shelf {
+  /** Newest first. */
+  readonly kept = signal<readonly OwnMap[]>([]);
+  readonly unkept = signal<readonly OwnMap[]>([]);
+  readonly trouble = signal<ShelfTrouble>();
+  /** The stored text that `kept` has already taken in. */
+  private seen?: string;
+  private state: DecodedShelf['state'] = 'sound';
+
+  constructor(private readonly store: TextStore) {}
+
+  /** Takes in what is stored now, which another tab may have changed. */
+  catchUp(): void {
+    const text = this.store.read(SHELF_KEY);
+    if (text === this.seen) return;
+    const { state, maps } = decodeShelf(text ?? encodeShelf([]));
+    this.seen = text;
+    this.state = state;
+    this.kept.value = maps;
+    this.trouble.value = state === 'sound' ? undefined : state;
+  }
+
+  find(id: string): OwnMap | undefined {
+    return [...this.unkept.value, ...this.kept.value].find((map) => map.id === id);
+  }
+
+  /** A map takes the place of an earlier one with its id. */
+  add(map: OwnMap): void {
+    this.catchUp();
+    const others = ({ id }: OwnMap): boolean => id !== map.id;
+    const maps = [map, ...this.kept.value.filter(others)];
+    const trouble = maps.length > MOST_MAPS ? 'full' : this.write(maps);
+    this.trouble.value = trouble;
+    this.unkept.value = [...(trouble ? [map] : []), ...this.unkept.value.filter(others)];
+  }
+
+  remove(id: string): void {
+    this.catchUp();
+    const others = (map: OwnMap): boolean => map.id !== id;
+    const rest = this.kept.value.filter(others);
+    if (rest.length < this.kept.value.length && this.write(rest)) {
+      this.trouble.value = 'notRemoved';
+      return;
+    }
+    this.trouble.value = undefined;
+    this.unkept.value = this.unkept.value.filter(others);
+    // There may be room for these now.
+    for (const map of this.unkept.value.toReversed()) this.add(map);
+  }
+
+  private write(maps: readonly OwnMap[]): ShelfTrouble | undefined {
+    if (this.state === 'newer') return 'newer';
+    if (this.state === 'damaged' && !this.store.write(DAMAGED_SHELF_KEY, this.seen ?? ''))
+      return 'notStored';
+    const text = encodeShelf(maps);
+    if (!this.store.write(SHELF_KEY, text)) return 'notStored';
+    this.seen = text;
+    this.state = 'sound';
+    this.kept.value = maps;
+    return undefined;
+  }
+}
+
+export const deviceShelf = new Shelf(deviceStore);

@@ -1,0 +1,92 @@
+import { LIMITS, TOO_LARGE, TOO_MUCH } from '../limits';
+import { MapProblem } from '../MapProblem';
+import { problemIn } from '../Problems';
+import { decodeText } from '../tiled/decodeText';
+import { baseName } from '../tiled/paths';
+import { plainName } from '../wording';
+import { unzip } from './unzip';
+
+/** A file that was picked or dropped. */
+export interface GivenFile {
+  /** With its folders, where they are known. */
+  readonly path: string;
+  readonly size: number;
+  readonly bytes: () => Promise<Uint8Array>;
+}
+
+const TILED_FILE = /\.(tmx|tmj|tsx|tsj|tx|tj|json|xml)$/i;
+/** What macOS leaves beside each file in a zip. */
+const SHADOW_FILE = /(^|\/)\._/;
+const MAP_CONTENT = /<map[\s>]|"(layers|tilesets)"\s*:/;
+
+const isTiledFile = (path: string): boolean => TILED_FILE.test(path) && !SHADOW_FILE.test(path);
+const isZip = (path: string): boolean => /\.zip$/i.test(path);
+
+function isMap(path: string, text: string): boolean {
+  return /\.tm[xj]$/i.test(path) || (/\.(json|xml)$/i.test(path) && MAP_CONTENT.test(text));
+}
+
+/** The Tiled files that a player has handed over, loose or zipped. Pictures are never opened. */
+export class Bundle {
+  /** What is wrong with the files themselves. */
+  readonly problems: string[] = [];
+  private readonly texts = new Map<string, string>();
+  private held = 0;
+
+  static async of(files: readonly GivenFile[]): Promise<Bundle> {
+    const bundle = new Bundle();
+    for (const file of files.filter(({ path }) => isTiledFile(path) || isZip(path))) {
+      try {
+        await bundle.take(file);
+      } catch (error) {
+        if (!(error instanceof MapProblem)) throw error;
+        bundle.problems.push(problemIn(file.path, error.message));
+        if (error.message === TOO_MUCH) break;
+      }
+    }
+    return bundle;
+  }
+
+  get maps(): string[] {
+    return [...this.texts].flatMap(([path, text]) => (isMap(path, text) ? path : []));
+  }
+
+  /** Adds what an earlier try brought, so that a missing tileset can follow its map. */
+  fillFrom(earlier: Bundle): void {
+    const names = new Set([...this.texts.keys()].map((path) => plainName(baseName(path))));
+    const hasOwnMap = this.maps.length > 0;
+    for (const [path, text] of earlier.texts) {
+      if (names.has(plainName(baseName(path))) || (hasOwnMap && isMap(path, text))) continue;
+      this.texts.set(path, text);
+    }
+  }
+
+  /** Picked files have no folders, so failing the exact path a file is found by its name alone. */
+  read(path: string): string | undefined {
+    const exact = this.texts.get(path);
+    if (exact !== undefined) return exact;
+    const name = plainName(baseName(path));
+    const found = [...this.texts].filter(([other]) => plainName(baseName(other)) === name);
+    if (new Set(found.map(([, text]) => text)).size > 1) {
+      throw new MapProblem(
+        'Several different files have this name, and none is at this path. Keep only the right one.',
+      );
+    }
+    return found[0]?.[1];
+  }
+
+  private async take({ path, size, bytes }: GivenFile): Promise<void> {
+    if (size > LIMITS.fileBytes) throw new MapProblem(`The file ${TOO_LARGE}`);
+    const content = await bytes().catch(() => {
+      throw new MapProblem('The file could not be opened. Pick it again.');
+    });
+    for (const [name, data] of isZip(path)
+      ? unzip(content, isTiledFile)
+      : new Map([[path, content]])) {
+      this.held += data.length;
+      if (this.held > LIMITS.givenBytes || this.texts.size >= LIMITS.givenFiles)
+        throw new MapProblem(TOO_MUCH);
+      this.texts.set(name, decodeText(data));
+    }
+  }
+}

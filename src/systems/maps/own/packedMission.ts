@@ -1,0 +1,151 @@
+// A mission as it is stored. The order of `GROUNDS` and of these letters is part of the format.
+import * as v from 'valibot';
+import { SIDES } from '../../core/compass';
+import { itemAt, keysOf, sumOf } from '../../core/lists';
+import { plotAt } from '../../tactics/building/footprint';
+import { groundRefusal } from '../../tactics/building/placement';
+import { BUILDINGS } from '../../tactics/content/buildings';
+import { ENEMIES } from '../../tactics/content/enemies';
+import { HEROES } from '../../tactics/content/heroes';
+import { DEPOSITS, SALVAGE } from '../../tactics/content/resources';
+import { REGIONS, type Arrival, type Mission, type Placed } from '../../tactics/mission';
+import { contains, createCell, GROUNDS, type Cell } from '../../tactics/terrain/board';
+import { LIMITS } from '../limits';
+
+const RAMPS = [null, ...SIDES];
+/** A letter for each ground, flat and then with each ramp. */
+const SURFACES = 'abcdefghijklmnopqrstuvwxy';
+const LEVELS = 'ABCDEFGHIJKLMNOP';
+/** A surface, a level, and how many such cells there are in a row if more than one. */
+const RUN = /([a-y])([A-P])(\d{0,5})/g;
+
+const whole = (least: number, most: number): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
+const Cells = whole(1, LIMITS.cellsASide);
+const At = whole(0, LIMITS.cellsASide - 1);
+const Count = whole(0, 999_999);
+const Building = v.picklist(keysOf(BUILDINGS));
+
+type PackedThing<Kind> = [kind: Kind, x: number, y: number];
+const things = <Kind extends string>(kinds: Kind[]): v.GenericSchema<PackedThing<Kind>[]> =>
+  v.array(v.tuple([v.picklist(kinds), At, At]));
+
+/** A kind, its landing, its round, and how many such come in a row. */
+const Group = v.tuple([
+  v.picklist(keysOf(ENEMIES)),
+  Count,
+  whole(1, 99),
+  whole(1, LIMITS.enemiesANight),
+]);
+
+const PackedSchema = v.object({
+  name: v.string(),
+  region: v.picklist(REGIONS),
+  size: v.tuple([Cells, Cells]),
+  cells: v.string(),
+  buildings: v.array(v.tuple([Building, At, At, v.picklist(SIDES)])),
+  heroes: things(keysOf(HEROES)),
+  workers: v.array(v.tuple([At, At])),
+  deposits: things(keysOf(DEPOSITS)),
+  salvage: things(keysOf(SALVAGE)),
+  landings: v.array(v.tuple([v.string(), At, At])),
+  waves: v.pipe(v.array(v.pipe(v.array(Group), v.nonEmpty())), v.maxLength(LIMITS.nights)),
+  stock: v.tuple([Count, Count]),
+  buildable: v.array(Building),
+});
+
+export type PackedMission = v.InferOutput<typeof PackedSchema>;
+
+function packCells(cells: readonly Cell[]): string {
+  const pairs = cells.map(
+    ({ ground, ramp, level }) =>
+      SURFACES.charAt(GROUNDS.indexOf(ground) * RAMPS.length + RAMPS.indexOf(ramp)) +
+      LEVELS.charAt(level),
+  );
+  return pairs
+    .join('')
+    .replace(/([a-y][A-P])\1+/g, (run, pair: string) => pair + String(run.length / 2));
+}
+
+function unpackCells(text: string, count: number): Cell[] | undefined {
+  const runs = [...text.matchAll(RUN)].map(([, surface = '', level = '', length]) => {
+    const index = SURFACES.indexOf(surface);
+    const ground = itemAt(GROUNDS, Math.floor(index / RAMPS.length));
+    const cell = createCell(ground, LEVELS.indexOf(level), RAMPS[index % RAMPS.length]);
+    return { cell, length: Number(length || 1) };
+  });
+  if (sumOf(runs, ({ length }) => length) !== count) return undefined;
+  return runs.flatMap(({ cell, length }) => new Array<Cell>(length).fill(cell));
+}
+
+function packWave(wave: readonly Arrival[]): PackedMission['waves'][number] {
+  const groups: PackedMission['waves'][number] = [];
+  for (const { kind, landing, round } of wave) {
+    const last = groups.at(-1);
+    if (last?.[0] === kind && last[1] === landing && last[2] === round) last[3]++;
+    else groups.push([kind, landing, round, 1]);
+  }
+  return groups;
+}
+
+const packThing = <Kind>({ kind, x, y }: Placed<Kind>): PackedThing<Kind> => [kind, x, y];
+const unpackThing = <Kind>([kind, x, y]: PackedThing<Kind>): Placed<Kind> => ({ kind, x, y });
+
+export function packMission(mission: Mission): PackedMission {
+  const { name, region, board, stock } = mission;
+  return {
+    name,
+    region,
+    size: [board.width, board.height],
+    cells: packCells(board.cells),
+    buildings: mission.buildings.map(({ kind, x, y, facing }) => [kind, x, y, facing]),
+    heroes: mission.heroes.map(packThing),
+    workers: mission.workers.map(({ x, y }) => [x, y]),
+    deposits: mission.deposits.map(packThing),
+    salvage: mission.salvage.map(packThing),
+    landings: mission.landings.map((landing) => [landing.name, landing.x, landing.y]),
+    waves: mission.waves.map(packWave),
+    stock: [stock.wood, stock.stone],
+    buildable: [...mission.buildable],
+  };
+}
+
+/** Whether its parts fit together well enough for a battle to start. */
+function isWhole(mission: Mission): boolean {
+  const { board, buildings, heroes, workers, deposits, salvage, landings, waves } = mission;
+  return (
+    heroes.length > 0 &&
+    buildings.filter(({ kind }) => kind === 'keep').length === 1 &&
+    buildings.every((at) => !groundRefusal(board, plotAt(at.kind, at, at.facing))) &&
+    [heroes, workers, deposits, salvage, landings].flat().every((at) => contains(board, at)) &&
+    waves.flat().every(({ landing }) => landing < landings.length)
+  );
+}
+
+/** Undefined if what was stored is damaged. */
+export function unpackMission(stored: unknown): Mission | undefined {
+  if (!v.is(PackedSchema, stored)) return undefined;
+  const [width, height] = stored.size;
+  const [wood, stone] = stored.stock;
+  const cells = unpackCells(stored.cells, width * height);
+  if (!cells) return undefined;
+  const mission: Mission = {
+    name: stored.name,
+    region: stored.region,
+    board: { width, height, cells },
+    buildings: stored.buildings.map(([kind, x, y, facing]) => ({ kind, x, y, facing })),
+    heroes: stored.heroes.map(unpackThing),
+    workers: stored.workers.map(([x, y]) => ({ x, y })),
+    deposits: stored.deposits.map(unpackThing),
+    salvage: stored.salvage.map(unpackThing),
+    landings: stored.landings.map(([name, x, y]) => ({ name, x, y })),
+    waves: stored.waves.map((groups) =>
+      groups.flatMap(([kind, landing, round, length]) =>
+        Array.from({ length }, () => ({ kind, landing, round })),
+      ),
+    ),
+    stock: { wood, stone },
+    buildable: stored.buildable,
+  };
+  return isWhole(mission) ? mission : undefined;
+}
