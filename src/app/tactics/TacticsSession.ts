@@ -52,14 +52,14 @@ export class TacticsSession implements Session {
     if (this.isOver && ++this.ticksOver === ENDING_TICKS) conductor.refresh();
     if (this.ticks % HOVER_TICKS === 0) this.pointer.followMouse();
 
-    const wasBusy = !conductor.takesOrders;
+    const wasBusy = this.isBusy();
     this.pace = this.speed;
     for (let played = 0; played < this.pace; played++) {
       if (this.autopilot && conductor.takesOrders)
         conductor.give(this.autopilot.decide(table.battle));
       conductor.advance();
     }
-    if (wasBusy && conductor.takesOrders) this.passToNextHero();
+    if (wasBusy && !this.isBusy()) this.passToNextHero();
     if (table.battle.phase === 'day' && this.pace > 0 && this.ticks % REFRESH_TICKS === 0)
       conductor.refresh();
   }
@@ -87,6 +87,10 @@ export class TacticsSession implements Session {
 
   private get isOver(): boolean {
     return this.table.battle.phase === 'won' || this.table.battle.phase === 'lost';
+  }
+
+  private isBusy(): boolean {
+    return !this.table.conductor.takesOrders;
   }
 
   private get speed(): number {

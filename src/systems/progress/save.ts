@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { PurchasesSchema } from './purchases';
 import { createRunnerRecords, RunnerRecordsSchema } from './runnerRecords';
 import { createSkirmishRecords, SkirmishRecordsSchema } from './skirmishRecords';
 import { createTacticsRecords, TacticsRecordsSchema } from './tacticsRecords';
@@ -10,6 +11,7 @@ const SaveSchema = v.object({
   runner: RunnerRecordsSchema,
   tactics: TacticsRecordsSchema,
   skirmish: v.optional(SkirmishRecordsSchema, createSkirmishRecords),
+  purchases: v.optional(PurchasesSchema, {}),
 });
 
 const NewerSaveSchema = v.object({ version: v.pipe(v.number(), v.gtValue(SAVE_VERSION)) });
@@ -19,12 +21,11 @@ export type Save = v.InferOutput<typeof SaveSchema>;
 export type DecodedSave = { kind: 'save'; save: Save } | { kind: 'newer' } | { kind: 'damaged' };
 
 export function createSave(): Save {
-  return {
+  return v.parse(SaveSchema, {
     version: SAVE_VERSION,
     runner: createRunnerRecords(),
     tactics: createTacticsRecords(),
-    skirmish: createSkirmishRecords(),
-  };
+  });
 }
 
 /** Throws on a save that could not be read back, so that a fault never reaches storage. */

@@ -141,13 +141,7 @@ function Sell({ table }: { table: Table }): JSX.Element | null {
   };
   const stats = statsOfGoods(saleValue(building));
   return (
-    <Ask
-      table={table}
-      title={nameOf(building)}
-      yes={words.sellIt}
-      no={words.keepIt}
-      onYes={sell}
-    >
+    <Ask table={table} title={nameOf(building)} yes={words.sellIt} no={words.keepIt} onYes={sell}>
       {words.sellPays} {stats.length > 0 ? <Stats stats={stats} /> : words.nothing}
     </Ask>
   );

@@ -1,0 +1,25 @@
+import * as v from 'valibot';
+import { RUNNERS, type Kit } from '../runner/content/kit';
+
+const TOP_LEVEL = 3;
+
+const Level = v.optional(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(TOP_LEVEL)), 0);
+
+export const PurchasesSchema = v.object({
+  gemsSpent: v.optional(v.pipe(v.number(), v.safeInteger(), v.minValue(0)), 0),
+  road: v.optional(
+    v.object({ magnet: Level, shield: Level, double: Level, flair: Level, headStart: Level }),
+    {},
+  ),
+  fort: v.optional(
+    v.object({ stores: Level, tools: Level, masonry: Level, vigour: Level, daylight: Level }),
+    {},
+  ),
+  runner: v.optional(v.picklist(RUNNERS), 'knight'),
+});
+
+export type Purchases = v.InferOutput<typeof PurchasesSchema>;
+
+export function kitOf({ runner, road }: Purchases): Kit {
+  return { runner, upgrades: road };
+}
