@@ -92,3 +92,6 @@ export type Icons = Readonly<Record<string, Still>>;
 export interface Picture extends Still {
   readonly size: Size;
 }
+
+/** A family of pictures in one file. Each is named `file-key`. */
+export type Pictures = Readonly<Record<string, Picture>>;

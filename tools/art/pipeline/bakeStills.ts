@@ -1,4 +1,4 @@
-import { blankRaster, blit, type Raster } from '../studio/sprite';
+import { blankRaster, blit, type Raster, type ScreenPoint } from '../studio/sprite';
 import { ATLAS_FOLDER, PICTURE_FOLDER, removeFilesOf, writeAsset } from './assetFiles';
 import { writeContactSheet } from './contactSheet';
 import { writeIconsModule, writePicturesModule } from './generatedCode';
@@ -30,12 +30,15 @@ export async function bakeIcons(studio: RemoteStudio): Promise<void> {
 
 export async function bakePictures(studio: RemoteStudio): Promise<void> {
   const files: Record<string, string> = {};
+  const stops: Record<string, ScreenPoint[]> = {};
   const rasters: Raster[] = [];
   for (const name of studio.catalogue.pictureNames) {
     const raster = await studio.renderPicture(name);
     rasters.push(raster);
+    const named = Object.entries(raster.points).filter(([point]) => point.startsWith('stop'));
+    if (named.length > 0) stops[name] = named.map(([, place]) => place);
     files[name] = await replaceImage(PICTURE_FOLDER, name, raster);
   }
   await writeContactSheet('pictures', [rasters]);
-  await writePicturesModule(files);
+  await writePicturesModule(files, stops);
 }

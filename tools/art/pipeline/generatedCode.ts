@@ -1,6 +1,7 @@
 import { mkdir, readdir, rm, writeFile } from 'node:fs/promises';
 import { format, resolveConfig } from 'prettier';
 import type { AtlasFiles } from '../../../src/platform/art/atlasFormat';
+import type { ScreenPoint } from '../studio/sprite';
 
 const FOLDER = 'src/platform/art/generated';
 const HEADER = '// Written by `npm run art`. Change the definitions in tools/art instead.\n';
@@ -74,6 +75,15 @@ export function writeIconsModule(
   );
 }
 
-export function writePicturesModule(files: Readonly<Record<string, string>>): Promise<void> {
-  return writeModule('pictures', `export const PICTURES = ${JSON.stringify(files)} as const;`);
+export function writePicturesModule(
+  files: Readonly<Record<string, string>>,
+  stops: Readonly<Record<string, readonly ScreenPoint[]>>,
+): Promise<void> {
+  return writeModule(
+    'pictures',
+    `export const PICTURES = ${JSON.stringify(files)} as const;
+
+    /** Where buttons go on a picture, in percent of its width and height. */
+    export const PICTURE_STOPS = ${JSON.stringify(stops)} as const;`,
+  );
 }

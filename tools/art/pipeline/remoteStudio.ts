@@ -1,6 +1,6 @@
 import type { Browser } from '@playwright/test';
 import { build } from 'vite';
-import type { Raster, RenderedClip } from '../studio/sprite';
+import type { Raster, RenderedClip, RenderedStill } from '../studio/sprite';
 import type { Catalogue } from '../studio/studio';
 
 /** The studio as Node sees it, running in a browser page. */
@@ -8,7 +8,7 @@ export interface RemoteStudio {
   readonly catalogue: Catalogue;
   renderClip(atlas: string, clip: string): Promise<RenderedClip>;
   renderIcon(name: string, side: number): Promise<Raster>;
-  renderPicture(name: string): Promise<Raster>;
+  renderPicture(name: string): Promise<RenderedStill>;
 }
 
 async function bundleStudio(): Promise<string> {

@@ -1,6 +1,6 @@
 /** The browser's half of the baker: finds every definition, and renders them on request. */
 import lilitaOne from '@fontsource/lilita-one/files/lilita-one-latin-400-normal.woff2?inline';
-import type { Atlas, Icons, Picture } from '../kit/definitions';
+import type { Atlas, Icons, Picture, Pictures } from '../kit/definitions';
 import { renderClip, renderStill } from './renderClip';
 import type { Studio } from './studio';
 
@@ -17,8 +17,16 @@ function known<T>(found: T | undefined, name: string): T {
 const atlases = byFileName(
   import.meta.glob<Atlas>('../atlases/**/*.ts', { eager: true, import: 'default' }),
 );
-const pictures = byFileName(
-  import.meta.glob<Picture>('../pictures/**/*.ts', { eager: true, import: 'default' }),
+const isOnePicture = (file: Picture | Pictures): file is Picture => 'model' in file;
+const pictureFiles = byFileName(
+  import.meta.glob<Picture | Pictures>('../pictures/**/*.ts', { eager: true, import: 'default' }),
+);
+const pictures = new Map(
+  [...pictureFiles].flatMap(([name, file]): [string, Picture][] =>
+    isOnePicture(file)
+      ? [[name, file]]
+      : Object.entries(file).map(([key, picture]) => [`${name}-${key}`, picture]),
+  ),
 );
 const icons = Object.values(
   import.meta.glob<Icons>('../icons/**/*.ts', { eager: true, import: 'default' }),

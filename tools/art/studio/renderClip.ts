@@ -11,7 +11,14 @@ import type {
 import { group, times, type Part } from '../kit/part';
 import { paintRaster, stack } from './canvas';
 import { Stage } from './photograph';
-import { trim, type Raster, type RenderedClip, type ScreenPoint, type Sprite } from './sprite';
+import {
+  trim,
+  type Raster,
+  type RenderedClip,
+  type RenderedStill,
+  type ScreenPoint,
+  type Sprite,
+} from './sprite';
 
 const OUTLINE = 1.45;
 const STILL = { outline: 2.4, pitch: 18, yaw: -24 };
@@ -107,8 +114,18 @@ export function renderClip(clip: Clip): RenderedClip {
   return { views: shots.map((view) => view.map(({ sprite }) => sprite)), points };
 }
 
-export function renderStill(still: Still, size: Size): Raster {
+export function renderStill(still: Still, size: Size): RenderedStill {
   const { outline, pitch, yaw } = { ...STILL, ...still };
   const stage = new Stage(still.model(), { pitch, yaw });
-  return stage.photograph({ ...stage.fitted(size, outline + 1.5), outline });
+  const { scale, framing } = stage.fitted(size, outline + 1.5);
+  const points = stage
+    .namedPoints(scale)
+    .map(([name, [x, y]]): [string, ScreenPoint] => [
+      name,
+      [
+        Math.round((100 * (framing.pivotX + x)) / framing.width),
+        Math.round((100 * (framing.pivotY + y)) / framing.height),
+      ],
+    ]);
+  return { ...stage.photograph({ scale, framing, outline }), points: Object.fromEntries(points) };
 }

@@ -58,3 +58,8 @@ export function trim(sprite: Sprite): Sprite {
   blit(sprite, trimmed, -left, -top);
   return { ...trimmed, pivotX: sprite.pivotX - left, pivotY: sprite.pivotY - top };
 }
+
+export interface RenderedStill extends Raster {
+  /** Each named point's place, in percent of the width and the height. */
+  readonly points: Readonly<Record<string, ScreenPoint>>;
+}

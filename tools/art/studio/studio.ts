@@ -1,5 +1,5 @@
 import type { Atlas } from '../kit/definitions';
-import type { Raster, RenderedClip } from './sprite';
+import type { Raster, RenderedClip, RenderedStill } from './sprite';
 
 export interface AtlasEntry extends Omit<Atlas, 'clips'> {
   readonly name: string;
@@ -18,7 +18,7 @@ export interface Studio {
   open(): Promise<Catalogue>;
   renderClip(atlas: string, clip: string): RenderedClip;
   renderIcon(name: string, side: number): Raster;
-  renderPicture(name: string): Raster;
+  renderPicture(name: string): RenderedStill;
 }
 
 declare global {

@@ -1,6 +1,6 @@
 // Written by `npm run art`. Change the definitions in tools/art instead.
 export const ICON_SHEET = {
-  file: 'assets/atlases/icons.c75d499d.webp',
+  file: 'assets/atlases/icons.a0c7b8fe.webp',
   columns: 8,
   rows: 8,
 } as const;
@@ -17,6 +17,11 @@ export const ICON_NAMES = [
   'ballista',
   'catapult',
   'shrine',
+  'star',
+  'lock',
+  'book',
+  'purse',
+  'goal',
   'gem',
   'sword',
   'sheath',
