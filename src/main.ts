@@ -7,10 +7,12 @@ import { listenForGestures } from './platform/input/pointer';
 import { hasWebGL, onAttentionLost, showFavicon, showQuery } from './platform/page';
 import { deviceStore } from './platform/storage';
 import { watchViewport } from './platform/viewport';
-import { mountInterface } from './ui/mountInterface';
+import type { Game } from './scenes/createGame';
+import { mountInterface, TacticsHud } from './ui/mountInterface';
 
 const stage = document.getElementById('stage') as HTMLElement;
 const flags = readFlags(location.search);
+let game: Game | undefined;
 
 const gestures = listenForGestures(stage, (gesture) => app.onGesture(gesture));
 const app: App = new App({
@@ -21,6 +23,7 @@ const app: App = new App({
     gestures.reset();
     showQuery(writeQuery(route, flags));
   },
+  loadTacticsViews: () => Promise.all([game?.loadTactics(), TacticsHud.preload()]),
 });
 listenForKeys(app.heldKeys, (press) => app.onKey(press));
 onAttentionLost(() => {
@@ -34,8 +37,8 @@ if (hasWebGL()) {
   // Phaser is most of the download, so it comes second, behind the loading bar.
   import('./scenes/createGame').then(
     ({ createGame }) => {
-      const { drawFrame } = createGame(app, stage);
-      if (flags.probe) exposeProbe(app, drawFrame);
+      game = createGame(app, stage);
+      if (flags.probe) exposeProbe(app, game.drawFrame);
       app.go(readRoute(location.search));
     },
     () => {

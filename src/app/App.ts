@@ -1,5 +1,5 @@
 import { signal, type ReadonlySignal } from '@preact/signals';
-import { CodeFailure, DownloadFailure } from '../platform/download';
+import { CodeFailure, downloadCode, DownloadFailure } from '../platform/download';
 import type { Gesture } from '../platform/input/gestures';
 import type { KeyPress } from '../platform/input/keyBindings';
 import { reloadPage } from '../platform/page';
@@ -11,7 +11,7 @@ import { Profile, type SaveTrouble } from './Profile';
 import type { Flags, Route } from './route';
 import { RunnerSession } from './runner/RunnerSession';
 import type { Session, SessionContext } from './Session';
-import { openMission, type AddressTrouble } from './tactics/openMission';
+import type { AddressTrouble } from './tactics/openMission';
 import type { TacticsRoute } from './tactics/Outing';
 import type { TacticsSession } from './tactics/TacticsSession';
 
@@ -34,6 +34,8 @@ export interface AppHost {
   readonly store: TextStore;
   readonly viewport: ReadonlySignal<Viewport>;
   readonly onRoute: (route: Route) => void;
+  /** Fetches the scene and HUD of tactics. */
+  readonly loadTacticsViews: () => Promise<unknown>;
 }
 
 /** What is being played now. Scenes and the HUD both watch it, and never each other. */
@@ -81,6 +83,10 @@ export class App implements SessionContext {
     this.play.value = undefined;
     const retry = (): void => this.go(route);
     try {
+      const [{ openMission }] = await Promise.all([
+        downloadCode('openMission.js', import('./tactics/openMission')),
+        this.host.loadTacticsViews(),
+      ]);
       const session = await openMission(this, route, (trouble) => (this.notice.value = trouble));
       this.play.value = { mode: 'tactics', session };
     } catch (error) {

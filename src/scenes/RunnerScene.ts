@@ -9,6 +9,7 @@ import { ModeScene, type ModeView } from './ModeScene';
 import { AttemptView } from './runner/AttemptView';
 import { drawDebug } from './runner/drawDebug';
 import { REGION_LOOKS } from './runner/regionLooks';
+import { STARTING_ATLASES } from './runner/startingAtlases';
 
 /** A region's art is fetched this many segments, or most of a minute, before it is reached. */
 const SEGMENTS_OF_NOTICE = 5;
@@ -19,8 +20,8 @@ export class RunnerScene extends ModeScene<RunnerSession> {
     super('runner', app, art);
   }
 
-  protected atlasesFor(): AtlasName[] {
-    return ['fx', 'runCast', REGION_LOOKS.meadow.atlas];
+  protected atlasesFor(): readonly AtlasName[] {
+    return STARTING_ATLASES;
   }
 
   protected createView(session: RunnerSession, painter: Painter): ModeView {

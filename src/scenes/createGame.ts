@@ -1,15 +1,21 @@
 import { effect, untracked } from '@preact/signals';
 import Phaser from 'phaser';
 import type { App } from '../app/App';
+import { downloadCode } from '../platform/download';
 import { Art } from './drawing/Art';
 import { PaintBatch } from './drawing/PaintBatch';
 import { RunnerScene } from './RunnerScene';
-import { TacticsScene } from './TacticsScene';
 
 const SCENE_OF_MODE = { title: 'runner', runner: 'runner', tactics: 'tactics' } as const;
 
+export interface Game {
+  readonly drawFrame: () => void;
+  /** Fetches the tactics scene, which the first run does without. */
+  readonly loadTactics: () => Promise<void>;
+}
+
 /** Starts Phaser, and keeps its canvas and its one running scene in step with the app. */
-export function createGame(app: App, parent: HTMLElement): { drawFrame: () => void } {
+export function createGame(app: App, parent: HTMLElement): Game {
   const art = new Art();
   const game = new Phaser.Game({
     type: Phaser.WEBGL,
@@ -34,9 +40,16 @@ export function createGame(app: App, parent: HTMLElement): { drawFrame: () => vo
 
   const drawFrame = (): void => game.step(game.loop.now, 0);
 
+  const booted = new Promise((resolve) => game.events.once(Phaser.Core.Events.READY, resolve));
+
+  async function loadTactics(): Promise<void> {
+    const { TacticsScene } = await downloadCode('TacticsScene.js', import('./TacticsScene'));
+    await booted;
+    if (!('tactics' in game.scene.keys)) game.scene.add('tactics', new TacticsScene(app, art));
+  }
+
   game.events.once(Phaser.Core.Events.READY, () => {
     game.scene.add('runner', new RunnerScene(app, art));
-    game.scene.add('tactics', new TacticsScene(app, art));
 
     effect(() => {
       const { width, height, ratio } = app.viewport.value;
@@ -75,5 +88,5 @@ export function createGame(app: App, parent: HTMLElement): { drawFrame: () => vo
     });
   });
 
-  return { drawFrame };
+  return { drawFrame, loadTactics };
 }

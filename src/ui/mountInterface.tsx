@@ -2,12 +2,14 @@ import { render, type JSX } from 'preact';
 import type { App, Play } from '../app/App';
 import { device } from '../platform/input/pointer';
 import './theme.css';
+import { lazy } from './kit/lazy';
 import { OwnMapsDoor } from './ownMaps/OwnMapsDoor';
 import { RunnerHud } from './runner/RunnerHud';
 import { LoadingScreen } from './shell/LoadingScreen';
 import { Notices } from './shell/Notices';
 import { TitleScreen } from './shell/TitleScreen';
-import { TacticsHud } from './tactics/TacticsHud';
+
+export const TacticsHud = lazy('TacticsHud', () => import('./tactics/TacticsHud'));
 
 function Screen({ app, play }: { app: App; play: Play }): JSX.Element {
   switch (play.mode) {

@@ -26,6 +26,7 @@ test.describe('on a desktop', () => {
   for (const [what, files] of [
     ['an atlas', '**/keep-*.webp'],
     ['a map', '**/*.tmj'],
+    ['a mode’s scene', '**/TacticsScene-*.js'],
     ['the engine', '**/createGame-*.js'],
     ['the page’s own script', '**/index-*.js'],
   ]) {

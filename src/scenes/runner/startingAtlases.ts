@@ -1,0 +1,5 @@
+import type { AtlasName } from '../../platform/art/generated';
+import { REGION_LOOKS } from './regionLooks';
+
+/** What a run waits for. The build weighs these against the first run's download budget. */
+export const STARTING_ATLASES: readonly AtlasName[] = ['fx', 'runCast', REGION_LOOKS.meadow.atlas];
