@@ -1,7 +1,17 @@
 export const MAP_FOLDER = 'assets/maps/';
 
 /** The game's own missions, in order. An id is its map's file name, and is part of addresses and saves. */
-export const MISSION_IDS = ['first-light', 'three-coves', 'high-crag'] as const;
+export const MISSION_IDS = [
+  'first-light',
+  'three-coves',
+  'kings-mire',
+  'bell-gorge',
+  'ember-nests',
+  'high-crag',
+  'cold-beacon',
+  'thin-ice',
+  'last-light',
+] as const;
 
 export type MissionId = (typeof MISSION_IDS)[number];
 

@@ -7,6 +7,7 @@ import { MISSION_IDS } from '../../systems/maps/missions';
 import { Button } from '../kit/Button';
 import { Missions } from '../tactics/Missions';
 import { TEXT } from '../text';
+import { MISSION_TEXT } from '../text/missions';
 import { Logo } from './Logo';
 import './TitleScreen.css';
 
@@ -41,7 +42,7 @@ export function TitleScreen({ app }: { app: App }): JSX.Element {
             <img src={PICTURES.fort} alt="" draggable={false} />
             {TEXT.fort}
             <small>
-              {unwon && victories.length > 0 ? TEXT.tactics.missionNames[unwon][0] : TEXT.fortHint}
+              {unwon && victories.length > 0 ? MISSION_TEXT[unwon].name : TEXT.fortHint}
             </small>
           </Button>
           <Button colour="gold" onPress={() => setChoosing(true)}>

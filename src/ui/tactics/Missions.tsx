@@ -10,6 +10,7 @@ import { Icon } from '../kit/Icon';
 import { openOwnMaps } from '../ownMaps/OwnMapsDoor';
 import { SkirmishButton } from '../skirmish/SkirmishButton';
 import { TEXT } from '../text';
+import { MISSION_TEXT } from '../text/missions';
 import './dialogs.css';
 
 const words = TEXT.tactics;
@@ -35,12 +36,12 @@ export function Missions({ app, onClose }: { app: App; onClose: () => void }): J
       }
     >
       {MISSION_IDS.map((map) => {
-        const [name, line] = words.missionNames[map];
+        const { name, story } = MISSION_TEXT[map];
         return (
           <section key={map} class="mission" aria-label={name}>
             <header>
               <h3>{name}</h3>
-              <p>{line}</p>
+              <p>{story}</p>
             </header>
             {keysOf(DIFFICULTIES).map((difficulty) => (
               <Button

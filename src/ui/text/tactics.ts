@@ -1,4 +1,3 @@
-import type { MissionId } from '../../systems/maps/missions';
 import type { Refusal } from '../../systems/tactics/commands/command';
 import type { Difficulty } from '../../systems/tactics/content/difficulties';
 import type { Edge, HarmCause } from '../../systems/tactics/events';
@@ -135,12 +134,6 @@ export const tactics = {
   nextMission: 'Next island',
   missions: 'Islands',
   wonOn: 'Won',
-
-  missionNames: {
-    'first-light': ['First Light', 'One knight, two nights.'],
-    'three-coves': ['Three Coves', 'Low ground, open on three sides.'],
-    'high-crag': ['High Crag', 'Cliffs stop all but the climbers.'],
-  } satisfies Record<MissionId, [string, string]>,
 
   difficulties: { easy: 'Easy', normal: 'Normal', hard: 'Hard' } satisfies Record<
     Difficulty,
