@@ -31,7 +31,7 @@ async function bake(studio: RemoteStudio, wanted: readonly string[]): Promise<bo
     'clips',
     catalogue.atlases.flatMap((atlas) => atlas.clipNames),
   );
-  checkUnique('icons', catalogue.iconNames);
+  checkUnique('icons', Object.values(catalogue.iconSheets).flat());
 
   const jobs = new Map<string, Job>([
     ...catalogue.atlases.map((atlas): [string, Job] => [
@@ -56,7 +56,7 @@ async function bake(studio: RemoteStudio, wanted: readonly string[]): Promise<bo
     console.timeEnd(name);
   }
   await rebuildIndex(catalogue);
-  return reportBudgets(catalogue.atlases);
+  return reportBudgets(catalogue);
 }
 
 const browser = await launchChromium();

@@ -26,4 +26,15 @@ export interface AtlasFiles {
   readonly pages: readonly string[];
   /** The size of all its files, for the loading bar. */
   readonly bytes: number;
+  /** Its frames are drawn this many times larger than they are stored. */
+  readonly magnified?: number;
+}
+
+/** Icons on a plain grid. */
+export interface IconSheet {
+  readonly file: string;
+  readonly columns: number;
+  readonly rows: number;
+  /** In reading order. */
+  readonly names: readonly string[];
 }

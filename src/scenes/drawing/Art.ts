@@ -81,22 +81,28 @@ export class Art {
     const packed = scene.cache.json.get(ATLASES[name].clips) as PackedClips;
     const pages = ATLASES[name].pages.map((page) => itemAt(scene.textures.get(page).source, 0));
     for (const [clipName, clip] of Object.entries<PackedClip>(packed)) {
-      const views = clip.views.map((frames) => frames.map((frame) => unpackFrame(frame, pages)));
+      const views = clip.views.map((frames) =>
+        frames.map((frame) => unpackFrame(frame, pages, ATLASES[name].magnified)),
+      );
       this.clips.set(clipName, new Clip(views, clip.points));
     }
     this.clipNamesOf.set(name, Object.keys(packed));
   }
 }
 
-function unpackFrame(packed: PackedFrame, pages: Phaser.Textures.TextureSource[]): Frame {
+function unpackFrame(
+  packed: PackedFrame,
+  pages: Phaser.Textures.TextureSource[],
+  magnified = 1,
+): Frame {
   const [pageIndex, x, y, width, height, pivotX, pivotY] = packed;
   const page = itemAt(pages, pageIndex);
   return {
     page,
-    width,
-    height,
-    pivotX,
-    pivotY,
+    width: width * magnified,
+    height: height * magnified,
+    pivotX: pivotX * magnified,
+    pivotY: pivotY * magnified,
     // Textures are stored bottom-up.
     u0: x / page.width,
     v0: 1 - y / page.height,

@@ -1,11 +1,15 @@
 import type { JSX } from 'preact';
-import { ICON_NAMES, ICON_SHEET, type IconName } from '../../platform/art/generated/icons';
+import type { IconSheet } from '../../platform/art/atlasFormat';
+import { ICON_SHEETS, type IconName } from '../../platform/art/generated/icons';
 import './pictures.css';
 
-/** A picture from the baked icon sheet. Without a label, it is decoration. */
+const SHEETS: readonly [IconSheet, ...IconSheet[]] = ICON_SHEETS;
+
+/** A picture from a baked icon sheet. Without a label, it is decoration. */
 export function Icon({ name, label }: { name: IconName; label?: string }): JSX.Element {
-  const { file, columns, rows } = ICON_SHEET;
-  const index = ICON_NAMES.indexOf(name);
+  const { file, columns, rows, names } =
+    SHEETS.find((sheet) => sheet.names.includes(name)) ?? SHEETS[0];
+  const index = names.indexOf(name);
   const percentAlong = (cell: number, cells: number): string =>
     `${(100 * cell) / Math.max(1, cells - 1)}%`;
   const style = {

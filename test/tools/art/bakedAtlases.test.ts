@@ -3,7 +3,7 @@ import { basename } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import type { PackedClips } from '../../../src/platform/art/atlasFormat';
 import { ATLASES } from '../../../src/platform/art/generated';
-import { ICON_NAMES, ICON_SHEET } from '../../../src/platform/art/generated/icons';
+import { ICON_SHEETS } from '../../../src/platform/art/generated/icons';
 import { sumOf } from '../../../src/systems/core/lists';
 import type { Atlas, Clip, Icons } from '../../../tools/art/kit/definitions';
 
@@ -26,13 +26,15 @@ function framesPerView({ views = 1, frames = 1 }: Clip): number[] {
 
 test('every atlas and icon that is defined has been baked', () => {
   expect(Object.keys(ATLASES).sort()).toEqual([...definitions.keys()].sort());
-  expect([...ICON_NAMES].sort()).toEqual(Object.values(iconFamilies).flatMap(Object.keys).sort());
+  expect(ICON_SHEETS.flatMap(({ names }) => names).sort()).toEqual(
+    Object.values(iconFamilies).flatMap(Object.keys).sort(),
+  );
 });
 
 test('the atlas folder holds just the files that the game names', () => {
   const named = Object.values(ATLASES).flatMap(({ clips, pages }) => [clips, ...pages]);
   expect(readdirSync('public/assets/atlases').sort()).toEqual(
-    [...named, ICON_SHEET.file].map((file) => basename(file)).sort(),
+    [...named, ...ICON_SHEETS.map(({ file }) => file)].map((file) => basename(file)).sort(),
   );
 });
 

@@ -25,3 +25,13 @@ test('the download counts every atlas, and texture memory those of one mode', ()
   expect(overspent(large, large)).toEqual(['bytes in all', 'tactics texture bytes']);
   expect(overspent(large, { ...large, name: 'runCast' })).toEqual(['bytes in all']);
 });
+
+test('of atlases that a mission picks one from, the largest counts toward texture memory', () => {
+  const boss = (megabytes: number): Partial<Cost> => ({
+    oneOf: 'boss',
+    textureBytes: megabytes * MEGABYTE,
+  });
+  const rest: Partial<Cost> = { textureBytes: 100 * MEGABYTE };
+  expect(overspent(rest, boss(60), boss(50))).toEqual([]);
+  expect(overspent(rest, boss(10), boss(61), boss(10))).toEqual(['tactics texture bytes']);
+});

@@ -6,6 +6,7 @@ import { CANYON_TUFTS } from '../models/nature/undergrowth';
 import { CANYON_SOIL } from '../painted/terrain/soils';
 
 export default {
+  oneOf: 'region',
   quality: 92,
   clips: prefixed('canyon', {
     ...soilClips(CANYON_SOIL),

@@ -6,6 +6,7 @@ import { FROST_TUFTS } from '../models/nature/undergrowth';
 import { FROST_SOIL } from '../painted/terrain/soils';
 
 export default {
+  oneOf: 'region',
   quality: 92,
   clips: prefixed('frost', {
     ...soilClips(FROST_SOIL),

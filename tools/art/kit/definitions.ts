@@ -74,6 +74,10 @@ export interface Atlas {
   /** The first downloads that it counts toward. */
   readonly openings?: readonly Opening[];
   readonly frameBudget?: number;
+  /** A mission loads at most one of the atlases that share this name. */
+  readonly oneOf?: 'boss' | 'region';
+  /** The game draws its frames this many times larger than they are baked. */
+  readonly magnified?: number;
   /** WebP quality, from 1 to 100. */
   readonly quality?: number;
 }

@@ -9,7 +9,7 @@ import { packAtlas } from './pack';
 import type { RemoteStudio } from './remoteStudio';
 
 export async function bakeAtlas(studio: RemoteStudio, atlas: AtlasEntry): Promise<void> {
-  const { name, clipNames, quality } = atlas;
+  const { name, clipNames, quality, magnified } = atlas;
   const rendered = new Map<string, RenderedClip>();
   for (const clip of clipNames) rendered.set(clip, await studio.renderClip(name, clip));
   await writeContactSheet(
@@ -29,5 +29,5 @@ export async function bakeAtlas(studio: RemoteStudio, atlas: AtlasEntry): Promis
     ),
   );
   const bytes = sumOf([json, ...images], (contents) => contents.length);
-  await writeAtlasModule(name, { clips, pages, bytes }, clipNames);
+  await writeAtlasModule(name, { clips, pages, bytes, magnified }, clipNames);
 }

@@ -1,3 +1,4 @@
+import type { IconSheet } from '../../../src/platform/art/atlasFormat';
 import { blankRaster, blit, type Raster, type ScreenPoint } from '../studio/sprite';
 import { ATLAS_FOLDER, PICTURE_FOLDER, removeFilesOf, writeAsset } from './assetFiles';
 import { writeContactSheet } from './contactSheet';
@@ -15,17 +16,28 @@ async function replaceImage(folder: string, stem: string, raster: Raster): Promi
 }
 
 /** Icons go on a plain grid, so that CSS can show one by its index. */
-export async function bakeIcons(studio: RemoteStudio): Promise<void> {
-  const names = studio.catalogue.iconNames;
+async function bakeIconSheet(
+  studio: RemoteStudio,
+  stem: string,
+  names: readonly string[],
+): Promise<IconSheet> {
   const rows = Math.ceil(names.length / ICON_COLUMNS);
   const sheet = blankRaster(ICON_COLUMNS * ICON_SIDE, rows * ICON_SIDE);
   for (const [index, name] of names.entries()) {
     const [column, row] = [index % ICON_COLUMNS, Math.floor(index / ICON_COLUMNS)];
     blit(await studio.renderIcon(name, ICON_SIDE), sheet, column * ICON_SIDE, row * ICON_SIDE);
   }
-  await writeContactSheet('icons', [[sheet]]);
-  const file = await replaceImage(ATLAS_FOLDER, 'icons', sheet);
-  await writeIconsModule({ file, columns: ICON_COLUMNS, rows }, names);
+  await writeContactSheet(stem, [[sheet]]);
+  const file = await replaceImage(ATLAS_FOLDER, stem, sheet);
+  return { file, columns: ICON_COLUMNS, rows, names };
+}
+
+export async function bakeIcons(studio: RemoteStudio): Promise<void> {
+  const sheets: IconSheet[] = [];
+  for (const [stem, names] of Object.entries(studio.catalogue.iconSheets)) {
+    sheets.push(await bakeIconSheet(studio, stem, names));
+  }
+  await writeIconsModule(sheets);
 }
 
 export async function bakePictures(studio: RemoteStudio): Promise<void> {

@@ -21,6 +21,7 @@ export interface Cost {
   readonly textureBytes: number;
   readonly openings?: readonly Opening[];
   readonly frameBudget?: number;
+  readonly oneOf?: string;
 }
 
 export interface Budget {
@@ -32,6 +33,16 @@ export interface Budget {
 /** The runner's atlases are named `run…`, and those that the title waits for serve both modes. */
 function isLoadedIn(mode: 'runner' | 'tactics', { name, openings }: Cost): boolean {
   return openings?.includes('title') === true || /^run[A-Z]/.test(name) === (mode === 'runner');
+}
+
+/** Of atlases that are never in together, only the largest counts. */
+function mostLoaded(costs: readonly Cost[]): number {
+  const largest = new Map<string | Cost, number>();
+  for (const cost of costs) {
+    const slot = cost.oneOf ?? cost;
+    largest.set(slot, Math.max(largest.get(slot) ?? 0, cost.textureBytes));
+  }
+  return sumOf([...largest.values()], (bytes) => bytes);
 }
 
 export function budgetsFor(costs: readonly Cost[]): Budget[] {
@@ -49,7 +60,7 @@ export function budgetsFor(costs: readonly Cost[]): Budget[] {
     // A scene frees the other mode's atlases, so the most that is loaded at once is all of one mode.
     ...(['runner', 'tactics'] as const).map((mode) => ({
       name: `${mode} texture bytes`,
-      used: sumOf(costs, (cost) => (isLoadedIn(mode, cost) ? cost.textureBytes : 0)),
+      used: mostLoaded(costs.filter((cost) => isLoadedIn(mode, cost))),
       limit: TEXTURE_BYTES,
     })),
   ];

@@ -1,6 +1,6 @@
 import { mkdir, readdir, rm, writeFile } from 'node:fs/promises';
 import { format, resolveConfig } from 'prettier';
-import type { AtlasFiles } from '../../../src/platform/art/atlasFormat';
+import type { AtlasFiles, IconSheet } from '../../../src/platform/art/atlasFormat';
 import type { ScreenPoint } from '../studio/sprite';
 
 const FOLDER = 'src/platform/art/generated';
@@ -60,18 +60,12 @@ export async function writeIndexModule(): Promise<void> {
   );
 }
 
-export function writeIconsModule(
-  sheet: { file: string; columns: number; rows: number },
-  names: readonly string[],
-): Promise<void> {
+export function writeIconsModule(sheets: readonly IconSheet[]): Promise<void> {
   return writeModule(
     'icons',
-    `export const ICON_SHEET = ${JSON.stringify(sheet)} as const;
+    `export const ICON_SHEETS = ${JSON.stringify(sheets)} as const;
 
-    /** In the sheet's reading order. */
-    export const ICON_NAMES = ${JSON.stringify(names)} as const;
-
-    export type IconName = (typeof ICON_NAMES)[number];`,
+    export type IconName = (typeof ICON_SHEETS)[number]['names'][number];`,
   );
 }
 

@@ -3,11 +3,14 @@ import sharp from 'sharp';
 import type { PackedClips } from '../../../src/platform/art/atlasFormat';
 import { sumOf } from '../../../src/systems/core/lists';
 import { CHANNELS } from '../studio/sprite';
-import type { AtlasEntry } from '../studio/studio';
+import type { AtlasEntry, Catalogue } from '../studio/studio';
 import { ATLAS_FOLDER, filesOf, PUBLIC_FOLDER } from './assetFiles';
 import { budgetsFor, isOverspent, KILOBYTE, MEGABYTE, type Cost } from './budgets';
 
-const ICON_SHEET: AtlasEntry = { name: 'icons', clipNames: [], openings: ['title'] };
+/** The title waits for the first sheet. The others come when one of their icons is shown. */
+function iconSheetEntry(name: string): AtlasEntry {
+  return { name, clipNames: [], openings: name === 'icons' ? ['title'] : [] };
+}
 
 async function measure(atlas: AtlasEntry): Promise<Cost> {
   const cost = { ...atlas, frames: 0, bytes: 0, textureBytes: 0 };
@@ -26,8 +29,10 @@ async function measure(atlas: AtlasEntry): Promise<Cost> {
 }
 
 /** Prints what the files on disk cost, and returns whether every budget holds. */
-export async function reportBudgets(atlases: readonly AtlasEntry[]): Promise<boolean> {
-  const costs = await Promise.all([...atlases, ICON_SHEET].map(measure));
+export async function reportBudgets({ atlases, iconSheets }: Catalogue): Promise<boolean> {
+  const costs = await Promise.all(
+    [...atlases, ...Object.keys(iconSheets).map(iconSheetEntry)].map(measure),
+  );
   const rows = costs.map(({ name, frames, bytes, textureBytes }) => {
     const textureMB = Number((textureBytes / MEGABYTE).toFixed(1));
     return [name, { frames, kB: Math.round(bytes / KILOBYTE), textureMB }] as const;

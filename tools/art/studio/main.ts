@@ -28,9 +28,19 @@ const pictures = new Map(
       : Object.entries(file).map(([key, picture]) => [`${name}-${key}`, picture]),
   ),
 );
-const icons = Object.values(
+const iconFamilies = Object.entries(
   import.meta.glob<Icons>('../icons/**/*.ts', { eager: true, import: 'default' }),
-).flatMap((family) => Object.entries(family));
+);
+const icons = iconFamilies.flatMap(([, family]) => Object.entries(family));
+
+/** Each folder of icons has a sheet of its own: `icons/campaign/` has `icons-campaign`. */
+function iconSheets(): Record<string, string[]> {
+  const sheets: Record<string, string[]> = {};
+  for (const [path, family] of iconFamilies) {
+    (sheets[path.split('/').slice(1, -1).join('-')] ??= []).push(...Object.keys(family));
+  }
+  return sheets;
+}
 
 const studio: Studio = {
   async open() {
@@ -41,7 +51,7 @@ const studio: Studio = {
         name,
         clipNames: Object.keys(clips),
       })),
-      iconNames: icons.map(([name]) => name),
+      iconSheets: iconSheets(),
       pictureNames: [...pictures.keys()],
     };
   },

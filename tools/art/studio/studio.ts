@@ -9,7 +9,8 @@ export interface AtlasEntry extends Omit<Atlas, 'clips'> {
 /** Everything that can be baked. */
 export interface Catalogue {
   readonly atlases: readonly AtlasEntry[];
-  readonly iconNames: readonly string[];
+  /** The names of the icons on each sheet. */
+  readonly iconSheets: Readonly<Record<string, readonly string[]>>;
   readonly pictureNames: readonly string[];
 }
 

@@ -1,5 +1,7 @@
 // Written by `npm run art`. Change the definitions in tools/art instead.
 import * as ballista from './ballista';
+import * as beacon from './beacon';
+import * as bell from './bell';
 import * as bloater from './bloater';
 import * as brute from './brute';
 import * as canyon from './canyon';
@@ -9,9 +11,13 @@ import * as frost from './frost';
 import * as fx from './fx';
 import * as gate from './gate';
 import * as house from './house';
+import * as ice from './ice';
 import * as keep from './keep';
 import * as knight from './knight';
+import * as mireKing from './mireKing';
 import * as nature from './nature';
+import * as nest from './nest';
+import * as paleQueen from './paleQueen';
 import * as props from './props';
 import * as ranger from './ranger';
 import * as runCanyon from './runCanyon';
@@ -21,6 +27,7 @@ import * as runMeadow from './runMeadow';
 import * as shambler from './shambler';
 import * as shieldbearer from './shieldbearer';
 import * as shrine from './shrine';
+import * as slagRam from './slagRam';
 import * as spikes from './spikes';
 import * as spitter from './spitter';
 import * as sprinter from './sprinter';
@@ -33,6 +40,8 @@ import * as worker from './worker';
 
 export const ATLASES = {
   ballista: ballista.FILES,
+  beacon: beacon.FILES,
+  bell: bell.FILES,
   bloater: bloater.FILES,
   brute: brute.FILES,
   canyon: canyon.FILES,
@@ -42,9 +51,13 @@ export const ATLASES = {
   fx: fx.FILES,
   gate: gate.FILES,
   house: house.FILES,
+  ice: ice.FILES,
   keep: keep.FILES,
   knight: knight.FILES,
+  mireKing: mireKing.FILES,
   nature: nature.FILES,
+  nest: nest.FILES,
+  paleQueen: paleQueen.FILES,
   props: props.FILES,
   ranger: ranger.FILES,
   runCanyon: runCanyon.FILES,
@@ -54,6 +67,7 @@ export const ATLASES = {
   shambler: shambler.FILES,
   shieldbearer: shieldbearer.FILES,
   shrine: shrine.FILES,
+  slagRam: slagRam.FILES,
   spikes: spikes.FILES,
   spitter: spitter.FILES,
   sprinter: sprinter.FILES,
@@ -69,6 +83,8 @@ export type AtlasName = keyof typeof ATLASES;
 
 export type ClipName =
   | ballista.Clip
+  | beacon.Clip
+  | bell.Clip
   | bloater.Clip
   | brute.Clip
   | canyon.Clip
@@ -78,9 +94,13 @@ export type ClipName =
   | fx.Clip
   | gate.Clip
   | house.Clip
+  | ice.Clip
   | keep.Clip
   | knight.Clip
+  | mireKing.Clip
   | nature.Clip
+  | nest.Clip
+  | paleQueen.Clip
   | props.Clip
   | ranger.Clip
   | runCanyon.Clip
@@ -90,6 +110,7 @@ export type ClipName =
   | shambler.Clip
   | shieldbearer.Clip
   | shrine.Clip
+  | slagRam.Clip
   | spikes.Clip
   | spitter.Clip
   | sprinter.Clip

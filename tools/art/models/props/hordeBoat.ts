@@ -1,43 +1,14 @@
 import { jitter } from '../../kit/maths';
-import { PAINT, tintOf } from '../../kit/palette';
-import { bothSides, group, times, type Part, type Point, type Side } from '../../kit/part';
-import { ball, beam, between, box, cone, hull, rod, sheet } from '../../kit/shapes';
+import { PAINT } from '../../kit/palette';
+import { bothSides, group, times, type Part, type Side } from '../../kit/part';
+import { ball, beam, between, box, cone, rod, sheet } from '../../kit/shapes';
 import { lantern, lanternPane } from '../buildings/parts/lamps';
+import { boatHull, onHull } from './boatHull';
 
 const ROTTEN_PLANKS = ['#ad8a72', '#967364', '#bf9c7c'];
-const HALF_LENGTH = 0.72;
-const STRAKES = 3;
-const RIBS = 8;
 
-/** `along` runs from -1 at the stern to 1 at the bow, and `up` from 0 at the keel to 1. */
-function onHull(side: Side, along: number, up: number, inset = 0): Point {
-  const beamWidth = (0.22 + 0.15 * up) * (1 - Math.abs(along) ** 2.6) + 0.03;
-  const sheer = 0.27 + 0.18 * along * along;
-  return [side * (beamWidth - inset), up * sheer, along * HALF_LENGTH * (0.84 + 0.16 * up)];
-}
-
-function planking(side: Side): Part {
-  const alongAt = (rib: number): number => (2 * rib) / RIBS - 1;
+function tusks(side: Side): Part {
   return group(
-    times(RIBS, (rib) => [
-      times(STRAKES, (strake) =>
-        hull(
-          tintOf(ROTTEN_PLANKS, rib >> 1, strake + side),
-          [rib, rib + 1].flatMap((end) => [
-            onHull(side, alongAt(end), strake / STRAKES, -0.025),
-            onHull(side, alongAt(end), strake / STRAKES, 0.03),
-            onHull(side, alongAt(end), (strake + 1) / STRAKES),
-            onHull(side, alongAt(end), (strake + 1) / STRAKES, 0.03),
-          ]),
-        ),
-      ),
-      beam(
-        PAINT.darkPurple,
-        0.055,
-        onHull(side, alongAt(rib), 1),
-        onHull(side, alongAt(rib + 1), 1),
-      ),
-    ]),
     [-0.45, 0, 0.45].map((along) => {
       const [x, y, z] = onHull(side, along, 0.9);
       return between([x, y, z], [x + side * 0.13, y + 0.14, z], (length) =>
@@ -77,14 +48,8 @@ function tornSail(): Part {
 
 export function hordeBoat(): Part {
   return group(
-    bothSides(planking),
-    hull(
-      PAINT.darkLeather,
-      times(RIBS + 1, (rib) => (2 * rib) / RIBS - 1).flatMap((along) =>
-        [0, 0.25].flatMap((up) => [onHull(-1, along, up, 0.02), onHull(1, along, up, 0.02)]),
-      ),
-    ),
-    [-0.32, 0, 0.32].map((z) => box(tintOf(ROTTEN_PLANKS, 2), 0.62, 0.04, 0.12).at(0, 0.22, z)),
+    boatHull(ROTTEN_PLANKS, PAINT.darkPurple),
+    bothSides(tusks),
     rod(PAINT.darkLeather, 0.035, [0, 0, 0], [0, 1.42, -0.05]),
     tornSail().at(0, 1.27, 0).turned(0, 0, 5),
     beam(PAINT.darkLeather, 0.08, [0, 0, 0.62], [0, 0.58, 0.77]),

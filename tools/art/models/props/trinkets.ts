@@ -1,5 +1,5 @@
 import { glossy, PAINT } from '../../kit/palette';
-import { bothSides, group, type Part } from '../../kit/part';
+import { bothSides, group, times, type Part } from '../../kit/part';
 import {
   band,
   box,
@@ -75,5 +75,18 @@ export function parcel(): Part {
   return group(
     box(PAINT.wood, 0.7, 0.46, 0.5),
     bothSides((side) => box(PAINT.darkWood, 0.11, 0.49, 0.53).at(side * 0.22, 0, 0)),
+  );
+}
+
+/** Points up, with its fingertip at the top. */
+export function pointingHand(): Part {
+  return group(
+    pillow(PAINT.white, 0.56, 0.46, 0.24, 0.95).at(0.08, -0.16, 0),
+    pillow(PAINT.white, 0.18, 0.62, 0.18, 1).at(-0.11, 0.24, 0.02),
+    times(3, (finger) =>
+      pillow(PAINT.white, 0.15, 0.26, 0.2, 1).at(0.04 + 0.13 * finger, 0.04 - 0.035 * finger, 0.08),
+    ),
+    pillow(PAINT.white, 0.17, 0.36, 0.18, 1).at(-0.25, -0.14, 0.08).turned(0, 0, 38),
+    pillow(PAINT.gold, 0.54, 0.17, 0.32).at(0.08, -0.44, 0),
   );
 }
