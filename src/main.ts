@@ -1,6 +1,7 @@
 import { App } from './app/App';
 import { exposeProbe } from './app/probe';
 import { readFlags, readRoute, writeQuery } from './app/route';
+import { applySettings } from './app/settings/applySettings';
 import { PICTURES } from './platform/art/generated/pictures';
 import { listenForKeys } from './platform/input/keyboard';
 import { listenForGestures } from './platform/input/pointer';
@@ -30,6 +31,7 @@ onAttentionLost(() => {
   gestures.reset();
   app.suspend();
 });
+applySettings(app);
 showFavicon(PICTURES.favicon);
 mountInterface(app, document.getElementById('interface') as HTMLElement);
 

@@ -1,4 +1,4 @@
-import { signal, type ReadonlySignal } from '@preact/signals';
+import { computed, signal, type ReadonlySignal } from '@preact/signals';
 import type { TextStore } from '../platform/storage';
 import { createSave, decodeSave, encodeSave, type Save } from '../systems/progress/save';
 
@@ -11,6 +11,7 @@ export type SaveTrouble = 'saveNotStored' | 'saveNewer' | 'saveRestored' | 'save
 /** The player's stored progress, which lives on in memory when it cannot be stored. */
 export class Profile {
   private readonly current = signal(createSave());
+  readonly settings = computed(() => this.current.value.settings);
   /** The stored text that `current` has already taken in. */
   private seen?: string;
   private stored: 'ours' | 'newer' | 'damaged' = 'ours';

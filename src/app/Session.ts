@@ -7,6 +7,8 @@ import type { Flags } from './route';
 
 /** One mode in play: it owns the rules' state and turns input into their commands. */
 export interface Session {
+  /** How fast its time passes, where that is not 1. */
+  readonly tempo?: number;
   /** Called 60 times a second, paused or not. */
   tick(): void;
   onGesture(gesture: Gesture): void;

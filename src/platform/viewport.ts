@@ -1,4 +1,5 @@
 import { signal, type ReadonlySignal } from '@preact/signals';
+import { graphics } from './presentation';
 
 /** The play area in CSS pixels, and how many canvas pixels each of them gets. */
 export interface Viewport {
@@ -7,16 +8,13 @@ export interface Viewport {
   readonly ratio: number;
 }
 
-/** Past two, a phone pays in fill rate for detail that nobody sees. */
-const GREATEST_RATIO = 2;
-
 export function watchViewport(element: HTMLElement): ReadonlySignal<Viewport> {
   const viewport = signal<Viewport>({ width: 640, height: 360, ratio: 1 });
   const measure = (): void => {
     const { clientWidth: width, clientHeight: height } = element;
     // Hidden frames, and some phones in mid-rotation, report no size at all.
     if (width === 0 || height === 0) return;
-    const ratio = Math.min(devicePixelRatio, GREATEST_RATIO);
+    const ratio = Math.min(devicePixelRatio, graphics.peek().greatestRatio);
     const old = viewport.peek();
     if (width !== old.width || height !== old.height || ratio !== old.ratio) {
       viewport.value = { width, height, ratio };
@@ -29,6 +27,7 @@ export function watchViewport(element: HTMLElement): ReadonlySignal<Viewport> {
     query.addEventListener('change', watchRatio, { once: true });
   };
   new ResizeObserver(measure).observe(element);
+  graphics.subscribe(measure);
   watchRatio();
   return viewport;
 }

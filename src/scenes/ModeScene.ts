@@ -49,7 +49,7 @@ export abstract class ModeScene<ModeSession extends Session> extends Phaser.Scen
     if (!this.session || !this.running) return;
     const { painter, view } = this.running;
     const { clock, viewport } = this.app;
-    for (let due = clock.advance(frameMs); due > 0; due--) {
+    for (let due = clock.advance(frameMs * (this.session.tempo ?? 1)); due > 0; due--) {
       this.session.tick();
       view.tick?.();
     }

@@ -1,10 +1,12 @@
 import { render, type JSX } from 'preact';
 import type { App, Play } from '../app/App';
 import { device } from '../platform/input/pointer';
+import './settings/leftHanded.css';
 import './theme.css';
 import { lazy } from './kit/lazy';
 import { OwnMapsDoor } from './ownMaps/OwnMapsDoor';
 import { RunnerHud } from './runner/RunnerHud';
+import { SettingsDoor } from './settings/Settings';
 import { LoadingScreen } from './shell/LoadingScreen';
 import { Notices } from './shell/Notices';
 import { TitleScreen } from './shell/TitleScreen';
@@ -33,6 +35,7 @@ function Interface({ app }: { app: App }): JSX.Element {
         <LoadingScreen status={status} />
       )}
       <OwnMapsDoor app={app} />
+      <SettingsDoor app={app} />
       <Notices app={app} />
     </div>
   );

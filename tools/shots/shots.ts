@@ -7,12 +7,14 @@ import { serveSite } from '../drive/serveSite';
 import { launchChromium } from '../setup/chromium';
 import { ownMapsTour } from './ownMaps';
 import { runnerTour } from './runner';
+import { settingsTour } from './settings';
 import { shellTour } from './shell';
 import { skirmishTour } from './skirmish';
 import { islandsTour, tacticsTour } from './tactics';
 
 const TOURS = {
   shell: shellTour,
+  settings: settingsTour,
   runner: runnerTour,
   tactics: tacticsTour,
   islands: islandsTour,

@@ -53,6 +53,8 @@ export interface RunnerSnapshot {
 }
 
 const LESSONS: AttemptPlan = { seed: LESSON_SEED, driver: 'pupil' };
+/** The slower runner plays the same ticks less often, so tracks and ghosts hold. */
+export const SLOW_TEMPO = 0.75;
 const COUNT_FROM = 3;
 const TICKS_A_COUNT = ticksIn(0.5);
 const ENDING_TICKS = ticksIn(0.95);
@@ -95,6 +97,11 @@ export class RunnerSession implements Session {
 
   get records(): RunnerRecords {
     return this.context.profile.save.peek().runner;
+  }
+
+  get tempo(): number {
+    const isSlow = !this.isAutomatic && this.context.profile.settings.peek().slowRunner;
+    return isSlow && this.phase.peek().kind === 'running' ? SLOW_TEMPO : 1;
   }
 
   /** Nothing in the picture moves. */
@@ -229,7 +236,7 @@ export class RunnerSession implements Session {
     this.commands = [];
   }
 
-  private give(command: Command): void {
+  give(command: Command): void {
     if (this.phase.peek().kind === 'running') this.commands.push(command);
   }
 

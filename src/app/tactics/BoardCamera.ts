@@ -1,4 +1,5 @@
 import { signal, type ReadonlySignal } from '@preact/signals';
+import { isMotionReduced } from '../../platform/presentation';
 import type { Viewport } from '../../platform/viewport';
 import { turnSide } from '../../systems/core/compass';
 import { clamp } from '../../systems/core/numbers';
@@ -141,6 +142,8 @@ export class BoardCamera {
     if (push.x !== 0 || push.y !== 0) {
       this.glideTo = undefined;
       this.moveTo({ x: centre.x + push.x / zoom, y: centre.y + push.y / zoom });
+    } else if (glideTo && isMotionReduced.peek()) {
+      this.jumpTo(glideTo);
     } else if (glideTo) {
       this.moveTo(pointBetween(centre, glideTo, GLIDE));
       if (distanceBetween(centre, this.centre) < 0.2) this.glideTo = undefined;

@@ -1,4 +1,5 @@
 import type { ClipName } from '../../platform/art/generated';
+import { graphics } from '../../platform/presentation';
 import { lerp, progress } from '../../systems/core/numbers';
 import { createStream, nextBetween, nextInteger, pickOne } from '../../systems/core/random';
 import type { Painter } from './Painter';
@@ -58,7 +59,7 @@ export class Particles {
 
   emit(burst: Burst, from: Spot, now: number): void {
     const within = (range: Range = [0, 0]): number => nextBetween(this.random, ...range);
-    for (let made = 0; made < burst.count; made++) {
+    for (let made = 0; made < burst.count * graphics.peek().particleShare; made++) {
       const heading = within([0, Math.PI * 2]);
       const spread = within(burst.spread);
       this.live.push({

@@ -1,3 +1,4 @@
+import { lively } from '../../platform/presentation';
 import { lerp } from '../../systems/core/numbers';
 import type { Point } from '../../systems/core/point';
 import { TICKS_PER_SECOND } from '../../systems/core/time';
@@ -26,7 +27,7 @@ const ENDING_STEP_BACK = 2.6;
 export class CameraWork {
   /** From 0 to 1, how much faster than usual the hero is being carried. */
   rush = 0;
-  private now = { x: 0, height: 0, speed: 0, zoom: 1.25, lag: 0, back: 0 };
+  private now = { x: 0, height: 0, speed: 0, zoom: 1 + lively(0.25), lag: 0, back: 0 };
   private before = this.now;
   private shake = 0;
   private stop = 0;
@@ -34,7 +35,7 @@ export class CameraWork {
   feel({ type }: RunEvent): void {
     const { shake = 0, stop = 0 } = JOLTS[type] ?? {};
     this.shake = Math.max(this.shake, shake);
-    this.stop = Math.max(this.stop, stop);
+    this.stop = Math.max(this.stop, lively(stop));
   }
 
   tick(run: Run): void {
@@ -51,13 +52,13 @@ export class CameraWork {
       x: lerp(before.x, run.body.x, 0.14),
       height: lerp(before.height, Math.max(0, run.body.height) * (isFlying ? 0.8 : 0.08), 0.1),
       speed: lerp(before.speed, strideAt(run, run.distance) * TICKS_PER_SECOND, 0.08),
-      zoom: lerp(before.zoom, run.ending ? 1.15 : 1, 0.05),
-      back: lerp(before.back, run.ending ? ENDING_STEP_BACK : 0, 0.08),
+      zoom: lerp(before.zoom, run.ending ? 1 + lively(0.15) : 1, 0.05),
+      back: lerp(before.back, run.ending ? lively(ENDING_STEP_BACK) : 0, 0.08),
       lag: Math.min(LONGEST_LAG, Math.max(0, lag)),
     };
     this.stop = Math.max(0, this.stop - 1);
     this.shake = Math.max(this.shake * 0.86, run.ending ? 0 : boulderPresence(run) * 0.22);
-    this.rush = lerp(this.rush, isRushing && !run.ending ? 1 : 0, 0.08);
+    this.rush = lerp(this.rush, isRushing && !run.ending ? lively(1) : 0, 0.08);
   }
 
   /** Where the hero is shown to be: its true place, less any hit-stop. */
@@ -79,7 +80,7 @@ export class CameraWork {
   }
 
   offset(seconds: number, screenHeight: number): Point {
-    const pixels = (this.shake * screenHeight) / 100;
+    const pixels = lively(this.shake * screenHeight) / 100;
     return { x: Math.sin(seconds * 71) * pixels, y: Math.cos(seconds * 59) * pixels };
   }
 }

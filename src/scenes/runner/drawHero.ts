@@ -1,3 +1,4 @@
+import { isMotionReduced } from '../../platform/presentation';
 import { progress } from '../../systems/core/numbers';
 import { POWER_UP_WARNING_TICKS } from '../../systems/runner/content/powerUps';
 import type { PowerUp } from '../../systems/runner/content/powerUps';
@@ -97,7 +98,7 @@ function drawSwordArc(picture: Picture, { body }: Run, { distance, x, height }: 
 export function drawHero(picture: Picture, run: Run, spot: Spot, sinceLanding: number): void {
   const { body } = run;
   const squash = Math.sin(progress(sinceLanding, 0, SQUASH_SECONDS) * Math.PI) * 0.22;
-  const isFlickering = run.guard % 8 >= 4;
+  const isFlickering = isMotionReduced.peek() ? run.guard > 0 : run.guard % 8 >= 4;
   picture.stand(
     heroFrame(picture, run),
     picture.onRoad(spot.distance, spot.x, spot.height),

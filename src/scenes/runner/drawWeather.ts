@@ -1,3 +1,4 @@
+import { graphics } from '../../platform/presentation';
 import { progress, wrap } from '../../systems/core/numbers';
 import { noiseAt } from '../../systems/core/random';
 import { LAYER } from './Picture';
@@ -15,7 +16,7 @@ export function drawMotes(picture: Picture): void {
   const { focus } = camera;
   const { clip, tint, size, rise } = REGION_LOOKS[picture.track.current.region].motes;
   const frame = picture.clip(clip).still();
-  for (let mote = 0; mote < MOTES; mote++) {
+  for (let mote = 0; mote < MOTES * graphics.peek().particleShare; mote++) {
     const east = wrap(
       noiseAt(mote, 0) * BOX.width + now + Math.sin(now * 2 + mote) * 0.4 - focus.x,
       BOX.width,

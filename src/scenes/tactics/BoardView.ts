@@ -2,6 +2,7 @@ import type Phaser from 'phaser';
 import { placeOf, visibleUnits } from '../../app/tactics/picking';
 import { Projection } from '../../app/tactics/Projection';
 import type { TacticsSession } from '../../app/tactics/TacticsSession';
+import { lively } from '../../platform/presentation';
 import { progress } from '../../systems/core/numbers';
 import type { Point } from '../../systems/core/point';
 import { TICKS_PER_SECOND } from '../../systems/core/time';
@@ -140,7 +141,7 @@ export class BoardView implements ModeView {
     const { zoom } = table.camera;
     const { layering, turnedAt, way, projection: settled } = this.view;
 
-    const toGo = progress(time, turnedAt + SWING.seconds, turnedAt);
+    const toGo = lively(progress(time, turnedAt + SWING.seconds, turnedAt));
     const projection =
       toGo > 0 ? new Projection(settled.turn, -way * SWING.quarters * toGo * toGo) : settled;
     const pivot = settled.toGrid(table.camera.centreAt(blend), 0);

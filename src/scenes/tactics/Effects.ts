@@ -2,6 +2,7 @@ import { statureOf } from '../../app/tactics/picking';
 import { LEVEL_PIXELS } from '../../app/tactics/Projection';
 import { groundHeight, type Vertex } from '../../app/tactics/relief';
 import type { Table } from '../../app/tactics/Table';
+import { lively } from '../../platform/presentation';
 import type { Point } from '../../systems/core/point';
 import { TICKS_PER_SECOND } from '../../systems/core/time';
 import type { Building } from '../../systems/tactics/battle';
@@ -51,7 +52,7 @@ export class Effects {
   get shake(): Point {
     const age = this.now() - this.shaken.at;
     if (age > SHAKE_SECONDS) return { x: 0, y: 0 };
-    const reach = this.shaken.pixels * (1 - age / SHAKE_SECONDS);
+    const reach = lively(this.shaken.pixels) * (1 - age / SHAKE_SECONDS);
     return { x: Math.sin(age * 83) * reach, y: Math.cos(age * 67) * reach };
   }
 

@@ -2,6 +2,7 @@ import { statureOf, visibleUnits } from '../../app/tactics/picking';
 import { groundHeight, type Vertex } from '../../app/tactics/relief';
 import type { Table } from '../../app/tactics/Table';
 import type { ClipName } from '../../platform/art/generated';
+import { lively } from '../../platform/presentation';
 import { lerp, smoothstep } from '../../systems/core/numbers';
 import { distanceBetween, pointBetween } from '../../systems/core/point';
 import type { Battle } from '../../systems/tactics/battle';
@@ -98,7 +99,7 @@ export class UnitsView {
         scaleX: mirrored ? -1 : 1,
         scale: UNIT_SCALE * smoothstep(cues.playing('landed', unit.id, 0.25) ?? 1),
         tint: scaleColour(stage.light.at(place, 0.8), isDone ? 0.75 : 1),
-        add: scaleColour(WHITE, hurt === undefined ? 0 : 0.9 * (1 - hurt) * (1 - hurt)),
+        add: scaleColour(WHITE, hurt === undefined ? 0 : lively(0.9) * (1 - hurt) * (1 - hurt)),
         alpha: fading.alphaOf(unit),
       };
       // Between two cells it must be drawn after both.

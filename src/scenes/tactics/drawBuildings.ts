@@ -1,3 +1,4 @@
+import { lively } from '../../platform/presentation';
 import { positionOf } from '../../systems/tactics/movement/body';
 import { progress } from '../../systems/core/numbers';
 import { distanceBetween, type Point } from '../../systems/core/point';
@@ -84,7 +85,7 @@ function drawBuilding(
   };
   const style: SpriteStyle = {
     tint: stage.light.at(middle, 0.08),
-    add: scaleColour(WHITE, 0.5 * (1 - Math.min(hurt ?? 1, finished ?? 1))),
+    add: scaleColour(WHITE, lively(0.5) * (1 - Math.min(hurt ?? 1, finished ?? 1))),
     scaleY:
       finished === undefined ? 1 : 1 + 0.14 * Math.sin(finished * Math.PI * 2) * (1 - finished),
     alpha,

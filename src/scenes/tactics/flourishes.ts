@@ -1,5 +1,6 @@
 import { groundHeight, type Vertex } from '../../app/tactics/relief';
 import type { ClipName } from '../../platform/art/generated';
+import { lively } from '../../platform/presentation';
 import { lerp, progress, smoothstep } from '../../systems/core/numbers';
 import { distanceBetween, pointBetween, type Point } from '../../systems/core/point';
 import type { Missile } from '../../systems/tactics/content/buildings';
@@ -69,7 +70,7 @@ export function corpse(slain: Enemy, drowned: boolean): Flourish {
           scale: UNIT_SCALE,
           scaleX: mirrored ? -1 : 1,
           tint: stage.light.at(place, 0.55),
-          add: scaleColour(WHITE, progress(spent, 0.15, 0)),
+          add: scaleColour(WHITE, lively(progress(spent, 0.15, 0))),
           alpha: progress(spent, 1, 0.75),
           crop: { left: 0, top: 0, right: 1, bottom: 1 - sunk },
         },

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { PurchasesSchema } from './purchases';
 import { createRunnerRecords, RunnerRecordsSchema } from './runnerRecords';
+import { createSettings, SettingsSchema } from './settings';
 import { createSkirmishRecords, SkirmishRecordsSchema } from './skirmishRecords';
 import { createTacticsRecords, TacticsRecordsSchema } from './tacticsRecords';
 
@@ -8,6 +9,7 @@ export const SAVE_VERSION = 1;
 
 const SaveSchema = v.object({
   version: v.literal(SAVE_VERSION),
+  settings: v.fallback(SettingsSchema, createSettings),
   runner: RunnerRecordsSchema,
   tactics: TacticsRecordsSchema,
   skirmish: v.optional(SkirmishRecordsSchema, createSkirmishRecords),

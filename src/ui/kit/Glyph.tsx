@@ -5,6 +5,12 @@ import './pictures.css';
 const PATHS = {
   pause: 'M8 6v12M16 6v12',
   play: 'M8 6v12l10-6zM10 10v4l3-2z',
+  minus: 'M6 12h12',
+  plus: 'M6 12h12M12 6v12',
+  gear: 'M12 5.5a6.5 6.5 0 1 0 .01 0M12 3v2m0 14v2M3 12h2m14 0h2M5.6 5.6L7 7m10 10l1.4 1.4M5.6 18.4L7 17M17 7l1.4-1.4',
+  heart: 'M12 19.5C-2 11 7 1 12 8.5 17 1 26 11 12 19.5z',
+  note: 'M9 17.5V6l10-2v11.5M9 17.5a2 2 0 1 0 0 .1M19 15.5a2 2 0 1 0 0 .1',
+  screen: 'M4 5h16v11H4zM8 20.5h8',
   check: 'M5 13l5 5 9-11',
   cross: 'M6.5 6.5l11 11m0-11l-11 11',
   left: 'M15 5l-7 7 7 7',

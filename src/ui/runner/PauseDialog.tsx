@@ -3,6 +3,7 @@ import type { RunnerSession } from '../../app/runner/RunnerSession';
 import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
 import { Glyph } from '../kit/Glyph';
+import { SettingsButton } from '../settings/Settings';
 import { TEXT } from '../text';
 import { MoveChart } from './Moves';
 
@@ -25,6 +26,7 @@ export function PauseDialog({ session, onLeave }: PauseProps): JSX.Element {
       <Button label={TEXT.runner.lessons} onPress={() => session.takeLessons()}>
         <Glyph name="help" />
       </Button>
+      <SettingsButton />
       <Button label={TEXT.toTitle} onPress={onLeave}>
         <Glyph name="home" />
       </Button>

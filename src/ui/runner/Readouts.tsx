@@ -2,6 +2,7 @@ import { useComputed, type ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Banner, RunnerHudState } from '../../app/runner/RunnerHudState';
+import { hudLayout } from '../../platform/presentation';
 import type { Viewport } from '../../platform/viewport';
 import { Counter } from '../kit/Counter';
 import { Icon } from '../kit/Icon';
@@ -20,7 +21,7 @@ export function GemCounter({
   useLayoutEffect(() => {
     const { x = 0, y = 0, height = 0 } = box.current?.getBoundingClientRect() ?? {};
     hud.gemCounter = { x: x + height / 2, y: y + height / 2 };
-  }, [hud, viewport.value]);
+  }, [hud, viewport.value, hudLayout.value]);
   return (
     <div ref={box}>
       <Counter icon="gem" label={TEXT.runner.gems} value={hud.gems.value} />

@@ -5,6 +5,7 @@ import { Button } from '../kit/Button';
 import { Glyph } from '../kit/Glyph';
 import { TEXT } from '../text';
 import { BrokenLinkDialog, InvitationDialog } from './LinkDialogs';
+import { MovePad } from './MovePad';
 import { Lesson } from './Moves';
 import { PauseDialog } from './PauseDialog';
 import { BannerLine, GemCounter, PowerUpGauges, ScoreBoard } from './Readouts';
@@ -57,6 +58,7 @@ export function RunnerHud({ app, session }: RunnerProps): JSX.Element {
             <Glyph name="pause" />
           </Button>
         </div>
+        {app.profile.settings.value.runnerButtons && <MovePad session={session} />}
         <BannerLine hud={hud} />
         {app.flags.debug && <pre class="run-debug plate">{hud.debugLines}</pre>}
         <PhaseView app={app} session={session} />

@@ -5,6 +5,7 @@ import { dailySeed } from '../../app/runner/seeds';
 import { PICTURES } from '../../platform/art/generated/pictures';
 import { MISSION_IDS } from '../../systems/maps/missions';
 import { Button } from '../kit/Button';
+import { SettingsButton } from '../settings/Settings';
 import { Missions } from '../tactics/Missions';
 import { TEXT } from '../text';
 import { MISSION_TEXT } from '../text/missions';
@@ -50,6 +51,7 @@ export function TitleScreen({ app }: { app: App }): JSX.Element {
           </Button>
         </div>
       </nav>
+      <SettingsButton />
       {isChoosing && <Missions app={app} onClose={() => setChoosing(false)} />}
     </div>
   );

@@ -13,6 +13,7 @@ import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
 import { Glyph } from '../kit/Glyph';
 import { Icon } from '../kit/Icon';
+import { SettingsButton } from '../settings/Settings';
 import { useIslandLink } from '../skirmish/useIslandLink';
 import { TEXT } from '../text';
 import { nameOf } from './describeThing';
@@ -76,6 +77,7 @@ function Menu({ app, session }: { app: App; session: TacticsSession }): JSX.Elem
             {TEXT.skirmish.share}
           </Button>
         ))}
+      <SettingsButton isNamed />
       <Button onPress={() => app.go(outing.route)}>
         <Glyph name="restart" />
         {TEXT.restart}

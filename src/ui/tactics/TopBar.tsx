@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Table } from '../../app/tactics/Table';
+import { hudLayout } from '../../platform/presentation';
 import { TICKS_PER_SECOND } from '../../systems/core/time';
 import { RESOURCES } from '../../systems/tactics/content/resources';
 import { isLastNight, ROUNDS_TO_DAWN } from '../../systems/tactics/phases/night';
@@ -64,7 +65,7 @@ export function TopBar({ table }: { table: Table }): JSX.Element {
       const box = counters.current?.children[index]?.getBoundingClientRect();
       if (box) table.counters[resource] = { x: box.left + 8, y: box.bottom };
     });
-  }, [table, layout]);
+  }, [table, layout, hudLayout.value]);
   return (
     <div class="top-bar">
       <Button label={words.menu} shortcut="Esc" onPress={() => table.update({ dialog: 'menu' })}>

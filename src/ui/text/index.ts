@@ -1,7 +1,8 @@
 import { runner } from './runner';
+import { settings } from './settings';
 import { shell } from './shell';
 import { skirmish } from './skirmish';
 import { tactics } from './tactics';
 
 /** Every word that a player reads. */
-export const TEXT = { ...shell, runner, tactics, skirmish } as const;
+export const TEXT = { ...shell, settings, runner, tactics, skirmish } as const;

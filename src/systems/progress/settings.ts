@@ -1,0 +1,28 @@
+import * as v from 'valibot';
+
+export const LOUDEST = 10;
+export const MOTION_CHOICES = ['auto', 'on', 'off'] as const;
+export const INTERFACE_SIZES = ['small', 'normal', 'large'] as const;
+export const QUALITY_CHOICES = ['auto', 'high', 'low'] as const;
+
+const Volume = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(LOUDEST));
+
+/** A missing or unreadable setting takes its default: it is no reason to give up a whole save. */
+export const SettingsSchema = v.object({
+  music: v.fallback(Volume, 7),
+  effects: v.fallback(Volume, 8),
+  vibration: v.fallback(v.boolean(), true),
+  reducedMotion: v.fallback(v.picklist(MOTION_CHOICES), 'auto'),
+  interfaceSize: v.fallback(v.picklist(INTERFACE_SIZES), 'normal'),
+  quality: v.fallback(v.picklist(QUALITY_CHOICES), 'auto'),
+  leftHanded: v.fallback(v.boolean(), false),
+  runnerButtons: v.fallback(v.boolean(), false),
+  slowRunner: v.fallback(v.boolean(), false),
+  keepAwake: v.fallback(v.boolean(), true),
+});
+
+export type Settings = v.InferOutput<typeof SettingsSchema>;
+
+export function createSettings(): Settings {
+  return v.parse(SettingsSchema, {});
+}

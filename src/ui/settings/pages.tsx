@@ -1,0 +1,86 @@
+import type { FunctionComponent, JSX } from 'preact';
+import type { App } from '../../app/App';
+import { SLOW_TEMPO } from '../../app/runner/RunnerSession';
+import { sizesFor } from '../../app/settings/interfaceScale';
+import {
+  canFillScreen,
+  canStayAwake,
+  canVibrate,
+  fillScreen,
+  isFullScreen,
+} from '../../platform/abilities';
+import { MOTION_CHOICES, QUALITY_CHOICES, type Settings } from '../../systems/progress/settings';
+import type { GlyphName } from '../kit/Glyph';
+import { TEXT } from '../text';
+import { Choice, Switch, Volume } from './controls';
+
+interface PageProps {
+  readonly app: App;
+}
+
+interface Page {
+  readonly name: string;
+  readonly glyph: GlyphName;
+  /** Four rows are what fits 640×360 without scrolling. */
+  readonly Rows: FunctionComponent<PageProps>;
+}
+
+const words = TEXT.settings;
+
+/** The props that tie a control to one setting. */
+function bind<Key extends keyof Settings>(
+  { profile }: App,
+  key: Key,
+): { name: string; value: Settings[Key]; onChange: (value: Settings[Key]) => void } {
+  return {
+    name: words[key],
+    value: profile.settings.value[key],
+    onChange: (value) => profile.update(({ settings }) => (settings[key] = value)),
+  };
+}
+
+function SoundRows({ app }: PageProps): JSX.Element {
+  return (
+    <>
+      <Volume {...bind(app, 'music')} />
+      <Volume {...bind(app, 'effects')} />
+      {canVibrate && <Switch {...bind(app, 'vibration')} />}
+    </>
+  );
+}
+
+function ScreenRows({ app }: PageProps): JSX.Element {
+  const sizes = sizesFor(app.viewport.value);
+  const size = bind(app, 'interfaceSize');
+  const shownSize = sizes.includes(size.value) ? size.value : 'normal';
+  return (
+    <>
+      {sizes.length > 1 && (
+        <Choice {...size} value={shownSize} options={sizes} words={words.sizes} />
+      )}
+      <Choice {...bind(app, 'quality')} options={QUALITY_CHOICES} words={words.qualities} />
+      <Choice {...bind(app, 'reducedMotion')} options={MOTION_CHOICES} words={words.motions} />
+      {canFillScreen && (
+        <Switch name={words.fullScreen} value={isFullScreen.value} onChange={fillScreen} />
+      )}
+    </>
+  );
+}
+
+function ComfortRows({ app }: PageProps): JSX.Element {
+  return (
+    <>
+      <Switch {...bind(app, 'leftHanded')} />
+      <Switch {...bind(app, 'runnerButtons')} />
+      <Switch {...bind(app, 'slowRunner')} detail={words.slowRunnerDetail(100 * SLOW_TEMPO)} />
+      {canStayAwake && <Switch {...bind(app, 'keepAwake')} />}
+    </>
+  );
+}
+
+/** The dialog's tabs, in order. */
+export const PAGES: readonly [Page, ...Page[]] = [
+  { name: words.pages.sound, glyph: 'note', Rows: SoundRows },
+  { name: words.pages.screen, glyph: 'screen', Rows: ScreenRows },
+  { name: words.pages.comfort, glyph: 'heart', Rows: ComfortRows },
+];
