@@ -10,6 +10,7 @@ import { Clock } from './Clock';
 import { Profile, type SaveTrouble } from './Profile';
 import type { Flags, Route } from './route';
 import { RunnerSession } from './runner/RunnerSession';
+import type { RoadTrouble } from './runner/RoadTrip';
 import type { Session, SessionContext } from './Session';
 import type { AddressTrouble } from './tactics/openMission';
 import type { TacticsRoute } from './tactics/Outing';
@@ -27,7 +28,7 @@ export type Status =
   | { kind: 'noWebGL' }
   | { kind: 'ready' };
 
-export type Notice = AddressTrouble | SaveTrouble;
+export type Notice = AddressTrouble | RoadTrouble | SaveTrouble;
 
 export interface AppHost {
   readonly flags: Flags;
@@ -63,7 +64,11 @@ export class App implements SessionContext {
     this.host.onRoute(route);
     this.status.value = { kind: 'loading', fraction: 0 };
     if (route.mode === 'tactics') void this.goToMission(route);
-    else this.play.value = { mode: route.mode, session: new RunnerSession(this, route) };
+    else
+      this.play.value = {
+        mode: route.mode,
+        session: new RunnerSession(this, route, (trouble) => (this.notice.value = trouble)),
+      };
   }
 
   onGesture(gesture: Gesture): void {

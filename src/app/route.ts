@@ -1,6 +1,6 @@
 export type Route =
   | { mode: 'title' }
-  | { mode: 'runner'; seed?: string; challenge?: string }
+  | { mode: 'runner'; seed?: string; challenge?: string; road?: string; difficulty?: string }
   | {
       mode: 'tactics';
       map?: string;
@@ -26,6 +26,8 @@ export function readRoute(query: string): Route {
         mode: 'runner',
         seed: text('seed'),
         challenge: params.get('challenge') ?? undefined,
+        road: text('road'),
+        difficulty: text('difficulty'),
       };
     case 'tactics':
       return {

@@ -1,4 +1,5 @@
 import type { App } from '../app/App';
+import type { Attempt } from '../app/runner/Attempt';
 import type { RunnerSession } from '../app/runner/RunnerSession';
 import type { AtlasName } from '../platform/art/generated';
 import { ticksIn } from '../systems/core/time';
@@ -8,6 +9,7 @@ import type { Painter } from './drawing/Painter';
 import { ModeScene, type ModeView } from './ModeScene';
 import { AttemptView } from './runner/AttemptView';
 import { drawDebug } from './runner/drawDebug';
+import { RUNNER_ATLASES } from './runner/heroPose';
 import { REGION_LOOKS } from './runner/regionLooks';
 import { STARTING_ATLASES } from './runner/startingAtlases';
 
@@ -20,8 +22,10 @@ export class RunnerScene extends ModeScene<RunnerSession> {
     super('runner', app, art);
   }
 
-  protected atlasesFor(): readonly AtlasName[] {
-    return STARTING_ATLASES;
+  protected atlasesFor({ attempt, ownKit }: RunnerSession): AtlasName[] {
+    const { road } = attempt.plan;
+    const forRoad: AtlasName[] = road ? ['runRoad', REGION_LOOKS[road.region].atlas] : [];
+    return [...STARTING_ATLASES, RUNNER_ATLASES[ownKit.runner], ...forRoad];
   }
 
   protected createView(session: RunnerSession, painter: Painter): ModeView {
@@ -33,14 +37,13 @@ export class RunnerScene extends ModeScene<RunnerSession> {
       tick: () => {
         if (session.isFrozen) return;
         currentView().tick();
-        const { tick, track } = session.attempt.run;
-        if (tick % FETCH_EVERY_TICKS === 0) this.fetchRegions(track.current.id);
+        if (session.attempt.run.tick % FETCH_EVERY_TICKS === 1) this.fetchAhead(session.attempt);
       },
       draw: (blend) => {
         currentView().draw(
           session.isFrozen ? 1 : blend,
           this.app.viewport.peek(),
-          session.hud.gemCounter,
+          session.hud.counters,
         );
         if (this.app.flags.debug) drawDebug(view.picture);
       },
@@ -49,12 +52,13 @@ export class RunnerScene extends ModeScene<RunnerSession> {
   }
 
   /** In the background. A failure is tried again, and until then the views draw stand-ins. */
-  private fetchRegions(segmentId: number): void {
+  private fetchAhead({ run, ghost }: Attempt): void {
     if (this.load.isLoading()) return;
-    const regions = [regionAt(segmentId), regionAt(segmentId + SEGMENTS_OF_NOTICE)];
-    this.art.load(
-      this,
-      regions.map((region) => REGION_LOOKS[region].atlas),
-    );
+    const { current, road } = run.track;
+    const regions = [0, SEGMENTS_OF_NOTICE].map((ahead) => regionAt(current.id + ahead, road));
+    this.art.load(this, [
+      ...regions.map((region) => REGION_LOOKS[region].atlas),
+      ...[run, ghost?.run ?? run].map(({ kit }) => RUNNER_ATLASES[kit.runner]),
+    ]);
   }
 }

@@ -36,10 +36,11 @@ export class RunnerPlayer {
   constructor(
     private readonly game: GamePage,
     private readonly hands: Hands,
-    seed: string,
+    /** The seed of a plain endless run, or else a copy of the run. */
+    start: string | Run,
   ) {
-    this.copy = createRun(seed);
-    this.pilot = createAutopilot(seed);
+    this.copy = typeof start === 'string' ? createRun(start) : start;
+    this.pilot = createAutopilot(this.copy.seed);
   }
 
   snapshot(): Promise<RunnerSnapshot> {

@@ -6,6 +6,7 @@ import { SCREENS, type ScreenName } from '../drive/screens';
 import { serveSite } from '../drive/serveSite';
 import { launchChromium } from '../setup/chromium';
 import { ownMapsTour } from './ownMaps';
+import { roadTour } from './road';
 import { runnerTour } from './runner';
 import { settingsTour } from './settings';
 import { shellTour } from './shell';
@@ -16,6 +17,7 @@ const TOURS = {
   shell: shellTour,
   settings: settingsTour,
   runner: runnerTour,
+  road: roadTour,
   tactics: tacticsTour,
   islands: islandsTour,
   skirmish: skirmishTour,

@@ -1,24 +1,29 @@
 import { lerp } from '../../systems/core/numbers';
 import { coachTick, createCoach, hasLessonsLeft } from '../../systems/runner/coach';
 import type { Coach } from '../../systems/runner/coach';
+import type { Kit } from '../../systems/runner/content/kit';
 import type { Spot } from '../../systems/runner/elements/elements';
 import type { RunEvent } from '../../systems/runner/events';
 import { createAutopilot, steer } from '../../systems/runner/fairness/autopilot';
 import type { Autopilot } from '../../systems/runner/fairness/autopilot';
 import type { Command } from '../../systems/runner/hero/body';
-import { createRun } from '../../systems/runner/run';
+import { createRun, isOver } from '../../systems/runner/run';
 import type { Run } from '../../systems/runner/run';
 import { replayableInputs } from '../../systems/runner/sharing/challenge';
 import type { RunRecord } from '../../systems/runner/sharing/challenge';
 import { createGhost, stepGhost } from '../../systems/runner/sharing/ghost';
 import type { Ghost } from '../../systems/runner/sharing/ghost';
+import { decodeKit, encodeKit } from '../../systems/runner/sharing/kitCode';
 import { encodeInputs, RULES_VERSION } from '../../systems/runner/sharing/recording';
 import type { RecordedInput } from '../../systems/runner/sharing/recording';
 import { stepRun } from '../../systems/runner/stepRun';
+import type { Road } from '../../systems/runner/track/itinerary';
 
 export interface AttemptPlan {
   readonly seed: string;
   readonly driver: 'player' | 'pupil' | 'autopilot';
+  readonly kit: Kit;
+  readonly road?: Road;
   /** The run to beat on this seed. */
   readonly rival?: RunRecord;
 }
@@ -58,14 +63,14 @@ export class Attempt {
     /** The player's records as the run began. */
     readonly bests: { readonly points: number; readonly distance: number },
   ) {
-    const { seed, driver, rival } = plan;
-    this.run = createRun(seed);
+    const { seed, driver, kit, road, rival } = plan;
+    this.run = createRun(seed, kit, road);
     if (driver === 'autopilot') this.pilot = createAutopilot(seed);
     if (driver === 'pupil') this.coach = createCoach();
 
     const rivalInputs = rival && replayableInputs(rival);
     if (rivalInputs) {
-      this.ghost = createGhost(seed, rivalInputs);
+      this.ghost = createGhost(seed, rivalInputs, decodeKit(rival.kit));
       for (let tick = 0; tick < GHOST_LEAD_TICKS; tick++) stepGhost(this.ghost);
     }
     this.heroWas = spotOf(this.run);
@@ -78,13 +83,14 @@ export class Attempt {
   }
 
   get record(): RunRecord {
-    const { seed, score, distance } = this.run;
+    const { seed, kit, score, distance } = this.run;
     return {
       seed,
       rules: RULES_VERSION,
       points: Math.floor(score.points),
       metres: Math.floor(distance),
       inputs: encodeInputs(this.inputs),
+      kit: encodeKit(kit),
     };
   }
 
@@ -94,7 +100,7 @@ export class Attempt {
     this.heroWas = spotOf(run);
     if (ghost) this.ghostWas = spotOf(ghost.run);
 
-    const commands = run.ending ? [] : this.commandsFrom(given);
+    const commands = isOver(run) ? [] : this.commandsFrom(given);
     this.isWaiting = commands === 'wait';
     if (commands === 'wait') return [];
     if (this.inputs.length < MOST_RECORDED_INPUTS) {

@@ -1,6 +1,7 @@
 import { batch, signal } from '@preact/signals';
 import type { Point } from '../../systems/core/point';
 import { ticksIn } from '../../systems/core/time';
+import type { Cargo, CargoKind } from '../../systems/runner/content/cargo';
 import { POWER_UP_WARNING_TICKS } from '../../systems/runner/content/powerUps';
 import type { PowerUp } from '../../systems/runner/content/powerUps';
 import type { Region } from '../../systems/runner/content/regions';
@@ -9,6 +10,7 @@ import type { Course } from '../../systems/runner/content/shapes';
 import type { RunEvent } from '../../systems/runner/events';
 import type { Command } from '../../systems/runner/hero/body';
 import { FLAIR_A_STEP, multiplierOf } from '../../systems/runner/score';
+import { shareOfRoad } from '../../systems/runner/track/finish';
 import { segmentsOf } from '../../systems/runner/track/trackGenerator';
 import type { Attempt } from './Attempt';
 
@@ -16,7 +18,7 @@ export type Banner =
   | { kind: 'region'; region: Region }
   | { kind: 'setPiece'; course: Course }
   | { kind: 'powerUp'; powerUp: PowerUp }
-  | { kind: 'stumble' | 'taught' | 'rivalBeaten' | 'newBest' };
+  | { kind: 'stumble' | 'headStart' | 'finish' | 'setOff' | 'taught' | 'rivalBeaten' | 'newBest' };
 
 export interface PowerUpGauge {
   readonly kind: PowerUp;
@@ -24,12 +26,16 @@ export interface PowerUpGauge {
   readonly isEnding: boolean;
 }
 
+export type CounterPlaces = Partial<Record<'gem' | CargoKind, Point>>;
+
 const BANNER_TICKS = ticksIn(2);
+const OPENING_TICKS = ticksIn(3);
 
 function bannerFor(event: RunEvent, { run, plan }: Attempt): Banner | undefined {
   if (event.type === 'region') return { kind: 'region', region: event.region };
   if (event.type === 'powerUp') return { kind: 'powerUp', powerUp: event.kind };
-  if (event.type === 'stumble') return { kind: 'stumble' };
+  if (event.type === 'stumble' || event.type === 'headStart' || event.type === 'finish')
+    return { kind: event.type };
   if (event.type !== 'handOver') return undefined;
   if (event.from === 0 && plan.driver === 'pupil') return { kind: 'taught' };
   const { slot, course } = SHAPES[run.track.current.shape];
@@ -41,10 +47,15 @@ export class RunnerHudState {
   readonly points = signal(0);
   readonly metres = signal(0);
   readonly gems = signal(0);
+  readonly cargo = signal<Readonly<Cargo>>({ wood: 0, stone: 0, survivor: 0 });
+  /** How much of the road to a fort has been run. */
+  readonly roadPercent = signal(0);
   readonly multiplier = signal(1);
   /** How far the multiplier is toward its next step. */
   readonly flairPercent = signal(0);
   readonly powerUps = signal<readonly PowerUpGauge[]>([]);
+  /** The clear first seconds, when there is time to read. */
+  readonly isOpening = signal(true);
   readonly isHordeClose = signal(false);
   readonly lesson = signal<Command | null>(null);
   readonly banner = signal<Banner>();
@@ -52,8 +63,8 @@ export class RunnerHudState {
   readonly pointsToBeat = signal<number>();
   /** Each segment's role, shape and timer, under `&debug`. */
   readonly debugLines = signal('');
-  /** Where gems fly to, in CSS pixels. The HUD sets it. */
-  gemCounter: Point = { x: 0, y: 0 };
+  /** Where pickups fly to, in CSS pixels. The HUD sets them. */
+  readonly counters: CounterPlaces = {};
 
   private bannerEnds = 0;
   private bestPoints = 0;
@@ -62,20 +73,25 @@ export class RunnerHudState {
 
   reset(attempt: Attempt): void {
     this.bestPoints = attempt.bests.points;
-    this.banner.value = undefined;
+    this.banner.value = attempt.plan.road && { kind: 'setOff' };
+    this.bannerEnds = BANNER_TICKS;
+    this.cargo.value = { ...attempt.run.cargo };
     this.pointsToBeat.value = attempt.plan.rival?.points;
     this.update(attempt, []);
   }
 
   update(attempt: Attempt, events: readonly RunEvent[]): void {
-    const { score, distance, hordeClose, ending } = attempt.run;
+    const { score, distance, hordeClose, ending, track, cargo } = attempt.run;
     batch(() => {
       this.updateBanner(attempt, events);
       this.points.value = Math.floor(score.points);
       this.metres.value = Math.floor(distance);
       this.gems.value = score.gems;
+      if (events.some(({ type }) => type === 'cargo')) this.cargo.value = { ...cargo };
+      if (track.road) this.roadPercent.value = Math.floor(100 * shareOfRoad(track, distance));
       this.multiplier.value = multiplierOf(score);
       this.flairPercent.value = 5 * Math.round((20 * (score.flair % FLAIR_A_STEP)) / FLAIR_A_STEP);
+      this.isOpening.value = attempt.run.tick < OPENING_TICKS;
       this.isHordeClose.value = hordeClose > 0 && !ending;
       this.lesson.value = attempt.lesson;
       this.updateGauges(attempt);

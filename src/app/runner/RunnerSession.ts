@@ -2,6 +2,9 @@ import { signal } from '@preact/signals';
 import type { Gesture } from '../../platform/input/gestures';
 import { actionFor, type KeyPress } from '../../platform/input/keyBindings';
 import { ticksIn } from '../../systems/core/time';
+import { haulFor, keepHaul, type Haul } from '../../systems/progress/haul';
+import { kitOf } from '../../systems/progress/purchases';
+import { roadTo } from '../../systems/progress/roads';
 import {
   bestRunOn,
   createRunnerRecords,
@@ -9,9 +12,11 @@ import {
   noteRun,
   type RunnerRecords,
 } from '../../systems/progress/runnerRecords';
+import { PLAIN_KIT, type Kit } from '../../systems/runner/content/kit';
 import type { RunEvent } from '../../systems/runner/events';
 import type { Command } from '../../systems/runner/hero/body';
 import type { Lane } from '../../systems/runner/lanes';
+import { isOver } from '../../systems/runner/run';
 import { writeChallenge } from '../../systems/runner/sharing/challenge';
 import type { RunRecord } from '../../systems/runner/sharing/challenge';
 import { LESSON_SEED } from '../../systems/runner/track/itinerary';
@@ -22,6 +27,7 @@ import type { Session, SessionContext } from '../Session';
 import { Attempt, type AttemptPlan } from './Attempt';
 import { commandFor, RUNNER_KEYS } from './controls';
 import { readRequest } from './request';
+import { RoadTrip, type RoadTrouble } from './RoadTrip';
 import { RunnerHudState } from './RunnerHudState';
 import { randomSeed } from './seeds';
 
@@ -32,7 +38,7 @@ export type Phase =
   | { kind: 'running' }
   | { kind: 'paused' }
   | { kind: 'countdown'; count: number }
-  /** The crash plays out before the result covers it. */
+  /** The crash, or the welcome at a fort, plays out before the result covers it. */
   | { kind: 'ending' }
   | { kind: 'result'; isNewBest: boolean };
 
@@ -50,24 +56,29 @@ export interface RunnerSnapshot {
   isSliding: boolean;
   isStriking: boolean;
   ghostLane: Lane | null;
+  runner: Kit['runner'];
 }
 
-const LESSONS: AttemptPlan = { seed: LESSON_SEED, driver: 'pupil' };
 /** The slower runner plays the same ticks less often, so tracks and ghosts hold. */
 export const SLOW_TEMPO = 0.75;
 const COUNT_FROM = 3;
 const TICKS_A_COUNT = ticksIn(0.5);
 const ENDING_TICKS = ticksIn(0.95);
+const WELCOME_TICKS = ticksIn(2.6);
+/** A page can be killed with no warning, so a run is saved as it goes. */
+const SAVE_EVERY_TICKS = ticksIn(3);
 
 /** Runs, one after another: their pauses and results, and what the save keeps of them. */
 export class RunnerSession implements Session {
   readonly events = new Channel<RunEvent>();
   readonly phase = signal<Phase>({ kind: 'running' });
   readonly hud: RunnerHudState;
+  /** On the title screen, and under `&autopilot`, a bot runs and nothing is recorded. */
+  readonly isAutomatic: boolean;
+  /** Set when the runs are on the road to a fort. */
+  readonly trip?: RoadTrip;
   attempt: Attempt;
 
-  /** On the title screen, and under `&autopilot`, a bot runs and nothing is recorded. */
-  private readonly isAutomatic: boolean;
   /** The seed that was asked for, which a restart keeps to. */
   private chosenSeed?: string;
   private readonly challenge?: RunRecord;
@@ -78,6 +89,7 @@ export class RunnerSession implements Session {
   constructor(
     private readonly context: SessionContext,
     route: Extract<Route, { mode: 'title' | 'runner' }>,
+    report: (trouble: RoadTrouble) => void,
   ) {
     const { flags } = context;
     const request = readRequest(route);
@@ -86,10 +98,13 @@ export class RunnerSession implements Session {
     this.challenge = request.kind === 'challenge' ? request.challenge : undefined;
     this.chosenSeed = request.kind === 'seed' ? request.seed : this.challenge?.seed;
 
-    const isNewcomer = request.kind === 'anyRoad' && !this.records.taught && !flags.probe;
-    const isPupil = !this.isAutomatic && (isNewcomer || request.kind === 'lessons');
-    const seed = request.kind === 'lessons' ? LESSON_SEED : this.chosenSeed;
-    this.attempt = this.begin(isPupil ? LESSONS : this.planFor(seed));
+    if (request.kind === 'roadToFort')
+      this.trip = new RoadTrip(request.road, request.difficulty, report);
+
+    const wantsLessons =
+      request.kind === 'lessons' || (request.kind === 'anyRoad' && this.isNewcomer);
+    const plan = wantsLessons ? this.planFor(LESSON_SEED, true) : this.planFor(this.chosenSeed);
+    this.attempt = this.begin(request.kind === 'lessons' ? { ...plan, kit: PLAIN_KIT } : plan);
     if (request.kind === 'brokenLink') this.enter(request);
     if (this.challenge && !flags.probe)
       this.enter({ kind: 'invitation', challenge: this.challenge });
@@ -102,6 +117,16 @@ export class RunnerSession implements Session {
   get tempo(): number {
     const isSlow = !this.isAutomatic && this.context.profile.settings.peek().slowRunner;
     return isSlow && this.phase.peek().kind === 'running' ? SLOW_TEMPO : 1;
+  }
+
+  /** What the player has bought and chosen, whether or not this run may use it. */
+  get ownKit(): Kit {
+    return this.isAutomatic ? PLAIN_KIT : kitOf(this.context.profile.save.peek().purchases);
+  }
+
+  /** The best haul that has reached this road's fort. */
+  get waitingHaul(): Haul | undefined {
+    return this.trip && haulFor(this.context.profile.save.peek(), this.trip.mission);
   }
 
   /** Nothing in the picture moves. */
@@ -133,11 +158,17 @@ export class RunnerSession implements Session {
     this.events.publish(events);
     if (events.some(({ type }) => type === 'handOver') && this.isLeavingLessons) this.save();
 
-    if (kind === 'running' && this.attempt.run.ending) {
+    const { run, bests } = this.attempt;
+    if (kind === 'running' && isOver(run)) {
       this.save();
       this.enter({ kind: 'ending' });
-    } else if (kind === 'ending' && this.phaseTicks >= ENDING_TICKS) {
-      const isNewBest = !this.isAutomatic && this.attempt.record.points > this.attempt.bests.points;
+    } else if (kind === 'running' && this.phaseTicks % SAVE_EVERY_TICKS === 0) {
+      this.save();
+    } else if (
+      kind === 'ending' &&
+      this.phaseTicks >= (run.ending ? ENDING_TICKS : WELCOME_TICKS)
+    ) {
+      const isNewBest = this.setsRecords && this.attempt.record.points > bests.points;
       this.enter({ kind: 'result', isNewBest });
     }
   }
@@ -186,7 +217,7 @@ export class RunnerSession implements Session {
   }
 
   takeLessons(): void {
-    this.attempt = this.begin(LESSONS);
+    this.attempt = this.begin(this.planFor(LESSON_SEED, true));
   }
 
   snapshot(): RunnerSnapshot {
@@ -194,7 +225,7 @@ export class RunnerSession implements Session {
     const { body, score } = run;
     const halted = this.isFrozen ? 'paused' : 'running';
     return {
-      status: run.ending ? 'over' : halted,
+      status: isOver(run) ? 'over' : halted,
       distance: run.distance,
       best: this.records.bestDistance,
       lane: body.lane,
@@ -206,23 +237,40 @@ export class RunnerSession implements Session {
       isSliding: body.slide > 0,
       isStriking: body.strike > 0,
       ghostLane: ghost?.run.body.lane ?? null,
+      runner: run.kit.runner,
     };
+  }
+
+  private get isNewcomer(): boolean {
+    return !this.isAutomatic && !this.records.taught && !this.context.flags.probe;
+  }
+
+  private get setsRecords(): boolean {
+    return !this.isAutomatic && !this.trip;
   }
 
   private get isLeavingLessons(): boolean {
     return this.attempt.plan.driver === 'pupil' && this.attempt.run.track.current.id === 1;
   }
 
+  private planFor(seed = randomSeed(), hasLessons = !!this.trip && this.isNewcomer): AttemptPlan {
+    const human = hasLessons ? 'pupil' : 'player';
+    const driver = this.isAutomatic ? 'autopilot' : human;
+    // A road that others can run too is run on equal terms.
+    const kit = this.keepsSeed ? PLAIN_KIT : this.ownKit;
+    if (this.trip) return { ...roadTo(this.trip.mission, hasLessons), driver, kit };
+    return { seed, driver, kit, rival: hasLessons ? undefined : this.rivalOn(seed) };
+  }
+
   /** A friend's run is the one to race until the player has bettered it. */
-  private planFor(seed = randomSeed()): AttemptPlan {
+  private rivalOn(seed: string): RunRecord | undefined {
     const own = this.isAutomatic ? undefined : bestRunOn(this.records, seed);
     const friend = this.challenge?.seed === seed ? this.challenge : undefined;
-    const rival = friend && friend.points >= (own?.points ?? 0) ? friend : own;
-    return { seed, driver: this.isAutomatic ? 'autopilot' : 'player', rival };
+    return friend && friend.points >= (own?.points ?? 0) ? friend : own;
   }
 
   private begin(plan: AttemptPlan): Attempt {
-    const { bestPoints, bestDistance } = this.isAutomatic ? createRunnerRecords() : this.records;
+    const { bestPoints, bestDistance } = this.setsRecords ? this.records : createRunnerRecords();
     const attempt = new Attempt(plan, { points: bestPoints, distance: bestDistance });
     this.gemsSaved = 0;
     this.hud.reset(attempt);
@@ -249,11 +297,14 @@ export class RunnerSession implements Session {
   private save(): void {
     const { plan, run, record } = this.attempt;
     if (this.isAutomatic || run.tick === 0) return;
-    this.context.profile.update(({ runner }) => {
+    this.context.profile.update((save) => {
+      const { runner } = save;
       noteRun(runner, run, this.gemsSaved);
       // Ghosts of roads that nobody will ask for again would crowd out the daily run's.
       if (run.seed === this.chosenSeed) keepGhost(runner, record);
       runner.taught ||= plan.driver === 'pupil' && run.track.current.id > 0;
+      if (this.trip && run.arrivedAt !== null)
+        keepHaul(save, { mission: this.trip.mission, ...run.cargo });
     });
     this.gemsSaved = run.score.gems;
   }

@@ -6,13 +6,15 @@ import type { Route } from '../route';
 export type RunRequest =
   | { kind: 'anyRoad' }
   | { kind: 'lessons' }
+  | { kind: 'roadToFort'; road: string; difficulty?: string }
   | { kind: 'seed'; seed: string }
   | { kind: 'challenge'; challenge: RunRecord }
   | { kind: 'brokenLink' };
 
 export function readRequest(route: Route): RunRequest {
   if (route.mode !== 'runner') return { kind: 'anyRoad' };
-  const { seed } = route;
+  const { seed, road, difficulty } = route;
+  if (road !== undefined) return { kind: 'roadToFort', road, difficulty };
   if (route.challenge !== undefined) {
     const challenge = readChallenge(seed ?? '', route.challenge);
     return challenge ? { kind: 'challenge', challenge } : { kind: 'brokenLink' };

@@ -1,6 +1,6 @@
 import type { Attempt } from '../../app/runner/Attempt';
+import type { CounterPlaces } from '../../app/runner/RunnerHudState';
 import type { Viewport } from '../../platform/viewport';
-import type { Point } from '../../systems/core/point';
 import { TICKS_PER_SECOND } from '../../systems/core/time';
 import type { RunEvent } from '../../systems/runner/events';
 import type { Painter } from '../drawing/Painter';
@@ -8,6 +8,7 @@ import { CameraWork } from './CameraWork';
 import { drawBestLine } from './drawBestLine';
 import { drawCauseway } from './drawCauseway';
 import { drawEnding } from './drawEnding';
+import { drawFort } from './drawFort';
 import { drawHazards } from './drawHazards';
 import { drawGhost, drawHero } from './drawHero';
 import { drawPickups } from './drawPickups';
@@ -54,7 +55,7 @@ export class AttemptView {
     if (!isWaiting) this.effects.tick(this.seconds);
   }
 
-  draw(blend: number, viewport: Viewport, gemCounter: Point): void {
+  draw(blend: number, viewport: Viewport, counters: CounterPlaces): void {
     const { picture, cameraWork, attempt } = this;
     const { run, ghost } = attempt;
     const hero = cameraWork.shown(attempt.heroAt(blend), blend);
@@ -68,13 +69,14 @@ export class AttemptView {
     drawSea(picture);
     drawCauseway(picture);
     drawBestLine(picture, attempt.bests.distance);
+    drawFort(picture, run);
     drawHazards(picture);
     drawPickups(picture, run);
     if (ghost) drawGhost(picture, ghost.run, attempt.ghostAt(blend));
-    if (run.ending) drawEnding(picture, run.ending, hero, picture.now - this.endedAt);
+    if (run.ending) drawEnding(picture, run, hero, picture.now - this.endedAt);
     else drawHero(picture, run, hero, picture.now - this.landedAt);
     this.horde.draw(picture, run);
-    this.effects.draw(hero, gemCounter);
+    this.effects.draw(hero, counters);
     drawMotes(picture);
     drawSpeedLines(picture, cameraWork.rush);
   }

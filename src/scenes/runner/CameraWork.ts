@@ -22,6 +22,13 @@ const CATCH_UP_A_TICK = 0.25;
 const LONGEST_LAG = 4;
 /** Metres that the camera draws back to put a crash nearer the middle of the screen. */
 const ENDING_STEP_BACK = 2.6;
+/** At a fort it waits outside the gate, to show the horde shut out. */
+const ARRIVAL_STEP_BACK = 5.6;
+
+function stepBack({ ending, arrivedAt }: Run): number {
+  if (arrivedAt !== null) return ARRIVAL_STEP_BACK;
+  return ending ? lively(ENDING_STEP_BACK) : 0;
+}
 
 /** What the camera does beyond following the road: easing, shakes and hit-stop. It goes by ticks. */
 export class CameraWork {
@@ -53,7 +60,7 @@ export class CameraWork {
       height: lerp(before.height, Math.max(0, run.body.height) * (isFlying ? 0.8 : 0.08), 0.1),
       speed: lerp(before.speed, strideAt(run, run.distance) * TICKS_PER_SECOND, 0.08),
       zoom: lerp(before.zoom, run.ending ? 1 + lively(0.15) : 1, 0.05),
-      back: lerp(before.back, run.ending ? lively(ENDING_STEP_BACK) : 0, 0.08),
+      back: lerp(before.back, stepBack(run), run.ending ? 0.08 : 0.04),
       lag: Math.min(LONGEST_LAG, Math.max(0, lag)),
     };
     this.stop = Math.max(0, this.stop - 1);

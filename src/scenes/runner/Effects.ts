@@ -1,10 +1,11 @@
+import type { CounterPlaces } from '../../app/runner/RunnerHudState';
 import type { ClipName } from '../../platform/art/generated';
-import { lerp, progress } from '../../systems/core/numbers';
-import type { Point } from '../../systems/core/point';
+import { progress } from '../../systems/core/numbers';
 import type { Hazard, Spot as RoadSpot } from '../../systems/runner/elements/elements';
 import type { RunEvent } from '../../systems/runner/events';
 import { LANE_WIDTH } from '../../systems/runner/lanes';
 import { hasPowerUp, strideAt } from '../../systems/runner/powerUps';
+import { isOver } from '../../systems/runner/run';
 import type { Run } from '../../systems/runner/run';
 import { Particles } from '../drawing/Particles';
 import type { Burst, Projected, Spot } from '../drawing/Particles';
@@ -12,7 +13,9 @@ import { PopNumbers } from '../drawing/PopNumbers';
 import * as bursts from './bursts';
 import { SEA_LEVEL } from './ChaseCamera';
 import { SPLASH_SECONDS } from './drawEnding';
-import { gemClip, POWER_UP_TINTS } from './drawPickups';
+import { DOORS_SHUT } from './drawFort';
+import { POWER_UP_TINTS } from './drawPickups';
+import { Flights } from './Flights';
 import { HAZARD_LOOKS } from './hazardLooks';
 import { isOnIce } from './heroPose';
 import { LAYER } from './Picture';
@@ -20,21 +23,13 @@ import type { Picture } from './Picture';
 import { REGION_LOOKS } from './regionLooks';
 
 const BURST_SCALE = 50;
-const PULL_SECONDS = 0.18;
-const FLIGHT_SECONDS = 0.38;
+const CONFETTI_EVERY_TICKS = 14;
 const TUMBLE_SECONDS = 0.8;
-
-interface FlyingGem {
-  /** Its distance is measured from the hero. */
-  readonly from: RoadSpot;
-  readonly born: number;
-  /** Seconds that a magnet takes to bring it to the hero first. */
-  readonly pull: number;
-}
 
 interface FlungZombie {
   readonly clip: ClipName;
   readonly x: number;
+  readonly ahead: number;
   readonly side: number;
   readonly born: number;
 }
@@ -46,7 +41,7 @@ export class Effects {
   /** Carried along with the hero, or it would be off the screen before it was seen. */
   private readonly sparks = new Particles();
   private readonly numbers = new PopNumbers();
-  private gems: FlyingGem[] = [];
+  private readonly flights = new Flights();
   private flung: FlungZombie[] = [];
 
   constructor(
@@ -68,9 +63,11 @@ export class Effects {
         if (run.body.grounded || event.move === 'jump')
           this.kickUp({ ...bursts.SKID, count: 3 }, now);
         break;
-      case 'gem': {
+      case 'gem':
+      case 'cargo': {
         const from = { ...event.spot, distance: event.spot.distance - run.distance };
-        this.gems.push({ from, born: now, pull: event.pulled ? PULL_SECONDS : 0 });
+        this.flights.add(event.type === 'gem' ? 'gem' : event.kind, from, event.pulled, now);
+        if (event.type === 'cargo') this.sparks.emit(bursts.STARS, chest, now);
         this.sparks.emit(bursts.TWINKLE, { x: from.x, y: from.distance, z: from.height }, now);
         break;
       }
@@ -104,13 +101,14 @@ export class Effects {
   /** The trail that the hero leaves. */
   tick(now: number): void {
     const { run } = this;
-    if (run.ending || !run.body.grounded) return;
+    if (run.arrivedAt !== null) this.celebrate(run.tick - run.arrivedAt, now);
+    if (isOver(run) || !run.body.grounded) return;
     const isSkidding = run.body.slide > 0 || isOnIce(run) || hasPowerUp(run, 'dash');
     if (run.tick % (isSkidding ? 2 : 6) === 0)
       this.kickUp(isSkidding ? bursts.SKID : bursts.FOOTFALL, now);
   }
 
-  draw(hero: RoadSpot, gemCounter: Point): void {
+  draw(hero: RoadSpot, counters: CounterPlaces): void {
     const { picture } = this;
     const { painter, camera, now } = picture;
     const sized = (at: Projected, layer: number): Projected => ({
@@ -126,7 +124,12 @@ export class Effects {
       return { ...at, scale: Math.max(0.5, at.scale * 0.62) };
     });
     this.drawFlung();
-    this.drawGems(hero, gemCounter);
+    this.flights.draw(picture, this.run, hero, counters);
+  }
+
+  private celebrate(ticksSinceFinish: number, now: number): void {
+    if (ticksSinceFinish < DOORS_SHUT.to || ticksSinceFinish % CONFETTI_EVERY_TICKS !== 0) return;
+    for (const x of [-2.6, 2.6]) this.sparks.emit(bursts.CONFETTI, { x, y: 0, z: 1.5 }, now);
   }
 
   private kickUp(burst: Burst, now: number): void {
@@ -152,19 +155,30 @@ export class Effects {
 
   private wreck(hazard: Hazard, now: number): void {
     const { debris, down } = HAZARD_LOOKS[hazard.kind];
-    const at = { x: hazard.lane * LANE_WIDTH, y: 1.5, z: 1 };
+    const at = {
+      x: hazard.lane * LANE_WIDTH,
+      y: Math.max(1.5, hazard.distance - this.run.distance - 1.7),
+      z: 1,
+    };
     this.sparks.emit(bursts.IMPACT, at, now);
     this.sparks.emit(down ? bursts.STARS : { ...bursts.DEBRIS, tints: [debris] }, at, now);
-    if (down) this.flung.push({ clip: down, x: at.x, side: hazard.lane || hazard.side, born: now });
+    if (down)
+      this.flung.push({
+        clip: down,
+        x: at.x,
+        ahead: at.y,
+        side: hazard.lane || hazard.side,
+        born: now,
+      });
   }
 
   private drawFlung(): void {
     const { picture } = this;
     this.flung = this.flung.filter(({ born }) => picture.now < born + TUMBLE_SECONDS);
-    for (const { clip, x, side, born } of this.flung) {
+    for (const { clip, x, ahead, side, born } of this.flung) {
       const flown = progress(picture.now - born, 0.05, TUMBLE_SECONDS);
       const at = picture.onRoad(
-        picture.distance + 1.8 + flown * 4,
+        picture.distance + ahead + flown * 4,
         x + side * flown * 9,
         flown * (13 - 14 * flown),
       );
@@ -172,29 +186,6 @@ export class Effects {
         rotation: side * flown * 8,
         add: flown === 0 ? 0xb0b0b0 : 0,
         alpha: progress(flown, 1, 0.8),
-      });
-    }
-  }
-
-  private drawGems(hero: RoadSpot, counter: Point): void {
-    const { picture } = this;
-    const frame = gemClip(picture, this.run).still();
-    this.gems = this.gems.filter(({ born, pull }) => picture.now < born + pull + FLIGHT_SECONDS);
-    for (const { from, born, pull } of this.gems) {
-      const age = picture.now - born;
-      const drawn = pull > 0 ? progress(age, 0, pull) : 0;
-      const at = picture.onRoad(
-        picture.distance + from.distance * (1 - drawn),
-        lerp(from.x, hero.x, drawn),
-        lerp(from.height, hero.height + 1, drawn),
-      );
-      const flown = progress(age, pull, pull + FLIGHT_SECONDS);
-      // Out to the side first, so that it does not cross the road ahead.
-      const x = lerp(at.x, counter.x, 1 - (1 - flown) ** 2);
-      const y = lerp(at.y, counter.y, flown * flown);
-      picture.stand(frame, { x, y, scale: lerp(at.scale * 0.55, 24, flown), depth: 0 }, 'actor', {
-        layer: LAYER.screen,
-        add: 0x181818,
       });
     }
   }

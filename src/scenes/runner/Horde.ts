@@ -5,6 +5,7 @@ import { LANE_WIDTH, laneAt } from '../../systems/runner/lanes';
 import { hasPowerUp } from '../../systems/runner/powerUps';
 import type { Run } from '../../systems/runner/run';
 import { beatAt } from '../../systems/runner/track/segment';
+import { finishLineOf } from '../../systems/runner/track/finish';
 import { segmentAt } from '../../systems/runner/track/trackGenerator';
 import type { Picture } from './Picture';
 
@@ -30,6 +31,8 @@ const OUT_OF_SIGHT = 7;
 const BELOW_THE_EDGE = 5;
 /** The run opens with a grab at the hero, which shows what it is running from. */
 const OPENING_LUNGE_TICKS = 30;
+/** Metres short of a fort's doors at which they are stopped. */
+const SHUT_OUT = 1.1;
 const BOULDER_GAP = 5.9;
 
 /** How far the boulder has come into view, from 0 to 1. */
@@ -52,6 +55,7 @@ export class Horde {
     const isClose = run.hordeClose > 0 || run.tick < OPENING_LUNGE_TICKS;
     let goal = isOutrun ? -1 : 0;
     if (isClose && !isOutrun) goal = 1;
+    if (run.arrivedAt !== null) goal = 1;
     if (run.ending) goal = run.ending.how === 'caught' ? 1.2 : 0;
     this.closeness = lerp(this.closeness, goal, goal > this.closeness || run.ending ? 0.12 : 0.03);
     this.gloating = lerp(this.gloating, run.ending ? 1 : 0, 0.12);
@@ -67,8 +71,9 @@ export class Horde {
       this.closeness > 0 ? ON_THE_HEELS : lurking + OUT_OF_SIGHT,
       Math.abs(this.closeness),
     );
+    const front = Math.min(distance - gap, finishLineOf(run.track) - SHUT_OUT);
     PACK.forEach(([across, back], index) => {
-      const along = distance - gap - back + 0.2 * Math.sin(now * 2.3 + index * 2);
+      const along = front - back + 0.2 * Math.sin(now * 2.3 + index * 2);
       if (along < distance - camera.behind - BELOW_THE_EDGE) return;
       const x = clamp(
         across + this.x * 0.45 * Math.max(0, this.closeness),

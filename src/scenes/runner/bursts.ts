@@ -68,3 +68,14 @@ export const SPLASH: Burst = {
   rise: [14, 22],
   gravity: 28,
 };
+export const CONFETTI: Burst = {
+  clip: 'fx/star',
+  count: 7,
+  life: [0.9, 1.3],
+  size: [0.45, 0.3],
+  tints: [0xffd84a, 0xff7a70, 0x6fc4ff, 0xffffff],
+  spread: [0.8, 2.6],
+  rise: [5, 9],
+  gravity: 11,
+  spin: 9,
+};

@@ -3,6 +3,7 @@ import { noiseAt } from '../../systems/core/random';
 import { SHAPES } from '../../systems/runner/content/shapes';
 import type { Surface } from '../../systems/runner/content/shapes';
 import { LANE_WIDTH } from '../../systems/runner/lanes';
+import { GATE_BEAT } from '../../systems/runner/track/finish';
 import { distanceAtBeat, pointOn } from '../../systems/runner/track/segment';
 import type { Segment } from '../../systems/runner/track/segment';
 import { segmentsOf } from '../../systems/runner/track/trackGenerator';
@@ -10,7 +11,7 @@ import type { Track } from '../../systems/runner/track/trackGenerator';
 import { propsBeside } from './scenery';
 import type { Prop } from './scenery';
 import { KERB_EDGE } from './strip';
-import type { Section, Strip } from './strip';
+import type { Section, Side, Strip } from './strip';
 
 export interface DressedStrip extends Strip {
   readonly props: readonly Prop[];
@@ -19,6 +20,8 @@ export interface DressedStrip extends Strip {
 /** The road behind the hero at the start of a run. */
 const STRIPS_BEFORE_START = 10;
 const SHORE_WAVELENGTH = 9;
+/** The land spreads this far each way to carry a fort's walls. */
+const YARD_REACH = 11.6;
 const STAIR_GRADE = 0.05;
 
 const cache = new WeakMap<Segment, DressedStrip[]>();
@@ -41,7 +44,11 @@ function sectionAt(segment: Segment, beat: number): Section {
   const { start } = segment;
   const middle = beat < 0 ? { ...start, distance, y: distance } : pointOn(segment, distance);
   const breadth = lerp(0.45, 1, progress(beatsFromBridge(segment, beat), 0, 1));
-  return { middle, shores: [shoreAt(distance, -1, breadth), shoreAt(distance, 1, breadth)] };
+  const yard =
+    segment.shape === 'fort' ? smoothstep(progress(beat, GATE_BEAT - 4, GATE_BEAT - 1)) : 0;
+  const shore = (side: Side): number =>
+    lerp(shoreAt(distance, side, breadth), side * YARD_REACH, yard);
+  return { middle, shores: [shore(-1), shore(1)] };
 }
 
 function surfaceAt(segment: Segment, beat: number): Surface {

@@ -11,8 +11,9 @@ import type { Section, Side, Strip } from './strip';
 /** The sun is on the left. */
 const CLIFF_LIGHT = { left: 1, right: 0.84, foot: 0.72 };
 const SURF_WIDTH = 1.5;
-/** A verge wider than this takes two swatches, so that neither is stretched. */
+/** Metres. A swatch of turf is stretched no further than the widest before another is laid. */
 const VERGE_TILE = 2;
+const WIDEST_VERGE = 3;
 
 function across(picture: Picture, { middle }: Section, x: number, height = 0): Projected {
   return picture.camera.project(beside(middle, x, height));
@@ -70,9 +71,14 @@ function drawBank(picture: Picture, strip: Strip, side: Side): void {
   );
 
   const [nearShore, farShore] = [shoreOn(near, side), shoreOn(far, side)];
-  const verge = band(side * KERB_EDGE, nearShore, farShore);
+  let inner = KERB_EDGE;
+  for (; Math.min(side * nearShore, side * farShore) - inner > WIDEST_VERGE; inner += VERGE_TILE) {
+    const turf = picture.regionClip(segment.region, 'verge').still(index + Math.round(inner));
+    picture.surface(turf, band(side * inner, side * (inner + VERGE_TILE)), LAYER.road);
+  }
+  const verge = band(side * inner, nearShore, farShore);
   const turf = picture.regionClip(segment.region, 'verge').still(index + side);
-  const right = Math.min(1, (Math.abs(nearShore) - KERB_EDGE) / VERGE_TILE);
+  const right = Math.min(1, (Math.abs(nearShore) - inner) / VERGE_TILE);
   picture.surface(turf, verge, LAYER.road, {
     ...picture.air.over(verge),
     crop: { left: 0, top: 0, right, bottom: 1 },

@@ -6,11 +6,8 @@ const SQUARES = 12;
 const SQUARE = (2 * ROAD_EDGE) / SQUARES;
 const GOLD = 0xffc93c;
 
-/** A chequered line across the road at the player's farthest run. */
-export function drawBestLine(picture: Picture, distance: number): void {
-  const ahead = distance - picture.distance;
-  if (distance === 0 || ahead > picture.camera.reach || ahead < -picture.camera.behind) return;
-  const alpha = picture.air.clearnessAt(-ahead);
+export function drawChequers(picture: Picture, distance: number): void {
+  const alpha = picture.air.clearnessAt(picture.distance - distance);
   const white = picture.clip('fx/white').still();
   for (let square = 0; square < SQUARES * 2; square++) {
     const [column, row] = [square % SQUARES, Math.floor(square / SQUARES)];
@@ -23,6 +20,14 @@ export function drawBestLine(picture: Picture, distance: number): void {
     const tint = (column + row) % 2 ? GOLD : 0xffffff;
     picture.surface(white, corners, LAYER.marks, { tint, alpha: alpha * 0.85 });
   }
+}
+
+/** A chequered line across the road at the player's farthest run. */
+export function drawBestLine(picture: Picture, distance: number): void {
+  const ahead = distance - picture.distance;
+  if (distance === 0 || ahead > picture.camera.reach || ahead < -picture.camera.behind) return;
+  const alpha = picture.air.clearnessAt(-ahead);
+  drawChequers(picture, distance);
   for (const side of SIDES) {
     const at = picture.onRoad(
       distance,

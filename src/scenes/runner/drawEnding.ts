@@ -1,12 +1,13 @@
 import { lerp, progress } from '../../systems/core/numbers';
 import type { Spot } from '../../systems/runner/elements/elements';
-import type { Ending } from '../../systems/runner/run';
+import type { Ending, Run } from '../../systems/runner/run';
 import { pointAt } from '../../systems/runner/track/trackGenerator';
 import { SEA_LEVEL } from './ChaseCamera';
+import { heroClip } from './heroPose';
 import { LAYER } from './Picture';
 import type { Picture } from './Picture';
 
-type Scene = (picture: Picture, spot: Spot, seconds: number) => void;
+type Scene = (picture: Picture, run: Run, spot: Spot, seconds: number) => void;
 
 /** The hero hangs in the air for this long before noticing. */
 const HANG_SECONDS = 0.28;
@@ -26,23 +27,23 @@ function drawStars(picture: Picture, { distance, x, height }: Spot, seconds: num
 }
 
 /** Sticks flat for a moment, flies back, bounces, and lies seeing stars. */
-const crash: Scene = (picture, { distance, x, height }, seconds) => {
+const crash: Scene = (picture, run, { distance, x, height }, seconds) => {
   const flight = progress(seconds, 0.12, 0.5);
   const hop =
     Math.sin(flight * Math.PI) * 1.2 + Math.sin(progress(seconds, 0.5, 0.72) * Math.PI) * 0.3;
   const back = distance - flight * 0.9;
   const at = picture.onRoad(back, x, lerp(height, 0, flight) + hop);
-  picture.stand(picture.clip('run/hero/bowled').played(flight), at, 'hero', { layer: 1 });
+  picture.stand(heroClip(picture, run, 'bowled').played(flight), at, 'hero', { layer: 1 });
   picture.shadow(picture.onRoad(back - flight * 0.4, x, 0), 2.2);
   if (flight === 1) drawStars(picture, { distance: back - 0.9, x, height: 1.1 }, seconds);
 };
 
-const fall: Scene = (picture, { distance, x }, seconds) => {
+const fall: Scene = (picture, run, { distance, x }, seconds) => {
   const plunge = progress(seconds, HANG_SECONDS, SPLASH_SECONDS);
   if (plunge === 1) return;
   const depth = plunge * plunge * (SEA_LEVEL - pointAt(picture.track, distance).z);
   const at = picture.onRoad(distance + 0.6 * progress(seconds, 0, HANG_SECONDS), x, depth - 0.3);
-  picture.stand(picture.clip('run/hero/flail').looped(seconds * 7), at, 'hero', {
+  picture.stand(heroClip(picture, run, 'flail').looped(seconds * 7), at, 'hero', {
     layer: plunge > 0.15 ? LAYER.pit : 1,
     rotation: plunge * 2.5,
     scale: 1 - plunge * 0.35,
@@ -58,7 +59,7 @@ const fall: Scene = (picture, { distance, x }, seconds) => {
 };
 
 /** The horde piles on, in a cloud of dust. */
-const caught: Scene = (picture, spot, seconds) => {
+const caught: Scene = (picture, run, spot, seconds) => {
   const { distance, x } = spot;
   const jolt = Math.sin(seconds * 17);
   const at = picture.onRoad(
@@ -66,7 +67,7 @@ const caught: Scene = (picture, spot, seconds) => {
     x + jolt * 0.15,
     0.5 * Math.abs(Math.sin(seconds * 7)) + progress(seconds, 0.1, 0.4),
   );
-  picture.stand(picture.clip('run/hero/flail').looped(seconds * 6), at, 'hero', {
+  picture.stand(heroClip(picture, run, 'flail').looped(seconds * 6), at, 'hero', {
     layer: 1,
     rotation: jolt * 0.3,
   });
@@ -85,6 +86,6 @@ const caught: Scene = (picture, spot, seconds) => {
 
 const SCENES: Readonly<Record<Ending['how'], Scene>> = { crash, fall, caught };
 
-export function drawEnding(picture: Picture, ending: Ending, spot: Spot, seconds: number): void {
-  SCENES[ending.how](picture, spot, seconds);
+export function drawEnding(picture: Picture, run: Run, spot: Spot, seconds: number): void {
+  if (run.ending) SCENES[run.ending.how](picture, run, spot, seconds);
 }

@@ -1,5 +1,6 @@
 import { isMotionReduced } from '../../platform/presentation';
-import { progress } from '../../systems/core/numbers';
+import { lerp, progress } from '../../systems/core/numbers';
+import { PERKS } from '../../systems/runner/content/kit';
 import { POWER_UP_WARNING_TICKS } from '../../systems/runner/content/powerUps';
 import type { PowerUp } from '../../systems/runner/content/powerUps';
 import type { Spot } from '../../systems/runner/elements/elements';
@@ -8,8 +9,9 @@ import { STRIKE_TICKS } from '../../systems/runner/hero/body';
 import { LANE_WIDTH, laneAt } from '../../systems/runner/lanes';
 import type { Run } from '../../systems/runner/run';
 import { segmentAt } from '../../systems/runner/track/trackGenerator';
+import type { Projected } from '../drawing/Particles';
 import { POWER_UP_TINTS } from './drawPickups';
-import { heroFrame } from './heroPose';
+import { heroClip, heroFrame } from './heroPose';
 import { LAYER } from './Picture';
 import type { Picture } from './Picture';
 
@@ -68,7 +70,7 @@ const AURAS: Readonly<Record<PowerUp, (picture: Picture, spot: Spot, tint: numbe
   },
   wings(picture, { distance, x, height }) {
     const at = picture.onRoad(distance, x, height + CHEST);
-    picture.stand(picture.clip('run/hero/wings').looped(picture.now * 3), at, 'actor', {
+    picture.stand(picture.clip('run/wings').looped(picture.now * 3), at, 'actor', {
       layer: HERO_LAYER - 0.1,
     });
   },
@@ -84,10 +86,32 @@ function drawShadow(picture: Picture, { distance, x, height }: Spot, alpha: numb
     );
 }
 
-function drawSwordArc(picture: Picture, { body }: Run, { distance, x, height }: Spot): void {
+function drawArrow(picture: Picture, flown: number, { distance, x, height }: Spot): void {
+  const frame = picture.painter.art.optionalClip('run/ranger/arrow')?.still();
+  if (!frame) return;
+  const at = (share: number): Projected =>
+    picture.onRoad(distance + lerp(1.5, PERKS.ranger?.reach ?? 0, share), x, height + CHEST);
+  const [tail, tip] = [at(flown * 0.4 - 0.1), at(flown)];
+  picture.painter.line(tail, tip, tip.scale * 0.16, tip.depth, { tint: 0xfff6c8, alpha: 0.75 });
+  const rotation = Math.atan2(tip.x - tail.x, tail.y - tip.y);
+  picture.stand(frame, tip, 'hero', { rotation, layer: 1 });
+}
+
+function drawStrike(picture: Picture, { body, kit }: Run, spot: Spot): void {
   if (body.strike === 0) return;
+  const { distance, x, height } = spot;
+  const swung = 1 - body.strike / STRIKE_TICKS;
+  if (kit.runner === 'ranger') {
+    drawArrow(picture, Math.sqrt(swung), spot);
+    return;
+  }
+  if (kit.runner === 'warden') {
+    const style = { tint: 0xffd84a, scaleY: 0.65, alpha: 1 - swung * swung };
+    const ahead = picture.onRoad(distance + 2, x, height);
+    picture.effect(picture.clip('fx/ring').still(), ahead, lerp(1, 3.2, swung), style);
+  }
   const at = picture.onRoad(distance + 0.8, x, height + CHEST);
-  const frame = picture.clip('fx/slash').played(1 - body.strike / STRIKE_TICKS);
+  const frame = picture.clip('fx/slash').played(swung);
   picture.painter.sprite(frame, at.x, at.y, at.depth, {
     scale: at.scale / 38,
     rotation: -Math.PI / 2,
@@ -113,7 +137,7 @@ export function drawHero(picture: Picture, run: Run, spot: Spot, sinceLanding: n
     },
   );
   drawShadow(picture, spot, 0.42);
-  drawSwordArc(picture, run, spot);
+  drawStrike(picture, run, spot);
   for (const { kind, ticksLeft } of run.powerUps) {
     const isBlinking = ticksLeft < POWER_UP_WARNING_TICKS && ticksLeft % 16 < 5;
     if (!isBlinking) AURAS[kind](picture, spot, POWER_UP_TINTS[kind]);
@@ -124,7 +148,7 @@ export function drawHero(picture: Picture, run: Run, spot: Spot, sinceLanding: n
 export function drawGhost(picture: Picture, run: Run, spot: Spot): void {
   const ahead = spot.distance - picture.distance;
   if (ahead < -picture.camera.behind || ahead > picture.camera.reach) return;
-  const frame = run.ending ? picture.clip('run/hero/bowled').played(1) : heroFrame(picture, run);
+  const frame = run.ending ? heroClip(picture, run, 'bowled').played(1) : heroFrame(picture, run);
   const at = picture.onRoad(spot.distance, spot.x, Math.max(0, spot.height));
   picture.stand(frame, at, 'hero', {
     tint: 0x8890c0,

@@ -1,13 +1,16 @@
 import { progress } from '../../systems/core/numbers';
+import { isCargo, type CargoKind } from '../../systems/runner/content/cargo';
 import type { PowerUp } from '../../systems/runner/content/powerUps';
 import type { Pickup } from '../../systems/runner/elements/elements';
 import { floorHeightAt } from '../../systems/runner/elements/floor';
+import { GEM_HEIGHT } from '../../systems/runner/elements/placePattern';
 import { laneAt } from '../../systems/runner/lanes';
 import { isInPlay } from '../../systems/runner/pickups';
 import { hasPowerUp } from '../../systems/runner/powerUps';
 import type { Run } from '../../systems/runner/run';
 import type { Segment } from '../../systems/runner/track/segment';
 import type { Clip } from '../drawing/Clip';
+import { LAYER } from './Picture';
 import type { Picture } from './Picture';
 
 export const POWER_UP_TINTS: Readonly<Record<PowerUp, number>> = {
@@ -65,6 +68,28 @@ function drawPowerUp(picture: Picture, kind: PowerUp, { distance, x, height }: P
   });
 }
 
+/** A golden halo tells cargo from a hazard. */
+function drawCargo(picture: Picture, kind: CargoKind, { distance, x, height }: Pickup): void {
+  const { now } = picture;
+  const floor = height - GEM_HEIGHT;
+  const alpha = progress(picture.distance - distance, FADE_BEHIND, 1);
+  const ground = picture.onRoad(distance, x, floor);
+  const pulse = Math.sin(now * 5 + distance);
+  const halo = { tint: 0xffd84a, alpha, scaleY: 0.65, layer: LAYER.marks + 70 };
+  picture.effect(picture.clip('fx/ring').still(), ground, 1.9 + 0.12 * pulse, halo);
+  picture.effect(picture.clip('fx/glow').still(), picture.onRoad(distance, x, floor + 0.9), 3.4, {
+    tint: 0xfff0a0,
+    alpha,
+    layer: -1,
+  });
+  const at = kind === 'survivor' ? ground : picture.onRoad(distance, x, floor + 0.5 + 0.12 * pulse);
+  const rotation = kind === 'survivor' ? 0 : 0.1 * Math.sin(now * 3 + distance);
+  picture.stand(picture.clip(`run/cargo/${kind}`).looped(now * 2.2), at, 'hero', {
+    alpha,
+    rotation,
+  });
+}
+
 export function drawPickups(picture: Picture, run: Run): void {
   const gems = gemClip(picture, run);
   const { retiring, current, next } = run.track;
@@ -78,6 +103,7 @@ export function drawPickups(picture: Picture, run: Run): void {
       const roadOpacity = segment === current && hasPowerUp(run, 'wings') ? 0.2 : 1;
       if (kind === 'gem' || kind === 'skyGem')
         drawGem(picture, gems, pickup, kind === 'gem' ? roadOpacity : 1);
+      else if (isCargo(kind)) drawCargo(picture, kind, pickup);
       else drawPowerUp(picture, kind, pickup);
       if (kind !== 'skyGem') drawShadow(picture, segment, pickup, kind === 'gem' ? 0.8 : 1.7);
     }

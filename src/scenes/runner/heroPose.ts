@@ -1,17 +1,34 @@
-import type { ClipName } from '../../platform/art/generated';
+import type { AtlasName, ClipName } from '../../platform/art/generated';
 import { progress } from '../../systems/core/numbers';
 import { TICKS_PER_SECOND } from '../../systems/core/time';
+import { RUN_IN } from '../../systems/runner/arrival';
+import type { Runner } from '../../systems/runner/content/kit';
 import { SHAPES } from '../../systems/runner/content/shapes';
 import { JUMP_RISE, MISS_TICKS, STRIKE_TICKS } from '../../systems/runner/hero/body';
 import { HORDE_CLOSE_TICKS } from '../../systems/runner/mishaps';
 import { hasPowerUp } from '../../systems/runner/powerUps';
 import type { Run } from '../../systems/runner/run';
 import { beatAt } from '../../systems/runner/track/segment';
-import type { Frame } from '../drawing/Clip';
+import type { Clip, Frame } from '../drawing/Clip';
 import type { Picture } from './Picture';
+
+type KnightMove<Name> = Name extends `run/knight/${infer Move}` ? Move : never;
+type HeroMove = KnightMove<ClipName>;
+
+export const RUNNER_ATLASES: Readonly<Record<Runner, AtlasName>> = {
+  knight: 'runCast',
+  ranger: 'runRanger',
+  warden: 'runWarden',
+};
 
 const STUMBLE_TICKS = 32;
 const FOLLOW_THROUGH_TICKS = 6;
+
+/** The knight stands in for a runner whose art has not arrived, as a ghost's may not have. */
+export function heroClip(picture: Picture, { kit }: Run, move: HeroMove): Clip {
+  const name: ClipName = `run/${kit.runner}/${move}`;
+  return picture.painter.art.optionalClip(name) ?? picture.clip(`run/knight/${move}`);
+}
 
 /** Strides lengthen with speed, so the legs quicken less than the ground does. */
 function strides({ distance, tick }: Run): number {
@@ -27,23 +44,22 @@ export function isOnIce({ track: { current }, distance }: Run): boolean {
 /** The picture of a hero who is still running. It depends on the run's state alone. */
 export function heroFrame(picture: Picture, run: Run): Frame {
   const { body } = run;
-  const loop = (name: ClipName, tempo: number): Frame =>
-    picture.clip(name).looped(picture.now * tempo);
+  const clip = (move: HeroMove): Clip => heroClip(picture, run, move);
+  const loop = (move: HeroMove, tempo: number): Frame => clip(move).looped(picture.now * tempo);
   const isFollowingThrough = body.strikeBlock > MISS_TICKS - FOLLOW_THROUGH_TICKS;
 
-  if (hasPowerUp(run, 'wings')) return loop('run/hero/soar', 4);
-  if (body.slide > 0) return loop('run/hero/skid', 5);
+  if (run.tick > (run.arrivedAt ?? Infinity) + RUN_IN.ticks) return loop('cheer', 2);
+  if (hasPowerUp(run, 'wings')) return loop('soar', 4);
+  if (body.slide > 0) return loop('skid', 5);
   if (body.strike > 0 || isFollowingThrough) {
-    return picture.clip('run/hero/slash').played(1 - body.strike / STRIKE_TICKS);
+    return clip('strike').played(1 - body.strike / STRIKE_TICKS);
   }
-  if (run.hordeClose > HORDE_CLOSE_TICKS - STUMBLE_TICKS) return loop('run/hero/flail', 5);
+  if (run.hordeClose > HORDE_CLOSE_TICKS - STUMBLE_TICKS) return loop('flail', 5);
   if (!body.grounded) {
     // Only a real jump rises; running off a ledge starts at the last frames of the leap.
     const isDropping = body.rise <= 0 && body.height < 1.1;
-    return picture
-      .clip('run/hero/leap')
-      .played(isDropping ? 1 : progress(body.rise, JUMP_RISE, -JUMP_RISE * 0.8));
+    return clip('leap').played(isDropping ? 1 : progress(body.rise, JUMP_RISE, -JUMP_RISE * 0.8));
   }
-  if (isOnIce(run)) return loop('run/hero/surf', 4);
-  return picture.clip('run/hero/sprint').looped(strides(run));
+  if (isOnIce(run)) return loop('surf', 4);
+  return clip('sprint').looped(strides(run));
 }

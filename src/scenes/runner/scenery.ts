@@ -1,6 +1,7 @@
 import { lerp } from '../../systems/core/numbers';
 import { noiseAt } from '../../systems/core/random';
 import type { Region } from '../../systems/runner/content/regions';
+import { GATE_BEAT } from '../../systems/runner/track/finish';
 import type { Spot } from '../drawing/Particles';
 import type { BAKED_SCALE } from './bakedSizes';
 import { beside, SEA_LEVEL } from './ChaseCamera';
@@ -63,7 +64,9 @@ function propsOn(strip: Strip, side: Side): Prop[] {
 
   const shore = Math.abs(shoreOn(near, side));
   const verge = shore - KERB_EDGE;
-  const isNearGate = segment.shape === 'gateway' && index < 3;
+  const isNearGate =
+    (segment.shape === 'gateway' && index < 3) ||
+    (segment.shape === 'fort' && Math.abs(strip.beat - GATE_BEAT) < 1);
   if (isGateway(strip)) put('gate', GATE_REACH, 0);
   if (strip.surface !== 'bridge' && !isNearGate) {
     if (index % 12 === 6) put('lamp', KERB_EDGE + 0.15, 0);

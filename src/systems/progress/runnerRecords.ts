@@ -11,6 +11,7 @@ const RunRecordSchema = v.object({
   points: Amount,
   metres: Amount,
   inputs: v.string(),
+  kit: v.optional(v.string()),
 });
 
 export const RunnerRecordsSchema = v.object({
@@ -39,9 +40,11 @@ export function bestRunOn(records: RunnerRecords, seed: string): RunRecord | und
 
 /** A run counts as far as it has gone, so this may be called again as it goes on. */
 export function noteRun(records: RunnerRecords, run: Run, gemsAlreadyNoted: number): void {
+  records.gems += run.score.gems - gemsAlreadyNoted;
+  // The road to a fort is no endless run, and sets no record.
+  if (run.track.road) return;
   records.bestDistance = Math.max(records.bestDistance, run.distance);
   records.bestPoints = Math.max(records.bestPoints, Math.floor(run.score.points));
-  records.gems += run.score.gems - gemsAlreadyNoted;
 }
 
 /** Keeps the better of this run and the last best on its seed. */

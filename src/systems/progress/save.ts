@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { HaulSchema } from './haul';
 import { PurchasesSchema } from './purchases';
 import { createRunnerRecords, RunnerRecordsSchema } from './runnerRecords';
 import { createSettings, SettingsSchema } from './settings';
@@ -14,6 +15,7 @@ const SaveSchema = v.object({
   tactics: TacticsRecordsSchema,
   skirmish: v.optional(SkirmishRecordsSchema, createSkirmishRecords),
   purchases: v.optional(PurchasesSchema, {}),
+  haul: v.optional(HaulSchema),
 });
 
 const NewerSaveSchema = v.object({ version: v.pipe(v.number(), v.gtValue(SAVE_VERSION)) });

@@ -1,6 +1,14 @@
 import { ticksIn } from '../core/time';
+import { PERKS } from './content/kit';
 import type { RunEvent } from './events';
-import { contactWith, followThrough, hitBoxes, isInLine, TOUCH_DEPTH } from './hero/contact';
+import {
+  contactWith,
+  followThrough,
+  hitBoxes,
+  isInLine,
+  isStruck,
+  TOUCH_DEPTH,
+} from './hero/contact';
 import type { HitBox } from './hero/contact';
 import { laneAt, toLane } from './lanes';
 import { isUnstoppable, suffer } from './mishaps';
@@ -44,15 +52,25 @@ function watchForNearMiss(run: Run, box: HitBox, events: RunEvent[]): void {
   }
 }
 
+function isFelledByPerk({ kit, body }: Run, box: HitBox): boolean {
+  const perk = PERKS[kit.runner];
+  // A geyser that has died down is no longer there to hit.
+  return !!perk && perk.fells(box.rules) && box.top > 0 && isStruck(body, box, perk.reach);
+}
+
 /** Settles everything between the hero and the hazards passed since `from`. */
 export function meetHazards(run: Run, from: number, events: RunEvent[]): void {
-  for (const box of hitBoxes(run.track.current, from, run.distance, WATCH_RANGE)) {
+  const range = Math.max(WATCH_RANGE, PERKS[run.kit.runner]?.reach ?? 0);
+  for (const box of hitBoxes(run.track.current, from, run.distance, range)) {
     const { state } = box.hazard;
     if (run.ending || state === 'passed' || state === 'down') continue;
     const contact = contactWith(run.body, box);
     if (contact === 'defeat') {
       followThrough(run.body, box);
       reward(run, 'defeat', box, events);
+    } else if (isFelledByPerk(run, box)) {
+      run.body.strikeBlock = 0;
+      reward(run, box.rules.zombie ? 'defeat' : 'smash', box, events);
     } else if (contact === 'none') {
       if (!isUnstoppable(run)) watchForNearMiss(run, box, events);
     } else if (isUnstoppable(run)) {

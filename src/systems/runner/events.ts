@@ -1,3 +1,4 @@
+import type { Cargo, CargoKind } from './content/cargo';
 import type { PowerUp } from './content/powerUps';
 import type { Region } from './content/regions';
 import type { Hazard, Spot } from './elements/elements';
@@ -9,6 +10,8 @@ export type RunEvent =
   | { type: 'move'; move: Move }
   | { type: 'land' }
   | { type: 'gem'; spot: Spot; chain: number; pulled: boolean }
+  | { type: 'cargo'; kind: CargoKind; spot: Spot; pulled: boolean }
+  | { type: 'headStart' }
   | { type: 'powerUp' | 'powerUpEnding' | 'powerUpEnded'; kind: PowerUp }
   | { type: 'defeat' | 'smash' | 'nearMiss'; hazard: Hazard; points: number }
   | { type: 'stumble' | 'shielded'; obstacle: Obstacle; hazard?: Hazard }
@@ -16,4 +19,5 @@ export type RunEvent =
   | { type: 'handOver'; from: number; to: number }
   | { type: 'segmentDestroyed'; id: number }
   | { type: 'region'; region: Region }
+  | { type: 'finish'; cargo: Cargo }
   | { type: 'ended'; ending: Ending };

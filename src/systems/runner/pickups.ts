@@ -1,3 +1,4 @@
+import { isCargo } from './content/cargo';
 import type { Pickup } from './elements/elements';
 import type { RunEvent } from './events';
 import type { Body } from './hero/body';
@@ -29,13 +30,18 @@ export function collectPickups(run: Run, from: number, events: RunEvent[]): void
     const { kind, distance, x, height } = pickup;
     const isGem = kind === 'gem' || kind === 'skyGem';
     const isTouched = ahead < REACH.along && isInReach(run.body, pickup);
-    if (!isTouched && !(isGem && hasMagnet)) continue;
+    // Wings would otherwise cost the hero a whole segment's cargo.
+    const isDrawnIn = isCargo(kind) ? hasMagnet || hasPowerUp(run, 'wings') : isGem && hasMagnet;
+    if (!isTouched && !isDrawnIn) continue;
 
     pickup.taken = true;
+    const spot = { distance, x, height };
     if (isGem) {
       scoreGems(run.score, hasPowerUp(run, 'double') ? 2 : 1);
-      const spot = { distance, x, height };
       events.push({ type: 'gem', spot, chain: run.score.chain, pulled: !isTouched });
+    } else if (isCargo(kind)) {
+      run.cargo[kind]++;
+      events.push({ type: 'cargo', kind, spot, pulled: !isTouched });
     } else {
       grantPowerUp(run, kind, events);
     }

@@ -1,11 +1,14 @@
 import { removeItem } from '../core/lists';
-import { TICKS_PER_SECOND } from '../core/time';
-import { POWER_UP_SPANS, POWER_UP_WARNING_TICKS } from './content/powerUps';
+import { TICKS_PER_SECOND, ticksIn } from '../core/time';
+import { amountOf } from './content/kit';
+import { POWER_UP_WARNING_TICKS } from './content/powerUps';
 import type { PowerUp } from './content/powerUps';
 import type { RunEvent } from './events';
 import { DASH_FACTOR } from './pace';
 import type { Run } from './run';
+import { LESSON_SEED } from './track/itinerary';
 import { speedOn } from './track/segment';
+import { advanceTrack } from './track/trackGenerator';
 
 export function hasPowerUp(run: Run, kind: PowerUp): boolean {
   return run.powerUps.some((active) => active.kind === kind);
@@ -23,11 +26,35 @@ function ticksToSegmentEnd(run: Run): number {
   return ticks;
 }
 
+/**
+ * Those that carry the hero past hazards last to the end of their segment: the road is clear
+ * there, so they never drop anyone into a trap.
+ */
+function spanOf(run: Run, kind: PowerUp): number {
+  const isRide = kind === 'dash' || kind === 'wings';
+  return isRide ? ticksToSegmentEnd(run) : ticksIn(amountOf(run.kit, kind));
+}
+
+/** A dash to a later join, timed on a copy of the track. Lessons and cargo are not for skipping. */
+export function grantHeadStart(run: Run, events: RunEvent[]): void {
+  const segments = amountOf(run.kit, 'headStart');
+  if (segments === 0 || run.track.road || run.seed === LESSON_SEED) return;
+  const dash = { kind: 'dash' as const, ticksLeft: 0, ticksInAll: 0 };
+  run.powerUps.push(dash);
+  for (const scout = structuredClone(run); scout.track.current.id < segments; dash.ticksInAll++) {
+    scout.distance += strideAt(scout, scout.distance);
+    advanceTrack(scout.track, scout.distance, []);
+  }
+  dash.ticksLeft = dash.ticksInAll;
+  events.push({ type: 'headStart' });
+}
+
 export function grantPowerUp(run: Run, kind: PowerUp, events: RunEvent[]): void {
-  const active = { kind, ticksLeft: 0, ticksInAll: 0 };
+  // A head start may outlast a dash that is picked up during it.
+  const ticksLeft = run.powerUps.find((other) => other.kind === kind)?.ticksLeft ?? 0;
+  const active = { kind, ticksLeft, ticksInAll: 0 };
   run.powerUps = [...run.powerUps.filter((other) => other.kind !== kind), active];
-  const span = POWER_UP_SPANS[kind];
-  active.ticksLeft = active.ticksInAll = span === 'segment' ? ticksToSegmentEnd(run) : span;
+  active.ticksLeft = active.ticksInAll = Math.max(ticksLeft, spanOf(run, kind));
   events.push({ type: 'powerUp', kind });
 }
 

@@ -16,7 +16,6 @@ export interface Score {
 }
 
 const GREATEST_MULTIPLIER = 8;
-/** Flair drains by 1 a tick, so this is also how long a step of the multiplier takes to fade. */
 export const FLAIR_A_STEP = ticksIn(4);
 
 const FLAIR_HOLD_TICKS = ticksIn(4);
@@ -71,9 +70,16 @@ export function scoreGems(score: Score, count: number): void {
   score.sinceGem = 0;
 }
 
-export function scoreTick(score: Score, metres: number, events: RunEvent[]): void {
+/** `fadeSeconds` is how long a step of the multiplier takes to fade. */
+export function scoreTick(
+  score: Score,
+  metres: number,
+  fadeSeconds: number,
+  events: RunEvent[],
+): void {
   score.points += metres * multiplierOf(score);
   score.sinceGem++;
   const isFading = ++score.sinceFeat > FLAIR_HOLD_TICKS && score.flair > 0;
-  if (isFading) setFlair(score, score.flair - 1, events);
+  if (isFading)
+    setFlair(score, Math.max(0, score.flair - FLAIR_A_STEP / ticksIn(fadeSeconds)), events);
 }

@@ -25,6 +25,7 @@ export function InvitationDialog({ challenge, onStart }: InvitationProps): JSX.E
       <p>
         <strong class="run-total outlined">{text.toBeat(challenge.points)}</strong>
         {replayableInputs(challenge) ? text.ghostAwaits(challenge.metres) : text.noGhost}
+        {challenge.kit && ` ${text.rivalHadKit}`}
       </p>
       <MoveChart />
     </Dialog>

@@ -5,23 +5,31 @@ import { Dialog } from '../kit/Dialog';
 import { Glyph } from '../kit/Glyph';
 import { SettingsButton } from '../settings/Settings';
 import { TEXT } from '../text';
+import { KitNote } from './KitNote';
 import { MoveChart } from './Moves';
 
 interface PauseProps {
   readonly session: RunnerSession;
   readonly onLeave: () => void;
+  /** Given on the road to a fort. */
+  readonly onSkip?: () => void;
 }
 
-export function PauseDialog({ session, onLeave }: PauseProps): JSX.Element {
+export function PauseDialog({ session, onLeave, onSkip }: PauseProps): JSX.Element {
   const actions = (
     <>
       <Button colour="green" class="large run-main" autofocus onPress={() => session.resume()}>
         <Glyph name="play" />
         {TEXT.resume}
       </Button>
-      <Button colour="blue" onPress={() => session.runAgain()}>
+      {onSkip && (
+        <Button colour="gold" class="run-main" onPress={onSkip}>
+          {TEXT.runner.skipRoad}
+        </Button>
+      )}
+      <Button colour="blue" label={TEXT.restart} onPress={() => session.runAgain()}>
         <Glyph name="restart" />
-        {TEXT.restart}
+        {!onSkip && TEXT.restart}
       </Button>
       <Button label={TEXT.runner.lessons} onPress={() => session.takeLessons()}>
         <Glyph name="help" />
@@ -34,7 +42,10 @@ export function PauseDialog({ session, onLeave }: PauseProps): JSX.Element {
   );
   return (
     <Dialog title={TEXT.paused} actions={actions}>
-      <MoveChart />
+      <div class="run-summary">
+        <MoveChart />
+        <KitNote session={session} />
+      </div>
     </Dialog>
   );
 }

@@ -1,30 +1,37 @@
 import { useComputed, type ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Banner, RunnerHudState } from '../../app/runner/RunnerHudState';
+import type { Banner, CounterPlaces, RunnerHudState } from '../../app/runner/RunnerHudState';
 import { hudLayout } from '../../platform/presentation';
 import type { Viewport } from '../../platform/viewport';
 import { Counter } from '../kit/Counter';
 import { Icon } from '../kit/Icon';
 import { TEXT } from '../text';
+import { CargoCounter } from './RoadReadouts';
 
 interface HudProps {
   readonly hud: RunnerHudState;
 }
 
-/** Tells the scene where it is, so that gems can fly to it. */
-export function GemCounter({
-  hud,
-  viewport,
-}: HudProps & { viewport: ReadonlySignal<Viewport> }): JSX.Element {
+interface PickupCounterProps extends HudProps {
+  readonly kind: keyof CounterPlaces;
+  readonly viewport: ReadonlySignal<Viewport>;
+}
+
+/** Tells the scene where it is, so that what it counts can fly to it. */
+export function PickupCounter({ hud, kind, viewport }: PickupCounterProps): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const { x = 0, y = 0, height = 0 } = box.current?.getBoundingClientRect() ?? {};
-    hud.gemCounter = { x: x + height / 2, y: y + height / 2 };
-  }, [hud, viewport.value, hudLayout.value]);
+    hud.counters[kind] = { x: x + height / 2, y: y + height / 2 };
+  }, [hud, kind, viewport.value, hudLayout.value]);
   return (
     <div ref={box}>
-      <Counter icon="gem" label={TEXT.runner.gems} value={hud.gems.value} />
+      {kind === 'gem' ? (
+        <Counter icon="gem" label={TEXT.runner.gems} value={hud.gems.value} />
+      ) : (
+        <CargoCounter kind={kind} count={hud.cargo.value[kind]} />
+      )}
     </div>
   );
 }
@@ -57,7 +64,7 @@ function Multiplier({ hud }: HudProps): JSX.Element {
 }
 
 /** The numbers that change on every tick are bound as signals, and render nothing else. */
-export function ScoreBoard({ hud }: HudProps): JSX.Element {
+export function ScoreBoard({ hud, rivalHadKit }: HudProps & { rivalHadKit: boolean }): JSX.Element {
   const points = useComputed(() => TEXT.runner.number(hud.points.value));
   const metres = useComputed(() => TEXT.runner.metres(hud.metres.value));
   const toBeat = hud.pointsToBeat.value;
@@ -67,7 +74,12 @@ export function ScoreBoard({ hud }: HudProps): JSX.Element {
         {points}
       </strong>
       <span class="outlined">{metres}</span>
-      {toBeat !== undefined && <span class="run-rival outlined">{TEXT.runner.toBeat(toBeat)}</span>}
+      {toBeat !== undefined && (
+        <span class="run-rival outlined">
+          {TEXT.runner.toBeat(toBeat)}
+          {rivalHadKit && <small>{TEXT.runner.withUpgrades}</small>}
+        </span>
+      )}
       <Multiplier hud={hud} />
     </div>
   );

@@ -3,12 +3,12 @@ import type { JSX } from 'preact';
 import type { RunnerSession } from '../../app/runner/RunnerSession';
 import { dayOf } from '../../app/runner/seeds';
 import { linkTo, shareLink } from '../../platform/share';
-import { HAZARDS } from '../../systems/runner/content/hazards';
-import type { Obstacle, Run } from '../../systems/runner/run';
+import type { Run } from '../../systems/runner/run';
 import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
 import { Glyph } from '../kit/Glyph';
 import { TEXT } from '../text';
+import { Cause } from './Cause';
 import './ResultDialog.css';
 
 interface ResultProps {
@@ -18,11 +18,6 @@ interface ResultProps {
 }
 
 const text = TEXT.runner;
-
-function adviceOn(obstacle: Obstacle): string {
-  if (obstacle === 'deck') return text.advice.ramp;
-  return text.advice[obstacle === 'gap' ? 'jump' : HAZARDS[obstacle].answer];
-}
 
 function Tally({ run: { distance, score } }: { run: Run }): JSX.Element {
   const figures = [
@@ -61,7 +56,7 @@ export function ResultDialog({ session, isNewBest, onLeave }: ResultProps): JSX.
 
   const share = (): void => {
     const link = linkTo(session.challengeQuery);
-    void shareLink(text.shareText(record.points), link).then((outcome) => {
+    void shareLink(text.shareText(record.points, !!record.kit), link).then((outcome) => {
       shared.value = { link, isCopied: outcome === 'copied' };
     });
   };
@@ -98,14 +93,15 @@ export function ResultDialog({ session, isNewBest, onLeave }: ResultProps): JSX.
       colour={isNewBest ? 'gold' : 'red'}
       actions={actions}
     >
-      <p>
-        <strong class="run-total outlined">{text.number(record.points)}</strong>
-        {standing.filter(Boolean).join(' · ')}
-      </p>
-      {shared.value ? <SharedLink {...shared.value} /> : <Tally run={run} />}
-      <p class="run-cause">
-        {text.cause(run.ending)} <em>{adviceOn(run.ending.obstacle)}</em>
-      </p>
+      <div class="run-summary">
+        <p>
+          <strong class="run-total outlined">{text.number(record.points)}</strong>
+          {standing.filter(Boolean).join(' · ')}
+        </p>
+        {shared.value ? <SharedLink {...shared.value} /> : <Tally run={run} />}
+        <Cause ending={run.ending} />
+        {plan.rival?.kit && <p class="run-note">{text.rivalHadKit}</p>}
+      </div>
     </Dialog>
   );
 }

@@ -1,15 +1,20 @@
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import type { App } from '../../app/App';
 import type { RunnerSession } from '../../app/runner/RunnerSession';
+import { CARGO_KINDS } from '../../systems/runner/content/cargo';
 import { Button } from '../kit/Button';
 import { Glyph } from '../kit/Glyph';
 import { TEXT } from '../text';
+import { KitNote } from './KitNote';
 import { BrokenLinkDialog, InvitationDialog } from './LinkDialogs';
 import { MovePad } from './MovePad';
 import { Lesson } from './Moves';
 import { PauseDialog } from './PauseDialog';
-import { BannerLine, GemCounter, PowerUpGauges, ScoreBoard } from './Readouts';
+import { BannerLine, PickupCounter, PowerUpGauges, ScoreBoard } from './Readouts';
 import { ResultDialog } from './ResultDialog';
+import { RoadProgress } from './RoadReadouts';
+import { RoadResult } from './RoadResult';
 import './RunnerHud.css';
 
 interface RunnerProps {
@@ -20,14 +25,18 @@ interface RunnerProps {
 function PhaseView({ app, session }: RunnerProps): JSX.Element | null {
   const phase = session.phase.value;
   const toTitle = (): void => app.go({ mode: 'title' });
+  const { trip } = session;
+  const toFort = trip && ((): void => app.go(trip.onward));
   switch (phase.kind) {
     case 'invitation':
       return <InvitationDialog challenge={phase.challenge} onStart={() => session.resume()} />;
     case 'brokenLink':
       return <BrokenLinkDialog onRun={() => app.go({ mode: 'runner' })} onLeave={toTitle} />;
     case 'paused':
-      return <PauseDialog session={session} onLeave={toTitle} />;
+      return <PauseDialog session={session} onLeave={toTitle} onSkip={toFort} />;
     case 'result':
+      if (trip && toFort)
+        return <RoadResult session={session} trip={trip} onGoOn={toFort} onLeave={toTitle} />;
       return <ResultDialog session={session} isNewBest={phase.isNewBest} onLeave={toTitle} />;
     case 'countdown':
       return (
@@ -36,29 +45,44 @@ function PhaseView({ app, session }: RunnerProps): JSX.Element | null {
         </strong>
       );
     case 'running':
-      return <Lesson lesson={session.hud.lesson} />;
+      return (
+        <>
+          <Lesson lesson={session.hud.lesson} />
+          {session.hud.isOpening.value && (
+            <div class="run-opening outlined">
+              <KitNote session={session} />
+            </div>
+          )}
+        </>
+      );
     case 'ending':
       return null;
   }
 }
 
 export function RunnerHud({ app, session }: RunnerProps): JSX.Element {
-  const { hud } = session;
+  const { hud, trip } = session;
+  const phase = session.phase.value.kind;
+  // Each change of phase is another try, if the map has not come.
+  useEffect(() => void trip?.fetchFort(), [trip, phase]);
   return (
     <>
       {hud.isHordeClose.value && <div class="run-danger" />}
       <div class="overlay run-hud">
         <div class="run-left">
-          <GemCounter hud={hud} viewport={app.viewport} />
+          {(['gem', ...(trip ? CARGO_KINDS : [])] as const).map((kind) => (
+            <PickupCounter key={kind} kind={kind} hud={hud} viewport={app.viewport} />
+          ))}
           <PowerUpGauges hud={hud} />
         </div>
         <div class="run-right">
-          <ScoreBoard hud={hud} />
+          {!trip && <ScoreBoard hud={hud} rivalHadKit={!!session.attempt.plan.rival?.kit} />}
           <Button label={TEXT.pause} shortcut="P" onPress={() => session.suspend()}>
             <Glyph name="pause" />
           </Button>
         </div>
         {app.profile.settings.value.runnerButtons && <MovePad session={session} />}
+        {trip && <RoadProgress session={session} />}
         <BannerLine hud={hud} />
         {app.flags.debug && <pre class="run-debug plate">{hud.debugLines}</pre>}
         <PhaseView app={app} session={session} />

@@ -1,4 +1,8 @@
+import { itemAt } from '../../systems/core/lists';
+import type { HaulBonus } from '../../systems/progress/haul';
+import type { CargoKind } from '../../systems/runner/content/cargo';
 import type { Answer } from '../../systems/runner/content/hazards';
+import { UPGRADE_AMOUNTS, type Runner, type RunnerUpgrade } from '../../systems/runner/content/kit';
 import type { PowerUp } from '../../systems/runner/content/powerUps';
 import type { Region } from '../../systems/runner/content/regions';
 import type { Course } from '../../systems/runner/content/shapes';
@@ -36,6 +40,43 @@ const CAUSES: Record<Ending['how'], (obstacle: string) => string> = {
   fall: (obstacle) => `You fell down ${obstacle}.`,
   caught: (obstacle) => `Your second stumble was on ${obstacle}.`,
 };
+
+export const RUNNER_PERKS: Readonly<Record<Runner, { name: string; perk: string }>> = {
+  knight: { name: 'Knight', perk: 'His sword cuts down shamblers.' },
+  ranger: { name: 'Ranger', perk: 'Arrows drop any zombie, from three times as far.' },
+  warden: { name: 'Warden', perk: 'The hammer smashes anything tall and solid.' },
+};
+
+interface UpgradeWords {
+  readonly name: string;
+  /** What it does at a level from 0 to 3. */
+  readonly effect: (level: number) => string;
+}
+
+function upgrade(kind: RunnerUpgrade, name: string, say: (amount: number) => string): UpgradeWords {
+  return { name, effect: (level) => say(itemAt(UPGRADE_AMOUNTS[kind], level)) };
+}
+
+export const RUNNER_UPGRADES: Readonly<Record<RunnerUpgrade, UpgradeWords>> = {
+  magnet: upgrade('magnet', 'Magnet', (seconds) => `Magnets last ${seconds} s.`),
+  shield: upgrade('shield', 'Shield', (seconds) => `Shields last ${seconds} s.`),
+  double: upgrade('double', 'Double gems', (seconds) => `Double gems last ${seconds} s.`),
+  flair: upgrade('flair', 'Flair', (seconds) => `The multiplier fades every ${seconds} s.`),
+  headStart: upgrade('headStart', 'Head start', (segments) =>
+    segments > 0
+      ? `Endless runs open with a dash of about ${segments * 100} m.`
+      : 'No opening dash.',
+  ),
+};
+
+function bonusWords({ wood, stone, workers }: HaulBonus): string {
+  const gains = [
+    wood > 0 && `+${wood} wood`,
+    stone > 0 && `+${stone} stone`,
+    workers > 0 && `+${workers} ${workers > 1 ? 'workers' : 'worker'}`,
+  ];
+  return gains.filter(Boolean).join(', ') || 'Too little for a bonus';
+}
 
 export const runner = {
   number,
@@ -76,6 +117,9 @@ export const runner = {
   } satisfies Record<PowerUp, string>,
   news: {
     stumble: 'They’re close!',
+    headStart: 'Head start!',
+    setOff: 'Grab supplies!',
+    finish: 'Safe!',
     taught: 'Now run!',
     rivalBeaten: 'Score beaten!',
     newBest: 'New best!',
@@ -121,8 +165,27 @@ export const runner = {
   raceGhost: 'Race ghost',
   newRoad: 'New road',
 
+  cargo: { wood: 'Timber', stone: 'Stone', survivor: 'Survivors' } satisfies Record<
+    CargoKind,
+    string
+  >,
+  roadProgress: 'The road to the fort',
+  arrived: 'You made it!',
+  forTheFort: 'For the fort',
+  earlierHaul: 'Your best haul still waits',
+  bonus: bonusWords,
+  someBonus: 'Up to a quarter more stock and workers',
+  haulLost: 'Only the bonus is lost.',
+  toFort: 'On to the fort',
+  skipRoad: 'Skip to the fort',
+
+  noKit: 'Upgrades and perks are off here, so scores compare.',
+  withUpgrades: 'with upgrades',
+  rivalHadKit: 'The run to beat had upgrades.',
+
   share: 'Share',
-  shareText: (points: number): string => `I scored ${number(points)} in Duskward. Race my ghost!`,
+  shareText: (points: number, hadKit: boolean): string =>
+    `I scored ${number(points)} in Duskward${hadKit ? ', with upgrades' : ''}. Race my ghost!`,
   linkCopied: 'Link copied. Send it to a friend!',
   copyLink: 'Copy this link for a friend:',
 

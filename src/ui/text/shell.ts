@@ -29,6 +29,7 @@ export const shell = {
 
   notices: {
     unknownMap: 'This address names a map that the game does not have, so here is the first.',
+    unknownRoad: 'This address names a road that the game does not have, so here is the first.',
     unknownOwnMap:
       'This address names an imported map that is not on this device, so here is the first mission.',
     unknownDifficulty:

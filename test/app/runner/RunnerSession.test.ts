@@ -4,7 +4,10 @@ import { readRoute } from '../../../src/app/route';
 import { RUNNER_KEYS } from '../../../src/app/runner/controls';
 import { RunnerSession } from '../../../src/app/runner/RunnerSession';
 import { dailySeed, dayOf } from '../../../src/app/runner/seeds';
+import { MISSION_IDS } from '../../../src/systems/maps/missions';
+import { PLAIN_KIT } from '../../../src/systems/runner/content/kit';
 import { createAutopilot, steer } from '../../../src/systems/runner/fairness/autopilot';
+import { isOver } from '../../../src/systems/runner/run';
 
 function newProfile() {
   const texts = new Map();
@@ -13,7 +16,10 @@ function newProfile() {
 }
 
 function open(query, profile = newProfile(), flags = {}) {
-  const session = new RunnerSession({ flags, profile }, readRoute(query));
+  const troubles = [];
+  const session = new RunnerSession({ flags, profile }, readRoute(query), (trouble) =>
+    troubles.push(trouble),
+  );
   const press = (action) => session.onKey({ code: RUNNER_KEYS[action][0], repeat: false });
   const wait = (ticks) => {
     for (let tick = 0; tick < ticks; tick++) session.tick();
@@ -30,7 +36,7 @@ function open(query, profile = newProfile(), flags = {}) {
     while (session.phase.value.kind !== 'result') session.tick();
     return session.attempt.record;
   };
-  return { session, profile, press, wait, play, finish };
+  return { session, profile, troubles, press, wait, play, finish };
 }
 
 describe('a runner session', () => {
@@ -132,6 +138,97 @@ describe('a runner session', () => {
     expect(later.attempt.plan.driver).toBe('player');
     later.takeLessons();
     expect(later.attempt.plan.driver).toBe('pupil');
+  });
+});
+
+describe('a kit', () => {
+  function owner() {
+    const profile = newProfile();
+    profile.update(({ purchases, runner }) => {
+      runner.taught = true;
+      purchases.runner = 'ranger';
+      Object.assign(purchases.road, { headStart: 1, flair: 2, magnet: 3 });
+    });
+    return profile;
+  }
+
+  it('is read afresh for each run on a dealt road', () => {
+    const { session, profile } = open('mode=runner', owner());
+    expect(session.snapshot().runner).toBe('ranger');
+    profile.update(({ purchases }) => (purchases.runner = 'warden'));
+    session.runAgain();
+    expect(session.snapshot().runner).toBe('warden');
+  });
+
+  it.each([
+    [`mode=runner&seed=${dailySeed()}`, {}],
+    ['mode=runner&seed=first-run', {}],
+    ['mode=runner', { autopilot: true }],
+  ])('is left behind: %s %o', (query, flags) => {
+    expect(open(query, owner(), flags).session.attempt.run.kit).toEqual(PLAIN_KIT);
+  });
+
+  it('stays with the ghost of its run, which a friend or its owner races without one', () => {
+    const sender = open('mode=runner', owner());
+    sender.play(1200);
+    sender.finish();
+    const { run } = sender.session.attempt;
+    const friend = open(sender.session.challengeQuery, owner(), { probe: true });
+    sender.session.runSameRoad();
+    for (const { session, play } of [friend, sender]) {
+      expect(session.attempt.run.kit).toEqual(PLAIN_KIT);
+      expect(session.attempt.plan.rival.kit).toBeDefined();
+      play(run.tick);
+      expect(session.attempt.ghost.run).toEqual(run);
+    }
+  });
+});
+
+describe('a road to a fort', () => {
+  const ROAD = `mode=runner&road=${MISSION_IDS[1]}&difficulty=hard`;
+
+  it('saves its haul and its gems, and sets no record', () => {
+    const { session, profile, play, finish } = open(ROAD, newProfile(), { probe: true });
+    play(Infinity, isOver);
+    const { cargo, score } = session.attempt.run;
+    const haul = { mission: MISSION_IDS[1], ...cargo };
+    expect(profile.save.value.haul).toEqual(haul);
+    expect(session.records).toEqual({ ...newProfile().save.value.runner, gems: score.gems });
+    finish();
+    expect(session.phase.value).toEqual({ kind: 'result', isNewBest: false });
+    expect(session.trip.onward).toEqual({
+      mode: 'tactics',
+      map: MISSION_IDS[1],
+      difficulty: 'hard',
+    });
+
+    session.runAgain();
+    finish();
+    expect(session.waitingHaul).toEqual(haul);
+  });
+
+  it('brings no haul after a fall', () => {
+    const { session, play, finish } = open(ROAD, newProfile(), { probe: true });
+    play(900);
+    finish();
+    expect(session.attempt.run.cargo.wood).toBeGreaterThan(0);
+    expect(session.waitingHaul).toBeUndefined();
+  });
+
+  it('teaches a newcomer on the way, once', () => {
+    const { session, press, wait } = open(ROAD);
+    while (session.attempt.run.track.current.id === 0) {
+      if (session.attempt.isWaiting) press(session.hud.lesson.value);
+      wait(1);
+    }
+    expect(session.records.taught).toBe(true);
+    session.runAgain();
+    expect(session.attempt.plan).toMatchObject({ driver: 'player', road: { hasLessons: false } });
+  });
+
+  it('says when it is unknown, and leads to the first', () => {
+    const { session, troubles } = open('mode=runner&road=nowhere');
+    expect([troubles, session.trip.mission]).toEqual([['unknownRoad'], MISSION_IDS[0]]);
   });
 });
 

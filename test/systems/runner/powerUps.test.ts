@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { keysOf } from '../../../src/systems/core/lists';
-import { POWER_UP_SPANS } from '../../../src/systems/runner/content/powerUps';
+import { POWER_UPS } from '../../../src/systems/runner/content/powerUps';
 import { isAtRest } from '../../../src/systems/runner/hero/body';
 import { roadWith } from './road';
 
@@ -42,7 +41,7 @@ describe('power-ups', () => {
     expect(isAtRest(road.wait(1).run.body)).toBe(true);
   });
 
-  it.each(keysOf(POWER_UP_SPANS))('%s warns two seconds before it ends', (kind) => {
+  it.each(POWER_UPS)('%s warns two seconds before it ends', (kind) => {
     const road = holding(kind);
     road.run.guard = Infinity;
     road.wait(road.run.powerUps[0].ticksLeft - 120);

@@ -9,8 +9,8 @@ import { createSegment, distanceAtBeat } from '../../../src/systems/runner/track
 const FIRST_BEAT = 4;
 
 /** A run on a straight road that holds nothing but the drawing, read from left to right. */
-export function roadWith(drawing = '.\n.\n.', region = 'meadow') {
-  const run = createRun('test');
+export function roadWith(drawing = '.\n.\n.', region = 'meadow', kit = undefined) {
+  const run = createRun('test', kit);
   const { start } = run.track.current;
   const current = createSegment(0, 'straight', region, start);
   const next = createSegment(1, 'straight', region, current.end);

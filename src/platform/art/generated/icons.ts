@@ -1,7 +1,7 @@
 // Written by `npm run art`. Change the definitions in tools/art instead.
 export const ICON_SHEETS = [
   {
-    file: 'assets/atlases/icons.32102f30.webp',
+    file: 'assets/atlases/icons.a0c7b8fe.webp',
     columns: 8,
     rows: 8,
     names: [
@@ -72,7 +72,7 @@ export const ICON_SHEETS = [
     ],
   },
   {
-    file: 'assets/atlases/icons-campaign.f7afbbb6.webp',
+    file: 'assets/atlases/icons-campaign.aca54846.webp',
     columns: 8,
     rows: 3,
     names: [
@@ -84,6 +84,7 @@ export const ICON_SHEETS = [
       'bell',
       'sailboat',
       'ice',
+      'flair',
       'tunic',
       'mail',
       'plate',

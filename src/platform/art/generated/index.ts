@@ -24,6 +24,9 @@ import * as runCanyon from './runCanyon';
 import * as runCast from './runCast';
 import * as runFrost from './runFrost';
 import * as runMeadow from './runMeadow';
+import * as runRanger from './runRanger';
+import * as runRoad from './runRoad';
+import * as runWarden from './runWarden';
 import * as shambler from './shambler';
 import * as shieldbearer from './shieldbearer';
 import * as shrine from './shrine';
@@ -64,6 +67,9 @@ export const ATLASES = {
   runCast: runCast.FILES,
   runFrost: runFrost.FILES,
   runMeadow: runMeadow.FILES,
+  runRanger: runRanger.FILES,
+  runRoad: runRoad.FILES,
+  runWarden: runWarden.FILES,
   shambler: shambler.FILES,
   shieldbearer: shieldbearer.FILES,
   shrine: shrine.FILES,
@@ -107,6 +113,9 @@ export type ClipName =
   | runCast.Clip
   | runFrost.Clip
   | runMeadow.Clip
+  | runRanger.Clip
+  | runRoad.Clip
+  | runWarden.Clip
   | shambler.Clip
   | shieldbearer.Clip
   | shrine.Clip

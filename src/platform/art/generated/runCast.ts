@@ -2,21 +2,21 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/runCast.a2eaf09d.json',
+  clips: 'assets/atlases/runCast.4ee83e0c.json',
   pages: ['assets/atlases/runCast-0.7c2de1ae.webp'],
-  bytes: 435750,
+  bytes: 435762,
 };
 
 export type Clip =
-  | 'run/hero/sprint'
-  | 'run/hero/leap'
-  | 'run/hero/skid'
-  | 'run/hero/slash'
-  | 'run/hero/flail'
-  | 'run/hero/bowled'
-  | 'run/hero/soar'
-  | 'run/hero/surf'
-  | 'run/hero/wings'
+  | 'run/knight/sprint'
+  | 'run/knight/leap'
+  | 'run/knight/skid'
+  | 'run/knight/strike'
+  | 'run/knight/flail'
+  | 'run/knight/bowled'
+  | 'run/knight/soar'
+  | 'run/knight/surf'
+  | 'run/wings'
   | 'run/shambler'
   | 'run/shieldBearer'
   | 'run/crawler'

@@ -14,7 +14,7 @@ export type Surface = 'road' | 'bridge' | 'stairs' | 'ice';
 
 export interface Shape {
   /** Where in a region it is dealt. Left out, anywhere. */
-  slot?: 'gateway' | 'setPiece' | 'lessons';
+  slot?: 'gateway' | 'setPiece' | 'lessons' | 'fort';
   region?: Region;
   /** The count of its waypoints. */
   beats: number;
@@ -78,6 +78,7 @@ const TABLE = {
     surge: GREATEST_SURGE,
   },
   lessons: { slot: 'lessons', beats: 58, bends: [0, 0.5, 0, -0.5], course: 'lessons' },
+  fort: { slot: 'fort', beats: 28 },
 } as const satisfies Record<string, Shape>;
 
 export type ShapeName = keyof typeof TABLE;

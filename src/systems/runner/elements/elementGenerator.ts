@@ -8,10 +8,11 @@ import type { PowerUp } from '../content/powerUps';
 import { SHAPES } from '../content/shapes';
 import { HARDEST_DISTANCE, tierAt } from '../pace';
 import type { Tier } from '../pace';
-import { stopAt } from '../track/itinerary';
+import type { Stop } from '../track/itinerary';
 import type { Segment } from '../track/segment';
 import { RUN_IN_BEATS, RUN_OUT_BEATS } from './pattern';
 import type { Pattern } from './pattern';
+import { placeCargo } from './placeCargo';
 import { placePattern } from './placePattern';
 import { placePowerUp, POWER_UP_BEAT } from './placePowerUp';
 
@@ -47,14 +48,14 @@ function drawPowerUp(generator: ElementGenerator): PowerUp {
 }
 
 /** The hardest tier so far comes more often as the run goes on. A calm stretch is easier. */
-function drawTier(stream: RandomStream, segment: Segment): number {
+function drawTier(stream: RandomStream, segment: Segment, stop: Stop): number {
   // What a set piece's own patterns leave over is a breather.
   if (SHAPES[segment.shape].slot === 'setPiece') return 0;
   const { distance } = segment.start;
   const hardest = tierAt(distance);
   const isTop = nextFraction(stream) < 0.5 + 0.4 * progress(distance, 0, HARDEST_DISTANCE);
   const tier = isTop ? hardest : hardest - 1;
-  if (stopAt(segment.id).mood === 'dense') return Math.max(1, tier);
+  if (stop.mood === 'dense') return Math.max(1, tier);
   return nextFraction(stream) < BREATHER_SHARE ? 0 : Math.max(1, tier - 1);
 }
 
@@ -66,6 +67,7 @@ function prefer<T>(...choices: T[][]): T[] {
 function drawPattern(
   { stream, recent }: ElementGenerator,
   segment: Segment,
+  stop: Stop,
   room: number,
 ): Pattern | undefined {
   const { course } = SHAPES[segment.shape];
@@ -73,7 +75,7 @@ function drawPattern(
     pattern.beats <= room && pattern.regions.includes(segment.region);
 
   let choices = course ? COURSE_PATTERNS[course].filter(fits) : [];
-  for (let tier = drawTier(stream, segment); choices.length === 0 && tier >= 0; tier--) {
+  for (let tier = drawTier(stream, segment, stop); choices.length === 0 && tier >= 0; tier--) {
     choices = ROAD_PATTERNS[tier as Tier].filter(fits);
   }
   if (choices.length === 0) return undefined;
@@ -85,11 +87,12 @@ function drawPattern(
 }
 
 /** Puts traps, zombies, gems and perhaps a power-up at a new segment's waypoints. */
-export function fillSegment(generator: ElementGenerator, segment: Segment): void {
+export function fillSegment(generator: ElementGenerator, segment: Segment, stop: Stop): void {
+  if (stop.slot === 'fort') return;
   const { stream } = generator;
   let freeBeat = segment.id === 0 ? OPENING_BEATS : REST_BEATS;
   const rest = tierAt(segment.start.distance) < RESTLESS_TIER ? REST_BEATS : 0;
-  if (stopAt(segment.id).powerUp) {
+  if (stop.powerUp) {
     placePowerUp(stream, segment, drawPowerUp(generator));
     freeBeat = POWER_UP_BEAT + REST_BEATS;
   }
@@ -97,11 +100,12 @@ export function fillSegment(generator: ElementGenerator, segment: Segment): void
   for (;;) {
     const firstBeat = freeBeat + RUN_IN_BEATS;
     const room = SHAPES[segment.shape].beats - RUN_OUT_BEATS - firstBeat + 1;
-    const pattern = drawPattern(generator, segment, room);
+    const pattern = drawPattern(generator, segment, stop, room);
     if (!pattern) break;
     placePattern(segment, pattern, firstBeat, pickOne<-1 | 1>(stream, [-1, 1]));
     generator.recent = [pattern.name, ...generator.recent].slice(0, PATTERNS_REMEMBERED);
     freeBeat = firstBeat + pattern.beats - 1 + RUN_OUT_BEATS + rest;
   }
+  if (stop.cargo) placeCargo(segment);
   segment.pickups.sort((a, b) => a.distance - b.distance);
 }

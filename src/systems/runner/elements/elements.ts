@@ -1,3 +1,4 @@
+import type { CargoKind } from '../content/cargo';
 import type { HazardKind } from '../content/hazards';
 import type { PowerUp } from '../content/powerUps';
 import type { Lane } from '../lanes';
@@ -21,7 +22,7 @@ export interface Spot {
 
 export interface Pickup extends Spot {
   /** Sky gems are there only for a hero with wings. */
-  kind: 'gem' | 'skyGem' | PowerUp;
+  kind: 'gem' | 'skyGem' | PowerUp | CargoKind;
   taken: boolean;
 }
 

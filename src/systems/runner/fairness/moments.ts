@@ -1,4 +1,6 @@
 import { TICKS_PER_SECOND } from '../../core/time';
+import { isCargo } from '../content/cargo';
+import type { Pickup } from '../elements/elements';
 import { floorHeightAt } from '../elements/floor';
 import { hitBoxes } from '../hero/contact';
 import type { HitBox } from '../hero/contact';
@@ -21,15 +23,17 @@ const PRIZE_BEATS = 2.2;
 /** Every tick of running a segment from one distance to another, with no power-up. */
 export function momentsBetween(segment: Segment, start: number, end: number): Moment[] {
   const prizes = segment.pickups.filter((pickup) => pickup.kind !== 'skyGem');
+  const cargo = prizes.filter((pickup) => isCargo(pickup.kind));
   const moments: Moment[] = [];
   for (let from = start; from < end;) {
     const to = from + speedOn(segment, from) / TICKS_PER_SECOND;
-    const prize = prizes.find((pickup) => pickup.distance > to);
-    const isNear = prize && prize.distance < to + PRIZE_BEATS * segment.beatLength;
+    const isNear = ({ distance }: Pickup): boolean =>
+      distance > to && distance < to + PRIZE_BEATS * segment.beatLength;
+    const prize = cargo.find(isNear) ?? prizes.find(isNear);
     moments.push({
       floors: LANES.map((lane) => floorHeightAt(segment, to, lane)),
       boxes: hitBoxes(segment, from, to),
-      prize: isNear ? laneAt(prize.x) : undefined,
+      prize: prize && laneAt(prize.x),
     });
     from = to;
   }

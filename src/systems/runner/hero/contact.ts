@@ -72,12 +72,18 @@ function touches(body: Body, box: HitBox): boolean {
   return box.ahead < TOUCH_DEPTH && box.wasAhead > -TOUCH_DEPTH && isInLine(body, box);
 }
 
-const DEFEATS: Readonly<Record<Answer, (body: Body, box: HitBox) => boolean>> = {
-  strike: (body, box) =>
+/** Whether a strike is live, with the box in front of the hero and within `reach` metres. */
+export function isStruck(body: Body, box: HitBox, reach = SWORD_REACH): boolean {
+  return (
     body.strike > 0 &&
-    box.ahead < SWORD_REACH &&
+    box.ahead < reach &&
     box.wasAhead > -TOUCH_DEPTH &&
-    Math.abs(body.x - box.x) < SWORD_WIDTH,
+    Math.abs(body.x - box.x) < SWORD_WIDTH
+  );
+}
+
+const DEFEATS: Readonly<Record<Answer, (body: Body, box: HitBox) => boolean>> = {
+  strike: isStruck,
   slide: (body, box) => body.slide > 0 && touches(body, box),
   jump: (body, box) => !body.grounded && touches(body, box),
   dodge: () => false,

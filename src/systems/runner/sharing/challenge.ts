@@ -1,4 +1,5 @@
 import { hashText } from '../../core/random';
+import { decodeKit } from './kitCode';
 import { decodeInputs, RULES_VERSION } from './recording';
 import type { RecordedInput } from './recording';
 
@@ -10,28 +11,38 @@ export interface RunRecord {
   metres: number;
   /** From `encodeInputs`. */
   inputs: string;
+  /** From `encodeKit`. Only a run with upgrades or a perk has one. */
+  kit?: string;
 }
 
-const FORM = /^((\d{1,6})\.(\d{1,15})\.(\d{1,15})\.([\w-]*))\.([0-9a-z]+)$/;
+const FORM = /^((\d{1,6})\.(\d{1,15})\.(\d{1,15})\.([\w-]*)(?:\.(\d{1,32}))?)\.([0-9a-z]+)$/;
 
 function checksum(seed: string, body: string): string {
   return hashText(`${seed}.${body}`).toString(36);
 }
 
-/** `rules.points.metres.inputs.checksum`. Later rules must keep this form, so that any link opens. */
-export function writeChallenge({ seed, rules, points, metres, inputs }: RunRecord): string {
-  const body = `${rules}.${points}.${metres}.${inputs}`;
+/** `rules.points.metres.inputs[.kit].checksum`. Later rules must keep this form, so that any link opens. */
+export function writeChallenge({ seed, rules, points, metres, inputs, kit }: RunRecord): string {
+  const body = `${rules}.${points}.${metres}.${inputs}${kit ? `.${kit}` : ''}`;
   return `${body}.${checksum(seed, body)}`;
 }
 
 /** Nothing, if the text or its seed was cut short or changed on the way. */
 export function readChallenge(seed: string, text: string): RunRecord | undefined {
-  const [, body = '', rules, points, metres, inputs = '', check] = FORM.exec(text) ?? [];
+  const [, body = '', rules, points, metres, inputs = '', kit, check] = FORM.exec(text) ?? [];
   if (check !== checksum(seed, body)) return undefined;
-  return { seed, rules: Number(rules), points: Number(points), metres: Number(metres), inputs };
+  return {
+    seed,
+    rules: Number(rules),
+    points: Number(points),
+    metres: Number(metres),
+    inputs,
+    kit,
+  };
 }
 
 /** Nothing, if these rules cannot replay the record. */
 export function replayableInputs(record: RunRecord): RecordedInput[] | undefined {
-  return record.rules === RULES_VERSION ? decodeInputs(record.inputs) : undefined;
+  const isKnown = record.rules === RULES_VERSION && decodeKit(record.kit);
+  return isKnown ? decodeInputs(record.inputs) : undefined;
 }

@@ -1,3 +1,4 @@
+import type { Kit } from '../content/kit';
 import type { Command } from '../hero/body';
 import { createRun } from '../run';
 import type { Run } from '../run';
@@ -11,8 +12,8 @@ export interface Ghost {
   given: number;
 }
 
-export function createGhost(seed: string, inputs: readonly RecordedInput[]): Ghost {
-  return { run: createRun(seed), inputs, given: 0 };
+export function createGhost(seed: string, inputs: readonly RecordedInput[], kit?: Kit): Ghost {
+  return { run: createRun(seed, kit), inputs, given: 0 };
 }
 
 export function stepGhost(ghost: Ghost): void {

@@ -9,10 +9,19 @@ import type { Shape, ShapeName } from '../content/shapes';
 /** The one seed whose track opens with a lesson in each move. */
 export const LESSON_SEED = 'first-run';
 
-interface Stop {
+/** The road to a fort: a run in one region, with cargo on it and a finish line. */
+export interface Road {
+  readonly region: Region;
+  /** Its first metre. Pace goes by distance, so a later start is a harder road. */
+  readonly start: number;
+  readonly hasLessons: boolean;
+}
+
+export interface Stop {
   slot?: Shape['slot'];
   mood: 'calm' | 'dense';
   powerUp?: true;
+  cargo?: true;
 }
 
 /** The segments of one region, in order. */
@@ -27,18 +36,36 @@ const STOPS: readonly Stop[] = [
 
 const OPENING: Stop = { mood: 'dense' };
 
-export function stopAt(segmentId: number): Stop {
+const ROAD_STOPS: readonly Stop[] = [
+  { mood: 'dense', cargo: true },
+  { mood: 'dense', cargo: true, powerUp: true },
+  { mood: 'calm', cargo: true },
+  { slot: 'setPiece', mood: 'dense', cargo: true },
+  { mood: 'dense', cargo: true, powerUp: true },
+];
+
+/** The segment of a road that holds its finish line. */
+export const FORT_SEGMENT = ROAD_STOPS.length;
+
+export function stopAt(segmentId: number, road: Road | null): Stop {
+  if (road) return ROAD_STOPS[segmentId] ?? { slot: 'fort', mood: 'calm' };
   return segmentId === 0 ? OPENING : itemAt(STOPS, segmentId % STOPS.length);
 }
 
-export function regionAt(segmentId: number): Region {
-  return itemAt(REGIONS, Math.floor(segmentId / STOPS.length) % REGIONS.length);
+export function regionAt(segmentId: number, road: Road | null): Region {
+  return road?.region ?? itemAt(REGIONS, Math.floor(segmentId / STOPS.length) % REGIONS.length);
 }
 
 /** A shape at random from those that suit a place in the run, never the same twice running. */
-export function drawShape(stream: RandomStream, segmentId: number, last?: ShapeName): ShapeName {
-  const { slot, mood } = stopAt(segmentId);
-  const region = regionAt(segmentId);
+export function drawShape(
+  stream: RandomStream,
+  segmentId: number,
+  road: Road | null,
+  last?: ShapeName,
+): ShapeName {
+  const { slot, mood } = stopAt(segmentId, road);
+  if (slot === 'fort') return 'fort';
+  const region = regionAt(segmentId, road);
   const lastSurface = last && SHAPES[last].surface;
   const takesCourse = segmentId > 1 && mood === 'dense';
   const suits = (name: ShapeName): boolean => {

@@ -5,7 +5,8 @@ import type { ShapeName } from '../content/shapes';
 import { createElementGenerator, fillSegment } from '../elements/elementGenerator';
 import type { ElementGenerator } from '../elements/elementGenerator';
 import type { RunEvent } from '../events';
-import { drawShape, LESSON_SEED, regionAt } from './itinerary';
+import { drawShape, LESSON_SEED, regionAt, stopAt } from './itinerary';
+import type { Road } from './itinerary';
 import { createSegment, pointOn } from './segment';
 import type { Segment } from './segment';
 import { passWaypoints } from './waypointManager';
@@ -19,31 +20,40 @@ export interface Track {
   next: Segment;
   shapes: RandomStream;
   elements: ElementGenerator;
+  /** With none, the track is endless. */
+  road: Road | null;
 }
 
 export type SegmentRole = 'retiring' | 'current' | 'next';
 
-const ORIGIN: Waypoint = { distance: 0, x: 0, y: 0, z: 0, sine: 0, grade: 0 };
+type Makers = Pick<Track, 'shapes' | 'elements' | 'road'>;
 
-function build(elements: ElementGenerator, id: number, shape: ShapeName, start: Waypoint): Segment {
-  const segment = createSegment(id, shape, regionAt(id), start);
-  fillSegment(elements, segment);
+function build({ elements, road }: Makers, id: number, shape: ShapeName, start: Waypoint): Segment {
+  const segment = createSegment(id, shape, regionAt(id, road), start);
+  fillSegment(elements, segment, stopAt(id, road));
   return segment;
 }
 
-function buildAfter(last: Segment, shapes: RandomStream, elements: ElementGenerator): Segment {
+function buildAfter(makers: Makers, last: Segment): Segment {
   const id = last.id + 1;
-  const segment = build(elements, id, drawShape(shapes, id, last.shape), last.end);
+  const segment = build(
+    makers,
+    id,
+    drawShape(makers.shapes, id, makers.road, last.shape),
+    last.end,
+  );
   last.manager.next = segment.manager;
   return segment;
 }
 
-export function createTrack(seed: string): Track {
+export function createTrack(seed: string, road: Road | null = null): Track {
   const shapes = createStream(seed, 'shapes');
-  const elements = createElementGenerator(seed);
-  const opening = seed === LESSON_SEED ? 'lessons' : drawShape(shapes, 0);
-  const current = build(elements, 0, opening, ORIGIN);
-  return { retiring: null, current, next: buildAfter(current, shapes, elements), shapes, elements };
+  const makers = { shapes, elements: createElementGenerator(seed), road };
+  const hasLessons = road?.hasLessons ?? seed === LESSON_SEED;
+  const distance = road?.start ?? 0;
+  const origin = { distance, x: 0, y: distance, z: 0, sine: 0, grade: 0 };
+  const current = build(makers, 0, hasLessons ? 'lessons' : drawShape(shapes, 0, road), origin);
+  return { retiring: null, current, next: buildAfter(makers, current), ...makers };
 }
 
 function destroyRetiring(track: Track, events: RunEvent[]): void {
@@ -56,7 +66,7 @@ function handOver(track: Track, events: RunEvent[]): void {
   const { current: old, next: promoted } = track;
   destroyRetiring(track, events);
   old.manager.next = null;
-  track.next = buildAfter(promoted, track.shapes, track.elements);
+  track.next = buildAfter(track, promoted);
   track.current = promoted;
   track.retiring = { segment: old, ticksLeft: DESTROY_TICKS };
   events.push({ type: 'handOver', from: old.id, to: promoted.id });

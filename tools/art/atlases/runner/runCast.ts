@@ -7,9 +7,10 @@ import { shambler } from '../../models/horde/shambler';
 import { knight } from '../../models/people/knight';
 import type { Motion, Pose } from '../../models/people/pose';
 import { gem, GEM_FACETS } from '../../models/props/gem';
-import * as poses from '../../models/runner/heroPoses';
+import { runnerMoves } from '../../models/runner/heroClips';
+import { slash } from '../../models/runner/heroPoses';
 import { POWER_UP_MODELS, wings } from '../../models/runner/powerUps';
-import { clipOf, lifeSize, loopOf } from '../../models/runner/runnerClips';
+import { AWAY, clipOf, lifeSize, loopOf } from '../../models/runner/runnerClips';
 import * as zombies from '../../models/runner/zombies';
 import { centred } from '../../painted/brushes';
 import {
@@ -22,15 +23,6 @@ import {
   planks,
   swatch,
 } from '../../painted/runner/ground';
-
-const AWAY = 180;
-
-function hero(frames: number, motion: Motion, loop = true): ModelClip {
-  return {
-    ...loopOf('hero', frames, (time) => lifeSize(knight(motion(time), 'drawn'), AWAY)),
-    loop,
-  };
-}
 
 function zombie(frames: number, model: (pose: Pose) => Part, motion: Motion, yaw = 0): ModelClip {
   return loopOf('actor', frames, (time) => lifeSize(model(motion(time)), yaw));
@@ -57,17 +49,8 @@ const bridgePost = (): Part =>
 export default {
   openings: ['run'],
   clips: prefixed('run', {
-    ...prefixed('hero', {
-      sprint: hero(10, poses.sprint),
-      leap: hero(8, poses.leap, false),
-      skid: hero(3, poses.skid),
-      slash: hero(4, poses.slash, false),
-      flail: hero(4, poses.flail),
-      bowled: hero(4, poses.bowledOver, false),
-      soar: hero(3, poses.soar),
-      surf: hero(3, poses.surf),
-      wings: loopOf('actor', 4, (time) => group(wings(wave(time)).scaled(2.6)).turned(-36)),
-    }),
+    ...prefixed('knight', runnerMoves(knight, slash)),
+    wings: loopOf('actor', 4, (time) => group(wings(wave(time)).scaled(2.6)).turned(-36)),
     shambler: zombie(6, shambler, zombies.shamble),
     shieldBearer: zombie(4, zombies.shieldBearer, zombies.bearShield),
     crawler: zombie(4, zombies.crawler, zombies.crawl),

@@ -219,3 +219,56 @@ export const surf: Motion = (time) => ({
   cape: 70,
   ripple: -time,
 });
+
+const AIMING: Pose = {
+  twist: -55,
+  look: 48,
+  straddle: 12,
+  leftRaise: 112,
+  leftCross: -75,
+  leftSpread: -10,
+  leftCant: -45,
+  leftStretch: 0.9,
+  rightRaise: 88,
+  cape: 60,
+};
+
+export const shoot = keyframes(
+  [0, { ...AIMING, pull: 1, rightCross: 58, rightStretch: 0.3, rightKick: 40, leftKick: -40 }],
+  [1 / 3, { ...AIMING, lunge: 0.08, rightCross: -55, leftKick: -50, ripple: 0.3 }],
+  [2 / 3, { ...AIMING, rightCross: -75, rightElbow: 50, rightKick: -40, leftKick: 40 }],
+  [1, { ...AIMING, twist: -25, look: 20, leftRaise: 80, rightRaise: 40, rightKick: -20 }],
+);
+
+/** Jumping for joy, with both arms up. */
+export const cheer: Motion = (time) => {
+  const hop = Math.sin(time * Math.PI);
+  return {
+    lift: 0.3 * hop,
+    squash: 0.12 - 0.2 * hop,
+    nod: -14,
+    straddle: 8 + 16 * hop,
+    rightSpread: 105 + 35 * hop,
+    leftSpread: 105 + 35 * hop,
+    rightStretch: 0.8,
+    leftStretch: 0.8,
+    rightWrist: 80,
+    cape: 40 * hop,
+    ripple: time,
+    shout: 1,
+  };
+};
+
+/** Calling for help, with one arm going like a flag. */
+export const hail: Motion = (time) => ({
+  lift: 0.06 * Math.abs(wave(time)),
+  nod: -16,
+  tilt: -7 * wave(time),
+  straddle: 10,
+  rightSpread: 112 + 26 * wave(time),
+  rightRaise: 14,
+  rightStretch: 1.1,
+  leftSpread: 30,
+  leftElbow: 50,
+  shout: 1,
+});

@@ -13,6 +13,9 @@ const PITCH = 36;
 const PERSON_SCALE = 1.6;
 const BEVEL_GROWTH = 3;
 
+/** The yaw of whoever runs up the road. */
+export const AWAY = 180;
+
 type Family = keyof typeof BAKED_SCALE;
 
 export function clipOf(family: Family, model: ModelClip['model']): ModelClip {

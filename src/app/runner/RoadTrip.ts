@@ -1,0 +1,42 @@
+import { signal } from '@preact/signals';
+import { downloadCode, DownloadFailure, downloadText } from '../../platform/download';
+import { MapProblem } from '../../systems/maps/MapProblem';
+import { MAP_FOLDER, mapFileOf, MISSION_IDS, type MissionId } from '../../systems/maps/missions';
+import type { Mission } from '../../systems/tactics/mission';
+import type { Route } from '../route';
+
+export type RoadTrouble = 'unknownRoad';
+
+/** Where a road leads. */
+export class RoadTrip {
+  readonly mission: MissionId;
+  readonly onward: Route;
+  /** The mission's map, which says what a haul is worth there, once it has arrived. */
+  readonly fort = signal<Mission>();
+
+  constructor(
+    road: string,
+    difficulty: string | undefined,
+    report: (trouble: RoadTrouble) => void,
+  ) {
+    const named = MISSION_IDS.find((id) => id === road);
+    if (!named) report('unknownRoad');
+    this.mission = named ?? MISSION_IDS[0];
+    this.onward = { mode: 'tactics', map: this.mission, difficulty };
+  }
+
+  async fetchFort(): Promise<void> {
+    if (this.fort.peek()) return;
+    try {
+      const { readMission } = await downloadCode(
+        'readMission.js',
+        import('../../systems/maps/readMission'),
+      );
+      const read = (file: string): Promise<string> => downloadText(MAP_FOLDER + file);
+      this.fort.value = await readMission(mapFileOf(this.mission), read);
+    } catch (error) {
+      // The result does without figures, and opening the mission will say what went wrong.
+      if (!(error instanceof DownloadFailure || error instanceof MapProblem)) throw error;
+    }
+  }
+}

@@ -1,0 +1,20 @@
+// Written by `npm run art`. Change the definitions in tools/art instead.
+import type { AtlasFiles } from '../atlasFormat';
+
+export const FILES: AtlasFiles = {
+  clips: 'assets/atlases/runRanger.73e301a0.json',
+  pages: ['assets/atlases/runRanger-0.97db0c63.webp'],
+  bytes: 249677,
+};
+
+export type Clip =
+  | 'run/ranger/sprint'
+  | 'run/ranger/leap'
+  | 'run/ranger/skid'
+  | 'run/ranger/strike'
+  | 'run/ranger/flail'
+  | 'run/ranger/bowled'
+  | 'run/ranger/soar'
+  | 'run/ranger/surf'
+  | 'run/ranger/cheer'
+  | 'run/ranger/arrow';

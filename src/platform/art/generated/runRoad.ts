@@ -1,0 +1,19 @@
+// Written by `npm run art`. Change the definitions in tools/art instead.
+import type { AtlasFiles } from '../atlasFormat';
+
+export const FILES: AtlasFiles = {
+  clips: 'assets/atlases/runRoad.07d28e7c.json',
+  pages: ['assets/atlases/runRoad-0.7f894bab.webp'],
+  bytes: 261563,
+};
+
+export type Clip =
+  | 'run/cargo/wood'
+  | 'run/cargo/stone'
+  | 'run/cargo/survivor'
+  | 'run/fort/gatehouse'
+  | 'run/fort/doors'
+  | 'run/fort/standard'
+  | 'run/fort/keep'
+  | 'run/fort/survivor'
+  | 'run/knight/cheer';

@@ -1,0 +1,66 @@
+import * as v from 'valibot';
+import { sumOf } from '../core/lists';
+import { CARGO_KINDS, FULL_LOAD, type Cargo, type CargoKind } from '../runner/content/cargo';
+import type { Mission } from '../tactics/mission';
+
+const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+
+/** What was carried over a road's finish line, and waits for that road's mission. */
+export const HaulSchema = v.object({
+  mission: v.string(),
+  wood: Count,
+  stone: Count,
+  survivor: Count,
+});
+
+export type Haul = v.InferOutput<typeof HaulSchema>;
+
+/** The part of the save that holds it. */
+interface Depot {
+  haul?: Haul;
+}
+
+/** What a haul adds to a fort. */
+export interface HaulBonus {
+  readonly wood: number;
+  readonly stone: number;
+  readonly workers: number;
+}
+
+const GREATEST_SHARE = 1 / 4;
+
+function fullness(cargo: Readonly<Cargo>, kind: CargoKind): number {
+  return Math.min(1, cargo[kind] / FULL_LOAD[kind]);
+}
+
+export function bonusOf({ stock, workers }: Mission, cargo: Readonly<Cargo>): HaulBonus {
+  const extra = (opening: number, kind: CargoKind): number =>
+    Math.round(Math.floor(opening * GREATEST_SHARE) * fullness(cargo, kind));
+  return {
+    wood: extra(stock.wood, 'wood'),
+    stone: extra(stock.stone, 'stone'),
+    workers: extra(workers.length, 'survivor'),
+  };
+}
+
+/** The mission with up to a quarter more stock and workers. Newcomers start where old hands do. */
+export function withHaul(mission: Mission, haul: Readonly<Cargo> | undefined): Mission {
+  if (!haul) return mission;
+  const { wood, stone, workers } = bonusOf(mission, haul);
+  return {
+    ...mission,
+    stock: { wood: mission.stock.wood + wood, stone: mission.stock.stone + stone },
+    workers: [...mission.workers, ...mission.workers.slice(0, workers)],
+  };
+}
+
+export function haulFor({ haul }: Readonly<Depot>, mission: string): Haul | undefined {
+  return haul?.mission === mission ? haul : undefined;
+}
+
+/** One haul waits at a time. Running a road again can only better its haul. */
+export function keepHaul(depot: Depot, haul: Haul): void {
+  const worth = (cargo: Cargo): number => sumOf(CARGO_KINDS, (kind) => fullness(cargo, kind));
+  const earlier = haulFor(depot, haul.mission);
+  if (!earlier || worth(haul) >= worth(earlier)) depot.haul = haul;
+}

@@ -1,0 +1,19 @@
+import type { JSX } from 'preact';
+import { HAZARDS } from '../../systems/runner/content/hazards';
+import type { Ending, Obstacle } from '../../systems/runner/run';
+import { TEXT } from '../text';
+
+function adviceOn(obstacle: Obstacle): string {
+  const { advice } = TEXT.runner;
+  if (obstacle === 'deck') return advice.ramp;
+  return advice[obstacle === 'gap' ? 'jump' : HAZARDS[obstacle].answer];
+}
+
+/** What ended a run, and what to do about it next time. */
+export function Cause({ ending }: { ending: Ending }): JSX.Element {
+  return (
+    <p class="run-cause">
+      {TEXT.runner.cause(ending)} <em>{adviceOn(ending.obstacle)}</em>
+    </p>
+  );
+}

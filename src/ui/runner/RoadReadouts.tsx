@@ -1,0 +1,39 @@
+import type { JSX } from 'preact';
+import type { RunnerSession } from '../../app/runner/RunnerSession';
+import { FULL_LOAD, type CargoKind } from '../../systems/runner/content/cargo';
+import { Counter } from '../kit/Counter';
+import { Icon } from '../kit/Icon';
+import { TEXT } from '../text';
+import './Road.css';
+
+const CARGO_ICONS = { wood: 'wood', stone: 'stone', survivor: 'worker' } as const;
+
+/** Counts toward the load that earns the whole bonus. */
+export function CargoCounter({ kind, count }: { kind: CargoKind; count: number }): JSX.Element {
+  const full = FULL_LOAD[kind];
+  return (
+    <div class={`road-cargo ${count >= full ? 'full' : ''}`}>
+      <Counter
+        icon={CARGO_ICONS[kind]}
+        label={TEXT.runner.cargo[kind]}
+        value={`${count}/${full}`}
+      />
+    </div>
+  );
+}
+
+export function RoadProgress({ session }: { session: RunnerSession }): JSX.Element {
+  const percent = session.hud.roadPercent.value;
+  return (
+    <div
+      class="road-progress plate"
+      role="progressbar"
+      aria-label={TEXT.runner.roadProgress}
+      aria-valuenow={percent}
+      style={{ '--run': `${percent}%` }}
+    >
+      <Icon name="keep" />
+      <Icon name={session.attempt.run.kit.runner} />
+    </div>
+  );
+}

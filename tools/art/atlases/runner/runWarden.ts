@@ -1,0 +1,11 @@
+import { prefixed, type Atlas } from '../../kit/definitions';
+import { warden } from '../../models/people/warden';
+import { runnerCheer, runnerMoves } from '../../models/runner/heroClips';
+import { slash } from '../../models/runner/heroPoses';
+
+export default {
+  clips: prefixed('run/warden', {
+    ...runnerMoves(warden, slash),
+    cheer: runnerCheer(warden),
+  }),
+} satisfies Atlas;
