@@ -27,7 +27,7 @@ export function drawFort(picture: Picture, run: Run): void {
   if (gate - picture.distance > FARTHEST) return;
   const { now } = picture;
   const stand = (frame: Frame, beyond: number, x = 0): void =>
-    picture.stand(frame, picture.onRoad(gate + beyond, x, 0), 'actor');
+    picture.stand(frame, picture.onRoad(gate + beyond, x, 0), 'actor', { scaleX: x < 0 ? -1 : 1 });
   const sinceFinish = run.tick - (run.arrivedAt ?? Infinity);
 
   drawChequers(picture, gate - 1);

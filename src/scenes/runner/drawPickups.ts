@@ -68,7 +68,7 @@ function drawPowerUp(picture: Picture, kind: PowerUp, { distance, x, height }: P
   });
 }
 
-/** A golden halo tells cargo from a hazard. */
+/** A golden halo, and a bubble round goods, tell cargo from a log or a rock that would trip the hero. */
 function drawCargo(picture: Picture, kind: CargoKind, { distance, x, height }: Pickup): void {
   const { now } = picture;
   const floor = height - GEM_HEIGHT;
@@ -83,6 +83,14 @@ function drawCargo(picture: Picture, kind: CargoKind, { distance, x, height }: P
     layer: -1,
   });
   const at = kind === 'survivor' ? ground : picture.onRoad(distance, x, floor + 0.5 + 0.12 * pulse);
+  if (kind !== 'survivor') {
+    const middle = picture.onRoad(distance, x, floor + 0.95 + 0.12 * pulse);
+    picture.effect(picture.clip('run/bubble').still(), middle, 2.1, {
+      tint: 0xffc93c,
+      alpha,
+      layer: -0.5,
+    });
+  }
   const rotation = kind === 'survivor' ? 0 : 0.1 * Math.sin(now * 3 + distance);
   picture.stand(picture.clip(`run/cargo/${kind}`).looped(now * 2.2), at, 'hero', {
     alpha,
