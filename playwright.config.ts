@@ -10,5 +10,6 @@ export default defineConfig({
   workers: 1,
   timeout: 180_000,
   expect: { timeout: 20_000 },
-  use: { launchOptions: launchOptions(), actionTimeout: 30_000 },
+  // A service worker would cache the whole site in every test. Those that are about it allow it.
+  use: { launchOptions: launchOptions(), actionTimeout: 30_000, serviceWorkers: 'block' },
 });

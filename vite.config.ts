@@ -1,14 +1,27 @@
 import { defineConfig } from 'vitest/config';
+import { checkSite } from './tools/build/checkSite.ts';
+import { contentSecurityPolicy } from './tools/build/contentSecurityPolicy.ts';
+import { hashAssets } from './tools/build/hashAssets.ts';
+import { linkPreview } from './tools/build/linkPreview.ts';
+import { offline } from './tools/build/offline.ts';
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   // Relative addresses let the site be served from any sub-path.
   base: './',
+  plugins: [
+    hashAssets(),
+    linkPreview(process.env.SITE_URL),
+    contentSecurityPolicy(),
+    // Any other mode is a quick build to look at, with no service worker and no budgets.
+    mode === 'production' && [offline(), checkSite()],
+  ],
   build: {
     // Baked art has `assets/` to itself.
     assetsDir: 'code',
     assetsInlineLimit: 0,
     // Phaser is one chunk of this size, fetched behind the loading bar.
     chunkSizeWarningLimit: 2000,
+    license: { fileName: 'licences.txt' },
   },
   server: { watch: { ignored: ['**/out/**'] } },
   test: {
@@ -17,4 +30,4 @@ export default defineConfig({
     testTimeout: 60_000,
     isolate: false,
   },
-});
+}));

@@ -1,17 +1,22 @@
+import { effect } from '@preact/signals';
 import { App } from './app/App';
 import { exposeProbe } from './app/probe';
 import { readFlags, readRoute, writeQuery } from './app/route';
 import { applySettings } from './app/settings/applySettings';
 import { PICTURES } from './platform/art/generated/pictures';
+import { onUnexpectedError } from './platform/errors';
 import { listenForKeys } from './platform/input/keyboard';
 import { listenForGestures } from './platform/input/pointer';
 import { hasWebGL, onAttentionLost, showFavicon, showQuery } from './platform/page';
 import { deviceStore } from './platform/storage';
+import { keepOffline } from './platform/updates';
 import { watchViewport } from './platform/viewport';
 import type { Game } from './scenes/createGame';
 import { mountInterface, TacticsHud } from './ui/mountInterface';
+import { showCrash } from './ui/shell/showCrash';
 
 const stage = document.getElementById('stage') as HTMLElement;
+const root = document.getElementById('interface') as HTMLElement;
 const flags = readFlags(location.search);
 let game: Game | undefined;
 
@@ -33,7 +38,14 @@ onAttentionLost(() => {
 });
 applySettings(app);
 showFavicon(PICTURES.favicon);
-mountInterface(app, document.getElementById('interface') as HTMLElement);
+onUnexpectedError((error) => showCrash(app, root, error));
+mountInterface(app, root);
+
+const stopWaitingForPlay = effect(() => {
+  if (app.status.value.kind !== 'ready') return;
+  stopWaitingForPlay();
+  keepOffline();
+});
 
 if (hasWebGL()) {
   // Phaser is most of the download, so it comes second, behind the loading bar.

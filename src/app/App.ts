@@ -26,6 +26,7 @@ export type Status =
   | { kind: 'downloadFailed'; file: string; retry: () => void }
   | { kind: 'badMap'; problem: string; retry: () => void }
   | { kind: 'noWebGL' }
+  | { kind: 'crashed'; cause: string }
   | { kind: 'ready' };
 
 export type Notice = AddressTrouble | RoadTrouble | SaveTrouble;

@@ -1,3 +1,6 @@
+/** The names that the build gave to maps and other unbaked files, by their names under `public/`. */
+declare const HASHED_NAMES: Readonly<Record<string, string>>;
+
 /** A file that did not arrive. */
 export class DownloadFailure extends Error {
   constructor(readonly file: string) {
@@ -10,7 +13,7 @@ async function download<Body>(
   read: (response: Response) => Promise<Body>,
 ): Promise<Body> {
   try {
-    const response = await fetch(file);
+    const response = await fetch(HASHED_NAMES[file] ?? file);
     if (response.ok) return await read(response);
   } catch {
     // Being offline and being refused come to the same thing for the player.
@@ -33,4 +36,15 @@ export function downloadCode<Module>(file: string, module: Promise<Module>): Pro
   return module.catch(() => {
     throw new CodeFailure(file);
   });
+}
+
+/** Whether the site now holds another build than this page's, whose files will never come back. */
+export async function isRedeployed(): Promise<boolean> {
+  const script = document.querySelector('script[type=module]')?.getAttribute('src') ?? '';
+  try {
+    const response = await fetch(location.pathname, { cache: 'no-store' });
+    return response.ok && !(await response.text()).includes(script);
+  } catch {
+    return false;
+  }
 }

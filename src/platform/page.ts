@@ -30,3 +30,7 @@ export function hasWebGL(): boolean {
 export function reloadPage(): void {
   location.reload();
 }
+
+export function reloadAtTitle(): void {
+  location.replace(location.pathname);
+}

@@ -39,7 +39,7 @@ function chosen<Name extends string>(all: Name[], usual: Name[]): Name[] {
   return named.length > 0 ? named : usual;
 }
 
-await build({ logLevel: 'warn', build: { outDir: SITE_FOLDER } });
+await build({ mode: 'draft', logLevel: 'warn', build: { outDir: SITE_FOLDER } });
 const site = await serveSite(SITE_FOLDER);
 const browser = await launchChromium();
 try {

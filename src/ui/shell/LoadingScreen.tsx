@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
 import type { Status } from '../../app/App';
+import { isRedeployed } from '../../platform/download';
+import { reloadAtTitle, reloadPage } from '../../platform/page';
 import { Button } from '../kit/Button';
 import { Glyph } from '../kit/Glyph';
 import { TEXT } from '../text';
@@ -7,6 +9,11 @@ import './LoadingScreen.css';
 import { Logo } from './Logo';
 
 type Unready = Exclude<Status, { kind: 'ready' }>;
+
+async function tryAgain(retry: () => void): Promise<void> {
+  if (await isRedeployed()) reloadPage();
+  else retry();
+}
 
 function Detail({ status }: { status: Unready }): JSX.Element {
   switch (status.kind) {
@@ -33,10 +40,22 @@ function Detail({ status }: { status: Unready }): JSX.Element {
               ? status.problem
               : TEXT.downloadFailedDetail(status.file.replace(/.*\//, ''))}
           </p>
-          <Button colour="green" class="large" onPress={status.retry}>
+          <Button colour="green" class="large" onPress={() => void tryAgain(status.retry)}>
             <Glyph name="restart" />
             {TEXT.retry}
           </Button>
+        </div>
+      );
+    case 'crashed':
+      return (
+        <div class="loading-trouble" role="alert">
+          <h2>{TEXT.crashed}</h2>
+          <p>{TEXT.crashedDetail}</p>
+          <Button colour="green" class="large" onPress={reloadAtTitle}>
+            <Glyph name="home" />
+            {TEXT.toTitle}
+          </Button>
+          <small>{status.cause}</small>
         </div>
       );
     case 'noWebGL':

@@ -11,6 +11,7 @@ import { TEXT } from '../text';
 import { MISSION_TEXT } from '../text/missions';
 import { Logo } from './Logo';
 import './TitleScreen.css';
+import { UpdateOffer } from './UpdateOffer';
 
 export function TitleScreen({ app }: { app: App }): JSX.Element {
   const [isChoosing, setChoosing] = useState(false);
@@ -52,6 +53,7 @@ export function TitleScreen({ app }: { app: App }): JSX.Element {
         </div>
       </nav>
       <SettingsButton />
+      <UpdateOffer />
       {isChoosing && <Missions app={app} onClose={() => setChoosing(false)} />}
     </div>
   );

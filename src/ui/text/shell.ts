@@ -25,6 +25,11 @@ export const shell = {
   noWebGL: 'Duskward needs WebGL',
   noWebGLDetail:
     'This browser has WebGL turned off or missing. Turn on graphics acceleration in its settings, or try another browser.',
+  crashed: 'Something went wrong',
+  crashedDetail: 'The game met an error and had to stop. Your saved progress is kept.',
+  updateReady: 'A new version is ready.',
+  updateHeld: 'Duskward is being played in another tab. Close that one first.',
+  update: 'Update',
   graphicsLost: 'The browser took the graphics away. The game is paused until they are back.',
 
   notices: {

@@ -1,0 +1,38 @@
+import { gzipSync } from 'node:zlib';
+
+/** In bytes transferred, from a cold cache. */
+export const DOWNLOAD_BUDGETS = {
+  'first run': 1_500_000,
+  'first mission': 3_500_000,
+  'whole site': 15_000_000,
+};
+
+export type Download = keyof typeof DOWNLOAD_BUDGETS;
+
+/** Hosts compress only the types that they know, and Tiled's are not among those. */
+export function isCompressed(file: string): boolean {
+  return /\.(html|js|css|json|webmanifest|txt)$/.test(file);
+}
+
+export function transferSize(file: string, contents: Uint8Array): number {
+  return (isCompressed(file) ? gzipSync(contents) : contents).length;
+}
+
+export function kilobytes(bytes: number): string {
+  return `${Math.ceil(bytes / 1000).toLocaleString('en')} kB`;
+}
+
+/** Says by how much some files are over a budget, and which weigh most, if they are over. */
+export function overspend(
+  download: Download,
+  sizes: ReadonlyMap<string, number>,
+): string | undefined {
+  const budget = DOWNLOAD_BUDGETS[download];
+  const total = [...sizes.values()].reduce((sum, size) => sum + size, 0);
+  if (total <= budget) return undefined;
+  const heaviest = [...sizes].sort(([, a], [, b]) => b - a).slice(0, 8);
+  return [
+    `The ${download} is ${kilobytes(total - budget)} over its budget of ${kilobytes(budget)}. Its largest files:`,
+    ...heaviest.map(([file, size]) => `${kilobytes(size).padStart(10)}  ${file}`),
+  ].join('\n');
+}

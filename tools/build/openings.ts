@@ -1,0 +1,50 @@
+import { readFile } from 'node:fs/promises';
+import { ATLASES, type AtlasName } from '../../src/platform/art/generated';
+import { ICON_SHEET } from '../../src/platform/art/generated/icons';
+import { PICTURES } from '../../src/platform/art/generated/pictures';
+import { STARTING_ATLASES } from '../../src/scenes/runner/startingAtlases';
+import { missionAtlases } from '../../src/scenes/tactics/missionAtlases';
+import { MAP_FOLDER, mapFileOf, MISSION_IDS } from '../../src/systems/maps/missions';
+import { readMission } from '../../src/systems/maps/readMission';
+import type { Download } from './downloadBudgets';
+
+/** What is fetched before play can start. A browser test holds this to what really is. */
+export interface Opening {
+  readonly download: Download;
+  /** The modules that are imported on the way. The build adds what they import. */
+  readonly modules: readonly string[];
+  readonly files: readonly string[];
+}
+
+const SHELL_MODULES = ['src/main.ts', 'src/scenes/createGame.ts'];
+const SHELL_FILES = ['index.html', 'manifest.webmanifest', ICON_SHEET.file, PICTURES.favicon];
+
+function filesOf(atlases: readonly AtlasName[]): string[] {
+  return atlases.flatMap((name) => [ATLASES[name].clips, ...ATLASES[name].pages]);
+}
+
+export async function listOpenings(): Promise<Opening[]> {
+  const mapFiles: string[] = [];
+  const mission = await readMission(mapFileOf(MISSION_IDS[0]), (file) => {
+    mapFiles.push(MAP_FOLDER + file);
+    return readFile(`public/${MAP_FOLDER}${file}`, 'utf8');
+  });
+  return [
+    {
+      download: 'first run',
+      modules: SHELL_MODULES,
+      files: [...SHELL_FILES, PICTURES.run, PICTURES.fort, ...filesOf(STARTING_ATLASES)],
+    },
+    {
+      download: 'first mission',
+      modules: [
+        ...SHELL_MODULES,
+        'src/app/tactics/openMission.ts',
+        'src/systems/maps/readMission.ts',
+        'src/scenes/TacticsScene.ts',
+        'src/ui/tactics/TacticsHud.tsx',
+      ],
+      files: [...SHELL_FILES, ...mapFiles, ...filesOf(missionAtlases(mission))],
+    },
+  ];
+}
