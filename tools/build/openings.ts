@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { ATLASES, type AtlasName } from '../../src/platform/art/generated';
-import { ICON_SHEET } from '../../src/platform/art/generated/icons';
+import { ICON_SHEETS } from '../../src/platform/art/generated/icons';
 import { PICTURES } from '../../src/platform/art/generated/pictures';
 import { STARTING_ATLASES } from '../../src/scenes/runner/startingAtlases';
 import { missionAtlases } from '../../src/scenes/tactics/missionAtlases';
@@ -17,7 +17,9 @@ export interface Opening {
 }
 
 const SHELL_MODULES = ['src/main.ts', 'src/scenes/createGame.ts'];
-const SHELL_FILES = ['index.html', 'manifest.webmanifest', ICON_SHEET.file, PICTURES.favicon];
+const SHELL_FILES = ['index.html', 'manifest.webmanifest', PICTURES.favicon];
+const ICON_FILES = ICON_SHEETS.map(({ file }) => file);
+const RUN_ICON_FILES = ICON_FILES.filter((file) => !file.includes('icons-campaign'));
 
 function filesOf(atlases: readonly AtlasName[]): string[] {
   return atlases.flatMap((name) => [ATLASES[name].clips, ...ATLASES[name].pages]);
@@ -33,7 +35,13 @@ export async function listOpenings(): Promise<Opening[]> {
     {
       download: 'first run',
       modules: SHELL_MODULES,
-      files: [...SHELL_FILES, PICTURES.run, PICTURES.fort, ...filesOf(STARTING_ATLASES)],
+      files: [
+        ...SHELL_FILES,
+        ...RUN_ICON_FILES,
+        PICTURES.run,
+        PICTURES.fort,
+        ...filesOf(STARTING_ATLASES),
+      ],
     },
     {
       download: 'first mission',
@@ -44,7 +52,7 @@ export async function listOpenings(): Promise<Opening[]> {
         'src/scenes/TacticsScene.ts',
         'src/ui/tactics/TacticsHud.tsx',
       ],
-      files: [...SHELL_FILES, ...mapFiles, ...filesOf(missionAtlases(mission))],
+      files: [...SHELL_FILES, ...ICON_FILES, ...mapFiles, ...filesOf(missionAtlases(mission))],
     },
   ];
 }
