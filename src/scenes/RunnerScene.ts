@@ -15,6 +15,8 @@ import { STARTING_ATLASES } from './runner/startingAtlases';
 
 /** A region's art is fetched this many segments, or most of a minute, before it is reached. */
 const SEGMENTS_OF_NOTICE = 5;
+/** Device pixels from which the usual scenery looks soft. */
+const BIG_SCREEN = { width: 1500, height: 850 };
 const FETCH_EVERY_TICKS = ticksIn(4);
 
 export class RunnerScene extends ModeScene<RunnerSession> {
@@ -24,8 +26,11 @@ export class RunnerScene extends ModeScene<RunnerSession> {
 
   protected atlasesFor({ attempt, ownKit }: RunnerSession): AtlasName[] {
     const { road } = attempt.plan;
+    const runners = [ownKit, attempt.ghost?.run.kit ?? ownKit].map(
+      ({ runner }) => RUNNER_ATLASES[runner],
+    );
     const forRoad: AtlasName[] = road ? ['runRoad', REGION_LOOKS[road.region].atlas] : [];
-    return [...STARTING_ATLASES, RUNNER_ATLASES[ownKit.runner], ...forRoad];
+    return [...STARTING_ATLASES, ...runners, ...forRoad];
   }
 
   protected createView(session: RunnerSession, painter: Painter): ModeView {
@@ -37,7 +42,7 @@ export class RunnerScene extends ModeScene<RunnerSession> {
       tick: () => {
         if (session.isFrozen) return;
         currentView().tick();
-        if (session.attempt.run.tick % FETCH_EVERY_TICKS === 1) this.fetchAhead(session.attempt);
+        if (session.attempt.run.tick % FETCH_EVERY_TICKS === 0) this.fetchAhead(session.attempt);
       },
       draw: (blend) => {
         currentView().draw(
@@ -56,8 +61,11 @@ export class RunnerScene extends ModeScene<RunnerSession> {
     if (this.load.isLoading()) return;
     const { current, road } = run.track;
     const regions = [0, SEGMENTS_OF_NOTICE].map((ahead) => regionAt(current.id + ahead, road));
+    const { width, height, ratio } = this.app.viewport.peek();
+    const isBig = width * ratio >= BIG_SCREEN.width && height * ratio >= BIG_SCREEN.height;
     this.art.load(this, [
       ...regions.map((region) => REGION_LOOKS[region].atlas),
+      ...(isBig ? regions.map((region) => REGION_LOOKS[region].fineAtlas) : []),
       ...[run, ghost?.run ?? run].map(({ kit }) => RUNNER_ATLASES[kit.runner]),
     ]);
   }

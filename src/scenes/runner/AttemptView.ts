@@ -17,15 +17,16 @@ import { drawMotes, drawSpeedLines } from './drawWeather';
 import { Effects } from './Effects';
 import { Horde } from './Horde';
 import { Picture } from './Picture';
+import { Poise } from './Poise';
 
 /** Draws one run. A restart makes a new one, so nothing is left over from the last. */
 export class AttemptView {
   readonly picture: Picture;
   private readonly cameraWork = new CameraWork();
   private readonly horde = new Horde();
+  private readonly poise = new Poise();
   private readonly effects: Effects;
   private ticks = 0;
-  private landedAt = -Infinity;
   private endedAt = 0;
 
   constructor(
@@ -41,7 +42,8 @@ export class AttemptView {
   }
 
   show(event: RunEvent): void {
-    if (event.type === 'land') this.landedAt = this.seconds;
+    if (event.type === 'land' && this.poise.isDiving) this.effects.slam(this.seconds);
+    this.poise.feel(event, this.attempt.run);
     if (event.type === 'ended') this.endedAt = this.seconds;
     this.cameraWork.feel(event);
     this.effects.show(event, this.seconds);
@@ -52,6 +54,7 @@ export class AttemptView {
     this.ticks++;
     this.cameraWork.tick(run);
     this.horde.tick(run);
+    this.poise.tick(run);
     if (!isWaiting) this.effects.tick(this.seconds);
   }
 
@@ -74,7 +77,7 @@ export class AttemptView {
     drawPickups(picture, run);
     if (ghost) drawGhost(picture, ghost.run, attempt.ghostAt(blend));
     if (run.ending) drawEnding(picture, run, hero, picture.now - this.endedAt);
-    else drawHero(picture, run, hero, picture.now - this.landedAt);
+    else drawHero(picture, run, hero, this.poise, blend);
     this.horde.draw(picture, run);
     this.effects.draw(hero, counters);
     drawMotes(picture);

@@ -98,6 +98,17 @@ export class Effects {
     }
   }
 
+  /** A dive has hit the road. */
+  slam(now: number): void {
+    const { x, height } = this.run.body;
+    this.sparks.emit(
+      { ...bursts.SHOCKWAVE, life: [0.22, 0.22], size: [0.6, 1.5] },
+      { x, y: 0, z: height },
+      now,
+    );
+    this.kickUp({ ...bursts.LANDING, spread: [1.4, 2] }, now);
+  }
+
   /** The trail that the hero leaves. */
   tick(now: number): void {
     const { run } = this;

@@ -23,8 +23,8 @@ const MANNERS: Readonly<
   Record<Kind, { seconds: number; size: number; lands: number; turns: number }>
 > = {
   gem: { seconds: 0.38, size: 0.55, lands: 24, turns: 0 },
-  wood: { seconds: 0.55, size: 1, lands: 22, turns: 0 },
-  stone: { seconds: 0.55, size: 1, lands: 22, turns: 0 },
+  wood: { seconds: 0.55, size: 0.75, lands: 22, turns: 0 },
+  stone: { seconds: 0.55, size: 0.75, lands: 22, turns: 0 },
   survivor: { seconds: 0.8, size: 1, lands: 16, turns: -1 },
 };
 

@@ -10,6 +10,7 @@ import type { Projected, Spot } from '../drawing/Particles';
 import { Air } from './Air';
 import { BAKED_HEADINGS, BAKED_SCALE } from './bakedSizes';
 import { beside, ChaseCamera } from './ChaseCamera';
+import { REGION_LOOKS } from './regionLooks';
 
 /** Added to a depth. The camera is steep enough that nothing in a lower layer hides a higher. */
 export const LAYER = {
@@ -31,6 +32,8 @@ type MeadowPiece<Name> = Name extends `run/meadow/${infer Piece}` ? Piece : neve
 /** The clips that every region has. */
 export type RegionPiece = MeadowPiece<ClipName>;
 
+type Pieces = Partial<Record<Region, Partial<Record<RegionPiece, Clip>>>>;
+
 export interface Standing extends SpriteStyle {
   readonly layer?: number;
 }
@@ -45,7 +48,8 @@ export class Picture {
   /** Device pixels to a CSS pixel. */
   ratio = 1;
   /** Putting a name together for every quad took a tenth of the frame. */
-  private readonly pieces: Partial<Record<Region, Partial<Record<RegionPiece, Clip>>>> = {};
+  private readonly pieces: Pieces = {};
+  private readonly finePieces: Pieces = {};
 
   constructor(
     readonly painter: Painter,
@@ -61,6 +65,13 @@ export class Picture {
     const pieces = (this.pieces[region] ??= {});
     pieces[piece] ??= this.painter.art.optionalClip(`run/${region}/${piece}`);
     return pieces[piece] ?? this.clip(`run/meadow/${piece}`);
+  }
+
+  /** Scenery at its larger size, if that has been fetched. */
+  fineClip(region: Region, piece: RegionPiece): Clip | undefined {
+    if (!this.painter.art.has(REGION_LOOKS[region].fineAtlas)) return undefined;
+    const pieces = (this.finePieces[region] ??= {});
+    return (pieces[piece] ??= this.painter.art.optionalClip(`run/${region}/${piece}-fine`));
   }
 
   inWorld({ distance, x, height }: RoadSpot): Spot {

@@ -3,3 +3,6 @@ export const BAKED_SCALE = { hero: 88, actor: 68, scenery: 52, isle: 30 } as con
 
 /** The headings, in degrees to the right of the camera's, at which wide hazards are baked. */
 export const BAKED_HEADINGS = [-20, -10, 0, 10, 20] as const;
+
+/** Scenery is baked again, this much larger, for big screens. */
+export const FINE_FACTOR = 2;

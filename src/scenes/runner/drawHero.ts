@@ -1,12 +1,12 @@
 import { isMotionReduced } from '../../platform/presentation';
-import { lerp, progress } from '../../systems/core/numbers';
+import { lerp } from '../../systems/core/numbers';
 import { PERKS } from '../../systems/runner/content/kit';
 import { POWER_UP_WARNING_TICKS } from '../../systems/runner/content/powerUps';
 import type { PowerUp } from '../../systems/runner/content/powerUps';
 import type { Spot } from '../../systems/runner/elements/elements';
 import { floorHeightAt } from '../../systems/runner/elements/floor';
 import { STRIKE_TICKS } from '../../systems/runner/hero/body';
-import { LANE_WIDTH, laneAt } from '../../systems/runner/lanes';
+import { laneAt } from '../../systems/runner/lanes';
 import type { Run } from '../../systems/runner/run';
 import { segmentAt } from '../../systems/runner/track/trackGenerator';
 import type { Projected } from '../drawing/Particles';
@@ -14,9 +14,8 @@ import { POWER_UP_TINTS } from './drawPickups';
 import { heroClip, heroFrame } from './heroPose';
 import { LAYER } from './Picture';
 import type { Picture } from './Picture';
+import type { Poise } from './Poise';
 
-const LEAN_A_LANE = 0.42;
-const SQUASH_SECONDS = 0.2;
 /** Ahead of anything level with the hero, so that what is jumped never covers the jumper. */
 const HERO_LAYER = 0.7;
 const CHEST = 1;
@@ -86,6 +85,22 @@ function drawShadow(picture: Picture, { distance, x, height }: Spot, alpha: numb
     );
 }
 
+function drawDiveStreaks(picture: Picture, { distance, x, height }: Spot): void {
+  for (const [across, length] of [
+    [-0.55, 1.6],
+    [0, 2.4],
+    [0.55, 1.8],
+  ] as const) {
+    const at = (above: number): Projected =>
+      picture.onRoad(distance, x + across, height + 1.4 + above);
+    const foot = at(0);
+    picture.painter.line(foot, at(length), foot.scale * 0.11, foot.depth, {
+      tint: 0xffffff,
+      alpha: 0.9,
+    });
+  }
+}
+
 function drawArrow(picture: Picture, flown: number, { distance, x, height }: Spot): void {
   const frame = picture.painter.art.optionalClip('run/ranger/arrow')?.still();
   if (!frame) return;
@@ -119,9 +134,14 @@ function drawStrike(picture: Picture, { body, kit }: Run, spot: Spot): void {
   });
 }
 
-export function drawHero(picture: Picture, run: Run, spot: Spot, sinceLanding: number): void {
-  const { body } = run;
-  const squash = Math.sin(progress(sinceLanding, 0, SQUASH_SECONDS) * Math.PI) * 0.22;
+export function drawHero(
+  picture: Picture,
+  run: Run,
+  spot: Spot,
+  poise: Poise,
+  blend: number,
+): void {
+  const squash = poise.squashAt(blend);
   const isFlickering = isMotionReduced.peek() ? run.guard > 0 : run.guard % 8 >= 4;
   picture.stand(
     heroFrame(picture, run),
@@ -129,7 +149,7 @@ export function drawHero(picture: Picture, run: Run, spot: Spot, sinceLanding: n
     'hero',
     {
       layer: HERO_LAYER,
-      rotation: (body.lane - spot.x / LANE_WIDTH) * LEAN_A_LANE,
+      rotation: poise.leanAt(blend),
       scale: HERO_SIZE,
       scaleX: 1 + squash,
       scaleY: 1 - squash,
@@ -137,6 +157,7 @@ export function drawHero(picture: Picture, run: Run, spot: Spot, sinceLanding: n
     },
   );
   drawShadow(picture, spot, 0.42);
+  if (poise.isDiving) drawDiveStreaks(picture, spot);
   drawStrike(picture, run, spot);
   for (const { kind, ticksLeft } of run.powerUps) {
     const isBlinking = ticksLeft < POWER_UP_WARNING_TICKS && ticksLeft % 16 < 5;

@@ -3,6 +3,8 @@ import type { Region } from '../../systems/runner/content/regions';
 
 interface RegionLook {
   readonly atlas: AtlasName;
+  /** Its scenery at a larger size, which only big screens fetch. */
+  readonly fineAtlas: AtlasName;
   /** Multiplies everything. */
   readonly light: number;
   /** What the distance fades into. */
@@ -21,6 +23,7 @@ interface RegionLook {
 export const REGION_LOOKS: Readonly<Record<Region, RegionLook>> = {
   meadow: {
     atlas: 'runMeadow',
+    fineAtlas: 'runMeadowFine',
     light: 0xffffff,
     haze: 0xd3f1f7,
     surf: 0xffffff,
@@ -29,6 +32,7 @@ export const REGION_LOOKS: Readonly<Record<Region, RegionLook>> = {
   },
   canyon: {
     atlas: 'runCanyon',
+    fineAtlas: 'runCanyonFine',
     light: 0xfff0e0,
     haze: 0xf59a8c,
     surf: 0xffb43a,
@@ -37,6 +41,7 @@ export const REGION_LOOKS: Readonly<Record<Region, RegionLook>> = {
   },
   frost: {
     atlas: 'runFrost',
+    fineAtlas: 'runFrostFine',
     light: 0xf0f0ff,
     haze: 0xc9c4f5,
     surf: 0xe4f6ff,

@@ -3,7 +3,7 @@ import { noiseAt } from '../../systems/core/random';
 import type { Region } from '../../systems/runner/content/regions';
 import { GATE_BEAT } from '../../systems/runner/track/finish';
 import type { Spot } from '../drawing/Particles';
-import type { BAKED_SCALE } from './bakedSizes';
+import { BAKED_SCALE, FINE_FACTOR } from './bakedSizes';
 import { beside, SEA_LEVEL } from './ChaseCamera';
 import { LAYER } from './Picture';
 import type { Picture } from './Picture';
@@ -103,9 +103,12 @@ export function drawProp(picture: Picture, prop: Prop, region: Region): void {
   const { family, layer, radius, shadow, sway } = PROP_KINDS[prop.kind];
   const at = picture.camera.project(prop.at);
   if (!picture.camera.sees(at, radius)) return;
-  const frame = picture.regionClip(region, prop.kind).still(prop.variant);
+  // Far off, the larger sprite would shimmer.
+  const isMagnified = at.scale * picture.ratio > BAKED_SCALE[family];
+  const fine = isMagnified ? picture.fineClip(region, prop.kind) : undefined;
+  const frame = (fine ?? picture.regionClip(region, prop.kind)).still(prop.variant);
   const lean = sway * Math.sin(picture.now * 1.7 + prop.variant);
-  picture.stand(frame, at, family, { layer, lean, scale: prop.scale });
+  picture.stand(frame, at, family, { layer, lean, scale: prop.scale / (fine ? FINE_FACTOR : 1) });
   if (shadow > 0)
     picture.shadow({ ...at, x: at.x + shadow * 0.14 * at.scale }, shadow * prop.scale, 0.24);
 }

@@ -21,9 +21,12 @@ import * as paleQueen from './paleQueen';
 import * as props from './props';
 import * as ranger from './ranger';
 import * as runCanyon from './runCanyon';
+import * as runCanyonFine from './runCanyonFine';
 import * as runCast from './runCast';
 import * as runFrost from './runFrost';
+import * as runFrostFine from './runFrostFine';
 import * as runMeadow from './runMeadow';
+import * as runMeadowFine from './runMeadowFine';
 import * as runRanger from './runRanger';
 import * as runRoad from './runRoad';
 import * as runWarden from './runWarden';
@@ -64,9 +67,12 @@ export const ATLASES = {
   props: props.FILES,
   ranger: ranger.FILES,
   runCanyon: runCanyon.FILES,
+  runCanyonFine: runCanyonFine.FILES,
   runCast: runCast.FILES,
   runFrost: runFrost.FILES,
+  runFrostFine: runFrostFine.FILES,
   runMeadow: runMeadow.FILES,
+  runMeadowFine: runMeadowFine.FILES,
   runRanger: runRanger.FILES,
   runRoad: runRoad.FILES,
   runWarden: runWarden.FILES,
@@ -110,9 +116,12 @@ export type ClipName =
   | props.Clip
   | ranger.Clip
   | runCanyon.Clip
+  | runCanyonFine.Clip
   | runCast.Clip
   | runFrost.Clip
+  | runFrostFine.Clip
   | runMeadow.Clip
+  | runMeadowFine.Clip
   | runRanger.Clip
   | runRoad.Clip
   | runWarden.Clip
