@@ -27,7 +27,7 @@ export function PauseDialog({ session, onLeave, onSkip }: PauseProps): JSX.Eleme
           {TEXT.runner.skipRoad}
         </Button>
       )}
-      <Button colour="blue" label={TEXT.restart} onPress={() => session.runAgain()}>
+      <Button colour="blue" label={onSkip && TEXT.restart} onPress={() => session.runAgain()}>
         <Glyph name="restart" />
         {!onSkip && TEXT.restart}
       </Button>

@@ -49,7 +49,7 @@ function PhaseView({ app, session }: RunnerProps): JSX.Element | null {
         <>
           <Lesson lesson={session.hud.lesson} />
           {session.hud.isOpening.value && (
-            <div class="run-opening outlined">
+            <div class="run-opening">
               <KitNote session={session} />
             </div>
           )}

@@ -34,6 +34,10 @@ describe('the road to a fort', () => {
     expect(run.arrivedAt / 60).toBeLessThan(65);
     const region = REGIONS[Math.floor(MISSION_IDS.indexOf(mission) / 3)];
     expect(new Set(segments.map((segment) => segment.region))).toEqual(new Set([region]));
+    const laid = segments.flatMap(({ pickups }) => pickups.map(({ kind }) => kind));
+    expect(CARGO_KINDS.map((kind) => laid.filter((other) => other === kind).length)).toEqual([
+      15, 10, 5,
+    ]);
     for (const kind of CARGO_KINDS) {
       expect(run.cargo[kind], kind).toBeGreaterThanOrEqual(FULL_LOAD[kind]);
       expect(ofType('cargo').filter((event) => event.kind === kind)).toHaveLength(run.cargo[kind]);

@@ -74,7 +74,10 @@ export function placeCargo(segment: Segment): void {
     );
     if (!cell) return;
     cells = cells.filter(({ beat }) => Math.abs(beat - cell.beat) >= LEAST_BEATS_APART);
-    for (const gem of gemsAt(segment, cell)) removeItem(segment.pickups, gem);
+    // Gems just before it would hide it, the more so where they arc over a jump.
+    for (const beat of [cell.beat - 1, cell.beat]) {
+      for (const gem of gemsAt(segment, { ...cell, beat })) removeItem(segment.pickups, gem);
+    }
     const distance = distanceAtBeat(segment, cell.beat);
     const height = floorHeightAt(segment, distance, cell.lane) + GEM_HEIGHT;
     segment.pickups.push({ kind, distance, x: cell.lane * LANE_WIDTH, height, taken: false });
