@@ -5,6 +5,7 @@ import type { Art } from './drawing/Art';
 import type { Painter } from './drawing/Painter';
 import { ModeScene, type ModeView } from './ModeScene';
 import { BoardView } from './tactics/BoardView';
+import { loadoutAtlases } from './tactics/loadoutAtlases';
 import { missionAtlases } from './tactics/missionAtlases';
 
 export class TacticsScene extends ModeScene<TacticsSession> {
@@ -12,8 +13,8 @@ export class TacticsScene extends ModeScene<TacticsSession> {
     super('tactics', app, art);
   }
 
-  protected atlasesFor({ outing }: TacticsSession): AtlasName[] {
-    return missionAtlases(outing.mission);
+  protected atlasesFor({ outing, table }: TacticsSession): AtlasName[] {
+    return [...missionAtlases(outing.mission), ...loadoutAtlases(table.battle)];
   }
 
   protected createView(session: TacticsSession, painter: Painter): ModeView {

@@ -4,6 +4,7 @@ import { refusalOf } from '../../systems/tactics/commands/execute';
 import { readinessRefusal } from '../../systems/tactics/commands/heroCommands';
 import { ACTIONS, type ActionKind } from '../../systems/tactics/content/actions';
 import { HEROES } from '../../systems/tactics/content/heroes';
+import { throwablesIn } from '../../systems/tactics/loadout';
 import { byId, cellOf } from '../../systems/tactics/lookup';
 import { salvageInReach } from '../../systems/tactics/salvage';
 import { cellAt } from '../../systems/tactics/terrain/board';
@@ -113,6 +114,15 @@ export class Orders {
         this.preview(ACTIONS[action].range === 0 ? { cell: cellOf(hero) } : undefined);
       }
     });
+  }
+
+  /** Aims each kind that the hero has in turn, and then none. */
+  takeNextThrowable(): void {
+    const packed = throwablesIn(this.selection.hero?.loadout);
+    const next = packed[packed.findIndex((kind) => kind === this.aiming) + 1];
+    if (next) this.use(next);
+    else if (packed.length > 0) this.cancel();
+    else this.withHero((hero) => this.conductor.refuse('nothingToThrow', hero));
   }
 
   liftOrDrop(): void {

@@ -2,6 +2,7 @@ import type { Save } from '../../systems/progress/save';
 import type { Battle } from '../../systems/tactics/battle';
 import type { Difficulty } from '../../systems/tactics/content/difficulties';
 import type { Mission } from '../../systems/tactics/mission';
+import type { Preparation } from '../../systems/tactics/preparation';
 import type { Route } from '../route';
 import type { Skirmish } from '../skirmish/Skirmish';
 
@@ -11,6 +12,7 @@ export type TacticsRoute = Extract<Route, { mode: 'tactics' }>;
 export interface Outing {
   readonly mission: Mission;
   readonly difficulty: Difficulty;
+  readonly preparation?: Preparation;
   /** Starts it afresh. */
   readonly route: TacticsRoute;
   /** Offered after a win. */

@@ -36,7 +36,10 @@ export class TacticsSession implements Session {
     readonly context: SessionContext,
     readonly outing: Outing,
   ) {
-    this.table = new Table(createBattle(outing.mission, outing.difficulty), context.viewport);
+    this.table = new Table(
+      createBattle(outing.mission, outing.difficulty, outing.preparation),
+      context.viewport,
+    );
     this.outlook = new Outlook(this.table);
     this.pointer = new BoardPointer(this.table);
     if (context.flags.autopilot) this.autopilot = new Autopilot(BALANCED);

@@ -9,6 +9,7 @@ import type { Building } from '../../systems/tactics/battle';
 import { footprintOf, middleOf } from '../../systems/tactics/building/footprint';
 import { ACTIONS } from '../../systems/tactics/content/actions';
 import type { BattleEvent } from '../../systems/tactics/events';
+import { isThrowable } from '../../systems/tactics/loadout';
 import { buildingAt, byId } from '../../systems/tactics/lookup';
 import { WHITE } from '../drawing/colour';
 import { Particles, type Burst, type Projected, type Spot } from '../drawing/Particles';
@@ -122,7 +123,9 @@ export class Effects {
       const hero = byId(this.table.battle.heroes, id);
       const { area, range, damage } = ACTIONS[action];
       if (!hero) return;
-      if (area === 'ring') {
+      if (isThrowable(action)) {
+        for (const cell of cells) this.burst(BURSTS[action], cell, 0.4);
+      } else if (area === 'ring') {
         this.add(ripple(hero, 3.6, COLOUR.aim));
         for (const cell of cells) this.burst(BURSTS.stoneChips, cell);
         this.jolt(6);

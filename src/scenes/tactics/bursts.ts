@@ -12,6 +12,15 @@ const CHIPS = {
   spin: 12,
 } as const;
 
+const CLOUD = {
+  clip: 'fx/puff',
+  count: 8,
+  life: [0.45, 0.9],
+  size: [0.85, 0.3],
+  spread: [0.1, 0.5],
+  spin: 3,
+} as const;
+
 export const BURSTS = {
   dust: {
     clip: 'fx/puff',
@@ -65,6 +74,9 @@ export const BURSTS = {
     gravity: 26,
     tints: [0xffffff, 0xa6f3ec],
   },
+  firepot: { ...CLOUD, rise: [1.5, 4], tints: [0xff6a1f, 0xffa030, 0xffe066] },
+  frostFlask: { ...CLOUD, rise: [0.2, 1.2], tints: [0x7dd8ff, 0xc4f4ff, 0xffffff] },
+  tonic: { ...CLOUD, count: 4, rise: [0.5, 2], tints: [0xff8fb0, 0xffd0e0], alpha: 0.7 },
   woodChips: { ...CHIPS, count: 3, tints: [0xf7d596, 0xcf8f4e] },
   stoneChips: { ...CHIPS, count: 3, tints: [0xe2dad2, 0xa3a5bb] },
   debris: {

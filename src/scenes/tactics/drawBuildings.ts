@@ -4,7 +4,8 @@ import { progress } from '../../systems/core/numbers';
 import { distanceBetween, type Point } from '../../systems/core/point';
 import { noiseAt } from '../../systems/core/random';
 import type { Battle, Building } from '../../systems/tactics/battle';
-import { footprintOf, middleOf, sizeOf, tierOf } from '../../systems/tactics/building/footprint';
+import { footprintOf, middleOf, sizeOf } from '../../systems/tactics/building/footprint';
+import { fullHealthOf } from '../../systems/tactics/combat/harm';
 import { BUILDINGS } from '../../systems/tactics/content/buildings';
 import { buildingAt, friendsOf } from '../../systems/tactics/lookup';
 import { WEAPON_TICKS } from '../../systems/tactics/phases/reckoning';
@@ -90,7 +91,7 @@ function drawBuilding(
       finished === undefined ? 1 : 1 + 0.14 * Math.sin(finished * Math.PI * 2) * (1 - finished),
     alpha,
   };
-  const isBattered = building.health <= tierOf(building).health * BATTERED;
+  const isBattered = building.health <= fullHealthOf(building) * BATTERED;
   const body = clip(isBattered ? 'damaged' : 'body')?.still(view);
   const moving = movingPart(stage, battle, building, look, cues);
   const lit = stage.light.lampStrength > 0 ? clip('lit')?.still(view) : undefined;

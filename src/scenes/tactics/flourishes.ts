@@ -4,6 +4,7 @@ import { lively } from '../../platform/presentation';
 import { lerp, progress, smoothstep } from '../../systems/core/numbers';
 import { distanceBetween, pointBetween, type Point } from '../../systems/core/point';
 import type { Missile } from '../../systems/tactics/content/buildings';
+import { isThrowable } from '../../systems/tactics/loadout';
 import type { Enemy } from '../../systems/tactics/units';
 import { scaleColour, WHITE } from '../drawing/colour';
 import { DEPTH, LAYER } from './Layering';
@@ -18,7 +19,17 @@ export interface Flourish {
 }
 
 /** Levels that each missile rises for each cell that it flies. */
-const LOFT: Record<Missile, number> = { arrow: 0.16, bolt: 0, boulder: 0.8, spit: 0.5 };
+const LOFT: Record<Missile, number> = {
+  arrow: 0.16,
+  bolt: 0,
+  boulder: 0.8,
+  spit: 0.5,
+  firepot: 0.22,
+  frostFlask: 0.22,
+  tonic: 0.22,
+};
+/** Radians that a thrown thing turns in flight. */
+const TUMBLE = 8;
 
 export function missileFlight(
   missile: Missile,
@@ -35,7 +46,8 @@ export function missileFlight(
     seconds,
     draw(stage, spent) {
       const [tail, head] = [stage.project(at(spent - 0.16)), stage.project(at(spent))];
-      const rotation = Math.atan2(head.y - tail.y, head.x - tail.x);
+      const heading = Math.atan2(head.y - tail.y, head.x - tail.x);
+      const rotation = isThrowable(missile) ? spent * TUMBLE : heading;
       if (spent > 0.16) stage.painter.line(tail, head, 5, DEPTH.air, { alpha: [0, 0.6, 0.6, 0] });
       stage.painter.sprite(stage.clip(`props/${missile}`).still(), head.x, head.y, DEPTH.air, {
         rotation,

@@ -1,6 +1,7 @@
 import type { ClipName } from '../../platform/art/generated';
 import { wrap } from '../../systems/core/numbers';
 import { HEROES } from '../../systems/tactics/content/heroes';
+import { isThrowable } from '../../systems/tactics/loadout';
 import { swingPhase } from '../../systems/tactics/movement/body';
 import type { Activity, Enemy, Hero, Unit, Worker } from '../../systems/tactics/units';
 import type { Art } from '../drawing/Art';
@@ -82,7 +83,7 @@ function heroFrame(
     const clip =
       pose.name === HEROES[kind].attack
         ? art.clip(`${kind}/attack`)
-        : art.optionalClip(`${kind}/${pose.name}`);
+        : art.optionalClip(`${kind}/${isThrowable(pose.name) ? 'throw' : pose.name}`);
     // Repairs borrow the reach of drawing a weapon.
     return (clip ?? art.clip(`${kind}/sheathe`)).played(pose.elapsed / pose.duration, view);
   }

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { HaulSchema } from './haul';
+import { LoadoutsSchema } from './loadouts';
 import { PurchasesSchema } from './purchases';
 import { createRunnerRecords, RunnerRecordsSchema } from './runnerRecords';
 import { createSettings, SettingsSchema } from './settings';
@@ -14,6 +15,7 @@ const SaveSchema = v.object({
   runner: RunnerRecordsSchema,
   tactics: TacticsRecordsSchema,
   skirmish: v.optional(SkirmishRecordsSchema, createSkirmishRecords),
+  loadouts: v.optional(LoadoutsSchema, {}),
   purchases: v.optional(PurchasesSchema, {}),
   haul: v.optional(HaulSchema),
 });

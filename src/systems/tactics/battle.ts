@@ -1,6 +1,7 @@
 import type { Side } from '../core/compass';
 import type { Point } from '../core/point';
 import type { ActionKind } from './content/actions';
+import type { Boons } from './content/boons';
 import type { BuildingKind } from './content/buildings';
 import type { Difficulty } from './content/difficulties';
 import type { DepositKind, Goods, SalvageKind } from './content/resources';
@@ -24,6 +25,8 @@ export interface Building extends Point {
   built: boolean;
   tier: 0 | 1;
   health: number;
+  /** Set where a fort upgrade has raised it above its kind's. */
+  fullHealth?: number;
   works: Works | null;
   /** What its finished work cost. */
   readonly paid: Goods;
@@ -78,6 +81,7 @@ export interface Battle {
   readonly buildable: readonly BuildingKind[];
   /** The workers that live in the keep. Any more need a house. */
   readonly foundingWorkers: number;
+  boons?: Boons;
   board: Board;
   ticks: number;
   nextId: number;

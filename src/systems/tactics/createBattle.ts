@@ -6,13 +6,18 @@ import { DIFFICULTIES, type Difficulty } from './content/difficulties';
 import { DEPOSITS } from './content/resources';
 import type { Mission } from './mission';
 import { addHero, addWorker, addWorkersFor } from './muster';
+import { prepare, type Preparation } from './preparation';
 import { addSalvage } from './salvage';
 import { withCells } from './terrain/board';
 import { dealNextWaves, scaleWave } from './waves';
 
 const OPENING_STONE_PERCENT = 25;
 
-export function createBattle(mission: Mission, difficulty: Difficulty): Battle {
+export function createBattle(
+  mission: Mission,
+  difficulty: Difficulty,
+  preparation?: Preparation,
+): Battle {
   const { daySeconds } = DIFFICULTIES[difficulty];
   const battle: Battle = {
     difficulty,
@@ -61,6 +66,7 @@ export function createBattle(mission: Mission, difficulty: Difficulty): Battle {
   for (const { kind, facing, ...at } of mission.buildings)
     addBuilding(battle, plotAt(kind, at, facing), true);
   for (const building of battle.buildings) addWorkersFor(battle, building, []);
+  if (preparation) prepare(battle, preparation);
   dealNextWaves(battle);
   return battle;
 }

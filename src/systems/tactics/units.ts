@@ -4,6 +4,7 @@ import type { ActionKind } from './content/actions';
 import type { EnemyKind } from './content/enemies';
 import type { HeroKind } from './content/heroes';
 import type { Resource, SalvageKind } from './content/resources';
+import type { Loadout } from './loadout';
 
 /** Something that takes a number of ticks. */
 export interface Timed {
@@ -74,6 +75,9 @@ export interface Hero extends FriendBody {
   readonly kind: HeroKind;
   /** At 0 it has fallen, and is out until dawn. */
   health: number;
+  /** Both are left out in a battle with no preparation. */
+  fullHealth?: number;
+  loadout?: Loadout;
   drawn: boolean;
   carrying: SalvageKind[];
   /** What it has used up this turn. */

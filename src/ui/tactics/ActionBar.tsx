@@ -12,6 +12,7 @@ import { readinessRefusal, restLeft } from '../../systems/tactics/commands/heroC
 import type { ActionKind } from '../../systems/tactics/content/actions';
 import { BUILDINGS } from '../../systems/tactics/content/buildings';
 import { HEROES } from '../../systems/tactics/content/heroes';
+import { isThrowable, throwablesIn } from '../../systems/tactics/loadout';
 import { salvageInReach } from '../../systems/tactics/salvage';
 import type { Hero } from '../../systems/tactics/units';
 import { Button } from '../kit/Button';
@@ -51,6 +52,7 @@ function HeroDeeds({ table, hero }: { table: Table; hero: Hero }): JSX.Element {
   const isNight = battle.phase === 'night';
   const isBusy = !table.conductor.takesOrders;
   const isCarrying = hero.carrying.length > 0;
+  const [throwable] = throwablesIn(hero.loadout);
   const canRepair =
     isNight &&
     !hero.drawn &&
@@ -84,6 +86,15 @@ function HeroDeeds({ table, hero }: { table: Table; hero: Hero }): JSX.Element {
       {canRepair ? action('repair', words.actions.repair[0]) : action(attack, words.attack, 'K')}
       {isNight &&
         abilities.map((ability, slot) => action(ability, words.actions[ability][0], 'FG'[slot]))}
+      {isNight && throwable && !isCarrying && (
+        <Deed
+          icon={throwable}
+          name={words.throw}
+          shortcut="T"
+          dimmed={readinessRefusal(battle, hero, throwable) !== undefined}
+          onPress={() => orders.takeNextThrowable()}
+        />
+      )}
       {(isCarrying || salvageInReach(battle, hero).length > 0) && (
         <Deed
           icon={isCarrying ? 'drop' : 'lift'}
@@ -135,6 +146,29 @@ function Cancel({ table }: { table: Table }): JSX.Element {
     >
       <Glyph name="cross" />
     </Button>
+  );
+}
+
+/** Takes the place of the hero's buttons while a throw is being aimed. */
+function ThrowDeeds({ table, hero }: { table: Table; hero: Hero }): JSX.Element {
+  table.watch();
+  const { orders } = table;
+  return (
+    <>
+      <Cancel table={table} />
+      {throwablesIn(hero.loadout).map((kind) => (
+        <Deed
+          key={kind}
+          icon={kind}
+          name={words.throwables[kind]}
+          hint={words.actions[kind][1]}
+          pressed={orders.aiming === kind}
+          onPress={() => orders.aiming !== kind && orders.use(kind)}
+        >
+          <b class="tally">{hero.loadout?.[kind]}</b>
+        </Deed>
+      ))}
+    </>
   );
 }
 
@@ -190,6 +224,8 @@ export function ActionBar({ table }: { table: Table }): JSX.Element | null {
       <Cancel table={table} />
       <Confirm onPress={() => orders.commit()} />
     </>
+  ) : selection.hero && orders.aiming && isThrowable(orders.aiming) ? (
+    <ThrowDeeds table={table} hero={selection.hero} />
   ) : selection.hero ? (
     <HeroDeeds table={table} hero={selection.hero} />
   ) : (

@@ -3,6 +3,7 @@ import type { IconName } from '../../platform/art/generated/icons';
 import { sumOf } from '../../systems/core/lists';
 import { ACTIONS, type ActionKind } from '../../systems/tactics/content/actions';
 import type { Events, Harm } from '../../systems/tactics/events';
+import { isThrowable } from '../../systems/tactics/loadout';
 import { byId } from '../../systems/tactics/lookup';
 import { speedOf } from '../../systems/tactics/movement/load';
 import type { Hero } from '../../systems/tactics/units';
@@ -22,6 +23,9 @@ export const ACTION_ICONS: Record<ActionKind, IconName> = {
   mend: 'mend',
   quake: 'quake',
   repair: 'hammer',
+  firepot: 'firepot',
+  frostFlask: 'frostFlask',
+  tonic: 'tonic',
 };
 
 export function describeAction(action: ActionKind): Description {
@@ -69,6 +73,7 @@ export function describePlan(plan: Plan, hero: Hero, ending: Events): Descriptio
     ),
   );
   const slain = events.filter(({ type }) => type === 'slain').length;
+  const pinned = events.filter(({ type }) => type === 'pinned').length;
   const healed = sumOf(events, (event) => (event.type === 'healed' ? event.amount : 0));
   const [takenNow, takenLater] = [events, ending].map((list) =>
     total(harmsIn(list, (target) => target === hero.id)),
@@ -76,8 +81,10 @@ export function describePlan(plan: Plan, hero: Hero, ending: Events): Descriptio
   const sentences = [
     after.drawn !== hero.drawn && words.changesStance[after.drawn ? 'drawn' : 'sheathed'],
     dealt.length > 0 && words.deals(total(dealt), [...reasons], slain),
+    pinned > 0 && words.pins(pinned),
     healed > 0 && words.mends(healed),
     deed === 'lift' && words.slowsTo(speedOf(after)),
+    isThrowable(deed) && speedOf(after) > speedOf(hero) && words.speedsTo(speedOf(after)),
     takenNow && words.takesNow(takenNow),
     takenLater ? words.takes(takenLater) : deed === 'move' && words.takesNothing,
   ];

@@ -46,7 +46,11 @@ function describeHero(battle: Battle, hero: Hero): Description {
   return {
     ...entryOf(hero.kind),
     detail:
-      hero.health <= 0 ? words.fallen : load === 'light' ? doing : words.laden(words.loads[load]),
+      hero.health <= 0
+        ? words.fallen
+        : load === 'light' || hero.carrying.length === 0
+          ? doing
+          : words.laden(words.loads[load]),
     stats: [
       { icon: 'boot', label: words.speed, value: speedOf(hero) },
       {

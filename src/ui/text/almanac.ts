@@ -48,6 +48,9 @@ export const almanac = {
     mend: ['Mend', 'Heals a hero, or mends a building.'],
     quake: ['Quake', 'Hurts and shoves every enemy beside you.'],
     repair: ['Repair', 'Mends a building beside you.'],
+    firepot: ['Firepot', 'Burns the enemies on five cells.'],
+    frostFlask: ['Frost flask', 'Enemies on five cells lose their strike and next move.'],
+    tonic: ['Tonic', 'Heals the thrower, or a hero nearby.'],
   } satisfies Record<ActionKind, Entry>,
 
   grounds: {

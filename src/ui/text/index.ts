@@ -1,3 +1,4 @@
+import { loadout } from './loadout';
 import { runner } from './runner';
 import { settings } from './settings';
 import { shell } from './shell';
@@ -5,4 +6,4 @@ import { skirmish } from './skirmish';
 import { tactics } from './tactics';
 
 /** Every word that a player reads. */
-export const TEXT = { ...shell, settings, runner, tactics, skirmish } as const;
+export const TEXT = { ...shell, settings, runner, tactics, loadout, skirmish } as const;

@@ -4,6 +4,7 @@ import { sumOf } from '../../../src/systems/core/lists';
 import { createStream, nextInteger } from '../../../src/systems/core/random';
 import { execute, forecast, refusalOf } from '../../../src/systems/tactics/commands/execute';
 import { DEPOSITS, RESOURCES, SALVAGE } from '../../../src/systems/tactics/content/resources';
+import { isThrowable } from '../../../src/systems/tactics/loadout';
 import { standingHeroes } from '../../../src/systems/tactics/lookup';
 import { isPlayersTurn } from '../../../src/systems/tactics/phases/night';
 import { cellAt } from '../../../src/systems/tactics/terrain/board';
@@ -132,6 +133,7 @@ test('state saved to JSON at any tick goes on identically', () => {
 
 test('a preview equals the outcome, and a refusal changes nothing', () => {
   let blows = 0;
+  let throws = 0;
   forSeeds((battle, random) => {
     toFirstTurn(battle, random);
     for (let orders = 0; orders < 150 && battle.phase === 'night'; orders++) {
@@ -149,11 +151,13 @@ test('a preview equals the outcome, and a refusal changes nothing', () => {
       playOut(battle, events, ['roundEnd', 'nightEnd']);
       expect(JSON.stringify(events)).toBe(JSON.stringify(preview.events));
       expect(JSON.stringify(battle)).toBe(JSON.stringify(preview.after));
+      throws += events.filter(({ type, action }) => type === 'acted' && isThrowable(action)).length;
       blows += events.filter(({ type }) => type === 'harmed').length;
       playOut(battle, []);
     }
   });
   expect(blows).toBeGreaterThan(RUNS * 3);
+  expect(throws).toBeGreaterThan(RUNS / 2);
 });
 
 test('every night ends, even if the player only ever passes', () => {

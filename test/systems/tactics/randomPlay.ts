@@ -1,10 +1,13 @@
 import { keysOf } from '../../../src/systems/core/lists';
 import { nextFraction, nextInteger, pickOne } from '../../../src/systems/core/random';
 import { actionsOf } from '../../../src/systems/tactics/commands/heroCommands';
+import { BOON_AMOUNTS } from '../../../src/systems/tactics/content/boons';
 import { ENEMIES } from '../../../src/systems/tactics/content/enemies';
+import { ARMOURS } from '../../../src/systems/tactics/content/equipment';
+import { createBattle } from '../../../src/systems/tactics/createBattle';
 import { reachableCells } from '../../../src/systems/tactics/movement/routes';
 import { rangeBetween } from '../../../src/systems/tactics/terrain/range';
-import { dayOn } from './boards';
+import { missionOn } from './boards';
 
 const ISLAND = `
   2T 2. 2. 2. 2. 2R 1. 1T .  .  .  ~
@@ -26,7 +29,18 @@ export function randomBattle(random) {
       landing: nextInteger(random, 0, 1),
       round: nextInteger(random, 1, 3),
     }));
-  return dayOn(ISLAND, { waves: [wave(), wave()], stock: { wood: 150, stone: 80 } });
+  const upTo = (most) => nextInteger(random, 0, most);
+  const loadout = () => ({
+    armour: pickOne(random, keysOf(ARMOURS)),
+    firepot: upTo(1),
+    frostFlask: upTo(1),
+    tonic: upTo(2),
+  });
+  const mission = missionOn(ISLAND, { waves: [wave(), wave()], stock: { wood: 150, stone: 80 } });
+  return createBattle(mission, 'normal', {
+    loadouts: { knight: loadout(), ranger: loadout(), warden: loadout() },
+    boons: Object.fromEntries(keysOf(BOON_AMOUNTS).map((boon) => [boon, upTo(3)])),
+  });
 }
 
 /** Any command at all, leaning toward those that might be taken. */

@@ -1,6 +1,6 @@
-import { BUILDING_VIEWS, FRONT_CAMERA } from '../kit/cameras';
-import { prefixed, type Atlas, type ModelClip } from '../kit/definitions';
-import { standing } from '../kit/tacticsClips';
+import { BUILDING_VIEWS } from '../kit/cameras';
+import { prefixed, type Atlas } from '../kit/definitions';
+import { flying, standing } from '../kit/tacticsClips';
 import { gem, GEM_FACETS } from '../models/props/gem';
 import { chest, crate, logPile, stonePile } from '../models/props/goods';
 import { hordeBoat } from '../models/props/hordeBoat';
@@ -8,11 +8,6 @@ import { bolt, boulder, spit } from '../models/props/missiles';
 import { waypointFlag } from '../models/props/waypointFlag';
 import { arrow } from '../models/props/weapons';
 import { cornerPeg, rubble, timberYard } from '../models/props/worksite';
-
-/** Seen from the side, so that the game can turn it to follow its flight. */
-function flying(model: ModelClip['model']): ModelClip {
-  return { kind: 'model', camera: FRONT_CAMERA, outline: 1.1, model };
-}
 
 export default {
   openings: ['mission'],

@@ -1,5 +1,5 @@
 import { itemAt } from '../../../src/systems/core/lists';
-import { TACTICS_CAMERA, variants } from './cameras';
+import { FRONT_CAMERA, TACTICS_CAMERA, variants } from './cameras';
 import type { ModelClip, ShadowClip } from './definitions';
 import type { Part } from './part';
 
@@ -24,4 +24,9 @@ export function assorted(
 
 export function shadowOf({ model, views, frames }: ModelClip): ShadowClip {
   return { kind: 'shadow', model, views, frames };
+}
+
+/** Seen from the side, so that the game can turn it to follow its flight. */
+export function flying(model: Model): ModelClip {
+  return { kind: 'model', camera: FRONT_CAMERA, outline: 1.1, model };
 }

@@ -39,6 +39,7 @@ import * as spitter from './spitter';
 import * as sprinter from './sprinter';
 import * as storehouse from './storehouse';
 import * as terrain from './terrain';
+import * as throwables from './throwables';
 import * as tower from './tower';
 import * as wall from './wall';
 import * as warden from './warden';
@@ -85,6 +86,7 @@ export const ATLASES = {
   sprinter: sprinter.FILES,
   storehouse: storehouse.FILES,
   terrain: terrain.FILES,
+  throwables: throwables.FILES,
   tower: tower.FILES,
   wall: wall.FILES,
   warden: warden.FILES,
@@ -134,6 +136,7 @@ export type ClipName =
   | sprinter.Clip
   | storehouse.Clip
   | terrain.Clip
+  | throwables.Clip
   | tower.Clip
   | wall.Clip
   | warden.Clip

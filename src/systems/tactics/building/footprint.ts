@@ -75,5 +75,5 @@ export function tierOf({ kind, tier }: Pick<Building, 'kind' | 'tier'>): Tier {
 }
 
 export function isDamaged(building: Building): boolean {
-  return building.built && building.health < tierOf(building).health;
+  return building.built && building.health < (building.fullHealth ?? tierOf(building).health);
 }

@@ -21,6 +21,7 @@ const HEROIC_CAUSES: readonly HarmCause[] = ['hero', 'freeStrike', 'collision', 
 export const isBuilding = (victim: Victim): victim is Building => !('role' in victim);
 
 export function fullHealthOf(victim: Victim): number {
+  if ('fullHealth' in victim && victim.fullHealth) return victim.fullHealth;
   if (isBuilding(victim)) return tierOf(victim).health;
   return victim.role === 'hero' ? HEROES[victim.kind].health : ENEMIES[victim.kind].health;
 }

@@ -47,6 +47,7 @@ export type Refusal =
   | 'handsFull'
   | 'emptyHanded'
   | 'nothingToLift'
+  | 'nothingToThrow'
   | 'tooHeavy'
   | 'resting'
   | 'notAllowed'

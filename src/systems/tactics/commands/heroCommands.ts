@@ -2,6 +2,7 @@ import type { Battle } from '../battle';
 import { aimRefusal } from '../combat/heroActions';
 import { ACTIONS, REST_ROUNDS, type ActionKind } from '../content/actions';
 import { HEROES } from '../content/heroes';
+import { isThrowable, throwablesIn, withMore } from '../loadout';
 import { byId, cellOf } from '../lookup';
 import { beginPose } from '../movement/body';
 import { setStance } from '../phases/dusk';
@@ -31,7 +32,7 @@ export function decideStance(battle: Battle, { hero: id, drawn }: CommandOf<'sta
 
 export function actionsOf(hero: Hero): ActionKind[] {
   const { attack, abilities } = HEROES[hero.kind];
-  return [attack, ...abilities, 'repair'];
+  return [attack, ...abilities, 'repair', ...throwablesIn(hero.loadout)];
 }
 
 /** How many more rounds an ability must rest. */
@@ -46,9 +47,11 @@ export function readinessRefusal(
   action: ActionKind,
 ): Refusal | undefined {
   const { stance } = ACTIONS[action];
-  if (!actionsOf(hero).includes(action)) return 'notAllowed';
+  if (!actionsOf(hero).includes(action))
+    return isThrowable(action) ? 'nothingToThrow' : 'notAllowed';
   if (battle.phase === 'day' && action !== HEROES[hero.kind].attack) return 'nightOnly';
   if (battle.phase === 'night' && hero.spent.action) return 'alreadyActed';
+  if (isThrowable(action) && hero.carrying.length > 0) return 'handsFull';
   if (restLeft(battle, hero, action) > 0) return 'resting';
   if (stance === 'drawn' && !hero.drawn) return 'needsDrawn';
   return stance === 'sheathed' && hero.drawn ? 'needsSheathed' : undefined;
@@ -70,6 +73,7 @@ export function decideAct(battle: Battle, { hero: id, action, at }: CommandOf<'a
       (() => {
         hero.spent.action = true;
         if (ACTIONS[action].rests) hero.readyIn[action] = battle.round + REST_ROUNDS + 1;
+        if (hero.loadout && isThrowable(action)) hero.loadout = withMore(hero.loadout, action, -1);
         battle.agenda.push({ kind: 'action', hero: id, action, at: cellOf(at) });
       })
     );

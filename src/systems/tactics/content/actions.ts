@@ -23,6 +23,8 @@ export interface ActionDef {
   readonly rests?: boolean;
 }
 
+const THROWN = { range: 3, stance: 'either', lobbed: true } as const;
+
 const TABLE = {
   sword: { range: 1, area: 'cell', stance: 'drawn', damage: 3 },
   bash: { range: 1, area: 'cell', stance: 'drawn', damage: 2, shove: 2, rests: true },
@@ -61,6 +63,10 @@ const TABLE = {
   quake: { range: 0, area: 'ring', stance: 'drawn', damage: 2, shove: 1, rests: true },
 
   repair: { range: 1, area: 'cell', stance: 'sheathed', repairs: 4 },
+
+  firepot: { ...THROWN, area: 'cross', missile: 'firepot', damage: 3 },
+  frostFlask: { ...THROWN, area: 'cross', missile: 'frostFlask', damage: 1, pins: true },
+  tonic: { ...THROWN, area: 'cell', missile: 'tonic', heals: 6 },
 } as const satisfies Record<string, ActionDef>;
 
 export type ActionKind = keyof typeof TABLE;

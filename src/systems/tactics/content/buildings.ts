@@ -1,6 +1,7 @@
+import type { Throwable } from './equipment';
 import type { Goods } from './resources';
 
-export type Missile = 'arrow' | 'bolt' | 'boulder' | 'spit';
+export type Missile = 'arrow' | 'bolt' | 'boulder' | 'spit' | Throwable;
 
 export interface WeaponDef {
   /** One target in sight, everything on a line ahead, or a target and the cells around it. */

@@ -1,6 +1,7 @@
 import { sumOf } from '../../core/lists';
 import { HEROES, type Strength } from '../content/heroes';
 import { SALVAGE } from '../content/resources';
+import { poundsOf } from '../loadout';
 import type { Hero } from '../units';
 
 export type Load = 'light' | 'medium' | 'heavy' | 'staggering';
@@ -15,8 +16,17 @@ const LIMITS: Record<Strength, readonly [number, number, number]> = {
   18: [100, 200, 300],
 };
 
-const SPEEDS: Record<Load, number> = { light: 6, medium: 4, heavy: 3, staggering: 1 };
+export const SPEEDS: Readonly<Record<Load, number>> = {
+  light: 6,
+  medium: 4,
+  heavy: 3,
+  staggering: 1,
+};
 const SHEATHED_BONUS = 2;
+
+export function loadLimits(strength: Strength): readonly [number, number, number] {
+  return LIMITS[strength];
+}
 
 export function liftLimit(strength: Strength): number {
   return LIMITS[strength][2] * 2;
@@ -30,7 +40,7 @@ export function loadFor(strength: Strength, pounds: number): Load {
 }
 
 export function poundsOn(hero: Hero): number {
-  return HEROES[hero.kind].wornPounds + sumOf(hero.carrying, (kind) => SALVAGE[kind].pounds);
+  return poundsOf(hero.kind, hero.loadout) + sumOf(hero.carrying, (kind) => SALVAGE[kind].pounds);
 }
 
 export function loadOf(hero: Hero): Load {

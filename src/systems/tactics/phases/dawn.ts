@@ -1,14 +1,13 @@
 import { samePoint } from '../../core/point';
-import { ticksIn } from '../../core/time';
 import type { Battle } from '../battle';
 import { idleJob } from '../behaviours/idle';
 import { takeJob } from '../behaviours/jobs';
 import { doorsteps } from '../building/footprint';
 import { fullHealthOf, heal } from '../combat/harm';
-import { DIFFICULTIES } from '../content/difficulties';
 import type { Events } from '../events';
 import { cellOf, keepOf } from '../lookup';
 import { dismissHomeless } from '../muster';
+import { fullDayTicks } from '../preparation';
 import { fadeFleetingSalvage } from '../salvage';
 import type { Hero } from '../units';
 import { dealNextWaves } from '../waves';
@@ -30,7 +29,7 @@ export function breakDawn(battle: Battle, events: Events): void {
   battle.day++;
   dealNextWaves(battle);
   battle.round = 0;
-  battle.daylightTicks = ticksIn(DIFFICULTIES[battle.difficulty].daySeconds);
+  battle.daylightTicks = fullDayTicks(battle);
   events.push({ type: 'dawnBroke' });
 
   for (const worker of battle.workers) {

@@ -4,6 +4,7 @@ import { tickJobs } from '../behaviours/jobs';
 import { healAtShrines } from '../combat/shrines';
 import type { Events } from '../events';
 import { friendsOf } from '../lookup';
+import { workersWithSecondGo } from '../preparation';
 import { isPeaceful } from '../waves';
 import { beginNight } from './dusk';
 
@@ -17,6 +18,7 @@ export function tickDay(battle: Battle, events: Events): void {
     friendsOf(battle).filter((friend) => !friend.pose),
     events,
   );
+  tickJobs(battle, workersWithSecondGo(battle), events);
   if (battle.ticks % SHRINE_TICKS === 0) healAtShrines(battle, events);
   if (!isPeaceful(battle) && --battle.daylightTicks <= 0) beginNight(battle, events);
 }

@@ -4,6 +4,7 @@ import { strikeAtLeavingHero } from '../combat/freeStrikes';
 import { areaOf, resolveAction } from '../combat/heroActions';
 import { ACTIONS } from '../content/actions';
 import type { Events } from '../events';
+import { isThrowable } from '../loadout';
 import { byId, cellOf } from '../lookup';
 import { beginPose, faceAtOnce } from '../movement/body';
 
@@ -40,7 +41,7 @@ export function playAction(
     beginPose(hero, action, ACTION_TICKS);
   }
   if (missile && battle.beatTicks === release) {
-    for (const to of areaOf(battle, hero, action, at)) {
+    for (const to of isThrowable(action) ? [at] : areaOf(battle, hero, action, at)) {
       events.push({
         type: 'shot',
         shooter: hero.id,

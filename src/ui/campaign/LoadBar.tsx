@@ -1,0 +1,30 @@
+import type { JSX } from 'preact';
+import type { Strength } from '../../systems/tactics/content/heroes';
+import { loadFor, loadLimits } from '../../systems/tactics/movement/load';
+import { TEXT } from '../text';
+
+const MARKED = ['light', 'medium', 'heavy'] as const;
+
+/** A weight against a hero's limits, which cut the bar into thirds. */
+export function LoadBar({ strength, pounds }: { strength: Strength; pounds: number }): JSX.Element {
+  const [, , most] = loadLimits(strength);
+  const load = loadFor(strength, pounds);
+  const { loads, pounds: inPounds } = TEXT.tactics;
+  return (
+    <div
+      class={`load-bar outlined ${load}`}
+      role="meter"
+      aria-label={TEXT.tactics.load}
+      aria-valuemax={most}
+      aria-valuenow={pounds}
+      aria-valuetext={`${inPounds(pounds)}, ${loads[load]}`}
+    >
+      <i style={{ width: `${(100 * pounds) / most}%` }} />
+      {MARKED.map((mark) => (
+        <span key={mark} class={mark === load ? 'reached' : undefined}>
+          {loads[mark]}
+        </span>
+      ))}
+    </div>
+  );
+}
