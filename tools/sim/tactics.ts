@@ -58,7 +58,7 @@ async function simulate(): Promise<void> {
     console.log(JSON.stringify({ bot, difficulty, games }));
     return;
   }
-  console.table(games, ['map', 'won', 'night', 'keepHealth', 'stuckWorkers']);
+  console.table(games, ['map', 'won', 'night', 'keepHealth', 'defeat', 'stuckWorkers']);
   if (isSkirmish) {
     console.log(`${bot} held ${games.filter(({ won }) => won).length} of ${games.length} islands.`);
     return;

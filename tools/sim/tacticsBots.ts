@@ -3,7 +3,7 @@ import { MAP_FOLDER, mapFileOf, type MissionId } from '../../src/systems/maps/mi
 import { readMission } from '../../src/systems/maps/readMission';
 import { Autopilot } from '../../src/systems/tactics/autopilot/Autopilot';
 import { BALANCED, type Style } from '../../src/systems/tactics/autopilot/style';
-import type { Battle } from '../../src/systems/tactics/battle';
+import type { Battle, Defeat } from '../../src/systems/tactics/battle';
 import type { Command } from '../../src/systems/tactics/commands/command';
 import { execute } from '../../src/systems/tactics/commands/execute';
 import type { Difficulty } from '../../src/systems/tactics/content/difficulties';
@@ -41,6 +41,7 @@ export interface GameReport {
   /** The night on which it ended. */
   readonly night: number;
   readonly keepHealth: number;
+  readonly defeat: Defeat | null;
   readonly usage: Usage;
 }
 
@@ -72,6 +73,7 @@ export function playGame(
     stuckWorkers: watch.stuck.size,
     night: battle.day,
     keepHealth,
+    defeat: battle.defeat,
     usage,
   };
 }

@@ -1,5 +1,4 @@
-import { distanceField } from '../core/gridSearch';
-import { itemAt, keysOf } from '../core/lists';
+import { keysOf } from '../core/lists';
 import type { Point } from '../core/point';
 import { footprintOf, plotAt } from '../tactics/building/footprint';
 import { groundRefusal } from '../tactics/building/placement';
@@ -8,30 +7,35 @@ import { ENEMIES } from '../tactics/content/enemies';
 import { HEROES } from '../tactics/content/heroes';
 import { DEPOSITS } from '../tactics/content/resources';
 import type { Mission } from '../tactics/mission';
-import { walkingGrid } from '../tactics/movement/stepCost';
 import { cellAt, contains, indexOf, type Board } from '../tactics/terrain/board';
 import type { Problems } from './Problems';
-import { among, type Thing } from './readThings';
+import { among, LANDINGS, type Thing } from './readThings';
+import { isOnLand, waysOver } from './waysOver';
 import { anyOf } from './wording';
+
+export const ADD = 'Add an object, and set its Class (Type before Tiled 1.9) to';
 
 /** A map needs one keep, a hero and a landing place. */
 export function checkCast(things: readonly Thing[], problems: Problems): void {
   const [keep, ...otherKeeps] = among(things, ['keep']);
-  const add = 'Add an object, and set its Class (Type before Tiled 1.9) to';
-  if (!keep) problems.add(`The map has no keep. ${add} keep.`);
+  if (!keep) problems.add(`The map has no keep. ${ADD} keep.`);
   for (const { label } of otherKeeps) problems.add(`${label} is a second keep. Remove it.`);
   if (among(things, keysOf(HEROES)).length === 0)
-    problems.add(`The map has no hero. ${add} ${anyOf(keysOf(HEROES))}.`);
-  if (among(things, ['landing']).length === 0)
-    problems.add(`The map has no landing place for the horde. ${add} landing.`);
+    problems.add(`The map has no hero. ${ADD} ${anyOf(keysOf(HEROES))}.`);
+  if (among(things, LANDINGS).length === 0)
+    problems.add(`The map has no landing place for the horde. ${ADD} landing.`);
 }
 
-function cellsOf(thing: Thing): Point[] {
+export function cellsOf(thing: Thing): Point[] {
   const [building] = among([thing], keysOf(BUILDINGS));
   return building ? footprintOf(plotAt(building.kind, building, building.facing)) : [thing];
 }
 
 function groundFault(board: Board, thing: Thing): string | undefined {
+  if (thing.kind === 'boat') {
+    const isAfloat = contains(board, thing) && !isOnLand(board, thing);
+    return isAfloat ? undefined : 'is not on the map’s water. Move it to water beside a beach.';
+  }
   const cells = cellsOf(thing);
   const part = cells.length > 1 ? 'is wholly or partly' : 'is';
   if (!cells.every((cell) => contains(board, cell)))
@@ -47,7 +51,7 @@ function groundFault(board: Board, thing: Thing): string | undefined {
 
 /** Everything needs dry ground, and nothing may stand inside a building, a tree or a rock. */
 export function checkRoom(board: Board, things: readonly Thing[], problems: Problems): void {
-  const solids = new Set<Thing>(among(things, [...keysOf(BUILDINGS), ...keysOf(DEPOSITS)]));
+  const solids = new Set<Thing>(among(things, [...keysOf(BUILDINGS), ...keysOf(DEPOSITS), 'nest']));
   const holders = new Map<number, Thing>();
   for (const thing of new Set([...solids, ...things])) {
     const fault = groundFault(board, thing);
@@ -64,33 +68,22 @@ export function checkRoom(board: Board, things: readonly Thing[], problems: Prob
 /** The horde breaks through buildings, but never through trees, rocks, cliffs or water. */
 export function checkWaysIn(mission: Mission, things: readonly Thing[], problems: Problems): void {
   const { board } = mission;
-  const isOnLand = (at: Point): boolean => cellAt(board, at).ground !== 'water';
-  const indexesOf = (cells: readonly Point[]): number[] =>
-    cells.filter(isOnLand).map((cell) => indexOf(board, cell));
-  const goals = indexesOf(among(things, ['keep']).slice(0, 1).flatMap(cellsOf));
-  if (goals.length === 0) return;
+  const keep = among(things, ['keep']).slice(0, 1).flatMap(cellsOf);
+  if (!keep.some((cell) => isOnLand(board, cell))) return;
 
-  const reach = (climbs: boolean, blocked: ReadonlySet<number>): ((at: Point) => boolean) => {
-    const grid = walkingGrid(board, {
-      climbs,
-      toll: (cell, index) => (cell.passage === 'none' || blocked.has(index) ? Infinity : 0),
-    });
-    let field: Float64Array | undefined;
-    return (at) => itemAt((field ??= distanceField(grid, goals)), indexOf(board, at)) < Infinity;
-  };
-  const deposits = new Set(indexesOf(mission.deposits));
-  const canWalk = reach(false, deposits);
-  const canClimb = reach(true, deposits);
-  const canWalkOnceCleared = reach(false, new Set());
+  const goals = [...keep, ...among(things, ['beacon']).flatMap(cellsOf)];
+  const canWalk = waysOver(board, goals, { around: mission.deposits });
+  const canClimb = waysOver(board, goals, { around: mission.deposits, climbs: true });
+  const canWalkOnceCleared = waysOver(board, goals);
   const arrivals = mission.waves.flat();
   const used = new Set(arrivals.map(({ landing }) => landing));
   const walked = new Set(
     arrivals.filter(({ kind }) => !ENEMIES[kind].climbs).map(({ landing }) => landing),
   );
 
-  among(things, ['landing']).forEach((landing, index) => {
+  among(things, LANDINGS).forEach((landing, index) => {
     const isForClimbers = used.has(index) && !walked.has(index);
-    if (!isOnLand(landing) || (isForClimbers ? canClimb : canWalk)(landing)) return;
+    if (!isOnLand(board, landing) || (isForClimbers ? canClimb : canWalk)(landing)) return;
     const remedy = canWalkOnceCleared(landing)
       ? 'trees or rocks close it. Clear a path'
       : canClimb(landing)

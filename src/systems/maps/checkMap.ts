@@ -3,11 +3,12 @@ import { BUILDINGS } from '../tactics/content/buildings';
 import { HEROES } from '../tactics/content/heroes';
 import { DEPOSITS, SALVAGE } from '../tactics/content/resources';
 import type { Mission, Placed } from '../tactics/mission';
+import { checkAim } from './checkAim';
 import { checkCast, checkRoom, checkWaysIn } from './checkLayout';
 import { Problems } from './Problems';
 import { readBoard } from './readBoard';
 import { readSettings } from './readSettings';
-import { among, readThings } from './readThings';
+import { among, LANDINGS, readThings } from './readThings';
 import type { ReadText } from './tiled/LinkedFiles';
 import { loadMap } from './tiled/loadMap';
 
@@ -29,7 +30,13 @@ export async function checkMap(file: string, readText: ReadText): Promise<MapRep
 
   const terrain = await problems.attempt(() => readBoard(loaded, problems));
   const things = readThings(loaded.objects, terrain?.origin ?? { x: 0, y: 0 }, problems);
-  const landings = among(things, ['landing']).map(({ x, y, name }) => ({ x, y, name }));
+  const landings = among(things, LANDINGS).map(({ kind, x, y, name }) => ({
+    x,
+    y,
+    name,
+    ...(kind === 'nest' && { nest: true }),
+  }));
+  const [boat] = among(things, ['boat']);
   if (loaded.areClassesKnown) checkCast(things, problems);
   const { properties } = loaded.map;
   const settings = readSettings({ file, properties }, landings, problems);
@@ -47,8 +54,10 @@ export async function checkMap(file: string, readText: ReadText): Promise<MapRep
     deposits: among(things, keysOf(DEPOSITS)).map(placed),
     salvage: among(things, keysOf(SALVAGE)).map(placed),
     landings,
+    ...(boat && { boat: { x: boat.x, y: boat.y } }),
   };
   checkRoom(mission.board, things, problems);
   checkWaysIn(mission, things, problems);
+  if (loaded.areClassesKnown) checkAim(mission, things, problems);
   return { problems: problems.all, mission };
 }

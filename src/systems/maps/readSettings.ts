@@ -1,6 +1,5 @@
-import { keysOf } from '../core/lists';
-import { BUILDINGS, type BuildingKind } from '../tactics/content/buildings';
-import { REGIONS, type Landing, type Mission } from '../tactics/mission';
+import { BUILDABLE, type BuildingKind } from '../tactics/content/buildings';
+import { AIMS, REGIONS, type Landing, type Mission } from '../tactics/mission';
 import type { Problems } from './Problems';
 import { LONGEST_NAME } from './readThings';
 import { readWaves } from './readWaves';
@@ -8,18 +7,13 @@ import { baseName } from './tiled/paths';
 import type { Properties } from './tiled/schemas';
 import { anyOf, oneLine, plainName, quote } from './wording';
 
-/** Holding out through every night is the only aim. */
-const AIMS = ['hold'] as const;
-
 const DEFAULTS = {
   waves: '4 shamblers\n6 shamblers, 2 sprinters in round 2',
   wood: '30',
   stone: '10',
 };
 
-const BUILDABLE = keysOf(BUILDINGS).filter((kind) => kind !== 'keep');
-
-type Settings = Pick<Mission, 'name' | 'region' | 'waves' | 'stock' | 'buildable'>;
+type Settings = Pick<Mission, 'name' | 'region' | 'aim' | 'waves' | 'stock' | 'buildable'>;
 
 /** The map's own properties. One that is absent or empty takes its default. */
 export function readSettings(
@@ -51,8 +45,8 @@ export function readSettings(
   };
   const name = properties.get('name') || baseName(file).replace(/(.)\.\w+$/, '$1');
 
-  choice('aim', AIMS);
   return {
+    aim: choice('aim', AIMS),
     region: choice('region', REGIONS),
     name: oneLine(name, LONGEST_NAME),
     waves: readWaves(properties.get('waves') || DEFAULTS.waves, landings, problems),

@@ -10,13 +10,17 @@ import type { Problems } from './Problems';
 import type { MapObject } from './tiled/loadMap';
 import { anyOf, oneLine, plainName, quote } from './wording';
 
+/** A nest is a landing place that can be destroyed. */
+export const LANDINGS = ['landing', 'nest'] as const;
+
 const CLASSES = [
   ...keysOf(BUILDINGS),
   ...keysOf(HEROES),
   ...keysOf(DEPOSITS),
   ...keysOf(SALVAGE),
   'worker',
-  'landing',
+  ...LANDINGS,
+  'boat',
 ] as const;
 
 /** Keeps an object on a grid line from slipping into the cell before, by rounding. */

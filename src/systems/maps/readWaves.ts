@@ -7,6 +7,7 @@ import { LONGEST_NAME } from './readThings';
 import { anyOf, oneLine, plainName, quote } from './wording';
 
 const GROUP = /^(\d+) ([a-z-]+?)s?(?: from (.+?))?(?: in round ([1-9]\d?))?$/;
+const KINDS = keysOf(ENEMIES).filter((kind) => !ENEMIES[kind].rooted);
 const LONGEST_GROUP = 200;
 /** Leaves the island at peace. */
 const NO_WAVES = 'none';
@@ -16,8 +17,8 @@ function readGroup(group: string, landings: readonly Landing[]): Arrival[] | str
   const [, count, name, from, round = '1'] = GROUP.exec(plainName(group)) ?? [];
   if (!count || !name)
     return `${quote(group)} should read like “3 shamblers from east in round 2”.`;
-  const kind = keysOf(ENEMIES).find((known) => known === name.replace('-', ''));
-  if (!kind) return `there is no enemy called ${quote(name)}. Use ${anyOf(keysOf(ENEMIES))}.`;
+  const kind = KINDS.find((known) => known.toLowerCase() === name.replace('-', ''));
+  if (!kind) return `there is no enemy called ${quote(name)}. Use ${anyOf(KINDS)}.`;
   const wanted = from && plainName(oneLine(from, LONGEST_NAME));
   const named = landings.findIndex((landing) => plainName(landing.name) === wanted);
   if (from && named < 0) return `no landing is named ${quote(from)}. Give one that name.`;

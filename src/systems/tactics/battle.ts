@@ -5,7 +5,7 @@ import type { Boons } from './content/boons';
 import type { BuildingKind } from './content/buildings';
 import type { Difficulty } from './content/difficulties';
 import type { DepositKind, Goods, SalvageKind } from './content/resources';
-import type { Arrival, Landing } from './mission';
+import type { Aim, Arrival, Landing } from './mission';
 import type { Board } from './terrain/board';
 import type { Enemy, Hero, Worker } from './units';
 
@@ -27,6 +27,8 @@ export interface Building extends Point {
   health: number;
   /** Set where a fort upgrade has raised it above its kind's. */
   fullHealth?: number;
+  /** Its weapon cannot fire. */
+  frozen: boolean;
   works: Works | null;
   /** What its finished work cost. */
   readonly paid: Goods;
@@ -42,6 +44,16 @@ export interface Salvage extends Point {
   readonly id: number;
   readonly kind: SalvageKind;
 }
+
+export interface Boat extends Point {
+  readonly id: number;
+  readonly kind: 'boat';
+  /** How many bells it waits for in all. */
+  readonly bells: number;
+}
+
+/** What was lost, or `late` for an aim that was not met in time. */
+export type Defeat = 'keep' | 'beacon' | 'heroes' | 'late';
 
 export interface Shot {
   readonly building: number;
@@ -77,6 +89,8 @@ export interface Tally {
 /** The whole state of a mission in play. It is plain data, and survives JSON at any tick. */
 export interface Battle {
   readonly difficulty: Difficulty;
+  readonly aim: Aim;
+  readonly boat: Boat | null;
   readonly landings: readonly Landing[];
   readonly buildable: readonly BuildingKind[];
   /** The workers that live in the keep. Any more need a house. */
@@ -87,6 +101,7 @@ export interface Battle {
   nextId: number;
 
   phase: 'day' | 'night' | 'won' | 'lost';
+  defeat: Defeat | null;
   /** From 1. A night has the number of the day before it. */
   day: number;
   daylightTicks: number;
@@ -119,6 +134,15 @@ export function takeId(battle: Battle): number {
   return battle.nextId++;
 }
 
+/** For plain data this is several times faster than `structuredClone`, and previews copy a great deal. */
+function copyOf<T>(data: T): T {
+  if (typeof data !== 'object' || data === null) return data;
+  if (Array.isArray(data)) return data.map(copyOf) as T;
+  const copy = { ...data };
+  for (const key in copy) if (typeof copy[key] === 'object') copy[key] = copyOf(copy[key]);
+  return copy;
+}
+
 export function copyBattle(battle: Battle): Battle {
-  return { ...structuredClone({ ...battle, board: null }), board: battle.board };
+  return { ...copyOf({ ...battle, board: null }), board: battle.board };
 }

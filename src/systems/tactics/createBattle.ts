@@ -5,13 +5,15 @@ import { addBuilding } from './building/works';
 import { DIFFICULTIES, type Difficulty } from './content/difficulties';
 import { DEPOSITS } from './content/resources';
 import type { Mission } from './mission';
-import { addHero, addWorker, addWorkersFor } from './muster';
 import { prepare, type Preparation } from './preparation';
+import { addEnemy, addHero, addWorker, addWorkersFor } from './muster';
 import { addSalvage } from './salvage';
 import { withCells } from './terrain/board';
 import { dealNextWaves, scaleWave } from './waves';
 
 const OPENING_STONE_PERCENT = 25;
+/** Other things are numbered from 1. */
+const BOAT_ID = -1;
 
 export function createBattle(
   mission: Mission,
@@ -19,8 +21,11 @@ export function createBattle(
   preparation?: Preparation,
 ): Battle {
   const { daySeconds } = DIFFICULTIES[difficulty];
+  const bells = mission.salvage.filter(({ kind }) => kind === 'bell').length;
   const battle: Battle = {
     difficulty,
+    aim: mission.aim,
+    boat: mission.boat ? { ...mission.boat, id: BOAT_ID, kind: 'boat', bells } : null,
     landings: mission.landings,
     buildable: mission.buildable,
     foundingWorkers: mission.workers.length,
@@ -28,6 +33,7 @@ export function createBattle(
     ticks: 0,
     nextId: 1,
     phase: 'day',
+    defeat: null,
     day: 1,
     daylightTicks: ticksIn(daySeconds),
     round: 0,
@@ -67,6 +73,9 @@ export function createBattle(
     addBuilding(battle, plotAt(kind, at, facing), true);
   for (const building of battle.buildings) addWorkersFor(battle, building, []);
   if (preparation) prepare(battle, preparation);
+  mission.landings.forEach((landing, index) => {
+    if (landing.nest) addEnemy(battle, 'nest', landing, index);
+  });
   dealNextWaves(battle);
   return battle;
 }

@@ -1,23 +1,26 @@
 import { keysOf } from '../core/lists';
 import { createStream, nextInteger, pickOne } from '../core/random';
-import { ENEMIES, type EnemyKind } from './content/enemies';
+import { ENEMIES } from './content/enemies';
 import type { Arrival } from './mission';
 
 /** What each kind takes from a night's strength, and the first night on which it may come. */
-const RANKS: Readonly<Record<EnemyKind, { strength: number; fromNight: number }>> = {
+const RANKS = {
   shambler: { strength: 4, fromNight: 1 },
   sprinter: { strength: 4, fromNight: 1 },
-  spitter: { strength: 6, fromNight: 2 },
-  shieldbearer: { strength: 7, fromNight: 2 },
   brute: { strength: 13, fromNight: 2 },
+  spitter: { strength: 6, fromNight: 2 },
   climber: { strength: 5, fromNight: 3 },
+  shieldbearer: { strength: 7, fromNight: 2 },
   bloater: { strength: 5, fromNight: 3 },
 };
+
+/** The kinds that a seed can send. Their order is part of what a seed means. */
+export const DEALT_KINDS = keysOf(RANKS);
 
 /** Fast enemies land a round late, so that they reach the fort with the rest. */
 const FAST_SPEED = 5;
 
-export function strengthOf(kind: EnemyKind): number {
+export function strengthOf(kind: keyof typeof RANKS): number {
   return RANKS[kind].strength;
 }
 
@@ -29,7 +32,7 @@ export function strengthOfNight(night: number): number {
 /** The wave that a seed sends on a night, counted from 1. It comes in squads of one kind. */
 export function dealWave(seed: string, night: number, landings: number): Arrival[] {
   const random = createStream(seed, `night ${night}`);
-  const kinds = keysOf(ENEMIES).filter((kind) => RANKS[kind].fromNight <= night);
+  const kinds = DEALT_KINDS.filter((kind) => RANKS[kind].fromNight <= night);
   const fronts = Math.min(landings, night + 1);
   const firstLanding = nextInteger(random, 0, landings - 1);
   const wave: Arrival[] = [];

@@ -9,7 +9,7 @@ export type HarmCause =
   'hero' | 'weapon' | 'strike' | 'freeStrike' | 'trap' | 'collision' | 'fall' | 'water' | 'burst';
 
 /** Why a blow was more, or less, than its plain damage. */
-export type Edge = 'flank' | 'height' | 'shield';
+export type Edge = 'flank' | 'height' | 'shield' | 'ward' | 'stunned';
 
 export interface Harm {
   readonly amount: number;
@@ -29,7 +29,7 @@ export type BattleEvent =
       type: 'sitePlaced' | 'built' | 'upgraded' | 'sold' | 'cancelled' | 'destroyed';
       building: Building;
     }
-  | { type: 'lifted' | 'dropped' | 'salvageFaded'; kind: SalvageKind; at: Point }
+  | { type: 'lifted' | 'dropped' | 'shipped' | 'salvageFaded'; kind: SalvageKind; at: Point }
   | { type: 'acted'; hero: number; action: ActionKind; cells: Point[] }
   | { type: 'aimed'; building: number }
   | { type: 'shot'; shooter: number; missile: Missile; from: Point; to: Point; ticks: number }
@@ -37,8 +37,10 @@ export type BattleEvent =
   | { type: 'harmed'; target: number; at: Point; harm: Harm }
   | { type: 'healed'; target: number; at: Point; amount: number }
   | { type: 'shoved'; enemy: number; from: Point; to: Point }
-  | { type: 'pinned'; enemy: number; at: Point }
-  | { type: 'landed' | 'withdrew'; enemy: Enemy }
+  | { type: 'charged'; enemy: number; from: Point; to: Point }
+  | { type: 'pinned' | 'stunned'; enemy: number; at: Point }
+  | { type: 'froze'; building: number; at: Point }
+  | { type: 'landed' | 'raised' | 'withdrew'; enemy: Enemy }
   | { type: 'slain'; enemy: Enemy; cause: HarmCause }
   | { type: 'heroFell'; hero: number }
   | { type: 'duskFell' | 'turnBegan' | 'dawnBroke' | 'won' | 'lost' };

@@ -1,5 +1,7 @@
 import { samePoint, type Point } from '../core/point';
 import type { Battle, Building, Deposit } from './battle';
+import { BUILDINGS } from './content/buildings';
+import { ENEMIES } from './content/enemies';
 import { cellAt } from './terrain/board';
 import type { Enemy, Friend, Hero } from './units';
 
@@ -16,6 +18,15 @@ export function friendsOf(battle: Battle): Friend[] {
 
 export function standingHeroes(battle: Battle): Hero[] {
   return battle.heroes.filter((hero) => hero.health > 0);
+}
+
+/** The enemies that came tonight, which leaves out nests. */
+export function hordeOf(battle: Battle): Enemy[] {
+  return battle.enemies.filter(({ kind }) => !ENEMIES[kind].rooted);
+}
+
+export function nestsOf(battle: Battle): Enemy[] {
+  return battle.enemies.filter(({ kind }) => ENEMIES[kind].rooted);
 }
 
 export function heroAt(battle: Battle, at: Point): Hero | undefined {
@@ -41,6 +52,11 @@ export function depositAt(battle: Battle, at: Point): Deposit | undefined {
 /** There is one until the battle is lost. */
 export function keepOf(battle: Battle): Building | undefined {
   return battle.buildings.find((building) => building.kind === 'keep');
+}
+
+/** The keep, and any beacon. */
+export function vitalBuildings(battle: Battle): Building[] {
+  return battle.buildings.filter(({ kind }) => BUILDINGS[kind].vital);
 }
 
 /** A thing's cell alone, safe to keep while the thing moves on. */

@@ -10,8 +10,14 @@ import type { Board } from './terrain/board';
 export const REGIONS = ['meadow', 'canyon', 'frost'] as const;
 export type Region = (typeof REGIONS)[number];
 
+/** What a mission asks besides holding the keep through every night. */
+export const AIMS = ['hold', 'protect', 'bell', 'nests', 'boss'] as const;
+export type Aim = (typeof AIMS)[number];
+
 export interface Landing extends Point {
   readonly name: string;
+  /** Its enemies hatch from a nest that stands here, and stop coming when that is destroyed. */
+  readonly nest?: boolean;
 }
 
 /** One enemy of a wave. */
@@ -28,6 +34,7 @@ export type Placed<Kind> = Point & { readonly kind: Kind };
 export interface Mission {
   readonly name: string;
   readonly region: Region;
+  readonly aim: Aim;
   /** Bare terrain, with nothing on it. */
   readonly board: Board;
   /** The keep, and whatever else already stands, each at its pointed cell. */
@@ -37,6 +44,8 @@ export interface Mission {
   readonly deposits: readonly Placed<DepositKind>[];
   readonly salvage: readonly Placed<SalvageKind>[];
   readonly landings: readonly Landing[];
+  /** The water by the shore that bells are carried to. */
+  readonly boat?: Point;
   /** One for each night. With none, the island is at peace. */
   readonly waves: readonly (readonly Arrival[])[];
   /** With this, nights go on after those waves, each stronger, until the battle is lost. */

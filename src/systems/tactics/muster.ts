@@ -66,6 +66,7 @@ export function addEnemy(battle: Battle, kind: EnemyKind, at: Point, landing = 0
     health,
     mark: null,
     pinned: false,
+    stunned: false,
     stalled: false,
   };
   battle.enemies.push(enemy);

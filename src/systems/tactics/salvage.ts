@@ -21,7 +21,16 @@ export function salvageInReach(battle: Battle, hero: Hero): Salvage[] {
   );
 }
 
+export function bearsBell(hero: Hero): boolean {
+  return hero.carrying.includes('bell');
+}
+
+export function liftsOnlyAtNight({ kind }: Salvage): boolean {
+  return kind === 'bell';
+}
+
 export function canBear(hero: Hero, salvage: Salvage): boolean {
+  if (salvage.kind === 'bell' && bearsBell(hero)) return false;
   return poundsOn(hero) + SALVAGE[salvage.kind].pounds <= liftLimit(HEROES[hero.kind].strength);
 }
 
@@ -38,12 +47,19 @@ export function dropSalvage(battle: Battle, hero: Hero, events: Events): void {
   }
 }
 
-/** The keep takes whatever a hero has carried to its walls, once the hero has stopped there. */
+function isWhereItGoes(battle: Battle, kind: SalvageKind, at: Point): boolean {
+  const { board, boat } = battle;
+  if (kind === 'bell') return boat !== null && atArmsLength(board, at, boat);
+  const keep = keepOf(battle);
+  return keep !== undefined && doorsteps(board, keep).some((cell) => samePoint(cell, at));
+}
+
+/** The boat takes a bell, and the keep all else, once the hero has stopped beside it. */
 export function deliverSalvage(battle: Battle, hero: Hero, events: Events): void {
   if (hero.carrying.length === 0 || hero.step || hero.path.length > 0) return;
-  const keep = keepOf(battle);
-  if (!keep || !doorsteps(battle.board, keep).some((cell) => samePoint(cell, hero))) return;
-  for (const kind of hero.carrying.splice(0)) {
+  for (const kind of hero.carrying.filter((carried) => isWhereItGoes(battle, carried, hero))) {
+    removeItem(hero.carrying, kind);
+    if (kind === 'bell') events.push({ type: 'shipped', kind, at: cellOf(battle.boat ?? hero) });
     const { goods, gems } = SALVAGE[kind];
     addGoods(battle.stock, goods);
     battle.gems += gems;

@@ -18,7 +18,7 @@ export interface Step extends Timed {
   readonly forced: boolean;
 }
 
-export type PoseName = ActionKind | 'draw' | 'sheathe' | 'strike';
+export type PoseName = ActionKind | 'draw' | 'sheathe' | 'strike' | 'special';
 
 export interface Pose extends Timed {
   readonly name: PoseName;
@@ -100,6 +100,8 @@ export interface Enemy extends Body {
   /** The cell that it will strike, relative to its own, so that the mark moves when it is shoved. */
   mark: Point | null;
   pinned: boolean;
+  /** It has crashed: for a round it does nothing, and takes double damage. */
+  stunned: boolean;
   /** It got nowhere in its last move. */
   stalled: boolean;
 }

@@ -1,15 +1,23 @@
 import { itemAt } from '../core/lists';
 import type { Battle } from './battle';
 import { DIFFICULTIES, type Difficulty } from './content/difficulties';
+import { ENEMIES } from './content/enemies';
 import { dealWave } from './dealWave';
 import type { Arrival } from './mission';
 
-/** Thins or thickens a wave evenly, so that it keeps its mix. */
+/** Thins or thickens a wave evenly, so that it keeps its mix. Bosses land first. */
 export function scaleWave(wave: readonly Arrival[], difficulty: Difficulty): Arrival[] {
-  const size = Math.ceil((wave.length * DIFFICULTIES[difficulty].wavePercent) / 100);
-  return Array.from({ length: size }, (_, index) => ({
-    ...itemAt(wave, Math.floor(((index + 0.5) * wave.length) / size)),
-  }));
+  const bosses = wave.filter(({ kind }) => ENEMIES[kind].boss);
+  const ranks = wave.filter(({ kind }) => !ENEMIES[kind].boss);
+  const size = Math.ceil((ranks.length * DIFFICULTIES[difficulty].wavePercent) / 100);
+  const scaled = Array.from({ length: size }, (_, index) =>
+    itemAt(ranks, Math.floor(((index + 0.5) * ranks.length) / size)),
+  );
+  return [...bosses, ...scaled].map((arrival) => ({ ...arrival }));
+}
+
+export function isLastNight(battle: Battle): boolean {
+  return battle.day >= battle.waves.length;
 }
 
 /** With no waves, night never falls. */

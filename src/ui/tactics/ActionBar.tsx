@@ -128,7 +128,7 @@ function BuildingDeeds({ table, building }: { table: Table; building: Building }
         </Button>
       )}
       {building.works && <Deed icon="coin" name={words.cancelWorks} onPress={cancel} />}
-      {building.built && building.kind !== 'keep' && (
+      {building.built && !BUILDINGS[building.kind].vital && (
         <Deed icon="coin" name={words.sell} onPress={() => table.update({ dialog: 'sell' })} />
       )}
     </>

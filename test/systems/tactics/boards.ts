@@ -1,17 +1,18 @@
 import { placeMarks } from '../../../src/systems/tactics/combat/marks';
 import { execute } from '../../../src/systems/tactics/commands/execute';
-import { BUILDINGS } from '../../../src/systems/tactics/content/buildings';
+import { BUILDABLE } from '../../../src/systems/tactics/content/buildings';
 import { createBattle } from '../../../src/systems/tactics/createBattle';
 import { addEnemy } from '../../../src/systems/tactics/muster';
 import { createCell } from '../../../src/systems/tactics/terrain/board';
 import { playOut, tickBattle } from '../../../src/systems/tactics/tick';
 
 // A board is drawn as cells with spaces between. Each is a level, if it is not 0, and then a sign.
-const GROUND = { '~': 'water', '%': 'rough', '=': 'road' };
+const GROUND = { '~': 'water', '@': 'water', '%': 'rough', '=': 'road' };
 const RAMPS = { '>': 0, v: 1, '<': 2, '^': 3 };
 const SIGNS = {
   buildings: {
     K: 'keep',
+    E: 'beacon',
     H: 'house',
     O: 'storehouse',
     '#': 'wall',
@@ -25,8 +26,8 @@ const SIGNS = {
   heroes: { k: 'knight', r: 'ranger', w: 'warden' },
   workers: { p: 'worker' },
   deposits: { T: 'tree', R: 'rock' },
-  salvage: { c: 'crate', C: 'chest' },
-  landings: { L: 'landing' },
+  salvage: { c: 'crate', C: 'chest', D: 'bell' },
+  landings: { L: 'landing', N: 'nest' },
   enemies: {
     z: 'shambler',
     f: 'sprinter',
@@ -35,6 +36,9 @@ const SIGNS = {
     m: 'climber',
     d: 'shieldbearer',
     o: 'bloater',
+    M: 'mireKing',
+    Z: 'slagRam',
+    Q: 'paleQueen',
   },
 };
 
@@ -53,15 +57,24 @@ export function missionOn(drawing, more = {}) {
     group,
     spots
       .filter(({ sign }) => kinds[sign])
-      .map(({ x, y, sign }) => ({ x, y, kind: kinds[sign], facing: 0, name: '' })),
+      .map(({ x, y, sign }) => ({
+        x,
+        y,
+        kind: kinds[sign],
+        facing: 0,
+        name: '',
+        ...(sign === 'N' && { nest: true }),
+      })),
   ]);
   return {
     name: 'Test',
+    aim: 'hold',
+    boat: spots.filter(({ sign }) => sign === '@').map(({ x, y }) => ({ x, y }))[0],
     board: { width: rows[0].length, height: rows.length, cells },
     // One straggler that never lands keeps the night going.
     waves: [[{ kind: 'shambler', landing: 0, round: 99 }], []],
     stock: { wood: 100, stone: 100 },
-    buildable: Object.keys(BUILDINGS).filter((kind) => kind !== 'keep'),
+    buildable: BUILDABLE,
     ...Object.fromEntries(placed),
     ...more,
   };

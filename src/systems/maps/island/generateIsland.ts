@@ -1,6 +1,6 @@
-import { itemAt, keysOf } from '../../core/lists';
+import { itemAt } from '../../core/lists';
 import { createStream, hashText, pickOne } from '../../core/random';
-import { BUILDINGS } from '../../tactics/content/buildings';
+import { BUILDABLE } from '../../tactics/content/buildings';
 import { dealWave } from '../../tactics/dealWave';
 import type { Mission } from '../../tactics/mission';
 import { drawCoast } from './coast';
@@ -34,11 +34,12 @@ export function generateIsland({ seed, size, region }: IslandSpec): Mission {
   return {
     name: `${pickOne(random, NAME_BEGINNINGS)} ${pickOne(random, landscape.nameEndings)}`,
     region,
+    aim: 'hold',
     board: sketch.toBoard(),
     ...furnish(sketch, random, layout, landscape),
     landings,
     waves: NIGHTS.map((night) => dealWave(seed, night, landings.length)),
     stock: { wood: 30, stone: 10 },
-    buildable: keysOf(BUILDINGS).filter((kind) => kind !== 'keep'),
+    buildable: BUILDABLE,
   };
 }

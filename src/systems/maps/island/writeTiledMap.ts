@@ -43,7 +43,8 @@ function writeObjects(mission: Mission): object[] {
     ...mission.buildings,
     ...mission.heroes,
     ...mission.workers.map((at) => ({ ...at, kind: 'worker' })),
-    ...mission.landings.map((landing) => ({ ...landing, kind: 'landing' })),
+    ...mission.landings.map((landing) => ({ ...landing, kind: landing.nest ? 'nest' : 'landing' })),
+    ...(mission.boat ? [{ ...mission.boat, kind: 'boat' }] : []),
     ...mission.salvage,
     ...mission.deposits,
   ];
@@ -88,6 +89,7 @@ export function writeTiledMap(mission: Mission): string {
     properties: [
       property('name', mission.name),
       property('region', mission.region),
+      ...(mission.aim === 'hold' ? [] : [property('aim', mission.aim)]),
       property('waves', mission.waves.map((wave) => writeWave(wave, mission)).join('\n')),
       property('wood', mission.stock.wood),
       property('stone', mission.stock.stone),

@@ -8,7 +8,7 @@ import { BUILDINGS } from '../../tactics/content/buildings';
 import { ENEMIES } from '../../tactics/content/enemies';
 import { HEROES } from '../../tactics/content/heroes';
 import { DEPOSITS, SALVAGE } from '../../tactics/content/resources';
-import { REGIONS, type Arrival, type Mission, type Placed } from '../../tactics/mission';
+import { AIMS, REGIONS, type Arrival, type Mission, type Placed } from '../../tactics/mission';
 import { contains, createCell, GROUNDS, type Cell } from '../../tactics/terrain/board';
 import { LIMITS } from '../limits';
 
@@ -41,6 +41,7 @@ const Group = v.tuple([
 const PackedSchema = v.object({
   name: v.string(),
   region: v.picklist(REGIONS),
+  aim: v.optional(v.picklist(AIMS)),
   size: v.tuple([Cells, Cells]),
   cells: v.string(),
   buildings: v.array(v.tuple([Building, At, At, v.picklist(SIDES)])),
@@ -49,6 +50,9 @@ const PackedSchema = v.object({
   deposits: things(keysOf(DEPOSITS)),
   salvage: things(keysOf(SALVAGE)),
   landings: v.array(v.tuple([v.string(), At, At])),
+  /** Which of the landings are nests. */
+  nests: v.optional(v.array(Count)),
+  boat: v.optional(v.tuple([At, At])),
   waves: v.pipe(v.array(v.pipe(v.array(Group), v.nonEmpty())), v.maxLength(LIMITS.nights)),
   stock: v.tuple([Count, Count]),
   buildable: v.array(Building),
@@ -92,10 +96,12 @@ const packThing = <Kind>({ kind, x, y }: Placed<Kind>): PackedThing<Kind> => [ki
 const unpackThing = <Kind>([kind, x, y]: PackedThing<Kind>): Placed<Kind> => ({ kind, x, y });
 
 export function packMission(mission: Mission): PackedMission {
-  const { name, region, board, stock } = mission;
+  const { name, region, aim, board, boat, stock } = mission;
+  const nests = mission.landings.flatMap(({ nest }, index) => (nest ? index : []));
   return {
     name,
     region,
+    ...(aim !== 'hold' && { aim }),
     size: [board.width, board.height],
     cells: packCells(board.cells),
     buildings: mission.buildings.map(({ kind, x, y, facing }) => [kind, x, y, facing]),
@@ -104,6 +110,8 @@ export function packMission(mission: Mission): PackedMission {
     deposits: mission.deposits.map(packThing),
     salvage: mission.salvage.map(packThing),
     landings: mission.landings.map((landing) => [landing.name, landing.x, landing.y]),
+    ...(nests.length > 0 && { nests }),
+    ...(boat && { boat: [boat.x, boat.y] }),
     waves: mission.waves.map(packWave),
     stock: [stock.wood, stock.stone],
     buildable: [...mission.buildable],
@@ -115,10 +123,11 @@ function isWhole(mission: Mission): boolean {
   const { board, buildings, heroes, workers, deposits, salvage, landings, waves } = mission;
   return (
     heroes.length > 0 &&
+    (mission.aim !== 'bell' || mission.boat !== undefined) &&
     buildings.filter(({ kind }) => kind === 'keep').length === 1 &&
     buildings.every((at) => !groundRefusal(board, plotAt(at.kind, at, at.facing))) &&
     [heroes, workers, deposits, salvage, landings].flat().every((at) => contains(board, at)) &&
-    waves.flat().every(({ landing }) => landing < landings.length)
+    waves.flat().every(({ kind, landing }) => landing < landings.length && !ENEMIES[kind].rooted)
   );
 }
 
@@ -132,13 +141,20 @@ export function unpackMission(stored: unknown): Mission | undefined {
   const mission: Mission = {
     name: stored.name,
     region: stored.region,
+    aim: stored.aim ?? 'hold',
     board: { width, height, cells },
     buildings: stored.buildings.map(([kind, x, y, facing]) => ({ kind, x, y, facing })),
     heroes: stored.heroes.map(unpackThing),
     workers: stored.workers.map(([x, y]) => ({ x, y })),
     deposits: stored.deposits.map(unpackThing),
     salvage: stored.salvage.map(unpackThing),
-    landings: stored.landings.map(([name, x, y]) => ({ name, x, y })),
+    landings: stored.landings.map(([name, x, y], index) => ({
+      name,
+      x,
+      y,
+      ...(stored.nests?.includes(index) && { nest: true }),
+    })),
+    ...(stored.boat && { boat: { x: stored.boat[0], y: stored.boat[1] } }),
     waves: stored.waves.map((groups) =>
       groups.flatMap(([kind, landing, round, length]) =>
         Array.from({ length }, () => ({ kind, landing, round })),

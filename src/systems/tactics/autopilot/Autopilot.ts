@@ -2,7 +2,7 @@ import type { Battle } from '../battle';
 import type { Command } from '../commands/command';
 import { Builder, THINK_TICKS } from './Builder';
 import { Fighter } from './Fighter';
-import { errandFor } from './posts';
+import { choreFor } from './posts';
 import type { Style } from './style';
 
 /** Plays by the player's commands alone, and sees only tonight's wave, as the player does. */
@@ -19,7 +19,7 @@ export class Autopilot {
   decide(battle: Battle): Command[] {
     if (battle.phase === 'night') return this.fighter.decide(battle);
     if (battle.daylightTicks % THINK_TICKS !== 0) return [];
-    const errand = errandFor(battle, this.style);
-    return errand ? [errand] : this.builder.decide(battle);
+    const chore = choreFor(battle, this.style);
+    return chore ? [chore] : this.builder.decide(battle);
   }
 }

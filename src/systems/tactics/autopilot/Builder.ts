@@ -10,7 +10,7 @@ import { byId } from '../lookup';
 import { leastCost } from '../movement/stepCost';
 import { rangeBetween } from '../terrain/range';
 import { bestBarrier, bestReinforcement } from './barriers';
-import { bestDefence } from './defences';
+import { bestDefence, towerForNest } from './defences';
 import { bestSite, frontsOf, homeOf, type Front } from './sites';
 import type { Style } from './style';
 
@@ -69,6 +69,7 @@ export class Builder {
     const wantsWeapons = kinds.some((kind) => BUILDINGS[kind].tiers[0].weapon);
     const wish =
       this.growth(battle, fronts, kinds) ??
+      (this.style.fights || !wantsWeapons ? undefined : towerForNest(battle)?.command) ??
       (hasWeapon || !wantsWeapons ? this.ramparts(battle, fronts, kinds) : undefined) ??
       bestDefence(battle, fronts, kinds)?.command;
     return [wish ?? []].flat();

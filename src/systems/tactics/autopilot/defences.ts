@@ -1,15 +1,15 @@
 import { leastBy, sumOf } from '../../core/lists';
 import { samePoint } from '../../core/point';
 import type { Battle } from '../battle';
-import { coverageOf } from '../building/coverage';
+import { coverageOf, weaponReaches } from '../building/coverage';
 import { footprintOf, nearestPart, tierOf, type Plot } from '../building/footprint';
 import { upgradeOf } from '../building/works';
 import { BUILDINGS, type BuildingKind } from '../content/buildings';
 import { ENEMIES } from '../content/enemies';
 import type { Goods } from '../content/resources';
-import { buildingAt } from '../lookup';
+import { buildingAt, nestsOf } from '../lookup';
 import { indexOf } from '../terrain/board';
-import { rangeBetween } from '../terrain/range';
+import { cellsAround, rangeBetween } from '../terrain/range';
 import { bestSite, healthOn, type Front, type Wish } from './sites';
 
 /** Rounds that an enemy is reckoned to stand before each building that it has to break. */
@@ -97,4 +97,20 @@ export function bestDefence(
     return { command: { type: 'upgrade', building: building.id }, worth };
   });
   return leastBy([...sites, ...upgrades], ({ worth }) => (worth > 0 ? -worth : Infinity));
+}
+
+/** For a bot whose heroes do not fight: a tower in reach of a nest that has too few on it. */
+export function towerForNest(battle: Battle): Wish | undefined {
+  const { board, aim } = battle;
+  const { weapon } = BUILDINGS.tower.tiers[0];
+  if (aim !== 'nests' || !weapon) return undefined;
+  const towers = battle.buildings.filter(({ kind }) => kind === 'tower');
+  const nest = nestsOf(battle).find(
+    (at) => towers.filter((tower) => weaponReaches(board, tower, weapon, at)).length < battle.day,
+  );
+  if (!nest) return undefined;
+  const places = cellsAround(board, nest, weapon.range + 1).filter((cell) =>
+    weaponReaches(board, { ...cell, kind: 'tower', facing: 0 }, weapon, nest),
+  );
+  return bestSite(battle, 'tower', (plot) => rangeBetween(plot, nest), places);
 }

@@ -5,12 +5,14 @@ import type { Battle } from '../battle';
 import { isIdle } from '../behaviours/jobs';
 import type { Command } from '../commands/command';
 import { refusalOf } from '../commands/execute';
+import { enemyAt } from '../lookup';
 import { leastCost } from '../movement/stepCost';
-import { cellAt } from '../terrain/board';
-import { cellsAround, rangeBetween } from '../terrain/range';
+import { cellAt, pointOf } from '../terrain/board';
+import { rangeBetween } from '../terrain/range';
 import { regionAt } from '../terrain/regions';
 import type { Hero } from '../units';
-import { frontsOf, healthOn, homeOf } from './sites';
+import { Errand } from './Errand';
+import { frontsOf, groundsOf, healthOn, homeOf } from './sites';
 import type { Style } from './style';
 
 const TAKE_POSTS_TICKS = ticksIn(14);
@@ -19,6 +21,7 @@ const PICKET_CELLS = 5;
 
 function postFor(battle: Battle, hero: Hero, style: Style): Point | undefined {
   const { board } = battle;
+  const errand = new Errand(battle, style);
   const fronts = frontsOf(battle);
   const byLanding = battle.landings.map((_, landing) =>
     fronts.filter((front) => front.landing === landing),
@@ -26,14 +29,18 @@ function postFor(battle: Battle, hero: Hero, style: Style): Point | undefined {
   const picket =
     leastBy(byLanding, (group) => -healthOn(group))?.[0]?.cells.at(-PICKET_CELLS) ?? homeOf(battle);
   const routeCells = fronts.flatMap(({ cells }) => cells);
-  const open = cellsAround(board, homeOf(battle), 9).filter(
+  const isRunner = errand.isRunBy(hero);
+  const cells = isRunner ? board.cells.map((_, index) => pointOf(board, index)) : groundsOf(battle);
+  const open = cells.filter(
     (cell) =>
       regionAt(board, cell) === regionAt(board, hero) &&
       cellAt(board, cell).building === null &&
+      !enemyAt(battle, cell) &&
       !battle.heroes.some(
         (other) => other !== hero && samePoint(other.waypoints[0] ?? other, cell),
       ),
   );
+  if (isRunner) return leastBy(open, (cell) => errand.toGo(hero, cell));
   return leastBy(open, (cell) =>
     style.fights
       ? leastCost(cell, picket) - cellAt(board, cell).height
@@ -42,7 +49,7 @@ function postFor(battle: Battle, hero: Hero, style: Style): Point | undefined {
 }
 
 /** By day a bot's heroes fetch salvage, and then take their places for the night. */
-export function errandFor(battle: Battle, style: Style): Command | undefined {
+export function choreFor(battle: Battle, style: Style): Command | undefined {
   for (const hero of battle.heroes.filter(isIdle)) {
     const isLate = battle.daylightTicks < TAKE_POSTS_TICKS;
     if (hero.carrying.length > 0 && isLate) return { type: 'drop', hero: hero.id };

@@ -1,4 +1,4 @@
-import { SIDES } from '../../core/compass';
+import { offsetBy, SIDES } from '../../core/compass';
 import { sumOf } from '../../core/lists';
 import type { Point } from '../../core/point';
 import type { Battle } from '../battle';
@@ -8,7 +8,8 @@ import { routesTonight, type HordeRoute } from '../combat/hordeRoutes';
 import type { CommandOf } from '../commands/command';
 import { BUILDINGS, type BuildingKind } from '../content/buildings';
 import { ENEMIES } from '../content/enemies';
-import { cellOf, keepOf } from '../lookup';
+import { cellOf, keepOf, vitalBuildings } from '../lookup';
+import { indexOf } from '../terrain/board';
 import { cellsAround } from '../terrain/range';
 
 /** A route, with how many enemies will take it. */
@@ -41,15 +42,25 @@ export function homeOf(battle: Battle): Point {
   return keep ? cellOf(middleOf(keep)) : { x: 0, y: 0 };
 }
 
-/** The best place near the keep for a building, whether or not it can be afforded yet. */
+/** The cells near the keep or a beacon, each once. */
+export function groundsOf(battle: Battle): Point[] {
+  const { board } = battle;
+  const cells = vitalBuildings(battle).flatMap((building) =>
+    cellsAround(board, offsetBy(building, { x: 1, y: 1 }), BUILDING_RADIUS),
+  );
+  return [...new Map(cells.map((cell) => [indexOf(board, cell), cell])).values()];
+}
+
+/** The best of some places for a building, whether or not it can be afforded yet. */
 export function bestSite(
   battle: Battle,
   kind: BuildingKind,
   worthOf: (plot: Plot) => number,
+  places = groundsOf(battle),
 ): Wish | undefined {
   const [along, across] = BUILDINGS[kind].size;
   const facings = along === across ? SIDES.slice(0, 1) : SIDES;
-  const wishes = cellsAround(battle.board, homeOf(battle), BUILDING_RADIUS).flatMap((at) =>
+  const wishes = places.flatMap((at) =>
     facings.flatMap((facing) => {
       const plot = plotAt(kind, at, facing);
       if (groundRefusal(battle.board, plot)) return [];

@@ -21,6 +21,7 @@ export function addBuilding(battle: Battle, plot: Plot, built: boolean): Buildin
     built,
     tier: 0,
     health: built ? BUILDINGS[plot.kind].tiers[0].health : SITE_HEALTH,
+    frozen: false,
     works: null,
     paid: { wood: 0, stone: 0 },
   };

@@ -20,7 +20,7 @@ export function isShieldedFrom(enemy: Enemy, from: Point): boolean {
 export function isFlanking(battle: Battle, hero: Hero, enemy: Enemy): boolean {
   const across = heroAt(battle, { x: 2 * enemy.x - hero.x, y: 2 * enemy.y - hero.y });
   const pincer = across?.drawn === true && atArmsLength(battle.board, across, enemy);
-  return pincer || bearingOn(enemy, hero) >= 135;
+  return pincer || (!ENEMIES[enemy.kind].rooted && bearingOn(enemy, hero) >= 135);
 }
 
 export function heightEdge(battle: Battle, from: Point, to: Point): Edge[] {

@@ -6,6 +6,7 @@ import { HEROES } from '../content/heroes';
 import type { Events } from '../events';
 import { standingHeroes } from '../lookup';
 import { beginPose, faceAtOnce } from '../movement/body';
+import { bearsBell } from '../salvage';
 import { atArmsLength } from '../terrain/range';
 import type { Enemy, Hero } from '../units';
 import { freeStrikeOf } from './edges';
@@ -15,9 +16,9 @@ import { strikeDamage } from './strikes';
 
 const FREE_STRIKE_TICKS = 16;
 
-/** A drawn hero who leaves a marked cell is struck by each enemy beside it that marked it. */
+/** A hero who leaves a marked cell drawn, or under a bell, is struck by each enemy beside it that marked it. */
 export function strikeAtLeavingHero(battle: Battle, hero: Hero, events: Events): void {
-  if (!hero.drawn) return;
+  if (!hero.drawn && !bearsBell(hero)) return;
   for (const enemy of battle.enemies) {
     const hasMarkedIt = markedCells(battle, enemy).some((cell) => samePoint(cell, hero));
     // A bloater has only its one burst.

@@ -12,6 +12,7 @@ import { addSalvage, dropSalvage } from '../salvage';
 import { cellAt, neighboursOf } from '../terrain/board';
 import { atArmsLength } from '../terrain/range';
 import type { Enemy, Hero } from '../units';
+import { harmTaken } from './guard';
 
 export type Victim = Hero | Enemy | Building;
 
@@ -43,8 +44,10 @@ export function victimsOn(battle: Battle, cells: readonly Point[]): Victim[] {
 }
 
 /** All damage comes through here, with whatever follows from it. */
-export function inflict(battle: Battle, victim: Victim, harm: Harm, events: Events): void {
+export function inflict(battle: Battle, victim: Victim, blow: Harm, events: Events): void {
   if (victim.health <= 0) return;
+  const isEnemy = !isBuilding(victim) && victim.role === 'enemy';
+  const harm = isEnemy ? harmTaken(battle, victim, blow) : blow;
   victim.health = Math.max(0, victim.health - harm.amount);
   events.push({ type: 'harmed', target: victim.id, at: placeOf(victim), harm });
   if (victim.health > 0) return;
@@ -57,12 +60,14 @@ export function heal(victim: Hero | Building, most: number, events: Events): voi
   const amount = Math.min(most, fullHealthOf(victim) - victim.health);
   if (amount <= 0) return;
   victim.health += amount;
+  if (isBuilding(victim)) victim.frozen = false;
   events.push({ type: 'healed', target: victim.id, at: placeOf(victim), amount });
 }
 
 export function destroy(battle: Battle, building: Building, events: Events): void {
   removeBuilding(battle, building);
   if (!BUILDINGS[building.kind].trap) battle.tally.buildingsLost++;
+  if (building.kind === 'keep' || building.kind === 'beacon') battle.defeat ??= building.kind;
   events.push({ type: 'destroyed', building });
 }
 
@@ -77,12 +82,20 @@ export function burstCells(battle: Battle, at: Point): Point[] {
   return neighboursOf(battle.board, at).filter((cell) => atArmsLength(battle.board, at, cell));
 }
 
+/** All that a nest had yet to hatch dies with it. */
+function loseBrood(battle: Battle, nest: Enemy): void {
+  battle.waves.forEach((wave, night) => {
+    battle.waves[night] = wave.filter(({ landing }) => landing !== nest.landing);
+  });
+}
+
 export function slay(battle: Battle, enemy: Enemy, cause: HarmCause, events: Events): void {
-  const { drops, bursts, damage } = ENEMIES[enemy.kind];
+  const { drops, bursts, damage, rooted } = ENEMIES[enemy.kind];
   enemy.health = 0;
   removeItem(battle.enemies, enemy);
   battle.tally[HEROIC_CAUSES.includes(cause) ? 'slainByHeroes' : 'slainOtherwise']++;
   events.push({ type: 'slain', enemy, cause });
+  if (rooted) loseBrood(battle, enemy);
   if (cellAt(battle.board, enemy).ground === 'water') return;
   if (drops) {
     addSalvage(battle, drops, enemy);

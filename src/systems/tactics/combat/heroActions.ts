@@ -3,6 +3,7 @@ import { samePoint, type Point } from '../../core/point';
 import type { Battle, Building } from '../battle';
 import { isDamaged } from '../building/footprint';
 import { ACTIONS, type ActionDef, type ActionKind } from '../content/actions';
+import { ENEMIES } from '../content/enemies';
 import type { Edge, Events, Harm } from '../events';
 import { buildingAt, cellOf, enemyAt, heroAt } from '../lookup';
 import { contains, neighboursOf } from '../terrain/board';
@@ -116,12 +117,14 @@ export function resolveAction(
     harm: harmTo(battle, hero, action, enemy),
   }));
   for (const { enemy, harm } of blows) {
+    const isMobile = !ENEMIES[enemy.kind].rooted;
     // The shove comes first, so that a bloater can be sent away to burst.
-    if (action.shove && enemy.health > 0) {
+    if (action.shove && isMobile && enemy.health > 0) {
       shove(battle, enemy, stepAlong(headingTo(hero, enemy)), action.shove, events);
     }
+    const before = enemy.health;
     inflict(battle, enemy, harm, events);
-    if (action.pins && enemy.health > 0 && harm.amount > 0) {
+    if (action.pins && isMobile && enemy.health > 0 && enemy.health < before) {
       enemy.pinned = true;
       enemy.mark = null;
       events.push({ type: 'pinned', enemy: enemy.id, at: cellOf(enemy) });

@@ -4,8 +4,9 @@ import type { Point } from '../../core/point';
 import type { Battle } from '../battle';
 import { BUILDINGS } from '../content/buildings';
 import { ENEMIES, type EnemyDef } from '../content/enemies';
-import { byId, standingHeroes } from '../lookup';
+import { byId, hordeOf, standingHeroes } from '../lookup';
 import { budgetFor, leastCost, STRAIGHT_COST, walkingGrid } from '../movement/stepCost';
+import { bearsBell } from '../salvage';
 import { cellAt, indexOf, pointOf } from '../terrain/board';
 import type { Enemy } from '../units';
 import { approachesOf, CLAMBER_COST, type Approach } from './hordeRoutes';
@@ -16,6 +17,8 @@ import { trapAt } from './traps';
 const OFF_ROUTE = 1 / 64;
 /** Getting at the building in its way comes before any amount of progress. */
 const AT_THE_GATES = -1e6;
+/** How many cells of progress any enemy gives up to strike whoever bears a bell. */
+const BELL_LURE = 8;
 
 /** The board as an enemy walks it this round: through other enemies, but not heroes or buildings. */
 function marchingGrid(battle: Battle, enemy: EnemyDef): Grid {
@@ -53,8 +56,9 @@ function planMove(
     const at = pointOf(board, index);
     if (!canStopOn(at)) return Infinity;
     if (buildingToStrike(battle, def, at, obstacle)) return AT_THE_GATES + cost + straying(index);
-    const lure = heroToStrike(battle, def, at) ? def.lure * STRAIGHT_COST : 0;
-    return approach.costFrom(at) - lure + straying(index);
+    const prey = heroToStrike(battle, def, at);
+    const lure = !prey ? 0 : bearsBell(prey) ? BELL_LURE : def.lure;
+    return approach.costFrom(at) - lure * STRAIGHT_COST + straying(index);
   });
   const goal = best?.[0] ?? start;
   const found = findPath(
@@ -80,9 +84,10 @@ export function planHordeMove(battle: Battle): void {
   const approach = approachesOf(battle);
   const toGo = (enemy: Enemy): number => approach(enemy.kind).costFrom(enemy);
   const taken = new Set(enemies.map((enemy) => indexOf(board, enemy)));
-  for (const enemy of enemies.toSorted((a, b) => toGo(a) - toGo(b) || a.id - b.id)) {
+  for (const enemy of hordeOf(battle).sort((a, b) => toGo(a) - toGo(b) || a.id - b.id)) {
     taken.delete(indexOf(board, enemy));
-    enemy.path = enemy.pinned ? [] : planMove(battle, enemy, approach(enemy.kind), taken);
+    const isHeld = enemy.pinned || enemy.stunned;
+    enemy.path = isHeld ? [] : planMove(battle, enemy, approach(enemy.kind), taken);
     taken.add(indexOf(board, enemy.path.at(-1) ?? enemy));
     enemy.stalled = enemy.path.length === 0;
     enemy.pinned = false;

@@ -6,7 +6,7 @@ import type { Battle, Building } from '../battle';
 import { footprintOf } from '../building/footprint';
 import { BUILDINGS } from '../content/buildings';
 import { ENEMIES, type EnemyDef, type EnemyKind } from '../content/enemies';
-import { buildingAt, keepOf } from '../lookup';
+import { buildingAt, vitalBuildings } from '../lookup';
 import { STRAIGHT_COST, walkingGrid } from '../movement/stepCost';
 import { contains, indexOf } from '../terrain/board';
 
@@ -21,12 +21,12 @@ export function bars(building: Building, enemy: EnemyDef): boolean {
 /** A building in the way costs the distance that could be walked in the time taken to break it. */
 function tollOf(building: Building, enemy: EnemyDef): number {
   if (!bars(building, enemy)) return BUILDINGS[building.kind].rampart ? CLAMBER_COST : 0;
-  if (building.kind === 'keep') return STRAIGHT_COST;
+  if (BUILDINGS[building.kind].vital) return STRAIGHT_COST;
   const rounds = Math.ceil(building.health / (enemy.damage + (enemy.siege ?? 0)));
   return rounds * enemy.speed * STRAIGHT_COST;
 }
 
-/** The ways to the keep for one kind of enemy: one distance field, shared by all of that kind. */
+/** The ways to the keep, or to a beacon that is nearer: one distance field for each kind of enemy. */
 export class Approach {
   private readonly grid: Grid;
   private readonly field: Float64Array;
@@ -46,8 +46,9 @@ export class Approach {
         return cell.passage === 'none' ? Infinity : 0;
       },
     });
-    const keep = keepOf(battle);
-    const goals = keep ? footprintOf(keep).map((cell) => indexOf(board, cell)) : [];
+    const goals = vitalBuildings(battle)
+      .flatMap(footprintOf)
+      .map((cell) => indexOf(board, cell));
     this.field = distanceField(this.grid, goals);
   }
 

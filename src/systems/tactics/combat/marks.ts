@@ -1,29 +1,36 @@
 import { offsetBy } from '../../core/compass';
 import { leastBy } from '../../core/lists';
-import type { Point } from '../../core/point';
+import { samePoint, type Point } from '../../core/point';
 import type { Battle, Building } from '../battle';
 import { nearestPart, tierOf } from '../building/footprint';
 import { BUILDINGS } from '../content/buildings';
 import { ENEMIES, type EnemyDef } from '../content/enemies';
-import { buildingAt, standingHeroes } from '../lookup';
+import { buildingAt, hordeOf, standingHeroes } from '../lookup';
 import { faceAtOnce } from '../movement/body';
+import { bearsBell } from '../salvage';
 import { neighboursOf } from '../terrain/board';
 import { atArmsLength, inSight, rangeBetween } from '../terrain/range';
-import type { Enemy } from '../units';
+import type { Enemy, Hero } from '../units';
 import { burstCells } from './harm';
 import { approachesOf, type Approach } from './hordeRoutes';
+import { blastCells, chargeLine } from './strikeShapes';
 
-function reaches({ board }: Battle, enemy: EnemyDef, from: Point, to: Point): boolean {
+function reaches(battle: Battle, enemy: EnemyDef, from: Point, to: Point): boolean {
+  const { board } = battle;
+  if (enemy.charges) {
+    if (from.x !== to.x && from.y !== to.y) return false;
+    return chargeLine(battle, from, to, enemy.charges).cells.some((cell) => samePoint(cell, to));
+  }
   if (enemy.range) return rangeBetween(from, to) <= enemy.range && inSight(board, from, to);
   return enemy.climbs ? rangeBetween(from, to) === 1 : atArmsLength(board, from, to);
 }
 
-function nearestInReach(
+function nearestInReach<Target extends Point>(
   battle: Battle,
   enemy: EnemyDef,
   from: Point,
-  cells: Point[],
-): Point | undefined {
+  cells: Target[],
+): Target | undefined {
   return leastBy(cells, (cell) =>
     reaches(battle, enemy, from, cell) ? rangeBetween(from, cell) : Infinity,
   );
@@ -36,7 +43,9 @@ export function buildingToStrike(
   from: Point,
   obstacle: Building | undefined,
 ): Point | undefined {
-  const weapons = enemy.range ? battle.buildings.filter((b) => b.built && tierOf(b).weapon) : [];
+  const weapons = enemy.range
+    ? battle.buildings.filter((b) => b.built && !b.frozen && tierOf(b).weapon)
+    : [];
   const among = (buildings: Building[]): Point | undefined =>
     nearestInReach(
       battle,
@@ -47,8 +56,13 @@ export function buildingToStrike(
   return among(weapons) ?? among(obstacle ? [obstacle] : []);
 }
 
-export function heroToStrike(battle: Battle, enemy: EnemyDef, from: Point): Point | undefined {
-  return nearestInReach(battle, enemy, from, standingHeroes(battle));
+/** Whoever bears a bell, else the nearest. */
+export function heroToStrike(battle: Battle, enemy: EnemyDef, from: Point): Hero | undefined {
+  const heroes = standingHeroes(battle);
+  return (
+    nearestInReach(battle, enemy, from, heroes.filter(bearsBell)) ??
+    nearestInReach(battle, enemy, from, heroes)
+  );
 }
 
 /** It lashes out at a building that it is passing, but at a wall only if it is stuck there. */
@@ -64,7 +78,7 @@ function bystander(battle: Battle, enemy: Enemy): Point | undefined {
 
 /** How much of its route an enemy need look along: all that it could walk, then reach. */
 export function lookahead(enemy: EnemyDef): number {
-  return enemy.speed + (enemy.range ?? 1) + 1;
+  return enemy.speed + (enemy.range ?? enemy.charges ?? 1) + 1;
 }
 
 function placeMark(battle: Battle, enemy: Enemy, approach: Approach): void {
@@ -80,10 +94,15 @@ function placeMark(battle: Battle, enemy: Enemy, approach: Approach): void {
 
 export function placeMarks(battle: Battle): void {
   const approach = approachesOf(battle);
-  for (const enemy of battle.enemies) placeMark(battle, enemy, approach(enemy.kind));
+  for (const enemy of hordeOf(battle))
+    if (!enemy.stunned) placeMark(battle, enemy, approach(enemy.kind));
 }
 
 export function markedCells(battle: Battle, enemy: Enemy): Point[] {
   if (!enemy.mark) return [];
-  return ENEMIES[enemy.kind].bursts ? burstCells(battle, enemy) : [offsetBy(enemy, enemy.mark)];
+  const { bursts, blasts, charges } = ENEMIES[enemy.kind];
+  const target = offsetBy(enemy, enemy.mark);
+  if (bursts) return burstCells(battle, enemy);
+  if (blasts) return blastCells(battle, enemy, enemy.mark);
+  return charges ? chargeLine(battle, enemy, target, charges).cells : [target];
 }

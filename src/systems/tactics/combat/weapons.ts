@@ -10,6 +10,7 @@ import { leastCost } from '../movement/stepCost';
 import { rangeBetween } from '../terrain/range';
 import type { Enemy } from '../units';
 import { harmWith, isShieldedFrom } from './edges';
+import { harmTaken } from './guard';
 import { inflict } from './harm';
 
 /** Weights that put a kill before a striker, and either before mere nearness. */
@@ -48,9 +49,9 @@ export function planShots(battle: Battle): Shot[] {
   const left = (enemy: Enemy): number => healthLeft.get(enemy) ?? 0;
   return battle.buildings.flatMap((building) => {
     const { weapon } = tierOf(building);
-    if (!weapon || !building.built) return [];
+    if (!weapon || !building.built || building.frozen) return [];
     const damageTo = (enemy: Enemy, at: Point): number =>
-      harmFrom(building, weapon, at, enemy).amount;
+      harmTaken(battle, enemy, harmFrom(building, weapon, at, enemy)).amount;
     const worth = (enemy: Enemy, at: Point): number => {
       if (damageTo(enemy, at) === 0) return 0;
       const kill = damageTo(enemy, at) >= left(enemy) ? PRIORITY.kill : 0;

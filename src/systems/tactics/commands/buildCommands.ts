@@ -57,7 +57,7 @@ export function decideUpgrade(battle: Battle, command: CommandOf<'upgrade'>): De
 
 export function decideSell(battle: Battle, command: CommandOf<'sell'>): Decision {
   return withBuilding(battle, command.building, (building) => {
-    if (building.kind === 'keep') return 'notAllowed';
+    if (BUILDINGS[building.kind].vital) return 'notAllowed';
     return (events) => {
       sellBuilding(battle, building, events);
       dismissHomeless(battle, events);

@@ -7,7 +7,7 @@ import { byId, cellOf } from '../lookup';
 import { beginPose } from '../movement/body';
 import { setStance } from '../phases/dusk';
 import { ACTION_TICKS } from '../phases/heroBeats';
-import { canBear, dropSalvage, liftSalvage, salvageInReach } from '../salvage';
+import { canBear, dropSalvage, liftSalvage, liftsOnlyAtNight, salvageInReach } from '../salvage';
 import type { Hero } from '../units';
 import type { CommandOf, Decision, Refusal } from './command';
 
@@ -84,6 +84,7 @@ export function decideLift(battle: Battle, command: CommandOf<'lift'>): Decision
   return withHero(battle, command.hero, (hero) => {
     const salvage = byId(salvageInReach(battle, hero), command.salvage);
     if (!salvage) return 'nothingToLift';
+    if (battle.phase === 'day' && liftsOnlyAtNight(salvage)) return 'nightOnly';
     if (battle.phase === 'night' && hero.spent.action) return 'alreadyActed';
     if (hero.drawn) return 'needsSheathed';
     if (!canBear(hero, salvage)) return 'tooHeavy';

@@ -6,7 +6,7 @@ import { speedOf } from '../movement/load';
 import { routeThrough } from '../movement/routes';
 import { cellsIn } from '../movement/stepCost';
 import { setStance } from '../phases/dusk';
-import { canBear } from '../salvage';
+import { canBear, liftsOnlyAtNight } from '../salvage';
 import type { CommandOf, Decision } from './command';
 
 export function decideMove(battle: Battle, command: CommandOf<'move'>): Decision {
@@ -47,6 +47,7 @@ export function decideWork(battle: Battle, { unit: id, target }: CommandOf<'work
   const job = jobOn(battle, unit, target);
   if (!job) return 'noSuchJob';
   const salvage = byId(battle.salvage, target);
+  if (salvage && liftsOnlyAtNight(salvage)) return 'nightOnly';
   if (unit.role === 'hero' && salvage && !canBear(unit, salvage)) return 'tooHeavy';
   return (events) => {
     if (unit.role === 'hero' && unit.drawn) setStance(unit, false, events);

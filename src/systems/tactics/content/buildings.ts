@@ -1,4 +1,5 @@
 import type { Throwable } from './equipment';
+import { keysOf } from '../../core/lists';
 import type { Goods } from './resources';
 
 export type Missile = 'arrow' | 'bolt' | 'boulder' | 'spit' | Throwable;
@@ -27,6 +28,8 @@ export interface BuildingDef {
   /** Along x and y, when it faces +x. */
   readonly size: readonly [number, number];
   readonly tiers: readonly [Tier] | readonly [Tier, Tier];
+  /** It comes with the map. The horde makes for it, and the battle is lost with it. */
+  readonly vital?: boolean;
   /** Who may walk through it once it is built. Nobody, if left out. */
   readonly passage?: 'friends' | 'all';
   /** It joins its neighbours of the same sort, and climbers go over it. */
@@ -46,8 +49,14 @@ const TABLE = {
   keep: {
     size: [3, 3],
     tiers: [{ cost: cost(0), seconds: 0, health: 30 }],
+    vital: true,
     store: true,
     shelter: true,
+  },
+  beacon: {
+    size: [2, 2],
+    tiers: [{ cost: cost(0), seconds: 0, health: 20 }],
+    vital: true,
   },
   house: {
     size: [2, 2],
@@ -159,3 +168,6 @@ const TABLE = {
 export type BuildingKind = keyof typeof TABLE;
 
 export const BUILDINGS: Readonly<Record<BuildingKind, BuildingDef>> = TABLE;
+
+/** All that a player can ever build. */
+export const BUILDABLE = keysOf(BUILDINGS).filter((kind) => !BUILDINGS[kind].vital);

@@ -39,6 +39,7 @@ interface SalvageDef {
 export const SALVAGE = {
   crate: { pounds: 60, goods: { wood: 8, stone: 4 }, gems: 1, fleeting: false },
   chest: { pounds: 110, goods: { wood: 15, stone: 15 }, gems: 10, fleeting: true },
+  bell: { pounds: 170, goods: { wood: 0, stone: 0 }, gems: 5, fleeting: false },
 } as const satisfies Record<string, SalvageDef>;
 
 export type SalvageKind = keyof typeof SALVAGE;

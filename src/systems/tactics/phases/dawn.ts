@@ -5,24 +5,32 @@ import { takeJob } from '../behaviours/jobs';
 import { doorsteps } from '../building/footprint';
 import { fullHealthOf, heal } from '../combat/harm';
 import type { Events } from '../events';
-import { cellOf, keepOf } from '../lookup';
+import { cellOf, hordeOf, keepOf, nestsOf } from '../lookup';
 import { dismissHomeless } from '../muster';
 import { fullDayTicks } from '../preparation';
-import { fadeFleetingSalvage } from '../salvage';
+import { bearsBell, dropSalvage, fadeFleetingSalvage } from '../salvage';
 import type { Hero } from '../units';
 import { dealNextWaves } from '../waves';
 import { withdraw } from './hordeMove';
 
 const DAWN_HEALING = 4;
 
+function canStillSend(battle: Battle, landing: number): boolean {
+  return (
+    !battle.landings[landing]?.nest || nestsOf(battle).some((nest) => nest.landing === landing)
+  );
+}
+
 export function breakDawn(battle: Battle, events: Events): void {
   const stillAfloat = battle.waves[battle.day - 1]?.splice(0) ?? [];
   // Survivors come back with the next wave, so stalling only borrows time.
-  for (const { kind, landing } of [...battle.enemies, ...stillAfloat]) {
-    battle.waves[battle.day]?.push({ kind, landing, round: 1 });
+  for (const { kind, landing } of [...hordeOf(battle), ...stillAfloat]) {
+    if (canStillSend(battle, landing)) battle.waves[battle.day]?.push({ kind, landing, round: 1 });
   }
-  for (const enemy of [...battle.enemies]) withdraw(battle, enemy, events);
+  for (const enemy of hordeOf(battle)) withdraw(battle, enemy, events);
   fadeFleetingSalvage(battle, events);
+  for (const bearer of battle.heroes.filter(bearsBell)) dropSalvage(battle, bearer, events);
+  for (const building of battle.buildings) building.frozen = false;
   dismissHomeless(battle, events);
 
   battle.phase = 'day';

@@ -4,7 +4,7 @@ import type { Battle } from '../battle';
 import { idleJob } from '../behaviours/idle';
 import { takeJob, tickJobs } from '../behaviours/jobs';
 import type { Events } from '../events';
-import { cellOf } from '../lookup';
+import { cellOf, enemyAt } from '../lookup';
 import { beginPose, displace } from '../movement/body';
 import { nearestCell } from '../movement/routes';
 import { NO_REGION, regionAt } from '../terrain/regions';
@@ -38,10 +38,12 @@ export function beginNight(battle: Battle, events: Events): void {
 function settle(battle: Battle, hero: Hero): void {
   const isFree = (cell: Point): boolean =>
     regionAt(battle.board, cell) === regionAt(battle.board, hero) &&
+    !enemyAt(battle, cell) &&
     !battle.heroes.some((other) => other !== hero && samePoint(other, cell));
   if (isFree(hero)) return;
   const isOpenAndFree = (cell: Point): boolean =>
     regionAt(battle.board, cell) !== NO_REGION &&
+    !enemyAt(battle, cell) &&
     !battle.heroes.some((other) => samePoint(other, cell));
   const cell = nearestCell(battle, hero, isFree) ?? nearestCell(battle, hero, isOpenAndFree);
   if (cell) displace(hero, cell);

@@ -7,7 +7,7 @@ import { approachesOf } from '../combat/hordeRoutes';
 import { springTrap } from '../combat/traps';
 import { ENEMIES } from '../content/enemies';
 import type { Events } from '../events';
-import { fighterAt } from '../lookup';
+import { fighterAt, hordeOf } from '../lookup';
 import { beginStep, faceAtOnce } from '../movement/body';
 import { nearestCell } from '../movement/routes';
 import { budgetFor } from '../movement/stepCost';
@@ -45,7 +45,7 @@ function beginHordeMove(battle: Battle, events: Events): void {
   landArrivals(battle, events);
   const approach = approachesOf(battle);
   // One that has been shoved where it can never reach the keep gives up, or the night would not end.
-  const stranded = battle.enemies.filter(
+  const stranded = hordeOf(battle).filter(
     (enemy) => approach(enemy.kind).costFrom(enemy) === Infinity,
   );
   for (const enemy of stranded) withdraw(battle, enemy, events);

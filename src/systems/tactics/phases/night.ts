@@ -1,36 +1,36 @@
+import { errandsLeft, isHordeRouted, lastRoundOf } from '../aims';
 import type { Battle, Beat } from '../battle';
 import { nearestPart } from '../building/footprint';
 import { placeMarks } from '../combat/marks';
 import { healAtShrines } from '../combat/shrines';
 import { ENEMIES } from '../content/enemies';
 import type { Events } from '../events';
-import { keepOf, standingHeroes } from '../lookup';
+import { hordeOf, standingHeroes } from '../lookup';
 import { hasFleetingSalvage } from '../salvage';
 import { rangeBetween } from '../terrain/range';
 import type { Enemy } from '../units';
+import { isLastNight } from '../waves';
 import { breakDawn } from './dawn';
 import { playDusk } from './dusk';
 import { playAction, playHeroMove } from './heroBeats';
-import { playHordeMove } from './hordeMove';
+import { playHordeMove, withdraw } from './hordeMove';
 import { endTurn, playStrike, playWeapons, queueStrikes } from './reckoning';
 
-export const ROUNDS_TO_DAWN = 6;
 /** A hero this near to an enemy could move and strike, so it gets its turn. */
 const HERO_THREAT_CELLS = 11;
 const NIGHT_END_TICKS = 50;
-
-export function isLastNight(battle: Battle): boolean {
-  return battle.day >= battle.waves.length;
-}
 
 export function isPlayersTurn(battle: Battle): boolean {
   return battle.phase === 'night' && battle.agenda.length === 0;
 }
 
-/** A dead wave ends the night, unless there is still salvage to race home before dawn. */
+/** A dead wave ends the night, unless there is still an errand, or salvage to race home before dawn. */
 function isNightWon(battle: Battle): boolean {
-  const isWaveDead = battle.enemies.length === 0 && !battle.waves[battle.day - 1]?.length;
-  return isWaveDead && (isLastNight(battle) || !hasFleetingSalvage(battle));
+  if (isHordeRouted(battle)) return true;
+  const isWaveDead = hordeOf(battle).length === 0 && !battle.waves[battle.day - 1]?.length;
+  return (
+    isWaveDead && errandsLeft(battle) === 0 && (isLastNight(battle) || !hasFleetingSalvage(battle))
+  );
 }
 
 function isNearAnything(battle: Battle, enemy: Enemy): boolean {
@@ -47,7 +47,9 @@ function beginTurn(battle: Battle, events: Events): boolean {
   placeMarks(battle);
   for (const hero of battle.heroes) hero.spent = { stance: false, move: false, action: false };
   const isQuiet =
-    !hasFleetingSalvage(battle) && !battle.enemies.some((enemy) => isNearAnything(battle, enemy));
+    !hasFleetingSalvage(battle) &&
+    errandsLeft(battle) === 0 &&
+    !battle.enemies.some((enemy) => isNearAnything(battle, enemy));
   if (isQuiet) endTurn(battle);
   else events.push({ type: 'turnBegan' });
   return true;
@@ -55,7 +57,7 @@ function beginTurn(battle: Battle, events: Events): boolean {
 
 function endRound(battle: Battle, events: Events): boolean {
   healAtShrines(battle, events);
-  if (isNightWon(battle) || (battle.round >= ROUNDS_TO_DAWN && !isLastNight(battle))) {
+  if (isNightWon(battle) || battle.round >= (lastRoundOf(battle) ?? Infinity)) {
     battle.agenda.push({ kind: 'nightEnd' });
   } else {
     battle.round++;
@@ -65,9 +67,14 @@ function endRound(battle: Battle, events: Events): boolean {
 }
 
 function playNightEnd(battle: Battle, events: Events): boolean {
+  if (isHordeRouted(battle)) for (const enemy of hordeOf(battle)) withdraw(battle, enemy, events);
   if (battle.beatTicks < NIGHT_END_TICKS) return false;
-  if (isLastNight(battle)) finish(battle, 'won', events);
-  else breakDawn(battle, events);
+  // With its nests gone, a horde may have nobody left to send on the nights that remain.
+  const isWipedOut =
+    battle.aim === 'nests' && battle.enemies.length === 0 && battle.waves.flat().length === 0;
+  if (!isLastNight(battle) && !isWipedOut) breakDawn(battle, events);
+  else if (errandsLeft(battle) > 0) battle.defeat = 'late';
+  else finish(battle, 'won', events);
   return true;
 }
 
@@ -112,7 +119,8 @@ export function tickNight(battle: Battle, events: Events): void {
     battle.beatTicks++;
   }
   if (battle.phase !== 'night') return;
-  if (!keepOf(battle) || standingHeroes(battle).length === 0) finish(battle, 'lost', events);
+  if (standingHeroes(battle).length === 0) battle.defeat ??= 'heroes';
+  if (battle.defeat) finish(battle, 'lost', events);
   else if (battle.agenda.length === 0 && isNightWon(battle))
     battle.agenda.push({ kind: 'nightEnd' });
 }

@@ -13,6 +13,7 @@ import { beginPose } from '../movement/body';
 export const WEAPON_TICKS = 28;
 const SHOT_TICKS = 20;
 const STRIKE_TICKS = 24;
+const BOSS_STRIKE_TICKS = 48;
 const SPIT_TICKS = 18;
 /** A breath after a blow, before the next. */
 const AFTERMATH_TICKS = 8;
@@ -51,6 +52,8 @@ export function playWeapons(battle: Battle, shots: readonly Shot[], events: Even
 
 /** Gives each striker that has survived the weapons a beat of its own. */
 export function queueStrikes(battle: Battle): boolean {
+  // The heroes and the weapons have now had their round at whatever was stunned.
+  for (const enemy of battle.enemies) enemy.stunned = false;
   const strikes = strikeOrder(battle).map(({ id }) => ({ kind: 'strike' as const, enemy: id }));
   battle.agenda.splice(1, 0, ...strikes);
   return true;
@@ -59,9 +62,11 @@ export function queueStrikes(battle: Battle): boolean {
 export function playStrike(battle: Battle, enemyId: number, events: Events): boolean {
   const enemy = byId(battle.enemies, enemyId);
   if (!enemy) return true;
-  const release = STRIKE_TICKS / 2;
-  const flight = ENEMIES[enemy.kind].range ? SPIT_TICKS : 0;
-  if (battle.beatTicks === 0) beginPose(enemy, 'strike', STRIKE_TICKS);
+  const { boss, range } = ENEMIES[enemy.kind];
+  const ticks = boss ? BOSS_STRIKE_TICKS : STRIKE_TICKS;
+  const release = ticks / 2;
+  const flight = range && !boss ? SPIT_TICKS : 0;
+  if (battle.beatTicks === 0) beginPose(enemy, boss ? 'special' : 'strike', ticks);
   if (flight > 0 && battle.beatTicks === release) {
     for (const to of markedCells(battle, enemy)) {
       events.push({
@@ -75,5 +80,5 @@ export function playStrike(battle: Battle, enemyId: number, events: Events): boo
     }
   }
   if (battle.beatTicks === release + flight) resolveStrike(battle, enemy, events);
-  return battle.beatTicks >= release + flight + AFTERMATH_TICKS;
+  return battle.beatTicks >= release + flight + (boss ? release : AFTERMATH_TICKS);
 }

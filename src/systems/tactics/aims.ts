@@ -1,0 +1,38 @@
+import type { Battle } from './battle';
+import { ENEMIES, type EnemyKind } from './content/enemies';
+import { nestsOf } from './lookup';
+import { bearsBell } from './salvage';
+import { isLastNight } from './waves';
+
+export const ROUNDS_TO_DAWN = 6;
+/** The rounds of the last night in which bells and nests must be dealt with. */
+export const ROUNDS_TO_LAST_CALL = 10;
+
+/** How many bells are still to be shipped, or nests to be destroyed. */
+export function errandsLeft(battle: Battle): number {
+  if (battle.aim === 'nests') return nestsOf(battle).length;
+  if (battle.aim !== 'bell') return 0;
+  const lying = battle.salvage.filter(({ kind }) => kind === 'bell');
+  return lying.length + battle.heroes.filter(bearsBell).length;
+}
+
+export function errandsInAll({ aim, boat, landings }: Battle): number {
+  if (aim === 'nests') return landings.filter(({ nest }) => nest).length;
+  return aim === 'bell' ? (boat?.bells ?? 0) : 0;
+}
+
+/** The boss that is ashore, or else the next that is to come. */
+export function bossKindOf(battle: Battle): EnemyKind | undefined {
+  return [...battle.enemies, ...battle.waves.flat()].find(({ kind }) => ENEMIES[kind].boss)?.kind;
+}
+
+/** The horde flees when the boss that leads it is dead. */
+export function isHordeRouted(battle: Battle): boolean {
+  return battle.aim === 'boss' && isLastNight(battle) && bossKindOf(battle) === undefined;
+}
+
+/** The round after which tonight ends whatever is left, if there is one. */
+export function lastRoundOf(battle: Battle): number | undefined {
+  if (!isLastNight(battle)) return ROUNDS_TO_DAWN;
+  return errandsLeft(battle) > 0 ? ROUNDS_TO_LAST_CALL : undefined;
+}
