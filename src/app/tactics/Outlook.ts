@@ -7,7 +7,7 @@ import { Approach, routesTonight, type HordeRoute } from '../../systems/tactics/
 import { planShots } from '../../systems/tactics/combat/weapons';
 import { forecast } from '../../systems/tactics/commands/execute';
 import type { Events } from '../../systems/tactics/events';
-import { cellOf } from '../../systems/tactics/lookup';
+import { cellOf, hordeOf } from '../../systems/tactics/lookup';
 import { reachableCells } from '../../systems/tactics/movement/routes';
 import { isPlayersTurn } from '../../systems/tactics/phases/night';
 import { cellAt } from '../../systems/tactics/terrain/board';
@@ -71,7 +71,7 @@ export class Outlook {
   /** For an enemy that is selected: everywhere that it could walk next round, and its way to the keep. */
   get threat(): Threat | undefined {
     const { battle, conductor, selection } = this.table;
-    const enemy = battle.enemies.find((candidate) => selection.has(candidate));
+    const enemy = hordeOf(battle).find((candidate) => selection.has(candidate));
     return this.lastThreat([conductor.changes, enemy], () => {
       if (!enemy || !conductor.takesOrders) return undefined;
       const cells = [cellOf(enemy), ...new Approach(battle, enemy.kind).routeFrom(enemy)];

@@ -1,6 +1,7 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { Viewport } from '../../platform/viewport';
 import type { Point } from '../../systems/core/point';
+import { errandsLeft } from '../../systems/tactics/aims';
 import type { Battle } from '../../systems/tactics/battle';
 import { refusalOf } from '../../systems/tactics/commands/execute';
 import type { BuildingKind } from '../../systems/tactics/content/buildings';
@@ -140,7 +141,10 @@ export class Table {
     this.conductor.finishOrder();
     if (this.battle.phase !== 'night') return;
     if (!this.conductor.takesOrders) this.isHurried = true;
-    else if (this.unusedHeroes.length > 0 && this.battle.enemies.length > 0)
+    else if (
+      this.unusedHeroes.length > 0 &&
+      this.battle.enemies.length + errandsLeft(this.battle) > 0
+    )
       this.update({ dialog: 'endTurn' });
     else this.conclude('endTurn');
   }

@@ -4,7 +4,7 @@ import { Autopilot } from '../../systems/tactics/autopilot/Autopilot';
 import { BALANCED } from '../../systems/tactics/autopilot/style';
 import { createBattle } from '../../systems/tactics/createBattle';
 import type { BattleEvent } from '../../systems/tactics/events';
-import { standingHeroes } from '../../systems/tactics/lookup';
+import { hordeOf, standingHeroes } from '../../systems/tactics/lookup';
 import { rangeBetween } from '../../systems/tactics/terrain/range';
 import type { Session, SessionContext } from '../Session';
 import { BoardPointer } from './BoardPointer';
@@ -151,7 +151,7 @@ export class TacticsSession implements Session {
     const hero = table.selection.hero ?? standingHeroes(table.battle)[0];
     table.isHurried = false;
     if (!hero) return;
-    const nearestFirst = table.battle.enemies.toSorted(
+    const nearestFirst = hordeOf(table.battle).sort(
       (a, b) => rangeBetween(a, hero) - rangeBetween(b, hero),
     );
     table.select([hero]);

@@ -1,6 +1,6 @@
 import { itemAt, leastBy } from '../../systems/core/lists';
 import type { Point } from '../../systems/core/point';
-import type { Battle, Building, Deposit, Salvage } from '../../systems/tactics/battle';
+import type { Battle, Boat, Building, Deposit, Salvage } from '../../systems/tactics/battle';
 import { middleOf, sizeOf } from '../../systems/tactics/building/footprint';
 import { buildingAt, byId, depositAt, friendsOf } from '../../systems/tactics/lookup';
 import { positionOf } from '../../systems/tactics/movement/body';
@@ -9,7 +9,7 @@ import type { Unit } from '../../systems/tactics/units';
 import { CELL_WIDTH, type Projection } from './Projection';
 import { faceOf, groundHeight, topOf, type Quad } from './relief';
 
-export type Thing = Unit | Building | Deposit | Salvage;
+export type Thing = Unit | Building | Deposit | Salvage | Boat;
 
 export const isUnit = (thing: Thing): thing is Unit => 'role' in thing;
 export const isBuilding = (thing: Thing): thing is Building => 'tier' in thing;
@@ -17,6 +17,11 @@ export const isBuilding = (thing: Thing): thing is Building => 'tier' in thing;
 /** How far each kind rises above its middle, in world pixels, where that differs from a person. */
 const STATURES: Partial<Record<Thing['kind'], number>> = {
   brute: 118,
+  mireKing: 190,
+  slagRam: 135,
+  paleQueen: 185,
+  nest: 85,
+  beacon: 210,
   keep: 230,
   house: 140,
   storehouse: 140,
@@ -29,6 +34,8 @@ const STATURES: Partial<Record<Thing['kind'], number>> = {
   rock: 55,
   crate: 45,
   chest: 45,
+  bell: 60,
+  boat: 130,
 };
 const PERSON = { stature: 96, halfWidth: 25 };
 
@@ -46,9 +53,17 @@ export function visibleUnits(battle: Battle): Unit[] {
   return [...friends, ...battle.enemies];
 }
 
+/** What lies about to be picked up, and the boat that some of it goes to. */
+export function looseThings({ salvage, boat }: Battle): Thing[] {
+  return boat ? [...salvage, boat] : salvage;
+}
+
 export function thingById(battle: Battle, id: number): Thing | undefined {
-  const { buildings, deposits, salvage } = battle;
-  return byId<Thing>([...visibleUnits(battle), ...buildings, ...deposits, ...salvage], id);
+  const { buildings, deposits } = battle;
+  return byId<Thing>(
+    [...visibleUnits(battle), ...buildings, ...deposits, ...looseThings(battle)],
+    id,
+  );
 }
 
 /** What stands on a cell, the liveliest first. */
@@ -58,7 +73,7 @@ export function thingOn(battle: Battle, cell: Point): Thing | undefined {
     visibleUnits(battle).find(
       (unit) => isHere(unit) && (unit.role !== 'hero' || unit.health > 0),
     ) ??
-    battle.salvage.find(isHere) ??
+    looseThings(battle).find(isHere) ??
     buildingAt(battle, cell) ??
     depositAt(battle, cell)
   );

@@ -31,7 +31,11 @@ function bodyAt(table: Table, screen: Point, { ordering }: Intent): Thing | unde
       orders.aiming !== undefined ||
       !(ordering === true || selection.has(unit)),
   );
-  const fixture = seen([...battle.buildings, ...battle.deposits]);
+  const fixture = seen([
+    ...battle.buildings,
+    ...battle.deposits,
+    ...(battle.boat ? [battle.boat] : []),
+  ]);
   const isMeant = fixture && (selection.friends.length === 0 || isWorkFor(table, fixture));
   return seen([...units, ...battle.salvage]) ?? (isMeant ? fixture : undefined);
 }

@@ -14,6 +14,8 @@ import { mixColours, multiplyColours } from '../drawing/colour';
 import type { Painter } from '../drawing/Painter';
 import type { ModeView } from '../ModeScene';
 import { Cues } from './Cues';
+import { drawAims } from './drawAims';
+import { drawBossStates } from './drawBossSigns';
 import { drawBuildings } from './drawBuildings';
 import { drawGauges } from './drawGauges';
 import { drawGhost } from './drawGhost';
@@ -94,8 +96,10 @@ export class BoardView implements ModeView {
     drawBoats(stage, battle);
     drawDeposits(stage, battle, outing.mission, cues, fading);
     drawSalvage(stage, battle);
+    drawAims(stage, battle);
     drawBuildings(stage, battle, cues, fading);
     units.draw(stage, table, blend, cues, fading);
+    drawBossStates(stage, battle);
 
     drawRoutes(stage, outlook.routes);
     if (battle.phase === 'night') drawTurn(stage, table, outlook);

@@ -3,14 +3,16 @@ import { LEVEL_PIXELS } from '../../app/tactics/Projection';
 import { groundHeight, type Vertex } from '../../app/tactics/relief';
 import type { Table } from '../../app/tactics/Table';
 import { lively } from '../../platform/presentation';
-import type { Point } from '../../systems/core/point';
+import { pointBetween, type Point } from '../../systems/core/point';
 import { TICKS_PER_SECOND } from '../../systems/core/time';
 import type { Building } from '../../systems/tactics/battle';
 import { footprintOf, middleOf } from '../../systems/tactics/building/footprint';
 import { ACTIONS } from '../../systems/tactics/content/actions';
+import { ENEMIES } from '../../systems/tactics/content/enemies';
 import type { BattleEvent } from '../../systems/tactics/events';
 import { isThrowable } from '../../systems/tactics/loadout';
 import { buildingAt, byId } from '../../systems/tactics/lookup';
+import { rangeBetween } from '../../systems/tactics/terrain/range';
 import { WHITE } from '../drawing/colour';
 import { Particles, type Burst, type Projected, type Spot } from '../drawing/Particles';
 import { PopNumbers } from '../drawing/PopNumbers';
@@ -146,7 +148,32 @@ export class Effects {
         ),
       );
     },
-    struck: ({ cells }) => {
+    shipped: ({ at }) => {
+      this.burst(BURSTS.stars, at, 2);
+      this.add(ripple(at, 4, COLOUR.selected));
+    },
+    charged: ({ from, to }) => {
+      const cells = rangeBetween(from, to);
+      for (let cell = 0; cell <= cells; cell++)
+        this.burst(BURSTS.smoke, pointBetween(from, to, cell / cells), 0.2, (0.2 * cell) / cells);
+    },
+    stunned: ({ at }) => {
+      this.burst(BURSTS.stars, at, 2.4, 0.2);
+      this.burst(BURSTS.debris, at, 1, 0.2);
+    },
+    froze: ({ at }) => this.add(ripple(at, 2.6, COLOUR.ice)),
+    raised: ({ enemy }) => {
+      this.cues.mark('landed', enemy.id);
+      this.burst(BURSTS.slime, enemy, 0.3);
+    },
+    struck: ({ enemy: id, cells }) => {
+      const enemy = byId(this.table.battle.enemies, id);
+      const { boss, freezes } = enemy ? ENEMIES[enemy.kind] : { boss: false, freezes: false };
+      if (boss) {
+        for (const cell of cells)
+          this.burst(freezes ? BURSTS.splash : BURSTS.stoneChips, cell, 0.3);
+        this.jolt(10);
+      }
       for (const cell of cells) this.add(ripple(cell, 1.2, COLOUR.danger));
     },
     burst: ({ at, cells }) => {

@@ -4,6 +4,7 @@ import type { Table } from '../../app/tactics/Table';
 import { sumOf } from '../../systems/core/lists';
 import type { Point } from '../../systems/core/point';
 import { fullHealthOf, isBuilding, type Victim } from '../../systems/tactics/combat/harm';
+import { ENEMIES } from '../../systems/tactics/content/enemies';
 import type { Events } from '../../systems/tactics/events';
 import { standingHeroes } from '../../systems/tactics/lookup';
 import type { Unit } from '../../systems/tactics/units';
@@ -27,7 +28,8 @@ const healingIn = (events: Events, { id }: Victim): number =>
 function drawBar(stage: Stage, at: Point, victim: Victim, atRisk: number): void {
   const scale = stage.signScale;
   const full = fullHealthOf(victim);
-  const width = Math.min(BAR.widest, full * BAR.pip) * scale;
+  const isBoss = !isBuilding(victim) && victim.role === 'enemy' && ENEMIES[victim.kind].boss;
+  const width = Math.min(BAR.widest * (isBoss ? 2 : 1), full * BAR.pip) * scale;
   const [height, border, left] = [BAR.height * scale, BAR.border * scale, at.x - width / 2];
   const colour = !isBuilding(victim) && victim.role === 'enemy' ? COLOUR.foe : COLOUR.friend;
   stage.painter.line(

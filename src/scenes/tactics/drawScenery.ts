@@ -83,7 +83,7 @@ export function drawBoats(stage: Stage, battle: Battle): void {
   );
   battle.landings.forEach((landing, index) => {
     const mooring = mooringOf(battle.board, landing);
-    if (!inUse.has(index) || mooring === landing) return;
+    if (landing.nest || !inUse.has(index) || mooring === landing) return;
     const place = pointBetween(landing, mooring, 1.5 - 0.5 * stage.light.darkness);
     const view = turnSide(Math.round(headingTo(mooring, landing) / 90), stage.projection.turn);
     stage.shadow(place, 1.7);

@@ -13,6 +13,7 @@ import { byId } from '../../systems/tactics/lookup';
 import { rangeBetween } from '../../systems/tactics/terrain/range';
 import type { Hero } from '../../systems/tactics/units';
 import { WHITE } from '../drawing/colour';
+import { drawBossIntents } from './drawBossSigns';
 import { drawFlags, drawRoutes } from './drawOrders';
 import { DEPTH, LAYER } from './Layering';
 import { COLOUR } from './palette';
@@ -39,6 +40,7 @@ export function drawTurn(stage: Stage, table: Table, outlook: Outlook): void {
     drawRoutes(stage, [threat.route]);
   }
   drawMarks(stage, battle, events);
+  drawBossIntents(stage, battle, events);
   for (const shot of shots) drawAim(stage, battle, shot);
   drawFlags(stage, orders.queued);
   if (orders.plan && selection.hero) drawPlan(stage, orders.plan, selection.hero);

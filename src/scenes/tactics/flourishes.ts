@@ -70,9 +70,12 @@ export function corpse(slain: Enemy, drowned: boolean): Flourish {
       const { x, y } = stage.project(place);
       const { view, mirrored } = viewOf(enemy.facing, stage.projection.turn);
       const sunk = drowned ? progress(spent, 0.2, 0.55) : 0;
-      const frame = stage
-        .clip(`${enemy.kind}/${drowned ? 'hurt' : 'die'}`)
-        .played(progress(spent, 0.06, 0.5), view);
+      const frame =
+        enemy.kind === 'nest'
+          ? stage.clip('nest/destroyed').still()
+          : stage
+              .clip(`${enemy.kind}/${drowned ? 'hurt' : 'die'}`)
+              .played(progress(spent, 0.06, 0.5), view);
       stage.painter.sprite(
         frame,
         x,

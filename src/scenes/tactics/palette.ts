@@ -5,6 +5,7 @@ export const COLOUR = {
   aim: 0xffb03c,
   danger: 0xff4a4a,
   threat: 0xd678ff,
+  ice: 0x9ff0ff,
   fits: 0x7dff6a,
   range: 0xffe680,
   healing: 0x7dffb0,

@@ -1,5 +1,6 @@
 import type { ClipName } from '../../platform/art/generated';
 import { wrap } from '../../systems/core/numbers';
+import { ENEMIES } from '../../systems/tactics/content/enemies';
 import { HEROES } from '../../systems/tactics/content/heroes';
 import { isThrowable } from '../../systems/tactics/loadout';
 import { swingPhase } from '../../systems/tactics/movement/body';
@@ -102,6 +103,20 @@ function enemyFrame(
   { hurt }: Moment,
 ): Frame {
   const { kind, pose } = enemy;
+  if (kind === 'nest') {
+    const isBattered = enemy.health * 2 <= ENEMIES.nest.health;
+    return art.clip(isBattered ? 'nest/damaged' : 'nest/idle').looped(cycle);
+  }
+  if (pose?.name === 'special') {
+    const played = pose.elapsed / pose.duration;
+    // The Ram gallops, and the Mire King slams before he summons.
+    if (kind === 'slagRam') return art.clip('slagRam/special').looped(played * 3, view);
+    if (kind === 'paleQueen') return art.clip('paleQueen/special').played(played, view);
+    if (kind === 'mireKing' && played > 0.7)
+      return art.clip('mireKing/special').played(0.4 + (played - 0.7) * 2, view);
+    return art.clip(`${kind}/attack`).played(played, view);
+  }
+  if (enemy.stunned && hurt === undefined) return art.clip(`${kind}/hurt`).still(view);
   if (hurt !== undefined || enemy.step?.forced)
     return art.clip(`${kind}/hurt`).played(hurt ?? 0, view);
   if (pose) return art.clip(`${kind}/attack`).played(pose.elapsed / pose.duration, view);

@@ -32,6 +32,11 @@ export function checkAim(mission: Mission, things: readonly Thing[], problems: P
   else if (aim === 'boss' && !waves.at(-1)?.some(({ kind }) => ENEMIES[kind].boss))
     problems.add(`The map’s aim is boss, but its last night has none. Add ${anyOf(BOSSES)} to it.`);
 
+  // The art of two would not fit in a phone's memory.
+  const bosses = BOSSES.filter((boss) => waves.flat().some(({ kind }) => kind === boss));
+  if (bosses.length > 1)
+    problems.add(`The map’s waves have more than one kind of boss. Keep ${anyOf(bosses)}.`);
+
   if (aim === 'bell') checkBells(mission, things, problems);
   else {
     for (const { label } of among(things, NEEDS.bell))

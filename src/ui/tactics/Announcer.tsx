@@ -1,26 +1,36 @@
 import type { JSX } from 'preact';
 import type { TacticsSession } from '../../app/tactics/TacticsSession';
 import { samePoint } from '../../systems/core/point';
+import { bossKindOf, errandsLeft } from '../../systems/tactics/aims';
 import type { Battle } from '../../systems/tactics/battle';
 import { markedCells } from '../../systems/tactics/combat/marks';
 import { furyOf } from '../../systems/tactics/combat/strikes';
-import { isLastNight } from '../../systems/tactics/phases/night';
-import { isPeaceful } from '../../systems/tactics/waves';
+import type { Mission } from '../../systems/tactics/mission';
+import { isLastNight, isPeaceful } from '../../systems/tactics/waves';
 import { TEXT } from '../text';
+import { AIM_TEXT, aimOf } from '../text/missions';
+import { nameOf } from './describeThing';
 
 const { banners, coach } = TEXT.tactics;
 
-function bannerOf(battle: Battle, name: string): readonly [title: string, line: string] {
+function bannerOf(battle: Battle, mission: Mission): readonly [title: string, line: string] {
+  const { name } = mission;
   if (isPeaceful(battle)) return [name, TEXT.skirmish.peaceBanner];
   if (battle.phase === 'day') {
-    const aim =
-      battle.endlessSeed === null
-        ? banners.firstDay(battle.waves.length)
-        : TEXT.skirmish.endlessBanner;
+    const aim = battle.endlessSeed === null ? aimOf(mission) : TEXT.skirmish.endlessBanner;
     return battle.day === 1 ? [name, aim] : [banners.day(battle.day), banners.dawn];
   }
   if (furyOf(battle) > 0) return [banners.fury, banners.furyDetail];
-  return [banners.night(battle.day), isLastNight(battle) ? banners.lastNight : banners.untilDawn];
+  return [
+    banners.night(battle.day),
+    isLastNight(battle) ? lastNightLine(battle) : banners.untilDawn,
+  ];
+}
+
+function lastNightLine(battle: Battle): string {
+  const boss = bossKindOf(battle);
+  if (boss) return AIM_TEXT.bossNight(nameOf({ kind: boss }));
+  return errandsLeft(battle) > 0 ? AIM_TEXT.lastCall : banners.lastNight;
 }
 
 /** One line for a new player, chosen by what is on the board. */
@@ -39,7 +49,7 @@ function adviceFor({ table }: TacticsSession): string | undefined {
 /** The banner that opens each day and night, and advice until the first mission has been won. */
 export function Announcer({ session }: { session: TacticsSession }): JSX.Element {
   const battle = session.table.watch();
-  const [title, line] = bannerOf(battle, session.outing.mission.name);
+  const [title, line] = bannerOf(battle, session.outing.mission);
   const isNew =
     session.outing.teaches && session.context.profile.save.value.tactics.victories.length === 0;
   const advice = isNew && !session.context.flags.autopilot ? adviceFor(session) : undefined;

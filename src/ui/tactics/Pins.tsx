@@ -4,7 +4,7 @@ import type { Table } from '../../app/tactics/Table';
 import { clamp } from '../../systems/core/numbers';
 import type { Point } from '../../systems/core/point';
 import type { EnemyKind } from '../../systems/tactics/content/enemies';
-import { friendsOf } from '../../systems/tactics/lookup';
+import { friendsOf, hordeOf } from '../../systems/tactics/lookup';
 import { Button } from '../kit/Button';
 import { Glyph } from '../kit/Glyph';
 import { Icon } from '../kit/Icon';
@@ -14,8 +14,9 @@ import { TEXT } from '../text';
 
 const words = TEXT.tactics;
 /** CSS pixels that keep a pin clear of the bars around the screen. */
-const INSET = { side: 104, bareSide: 54, barsEnd: 290, top: 104, bottom: 185, lowBottom: 116 };
+const INSET = { side: 104, bareSide: 54, barsEnd: 290, top: 140, bottom: 185, lowBottom: 116 };
 const LANDING_LIFT = 70;
+const NEST_LIFT = 210;
 
 const pinnedAt = (x: number, y: number): { left: string; top: string } => ({
   left: `${x}px`,
@@ -25,6 +26,7 @@ const pinnedAt = (x: number, y: number): { left: string; top: string } => ({
 interface Threat {
   readonly place: Point;
   readonly label: string;
+  readonly lift?: number;
   readonly kinds: readonly EnemyKind[];
 }
 
@@ -36,13 +38,16 @@ function isOnScreen(table: Table, place: Point): boolean {
 
 /** Those still to land, at their landing places, and at night those that are off the screen. */
 function threatsOf(table: Table): Threat[] {
-  const { landings, waves, day, enemies } = table.watch();
+  const battle = table.watch();
+  const { landings, waves, day } = battle;
+  const enemies = hordeOf(battle);
   const { width, height } = table.viewport.value;
   const coming = landings.flatMap((place, landing) => {
     const kinds = (waves[day - 1] ?? [])
       .filter((arrival) => arrival.landing === landing)
       .map(({ kind }) => kind);
-    return kinds.length > 0 ? { place, kinds, label: words.landing(kinds.length) } : [];
+    const lift = place.nest ? NEST_LIFT : LANDING_LIFT;
+    return kinds.length > 0 ? { place, kinds, lift, label: words.landing(kinds.length) } : [];
   });
   const quarterOf = (place: Point): number => {
     const { x, y } = table.camera.toScreen(place);
@@ -68,7 +73,7 @@ function threatsOf(table: Table): Threat[] {
 function ThreatPin({ table, threat }: { table: Table; threat: Threat }): JSX.Element {
   const { width, height } = table.viewport.value;
   const { place, kinds, label } = threat;
-  const wanted = table.camera.toScreen(place, LANDING_LIFT);
+  const wanted = table.camera.toScreen(place, threat.lift ?? LANDING_LIFT);
 
   const y = clamp(wanted.y, INSET.top, height - (width > height ? INSET.lowBottom : INSET.bottom));
   const side = y < INSET.barsEnd || isOnScreen(table, place) ? INSET.side : INSET.bareSide;

@@ -6,6 +6,7 @@ import { Button } from '../kit/Button';
 import { Icon } from '../kit/Icon';
 import { TEXT } from '../text';
 import { ActionBar } from './ActionBar';
+import { Aim } from './Aim';
 import { Announcer } from './Announcer';
 import { BuildTray } from './BuildTray';
 import { Card } from './Card';
@@ -68,6 +69,7 @@ export function TacticsHud({
       <Pins table={table} debug={app.flags.debug} />
       <div class="overlay tactics">
         <TopBar table={table} />
+        <Aim table={table} />
         <Party table={table} />
         <Tools table={table} />
         {!app.flags.probe && <Announcer session={session} />}

@@ -3,8 +3,8 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Table } from '../../app/tactics/Table';
 import { hudLayout } from '../../platform/presentation';
 import { TICKS_PER_SECOND } from '../../systems/core/time';
+import { lastRoundOf } from '../../systems/tactics/aims';
 import { RESOURCES } from '../../systems/tactics/content/resources';
-import { isLastNight, ROUNDS_TO_DAWN } from '../../systems/tactics/phases/night';
 import { isPeaceful } from '../../systems/tactics/waves';
 import { Button } from '../kit/Button';
 import { Counter } from '../kit/Counter';
@@ -33,7 +33,7 @@ function Clock({ table }: { table: Table }): JSX.Element {
         <Icon name="moon" />
         <span>
           <small>{words.night(day, nights)}</small>
-          <strong>{words.round(round, isLastNight(battle) ? undefined : ROUNDS_TO_DAWN)}</strong>
+          <strong>{words.round(round, lastRoundOf(battle))}</strong>
         </span>
       </div>
     );

@@ -3,6 +3,7 @@ import type { IconName } from '../../platform/art/generated/icons';
 import type { Point } from '../../systems/core/point';
 import type { Battle, Building } from '../../systems/tactics/battle';
 import { tierOf } from '../../systems/tactics/building/footprint';
+import { wardersOf } from '../../systems/tactics/combat/guard';
 import { fullHealthOf, victimsOn, type Victim } from '../../systems/tactics/combat/harm';
 import { markedCells } from '../../systems/tactics/combat/marks';
 import { strikeDamage, strikeHarm } from '../../systems/tactics/combat/strikes';
@@ -10,6 +11,7 @@ import { BUILDINGS, type BuildingKind } from '../../systems/tactics/content/buil
 import { ENEMIES } from '../../systems/tactics/content/enemies';
 import { DEPOSITS, SALVAGE } from '../../systems/tactics/content/resources';
 import { loadOf, poundsOn, speedOf } from '../../systems/tactics/movement/load';
+import { bearsBell } from '../../systems/tactics/salvage';
 import { cellAt } from '../../systems/tactics/terrain/board';
 import type { Enemy, Hero } from '../../systems/tactics/units';
 import { TEXT } from '../text';
@@ -29,7 +31,7 @@ export const nameOf = ({ kind }: Pick<Thing, 'kind'>): string => words.things[ki
 
 function entryOf(kind: Thing['kind']): Description {
   const [title, detail] = words.things[kind];
-  return { icon: kind, title, detail, stats: [] };
+  return { icon: kind === 'boat' ? 'sailboat' : kind, title, detail, stats: [] };
 }
 
 function healthOf(victim: Victim): Stat {
@@ -43,6 +45,7 @@ function describeHero(battle: Battle, hero: Hero): Description {
       ? words.activities[hero.activity]
       : stance;
   const load = loadOf(hero);
+  const laden = bearsBell(hero) ? words.bearsBell : words.laden(words.loads[load]);
   return {
     ...entryOf(hero.kind),
     detail:
@@ -50,7 +53,7 @@ function describeHero(battle: Battle, hero: Hero): Description {
         ? words.fallen
         : load === 'light' || hero.carrying.length === 0
           ? doing
-          : words.laden(words.loads[load]),
+          : laden,
     stats: [
       { icon: 'boot', label: words.speed, value: speedOf(hero) },
       {
@@ -66,16 +69,23 @@ function describeHero(battle: Battle, hero: Hero): Description {
 function intentOf(battle: Battle, enemy: Enemy): string {
   if (enemy.pinned) return words.pinned;
   if (!enemy.mark || ENEMIES[enemy.kind].bursts) return '';
-  const [victim] = victimsOn(battle, markedCells(battle, enemy));
+  const victims = victimsOn(battle, markedCells(battle, enemy));
+  const [victim] = victims;
   if (!victim) return words.willMiss;
+  if (victims.length > 1) return words.willStrikeAll(victims.length);
   return words.willStrike(words.the(nameOf(victim)), strikeHarm(battle, enemy, victim).amount);
 }
 
 function describeEnemy(battle: Battle, enemy: Enemy): Description {
   const entry = entryOf(enemy.kind);
+  const { rooted, warded = 0 } = ENEMIES[enemy.kind];
+  if (rooted) return { ...entry, stats: [healthOf(enemy)] };
+  const state = enemy.stunned
+    ? words.stunned
+    : wardersOf(battle, enemy).length > 0 && words.warded(warded);
   return {
     ...entry,
-    detail: `${intentOf(battle, enemy)} ${entry.detail}`,
+    detail: state || `${intentOf(battle, enemy)} ${entry.detail}`,
     stats: [
       healthOf(enemy),
       { icon: 'attack', label: words.damage, value: strikeDamage(battle, enemy) },
@@ -92,12 +102,12 @@ function weaponStats(building: Pick<Building, 'kind' | 'tier'>): Stat[] {
 function describeBuilding(building: Building): Description {
   const entry = entryOf(building.kind);
   const { works, built, tier } = building;
+  const detail = building.frozen ? words.frozen : entry.detail;
   const percent = works && Math.floor((100 * works.points) / works.total);
   return {
     ...entry,
     title: tier > 0 ? words.upgraded(entry.title) : entry.title,
-    detail:
-      percent === null ? entry.detail : built ? words.upgrading(percent) : words.underWay(percent),
+    detail: percent === null ? detail : built ? words.upgrading(percent) : words.underWay(percent),
     stats: built ? [healthOf(building), ...weaponStats(building)] : [],
   };
 }
@@ -124,6 +134,7 @@ export function describeThing(battle: Battle, thing: Thing): Description {
       stats: statsOfGoods({ wood: 0, stone: 0, [DEPOSITS[thing.kind].resource]: thing.amount }),
     };
   }
+  if (thing.kind === 'boat') return entryOf(thing.kind);
   const { goods, pounds } = SALVAGE[thing.kind];
   const weight: Stat = { icon: 'weight', label: words.load, value: words.pounds(pounds) };
   return { ...entryOf(thing.kind), stats: [...statsOfGoods(goods), weight] };

@@ -19,8 +19,13 @@ export const almanac = {
     climber: ['Climber', 'Goes up cliffs and over walls.'],
     shieldbearer: ['Shield-bearer', 'Arrows from the front do nothing.'],
     bloater: ['Bloater', 'Bursts on all around it, friend or foe.'],
+    nest: ['Nest', 'Hatches enemies. It can be hurt only at night.'],
+    mireKing: ['Mire King', 'Slams nine cells, and two shamblers rise there.'],
+    slagRam: ['Slag Ram', 'Charges through walls. A crash stuns it.'],
+    paleQueen: ['Pale Queen', 'Freezes weapons. Shield-bearers near her ward her.'],
 
     keep: ['Keep', 'Your store and shelter. It must not fall.'],
+    beacon: ['Beacon', 'Those who land near it make for it. It must not fall.'],
     house: ['House', 'Brings two more workers.'],
     storehouse: ['Storehouse', 'A nearer place to hand over goods.'],
     wall: ['Wall', 'They go round it, unless breaking it is quicker.'],
@@ -35,6 +40,8 @@ export const almanac = {
     rock: ['Rock', 'Workers quarry it.'],
     crate: ['Crate', 'A hero can carry it to the keep.'],
     chest: ['Chest', 'Carry it to the keep before dawn.'],
+    bell: ['Bell', 'Lifts only at night. The horde hunts whoever bears it.'],
+    boat: ['Boat', 'Stop beside it with a bell to put that aboard.'],
   } satisfies Record<Thing['kind'], Entry>,
 
   actions: {

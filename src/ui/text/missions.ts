@@ -1,5 +1,9 @@
 import type { MissionId } from '../../systems/maps/missions';
+import { errandsInAll, errandsLeft, ROUNDS_TO_LAST_CALL } from '../../systems/tactics/aims';
+import type { Battle } from '../../systems/tactics/battle';
+import { ENEMIES } from '../../systems/tactics/content/enemies';
 import type { Mission } from '../../systems/tactics/mission';
+import { almanac } from './almanac';
 
 interface MissionText {
   readonly name: string;
@@ -66,7 +70,63 @@ export const MISSION_TEXT: Readonly<Record<MissionId, MissionText>> = {
   },
 };
 
-/** What a mission asks, as one short sentence. */
-export function aimOf({ waves }: Mission): string {
-  return `Hold the keep for ${waves.length} nights.`;
+const nightsOf = (nights: number): string => `${nights} night${nights === 1 ? '' : 's'}`;
+
+function bossOf({ waves }: Mission): string {
+  const boss = waves.flat().findLast(({ kind }) => ENEMIES[kind].boss);
+  return boss ? almanac.things[boss.kind][0] : 'boss';
 }
+
+/** What a mission asks, as one short sentence. */
+export function aimOf(mission: Mission): string {
+  const nights = nightsOf(mission.waves.length);
+  const bells = mission.salvage.filter(({ kind }) => kind === 'bell').length;
+  return {
+    hold: `Hold the keep for ${nights}.`,
+    protect: `Keep the beacon lit for ${nights}.`,
+    bell: `Ship the ${bells > 1 ? 'bells' : 'bell'}, and hold for ${nights}.`,
+    nests: `Burn every nest, and hold for ${nights}.`,
+    boss: `Slay the ${bossOf(mission)} on night ${mission.waves.length}.`,
+  }[mission.aim];
+}
+
+/** Why a battle that is over was won or lost, as one sentence. */
+export function verdictOf(battle: Battle, mission: Mission): string {
+  const { aim, day, defeat } = battle;
+  const held = nightsOf(day);
+  const left = errandsLeft(battle);
+  if (defeat) {
+    return {
+      keep: `The keep fell on night ${day}.`,
+      beacon: `The beacon fell on night ${day}.`,
+      heroes: `The last hero fell on night ${day}.`,
+      late:
+        aim === 'bell'
+          ? `The tide turned, and the boat sailed without ${left > 1 ? 'the bells' : 'its bell'}.`
+          : `Dawn came with ${left > 1 ? `${left} nests` : 'a nest'} still standing.`,
+    }[defeat];
+  }
+  return {
+    hold: `The keep held for ${held}.`,
+    protect: `The beacon burned through ${held}.`,
+    bell: `${errandsInAll(battle) > 1 ? 'The bells are' : 'The bell is'} aboard, and the keep held.`,
+    nests: 'Every nest is ash, and the keep held.',
+    boss: `The ${bossOf(mission)} is beaten, and the horde has fled.`,
+  }[aim];
+}
+
+/** The aim in a few words, for the chip that shows it in play. */
+export const AIM_TEXT = {
+  hold: 'Hold the keep',
+  protect: 'Guard the beacon',
+  bell: 'Bell to the boat',
+  bells: 'Bells to the boat',
+  nests: 'Burn the nests',
+  done: 'Done! Hold the keep',
+  bossDue: (name: string, night: number): string => `${name}: night ${night}`,
+  warded: (name: string): string => `${name}, warded`,
+  stunned: (name: string): string => `${name}, stunned`,
+  show: (aim: string, progress: string): string => `${aim}, ${progress}. Show it`,
+  lastCall: `The last night: finish the job by round ${ROUNDS_TO_LAST_CALL}`,
+  bossNight: (name: string): string => `The ${name} comes ashore`,
+} as const;

@@ -65,6 +65,12 @@ export const tactics = {
   willStrike: (what: string, damage: number): string => `Will strike ${what} for ${damage}.`,
   willMiss: 'Its strike will hit nothing.',
   pinned: 'Pinned: it loses its strike and its next move.',
+  willStrikeAll: (things: number): string => `Will strike ${things} at once.`,
+  stunned: 'Stunned: it takes double damage this round.',
+  warded: (range: number): string =>
+    `Warded: slay or shove away every shield-bearer within ${range} cells.`,
+  frozen: 'Frozen: it cannot fire until a hero mends it.',
+  bearsBell: 'Carry the bell to the boat. Leaving a mark costs a free strike.',
   wallStart: { touch: 'Tap where it starts.', mouse: 'Drag to lay a line.' },
   wallEnd: { touch: 'Tap where it ends, then confirm.', mouse: 'Let go where it ends.' },
   takesNothing: 'Safe there this round.',
@@ -84,7 +90,6 @@ export const tactics = {
 
   banners: {
     day: (day: number): string => `Day ${day}`,
-    firstDay: (nights: number): string => `Hold the keep for ${count(nights, 'night')}`,
     dawn: 'Repair, rebuild, and look to the boats',
     night: (night: number): string => `Night ${night}`,
     untilDawn: 'Slay them, or last until dawn',
@@ -151,10 +156,13 @@ export const tactics = {
     staggering: 'staggering',
   } satisfies Record<Load, string>,
 
-  edges: { flank: '+1 flank', height: '+1 height', shield: 'shield blocks it' } satisfies Record<
-    Edge,
-    string
-  >,
+  edges: {
+    flank: '+1 flank',
+    height: '+1 height',
+    shield: 'shield blocks it',
+    ward: 'warded',
+    stunned: 'doubled',
+  } satisfies Record<Edge, string>,
 
   causes: {
     collision: 'collision',

@@ -24,6 +24,7 @@ test('maps stored by version 1 are read as they were', () => {
   expect({ ...mission, board: undefined }).toEqual({
     name: 'Frozen',
     region: 'canyon',
+    aim: 'hold',
     buildings: [
       { kind: 'keep', x: 1, y: 1, facing: 0 },
       { kind: 'gate', x: 1, y: 3, facing: 1 },

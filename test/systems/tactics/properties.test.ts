@@ -2,24 +2,28 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { sumOf } from '../../../src/systems/core/lists';
 import { createStream, nextInteger } from '../../../src/systems/core/random';
+import { errandsInAll, errandsLeft } from '../../../src/systems/tactics/aims';
 import { execute, forecast, refusalOf } from '../../../src/systems/tactics/commands/execute';
 import { DEPOSITS, RESOURCES, SALVAGE } from '../../../src/systems/tactics/content/resources';
 import { isThrowable } from '../../../src/systems/tactics/loadout';
 import { standingHeroes } from '../../../src/systems/tactics/lookup';
 import { isPlayersTurn } from '../../../src/systems/tactics/phases/night';
+import { bearsBell } from '../../../src/systems/tactics/salvage';
 import { cellAt } from '../../../src/systems/tactics/terrain/board';
 import { playOut, tickBattle } from '../../../src/systems/tactics/tick';
 import { StuckWatch } from '../../../tools/sim/StuckWatch';
 import { END_TURN, order, run } from './boards';
-import { randomBattle, randomCommand } from './randomPlay';
+import { BOSSES, randomBattle, randomCommand } from './randomPlay';
 
 const RUNS = Number(process.env.PROPERTY_RUNS ?? 10);
+const CASES = [['hold'], ['protect'], ['bell'], ['nests'], ...BOSSES.map((boss) => ['boss', boss])];
 const isOver = ({ phase }) => phase === 'won' || phase === 'lost';
 
 function forSeeds(check, numRuns = RUNS) {
+  let runs = 0;
   const withSeed = (seed) => {
     const random = createStream(String(seed), 'play');
-    check(randomBattle(random), random);
+    check(randomBattle(random, ...CASES[runs++ % CASES.length]), random);
   };
   fc.assert(fc.property(fc.noShrink(fc.nat()), withSeed), { numRuns });
 }
@@ -69,7 +73,7 @@ test('wood and stone are conserved, nobody is stuck or inside anything, and figh
     let expected = goodsInTheWorld(battle);
     playAtRandom(battle, random, (events) => {
       for (const event of events) {
-        seen.add(event.type);
+        seen.add(event.type).add(`${event.type} ${event.kind}`);
         // A brute brings a chest into the world, and dawn takes it out again.
         const chests =
           event.type === 'slain' && event.enemy.kind === 'brute'
@@ -82,8 +86,10 @@ test('wood and stone are conserved, nobody is stuck or inside anything, and figh
         );
       }
       watch.look(battle);
-      if (events.length === 0) return;
+      if (events.every(({ type }) => type === 'worked')) return;
       expect(goodsInTheWorld(battle)).toEqual(expected);
+      expect(errandsLeft(battle)).toBeLessThanOrEqual(errandsInAll(battle));
+      if (battle.phase === 'day') expect(battle.heroes.some(bearsBell)).toBe(false);
       expect(Math.min(battle.stock.wood, battle.stock.stone)).toBeGreaterThanOrEqual(0);
       for (const friend of [...standingHeroes(battle), ...battle.workers])
         expect(cellAt(battle.board, friend).passage).not.toBe('none');
@@ -93,17 +99,21 @@ test('wood and stone are conserved, nobody is stuck or inside anything, and figh
     });
     expect([...watch.stuck]).toEqual([]);
   });
-  expect([...seen]).toEqual(
-    expect.arrayContaining([
-      'sold',
-      'cancelled',
-      'destroyed',
-      'upgraded',
-      'depleted',
-      'lifted',
-      'shoved',
-    ]),
-  );
+  const wanted = [
+    'sold',
+    'cancelled',
+    'destroyed',
+    'upgraded',
+    'depleted',
+    'lifted',
+    'lifted bell',
+    'shoved',
+    'raised',
+    'charged',
+    'stunned',
+    'froze',
+  ];
+  expect(wanted.filter((type) => !seen.has(type))).toEqual([]);
 });
 
 test('state saved to JSON at any tick goes on identically', () => {

@@ -1,10 +1,11 @@
-import { keysOf } from '../../../src/systems/core/lists';
+import { keysOf, leastBy } from '../../../src/systems/core/lists';
 import { nextFraction, nextInteger, pickOne } from '../../../src/systems/core/random';
 import { actionsOf } from '../../../src/systems/tactics/commands/heroCommands';
 import { BOON_AMOUNTS } from '../../../src/systems/tactics/content/boons';
 import { ENEMIES } from '../../../src/systems/tactics/content/enemies';
 import { ARMOURS } from '../../../src/systems/tactics/content/equipment';
 import { createBattle } from '../../../src/systems/tactics/createBattle';
+import { AIMS } from '../../../src/systems/tactics/mission';
 import { reachableCells } from '../../../src/systems/tactics/movement/routes';
 import { rangeBetween } from '../../../src/systems/tactics/terrain/range';
 import { missionOn } from './boards';
@@ -21,14 +22,26 @@ const ISLAND = `
   .  .  .  .  .  .  .  .  3. 3. .  .
   ~  .  L  .  .  .  .  R  .  .  T  ~`;
 
-/** A small, crowded island with every kind of enemy due on it. */
-export function randomBattle(random) {
-  const wave = () =>
-    Array.from({ length: nextInteger(random, 3, 9) }, () => ({
-      kind: pickOne(random, keysOf(ENEMIES)),
+const DRAWINGS = {
+  hold: ISLAND,
+  boss: ISLAND.replace('.  .  c  .', '.  A  c  .'),
+  protect: ISLAND.replace('T  .  ^  .  .  .  c  .', 'T  .  ^  .  E  .  c  .'),
+  bell: ISLAND.replace('2r 2. .  .  c', '2r 2. .  D  c').replace('.  ~  ~  .  ~', '.  @  ~  .  ~'),
+  nests: ISLAND.replace('~  .  L', '~  .  N'),
+};
+const RANKS = keysOf(ENEMIES).filter((kind) => !ENEMIES[kind].boss && !ENEMIES[kind].rooted);
+export const BOSSES = keysOf(ENEMIES).filter((kind) => ENEMIES[kind].boss);
+
+/** A small, crowded island with any aim and any enemies. With the aim `boss`, one comes each night. */
+export function randomBattle(random, aim = pickOne(random, AIMS), boss = pickOne(random, BOSSES)) {
+  const wave = () => [
+    ...(aim === 'boss' ? [{ kind: boss, landing: 0, round: 1 }] : []),
+    ...Array.from({ length: nextInteger(random, 3, 9) }, () => ({
+      kind: pickOne(random, RANKS),
       landing: nextInteger(random, 0, 1),
       round: nextInteger(random, 1, 3),
-    }));
+    })),
+  ];
   const upTo = (most) => nextInteger(random, 0, most);
   const loadout = () => ({
     armour: pickOne(random, keysOf(ARMOURS)),
@@ -36,7 +49,11 @@ export function randomBattle(random) {
     frostFlask: upTo(1),
     tonic: upTo(2),
   });
-  const mission = missionOn(ISLAND, { waves: [wave(), wave()], stock: { wood: 150, stone: 80 } });
+  const mission = missionOn(DRAWINGS[aim], {
+    aim,
+    waves: [wave(), wave()],
+    stock: { wood: 150, stone: 80 },
+  });
   return createBattle(mission, 'normal', {
     loadouts: { knight: loadout(), ranger: loadout(), warden: loadout() },
     boons: Object.fromEntries(keysOf(BOON_AMOUNTS).map((boon) => [boon, upTo(3)])),
@@ -64,6 +81,10 @@ export function randomCommand(battle, random) {
       const { x, y } = pick([hero, ...battle.enemies, ...battle.enemies, ...battle.buildings]);
       return { type: 'act', hero: hero.id, action: pick(actionsOf(hero)), at: { x, y } };
     };
+    const strike = () => {
+      const { x, y } = leastBy(battle.enemies, (enemy) => rangeBetween(enemy, hero)) ?? hero;
+      return { type: 'act', hero: hero.id, action: pick(actionsOf(hero)), at: { x, y } };
+    };
     const reach = reachableCells(battle, hero);
     const isBesideEnemy = (cell) => battle.enemies.some((enemy) => rangeBetween(cell, enemy) === 1);
     const go = () => ({
@@ -71,9 +92,18 @@ export function randomCommand(battle, random) {
       unit: hero.id,
       waypoints: [pick([anyCell(), ...reach.slice(-3), ...reach.filter(isBesideEnemy)])],
     });
+    const bell = battle.salvage.find(({ kind }) => kind === 'bell');
+    if (battle.boat && nextFraction(random) < 0.4) {
+      if (hero.drawn) return { type: 'stance', hero: hero.id, drawn: false };
+      const goal = bell ?? battle.boat;
+      if (bell && rangeBetween(bell, hero) <= 1)
+        return { type: 'lift', hero: hero.id, salvage: bell.id };
+      const nearest = leastBy(reach, (cell) => rangeBetween(cell, goal));
+      return { type: 'move', unit: hero.id, waypoints: [nearest ?? goal] };
+    }
     return nextFraction(random) < 0.03
       ? { type: 'endTurn' }
-      : pick([...heroic, go, go, ...Array(12).fill(aim)])();
+      : pick([...heroic, ...heroic, go, go, go, strike, strike, ...Array(8).fill(aim)])();
   }
   const friends = [...battle.heroes, ...battle.workers];
   return pick([

@@ -26,7 +26,9 @@ describe('a dealt wave', () => {
     const seen = (night, field) =>
       new Set(SEEDS.flatMap((seed) => dealWave(seed, night, 3).map((one) => one[field])));
     expect(seen(1, 'kind')).toEqual(new Set(['shambler', 'sprinter']));
-    expect(seen(6, 'kind')).toEqual(new Set(Object.keys(ENEMIES)));
+    expect(seen(6, 'kind')).toEqual(
+      new Set(Object.keys(ENEMIES).filter((kind) => !ENEMIES[kind].boss && kind !== 'nest')),
+    );
     expect(seen(6, 'landing')).toEqual(new Set([0, 1, 2]));
   });
 });

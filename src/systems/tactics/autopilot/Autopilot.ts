@@ -1,17 +1,19 @@
 import type { Battle } from '../battle';
 import type { Command } from '../commands/command';
 import { Builder, THINK_TICKS } from './Builder';
+import { Captain } from './Captain';
 import { Fighter } from './Fighter';
-import { choreFor } from './posts';
 import type { Style } from './style';
 
 /** Plays by the player's commands alone, and sees only tonight's wave, as the player does. */
 export class Autopilot {
   private readonly builder: Builder;
+  private readonly captain: Captain;
   private readonly fighter: Fighter;
 
-  constructor(private readonly style: Style) {
+  constructor(style: Style) {
     this.builder = new Builder(style);
+    this.captain = new Captain(style);
     this.fighter = new Fighter(style);
   }
 
@@ -19,7 +21,7 @@ export class Autopilot {
   decide(battle: Battle): Command[] {
     if (battle.phase === 'night') return this.fighter.decide(battle);
     if (battle.daylightTicks % THINK_TICKS !== 0) return [];
-    const chore = choreFor(battle, this.style);
-    return chore ? [chore] : this.builder.decide(battle);
+    const chores = this.captain.decide(battle);
+    return chores.length > 0 ? chores : this.builder.decide(battle);
   }
 }

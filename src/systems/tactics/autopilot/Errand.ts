@@ -50,12 +50,12 @@ export class Errand {
         (a, b) => HEROES[b.kind].strength - HEROES[a.kind].strength,
       );
       const bearers = heroes.filter(bearsBell);
-      this.runners = (bearers.length > 0 ? bearers : strongestFirst.slice(0, 1)).map(
-        ({ id }) => id,
-      );
+      // A fighting bot sends an escort along.
+      const party = [...new Set([...bearers, ...strongestFirst])].slice(0, style.fights ? 2 : 1);
+      this.runners = [...party, ...bearers].map(({ id }) => id);
       this.toBoat = distancesTo(board, [boat]);
       const nearest = leastBy(bells, this.toBoat);
-      this.toTarget = distancesTo(board, nearest ? [nearest] : []);
+      this.toTarget = distancesTo(board, bearers.length > 0 ? bearers : nearest ? [nearest] : []);
     } else if (style.fights) {
       const melee = heroes.filter(({ kind }) => ACTIONS[HEROES[kind].attack].range === 1);
       this.runners = (melee.length > 0 ? melee : heroes).map(({ id }) => id);

@@ -68,7 +68,8 @@ export class Fighter {
       : 0;
     return (
       judge.standing(after) +
-      judge.placesFor(after, moved)(moved) -
+      // The way that a bell has still to go is part of how the battle stands.
+      (bearsBell(moved) ? 0 : judge.placesFor(after, moved)(moved)) -
       abilitySpent -
       commands.length * 0.01
     );

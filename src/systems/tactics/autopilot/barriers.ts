@@ -3,7 +3,7 @@ import { leastBy, sumOf } from '../../core/lists';
 import { samePoint, type Point } from '../../core/point';
 import type { Battle } from '../battle';
 import { plotAt } from '../building/footprint';
-import { homeRegions, placementRefusal } from '../building/placement';
+import { placementRefusal } from '../building/placement';
 import { approachesOf } from '../combat/hordeRoutes';
 import type { Command } from '../commands/command';
 import { forecast } from '../commands/execute';
@@ -11,8 +11,7 @@ import { BUILDINGS } from '../content/buildings';
 import { upgradeOf, withWorksDone } from '../building/works';
 import { isCliffBetween } from '../movement/stepCost';
 import { cellAt } from '../terrain/board';
-import { regionAt } from '../terrain/regions';
-import { healthOn, type Front } from './sites';
+import { cutsOff, healthOn, type Front } from './sites';
 
 const LONGEST_ARM = 4;
 /** Barriers go this many cells from the keep, where its weapons can cover them. */
@@ -73,8 +72,7 @@ export function bestBarrier(
         facing: 0,
       }));
       const { after, refusal } = forecast(rich, commands);
-      const home = homeRegions(after);
-      const shutsOut = battle.landings.some((landing) => !home.has(regionAt(after.board, landing)));
+      const shutsOut = cutsOff(battle, after.board);
       return {
         commands,
         worth: refusal || shutsOut ? 0 : (delayOn(after, fronts) - before) / cells.length,

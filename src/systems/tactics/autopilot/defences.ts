@@ -1,7 +1,7 @@
-import { leastBy, sumOf } from '../../core/lists';
+import { itemAt, leastBy, sumOf } from '../../core/lists';
 import { samePoint } from '../../core/point';
 import type { Battle } from '../battle';
-import { coverageOf, weaponReaches } from '../building/coverage';
+import { lineOfFire, weaponReaches } from '../building/coverage';
 import { footprintOf, nearestPart, tierOf, type Plot } from '../building/footprint';
 import { upgradeOf } from '../building/works';
 import { BUILDINGS, type BuildingKind } from '../content/buildings';
@@ -16,6 +16,7 @@ import { bestSite, healthOn, type Front, type Wish } from './sites';
 const ROUNDS_AT_A_WALL = 1.5;
 /** How many others a shot is reckoned to catch in a crowd. */
 const CROWD = { single: 0, line: 0.4, splash: 1.8 };
+const BEACON_URGENCY = 1.6;
 /** Stone takes longer to gather than wood. */
 const priceOf = ({ wood, stone }: Goods): number => wood + stone * 1.5;
 
@@ -46,27 +47,55 @@ function damageTo(
   return perShot * rounds * shield;
 }
 
+/** Gives the damage that a building would do to each front. */
+function damagesOn(
+  battle: Battle,
+  fronts: readonly Front[],
+): (plot: Plot, tier: 0 | 1) => number[] {
+  const { board } = battle;
+  const trodden = [
+    ...new Map(fronts.flatMap(({ cells }) => cells).map((at) => [indexOf(board, at), at])).values(),
+  ];
+  return (plot, tier) => {
+    const { weapon } = tierOf({ kind: plot.kind, tier });
+    const cells = !weapon
+      ? []
+      : weapon.aim === 'line'
+        ? lineOfFire(board, plot, weapon)
+        : trodden.filter((cell) => weaponReaches(board, plot, weapon, cell));
+    const covered = new Set(cells.map((cell) => indexOf(board, cell)));
+    return fronts.map((front) => damageTo(battle, plot, tier, front, covered));
+  };
+}
+
+/** A guess at what the fort as it stands, with its works done, will do to each front. */
+export function damageDealt(battle: Battle, fronts: readonly Front[]): number[] {
+  const damages = damagesOn(battle, fronts);
+  const standing = battle.buildings.map((building) =>
+    damages(building, building.built && building.works ? 1 : building.tier),
+  );
+  return fronts.map((_, index) => sumOf(standing, (dealt) => itemAt(dealt, index)));
+}
+
+/** A front that makes for a beacon matters more, as a beacon is frailer than the keep. */
+export function urgencyOf(battle: Battle, { cells }: Front): number {
+  const end = cells.at(-1);
+  return end && buildingAt(battle, end)?.kind === 'beacon' ? BEACON_URGENCY : 1;
+}
+
 /** The weapon, trap or upgrade that does most for its price against the fronts that are least covered. */
 export function bestDefence(
   battle: Battle,
   fronts: readonly Front[],
   kinds: readonly BuildingKind[],
 ): Wish | undefined {
-  const damages = (plot: Plot, tier: 0 | 1): number[] => {
-    const covered = new Set(
-      coverageOf(battle.board, plot, tier).map((cell) => indexOf(battle.board, cell)),
-    );
-    return fronts.map((front) => damageTo(battle, plot, tier, front, covered));
-  };
-  const standing = battle.buildings.map((building) =>
-    damages(building, building.built && building.works ? 1 : building.tier),
+  const damages = damagesOn(battle, fronts);
+  const dealt = damageDealt(battle, fronts);
+  const needs = fronts.map(
+    (front, index) =>
+      (healthOn([front]) * urgencyOf(battle, front)) /
+      (healthOn(fronts) / fronts.length + itemAt(dealt, index)),
   );
-  const needs = fronts.map((front, index) => {
-    const health = healthOn([front]);
-    return (
-      health / (healthOn(fronts) / fronts.length + sumOf(standing, (dealt) => dealt[index] ?? 0))
-    );
-  });
   const worthOf = (plot: Plot, tier: 0 | 1): number =>
     sumOf(damages(plot, tier).entries(), ([index, dealt]) => dealt * (needs[index] ?? 0));
   const routeCells = fronts.flatMap(({ cells }) => cells);

@@ -2,15 +2,16 @@ import { offsetBy, SIDES } from '../../core/compass';
 import { sumOf } from '../../core/lists';
 import type { Point } from '../../core/point';
 import type { Battle } from '../battle';
-import { middleOf, plotAt, type Plot } from '../building/footprint';
-import { groundRefusal, placementRefusal } from '../building/placement';
+import { doorsteps, middleOf, plotAt, type Plot } from '../building/footprint';
+import { boardWithSite, groundRefusal, placementRefusal } from '../building/placement';
 import { routesTonight, type HordeRoute } from '../combat/hordeRoutes';
 import type { CommandOf } from '../commands/command';
 import { BUILDINGS, type BuildingKind } from '../content/buildings';
 import { ENEMIES } from '../content/enemies';
 import { cellOf, keepOf, vitalBuildings } from '../lookup';
-import { indexOf } from '../terrain/board';
+import { indexOf, neighboursOf, type Board } from '../terrain/board';
 import { cellsAround } from '../terrain/range';
+import { NO_REGION, regionAt } from '../terrain/regions';
 
 /** A route, with how many enemies will take it. */
 export interface Front extends HordeRoute {
@@ -51,6 +52,20 @@ export function groundsOf(battle: Battle): Point[] {
   return [...new Map(cells.map((cell) => [indexOf(board, cell), cell])).values()];
 }
 
+/** Whether building would part places that heroes must be able to walk between. */
+export function cutsOff(battle: Battle, after: Board): boolean {
+  const { board, boat, landings, heroes, salvage } = battle;
+  const places = [
+    ...landings,
+    ...heroes,
+    ...salvage.filter(({ kind }) => kind === 'bell'),
+    ...(boat ? neighboursOf(board, boat) : []),
+    ...vitalBuildings(battle).flatMap((building) => doorsteps(board, building)),
+  ].filter((at) => regionAt(after, at) !== NO_REGION);
+  const parts = (of: Board): number => new Set(places.map((at) => regionAt(of, at))).size;
+  return parts(after) > parts(board);
+}
+
 /** The best of some places for a building, whether or not it can be afforded yet. */
 export function bestSite(
   battle: Battle,
@@ -69,5 +84,9 @@ export function bestSite(
   );
   return wishes
     .sort((a, b) => b.worth - a.worth)
-    .find(({ plot }) => (placementRefusal(battle, plot) ?? 'tooDear') === 'tooDear');
+    .find(
+      ({ plot }) =>
+        (placementRefusal(battle, plot) ?? 'tooDear') === 'tooDear' &&
+        !cutsOff(battle, boardWithSite(battle.board, plot, battle.nextId)),
+    );
 }

@@ -1,8 +1,8 @@
-import { offsetBy, SIDES, stepAcross } from '../../core/compass';
+import { SIDES, stepAcross } from '../../core/compass';
 import { itemAt } from '../../core/lists';
 import type { Point } from '../../core/point';
 import { isCliffBetween } from '../movement/stepCost';
-import { cellAt, contains, indexOf, oncePerBoard, pointOf, type Board } from './board';
+import { contains, indexOf, oncePerBoard, type Board } from './board';
 
 export const NO_REGION = 0;
 
@@ -10,17 +10,21 @@ export const NO_REGION = 0;
 const regionsOf = oncePerBoard((board) => {
   const regions = new Int32Array(board.cells.length);
   let count = NO_REGION;
-  board.cells.forEach((first, firstIndex) => {
+  const { width, cells } = board;
+  cells.forEach((first, firstIndex) => {
     if (first.passage === 'none' || regions[firstIndex] !== NO_REGION) return;
     regions[firstIndex] = ++count;
-    const reached = [pointOf(board, firstIndex)];
+    const reached = [firstIndex];
     for (const at of reached) {
       for (const side of SIDES) {
-        const next = offsetBy(at, stepAcross(side));
-        const cell = cellAt(board, next);
-        if (cell.passage === 'none' || regions[indexOf(board, next)] !== NO_REGION) continue;
-        if (isCliffBetween(cellAt(board, at), cell, side)) continue;
-        regions[indexOf(board, next)] = count;
+        const step = stepAcross(side);
+        const x = (at % width) + step.x;
+        const next = at + step.y * width + step.x;
+        if (x < 0 || x >= width || next < 0 || next >= cells.length) continue;
+        const cell = itemAt(cells, next);
+        if (cell.passage === 'none' || regions[next] !== NO_REGION) continue;
+        if (isCliffBetween(itemAt(cells, at), cell, side)) continue;
+        regions[next] = count;
         reached.push(next);
       }
     }

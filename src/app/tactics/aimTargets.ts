@@ -1,0 +1,26 @@
+import { errandsLeft } from '../../systems/tactics/aims';
+import type { Battle } from '../../systems/tactics/battle';
+import { ENEMIES } from '../../systems/tactics/content/enemies';
+import { nestsOf, vitalBuildings } from '../../systems/tactics/lookup';
+import { bearsBell } from '../../systems/tactics/salvage';
+import type { Thing } from './picking';
+
+/** The bells and their boat, or the nests, while the aim still needs them. */
+export function errandTargets(battle: Battle): Thing[] {
+  const { boat, salvage, heroes } = battle;
+  if (errandsLeft(battle) === 0) return [];
+  if (!boat) return nestsOf(battle);
+  return [...salvage.filter(({ kind }) => kind === 'bell'), boat, ...heroes.filter(bearsBell)];
+}
+
+/** What on the board the aim is about just now, the most pressing first. */
+export function aimTargets(battle: Battle): Thing[] {
+  const pressing = [
+    ...battle.enemies.filter(({ kind }) => ENEMIES[kind].boss),
+    ...errandTargets(battle),
+  ];
+  const isKeep = ({ kind }: Thing): number => Number(kind === 'keep');
+  return pressing.length > 0
+    ? pressing
+    : vitalBuildings(battle).sort((a, b) => isKeep(a) - isKeep(b));
+}

@@ -1,0 +1,98 @@
+import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import { aimTargets } from '../../app/tactics/aimTargets';
+import { placeOf } from '../../app/tactics/picking';
+import type { Table } from '../../app/tactics/Table';
+import type { IconName } from '../../platform/art/generated/icons';
+import { leastBy } from '../../systems/core/lists';
+import { bossKindOf, errandsInAll, errandsLeft } from '../../systems/tactics/aims';
+import type { Battle } from '../../systems/tactics/battle';
+import { wardersOf } from '../../systems/tactics/combat/guard';
+import { fullHealthOf, type Victim } from '../../systems/tactics/combat/harm';
+import { ENEMIES } from '../../systems/tactics/content/enemies';
+import { keepOf } from '../../systems/tactics/lookup';
+import { isPeaceful } from '../../systems/tactics/waves';
+import { Icon } from '../kit/Icon';
+import { AIM_TEXT } from '../text/missions';
+import './aim.css';
+import { nameOf } from './describeThing';
+
+interface Progress {
+  readonly icon: IconName;
+  readonly label: string;
+  readonly now: number;
+  readonly full: number;
+  readonly tone: 'fort' | 'errand' | 'boss';
+}
+
+function healthOf(victim: Victim | undefined, label: string): Progress | undefined {
+  const tone = victim && 'role' in victim ? 'boss' : 'fort';
+  return (
+    victim && { icon: victim.kind, label, now: victim.health, full: fullHealthOf(victim), tone }
+  );
+}
+
+function progressOf(battle: Battle): Progress | undefined {
+  const { aim, enemies, buildings, waves } = battle;
+  const boss = enemies.find(({ kind }) => ENEMIES[kind].boss);
+  if (boss) {
+    const name = nameOf(boss);
+    if (wardersOf(battle, boss).length > 0) return healthOf(boss, AIM_TEXT.warded(name));
+    return healthOf(boss, boss.stunned ? AIM_TEXT.stunned(name) : name);
+  }
+  const [left, full] = [errandsLeft(battle), errandsInAll(battle)];
+  if (left > 0) {
+    const label = AIM_TEXT[aim === 'nests' ? 'nests' : full > 1 ? 'bells' : 'bell'];
+    return {
+      icon: aim === 'bell' ? 'bell' : 'nest',
+      label,
+      now: full - left,
+      full,
+      tone: 'errand',
+    };
+  }
+  if (aim === 'protect') {
+    const beacons = buildings.filter(({ kind }) => kind === 'beacon');
+    return healthOf(
+      leastBy(beacons, ({ health }) => health),
+      AIM_TEXT.protect,
+    );
+  }
+  const due = aim === 'boss' && bossKindOf(battle);
+  if (!due) return healthOf(keepOf(battle), full > 0 ? AIM_TEXT.done : AIM_TEXT.hold);
+  const label = AIM_TEXT.bossDue(nameOf({ kind: due }), waves.length);
+  return { icon: due, label, now: battle.day - 1, full: waves.length, tone: 'errand' };
+}
+
+/** The aim and how it stands. Each press shows the next of the things that it is about. */
+export function Aim({ table }: { table: Table }): JSX.Element | null {
+  const battle = table.watch();
+  const presses = useRef(0);
+  const progress = isPeaceful(battle) ? undefined : progressOf(battle);
+  if (!progress) return null;
+  const { icon, label, now, full, tone } = progress;
+  const showNext = ({ currentTarget }: { currentTarget: HTMLElement }): void => {
+    const targets = aimTargets(table.battle);
+    const target = targets[presses.current++ % targets.length];
+    if (target) table.camera.lookAt(placeOf(target));
+    // Space and Enter belong to the board.
+    currentTarget.blur();
+  };
+  return (
+    <button
+      type="button"
+      class={`aim ${tone}`}
+      aria-label={AIM_TEXT.show(label, `${now}/${full}`)}
+      onClick={showNext}
+    >
+      <span class="plate">
+        <Icon name={icon} />
+        <span>{label}</span>
+        <b>{`${now}/${full}`}</b>
+        <span class="aim-bar">
+          <i style={{ width: `${(100 * now) / full}%` }} />
+        </span>
+      </span>
+    </button>
+  );
+}
