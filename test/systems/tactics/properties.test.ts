@@ -107,6 +107,7 @@ test('wood and stone are conserved, nobody is stuck or inside anything, and figh
     'depleted',
     'lifted',
     'lifted bell',
+    'shipped',
     'shoved',
     'raised',
     'charged',
