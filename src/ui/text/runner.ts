@@ -180,7 +180,7 @@ export const runner = {
   skipRoad: 'Skip to the fort',
 
   noKit: 'Upgrades and perks are off here, so scores compare.',
-  withUpgrades: 'with upgrades',
+  withUpgrades: 'set with upgrades',
   rivalHadKit: 'The run to beat had upgrades.',
 
   share: 'Share',
