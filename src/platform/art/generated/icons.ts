@@ -72,7 +72,7 @@ export const ICON_SHEETS = [
     ],
   },
   {
-    file: 'assets/atlases/icons-campaign.aca54846.webp',
+    file: 'assets/atlases/icons-campaign.822be0bb.webp',
     columns: 8,
     rows: 3,
     names: [

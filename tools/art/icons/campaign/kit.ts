@@ -1,20 +1,20 @@
 import type { Icons } from '../../kit/definitions';
 import { glossy, PAINT } from '../../kit/palette';
-import { bothSides, group } from '../../kit/part';
-import { block } from '../../models/runner/runnerClips';
+import { group } from '../../kit/part';
+import { pillow } from '../../kit/shapes';
 import { sunlit } from '../../kit/stills';
 import { star } from '../../models/props/emblems';
 
-/** A times sign on a star. */
+const TRAIL = [PAINT.red, PAINT.orange, PAINT.red];
+
+/** A shooting star. */
 const flair = sunlit(() =>
   group(
-    star(glossy(PAINT.orange), 8, 0.72),
-    bothSides((side) =>
-      block(PAINT.white, 0.5, 0.13, 0.1)
-        .at(0, 0, 0.06)
-        .turned(0, 0, side * 45),
+    star(glossy(PAINT.yellow), 5).turned(0, 0, 30),
+    TRAIL.map((paint, streak) =>
+      pillow(paint, 0.15, streak === 1 ? 0.95 : 0.7, 0.06, 1).at((streak - 1) * 0.19, -0.45, -0.1),
     ),
-  ),
+  ).turned(0, 0, -45),
 );
 
 export default { flair } satisfies Icons;
