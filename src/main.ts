@@ -8,7 +8,7 @@ import { onUnexpectedError } from './platform/errors';
 import { listenForKeys } from './platform/input/keyboard';
 import { listenForGestures } from './platform/input/pointer';
 import { hasWebGL, onAttentionLost, showFavicon, showQuery } from './platform/page';
-import { deviceStore } from './platform/storage';
+import { askForLastingStorage, deviceStore, onStoreChanged } from './platform/storage';
 import { keepOffline } from './platform/updates';
 import { watchViewport } from './platform/viewport';
 import type { Game } from './scenes/createGame';
@@ -25,10 +25,8 @@ const app: App = new App({
   flags,
   store: deviceStore,
   viewport: watchViewport(stage),
-  onRoute(route) {
-    gestures.reset();
-    showQuery(writeQuery(route, flags));
-  },
+  showRoute: (route) => showQuery(writeQuery(route, flags)),
+  resetGestures: () => gestures.reset(),
   loadTacticsViews: () => Promise.all([game?.loadTactics(), TacticsHud.preload()]),
 });
 listenForKeys(app.heldKeys, (press) => app.onKey(press));
@@ -37,6 +35,8 @@ onAttentionLost(() => {
   app.suspend();
 });
 applySettings(app);
+onStoreChanged(() => app.profile.catchUp());
+app.chronicle.goalsDone.subscribe(askForLastingStorage);
 showFavicon(PICTURES.favicon);
 onUnexpectedError((error) => showCrash(app, root, error));
 mountInterface(app, root);

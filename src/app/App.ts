@@ -8,7 +8,9 @@ import type { Viewport } from '../platform/viewport';
 import { MapProblem } from '../systems/maps/MapProblem';
 import { Clock } from './Clock';
 import { Profile, type SaveTrouble } from './Profile';
-import type { Flags, Route } from './route';
+import { Chronicle } from './progress/Chronicle';
+import { watchRuns } from './progress/watchRuns';
+import type { CampaignRoute, Flags, Route } from './route';
 import { RunnerSession } from './runner/RunnerSession';
 import type { RoadTrouble } from './runner/RoadTrip';
 import type { Session, SessionContext } from './Session';
@@ -18,6 +20,7 @@ import type { TacticsSession } from './tactics/TacticsSession';
 
 export type Play =
   | { mode: 'title'; session: RunnerSession }
+  | { mode: 'campaign'; session?: undefined; route: CampaignRoute }
   | { mode: 'runner'; session: RunnerSession }
   | { mode: 'tactics'; session: TacticsSession };
 
@@ -35,7 +38,8 @@ export interface AppHost {
   readonly flags: Flags;
   readonly store: TextStore;
   readonly viewport: ReadonlySignal<Viewport>;
-  readonly onRoute: (route: Route) => void;
+  readonly showRoute: (route: Route) => void;
+  readonly resetGestures: () => void;
   /** Fetches the scene and HUD of tactics. */
   readonly loadTacticsViews: () => Promise<unknown>;
 }
@@ -51,25 +55,40 @@ export class App implements SessionContext {
   readonly flags: Flags;
   readonly viewport: ReadonlySignal<Viewport>;
   readonly profile: Profile;
+  readonly chronicle: Chronicle;
   readonly clock: Clock;
 
   constructor(private readonly host: AppHost) {
     this.flags = host.flags;
     this.viewport = host.viewport;
-    this.profile = new Profile(host.store, (trouble) => (this.notice.value = trouble));
+    this.profile = new Profile(host.store, (trouble) => this.report(trouble));
+    this.chronicle = new Chronicle(this.profile);
     this.clock = new Clock(host.flags.probe);
   }
 
   go(route: Route): void {
     this.suspend();
-    this.host.onRoute(route);
+    this.host.resetGestures();
+    this.showRoute(route);
     this.status.value = { kind: 'loading', fraction: 0 };
-    if (route.mode === 'tactics') void this.goToMission(route);
-    else
-      this.play.value = {
-        mode: route.mode,
-        session: new RunnerSession(this, route, (trouble) => (this.notice.value = trouble)),
-      };
+    if (route.mode === 'tactics') {
+      void this.goToMission(route);
+    } else if (route.mode === 'campaign') {
+      this.play.value = { mode: 'campaign', route };
+      this.status.value = { kind: 'ready' };
+    } else {
+      const session = new RunnerSession(this, route);
+      if (!session.isAutomatic) watchRuns(session, this.chronicle);
+      this.play.value = { mode: route.mode, session };
+    }
+  }
+
+  showRoute(route: Route): void {
+    this.host.showRoute(route);
+  }
+
+  report(notice: Notice): void {
+    this.notice.value = notice;
   }
 
   onGesture(gesture: Gesture): void {
@@ -83,6 +102,7 @@ export class App implements SessionContext {
   suspend(): void {
     this.heldKeys.clear();
     this.controlled?.suspend();
+    this.chronicle.flush();
   }
 
   private async goToMission(route: TacticsRoute): Promise<void> {
@@ -93,7 +113,7 @@ export class App implements SessionContext {
         downloadCode('openMission.js', import('./tactics/openMission')),
         this.host.loadTacticsViews(),
       ]);
-      const session = await openMission(this, route, (trouble) => (this.notice.value = trouble));
+      const session = await openMission(this, route);
       this.play.value = { mode: 'tactics', session };
     } catch (error) {
       if (error instanceof CodeFailure)

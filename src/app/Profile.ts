@@ -6,10 +6,13 @@ export const SAVE_KEY = 'duskward.save';
 export const BACKUP_KEY = 'duskward.backup';
 export const DAMAGED_KEY = 'duskward.damaged';
 
-export type SaveTrouble = 'saveNotStored' | 'saveNewer' | 'saveRestored' | 'saveLost';
+export type SaveTrouble =
+  'saveNotStored' | 'saveNewer' | 'saveRestored' | 'saveLost' | 'battleElsewhere';
 
 /** The player's stored progress, which lives on in memory when it cannot be stored. */
 export class Profile {
+  /** Whether the last change was really stored. */
+  readonly isSaving = signal(true);
   private readonly current = signal(createSave());
   readonly settings = computed(() => this.current.value.settings);
   /** The stored text that `current` has already taken in. */
@@ -27,13 +30,32 @@ export class Profile {
     return this.current;
   }
 
+  /** The last save that could not be read, kept so that the player can take it away. */
+  get damagedText(): string | undefined {
+    return this.stored === 'damaged' ? this.seen : this.store.read(DAMAGED_KEY);
+  }
+
   /** Applies a change to the latest stored save, so that a stale tab loses nobody's progress. */
-  update(change: (save: Save) => void): void {
+  update<Result>(change: (save: Save) => Result): Result {
     this.catchUp();
     const save = structuredClone(this.current.peek());
-    change(save);
+    const result = change(save);
+    this.commit(save);
+    return result;
+  }
+
+  /** Puts another save in this one's place, whatever any tab has stored. */
+  replace(save: Save): void {
+    this.catchUp();
+    this.commit(save);
+  }
+
+  private commit(save: Save): void {
+    const text = encodeSave(save);
+    const wasSaving = this.isSaving.peek();
+    this.isSaving.value = this.stored !== 'newer' && (text === this.seen || this.write(text));
     this.current.value = save;
-    if (this.stored !== 'newer' && !this.write(encodeSave(save))) this.report('saveNotStored');
+    if (wasSaving && !this.isSaving.peek()) this.report('saveNotStored');
   }
 
   private write(text: string): boolean {
@@ -48,12 +70,14 @@ export class Profile {
     return true;
   }
 
-  private catchUp(): void {
+  /** Takes in what is stored now, which another tab may have changed. */
+  catchUp(): void {
     const text = this.store.read(SAVE_KEY);
     if (text === undefined || text === this.seen) return;
     this.seen = text;
     const decoded = decodeSave(text);
     this.stored = decoded.kind === 'save' ? 'ours' : decoded.kind;
+    if (decoded.kind === 'newer') this.isSaving.value = false;
     if (decoded.kind === 'save') this.current.value = decoded.save;
     else if (decoded.kind === 'newer') this.report('saveNewer');
     else this.restoreBackup();

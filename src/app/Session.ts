@@ -2,8 +2,10 @@ import type { ReadonlySignal } from '@preact/signals';
 import type { Gesture } from '../platform/input/gestures';
 import type { KeyPress } from '../platform/input/keyBindings';
 import type { Viewport } from '../platform/viewport';
+import type { Notice } from './App';
 import type { Profile } from './Profile';
-import type { Flags } from './route';
+import type { Chronicle } from './progress/Chronicle';
+import type { Flags, Route } from './route';
 
 /** One mode in play: it owns the rules' state and turns input into their commands. */
 export interface Session {
@@ -24,7 +26,11 @@ export interface Session {
 export interface SessionContext {
   readonly flags: Flags;
   readonly profile: Profile;
+  readonly chronicle: Chronicle;
   readonly viewport: ReadonlySignal<Viewport>;
   /** The codes of the keys that are down now. */
   readonly heldKeys: ReadonlySet<string>;
+  report(notice: Notice): void;
+  /** Changes the address, and nothing else. */
+  showRoute(route: Route): void;
 }

@@ -21,7 +21,7 @@ declare global {
 export function exposeProbe(app: App, drawFrame: () => void): void {
   effect(() => {
     const play = app.play.value;
-    if (!play || app.status.value.kind !== 'ready') {
+    if (!play?.session || app.status.value.kind !== 'ready') {
       delete window.duskward;
       return;
     }

@@ -1,6 +1,10 @@
+import type { SavedBattle } from '../systems/progress/savedBattles';
+
 export type Route =
   | { mode: 'title' }
   | { mode: 'runner'; seed?: string; challenge?: string; road?: string; difficulty?: string }
+  /** `show` opens a dialog: a mission's id, `skirmish`, `battles` or `ending`. */
+  | { mode: 'campaign'; show?: string; difficulty?: string }
   | {
       mode: 'tactics';
       map?: string;
@@ -8,7 +12,15 @@ export type Route =
       size?: string;
       region?: string;
       difficulty?: string;
+      /** The id of a saved battle. */
+      resume?: string;
     };
+
+export type CampaignRoute = Extract<Route, { mode: 'campaign' }>;
+
+export function routeBackTo({ route, id }: SavedBattle): Route {
+  return { mode: 'tactics', ...route, resume: id };
+}
 
 /** Switches that hold for as long as the page is open. */
 export interface Flags {
@@ -37,7 +49,10 @@ export function readRoute(query: string): Route {
         size: text('size'),
         region: text('region'),
         difficulty: text('difficulty'),
+        resume: text('resume'),
       };
+    case 'campaign':
+      return { mode: 'campaign', show: text('show'), difficulty: text('difficulty') };
     default:
       return { mode: 'title' };
   }

@@ -23,3 +23,17 @@ export const deviceStore: TextStore = {
     }
   },
 };
+
+/** Calls back when another tab has written. */
+export function onStoreChanged(callback: () => void): void {
+  addEventListener('storage', callback);
+}
+
+let hasAsked = false;
+
+/** Safari otherwise evicts a site's storage after a week away. Firefox asks the player, so it is tried once. */
+export function askForLastingStorage(): void {
+  if (hasAsked || !('storage' in navigator && 'persist' in navigator.storage)) return;
+  hasAsked = true;
+  navigator.storage.persist().catch(() => undefined);
+}

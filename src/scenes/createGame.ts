@@ -62,21 +62,21 @@ export function createGame(app: App, parent: HTMLElement): Game {
 
     effect(() => {
       const play = app.play.value;
-      if (!play) return undefined;
+      if (!play?.session) return undefined;
       const key = SCENE_OF_MODE[play.mode];
       untracked(() => game.scene.start(key, { session: play.session }));
       return () => game.scene.stop(key);
     });
 
-    // The loader needs the loop. After that, a stopped clock draws only when it is stepped.
-    if (app.clock.stopped) {
-      game.events.on(Phaser.Core.Events.POST_RENDER, () => {
-        if (app.status.peek().kind === 'ready') game.loop.sleep();
-      });
-      effect(() => {
-        if (app.status.value.kind === 'loading') queueMicrotask(() => game.loop.wake());
-      });
-    }
+    // The loader needs the loop. After that, a stopped clock draws only when it is stepped, and
+    // the campaign's map has no scene to draw.
+    game.events.on(Phaser.Core.Events.POST_RENDER, () => {
+      const isStill = app.clock.stopped || !app.play.peek()?.session;
+      if (isStill && app.status.peek().kind === 'ready') game.loop.sleep();
+    });
+    effect(() => {
+      if (app.status.value.kind === 'loading') queueMicrotask(() => game.loop.wake());
+    });
 
     game.renderer.on(Phaser.Renderer.Events.LOSE_WEBGL, () => {
       app.suspend();

@@ -5,6 +5,7 @@ import './settings/leftHanded.css';
 import './theme.css';
 import { lazy } from './kit/lazy';
 import { OwnMapsDoor } from './ownMaps/OwnMapsDoor';
+import { GoalToast } from './progress/GoalToast';
 import { RunnerHud } from './runner/RunnerHud';
 import { SettingsDoor } from './settings/Settings';
 import { LoadingScreen } from './shell/LoadingScreen';
@@ -12,11 +13,14 @@ import { Notices } from './shell/Notices';
 import { TitleScreen } from './shell/TitleScreen';
 
 export const TacticsHud = lazy('TacticsHud', () => import('./tactics/TacticsHud'));
+const CampaignMap = lazy('CampaignMap', () => import('./campaign/CampaignMap'));
 
 function Screen({ app, play }: { app: App; play: Play }): JSX.Element {
   switch (play.mode) {
     case 'title':
       return <TitleScreen app={app} />;
+    case 'campaign':
+      return <CampaignMap app={app} route={play.route} />;
     case 'runner':
       return <RunnerHud app={app} session={play.session} />;
     case 'tactics':
@@ -36,6 +40,7 @@ function Interface({ app }: { app: App }): JSX.Element {
       )}
       <OwnMapsDoor app={app} />
       <SettingsDoor app={app} />
+      <GoalToast app={app} />
       <Notices app={app} />
     </div>
   );

@@ -71,3 +71,11 @@ test('a save from a newer version is never written over', () => {
   earn(profile, 3);
   expect([texts, gemsOf(profile), troubles]).toEqual([{ [SAVE_KEY]: newer }, 3, ['saveNewer']]);
 });
+
+test('that it is not saving is said once, not at every write', () => {
+  const { openTab, store, troubles } = browser();
+  const profile = openTab();
+  store.full = true;
+  for (const gems of [1, 2, 3]) earn(profile, gems);
+  expect([troubles, profile.isSaving.value]).toEqual([['saveNotStored'], false]);
+});

@@ -12,7 +12,7 @@ test.use({ ...SCREENS.smallUpright, deviceScaleFactor: 1 });
 
 async function choose(game, difficulty) {
   await game.open();
-  await game.press('Islands');
+  await game.press('Campaign');
   await game.press('Skirmish');
   await expect(game.button('Set sail')).toBeFocused();
   await game.page.getByLabel('Seed').fill(SPEC.seed);

@@ -171,8 +171,11 @@ test.describe('on a small phone', () => {
 
     await game.step(60);
     await expect(page.getByRole('dialog', { name: 'The fort stands!' })).toBeVisible();
+    await game.press('Onward');
+    await expect(page.getByRole('dialog', { name: 'Three Coves' })).toBeVisible();
     await game.open();
-    await expect(game.button(/^Hold the fort/)).toContainText('Three Coves');
+    await game.press('Campaign');
+    await expect(game.button(/^First Light, [123] of 3 stars/)).toBeVisible();
   });
 
   test('a crate shrinks the night’s budget, and one tap spends nothing', async ({ game, page }) => {

@@ -30,6 +30,13 @@ export class GamePage {
     await this.ready();
   }
 
+  /** Opens an address on a device that holds this save. */
+  async openWithSave(save: string, query = ''): Promise<void> {
+    await this.open();
+    await this.page.evaluate((text) => localStorage.setItem('duskward.save', text), save);
+    await this.open(query);
+  }
+
   async ready(): Promise<void> {
     await this.page.waitForFunction(() => window.duskward !== undefined);
   }

@@ -5,6 +5,7 @@ import { GamePage } from '../drive/GamePage';
 import { SCREENS, type ScreenName } from '../drive/screens';
 import { serveSite } from '../drive/serveSite';
 import { launchChromium } from '../setup/chromium';
+import { campaignTour } from './campaign';
 import { ownMapsTour } from './ownMaps';
 import { roadTour } from './road';
 import { runnerTour } from './runner';
@@ -20,6 +21,7 @@ const TOURS = {
   road: roadTour,
   tactics: tacticsTour,
   islands: islandsTour,
+  campaign: campaignTour,
   skirmish: skirmishTour,
   ownMaps: ownMapsTour,
 };

@@ -84,7 +84,7 @@ export const tacticsTour: Tour = async (game, shoot) => {
 export const islandsTour: Tour = async (game, shoot) => {
   const island = new Island(game);
   await game.open();
-  await game.press('Islands');
+  await game.press('Campaign');
   await shoot('choose');
   for (const map of ['three-coves', 'high-crag']) {
     await game.open(`mode=tactics&map=${map}&autopilot`);

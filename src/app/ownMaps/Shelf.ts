@@ -36,8 +36,12 @@ export class Shelf {
     this.trouble.value = state === 'sound' ? undefined : state;
   }
 
+  get all(): OwnMap[] {
+    return [...this.unkept.value, ...this.kept.value];
+  }
+
   find(id: string): OwnMap | undefined {
-    return [...this.unkept.value, ...this.kept.value].find((map) => map.id === id);
+    return this.all.find((map) => map.id === id);
   }
 
   /** A map takes the place of an earlier one with its id. */

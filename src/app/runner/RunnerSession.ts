@@ -27,7 +27,7 @@ import type { Session, SessionContext } from '../Session';
 import { Attempt, type AttemptPlan } from './Attempt';
 import { commandFor, RUNNER_KEYS } from './controls';
 import { readRequest } from './request';
-import { RoadTrip, type RoadTrouble } from './RoadTrip';
+import { RoadTrip } from './RoadTrip';
 import { RunnerHudState } from './RunnerHudState';
 import { randomSeed } from './seeds';
 
@@ -89,7 +89,6 @@ export class RunnerSession implements Session {
   constructor(
     private readonly context: SessionContext,
     route: Extract<Route, { mode: 'title' | 'runner' }>,
-    report: (trouble: RoadTrouble) => void,
   ) {
     const { flags } = context;
     const request = readRequest(route);
@@ -99,7 +98,9 @@ export class RunnerSession implements Session {
     this.chosenSeed = request.kind === 'seed' ? request.seed : this.challenge?.seed;
 
     if (request.kind === 'roadToFort')
-      this.trip = new RoadTrip(request.road, request.difficulty, report);
+      this.trip = new RoadTrip(request.road, request.difficulty, (trouble) =>
+        context.report(trouble),
+      );
 
     const wantsLessons =
       request.kind === 'lessons' || (request.kind === 'anyRoad' && this.isNewcomer);

@@ -1,7 +1,11 @@
 import { keysOf } from '../../systems/core/lists';
 import { generateIsland } from '../../systems/maps/island/generateIsland';
 import { ISLAND_SIZES, specOf } from '../../systems/maps/island/islandSpec';
-import { noteSkirmish, type SkirmishRecords } from '../../systems/progress/skirmishRecords';
+import {
+  nightsHeld,
+  noteSkirmish,
+  type SkirmishRecords,
+} from '../../systems/progress/skirmishRecords';
 import { REGIONS } from '../../systems/tactics/mission';
 import type { Outing, TacticsRoute } from '../tactics/Outing';
 import { CHALLENGES, routeOf, type Skirmish } from './Skirmish';
@@ -10,6 +14,9 @@ export type SkirmishTrouble = 'unknownSize' | 'unknownRegion' | 'unknownDifficul
 
 /** Enough that nobody who only wants to build has to wait. */
 const PEACETIME_STOCK = { wood: 900, stone: 600 };
+
+/** Paid at each dawn, times the number of the night. */
+const GEMS_A_NIGHT = 40;
 
 /** A size or region that an address leaves out or gets wrong, its seed decides. */
 export function readSkirmish(
@@ -49,6 +56,11 @@ export function skirmishOuting(skirmish: Skirmish, { bestNights }: SkirmishRecor
     route,
     skirmish,
     bestToBeat: bestNights[challenge],
-    record: (save, battle) => noteSkirmish(save.skirmish, battle),
+    record(save, battle) {
+      noteSkirmish(save.skirmish, battle);
+      const gems = battle.phase === 'day' ? GEMS_A_NIGHT * nightsHeld(battle) : 0;
+      save.tactics.gems += gems;
+      return { gems };
+    },
   };
 }

@@ -4,6 +4,7 @@ import type { Viewport } from '../../platform/viewport';
 import { turnSide } from '../../systems/core/compass';
 import { clamp } from '../../systems/core/numbers';
 import { distanceBetween, pointBetween, samePoint, type Point } from '../../systems/core/point';
+import type { BattleView } from '../../systems/progress/packedBattle';
 import { pointOf, type Board } from '../../systems/tactics/terrain/board';
 import { cellSeenAt } from './picking';
 import { CELL_WIDTH, Projection } from './Projection';
@@ -20,6 +21,8 @@ const GLIDE = 0.13;
 const MARGIN = { side: 80, top: 135, bottom: 140 };
 /** World pixels from a unit's feet to its middle. */
 const BODY_MIDDLE = 30;
+
+type CameraView = Omit<BattleView, 'selected'>;
 
 interface Extent {
   readonly least: Point;
@@ -67,6 +70,17 @@ export class BoardCamera {
   /** Has the HUD component that calls it redrawn whenever the view moves. */
   watch(): Projection {
     return this.shown.value.projection;
+  }
+
+  get view(): CameraView {
+    return { turn: this.projection.turn, zoom: this.zoom, centre: this.centre };
+  }
+
+  set view({ turn, zoom, centre }: CameraView) {
+    this.projection = new Projection(turn);
+    this.island = this.measureIsland();
+    this.zoom = clamp(zoom, ZOOM.least, ZOOM.most);
+    this.jumpTo(centre);
   }
 
   centreAt(blend: number): Point {

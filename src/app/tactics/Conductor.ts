@@ -21,17 +21,26 @@ export interface ShownRefusal {
 /** The one door to the battle: commands go in, events and refusals come out, and it can be undone. */
 export class Conductor {
   readonly events = new Channel<BattleEvent>();
+  /** The same events, each held back for as long as it could be undone. */
+  readonly settled = new Channel<BattleEvent>();
+  /** Counts undoing too. */
+  ordersGiven = 0;
   /** Changes whenever a preview of the battle may have gone stale. */
   changes = 0;
   refusal?: ShownRefusal;
-  private readonly undoPoints: Battle[] = [];
+  /** The events of each order that can still be undone. */
+  private readonly unsettled: Events[];
   /** The rest of an order that takes several commands, such as a move and then a blow. */
   private pending: Command[] = [];
 
   /** Set afresh whenever the HUD has something new to show. */
   private readonly shown: Signal<{ battle: Battle }>;
 
-  constructor(public battle: Battle) {
+  constructor(
+    public battle: Battle,
+    readonly undoPoints: Battle[] = [],
+  ) {
+    this.unsettled = undoPoints.map(() => []);
     this.shown = signal({ battle });
   }
 
@@ -49,14 +58,26 @@ export class Conductor {
     return this.battle.phase === 'day' || (isPlayersTurn(this.battle) && this.pending.length === 0);
   }
 
+  /** Part of the last order has yet to be begun. */
+  get isMidOrder(): boolean {
+    return this.pending.length > 0;
+  }
+
   /** Gives an order, which is one step to undo. Says whether it was taken. */
   give([first, ...rest]: readonly Command[], at?: Point): boolean {
     if (!first) return false;
     this.finishOrder();
     const undoPoint = isPlayersTurn(this.battle) ? copyBattle(this.battle) : undefined;
-    if (!this.run(first, at)) return false;
-    if (first.type === 'endTurn') this.undoPoints.length = 0;
-    else if (undoPoint) this.undoPoints.push(undoPoint);
+    const events = this.run(first, at);
+    if (!events) return false;
+    this.ordersGiven++;
+    if (first.type === 'endTurn') {
+      this.settle();
+    } else if (undoPoint) {
+      this.undoPoints.push(undoPoint);
+      this.unsettled.push([]);
+    }
+    this.publish(events);
     this.pending = rest;
     this.runPending();
     return true;
@@ -66,6 +87,8 @@ export class Conductor {
     const battle = this.undoPoints.pop();
     if (!battle) return;
     this.battle = battle;
+    this.ordersGiven++;
+    this.unsettled.pop();
     this.pending = [];
     this.changed();
   }
@@ -81,12 +104,11 @@ export class Conductor {
     const wasTaking = this.takesOrders;
     tickBattle(this.battle, events);
     this.runPending();
-    if (this.battle.phase !== 'night' || this.battle.agenda[0]?.kind === 'nightEnd')
-      this.undoPoints.length = 0;
+    if (this.battle.phase !== 'night' || this.battle.agenda[0]?.kind === 'nightEnd') this.settle();
     // The swing of an axe is the commonest event, and changes nothing that is shown or planned.
     if (events.some(({ type }) => type !== 'worked') || wasTaking !== this.takesOrders)
       this.changed();
-    this.events.publish(events);
+    this.publish(events);
   }
 
   refuse(reason: Refusal | undefined, at?: Point): void {
@@ -108,20 +130,34 @@ export class Conductor {
     this.refresh();
   }
 
-  private run(command: Command, at?: Point): boolean {
+  private publish(events: Events): void {
+    const held = this.unsettled.at(-1);
+    if (held) held.push(...events);
+    else this.settled.publish(events);
+    this.events.publish(events);
+  }
+
+  private settle(): void {
+    this.undoPoints.length = 0;
+    this.settled.publish(this.unsettled.splice(0).flat());
+  }
+
+  /** Gives its events, unless it is refused. */
+  private run(command: Command, at?: Point): Events | undefined {
     const events: Events = [];
     const refusal = execute(this.battle, command, events);
     this.refuse(refusal, at);
-    if (refusal) return false;
+    if (refusal) return undefined;
     this.changed();
-    this.events.publish(events);
-    return true;
+    return events;
   }
 
   private runPending(): void {
     while (this.pending.length > 0 && this.battle.agenda.length === 0) {
       const [next, ...rest] = this.pending;
-      this.pending = next && this.run(next) ? rest : [];
+      const events = next && this.run(next);
+      this.pending = events ? rest : [];
+      if (events) this.publish(events);
     }
   }
 }

@@ -1,3 +1,6 @@
+import type { MissionId } from '../../systems/maps/missions';
+import type { HaulBonus } from '../../systems/progress/haul';
+import type { Sitting } from '../../systems/progress/packedBattle';
 import type { Save } from '../../systems/progress/save';
 import type { Battle } from '../../systems/tactics/battle';
 import type { Difficulty } from '../../systems/tactics/content/difficulties';
@@ -8,6 +11,11 @@ import type { Skirmish } from '../skirmish/Skirmish';
 
 export type TacticsRoute = Extract<Route, { mode: 'tactics' }>;
 
+export interface Reward {
+  readonly gems: number;
+  readonly stars?: readonly boolean[];
+}
+
 /** A mission with its place in the game: how it is reached, what follows it, and what it records. */
 export interface Outing {
   readonly mission: Mission;
@@ -15,8 +23,12 @@ export interface Outing {
   readonly preparation?: Preparation;
   /** Starts it afresh. */
   readonly route: TacticsRoute;
-  /** Offered after a win. */
-  readonly next?: TacticsRoute;
+  /** Set on a mission of the campaign, with where a win leads. */
+  readonly campaign?: { readonly map: MissionId; readonly next: Route };
+  /** What the road has added to the mission's opening. */
+  readonly bonus?: HaulBonus;
+  /** Set when a saved battle is being continued. */
+  readonly resumed?: Sitting & { readonly id: string; readonly revision: number };
   /** A new player is given advice in it. */
   readonly teaches?: boolean;
   /** Set on a generated island. */
@@ -24,5 +36,5 @@ export interface Outing {
   /** In an endless skirmish, the most nights that had been held before it began. */
   readonly bestToBeat?: number;
   /** Called at each dawn, and when the battle is won or lost. */
-  readonly record?: (save: Save, battle: Battle) => void;
+  readonly record?: (save: Save, battle: Battle) => Reward;
 }

@@ -2,6 +2,7 @@ import type { ReadonlySignal } from '@preact/signals';
 import type { Viewport } from '../../platform/viewport';
 import type { Point } from '../../systems/core/point';
 import { errandsLeft } from '../../systems/tactics/aims';
+import type { Sitting } from '../../systems/progress/packedBattle';
 import type { Battle } from '../../systems/tactics/battle';
 import { refusalOf } from '../../systems/tactics/commands/execute';
 import type { BuildingKind } from '../../systems/tactics/content/buildings';
@@ -34,7 +35,7 @@ export class Table {
   dialog?: DialogName;
   isTrayOpen = false;
   speed: (typeof SPEEDS)[number] = 1;
-  isPaused = false;
+  isPaused: boolean;
   /** The player has asked for the night's animations to hurry, until the next turn. */
   isHurried = false;
   /** Where the HUD has put each counter, in CSS pixels, for goods to fly to. */
@@ -43,12 +44,15 @@ export class Table {
   constructor(
     battle: Battle,
     readonly viewport: ReadonlySignal<Viewport>,
+    resumed?: Pick<Sitting, 'undoPoints' | 'view'>,
   ) {
-    this.conductor = new Conductor(battle);
+    this.conductor = new Conductor(battle, resumed?.undoPoints.slice());
     this.selection = new Selection(this.conductor);
     this.orders = new Orders(this.conductor, this.selection);
     this.camera = new BoardCamera(battle.board, viewport, [...battle.heroes, ...battle.buildings]);
-    this.selection.set(battle.heroes.slice(0, 1));
+    this.selection.set(resumed?.view.selected.map((id) => ({ id })) ?? battle.heroes.slice(0, 1));
+    if (resumed) this.camera.view = resumed.view;
+    this.isPaused = resumed !== undefined && battle.phase === 'day';
   }
 
   get battle(): Battle {

@@ -6,10 +6,12 @@ import { createBattle } from '../../systems/tactics/createBattle';
 import type { BattleEvent } from '../../systems/tactics/events';
 import { hordeOf, standingHeroes } from '../../systems/tactics/lookup';
 import { rangeBetween } from '../../systems/tactics/terrain/range';
+import { watchBattle } from '../progress/watchBattle';
 import type { Session, SessionContext } from '../Session';
+import { BattleKeeper } from './BattleKeeper';
 import { BoardPointer } from './BoardPointer';
 import { keyboardPan, pressKey } from './keys';
-import type { Outing } from './Outing';
+import type { Outing, Reward } from './Outing';
 import { Outlook } from './Outlook';
 import { snapshotOf, type TacticsSnapshot } from './snapshot';
 import { Table } from './Table';
@@ -27,6 +29,9 @@ export class TacticsSession implements Session {
   readonly outlook: Outlook;
   /** How many of the battle's ticks the last tick played. */
   pace = 0;
+  /** What this sitting has earned. */
+  reward: Reward = { gems: 0 };
+  private readonly keeper?: BattleKeeper;
   private readonly pointer: BoardPointer;
   private readonly autopilot?: Autopilot;
   private ticks = 0;
@@ -36,13 +41,14 @@ export class TacticsSession implements Session {
     readonly context: SessionContext,
     readonly outing: Outing,
   ) {
-    this.table = new Table(
-      createBattle(outing.mission, outing.difficulty, outing.preparation),
-      context.viewport,
-    );
+    const battle =
+      outing.resumed?.battle ?? createBattle(outing.mission, outing.difficulty, outing.preparation);
+    this.table = new Table(battle, context.viewport, outing.resumed);
     this.outlook = new Outlook(this.table);
     this.pointer = new BoardPointer(this.table);
     if (context.flags.autopilot) this.autopilot = new Autopilot(BALANCED);
+    else this.keeper = new BattleKeeper(context, outing, this.table);
+    if (outing.record && !this.autopilot) watchBattle(this.table.conductor, context.chronicle);
     this.table.conductor.events.subscribe((event) => this.onEvent(event));
   }
 
@@ -65,6 +71,7 @@ export class TacticsSession implements Session {
     if (wasBusy && !this.isBusy()) this.passToNextHero();
     if (table.battle.phase === 'day' && this.pace > 0 && this.ticks % REFRESH_TICKS === 0)
       conductor.refresh();
+    this.keeper?.tick();
   }
 
   onGesture(gesture: Gesture): void {
@@ -78,6 +85,12 @@ export class TacticsSession implements Session {
   /** A night needs no pause: it waits for the player by itself. */
   suspend(): void {
     if (this.table.battle.phase === 'day') this.table.update({ isPaused: true });
+    this.keeper?.save();
+  }
+
+  /** Gives the battle up, so that it is not offered again. */
+  abandon(): void {
+    this.context.profile.update((save) => this.keeper?.close(save));
   }
 
   snapshot(): TacticsSnapshot {
@@ -124,6 +137,7 @@ export class TacticsSession implements Session {
         table.update({ speed: 1 });
         table.camera.reveal(table.battle.heroes);
         this.record();
+        this.keeper?.save();
         break;
       case 'won':
       case 'lost':
@@ -159,8 +173,15 @@ export class TacticsSession implements Session {
   }
 
   private record(): void {
-    const { record } = this.outing;
-    if (record && !this.autopilot)
-      this.context.profile.update((save) => record(save, this.table.battle));
+    const { keeper, outing, table } = this;
+    const { chronicle } = this.context;
+    if (!keeper) return;
+    const reward = chronicle.write((save) => {
+      if (this.isOver) keeper.close(save);
+      return outing.record?.(save, table.battle);
+    });
+    if (!reward) return;
+    this.reward = { ...reward, gems: this.reward.gems + reward.gems };
+    chronicle.add({ gems: reward.gems });
   }
 }

@@ -1,28 +1,49 @@
 import { downloadCode, downloadText } from '../../platform/download';
 import { MAP_FOLDER, mapFileOf, MISSION_IDS, type MissionId } from '../../systems/maps/missions';
-import { recordVictory } from '../../systems/progress/tacticsRecords';
+import { recordTriumph, starsFor } from '../../systems/progress/campaign';
+import { bonusOf, haulFor, withHaul } from '../../systems/progress/haul';
+import type { Save } from '../../systems/progress/save';
+import { dropBattles } from '../../systems/progress/savedBattles';
 import { keepPercent } from '../../systems/tactics/combat/harm';
 import type { Difficulty } from '../../systems/tactics/content/difficulties';
+import type { Mission } from '../../systems/tactics/mission';
 import type { Outing } from './Outing';
 
-/** One of the game's own missions. */
-export async function islandOuting(map: MissionId, difficulty: Difficulty): Promise<Outing> {
+export async function downloadMission(map: MissionId): Promise<Mission> {
   const { readMission } = await downloadCode(
     'readMission.js',
     import('../../systems/maps/readMission'),
   );
+  return readMission(mapFileOf(map), (file) => downloadText(MAP_FOLDER + file));
+}
+
+/** One of the campaign's missions. */
+export function islandOuting(
+  map: MissionId,
+  mission: Mission,
+  difficulty: Difficulty,
+  opening: Save,
+): Outing {
+  const haul = haulFor(opening, map);
   const next = MISSION_IDS[MISSION_IDS.indexOf(map) + 1];
   return {
-    mission: await readMission(mapFileOf(map), (file) => downloadText(MAP_FOLDER + file)),
+    mission: withHaul(mission, haul),
+    bonus: haul && bonusOf(mission, haul),
     difficulty,
+    preparation: { loadouts: opening.loadouts, boons: opening.purchases.fort },
     route: { mode: 'tactics', map, difficulty },
-    next: next && { mode: 'tactics', map: next, difficulty },
+    campaign: { map, next: { mode: 'campaign', show: next ?? 'ending', difficulty } },
     teaches: map === MISSION_IDS[0],
-    record({ tactics }, battle) {
-      // Gems are paid out on a win alone, or calling the night and losing would be a mint.
-      if (battle.phase !== 'won') return;
-      tactics.gems += battle.gems;
-      recordVictory(tactics, { map, difficulty, keepPercent: keepPercent(battle) });
+    record(save, battle) {
+      if (battle.phase !== 'won') return { gems: 0 };
+      // Earlier tries at it need no longer be offered.
+      dropBattles(save, ({ route }) => route.map === map && route.difficulty === difficulty);
+      // A haul outlasts a defeat, so that trying again costs no second run.
+      if (haulFor(save, map)) delete save.haul;
+      const { gems, tally } = battle;
+      const { heroesFallen } = tally;
+      const triumph = { map, difficulty, keepPercent: keepPercent(battle), heroesFallen, gems };
+      return { gems: recordTriumph(save.tactics, triumph), stars: starsFor(triumph) };
     },
   };
 }

@@ -1,45 +1,66 @@
 import { downloadCode } from '../../platform/download';
 import { keysOf } from '../../systems/core/lists';
 import { MISSION_IDS, OWN_MAP_PREFIX } from '../../systems/maps/missions';
+import { unpackBattle } from '../../systems/progress/packedBattle';
 import { DIFFICULTIES } from '../../systems/tactics/content/difficulties';
+import type { Mission } from '../../systems/tactics/mission';
 import type { SessionContext } from '../Session';
 import type { SkirmishTrouble } from '../skirmish/skirmishOuting';
-import { islandOuting } from './islandOuting';
-import type { TacticsRoute } from './Outing';
+import { downloadMission, islandOuting } from './islandOuting';
+import type { Outing, TacticsRoute } from './Outing';
 import { TacticsSession } from './TacticsSession';
 
-export type AddressTrouble = 'unknownMap' | 'unknownOwnMap' | 'unknownDifficulty' | SkirmishTrouble;
+export type AddressTrouble =
+  'unknownMap' | 'unknownOwnMap' | 'unknownDifficulty' | 'battleDamaged' | SkirmishTrouble;
 
-/** Fetches the route's mission. What an address gets wrong is reported, and its default used. */
-export async function openMission(
+/** What an address gets wrong is reported, and its default used. A saved battle brings its mission. */
+async function outingAt(
   context: SessionContext,
   route: TacticsRoute,
-  report: (trouble: AddressTrouble) => void,
-): Promise<TacticsSession> {
+  saved?: Mission,
+): Promise<Outing> {
   if (route.seed && !route.map) {
     const { readSkirmish, skirmishOuting } = await downloadCode(
       'skirmishOuting.js',
       import('../skirmish/skirmishOuting'),
     );
-    const skirmish = readSkirmish({ ...route, seed: route.seed }, report);
-    return new TacticsSession(
-      context,
-      skirmishOuting(skirmish, context.profile.save.peek().skirmish),
+    const skirmish = readSkirmish({ ...route, seed: route.seed }, (trouble) =>
+      context.report(trouble),
     );
+    return skirmishOuting(skirmish, context.profile.save.peek().skirmish);
   }
 
   const named = keysOf(DIFFICULTIES).find((name) => name === route.difficulty);
-  if (route.difficulty && !named) report('unknownDifficulty');
+  if (route.difficulty && !named) context.report('unknownDifficulty');
   const difficulty = named ?? 'normal';
 
   const isOwn = route.map?.startsWith(OWN_MAP_PREFIX);
   if (route.map && isOwn) {
     const { ownOuting } = await downloadCode('ownOuting.js', import('../ownMaps/ownOuting'));
-    const outing = ownOuting(route.map, difficulty);
-    if (outing) return new TacticsSession(context, outing);
+    const outing = ownOuting(route.map, difficulty, saved);
+    if (outing) return outing;
   }
 
-  const map = MISSION_IDS.find((id) => id === route.map);
-  if (route.map && !map) report(isOwn ? 'unknownOwnMap' : 'unknownMap');
-  return new TacticsSession(context, await islandOuting(map ?? MISSION_IDS[0], difficulty));
+  const known = MISSION_IDS.find((id) => id === route.map);
+  if (route.map && !known) context.report(isOwn ? 'unknownOwnMap' : 'unknownMap');
+  const map = known ?? MISSION_IDS[0];
+  const mission = saved ?? (await downloadMission(map));
+  return islandOuting(map, mission, difficulty, context.profile.save.peek());
+}
+
+/** Goes on with the saved battle that the route names, if this device has it, or else starts afresh. */
+export async function openMission(
+  context: SessionContext,
+  route: TacticsRoute,
+): Promise<TacticsSession> {
+  context.profile.catchUp();
+  const saved = context.profile.save.peek().battles.find(({ id }) => id === route.resume);
+  const sitting = saved && unpackBattle(saved.state);
+  if (saved && !sitting) context.report('battleDamaged');
+  if (!sitting) return new TacticsSession(context, await outingAt(context, route));
+
+  const { mission } = sitting;
+  const outing = await outingAt(context, { ...saved.route, mode: 'tactics' }, mission);
+  const resumed = { ...sitting, id: saved.id, revision: saved.revision };
+  return new TacticsSession(context, { ...outing, mission, bonus: undefined, resumed });
 }

@@ -15,6 +15,8 @@ export const PurchasesSchema = v.object({
     v.object({ stores: Level, tools: Level, masonry: Level, vigour: Level, daylight: Level }),
     {},
   ),
+  /** Runners that were paid for. */
+  recruits: v.optional(v.array(v.picklist(RUNNERS)), () => []),
   runner: v.optional(v.picklist(RUNNERS), 'knight'),
 });
 

@@ -35,25 +35,29 @@ interface Body extends Point {
   pose: Pose | null;
 }
 
-/** What a friend is doing, or why it is doing nothing. */
-export type Activity =
-  | 'waiting'
-  | 'walking'
-  | 'toTree'
-  | 'chopping'
-  | 'toRock'
-  | 'quarrying'
-  | 'hauling'
-  | 'toSite'
-  | 'building'
-  | 'toRepair'
-  | 'repairing'
-  | 'toSalvage'
-  | 'toShelter'
-  | 'sheltered'
-  | Excuse;
+const EXCUSES = ['nothingToGather', 'allTaken', 'noStore'] as const;
 
-export type Excuse = 'nothingToGather' | 'allTaken' | 'noStore';
+/** What a friend is doing, or why it is doing nothing. */
+export const ACTIVITIES = [
+  'waiting',
+  'walking',
+  'toTree',
+  'chopping',
+  'toRock',
+  'quarrying',
+  'hauling',
+  'toSite',
+  'building',
+  'toRepair',
+  'repairing',
+  'toSalvage',
+  'toShelter',
+  'sheltered',
+  ...EXCUSES,
+] as const;
+
+export type Activity = (typeof ACTIVITIES)[number];
+export type Excuse = (typeof EXCUSES)[number];
 
 export interface Job {
   readonly behaviour: string;

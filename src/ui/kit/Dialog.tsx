@@ -5,6 +5,9 @@ import './Dialog.css';
 interface DialogProps {
   readonly title: string;
   readonly colour?: 'blue' | 'gold' | 'red';
+  readonly class?: string;
+  /** Names what its body shows. A new page starts scrolled to its top. */
+  readonly page?: string;
   readonly children?: ComponentChildren;
   /** The buttons along its foot, which never scroll out of sight. */
   readonly actions: ComponentChildren;
@@ -13,13 +16,14 @@ interface DialogProps {
 }
 
 /** A modal scroll of parchment, open for as long as it is rendered. */
-export function Dialog({ title, colour, children, actions, onDismiss }: DialogProps): JSX.Element {
+export function Dialog(props: DialogProps): JSX.Element {
+  const { title, colour, page, children, actions, onDismiss } = props;
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
   return (
     <dialog
       ref={dialog}
-      class="dialog"
+      class={`dialog ${props.class ?? ''}`}
       aria-label={title}
       onCancel={(event) => {
         event.preventDefault();
@@ -28,7 +32,11 @@ export function Dialog({ title, colour, children, actions, onDismiss }: DialogPr
     >
       <h2 class={`outlined ${colour ?? 'blue'}`}>{title}</h2>
       <div class="dialog-sheet">
-        {children && <div class="dialog-body">{children}</div>}
+        {children && (
+          <div key={page} class="dialog-body">
+            {children}
+          </div>
+        )}
         <div class="dialog-actions">{actions}</div>
       </div>
     </dialog>

@@ -1,21 +1,24 @@
 import type { JSX } from 'preact';
+import type { App } from '../../app/App';
 import type { RunnerSession } from '../../app/runner/RunnerSession';
 import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
 import { Glyph } from '../kit/Glyph';
+import { Goals } from '../progress/Goals';
 import { SettingsButton } from '../settings/Settings';
 import { TEXT } from '../text';
 import { KitNote } from './KitNote';
 import { MoveChart } from './Moves';
 
 interface PauseProps {
+  readonly app: App;
   readonly session: RunnerSession;
   readonly onLeave: () => void;
   /** Given on the road to a fort. */
   readonly onSkip?: () => void;
 }
 
-export function PauseDialog({ session, onLeave, onSkip }: PauseProps): JSX.Element {
+export function PauseDialog({ app, session, onLeave, onSkip }: PauseProps): JSX.Element {
   const actions = (
     <>
       <Button colour="green" class="large run-main" autofocus onPress={() => session.resume()}>
@@ -46,6 +49,7 @@ export function PauseDialog({ session, onLeave, onSkip }: PauseProps): JSX.Eleme
         <MoveChart />
         <KitNote session={session} />
       </div>
+      {!session.isAutomatic && <Goals app={app} />}
     </Dialog>
   );
 }

@@ -1,5 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import type { App } from '../../app/App';
 import type { RunnerSession } from '../../app/runner/RunnerSession';
 import { dayOf } from '../../app/runner/seeds';
 import { linkTo, shareLink } from '../../platform/share';
@@ -7,11 +8,13 @@ import type { Run } from '../../systems/runner/run';
 import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
 import { Glyph } from '../kit/Glyph';
+import { Goals } from '../progress/Goals';
 import { TEXT } from '../text';
 import { Cause } from './Cause';
 import './ResultDialog.css';
 
 interface ResultProps {
+  readonly app: App;
   readonly session: RunnerSession;
   readonly isNewBest: boolean;
   readonly onLeave: () => void;
@@ -48,7 +51,12 @@ function SharedLink({ link, isCopied }: { link: string; isCopied: boolean }): JS
   );
 }
 
-export function ResultDialog({ session, isNewBest, onLeave }: ResultProps): JSX.Element | null {
+export function ResultDialog({
+  app,
+  session,
+  isNewBest,
+  onLeave,
+}: ResultProps): JSX.Element | null {
   const shared = useSignal<{ link: string; isCopied: boolean }>();
   const { run, plan, record } = session.attempt;
   const { bestPoints, bestDistance } = session.records;
@@ -102,6 +110,7 @@ export function ResultDialog({ session, isNewBest, onLeave }: ResultProps): JSX.
         <Cause ending={run.ending} />
         {plan.rival?.kit && <p class="run-note">{text.rivalHadKit}</p>}
       </div>
+      {!session.isAutomatic && <Goals app={app} />}
     </Dialog>
   );
 }

@@ -33,11 +33,13 @@ function PhaseView({ app, session }: RunnerProps): JSX.Element | null {
     case 'brokenLink':
       return <BrokenLinkDialog onRun={() => app.go({ mode: 'runner' })} onLeave={toTitle} />;
     case 'paused':
-      return <PauseDialog session={session} onLeave={toTitle} onSkip={toFort} />;
+      return <PauseDialog app={app} session={session} onLeave={toTitle} onSkip={toFort} />;
     case 'result':
       if (trip && toFort)
         return <RoadResult session={session} trip={trip} onGoOn={toFort} onLeave={toTitle} />;
-      return <ResultDialog session={session} isNewBest={phase.isNewBest} onLeave={toTitle} />;
+      return (
+        <ResultDialog app={app} session={session} isNewBest={phase.isNewBest} onLeave={toTitle} />
+      );
     case 'countdown':
       return (
         <strong key={phase.count} class="run-count outlined" role="status">

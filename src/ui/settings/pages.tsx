@@ -11,6 +11,7 @@ import {
 } from '../../platform/abilities';
 import { MOTION_CHOICES, QUALITY_CHOICES, type Settings } from '../../systems/progress/settings';
 import type { GlyphName } from '../kit/Glyph';
+import { lazy } from '../kit/lazy';
 import { TEXT } from '../text';
 import { Choice, Switch, Volume } from './controls';
 
@@ -24,6 +25,8 @@ interface Page {
   /** Four rows are what fits 640×360 without scrolling. */
   readonly Rows: FunctionComponent<PageProps>;
 }
+
+const SavePage = lazy('SavePage', () => import('../progress/SavePage'));
 
 const words = TEXT.settings;
 
@@ -83,4 +86,5 @@ export const PAGES: readonly [Page, ...Page[]] = [
   { name: words.pages.sound, glyph: 'note', Rows: SoundRows },
   { name: words.pages.screen, glyph: 'screen', Rows: ScreenRows },
   { name: words.pages.comfort, glyph: 'heart', Rows: ComfortRows },
+  { name: words.pages.save, glyph: 'share', Rows: SavePage },
 ];

@@ -1,25 +1,32 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import type { App } from '../../app/App';
+import { routeBackTo, type Route } from '../../app/route';
 import { dailySeed } from '../../app/runner/seeds';
 import { PICTURES } from '../../platform/art/generated/pictures';
-import { MISSION_IDS } from '../../systems/maps/missions';
+import { nextMission } from '../../systems/progress/campaign';
 import { Button } from '../kit/Button';
+import { Glyph } from '../kit/Glyph';
+import { PocketButtons } from '../progress/PocketButtons';
 import { SettingsButton } from '../settings/Settings';
-import { Missions } from '../tactics/Missions';
 import { TEXT } from '../text';
-import { MISSION_TEXT } from '../text/missions';
 import { Logo } from './Logo';
 import './TitleScreen.css';
 import { UpdateOffer } from './UpdateOffer';
 
 export function TitleScreen({ app }: { app: App }): JSX.Element {
-  const [isChoosing, setChoosing] = useState(false);
-  const { victories } = app.profile.save.value.tactics;
-  const unwon = MISSION_IDS.find((id) => !victories.some(({ map }) => map === id));
-  const { bestDistance } = app.profile.save.value.runner;
+  const { tactics, runner, battles } = app.profile.save.value;
+  const [unfinished] = battles;
+  // A newcomer goes straight into the first mission, with nothing to read on the way.
+  const fort: Route =
+    tactics.victories.length === 0
+      ? { mode: 'tactics' }
+      : { mode: 'campaign', show: nextMission(tactics) };
   return (
     <div class="title">
+      <div class="title-corner">
+        <PocketButtons app={app} />
+        <SettingsButton />
+      </div>
       <header>
         <Logo />
         <p class="outlined">{TEXT.tagline}</p>
@@ -29,32 +36,35 @@ export function TitleScreen({ app }: { app: App }): JSX.Element {
           <Button colour="green" class="title-card" onPress={() => app.go({ mode: 'runner' })}>
             <img src={PICTURES.run} alt="" draggable={false} />
             {TEXT.run}
-            <small>{bestDistance > 0 ? TEXT.runner.best(bestDistance) : TEXT.runHint}</small>
+            <small>
+              {runner.bestDistance > 0 ? TEXT.runner.best(runner.bestDistance) : TEXT.runHint}
+            </small>
           </Button>
           <Button colour="gold" onPress={() => app.go({ mode: 'runner', seed: dailySeed() })}>
             {TEXT.runner.daily}
           </Button>
         </div>
         <div class="title-mode">
-          <Button
-            colour="blue"
-            class="title-card"
-            onPress={() => app.go({ mode: 'tactics', map: unwon })}
-          >
+          <Button colour="blue" class="title-card" onPress={() => app.go(fort)}>
             <img src={PICTURES.fort} alt="" draggable={false} />
             {TEXT.fort}
-            <small>
-              {unwon && victories.length > 0 ? MISSION_TEXT[unwon].name : TEXT.fortHint}
-            </small>
+            <small>{TEXT.fortHint}</small>
           </Button>
-          <Button colour="gold" onPress={() => setChoosing(true)}>
-            {TEXT.tactics.missions}
+          <Button colour="gold" onPress={() => app.go({ mode: 'campaign' })}>
+            {TEXT.progress.campaign}
           </Button>
         </div>
       </nav>
-      <SettingsButton />
       <UpdateOffer />
-      {isChoosing && <Missions app={app} onClose={() => setChoosing(false)} />}
+      {unfinished && (
+        <Button colour="red" class="title-continue" onPress={() => app.go(routeBackTo(unfinished))}>
+          <Glyph name="play" />
+          <span>
+            {TEXT.progress.continue}
+            <small>{TEXT.progress.where(unfinished)}</small>
+          </span>
+        </Button>
+      )}
     </div>
   );
 }

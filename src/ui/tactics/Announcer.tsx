@@ -10,6 +10,7 @@ import { isLastNight, isPeaceful } from '../../systems/tactics/waves';
 import { TEXT } from '../text';
 import { AIM_TEXT, aimOf } from '../text/missions';
 import { nameOf } from './describeThing';
+import { campaign } from '../text/campaign';
 
 const { banners, coach } = TEXT.tactics;
 
@@ -50,6 +51,7 @@ function adviceFor({ table }: TacticsSession): string | undefined {
 export function Announcer({ session }: { session: TacticsSession }): JSX.Element {
   const battle = session.table.watch();
   const [title, line] = bannerOf(battle, session.outing.mission);
+  const { bonus } = session.outing;
   const isNew =
     session.outing.teaches && session.context.profile.save.value.tactics.victories.length === 0;
   const advice = isNew && !session.context.flags.autopilot ? adviceFor(session) : undefined;
@@ -58,6 +60,9 @@ export function Announcer({ session }: { session: TacticsSession }): JSX.Element
       <div key={title} class="banner outlined" role="status">
         <h2>{title}</h2>
         <p>{line}</p>
+        {bonus && battle.day === 1 && battle.phase === 'day' && (
+          <p class="banner-haul">{campaign.haul(TEXT.runner.bonus(bonus))}</p>
+        )}
       </div>
       {advice && (
         <p key={advice} class="advice">

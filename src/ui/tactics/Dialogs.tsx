@@ -60,6 +60,10 @@ function Done({ table }: { table: Table }): JSX.Element {
 function Menu({ app, session }: { app: App; session: TacticsSession }): JSX.Element {
   const { table, outing } = session;
   const link = useIslandLink(outing.skirmish, outing.mission.name, nightsHeld(table.battle));
+  const restart = (): void => {
+    session.abandon();
+    app.go(outing.route);
+  };
   const actions = (
     <div class="menu-list">
       <Button colour="green" class="large" autofocus onPress={() => close(table)}>
@@ -78,7 +82,7 @@ function Menu({ app, session }: { app: App; session: TacticsSession }): JSX.Elem
           </Button>
         ))}
       <SettingsButton isNamed />
-      <Button onPress={() => app.go(outing.route)}>
+      <Button onPress={restart}>
         <Glyph name="restart" />
         {TEXT.restart}
       </Button>

@@ -4,12 +4,16 @@ import type { TacticsSession } from '../../app/tactics/TacticsSession';
 import type { IconName } from '../../platform/art/generated/icons';
 import { nightsHeld } from '../../systems/progress/skirmishRecords';
 import { keepPercent } from '../../systems/tactics/combat/harm';
+import { StarAims } from '../campaign/StarAims';
 import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
 import { Glyph } from '../kit/Glyph';
 import { Icon } from '../kit/Icon';
+import { Goals } from '../progress/Goals';
 import { useIslandLink } from '../skirmish/useIslandLink';
 import { TEXT } from '../text';
+import { campaign } from '../text/campaign';
+import { MISSION_TEXT, verdictOf } from '../text/missions';
 
 const words = TEXT.tactics;
 
@@ -18,9 +22,10 @@ type Row = [IconName, string, string | number];
 export function Result({ app, session }: { app: App; session: TacticsSession }): JSX.Element {
   const { outing, table } = session;
   const keepLeft = keepPercent(table.battle);
-  const { phase, day, tally, gems } = table.battle;
+  const { phase, tally } = table.battle;
+  const { gems, stars } = session.reward;
   const won = phase === 'won';
-  const next = won ? outing.next : undefined;
+  const next = won ? outing.campaign?.next : undefined;
   const held = nightsHeld(table.battle);
   const best = app.profile.save.value.skirmish.bestNights[outing.difficulty];
   const isNewBest = outing.bestToBeat !== undefined && Math.min(held, best) > outing.bestToBeat;
@@ -29,6 +34,7 @@ export function Result({ app, session }: { app: App; session: TacticsSession }):
     ? [
         ['moon', TEXT.skirmish.nightsHeld, held],
         ['trophy', TEXT.skirmish.bestOn(outing.difficulty), best],
+        ['gem', words.tally.gems, gems],
       ]
     : [
         won
@@ -42,12 +48,12 @@ export function Result({ app, session }: { app: App; session: TacticsSession }):
     ...outcome,
     ['attack', words.tally.slainByHeroes, tally.slainByHeroes],
     ['tower', words.tally.slainOtherwise, tally.slainOtherwise],
-    ['wood', words.tally.gathered, tally.gathered],
     ['hammer', words.tally.built, tally.built],
+    ['wood', words.tally.gathered, tally.gathered],
   ];
   const actions = (
     <>
-      <Button label={TEXT.toTitle} onPress={() => app.go({ mode: 'title' })}>
+      <Button label={campaign.toMap} onPress={() => app.go({ mode: 'campaign' })}>
         <Glyph name="home" />
       </Button>
       {link && (
@@ -64,7 +70,7 @@ export function Result({ app, session }: { app: App; session: TacticsSession }):
       </Button>
       {next && (
         <Button colour="green" autofocus onPress={() => app.go(next)}>
-          {words.nextMission}
+          {campaign.onward}
         </Button>
       )}
     </>
@@ -73,20 +79,20 @@ export function Result({ app, session }: { app: App; session: TacticsSession }):
     <Dialog
       title={won ? words.won : isNewBest ? TEXT.skirmish.newBest : words.lost}
       colour={won || isNewBest ? 'gold' : 'red'}
+      class="result"
       actions={actions}
     >
+      {stars && <StarAims won={stars} />}
       <p>
         <strong>
-          {won
-            ? words.wonDetail(day)
-            : keepLeft === 0
-              ? words.keepFell(day)
-              : words.heroesFell(day)}
+          {won && outing.campaign
+            ? MISSION_TEXT[outing.campaign.map].after
+            : verdictOf(table.battle, outing.mission)}
         </strong>
       </p>
       {link?.field}
       <dl class="tallies">
-        {rows.map(([icon, name, value]) => (
+        {rows.slice(0, stars ? 3 : 6).map(([icon, name, value]) => (
           <div key={name}>
             <dt>{name}</dt>
             <dd>
@@ -96,6 +102,7 @@ export function Result({ app, session }: { app: App; session: TacticsSession }):
           </div>
         ))}
       </dl>
+      {outing.record && <Goals app={app} />}
     </Dialog>
   );
 }

@@ -3,6 +3,7 @@ import type { IconName } from '../../platform/art/generated/icons';
 import { RESOURCES, type Goods } from '../../systems/tactics/content/resources';
 import { Icon } from '../kit/Icon';
 import { TEXT } from '../text';
+import './Stats.css';
 
 export interface Stat {
   readonly icon: IconName;

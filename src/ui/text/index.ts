@@ -1,4 +1,5 @@
 import { loadout } from './loadout';
+import { progress } from './progress';
 import { runner } from './runner';
 import { settings } from './settings';
 import { shell } from './shell';
@@ -6,4 +7,4 @@ import { skirmish } from './skirmish';
 import { tactics } from './tactics';
 
 /** Every word that a player reads. */
-export const TEXT = { ...shell, settings, runner, tactics, loadout, skirmish } as const;
+export const TEXT = { ...shell, progress, settings, runner, tactics, loadout, skirmish } as const;

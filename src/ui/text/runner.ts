@@ -47,7 +47,7 @@ export const RUNNER_PERKS: Readonly<Record<Runner, { name: string; perk: string 
   warden: { name: 'Warden', perk: 'The hammer smashes anything tall and solid.' },
 };
 
-interface UpgradeWords {
+export interface UpgradeWords {
   readonly name: string;
   /** What it does at a level from 0 to 3. */
   readonly effect: (level: number) => string;

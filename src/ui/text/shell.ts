@@ -42,6 +42,9 @@ export const shell = {
     unknownSize: 'This address names no known size (small, medium, large), so the seed picks one.',
     unknownRegion:
       'This address names no known region (meadow, canyon, frost), so the seed picks one.',
+    battleDamaged: 'That saved battle is damaged, so the mission starts afresh.',
+    battleElsewhere:
+      'This battle has been played on or erased in another tab, so it is no longer saved from here. Reload to catch up.',
     saveNotStored: 'Progress is not being saved: this browser’s storage is blocked or full.',
     saveNewer:
       'Your save is from a newer Duskward, so it is left as it is and nothing new is saved. Reload to update.',

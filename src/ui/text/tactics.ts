@@ -126,9 +126,6 @@ export const tactics = {
 
   won: 'The fort stands!',
   lost: 'Overrun',
-  wonDetail: (nights: number): string => `${count(nights, 'night')} held.`,
-  keepFell: (night: number): string => `The keep fell on night ${night}.`,
-  heroesFell: (night: number): string => `The last hero fell on night ${night}.`,
   tally: {
     keep: 'Keep left',
     slainByHeroes: 'Slain by heroes',
@@ -140,9 +137,6 @@ export const tactics = {
     gems: 'Gems won',
   },
   again: 'Play again',
-  nextMission: 'Next island',
-  missions: 'Islands',
-  wonOn: 'Won',
 
   difficulties: { easy: 'Easy', normal: 'Normal', hard: 'Hard' } satisfies Record<
     Difficulty,

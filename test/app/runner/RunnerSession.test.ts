@@ -17,9 +17,8 @@ function newProfile() {
 
 function open(query, profile = newProfile(), flags = {}) {
   const troubles = [];
-  const session = new RunnerSession({ flags, profile }, readRoute(query), (trouble) =>
-    troubles.push(trouble),
-  );
+  const report = (trouble) => troubles.push(trouble);
+  const session = new RunnerSession({ flags, profile, report }, readRoute(query));
   const press = (action) => session.onKey({ code: RUNNER_KEYS[action][0], repeat: false });
   const wait = (ticks) => {
     for (let tick = 0; tick < ticks; tick++) session.tick();

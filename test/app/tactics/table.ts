@@ -1,17 +1,14 @@
-import { signal } from '@preact/signals';
 import { TacticsSession } from '../../../src/app/tactics/TacticsSession';
 import { missionOn, nightOn } from '../../systems/tactics/boards';
+import { newDevice } from '../device';
 
 /** A session with no browser, played through the gestures and keys that one would send. */
 export function sitAt(drawing, { night = false, device = 'mouse', ...more } = {}) {
-  const context = {
-    flags: {},
-    viewport: signal({ width: 1280, height: 720, ratio: 1 }),
-    heldKeys: new Set(),
-  };
+  const context = newDevice().openTab();
   const session = new TacticsSession(context, {
     mission: missionOn(drawing, more),
     difficulty: 'normal',
+    route: { mode: 'tactics' },
   });
   const { table } = session;
   if (night) table.conductor.battle = nightOn(drawing, more);

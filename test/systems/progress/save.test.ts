@@ -1,7 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { createSave, decodeSave, encodeSave } from '../../../src/systems/progress/save';
-import { recordVictory } from '../../../src/systems/progress/tacticsRecords';
+import { migrate } from '../../../src/systems/progress/migrations';
+import { unpackBattle } from '../../../src/systems/progress/packedBattle';
+import {
+  createSave,
+  decodeSave,
+  encodeSave,
+  SAVE_VERSION,
+} from '../../../src/systems/progress/save';
+import { END_TURN, order, run } from '../tactics/boards';
 
 const FROZEN = readFileSync('test/fixtures/save-1.json', 'utf8');
 
@@ -21,15 +28,27 @@ test('a save that could not be read back is never written', () => {
   expect(() => encodeSave(save)).toThrow();
 });
 
-test('a victory is kept once for each island and difficulty, at its best', () => {
-  const { tactics } = createSave();
-  for (const [difficulty, keepPercent] of [
-    ['easy', 40],
-    ['easy', 90],
-    ['easy', 60],
-    ['hard', 10],
-  ]) {
-    recordVictory(tactics, { map: 'first-light', difficulty, keepPercent });
-  }
-  expect(tactics.victories.map(({ keepPercent }) => keepPercent)).toEqual([90, 10]);
+test('the battles in a version 1 save go on', () => {
+  const [night, day] = decodeSave(FROZEN).save.battles.map(
+    ({ state }) => unpackBattle(state).battle,
+  );
+  const { gathered } = day.tally;
+  run(day, 900);
+  expect(day.tally.gathered).toBeGreaterThan(gathered);
+  run(night, 300);
+  order(night, END_TURN);
+  run(night, 1500);
+  expect(night.round).toBe(3);
+});
+
+test('every version up to this one has a frozen fixture that opens', () => {
+  for (let version = 1; version <= SAVE_VERSION; version++)
+    expect(decodeSave(readFileSync(`test/fixtures/save-${version}.json`, 'utf8')).kind).toBe(
+      'save',
+    );
+});
+
+test('a save goes through each later migration, once and in order', () => {
+  const steps = ['to2', 'to3', 'to4'].map((name) => (old) => ({ log: [...old.log, name] }));
+  expect(migrate({ version: 2, log: [] }, steps)).toEqual({ version: 4, log: ['to3', 'to4'] });
 });

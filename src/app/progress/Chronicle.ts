@@ -1,0 +1,49 @@
+import { keysOf } from '../../systems/core/lists';
+import { addDeeds, type Deeds } from '../../systems/progress/deeds';
+import { countOf, goalsReached, noteDeeds } from '../../systems/progress/goals';
+import type { Goal } from '../../systems/progress/goalTracks';
+import { meet, type GuideEntry } from '../../systems/progress/journal';
+import type { Save } from '../../systems/progress/save';
+import { Channel } from '../Channel';
+import type { Profile } from '../Profile';
+
+/** Gathers what the player does, and writes it to the journal now and then, or when a goal is reached. */
+export class Chronicle {
+  readonly goalsDone = new Channel<Goal>();
+  private deeds: Deeds = {};
+  private met: GuideEntry[] = [];
+
+  constructor(private readonly profile: Profile) {}
+
+  add(deeds: Deeds): void {
+    addDeeds(this.deeds, deeds);
+    if (goalsReached(this.profile.save.peek(), this.deeds).length > 0) this.write();
+  }
+
+  meet(entries: readonly GuideEntry[]): void {
+    const { met } = this.profile.save.peek().journal;
+    this.met.push(...entries.filter((entry) => !met.includes(entry)));
+  }
+
+  countOf(goal: Goal): number {
+    return countOf(this.profile.save.value, goal, this.deeds);
+  }
+
+  /** Writes only if there is news. */
+  flush(): void {
+    if (keysOf(this.deeds).length > 0 || this.met.length > 0) this.write();
+  }
+
+  /** Writes, together with another change that may reach a goal. */
+  write<Result>(change?: (save: Save) => Result): Result | undefined {
+    const { deeds, met } = this;
+    this.deeds = {};
+    this.met = [];
+    const [result, done] = this.profile.update((save) => {
+      meet(save.journal, met);
+      return [change?.(save), noteDeeds(save, deeds)] as const;
+    });
+    this.goalsDone.publish(done);
+    return result;
+  }
+}

@@ -1,0 +1,47 @@
+import { addDeeds, combine, type Deeds } from './deeds';
+import { GOAL_TRACKS, type Goal } from './goalTracks';
+import type { Journal } from './journal';
+import type { Save } from './save';
+import { isStanding, STANDINGS } from './standings';
+
+export const ALL_GOALS: readonly Goal[] = Object.values(GOAL_TRACKS).flat();
+
+const ACTIVE_AT_ONCE = 3;
+
+/** The head of each track. Once a track is finished, the others' next goals fill its place. */
+export function activeGoals({ goalsDone }: Journal): Goal[] {
+  const left = Object.values(GOAL_TRACKS).map((goals) =>
+    goals.filter(({ id }) => !goalsDone.includes(id)),
+  );
+  return Array.from({ length: ACTIVE_AT_ONCE }, (_, place) =>
+    left.flatMap((goals) => goals[place] ?? []),
+  )
+    .flat()
+    .slice(0, ACTIVE_AT_ONCE);
+}
+
+/** How far a goal has got, counting deeds that have yet to be noted in the save. */
+export function countOf(save: Save, { id, measure }: Goal, unnoted: Deeds = {}): number {
+  if (isStanding(measure)) return STANDINGS[measure](save);
+  return combine(measure, save.journal.goalCounts[id] ?? 0, unnoted[measure] ?? 0);
+}
+
+export function goalsReached(save: Save, unnoted: Deeds = {}): Goal[] {
+  return activeGoals(save.journal).filter((goal) => countOf(save, goal, unnoted) >= goal.target);
+}
+
+/** Enters deeds in the journal, and pays for the goals that are now done. */
+export function noteDeeds(save: Save, deeds: Deeds): Goal[] {
+  const { journal } = save;
+  addDeeds(journal.deeds, deeds);
+  journal.goalCounts = Object.fromEntries(
+    activeGoals(journal).map((goal) => [goal.id, countOf(save, goal, deeds)]),
+  );
+  const done = goalsReached(save);
+  for (const { id, gems } of done) {
+    journal.goalsDone.push(id);
+    journal.gems += gems;
+  }
+  // The goals that follow may have been met already.
+  return done.length > 0 ? [...done, ...noteDeeds(save, {})] : [];
+}

@@ -1,0 +1,31 @@
+import * as v from 'valibot';
+import type { HazardKind } from '../runner/content/hazards';
+import type { PowerUp } from '../runner/content/powerUps';
+import type { BuildingKind } from '../tactics/content/buildings';
+import type { EnemyKind } from '../tactics/content/enemies';
+import type { HeroKind } from '../tactics/content/heroes';
+
+const Count = v.pipe(v.number(), v.finite(), v.minValue(0));
+const Counts = v.optional(v.record(v.string(), Count), () => ({}));
+const Names = v.optional(v.array(v.string()), () => []);
+
+export const JournalSchema = v.object({
+  /** Every deed's count, since the first game. */
+  deeds: Counts,
+  /** The field guide's open entries. */
+  met: Names,
+  goalsDone: Names,
+  /** For each active goal, its deed's count since the goal was set. */
+  goalCounts: Counts,
+  /** Paid by goals. */
+  gems: v.optional(Count, 0),
+});
+
+export type Journal = v.InferOutput<typeof JournalSchema>;
+
+export type GuideEntry =
+  `hazard:${HazardKind}` | `power:${PowerUp}` | `island:${HeroKind | EnemyKind | BuildingKind}`;
+
+export function meet(journal: Journal, entries: Iterable<GuideEntry>): void {
+  journal.met = [...new Set([...journal.met, ...entries])];
+}

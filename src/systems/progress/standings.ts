@@ -1,0 +1,23 @@
+import { sumOf } from '../core/lists';
+import { MISSION_IDS } from '../maps/missions';
+import { RUNNERS } from '../runner/content/kit';
+import { starsOn } from './campaign';
+import type { Save } from './save';
+import { ownsRunner } from './shop';
+
+/** What a save shows by itself. Unlike deeds, these count from before their goal was set. */
+export const STANDINGS = {
+  stars: ({ tactics }) => sumOf(MISSION_IDS, (map) => starsOn(tactics, map)),
+  missionsWon: ({ tactics }) => MISSION_IDS.filter((map) => starsOn(tactics, map) > 0).length,
+  skirmishNights: ({ skirmish }) => Math.max(...Object.values(skirmish.bestNights)),
+  met: ({ journal }) => journal.met.length,
+  upgradesBought: ({ purchases: { road, fort } }) =>
+    sumOf([...Object.values(road), ...Object.values(fort)], (level) => level),
+  runners: (save) => RUNNERS.filter((runner) => ownsRunner(save, runner)).length,
+} as const satisfies Record<string, (save: Save) => number>;
+
+export type Standing = keyof typeof STANDINGS;
+
+export function isStanding(name: string): name is Standing {
+  return name in STANDINGS;
+}

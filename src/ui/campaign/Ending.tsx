@@ -1,0 +1,38 @@
+import type { JSX } from 'preact';
+import { PICTURES } from '../../platform/art/generated/pictures';
+import { MISSION_IDS } from '../../systems/maps/missions';
+import type { Save } from '../../systems/progress/save';
+import { STANDINGS } from '../../systems/progress/standings';
+import { Button } from '../kit/Button';
+import { Dialog } from '../kit/Dialog';
+import { Stats } from '../tactics/Stats';
+import { TEXT } from '../text';
+import { campaign as words } from '../text/campaign';
+import './Ending.css';
+
+export function Ending({ save, onClose }: { save: Save; onClose: () => void }): JSX.Element {
+  const { zombies = 0, nights = 0 } = save.journal.deeds;
+  const { outOf, number } = TEXT.progress;
+  const stars = outOf(STANDINGS.stars(save), MISSION_IDS.length * 3);
+  const actions = (
+    <Button colour="green" autofocus onPress={onClose}>
+      {words.onward}
+    </Button>
+  );
+  return (
+    <Dialog title={words.ending} colour="gold" class="ending" actions={actions} onDismiss={onClose}>
+      <img src={PICTURES.dawn} alt="" draggable={false} />
+      <div>
+        <p>{words.epilogue}</p>
+        <Stats
+          stats={[
+            { icon: 'star', label: words.starsWon, value: stars },
+            { icon: 'moon', label: words.nights, value: number(nights) },
+            { icon: 'shambler', label: words.zombies, value: number(zombies) },
+          ]}
+        />
+        <strong>{words.thanks}</strong>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,98 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { PICTURES } from '../../platform/art/generated/pictures';
+import { keysOf } from '../../systems/core/lists';
+import type { GuideEntry } from '../../systems/progress/journal';
+import { HAZARDS } from '../../systems/runner/content/hazards';
+import { BUILDINGS, type BuildingKind } from '../../systems/tactics/content/buildings';
+import { ENEMIES, type EnemyKind } from '../../systems/tactics/content/enemies';
+import { HEROES, type HeroKind } from '../../systems/tactics/content/heroes';
+import { Icon } from '../kit/Icon';
+import { Stats, statsOfGoods, type Stat } from '../tactics/Stats';
+import { TEXT } from '../text';
+import { journal as words } from '../text/journal';
+
+interface Page {
+  readonly id: GuideEntry;
+  readonly name: string;
+  readonly detail: string;
+  readonly picture: ComponentChildren;
+  readonly stats?: readonly Stat[];
+}
+
+const health = (value: number): Stat => ({ icon: 'heart', label: TEXT.tactics.health, value });
+
+function islandPage(kind: HeroKind | EnemyKind | BuildingKind, stats: Stat[]): Page {
+  const [name, detail] = TEXT.tactics.things[kind];
+  return { id: `island:${kind}`, name, detail, picture: <Icon name={kind} />, stats };
+}
+
+const CHAPTERS: Readonly<Record<keyof typeof words.chapters, readonly Page[]>> = {
+  horde: keysOf(ENEMIES).map((kind) =>
+    islandPage(kind, [
+      health(ENEMIES[kind].health),
+      { icon: 'attack', label: TEXT.tactics.damage, value: ENEMIES[kind].damage },
+      { icon: 'boot', label: TEXT.tactics.speed, value: ENEMIES[kind].speed },
+    ]),
+  ),
+  heroes: keysOf(HEROES).map((kind) => islandPage(kind, [health(HEROES[kind].health)])),
+  buildings: keysOf(BUILDINGS).map((kind) => {
+    const [tier] = BUILDINGS[kind].tiers;
+    return islandPage(kind, [health(tier.health), ...statsOfGoods(tier.cost)]);
+  }),
+  hazards: keysOf(words.hazards).map((kind) => ({
+    id: `hazard:${kind}`,
+    name: words.hazards[kind][0],
+    detail: `${words.hazards[kind][1]} ${words.answers[HAZARDS[kind].answer]}`,
+    picture: <img class="icon" src={PICTURES[`hazard-${kind}`]} alt="" draggable={false} />,
+  })),
+  powerUps: keysOf(words.powerUps).map((kind) => ({
+    id: `power:${kind}`,
+    name: TEXT.runner.powerUps[kind],
+    detail: words.powerUps[kind],
+    picture: <Icon name={`power-${kind}`} />,
+  })),
+};
+
+/** Everything that there is to meet. What has not been met is only a shadow. */
+export function FieldGuide({ met }: { met: readonly string[] }): JSX.Element {
+  const pages = Object.values(CHAPTERS).flat();
+  const known = pages.filter(({ id }) => met.includes(id));
+  const [open, setOpen] = useState(known[0]);
+  return (
+    <>
+      <div class="entry guide-page" aria-live="polite">
+        {open?.picture ?? <Icon name="book" />}
+        <div>
+          <strong>
+            {open?.name ?? words.unmet} {open?.stats && <Stats stats={open.stats} />}
+          </strong>
+          {open?.detail ?? words.unmetDetail}
+        </div>
+      </div>
+      {keysOf(CHAPTERS).map((chapter) => (
+        <section key={chapter} class="guide-chapter">
+          <h3>
+            {words.chapters[chapter]}{' '}
+            {TEXT.progress.outOf(
+              CHAPTERS[chapter].filter((page) => known.includes(page)).length,
+              CHAPTERS[chapter].length,
+            )}
+          </h3>
+          {CHAPTERS[chapter].map((page) => (
+            <button
+              key={page.id}
+              type="button"
+              class={known.includes(page) ? '' : 'unmet'}
+              aria-label={known.includes(page) ? page.name : words.unmet}
+              aria-pressed={page === open}
+              onClick={() => setOpen(known.includes(page) ? page : undefined)}
+            >
+              {page.picture}
+            </button>
+          ))}
+        </section>
+      ))}
+    </>
+  );
+}

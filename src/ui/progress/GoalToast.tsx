@@ -1,0 +1,44 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { App } from '../../app/App';
+import type { Goal } from '../../systems/progress/goalTracks';
+import { Icon } from '../kit/Icon';
+import { TEXT } from '../text';
+import './Goals.css';
+
+const SHOWN_MS = 2600;
+
+const words = TEXT.progress;
+
+/** As a popover it shows over an open dialog. A browser without them shows it underneath. */
+function raise(toast: HTMLElement | null): void {
+  if (toast && 'showPopover' in toast)
+    queueMicrotask(() => toast.isConnected && toast.showPopover());
+}
+
+/** Tells of each goal as it is done, one at a time. */
+export function GoalToast({ app }: { app: App }): JSX.Element | null {
+  const [[goal], setQueue] = useState<readonly Goal[]>([]);
+  useEffect(
+    () => app.chronicle.goalsDone.subscribe((done) => setQueue((queue) => [...queue, done])),
+    [app],
+  );
+  useEffect(() => {
+    if (!goal) return undefined;
+    const timer = setTimeout(() => setQueue((queue) => queue.slice(1)), SHOWN_MS);
+    return () => clearTimeout(timer);
+  }, [goal]);
+
+  if (!goal) return null;
+  return (
+    <div key={goal.id} ref={raise} popover="manual" class="goal-toast plate" role="status">
+      <Icon name="goal" />
+      <p>
+        <strong>{words.goalDone}</strong>
+        {words.goal(goal.measure, goal.target)}
+      </p>
+      <strong>+{goal.gems}</strong>
+      <Icon name="gem" label={words.gems} />
+    </div>
+  );
+}

@@ -1,0 +1,39 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { App } from '../../app/App';
+import { canAffordAnUpgrade, gemsInHand } from '../../systems/progress/shop';
+import { Button } from '../kit/Button';
+import { Icon } from '../kit/Icon';
+import { lazy } from '../kit/lazy';
+import { TEXT } from '../text';
+import './PocketButtons.css';
+
+const Shop = lazy('Shop', () => import('./Shop'));
+const Journal = lazy('Journal', () => import('./Journal'));
+
+const words = TEXT.progress;
+
+/** The player's gems, which open the shop, and the journal. */
+export function PocketButtons({ app }: { app: App }): JSX.Element {
+  const [open, setOpen] = useState<'shop' | 'journal'>();
+  const save = app.profile.save.value;
+  const gems = gemsInHand(save);
+  const close = (): void => setOpen(undefined);
+  return (
+    <>
+      <Button
+        class={`wide purse ${canAffordAnUpgrade(save) ? 'beckons' : ''}`}
+        label={words.shopWith(gems)}
+        onPress={() => setOpen('shop')}
+      >
+        <Icon name="purse" />
+        {words.number(gems)}
+      </Button>
+      <Button label={words.journal} onPress={() => setOpen('journal')}>
+        <Icon name="book" />
+      </Button>
+      {open === 'shop' && <Shop app={app} onClose={close} />}
+      {open === 'journal' && <Journal app={app} onClose={close} />}
+    </>
+  );
+}

@@ -1,0 +1,185 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { App } from '../../app/App';
+import type { IconName } from '../../platform/art/generated/icons';
+import { keysOf } from '../../systems/core/lists';
+import type { Save } from '../../systems/progress/save';
+import {
+  buyUpgrade,
+  chooseRunner,
+  gemsInHand,
+  levelOf,
+  ownsRunner,
+  priceOf,
+  RECRUITS,
+  UPGRADE_PRICES,
+  type ShopRefusal,
+  type Upgrade,
+} from '../../systems/progress/shop';
+import { RUNNERS, type Runner } from '../../systems/runner/content/kit';
+import { Button } from '../kit/Button';
+import { Counter } from '../kit/Counter';
+import { Glyph } from '../kit/Glyph';
+import { Icon } from '../kit/Icon';
+import { TabbedDialog } from '../kit/TabbedDialog';
+import { UPGRADE_ICONS } from '../runner/kitIcons';
+import { TEXT } from '../text';
+import { MISSION_TEXT } from '../text/missions';
+import { RUNNER_PERKS, RUNNER_UPGRADES, type UpgradeWords } from '../text/runner';
+import { FORT_UPGRADES, shop as words } from '../text/shop';
+import './Shop.css';
+
+const { number } = TEXT.progress;
+
+/** A purchase, and what to say in the ware's place while it is too dear. */
+function useTill(
+  app: App,
+  price: number | undefined,
+  purchase: (save: Save) => ShopRefusal | undefined,
+): { buy: () => void; isDear: boolean; refusal?: JSX.Element } {
+  const [isRefused, setRefused] = useState(false);
+  const short = (price ?? 0) - gemsInHand(app.profile.save.value);
+  const refusal = (
+    <span class="too-dear" role="alert">
+      {words.tooDear(number(short))}
+    </span>
+  );
+  return {
+    buy: () => setRefused(app.chronicle.write(purchase) === 'tooDear'),
+    isDear: short > 0,
+    refusal: isRefused && short > 0 ? refusal : undefined,
+  };
+}
+
+function PriceButton(props: {
+  name: string;
+  price: number;
+  isDear: boolean;
+  buy: () => void;
+}): JSX.Element {
+  return (
+    <Button
+      colour="green"
+      class="wide price"
+      dimmed={props.isDear}
+      label={words.buy(props.name, props.price)}
+      onPress={props.buy}
+    >
+      <Icon name="gem" />
+      {number(props.price)}
+    </Button>
+  );
+}
+
+interface UpgradeProps extends UpgradeWords {
+  readonly app: App;
+  readonly upgrade: Upgrade;
+  readonly icon: IconName;
+}
+
+function UpgradeWare({ app, upgrade, icon, name, effect }: UpgradeProps): JSX.Element {
+  const save = app.profile.save.value;
+  const level = levelOf(save, upgrade);
+  const price = priceOf(save, upgrade);
+  const till = useTill(app, price, (latest) => buyUpgrade(latest, upgrade));
+  return (
+    <div class="entry">
+      <span key={level} class={level > 0 ? 'bought' : ''}>
+        <Icon name={icon} />
+      </span>
+      <div>
+        <strong>
+          {name}
+          <span class="levels" role="img" aria-label={words.level(level, UPGRADE_PRICES.length)}>
+            {UPGRADE_PRICES.map((each, index) => (
+              <i key={each} class={index < level ? 'lit' : ''} />
+            ))}
+          </span>
+        </strong>
+        {till.refusal ?? effect(price === undefined ? level : level + 1)}
+      </div>
+      {price === undefined ? (
+        <strong class="price">{words.soldOut}</strong>
+      ) : (
+        <PriceButton name={name} price={price} {...till} />
+      )}
+    </div>
+  );
+}
+
+function RunnerWare({ app, runner }: { app: App; runner: Runner }): JSX.Element {
+  const save = app.profile.save.value;
+  const { name, perk } = RUNNER_PERKS[runner];
+  const terms = runner === 'knight' || ownsRunner(save, runner) ? undefined : RECRUITS[runner];
+  const till = useTill(app, terms?.price, (latest) => chooseRunner(latest, runner));
+  const isChosen = save.purchases.runner === runner;
+  return (
+    <div class="entry recruit">
+      <Icon name={runner} />
+      <div>
+        <strong>{name}</strong>
+        {till.refusal ?? perk}
+        {terms && <em>{words.orWin(MISSION_TEXT[terms.mission].name)}</em>}
+      </div>
+      {terms ? (
+        <PriceButton name={name} price={terms.price} {...till} />
+      ) : (
+        <Button
+          colour="blue"
+          class="wide price"
+          label={words.choose(name)}
+          pressed={isChosen}
+          onPress={till.buy}
+        >
+          {isChosen ? <Glyph name="check" /> : words.pick}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+export function Shop({ app, onClose }: { app: App; onClose: () => void }): JSX.Element {
+  const road = keysOf(RUNNER_UPGRADES).map((name) => (
+    <UpgradeWare
+      key={name}
+      app={app}
+      upgrade={{ shelf: 'road', name }}
+      icon={UPGRADE_ICONS[name]}
+      {...RUNNER_UPGRADES[name]}
+    />
+  ));
+  const fort = keysOf(FORT_UPGRADES).map((name) => (
+    <UpgradeWare
+      key={name}
+      app={app}
+      upgrade={{ shelf: 'fort', name }}
+      icon={name}
+      {...FORT_UPGRADES[name]}
+    />
+  ));
+  const runners = RUNNERS.map((runner) => <RunnerWare key={runner} app={app} runner={runner} />);
+  const shelf = (wares: JSX.Element[], note: string): JSX.Element => (
+    <>
+      {wares}
+      <p class="shop-note">{note}</p>
+    </>
+  );
+  const gems = number(gemsInHand(app.profile.save.value));
+  return (
+    <TabbedDialog
+      title={TEXT.progress.shop}
+      class="shop"
+      badge={<Counter icon="gem" label={TEXT.progress.gems} value={gems} />}
+      onClose={onClose}
+      tabs={[
+        { name: words.road, picture: <Icon name="boot" />, page: shelf(road, words.roadNote) },
+        { name: words.fort, picture: <Icon name="keep" />, page: shelf(fort, words.fortNote) },
+        {
+          name: words.runners,
+          picture: <Icon name="ranger" />,
+          page: shelf(runners, words.roadNote),
+        },
+      ]}
+    />
+  );
+}

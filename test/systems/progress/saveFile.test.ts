@@ -1,0 +1,82 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { decodeShelf } from '../../../src/systems/maps/own/shelfFormat';
+import { createSave, decodeSave, encodeSave } from '../../../src/systems/progress/save';
+import { readSaveFile, writeSaveFile } from '../../../src/systems/progress/saveFile';
+
+const belongings = {
+  save: decodeSave(readFileSync('test/fixtures/save-1.json', 'utf8')).save,
+  maps: decodeShelf(readFileSync('test/fixtures/maps-v1.json', 'utf8')).maps,
+};
+const FILE = writeSaveFile(belongings);
+const INDENTED = JSON.stringify(JSON.parse(FILE), null, 2);
+
+const read = (text, encoding = 'utf8') => readSaveFile(Buffer.from(text, encoding));
+const edited = (change) => JSON.stringify({ ...JSON.parse(FILE), ...change });
+
+test('an export imports whole, and so does that of a new player', () => {
+  expect(belongings.save.battles.length * belongings.maps.length).toBeGreaterThan(0);
+  expect(read(FILE)).toEqual(belongings);
+  const nothing = { save: createSave(), maps: [] };
+  expect(read(writeSaveFile(nothing))).toEqual(nothing);
+});
+
+test.each([
+  ['a byte-order mark', `\uFEFF${FILE}`],
+  ['indents and CRLF', `${INDENTED.replaceAll('\n', '\r\n')}\r\n`],
+  ['its keys in another order', JSON.stringify({ runner: 0, ...JSON.parse(FILE) })],
+  ['UTF-16', `\uFEFF${INDENTED}`, 'utf16le'],
+])('re-saved with %s, it imports the same', (_, text, encoding) => {
+  expect(read(text, encoding)).toEqual(belongings);
+});
+
+test.each([
+  ['empty', ' \n'],
+  ['notASave', 'Dear diary'],
+  ['notASave', '{"name":"a package"}'],
+  ['notASave', '[1, 2]'],
+  ['notASave', readFileSync('public/assets/maps/first-light.tmj', 'utf8')],
+  ['newer', '{"game":"duskward","version":2}'],
+  ['damaged', edited({ tactics: 'gone' })],
+  ['damaged', edited({ shelf: { version: 1, maps: [{ id: 'own-x', mission: 0 }] } })],
+  ['damaged', FILE.replace('"state":"', '"state":"A')],
+  ['damaged', FILE.replace(',', ',,')],
+  ['tooLarge', FILE.padEnd(16 * 1024 * 1024 + 1)],
+])('refusal %#: %s', (trouble, text) => {
+  expect(read(text)).toBe(trouble);
+});
+
+test('cut anywhere after its first words, it is refused as cut off', () => {
+  for (const text of [FILE, INDENTED]) {
+    for (let length = text.length - 1; length > 24; length -= 53)
+      expect(read(text.slice(0, length))).toBe('cutOff');
+  }
+});
+
+function pathsIn(value, path = []) {
+  if (typeof value !== 'object' || value === null) return [path];
+  return [path, ...Object.entries(value).flatMap(([key, part]) => pathsIn(part, [...path, key]))];
+}
+
+test('with any value or letter changed, it is refused or gives a save that can be stored', () => {
+  const [, ...paths] = pathsIn(JSON.parse(FILE));
+  const withValue = fc.tuple(fc.constantFrom(...paths), fc.jsonValue()).map(([path, value]) => {
+    const file = JSON.parse(FILE);
+    path.slice(0, -1).reduce((part, key) => part[key], file)[path.at(-1)] = value;
+    return JSON.stringify(file);
+  });
+  const withLetter = fc
+    .tuple(fc.nat(FILE.length), fc.string({ maxLength: 2 }))
+    .map(([at, letters]) => FILE.slice(0, at) + letters + FILE.slice(at + 1));
+  const outcomes = new Set();
+  fc.assert(
+    fc.property(fc.oneof(withValue, withLetter), (text) => {
+      const result = read(text);
+      outcomes.add(typeof result === 'string' ? result : 'read');
+      if (typeof result !== 'string') expect(decodeSave(encodeSave(result.save)).kind).toBe('save');
+    }),
+    { numRuns: Number(process.env.PROPERTY_RUNS ?? 150) },
+  );
+  expect([...outcomes]).toEqual(expect.arrayContaining(['read', 'damaged']));
+});
