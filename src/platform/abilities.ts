@@ -1,6 +1,12 @@
 // What only some browsers can do. Each is detected, and a refusal is never an error.
 import { signal, type ReadonlySignal } from '@preact/signals';
 
+declare global {
+  interface Document {
+    readonly featurePolicy?: { allowsFeature(name: string): boolean };
+  }
+}
+
 const ignore = (): void => undefined;
 
 function watch<Value>(target: EventTarget, type: string, read: () => Value): ReadonlySignal<Value> {
@@ -18,7 +24,9 @@ export const isFullScreen = watch(document, 'fullscreenchange', () => !!document
 /** Desktop browsers have the call, but no motor. */
 export const canVibrate = 'vibrate' in navigator && navigator.maxTouchPoints > 0;
 export const canFillScreen = document.fullscreenEnabled;
-export const canStayAwake = 'wakeLock' in navigator;
+/** Asking in a frame that has not been allowed it logs an error, even when the refusal is caught. */
+export const canStayAwake =
+  'wakeLock' in navigator && document.featurePolicy?.allowsFeature('screen-wake-lock') !== false;
 
 /** Milliseconds of buzz and of rest, in turn. */
 export function vibrate(pattern: readonly number[]): void {
