@@ -27,13 +27,22 @@ export class MinHeap {
     const least = items[0]!;
     const last = --this.size;
     const priority = priorities[last]!;
+    // The hole sinks to a leaf with no branch for the processor to guess, and the last item, which
+    // mostly belongs near there, then rises to its place.
+    priorities[last] = Infinity;
     let at = 0;
     for (let child = 1; child < last; child = at * 2 + 1) {
-      if (child + 1 < last && priorities[child + 1]! < priorities[child]!) child++;
-      if (priorities[child]! >= priority) break;
+      child += +(priorities[child + 1]! < priorities[child]!);
       items[at] = items[child]!;
       priorities[at] = priorities[child]!;
       at = child;
+    }
+    while (at > 0) {
+      const parent = (at - 1) >> 1;
+      if (priorities[parent]! < priority) break;
+      items[at] = items[parent]!;
+      priorities[at] = priorities[parent]!;
+      at = parent;
     }
     items[at] = items[last]!;
     priorities[at] = priority;

@@ -16,62 +16,78 @@ export interface GridPath {
   readonly cost: number;
 }
 
+/** A lower bound on the cost from a cell to the goal. */
+type Estimate = (cell: number, x: number, y: number) => number;
+
 const NO_DIRECTION = 8;
 const STEP_X = Int8Array.from(STEPS, ({ x }) => x);
 const STEP_Y = Int8Array.from(STEPS, ({ y }) => y);
 
-// Searches share this scratch space, so a grid's callbacks must not search. A cell's entries count
-// only while its stamp is this search's, which spares a short search from clearing a whole map.
-const open = new MinHeap();
-let costs = new Float64Array(0);
-let arrivals = new Uint8Array(0);
-let stamps = new Float64Array(0);
-let seenStamp = 0;
+const UNSEEN = 0;
+const OPEN = 1;
+const SETTLED = 2;
+
+// Searches share this scratch space, so a grid's callbacks must not search.
+const queue = new MinHeap();
+let scratch = scratchFor(0);
+
+interface Scratch {
+  readonly states: Uint8Array;
+  /** These two hold only for a cell that this search has seen. */
+  readonly costs: Float64Array;
+  readonly arrivals: Uint8Array;
+}
+
+function scratchFor(cells: number): Scratch {
+  return {
+    states: new Uint8Array(cells),
+    costs: new Float64Array(cells),
+    arrivals: new Uint8Array(cells),
+  };
+}
 
 /** A*: offers cells to `settle` as their cheapest cost becomes known, until it takes one. */
 function search(
   grid: Grid,
   starts: readonly number[],
   limit: number,
-  estimate: (cell: number) => number,
+  estimate: Estimate,
   settle: (cell: number, cost: number) => boolean,
 ): number | undefined {
   const { width, height } = grid;
-  if (costs.length < width * height) {
-    costs = new Float64Array(width * height);
-    arrivals = new Uint8Array(width * height);
-    stamps = new Float64Array(width * height);
-  }
-  const seen = (seenStamp += 2);
-  const settled = seen + 1;
-  open.size = 0;
+  if (scratch.costs.length < width * height) scratch = scratchFor(width * height);
+  const { costs, arrivals, states } = scratch;
+  states.fill(UNSEEN, 0, width * height);
+  queue.size = 0;
   for (const start of starts) {
-    stamps[start] = seen;
+    states[start] = OPEN;
     costs[start] = 0;
     arrivals[start] = NO_DIRECTION;
-    open.push(start, 0);
+    queue.push(start, 0);
   }
-  while (open.size > 0) {
-    const cell = open.pop();
-    if (stamps[cell] === settled) continue;
-    stamps[cell] = settled;
+  while (queue.size > 0) {
+    const cell = queue.pop();
+    if (states[cell] === SETTLED) continue;
+    states[cell] = SETTLED;
     const costSoFar = costs[cell]!;
     if (settle(cell, costSoFar)) return cell;
-    const x = cell % width;
-    const y = (cell - x) / width;
+    const y = (cell / width) | 0;
+    const x = cell - y * width;
+    const isOnEdge = x === 0 || y === 0 || x === width - 1 || y === height - 1;
     for (let direction = 0; direction < 8; direction++) {
       const nextX = x + STEP_X[direction]!;
       const nextY = y + STEP_Y[direction]!;
-      if (nextX < 0 || nextY < 0 || nextX >= width || nextY >= height) continue;
+      if (isOnEdge && (nextX < 0 || nextY < 0 || nextX >= width || nextY >= height)) continue;
       const next = nextY * width + nextX;
-      if (stamps[next] === settled) continue;
+      const state = states[next];
+      if (state === SETTLED) continue;
       const cost = costSoFar + grid.stepCost(cell, next, direction);
       if (cost > limit) continue;
-      if (stamps[next] !== seen || cost < costs[next]!) {
-        stamps[next] = seen;
+      if (state === UNSEEN || cost < costs[next]!) {
+        states[next] = OPEN;
         costs[next] = cost;
         arrivals[next] = direction;
-        open.push(next, cost + estimate(next));
+        queue.push(next, cost + estimate(next, nextX, nextY));
       } else if (cost === costs[next] && direction === arrivals[cell]) {
         // Of two ways that cost the same, the one that does not bend looks meant.
         arrivals[next] = direction;
@@ -88,10 +104,11 @@ export function findPath(
   grid: Grid,
   start: number,
   isGoal: (cell: number) => boolean,
-  estimate: (cell: number) => number = noEstimate,
+  estimate: Estimate = noEstimate,
 ): GridPath | undefined {
   const goal = search(grid, [start], Number.MAX_VALUE, estimate, isGoal);
   if (goal === undefined) return undefined;
+  const { costs, arrivals } = scratch;
   const cells: number[] = [];
   for (let cell = goal; cell !== start;) {
     cells.push(cell);
