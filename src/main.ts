@@ -3,6 +3,7 @@ import { App } from './app/App';
 import { exposeProbe } from './app/probe';
 import { readFlags, readRoute, writeQuery } from './app/route';
 import { applySettings } from './app/settings/applySettings';
+import { loadSound } from './app/sound/loadSound';
 import { PICTURES } from './platform/art/generated/pictures';
 import { onUnexpectedError } from './platform/errors';
 import { listenForKeys } from './platform/input/keyboard';
@@ -37,6 +38,7 @@ onAttentionLost(() => {
 applySettings(app);
 onStoreChanged(() => app.profile.catchUp());
 app.chronicle.goalsDone.subscribe(askForLastingStorage);
+loadSound(app);
 showFavicon(PICTURES.favicon);
 onUnexpectedError((error) => showCrash(app, root, error));
 mountInterface(app, root);

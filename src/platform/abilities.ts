@@ -28,11 +28,14 @@ export const canFillScreen = document.fullscreenEnabled;
 export const canStayAwake =
   'wakeLock' in navigator && document.featurePolicy?.allowsFeature('screen-wake-lock') !== false;
 
+export function wasTouched(): boolean {
+  return 'userActivation' in navigator && navigator.userActivation.hasBeenActive;
+}
+
 /** Milliseconds of buzz and of rest, in turn. */
 export function vibrate(pattern: readonly number[]): void {
   // Before the first touch the browser would refuse, and log an error.
-  const wasTouched = 'userActivation' in navigator && navigator.userActivation.hasBeenActive;
-  if (canVibrate && wasTouched) navigator.vibrate([...pattern]);
+  if (canVibrate && wasTouched()) navigator.vibrate([...pattern]);
 }
 
 export function fillScreen(isWanted: boolean): void {

@@ -57,6 +57,7 @@ export class RunnerHudState {
   /** The clear first seconds, when there is time to read. */
   readonly isOpening = signal(true);
   readonly isHordeClose = signal(false);
+  readonly region = signal<Region>('meadow');
   readonly lesson = signal<Command | null>(null);
   readonly banner = signal<Banner>();
   /** The score of the run being raced, until it is beaten. */
@@ -93,6 +94,7 @@ export class RunnerHudState {
       this.flairPercent.value = 5 * Math.round((20 * (score.flair % FLAIR_A_STEP)) / FLAIR_A_STEP);
       this.isOpening.value = attempt.run.tick < OPENING_TICKS;
       this.isHordeClose.value = hordeClose > 0 && !ending;
+      this.region.value = attempt.run.track.current.region;
       this.lesson.value = attempt.lesson;
       this.updateGauges(attempt);
       if (this.isDebugging) this.describeTrack(attempt);

@@ -9,7 +9,7 @@ const Volume = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(LOUDEST
 
 /** A missing or unreadable setting takes its default: it is no reason to give up a whole save. */
 export const SettingsSchema = v.object({
-  music: v.fallback(Volume, 7),
+  music: v.fallback(Volume, 6),
   effects: v.fallback(Volume, 8),
   vibration: v.fallback(v.boolean(), true),
   reducedMotion: v.fallback(v.picklist(MOTION_CHOICES), 'auto'),

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { playSound } from '../../app/sound/playSound';
 import './Button.css';
 
 interface ButtonProps {
@@ -30,7 +31,10 @@ export function Button(props: ButtonProps): JSX.Element {
       autofocus={props.autofocus}
       // A clicked button must not take the focus, or Space and Enter would press it again.
       onMouseDown={(event) => event.preventDefault()}
-      onClick={() => props.onPress()}
+      onClick={() => {
+        props.onPress();
+        playSound('press');
+      }}
     >
       {props.children}
       {props.shortcut && <kbd aria-hidden="true">{props.shortcut}</kbd>}

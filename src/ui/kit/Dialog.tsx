@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { playSound } from '../../app/sound/playSound';
 import './Dialog.css';
 
 interface DialogProps {
@@ -19,7 +20,11 @@ interface DialogProps {
 export function Dialog(props: DialogProps): JSX.Element {
   const { title, colour, page, children, actions, onDismiss } = props;
   const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => dialog.current?.showModal(), []);
+  useLayoutEffect(() => {
+    dialog.current?.showModal();
+    playSound('open');
+    return () => playSound('close');
+  }, []);
   return (
     <dialog
       ref={dialog}

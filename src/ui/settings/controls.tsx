@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { playSound } from '../../app/sound/playSound';
 import { LOUDEST } from '../../systems/progress/settings';
 import { Button } from '../kit/Button';
 import { Glyph } from '../kit/Glyph';
@@ -28,7 +29,10 @@ export function Volume({ name, value, onChange }: ControlProps<number>): JSX.Ele
           aria-label={name}
           max={LOUDEST}
           value={value}
-          onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
+          onInput={(event) => {
+            onChange(event.currentTarget.valueAsNumber);
+            playSound('press');
+          }}
         />
       </div>
       <Button label={louder(name)} onPress={() => onChange(Math.min(LOUDEST, value + 1))}>
@@ -47,7 +51,10 @@ export function Switch(props: ControlProps<boolean> & { readonly detail?: string
       class="setting"
       role="switch"
       aria-checked={value}
-      onClick={() => onChange(!value)}
+      onClick={() => {
+        onChange(!value);
+        playSound(value ? 'deselect' : 'switchOn');
+      }}
     >
       <strong>
         {name}

@@ -1,0 +1,102 @@
+import type { Cue } from '../../platform/audio/Voices';
+import type { Point } from '../../systems/core/point';
+import type { Battle } from '../../systems/tactics/battle';
+import type { ActionKind } from '../../systems/tactics/content/actions';
+import type { Missile } from '../../systems/tactics/content/buildings';
+import type { BattleEvent, HarmCause } from '../../systems/tactics/events';
+import { byId } from '../../systems/tactics/lookup';
+import { lookUp, type Sound, type SoundTable } from './soundTable';
+
+const ACTIONS: Readonly<Record<ActionKind, Sound>> = {
+  sword: 'swing',
+  bash: 'heave',
+  sweep: 'sweep',
+  bow: 'bowDrawn',
+  pin: 'bowDrawn',
+  volley: 'bowDrawn',
+  hammer: { effect: 'heave', semitones: -3 },
+  mend: 'fade',
+  quake: 'quake',
+  repair: { effect: 'hammer', gain: 2 },
+};
+
+const MISSILES: Readonly<Record<Missile, Sound>> = {
+  arrow: 'arrow',
+  bolt: 'bolt',
+  boulder: 'boulder',
+  spit: 'spit',
+};
+
+/** What an enemy sounds like, harmed in each way. */
+const HARMS: Readonly<Record<HarmCause, Sound>> = {
+  hero: 'hit',
+  weapon: 'hit',
+  strike: 'hit',
+  freeStrike: 'hit',
+  burst: 'hit',
+  trap: 'spikes',
+  collision: 'wallHit',
+  fall: { effect: 'hit', semitones: -5 },
+  water: 'splash',
+};
+
+const SOUNDS: SoundTable<BattleEvent, Battle> = {
+  ordered: 'order',
+  stanceChanged: ({ drawn }) => (drawn ? 'draw' : 'sheathe'),
+  worked: ({ target }, { deposits }) => {
+    const deposit = byId(deposits, target);
+    return deposit ? (deposit.kind === 'tree' ? 'chop' : 'quarry') : 'hammer';
+  },
+  depleted: ({ deposit }) => (deposit.kind === 'tree' ? 'treeFell' : 'rockSplit'),
+  stocked: ({ gems }) => (gems > 0 ? 'treasure' : 'stocked'),
+  workerJoined: 'cheer',
+  workerLeft: 'fade',
+  sheltered: 'door',
+  emerged: { effect: 'door', semitones: 4 },
+  sitePlaced: 'sitePlaced',
+  built: 'built',
+  upgraded: 'upgraded',
+  sold: 'sold',
+  cancelled: 'undo',
+  destroyed: 'collapse',
+  lifted: 'lift',
+  dropped: 'drop',
+  salvageFaded: 'fade',
+  acted: ({ action }) => ACTIONS[action],
+  aimed: 'winch',
+  shot: ({ missile }) => MISSILES[missile],
+  struck: 'claw',
+  burst: 'blast',
+  harmed: ({ target, harm }, { heroes, buildings }) => {
+    if (byId(heroes, target)) return 'heroHurt';
+    if (byId(buildings, target)) return 'wallHit';
+    return harm.edges?.includes('shield') ? 'blocked' : HARMS[harm.cause];
+  },
+  healed: 'heal',
+  shoved: 'shove',
+  pinned: 'pinned',
+  landed: 'wade',
+  withdrew: { effect: 'wade', semitones: -3 },
+  slain: ({ cause }) => (cause === 'water' ? 'splash' : 'slain'),
+  heroFell: 'heroFell',
+  duskFell: 'dusk',
+  turnBegan: 'yourTurn',
+  dawnBroke: 'dawn',
+  // The music plays a sting for these.
+  won: 'silent',
+  lost: 'silent',
+};
+
+/** Where an event happens, or nothing for news of the whole island. */
+export function sourceOf(event: BattleEvent): Point | undefined {
+  if ('at' in event) return event.at;
+  if ('from' in event) return event.from;
+  if ('deposit' in event) return event.deposit;
+  if ('cells' in event) return event.cells[0];
+  if ('building' in event && typeof event.building === 'object') return event.building;
+  return 'enemy' in event && typeof event.enemy === 'object' ? event.enemy : undefined;
+}
+
+export function battleCues(event: BattleEvent, battle: Battle): Cue[] {
+  return lookUp(SOUNDS, event, battle);
+}

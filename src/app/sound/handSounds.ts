@@ -1,0 +1,63 @@
+// The sounds of what the rules never hear of: selecting, aiming, the ghost, refusals and undo.
+import { ticksIn } from '../../systems/core/time';
+import type { Battle } from '../../systems/tactics/battle';
+import type { ShownRefusal } from '../tactics/Conductor';
+import type { Table } from '../tactics/Table';
+import type { Sound } from './soundTable';
+
+const DUSK_WARNING_TICKS = ticksIn(10);
+
+/** What is in hand at one moment. */
+interface Hand {
+  /** An undo puts another in its place. */
+  readonly battle: Battle;
+  readonly refusal?: ShownRefusal;
+  readonly selected: string;
+  readonly ghost?: { readonly kind: string; readonly cell: string; readonly facing: number };
+  readonly aim: string;
+  readonly view: number;
+  readonly controls: string;
+  readonly isHordesTurn: boolean;
+  readonly isDuskNear: boolean;
+}
+
+export function handOf(table: Table): Hand {
+  const { battle, conductor, selection, placing, orders } = table;
+  return {
+    battle,
+    refusal: conductor.refusal,
+    selected: [...selection.things.map(({ id }) => id), selection.cell?.x, selection.cell?.y]
+      .filter((part) => part !== undefined)
+      .join(),
+    ghost: placing && {
+      kind: placing.kind,
+      cell: `${placing.at.x},${placing.at.y}`,
+      facing: placing.facing,
+    },
+    aim: `${orders.aiming ?? ''} ${orders.queued.length}`,
+    view: table.camera.projection.turn,
+    controls: [table.isTrayOpen, table.isPaused, table.speed].join(),
+    isDuskNear: battle.phase === 'day' && battle.daylightTicks <= DUSK_WARNING_TICKS,
+    isHordesTurn: battle.phase === 'night' && !conductor.takesOrders && !conductor.canUndo,
+  };
+}
+
+/** One sound for a change: that of the part of it that matters most. */
+export function soundOfChange(before: Hand, now: Hand): Sound {
+  if (now.battle !== before.battle) return 'undo';
+  if (now.isDuskNear && !before.isDuskNear) return 'duskNears';
+  if (now.ghost) {
+    if (now.ghost.kind !== before.ghost?.kind) return 'ghostHeld';
+    if (now.ghost.facing !== before.ghost.facing) return 'ghostTurned';
+    // A ghost is refused on every bad cell that it crosses, which is no mistake yet.
+    if (now.ghost.cell !== before.ghost.cell) return now.refusal ? 'ghostBlocked' : 'ghostMoved';
+  }
+  if (now.refusal && now.refusal !== before.refusal) return 'refuse';
+  if (now.isHordesTurn && !before.isHordesTurn) return 'theirTurn';
+  if (now.view !== before.view) return 'turnView';
+  if (now.selected !== before.selected) return now.selected ? 'select' : 'deselect';
+  if (before.ghost && !now.ghost) return 'deselect';
+  if (now.aim !== before.aim) return 'aim';
+  // A key does what a button does. After a button, this comes too soon to be played twice.
+  return now.controls === before.controls ? 'silent' : 'press';
+}

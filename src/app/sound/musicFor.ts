@@ -1,0 +1,27 @@
+import type { TuneName } from '../../platform/audio/music/tunes';
+import type { Battle } from '../../systems/tactics/battle';
+import type { Play } from '../App';
+
+const TUNE_OF_PHASE: Readonly<Record<Battle['phase'], TuneName>> = {
+  day: 'day',
+  night: 'night',
+  won: 'victory',
+  lost: 'defeat',
+};
+
+/** It reads signals, so an effect that calls it follows the game. */
+export function musicFor(play: Play | undefined): { tune?: TuneName; isDucked: boolean } {
+  if (!play) return { isDucked: false };
+  if (play.mode === 'title') return { tune: 'title', isDucked: false };
+  if (play.mode === 'runner') {
+    const { phase, hud, attempt } = play.session;
+    const isDucked = phase.value.kind !== 'running';
+    if (attempt.run.arrivedAt !== null) return { tune: 'victory', isDucked: false };
+    // The tune goes on under a result, so that quick restarts do not wear out its first bars.
+    return { tune: hud.region.value, isDucked };
+  }
+  const { table } = play.session;
+  const { phase } = table.watch();
+  const isPaused = table.dialog !== undefined || (phase === 'day' && table.isPaused);
+  return { tune: TUNE_OF_PHASE[phase], isDucked: isPaused };
+}

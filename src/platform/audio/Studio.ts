@@ -1,0 +1,65 @@
+import type { EffectName } from './effects';
+import type { Manners } from './effects/effect';
+import type { TuneName } from './music/tunes';
+import type { Recording } from './studio.worker';
+import { SAMPLE_RATE, type Samples } from './synth/samples';
+
+export interface Track {
+  readonly buffer: AudioBuffer;
+  readonly loops: boolean;
+}
+
+/** A tune takes about 20 MB, so only enough are kept to pass between day and night. */
+const TUNES_KEPT = 2;
+
+function bufferOf(channels: readonly Samples[]): AudioBuffer {
+  const buffer = new AudioBuffer({
+    length: channels[0]?.length ?? 1,
+    numberOfChannels: channels.length,
+    sampleRate: SAMPLE_RATE,
+  });
+  channels.forEach((samples, channel) => buffer.copyToChannel(samples, channel));
+  return buffer;
+}
+
+/** Holds what the worker has recorded so far. Nothing waits for it. */
+export class Studio {
+  readonly effects = new Map<EffectName, { buffer: AudioBuffer; manners: Manners }>();
+  private readonly tracks = new Map<TuneName, Track>();
+  private readonly worker = new Worker(new URL('./studio.worker.ts', import.meta.url), {
+    type: 'module',
+  });
+  private isBusy = false;
+
+  /** `onTrack` is called when a tune is ready, and another can be asked for. */
+  constructor(private readonly onTrack: () => void) {
+    this.worker.onmessage = ({ data }: MessageEvent<Recording>) => this.keep(data);
+    this.worker.onerror = (event) => {
+      // Left alone, this would reach the page as an error of the game's.
+      event.preventDefault();
+      console.error('Sound could not be made.', event.message);
+    };
+  }
+
+  /** The tune, if it is ready. If not, it is begun, unless another is being made. */
+  track(name: TuneName): Track | undefined {
+    const track = this.tracks.get(name);
+    if (!track && !this.isBusy) {
+      this.isBusy = true;
+      this.worker.postMessage(name);
+    }
+    return track;
+  }
+
+  private keep(recording: Recording): void {
+    const buffer = bufferOf(recording.channels);
+    if (recording.kind === 'effect') {
+      this.effects.set(recording.name, { buffer, manners: recording.manners });
+      return;
+    }
+    this.tracks.set(recording.name, { buffer, loops: recording.loops });
+    for (const old of [...this.tracks.keys()].slice(0, -TUNES_KEPT)) this.tracks.delete(old);
+    this.isBusy = false;
+    this.onTrack();
+  }
+}

@@ -1,0 +1,117 @@
+import {
+  after,
+  chirp,
+  clang,
+  clatter,
+  crunch,
+  effect,
+  groan,
+  knock,
+  phrase,
+  thud,
+  whoosh,
+} from './effect';
+import type { Layer } from './effect';
+
+const CHORE = { loudness: 'faint', gap: 0.22, tires: true } as const;
+const BUSTLE = { loudness: 'soft', gap: 0.3, tires: true } as const;
+const FRAY = { loudness: 'plain', gap: 0.07, tires: true } as const;
+const TUNED = { loudness: 'plain', isTuned: true, gap: 0.25 } as const;
+const HEAVY = { loudness: 'loud', gap: 0.15, buzz: [45] } as const;
+
+const twang = (note: string): Layer[] => phrase('lute', note, 0.05);
+
+export const TACTICS_EFFECTS = {
+  select: effect('soft', chirp(480, 720, 0.07), knock(960, 0.4)),
+  deselect: effect('faint', chirp(600, 420, 0.07)),
+  order: effect({ loudness: 'soft', gap: 0.1 }, phrase('marimba', 'G5 C6', 0.05)),
+  aim: effect('faint', knock(1150), chirp(700, 900, 0.05, 0.4)),
+  undo: effect('soft', whoosh(2200, 600, 0.18, 0.5), phrase('marimba', 'C6 G5 C5', 0.045)),
+  turnView: effect('faint', whoosh(400, 1100, 0.25)),
+  ghostHeld: effect('soft', whoosh(800, 1800, 0.12, 0.5), chirp(330, 520, 0.1)),
+  ghostMoved: effect({ ...CHORE, gap: 0.05 }, knock(900)),
+  ghostBlocked: effect({ ...CHORE, gap: 0.05 }, knock(260)),
+  ghostTurned: effect('soft', clatter(700, 3)),
+
+  chop: effect(CHORE, knock(340), crunch(2600, 0.06, 0.5)),
+  quarry: effect(CHORE, clang(1500, 0.4), crunch(3600, 0.05, 0.6)),
+  hammer: effect(CHORE, knock(520), clang(1050, 0.12)),
+  treeFell: effect(BUSTLE, whoosh(1800, 700, 0.4, 0.5), after(0.28, thud(80), clatter(240, 3))),
+  rockSplit: effect(BUSTLE, crunch(2200, 0.3), clatter(560, 4)),
+  stocked: effect(
+    { ...BUSTLE, loudness: 'faint' },
+    clatter(420, 2),
+    after(0.05, phrase('marimba', 'C6', 0.05, 0.5)),
+  ),
+  treasure: effect(TUNED, thud(120, 0.5), phrase('celesta', 'C6 F6 G6 C7', 0.06)),
+  door: effect(BUSTLE, knock(280), after(0.07, thud(120, 0.6))),
+  sitePlaced: effect(
+    { loudness: 'plain', gap: 0.1, buzz: [12] },
+    thud(110),
+    knock(380),
+    after(0.09, knock(470, 0.7)),
+  ),
+  built: effect({ ...TUNED, tires: true }, thud(100, 0.7), phrase('marimba', 'F4 C5 F5 A5', 0.07)),
+  upgraded: effect(TUNED, clang(700, 0.4), phrase('harp', 'F4 A4 C5 F5 A5 C6', 0.055)),
+  sold: effect('plain', clatter(330, 4), after(0.12, phrase('metal', 'C7 G6 E7', 0.05, 0.25))),
+  collapse: effect(HEAVY, thud(58, 1.2), crunch(1900, 0.8), after(0.08, clatter(210, 8))),
+  lift: effect('soft', knock(260, 0.7), chirp(170, 300, 0.16)),
+  drop: effect('soft', thud(95), clatter(300, 2)),
+  fade: effect(BUSTLE, whoosh(3000, 900, 0.5, 0.4), chirp(880, 440, 0.4, 0.4)),
+
+  draw: effect('soft', whoosh(2200, 5200, 0.18, 0.6), after(0.1, clang(2100, 0.3))),
+  sheathe: effect('soft', whoosh(4200, 1500, 0.16, 0.6), after(0.14, knock(520))),
+  heave: effect('plain', whoosh(900, 280, 0.24)),
+  sweep: effect('plain', whoosh(700, 3000, 0.32), after(0.12, clang(1700, 0.08))),
+  bowDrawn: effect('faint', whoosh(500, 1100, 0.2), clatter(800, 3, 0.3)),
+  quake: effect(HEAVY, thud(52, 1.4), crunch(900, 0.7, 1.5), after(0.1, clatter(170, 5, 0.5))),
+  winch: effect(CHORE, clatter(620, 4)),
+  arrow: effect({ ...FRAY, loudness: 'soft' }, twang('G3'), whoosh(3400, 1600, 0.16, 0.5)),
+  bolt: effect(FRAY, twang('G2'), knock(300), whoosh(2200, 800, 0.22, 0.6)),
+  boulder: effect(FRAY, knock(170), thud(80, 0.8), whoosh(300, 800, 0.45)),
+  spit: effect({ ...FRAY, loudness: 'soft' }, chirp(260, 760, 0.09), whoosh(1200, 2600, 0.14, 0.6)),
+  claw: effect(FRAY, groan(150, 190, 0.14, 0.8), after(0.04, whoosh(2000, 700, 0.13))),
+  blast: effect(HEAVY, chirp(500, 90, 0.1), thud(60, 1.2), crunch(2600, 0.55)),
+  hit: effect(FRAY, thud(130), knock(400, 0.7), crunch(3000, 0.08, 0.6)),
+  blocked: effect(FRAY, clang(760, 0.8), knock(330)),
+  heroHurt: effect(
+    { ...FRAY, buzz: [30] },
+    thud(105),
+    clang(560, 0.35),
+    chirp(380, 220, 0.14, 0.6),
+  ),
+  wallHit: effect(FRAY, thud(85), crunch(1500, 0.16, 0.7), clatter(230, 2)),
+  spikes: effect(FRAY, clang(1400), whoosh(2500, 5000, 0.07), thud(140, 0.6)),
+  splash: effect(
+    FRAY,
+    chirp(180, 520, 0.1, 0.7),
+    crunch(5000, 0.55, 0.7),
+    after(0.16, chirp(500, 900, 0.06, 0.25)),
+  ),
+  heal: effect({ ...TUNED, loudness: 'soft' }, phrase('celesta', 'A5 C6 E6 A6', 0.07)),
+  shove: effect(FRAY, thud(100), whoosh(1100, 350, 0.28)),
+  pinned: effect('plain', knock(480), phrase('lute', 'E3 E3 E3', 0.035, 0.6)),
+  wade: effect({ ...BUSTLE, gap: 0.25 }, whoosh(2400, 700, 0.35, 0.4), groan(115, 145, 0.4)),
+  slain: effect({ ...FRAY, gap: 0.1 }, groan(200, 80, 0.28), after(0.2, thud(90, 0.6))),
+  heroFell: effect(
+    { ...TUNED, loudness: 'loud', buzz: [80, 40, 80] },
+    thud(70),
+    clang(420),
+    phrase('horn', 'E4 C4 A3 - -', 0.16, 0.6),
+  ),
+
+  duskNears: effect({ ...TUNED, loudness: 'soft' }, phrase('bell', 'E5 E5', 0.45)),
+  dusk: effect(
+    { ...TUNED, loudness: 'loud', buzz: [40, 80, 40] },
+    phrase('horn', 'A2 - E3 - - -', 0.22),
+    phrase('bell', 'A4', 0.5, 0.4),
+    thud(55),
+  ),
+  yourTurn: effect({ ...TUNED, loudness: 'soft' }, phrase('harp', 'E5 A5', 0.09)),
+  theirTurn: effect('soft', thud(90), after(0.13, thud(70))),
+  dawn: effect(
+    { ...TUNED, loudness: 'loud' },
+    phrase('flute', 'C5 F5 G5 A5 - - -', 0.13),
+    phrase('harp', 'F3 C4 F4 A4 C5 F5', 0.1, 0.6),
+  ),
+};

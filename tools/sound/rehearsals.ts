@@ -1,0 +1,98 @@
+// Real sessions, played by the bots, and mixed as the game mixes them with both volumes at the top.
+import { signal } from '@preact/signals';
+import { Profile } from '../../src/app/Profile';
+import { readFlags } from '../../src/app/route';
+import { RunnerSession } from '../../src/app/runner/RunnerSession';
+import type { SessionContext } from '../../src/app/Session';
+import { hearRunner } from '../../src/app/sound/hearRunner';
+import { hearTactics } from '../../src/app/sound/hearTactics';
+import { TacticsSession } from '../../src/app/tactics/TacticsSession';
+import { EFFECTS, type EffectName } from '../../src/platform/audio/effects';
+import { panInto, SAMPLE_RATE, samplesIn } from '../../src/platform/audio/synth/samples';
+import type { Samples, Stereo } from '../../src/platform/audio/synth/samples';
+import { Voices, type Cue } from '../../src/platform/audio/Voices';
+import { lerp } from '../../src/systems/core/numbers';
+import { TICKS_PER_SECOND, ticksIn } from '../../src/systems/core/time';
+import { generateIsland } from '../../src/systems/maps/island/generateIsland';
+import { specOf } from '../../src/systems/maps/island/islandSpec';
+
+export type Script = { seconds: number; cue: Cue }[];
+
+const MOST_SECONDS = 120;
+const TAIL_SECONDS = 2;
+
+function botContext(): SessionContext {
+  return {
+    flags: readFlags('?autopilot'),
+    profile: new Profile({ read: () => undefined, write: () => true }, () => undefined),
+    viewport: signal({ width: 1280, height: 720, ratio: 1 }),
+    heldKeys: new Set(),
+  };
+}
+
+function listen(hear: (play: (cue: Cue) => void) => unknown, tick: () => void): Script {
+  const script: Script = [];
+  let ticks = 0;
+  hear((cue) => script.push({ seconds: ticks / TICKS_PER_SECOND, cue }));
+  for (; ticks < ticksIn(MOST_SECONDS); ticks++) tick();
+  return script;
+}
+
+export function rehearseRun(): Script {
+  const session = new RunnerSession(
+    botContext(),
+    { mode: 'runner', seed: 'sound' },
+    () => undefined,
+  );
+  return listen(
+    (play) => hearRunner(session, play),
+    () => session.tick(),
+  );
+}
+
+/** An endless skirmish, with its days at 4× and its nights hurried. */
+export function rehearseSiege(): Script {
+  const mission = generateIsland(specOf('sound'));
+  const session = new TacticsSession(botContext(), {
+    mission,
+    difficulty: 'normal',
+    route: { mode: 'tactics' },
+  });
+  return listen(
+    (play) => hearTactics(session, play),
+    () => {
+      session.table.speed = 4;
+      session.table.isHurried = true;
+      session.tick();
+    },
+  );
+}
+
+function resampled(samples: Samples, rate: number): Samples {
+  return Float32Array.from({ length: Math.floor(samples.length / rate) }, (_, index) => {
+    const whole = Math.floor(index * rate);
+    return lerp(samples[whole] ?? 0, samples[whole + 1] ?? 0, index * rate - whole);
+  });
+}
+
+/** The mix before the guard against clipping, and how many of the cues were heard in it. */
+export function perform(
+  script: Script,
+  music: Stereo,
+  recordingOf: (name: EffectName) => Samples,
+): { mix: Stereo; heard: number } {
+  const length = samplesIn((script.at(-1)?.seconds ?? 0) + TAIL_SECONDS);
+  const looped = (loop: Samples): Samples =>
+    new Float32Array(length).map((_, index) => loop[index % loop.length] ?? 0);
+  const mix = [looped(music[0]), looped(music[1])] as const;
+  const voices = new Voices();
+  let heard = 0;
+  for (const { seconds, cue } of script) {
+    const samples = recordingOf(cue.effect);
+    const voice = voices.admit(cue, EFFECTS[cue.effect], samples.length / SAMPLE_RATE, seconds);
+    if (!voice) continue;
+    heard++;
+    panInto(mix, resampled(samples, voice.rate), samplesIn(seconds), voice.gain, voice.pan);
+  }
+  return { mix, heard };
+}
