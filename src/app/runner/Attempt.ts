@@ -51,6 +51,8 @@ export class Attempt {
   readonly ghost?: Ghost;
   /** The run stands still until the player makes the move being taught. */
   isWaiting = false;
+  /** Once any of it has been run with the slower runner, its score is marked. */
+  slowed?: true;
 
   private readonly pilot?: Autopilot;
   private readonly coach?: Coach;
@@ -91,6 +93,7 @@ export class Attempt {
       metres: Math.floor(distance),
       inputs: encodeInputs(this.inputs),
       kit: encodeKit(kit),
+      slowed: this.slowed,
     };
   }
 

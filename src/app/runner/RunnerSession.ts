@@ -153,6 +153,7 @@ export class RunnerSession implements Session {
     if (kind === 'countdown') this.countDown();
     if (this.isFrozen) return;
 
+    if (this.tempo < 1) this.attempt.slowed = true;
     const events = this.attempt.step(this.commands);
     this.commands = [];
     this.hud.update(this.attempt, events);
@@ -300,7 +301,7 @@ export class RunnerSession implements Session {
     if (this.isAutomatic || run.tick === 0) return;
     this.context.profile.update((save) => {
       const { runner } = save;
-      noteRun(runner, run, this.gemsSaved);
+      noteRun(runner, run, this.gemsSaved, record.slowed);
       // Ghosts of roads that nobody will ask for again would crowd out the daily run's.
       if (run.seed === this.chosenSeed) keepGhost(runner, record);
       runner.taught ||= plan.driver === 'pupil' && run.track.current.id > 0;

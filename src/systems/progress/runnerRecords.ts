@@ -12,11 +12,17 @@ const RunRecordSchema = v.object({
   metres: Amount,
   inputs: v.string(),
   kit: v.optional(v.string()),
+  slowed: v.optional(v.literal(true)),
 });
 
 export const RunnerRecordsSchema = v.object({
   bestDistance: Amount,
   bestPoints: v.optional(Amount, 0),
+  /** Which bests were set with the slower runner. */
+  slowed: v.optional(v.object({ distance: v.boolean(), points: v.boolean() }), () => ({
+    distance: false,
+    points: false,
+  })),
   /** Every gem picked up on the road. */
   gems: v.optional(Amount, 0),
   /** The first run's lessons have been run to their end. */
@@ -39,10 +45,17 @@ export function bestRunOn(records: RunnerRecords, seed: string): RunRecord | und
 }
 
 /** A run counts as far as it has gone, so this may be called again as it goes on. */
-export function noteRun(records: RunnerRecords, run: Run, gemsAlreadyNoted: number): void {
+export function noteRun(
+  records: RunnerRecords,
+  run: Run,
+  gemsAlreadyNoted: number,
+  isSlowed = false,
+): void {
   records.gems += run.score.gems - gemsAlreadyNoted;
   // The road to a fort is no endless run, and sets no record.
   if (run.track.road) return;
+  if (run.distance > records.bestDistance) records.slowed.distance = isSlowed;
+  if (Math.floor(run.score.points) > records.bestPoints) records.slowed.points = isSlowed;
   records.bestDistance = Math.max(records.bestDistance, run.distance);
   records.bestPoints = Math.max(records.bestPoints, Math.floor(run.score.points));
 }

@@ -26,6 +26,7 @@ export function InvitationDialog({ challenge, onStart }: InvitationProps): JSX.E
         <strong class="run-total outlined">{text.toBeat(challenge.points)}</strong>
         {replayableInputs(challenge) ? text.ghostAwaits(challenge.metres) : text.noGhost}
         {challenge.kit && ` ${text.rivalHadKit}`}
+        {challenge.slowed && ` ${text.rivalSlowed}`}
       </p>
       <MoveChart />
     </Dialog>

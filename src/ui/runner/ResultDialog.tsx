@@ -59,18 +59,25 @@ export function ResultDialog({
 }: ResultProps): JSX.Element | null {
   const shared = useSignal<{ link: string; isCopied: boolean }>();
   const { run, plan, record } = session.attempt;
-  const { bestPoints, bestDistance } = session.records;
+  const { bestPoints, bestDistance, slowed } = session.records;
   if (!run.ending) return null;
 
   const share = (): void => {
     const link = linkTo(session.challengeQuery);
-    void shareLink(text.shareText(record.points, !!record.kit), link).then((outcome) => {
-      shared.value = { link, isCopied: outcome === 'copied' };
-    });
+    void shareLink(text.shareText(record.points, !!record.kit, record.slowed), link).then(
+      (outcome) => {
+        shared.value = { link, isCopied: outcome === 'copied' };
+      },
+    );
   };
   const day = dayOf(run.seed);
-  const rival = plan.rival && text.against(record.points - plan.rival.points);
-  const standing = [day && text.dailyOf(day), rival ?? text.bests(bestPoints, bestDistance)];
+  const rival =
+    plan.rival && text.marked(text.against(record.points - plan.rival.points), plan.rival.slowed);
+  const standing = [
+    record.slowed && text.slowed,
+    day && text.dailyOf(day),
+    rival ?? text.bests(bestPoints, bestDistance, slowed),
+  ];
 
   const actions = (
     <>

@@ -1,5 +1,6 @@
 import { itemAt } from '../../systems/core/lists';
 import type { HaulBonus } from '../../systems/progress/haul';
+import type { RunnerRecords } from '../../systems/progress/runnerRecords';
 import type { CargoKind } from '../../systems/runner/content/cargo';
 import type { Answer } from '../../systems/runner/content/hazards';
 import { UPGRADE_AMOUNTS, type Runner, type RunnerUpgrade } from '../../systems/runner/content/kit';
@@ -10,6 +11,10 @@ import type { Command } from '../../systems/runner/hero/body';
 import type { Ending, Obstacle } from '../../systems/runner/run';
 
 const number = (value: number): string => Math.floor(value).toLocaleString('en');
+
+/** Marks a figure that was reached with the slower runner. */
+const marked = (figure: string, isSlowed = false): string =>
+  isSlowed ? `${figure} (slow)` : figure;
 
 const OBSTACLES: Record<Obstacle, string> = {
   stakes: 'a row of stakes',
@@ -80,10 +85,13 @@ function bonusWords({ wood, stone, workers }: HaulBonus): string {
 
 export const runner = {
   number,
+  marked,
+  slowed: 'Slower runner',
+  rivalSlowed: 'They used the slower runner.',
   metres: (metres: number): string => `${number(metres)} m`,
   best: (metres: number): string => `Best ${number(metres)} m`,
-  bests: (points: number, metres: number): string =>
-    `Best ${number(points)} · farthest ${number(metres)} m`,
+  bests: (points: number, metres: number, slowed: RunnerRecords['slowed']): string =>
+    `Best ${marked(number(points), slowed.points)} · farthest ${marked(`${number(metres)} m`, slowed.distance)}`,
   toBeat: (points: number): string => `Beat ${number(points)}`,
   against: (lead: number): string =>
     lead > 0
@@ -184,8 +192,8 @@ export const runner = {
   rivalHadKit: 'The run to beat had upgrades.',
 
   share: 'Share',
-  shareText: (points: number, hadKit: boolean): string =>
-    `I scored ${number(points)} in Duskward${hadKit ? ', with upgrades' : ''}. Race my ghost!`,
+  shareText: (points: number, hadKit: boolean, isSlowed = false): string =>
+    `I scored ${marked(number(points), isSlowed)} in Duskward${hadKit ? ', with upgrades' : ''}. Race my ghost!`,
   linkCopied: 'Link copied. Send it to a friend!',
   copyLink: 'Copy this link for a friend:',
 

@@ -39,6 +39,28 @@ function open(query, profile = newProfile(), flags = {}) {
 }
 
 describe('a runner session', () => {
+  it('runs the same road with the slower runner, and marks its bests, ghost and link', () => {
+    const plain = open('mode=runner&seed=a').finish();
+    const { session, profile, wait, finish } = open('mode=runner&seed=a');
+    profile.update(({ settings }) => (settings.slowRunner = true));
+    expect(session.tempo).toBe(0.75);
+    wait(30);
+    profile.update(({ settings }) => (settings.slowRunner = false));
+    expect(finish()).toEqual({ ...plain, slowed: true });
+    expect(session.records).toMatchObject({
+      slowed: { points: true, distance: true },
+      ghosts: [{ slowed: true }],
+    });
+    expect(open(session.challengeQuery).session.phase.value.challenge.slowed).toBe(true);
+    const unmarked = session.challengeQuery.replace('.slow', '');
+    expect(open(unmarked).session.phase.value.kind).toBe('brokenLink');
+
+    const next = open('mode=runner&seed=a', profile);
+    next.play(900);
+    next.finish();
+    expect(next.session.records.slowed).toEqual({ points: false, distance: false });
+  });
+
   it('stops the run and its destroy timer in a pause, and counts down to resume', () => {
     const { session, press, wait, play } = open('mode=runner&seed=a');
     play(Infinity, (run) => run.track.retiring);

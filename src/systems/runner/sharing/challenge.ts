@@ -13,23 +13,27 @@ export interface RunRecord {
   inputs: string;
   /** From `encodeKit`. Only a run with upgrades or a perk has one. */
   kit?: string;
+  /** Some of it was run with the slower runner. */
+  slowed?: true;
 }
 
-const FORM = /^((\d{1,6})\.(\d{1,15})\.(\d{1,15})\.([\w-]*)(?:\.(\d{1,32}))?)\.([0-9a-z]+)$/;
+const FORM =
+  /^((\d{1,6})\.(\d{1,15})\.(\d{1,15})\.([\w-]*)(?:\.(\d{1,32}))?(\.slow)?)\.([0-9a-z]+)$/;
 
 function checksum(seed: string, body: string): string {
   return hashText(`${seed}.${body}`).toString(36);
 }
 
-/** `rules.points.metres.inputs[.kit].checksum`. Later rules must keep this form, so that any link opens. */
-export function writeChallenge({ seed, rules, points, metres, inputs, kit }: RunRecord): string {
-  const body = `${rules}.${points}.${metres}.${inputs}${kit ? `.${kit}` : ''}`;
+/** `rules.points.metres.inputs[.kit][.slow].checksum`. Later rules must keep this form, so that any link opens. */
+export function writeChallenge(record: RunRecord): string {
+  const { seed, rules, points, metres, inputs, kit, slowed } = record;
+  const body = `${rules}.${points}.${metres}.${inputs}${kit ? `.${kit}` : ''}${slowed ? '.slow' : ''}`;
   return `${body}.${checksum(seed, body)}`;
 }
 
 /** Nothing, if the text or its seed was cut short or changed on the way. */
 export function readChallenge(seed: string, text: string): RunRecord | undefined {
-  const [, body = '', rules, points, metres, inputs = '', kit, check] = FORM.exec(text) ?? [];
+  const [, body = '', rules, points, metres, inputs = '', kit, slow, check] = FORM.exec(text) ?? [];
   if (check !== checksum(seed, body)) return undefined;
   return {
     seed,
@@ -38,6 +42,7 @@ export function readChallenge(seed: string, text: string): RunRecord | undefined
     metres: Number(metres),
     inputs,
     kit,
+    slowed: slow ? true : undefined,
   };
 }
 
