@@ -92,7 +92,13 @@ export function perform(
     const voice = voices.admit(cue, EFFECTS[cue.effect], samples.length / SAMPLE_RATE, seconds);
     if (!voice) continue;
     heard++;
-    panInto(mix, resampled(samples, voice.rate), samplesIn(seconds), voice.gain, voice.pan);
+    panInto(
+      mix,
+      resampled(samples, voice.rate),
+      samplesIn(seconds + voice.delay),
+      voice.gain,
+      voice.pan,
+    );
   }
   return { mix, heard };
 }

@@ -1,8 +1,11 @@
+import type { EffectName } from '../../platform/audio/effects';
 import type { Cue } from '../../platform/audio/Voices';
 import type { Point } from '../../systems/core/point';
+import { TICKS_PER_SECOND } from '../../systems/core/time';
 import type { Battle } from '../../systems/tactics/battle';
 import type { ActionKind } from '../../systems/tactics/content/actions';
 import type { Missile } from '../../systems/tactics/content/buildings';
+import { ENEMIES } from '../../systems/tactics/content/enemies';
 import type { BattleEvent, HarmCause } from '../../systems/tactics/events';
 import { byId } from '../../systems/tactics/lookup';
 import { lookUp, type Sound, type SoundTable } from './soundTable';
@@ -18,13 +21,20 @@ const ACTIONS: Readonly<Record<ActionKind, Sound>> = {
   mend: 'fade',
   quake: 'quake',
   repair: { effect: 'hammer', gain: 2 },
+  firepot: 'lift',
+  frostFlask: 'lift',
+  tonic: 'lift',
 };
 
-const MISSILES: Readonly<Record<Missile, Sound>> = {
-  arrow: 'arrow',
-  bolt: 'bolt',
-  boulder: 'boulder',
-  spit: 'spit',
+/** As it leaves, and as it lands. */
+const MISSILES: Readonly<Record<Missile, readonly [EffectName, EffectName?]>> = {
+  arrow: ['arrow'],
+  bolt: ['bolt'],
+  boulder: ['boulder', 'wallHit'],
+  spit: ['spit'],
+  firepot: ['toss', 'flames'],
+  frostFlask: ['toss', 'frost'],
+  tonic: ['toss', 'fizz'],
 };
 
 /** What an enemy sounds like, harmed in each way. */
@@ -59,25 +69,42 @@ const SOUNDS: SoundTable<BattleEvent, Battle> = {
   sold: 'sold',
   cancelled: 'undo',
   destroyed: 'collapse',
-  lifted: 'lift',
-  dropped: 'drop',
+  lifted: ({ kind }) => (kind === 'bell' ? ['lift', 'bell'] : 'lift'),
+  dropped: ({ kind }) => (kind === 'bell' ? ['drop', 'bell'] : 'drop'),
+  shipped: 'peal',
   salvageFaded: 'fade',
   acted: ({ action }) => ACTIONS[action],
   aimed: 'winch',
-  shot: ({ missile }) => MISSILES[missile],
-  struck: 'claw',
+  shot: ({ missile, ticks }) => {
+    const [leaving, landing] = MISSILES[missile];
+    return landing ? [leaving, { effect: landing, delay: ticks / TICKS_PER_SECOND }] : leaving;
+  },
+  struck: ({ enemy }, { enemies }) => {
+    const kind = byId(enemies, enemy)?.kind;
+    return kind && ENEMIES[kind].blasts ? 'blast' : 'claw';
+  },
   burst: 'blast',
   harmed: ({ target, harm }, { heroes, buildings }) => {
     if (byId(heroes, target)) return 'heroHurt';
     if (byId(buildings, target)) return 'wallHit';
+    if (harm.edges?.includes('ward')) return 'ward';
     return harm.edges?.includes('shield') ? 'blocked' : HARMS[harm.cause];
   },
   healed: 'heal',
   shoved: 'shove',
   pinned: 'pinned',
-  landed: 'wade',
+  charged: 'charge',
+  stunned: 'dazed',
+  froze: 'frost',
+  raised: 'rise',
+  landed: ({ enemy }) => (ENEMIES[enemy.kind].boss ? 'roar' : 'wade'),
   withdrew: { effect: 'wade', semitones: -3 },
-  slain: ({ cause }) => (cause === 'water' ? 'splash' : 'slain'),
+  slain: ({ enemy, cause }) => {
+    const { boss, rooted } = ENEMIES[enemy.kind];
+    if (boss) return [{ effect: 'roar', semitones: -4 }, 'collapse'];
+    if (rooted) return 'squelch';
+    return cause === 'water' ? 'splash' : 'slain';
+  },
   heroFell: 'heroFell',
   duskFell: 'dusk',
   turnBegan: 'yourTurn',

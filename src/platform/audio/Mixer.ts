@@ -53,13 +53,13 @@ export class Mixer {
     this.effects.gain.value = effects;
   }
 
-  playEffect(buffer: AudioBuffer, { gain, rate, pan }: Voice): void {
+  playEffect(buffer: AudioBuffer, { gain, rate, pan, delay }: Voice): void {
     const { context } = this;
     const source = new AudioBufferSourceNode(context, { buffer, playbackRate: rate });
     const panner = new StereoPannerNode(context, { pan });
     source.connect(new GainNode(context, { gain })).connect(panner).connect(this.effects);
     source.onended = () => panner.disconnect();
-    source.start();
+    source.start(context.currentTime + delay);
   }
 
   /** Fades from whatever is playing to this track, or to nothing. A sting cuts in. */

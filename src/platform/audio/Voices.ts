@@ -10,6 +10,8 @@ export interface Cue {
   /** From -1 (left) to 1 (right). */
   readonly pan?: number;
   readonly gain?: number;
+  /** In seconds. */
+  readonly delay?: number;
 }
 
 /** How a cue is to be played. */
@@ -17,6 +19,7 @@ export interface Voice {
   readonly gain: number;
   readonly rate: number;
   readonly pan: number;
+  readonly delay: number;
 }
 
 /** The quieter an effect, the sooner it is turned away, so that news is heard over chores. */
@@ -42,7 +45,7 @@ export class Voices {
 
   /** Times are in seconds. */
   admit(cue: Cue, manners: Manners, length: number, now: number): Voice | undefined {
-    const { effect, semitones = 0, pan = 0, gain = 1 } = cue;
+    const { effect, semitones = 0, pan = 0, gain = 1, delay = 0 } = cue;
     const { at = -Infinity, tiredness = 0 } = this.last.get(effect) ?? {};
     this.sounding = this.sounding.filter(({ end }) => end > now);
     const isFull = this.sounding.length >= MOST_VOICES[manners.loudness];
@@ -53,7 +56,12 @@ export class Voices {
     const varied = manners.isTuned ? 0 : nextBetween(this.random, -1, 1) * VARIED_SEMITONES;
     const rate = ratioOf(semitones + varied);
     this.last.set(effect, { at: now, tiredness: tired + 1 });
-    this.sounding.push({ start: now, end: now + length / rate });
-    return { gain: gain / (1 + tired * TIRING.each) / (1 + crowd * CROWDING.each), rate, pan };
+    this.sounding.push({ start: now, end: now + delay + length / rate });
+    return {
+      gain: gain / (1 + tired * TIRING.each) / (1 + crowd * CROWDING.each),
+      rate,
+      pan,
+      delay,
+    };
   }
 }

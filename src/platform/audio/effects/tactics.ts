@@ -100,6 +100,56 @@ export const TACTICS_EFFECTS = {
     phrase('horn', 'E4 C4 A3 - -', 0.16, 0.6),
   ),
 
+  toss: effect('soft', whoosh(500, 1400, 0.25), chirp(400, 700, 0.2, 0.2)),
+  flames: effect(
+    HEAVY,
+    clatter(900, 3, 0.5),
+    thud(70),
+    whoosh(300, 1500, 0.7),
+    after(0.2, clatter(1500, 7, 0.25)),
+  ),
+  frost: effect(
+    'plain',
+    crunch(7000, 0.2, 0.5),
+    phrase('metal', 'E7 B6 G7 D7 A6', 0.045, 0.35),
+    whoosh(5000, 2200, 0.6, 0.3),
+  ),
+  fizz: effect(
+    'soft',
+    clang(2300, 0.3),
+    chirp(300, 700, 0.06),
+    after(0.07, chirp(420, 950, 0.06)),
+    after(0.14, chirp(560, 1250, 0.06)),
+  ),
+
+  roar: effect(
+    { ...HEAVY, gap: 1 },
+    thud(50),
+    groan(70, 105, 0.9),
+    groan(106, 140, 0.8, 0.7),
+    whoosh(300, 700, 1, 0.5),
+  ),
+  charge: effect(
+    HEAVY,
+    ...[0, 0.09, 0.2, 0.29].map((at) => after(at, thud(75), knock(190))),
+    whoosh(250, 1100, 0.5, 0.7),
+  ),
+  dazed: effect('plain', clang(330), after(0.15, phrase('marimba', 'E6 C6 E6 C6 E6', 0.08, 0.4))),
+  ward: effect(FRAY, phrase('celesta', 'B5 F6', 0.02), chirp(300, 220, 0.2, 0.6)),
+  rise: effect(FRAY, crunch(800, 0.4), groan(80, 160, 0.5), clatter(200, 3, 0.4)),
+  squelch: effect(
+    HEAVY,
+    thud(70),
+    chirp(420, 80, 0.2),
+    crunch(1400, 0.5),
+    after(0.12, chirp(160, 480, 0.08, 0.5)),
+  ),
+  bell: effect(TUNED, phrase('bell', 'A4', 0.3), knock(300, 0.5)),
+  peal: effect(
+    { ...TUNED, loudness: 'loud', buzz: [20, 40, 20] },
+    phrase('bell', 'A5 E5 D5 A4', 0.26),
+  ),
+
   duskNears: effect({ ...TUNED, loudness: 'soft' }, phrase('bell', 'E5 E5', 0.45)),
   dusk: effect(
     { ...TUNED, loudness: 'loud', buzz: [40, 80, 40] },
