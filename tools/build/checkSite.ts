@@ -48,9 +48,15 @@ export function checkSite(): Plugin {
     // Imported this late, or the dev server would restart at each change to the game's rules.
     const { module } = await runnerImport<typeof Openings>('./tools/build/openings.ts');
     const names = hashedNames(config.publicDir);
+    // A worker is built apart, and no chunk lists it.
+    const workers = shipped.filter((file) => file.includes('.worker-'));
     const downloads = new Map<Download, string[]>();
     for (const { download, modules, files } of await module.listOpenings()) {
-      downloads.set(download, [...codeFor(modules, built), ...files.map((f) => names[f] ?? f)]);
+      downloads.set(download, [
+        ...codeFor(modules, built),
+        ...workers,
+        ...files.map((f) => names[f] ?? f),
+      ]);
     }
     downloads.set('whole site', shipped);
 

@@ -16,7 +16,8 @@ export interface Opening {
   readonly files: readonly string[];
 }
 
-const SHELL_MODULES = ['src/main.ts', 'src/scenes/createGame.ts'];
+/** Play does not wait for the sound, but it follows at once, so it counts. */
+const SHELL_MODULES = ['src/main.ts', 'src/scenes/createGame.ts', 'src/app/sound/startSound.ts'];
 const SHELL_FILES = ['index.html', 'manifest.webmanifest', PICTURES.favicon];
 const ICON_FILES = ICON_SHEETS.map(({ file }) => file);
 const RUN_ICON_FILES = ICON_FILES.filter((file) => !file.includes('icons-campaign'));
