@@ -1,6 +1,6 @@
 // Real sessions, played by the bots, and mixed as the game mixes them with both volumes at the top.
 import { signal } from '@preact/signals';
-import { Profile } from '../../src/app/Profile';
+import { App } from '../../src/app/App';
 import { readFlags } from '../../src/app/route';
 import { RunnerSession } from '../../src/app/runner/RunnerSession';
 import type { SessionContext } from '../../src/app/Session';
@@ -22,12 +22,14 @@ const MOST_SECONDS = 120;
 const TAIL_SECONDS = 2;
 
 function botContext(): SessionContext {
-  return {
+  return new App({
     flags: readFlags('?autopilot'),
-    profile: new Profile({ read: () => undefined, write: () => true }, () => undefined),
+    store: { read: () => undefined, write: () => true },
     viewport: signal({ width: 1280, height: 720, ratio: 1 }),
-    heldKeys: new Set(),
-  };
+    showRoute: () => undefined,
+    resetGestures: () => undefined,
+    loadTacticsViews: () => Promise.resolve(),
+  });
 }
 
 function listen(hear: (play: (cue: Cue) => void) => unknown, tick: () => void): Script {
@@ -39,11 +41,7 @@ function listen(hear: (play: (cue: Cue) => void) => unknown, tick: () => void): 
 }
 
 export function rehearseRun(): Script {
-  const session = new RunnerSession(
-    botContext(),
-    { mode: 'runner', seed: 'sound' },
-    () => undefined,
-  );
+  const session = new RunnerSession(botContext(), { mode: 'runner', seed: 'sound' });
   return listen(
     (play) => hearRunner(session, play),
     () => session.tick(),

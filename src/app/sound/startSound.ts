@@ -20,7 +20,7 @@ export function startSound(app: App): void {
   effect(() => {
     const now = app.play.value;
     // The bot behind the title runs in silence.
-    if (!now || now.mode === 'title') return undefined;
+    if (!now?.session || now.mode === 'title') return undefined;
     return untracked(() =>
       now.mode === 'runner' ? hearRunner(now.session, play) : hearTactics(now.session, play),
     );

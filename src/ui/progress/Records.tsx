@@ -32,8 +32,11 @@ export function Records({ save }: { save: Save }): JSX.Element {
     say(save.journal.deeds[name] ?? 0),
   ];
   const road: Figure[] = [
-    ['bestPoints', number(save.runner.bestPoints)],
-    ['bestDistance', metres(save.runner.bestDistance)],
+    ['bestPoints', TEXT.runner.marked(number(save.runner.bestPoints), save.runner.slowed.points)],
+    [
+      'bestDistance',
+      TEXT.runner.marked(metres(save.runner.bestDistance), save.runner.slowed.distance),
+    ],
     deed('farthestClean', metres),
     deed('multiplier', (best) => `×${Math.max(1, best)}`),
     deed('runs'),

@@ -89,7 +89,7 @@ export const runner = {
   slowed: 'Slower runner',
   rivalSlowed: 'They used the slower runner.',
   metres: (metres: number): string => `${number(metres)} m`,
-  best: (metres: number): string => `Best ${number(metres)} m`,
+  best: (metres: number, isSlowed: boolean): string => marked(`Best ${number(metres)} m`, isSlowed),
   bests: (points: number, metres: number, slowed: RunnerRecords['slowed']): string =>
     `Best ${marked(number(points), slowed.points)} · farthest ${marked(`${number(metres)} m`, slowed.distance)}`,
   toBeat: (points: number): string => `Beat ${number(points)}`,
