@@ -6,6 +6,7 @@ import { SCREENS, type ScreenName } from '../drive/screens';
 import { serveSite } from '../drive/serveSite';
 import { launchChromium } from '../setup/chromium';
 import { campaignTour } from './campaign';
+import { lessonTour } from './lesson';
 import { ownMapsTour } from './ownMaps';
 import { roadTour } from './road';
 import { runnerTour } from './runner';
@@ -22,6 +23,7 @@ const TOURS = {
   tactics: tacticsTour,
   islands: islandsTour,
   campaign: campaignTour,
+  lesson: lessonTour,
   skirmish: skirmishTour,
   ownMaps: ownMapsTour,
 };

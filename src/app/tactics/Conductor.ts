@@ -25,6 +25,8 @@ export class Conductor {
   readonly settled = new Channel<BattleEvent>();
   /** Counts undoing too. */
   ordersGiven = 0;
+  /** Each command that was carried out, and each undo. */
+  readonly taken = new Channel<Command | 'undo'>();
   /** Changes whenever a preview of the battle may have gone stale. */
   changes = 0;
   refusal?: ShownRefusal;
@@ -91,6 +93,7 @@ export class Conductor {
     this.unsettled.pop();
     this.pending = [];
     this.changed();
+    this.taken.publish(['undo']);
   }
 
   /** Skips to the end of a hero's order, so that the next one never has to wait. */
@@ -149,6 +152,7 @@ export class Conductor {
     this.refuse(refusal, at);
     if (refusal) return undefined;
     this.changed();
+    this.taken.publish([command]);
     return events;
   }
 

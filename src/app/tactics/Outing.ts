@@ -29,7 +29,7 @@ export interface Outing {
   readonly bonus?: HaulBonus;
   /** Set when a saved battle is being continued. */
   readonly resumed?: Sitting & { readonly id: string; readonly revision: number };
-  /** A new player is given advice in it. */
+  /** A new player is led through it by a pointer. */
   readonly teaches?: boolean;
   /** Set on a generated island. */
   readonly skirmish?: Skirmish;

@@ -11,6 +11,7 @@ import type { Session, SessionContext } from '../Session';
 import { BattleKeeper } from './BattleKeeper';
 import { BoardPointer } from './BoardPointer';
 import { keyboardPan, pressKey } from './keys';
+import { isLessonDue, Lesson } from './Lesson';
 import type { Outing, Reward } from './Outing';
 import { Outlook } from './Outlook';
 import { snapshotOf, type TacticsSnapshot } from './snapshot';
@@ -27,6 +28,7 @@ const HOVER_TICKS = 3;
 export class TacticsSession implements Session {
   readonly table: Table;
   readonly outlook: Outlook;
+  readonly lesson?: Lesson;
   /** How many of the battle's ticks the last tick played. */
   pace = 0;
   /** What this sitting has earned. */
@@ -49,6 +51,7 @@ export class TacticsSession implements Session {
     if (context.flags.autopilot) this.autopilot = new Autopilot(BALANCED);
     else this.keeper = new BattleKeeper(context, outing, this.table);
     if (outing.record && !this.autopilot) watchBattle(this.table.conductor, context.chronicle);
+    if (isLessonDue(context, outing, this.table.battle)) this.lesson = new Lesson(this.table);
     this.table.conductor.events.subscribe((event) => this.onEvent(event));
   }
 
@@ -61,11 +64,13 @@ export class TacticsSession implements Session {
     if (this.isOver && ++this.ticksOver === ENDING_TICKS) conductor.refresh();
     if (this.ticks % HOVER_TICKS === 0) this.pointer.followMouse();
 
+    this.lesson?.tick();
     const wasBusy = this.isBusy();
     this.pace = this.speed;
     for (let played = 0; played < this.pace; played++) {
       if (this.autopilot && conductor.takesOrders)
         conductor.give(this.autopilot.decide(table.battle));
+      if (this.lesson?.holdsClock) table.battle.daylightTicks++;
       conductor.advance();
     }
     if (wasBusy && !this.isBusy()) this.passToNextHero();

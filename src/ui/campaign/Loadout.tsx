@@ -72,7 +72,7 @@ function Supply({ hero, packed, onChoose, kind }: ShelfProps & { kind: Throwable
         class="ware"
         colour="green"
         label={words.pack(name)}
-        dimmed={!canSetOut(hero, withMore(packed, kind, 1))}
+        dimmed={packed[kind] === 0 && !canSetOut(hero, withMore(packed, kind, 1))}
         onPress={() => change(1)}
       >
         <Icon name={kind} />

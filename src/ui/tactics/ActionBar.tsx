@@ -28,6 +28,7 @@ interface DeedProps {
   readonly icon: IconName;
   readonly name: string;
   readonly onPress: () => void;
+  readonly class?: string;
   readonly hint?: string;
   readonly shortcut?: string;
   readonly dimmed?: boolean;
@@ -127,7 +128,9 @@ function BuildingDeeds({ table, building }: { table: Table; building: Building }
           </span>
         </Button>
       )}
-      {building.works && <Deed icon="coin" name={words.cancelWorks} onPress={cancel} />}
+      {building.works && (
+        <Deed icon="coin" class="deed wordy" name={words.cancelWorks} onPress={cancel} />
+      )}
       {building.built && !BUILDINGS[building.kind].vital && (
         <Deed icon="coin" name={words.sell} onPress={() => table.update({ dialog: 'sell' })} />
       )}

@@ -1,9 +1,7 @@
 import type { JSX } from 'preact';
 import type { TacticsSession } from '../../app/tactics/TacticsSession';
-import { samePoint } from '../../systems/core/point';
 import { bossKindOf, errandsLeft } from '../../systems/tactics/aims';
 import type { Battle } from '../../systems/tactics/battle';
-import { markedCells } from '../../systems/tactics/combat/marks';
 import { furyOf } from '../../systems/tactics/combat/strikes';
 import type { Mission } from '../../systems/tactics/mission';
 import { isLastNight, isPeaceful } from '../../systems/tactics/waves';
@@ -12,7 +10,7 @@ import { AIM_TEXT, aimOf } from '../text/missions';
 import { nameOf } from './describeThing';
 import { campaign } from '../text/campaign';
 
-const { banners, coach } = TEXT.tactics;
+const { banners } = TEXT.tactics;
 
 function bannerOf(battle: Battle, mission: Mission): readonly [title: string, line: string] {
   const { name } = mission;
@@ -34,41 +32,18 @@ function lastNightLine(battle: Battle): string {
   return errandsLeft(battle) > 0 ? AIM_TEXT.lastCall : banners.lastNight;
 }
 
-/** One line for a new player, chosen by what is on the board. */
-function adviceFor({ table }: TacticsSession): string | undefined {
-  const { battle, placing, isTrayOpen, conductor } = table;
-  if (battle.day > 1 || placing || isTrayOpen || !conductor.takesOrders) return undefined;
-  if (battle.phase === 'day')
-    return battle.buildings.some(({ kind }) => kind === 'tower') ? coach.crate : coach.build;
-  if (battle.heroes.every(({ spent }) => spent.action)) return coach.endTurn;
-  const isMarked = battle.enemies.some((enemy) =>
-    markedCells(battle, enemy).some((cell) => battle.heroes.some((hero) => samePoint(hero, cell))),
-  );
-  return isMarked ? coach.marked : coach.attack;
-}
-
-/** The banner that opens each day and night, and advice until the first mission has been won. */
+/** The banner that opens each day and night. */
 export function Announcer({ session }: { session: TacticsSession }): JSX.Element {
   const battle = session.table.watch();
   const [title, line] = bannerOf(battle, session.outing.mission);
   const { bonus } = session.outing;
-  const isNew =
-    session.outing.teaches && session.context.profile.save.value.tactics.victories.length === 0;
-  const advice = isNew && !session.context.flags.autopilot ? adviceFor(session) : undefined;
   return (
-    <>
-      <div key={title} class="banner outlined" role="status">
-        <h2>{title}</h2>
-        <p>{line}</p>
-        {bonus && battle.day === 1 && battle.phase === 'day' && (
-          <p class="banner-haul">{campaign.haul(TEXT.runner.bonus(bonus))}</p>
-        )}
-      </div>
-      {advice && (
-        <p key={advice} class="advice">
-          {advice}
-        </p>
+    <div key={title} class="banner outlined" role="status">
+      <h2>{title}</h2>
+      <p>{line}</p>
+      {bonus && battle.day === 1 && battle.phase === 'day' && (
+        <p class="banner-haul">{campaign.haul(TEXT.runner.bonus(bonus))}</p>
       )}
-    </>
+    </div>
   );
 }

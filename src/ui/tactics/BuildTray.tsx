@@ -13,7 +13,7 @@ export function BuildTray({ table }: { table: Table }): JSX.Element {
       {buildable.map((kind, index) => (
         <Button
           key={kind}
-          class="blueprint"
+          class={`blueprint ${kind}`}
           hint={TEXT.tactics.things[kind][1]}
           shortcut={String(index + 1)}
           onPress={() => table.holdGhost(kind)}

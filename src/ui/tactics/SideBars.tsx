@@ -76,6 +76,7 @@ export function Tools({ table }: { table: Table }): JSX.Element {
         </>
       ) : (
         <Button
+          class="undo"
           label={words.undo}
           shortcut="Z"
           dimmed={!conductor.canUndo}

@@ -13,6 +13,7 @@ import { Card } from './Card';
 import { Dialogs } from './Dialogs';
 import './dialogs.css';
 import './hud.css';
+import { LessonPointer } from './LessonPointer';
 import { Pins } from './Pins';
 import './pins.css';
 import { Result } from './Result';
@@ -86,6 +87,7 @@ export function TacticsHud({
           <MainButton table={table} />
         </div>
       </div>
+      {session.lesson && <LessonPointer lesson={session.lesson} table={table} />}
       <Dialogs app={app} session={session} />
     </>
   );

@@ -98,14 +98,6 @@ export const tactics = {
     furyDetail: 'It hits harder every round',
   },
 
-  coach: {
-    build: 'The horde will follow the red arrows. Build an archer tower beside them.',
-    crate: 'Send the knight for a crate of salvage, or press the clock to call the night.',
-    attack: 'Pick an enemy to attack it, or a blue cell to move. From behind, you hit harder.',
-    marked: 'Red stripes mark where they will strike. Slay the striker, shove it, or step away.',
-    endTurn: 'End the turn: your towers fire, then the marked strikes land.',
-  },
-
   callNight: 'Call the night',
   callNightAsk: 'Call the night?',
   callNightPays: 'Workers down tools, and unfinished sites wait for morning. It pays',

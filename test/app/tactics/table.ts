@@ -3,12 +3,15 @@ import { missionOn, nightOn } from '../../systems/tactics/boards';
 import { newDevice } from '../device';
 
 /** A session with no browser, played through the gestures and keys that one would send. */
-export function sitAt(drawing, { night = false, device = 'mouse', ...more } = {}) {
-  const context = newDevice().openTab();
+export function sitAt(
+  drawing,
+  { night = false, device = 'mouse', outing = {}, context = newDevice().openTab(), ...more } = {},
+) {
   const session = new TacticsSession(context, {
     mission: missionOn(drawing, more),
     difficulty: 'normal',
     route: { mode: 'tactics' },
+    ...outing,
   });
   const { table } = session;
   if (night) table.conductor.battle = nightOn(drawing, more);

@@ -1,0 +1,135 @@
+import type { Device } from '../../platform/input/gestures';
+import { samePoint, type Point } from '../../systems/core/point';
+import type { Battle } from '../../systems/tactics/battle';
+import {
+  holdsClock,
+  nextStep,
+  skillsShown,
+  type Skill,
+  type Step,
+} from '../../systems/tactics/lesson/steps';
+import { standingHeroes } from '../../systems/tactics/lookup';
+import type { SessionContext } from '../Session';
+import type { Outing } from './Outing';
+import type { Placing } from './Placing';
+import type { Table } from './Table';
+import { targetAt } from './targetAt';
+
+export type Control = 'portrait' | 'main' | 'tower' | 'confirm' | 'clock' | 'undo';
+
+/** What is said, and the cell or the button that it is said about. */
+export interface Pointer {
+  readonly cue: Step['name'] | 'select' | 'openTray' | 'pickTower' | 'placeHere' | 'confirm';
+  readonly at: Point | Control;
+}
+
+/** Until the mission that teaches has been won. A battle resumed after its first night has none. */
+export function isLessonDue(
+  { flags, profile }: SessionContext,
+  outing: Outing,
+  battle: Battle,
+): boolean {
+  if (!outing.teaches || flags.probe || flags.autopilot || battle.day > 1) return false;
+  return !profile.save.peek().tactics.victories.some(({ map }) => map === outing.route.map);
+}
+
+/** Leads a new player through the first day and night, a pointer at a time. It refuses nothing. */
+export class Lesson {
+  private readonly knows = new Set<Skill>();
+  private isDismissed = false;
+  private shown?: { step: Step | undefined; key: string };
+  /** Where the ghost appeared, which is not yet a choice of site. */
+  private ghostStart?: { placing: Placing; at: Point };
+
+  constructor(private readonly table: Table) {
+    table.conductor.taken.subscribe((taken) => {
+      const skills: Skill[] =
+        taken === 'undo' ? ['undo'] : skillsShown(table.battle, taken, this.shown?.step);
+      for (const skill of skills) this.knows.add(skill);
+    });
+  }
+
+  get holdsClock(): boolean {
+    return holdsClock(this.step);
+  }
+
+  /** Follows the battle, and brings each new target into view. */
+  tick(): void {
+    const { conductor, camera, isTrayOpen, placing } = this.table;
+    if (isTrayOpen || placing) this.knows.add('walk');
+    const key = [conductor.changes, this.knows.size, camera.projection.turn].join();
+    if (this.isDismissed || key === this.shown?.key) return;
+    const last = this.shown?.step;
+    const step = this.workOutStep(last);
+    this.shown = { step, key };
+    if (step?.at && step.name !== last?.name) camera.reveal([step.at, ...conductor.battle.heroes]);
+    conductor.refresh();
+  }
+
+  /** The player has read the step that only informs. */
+  acknowledge(): void {
+    this.knows.add('mark');
+  }
+
+  dismiss(): void {
+    this.isDismissed = true;
+    this.table.conductor.refresh();
+  }
+
+  pointer(device: Device): Pointer | undefined {
+    const { step, table } = this;
+    if (!step || table.dialog) return undefined;
+    if (step.name === 'build') return this.buildPointer(step.at, device);
+    if (table.placing || table.isTrayOpen) return undefined;
+    if (device === 'touch' && table.orders.plan && !table.orders.plan.refusal)
+      return { cue: 'confirm', at: 'confirm' };
+    switch (step.name) {
+      case 'walk':
+      case 'move':
+      case 'attack': {
+        const isSelected = table.selection.hero === standingHeroes(table.battle)[0];
+        return isSelected ? { cue: step.name, at: step.at } : { cue: 'select', at: 'portrait' };
+      }
+      case 'rising':
+      case 'mark':
+        return { cue: step.name, at: step.at };
+      case 'callNight':
+        return { cue: step.name, at: 'clock' };
+      case 'endTurn':
+        return { cue: step.name, at: 'main' };
+      case 'undo':
+        return { cue: step.name, at: 'undo' };
+    }
+  }
+
+  private get step(): Step | undefined {
+    return this.isDismissed ? undefined : this.shown?.step;
+  }
+
+  private workOutStep(last: Step | undefined): Step | undefined {
+    const { table, knows } = this;
+    const { battle, camera, conductor } = table;
+    if (!conductor.takesOrders) return undefined;
+    const isClear = (cell: Point): boolean => {
+      const seen = targetAt(table, camera.toScreen(cell));
+      return !seen.thing && samePoint(seen.cell, cell);
+    };
+    const next = (allows: (cell: Point) => boolean): Step | undefined =>
+      nextStep(battle, { knows, canUndo: conductor.canUndo, isClear: allows });
+    // Workers pass by all day, and must not move a pointer that is already there.
+    const stayed = holdsClock(last) && next((cell) => samePoint(cell, last?.at ?? cell));
+    return stayed && stayed.name === last?.name ? stayed : next(isClear);
+  }
+
+  private buildPointer(site: Point, device: Device): Pointer | undefined {
+    const { placing, isTrayOpen } = this.table;
+    if (isTrayOpen) return { cue: 'pickTower', at: 'tower' };
+    if (!placing) return { cue: 'openTray', at: 'main' };
+    if (placing.kind !== 'tower') return undefined;
+    if (this.ghostStart?.placing !== placing) this.ghostStart = { placing, at: placing.at };
+    const isChosen = samePoint(placing.at, site) || !samePoint(placing.at, this.ghostStart.at);
+    return device === 'touch' && isChosen && placing.plots.every(({ refusal }) => !refusal)
+      ? { cue: 'placeHere', at: 'confirm' }
+      : { cue: 'build', at: site };
+  }
+}

@@ -1,0 +1,117 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Control, Lesson, Pointer } from '../../app/tactics/Lesson';
+import type { Table } from '../../app/tactics/Table';
+import { device } from '../../platform/input/pointer';
+import { clamp } from '../../systems/core/numbers';
+import { Button } from '../kit/Button';
+import { Glyph } from '../kit/Glyph';
+import { Icon } from '../kit/Icon';
+import { lesson as words } from '../text/lesson';
+import './lesson.css';
+
+const CONTROLS: Readonly<Record<Control, string>> = {
+  portrait: '.portrait:not(.dimmed)',
+  main: '.deed.main',
+  tower: '.blueprint.tower',
+  confirm: '.verdict.yes',
+  clock: '.clock',
+  undo: '.undo',
+};
+/** Where on a button the finger rests, as shares of its size. */
+const FINGERTIP = {
+  below: { x: 0.5, y: 0.8 },
+  above: { x: 0.5, y: 0.25 },
+  right: { x: 0.78, y: 0.4 },
+};
+/** CSS pixels that the words keep from the screen's edges and the bottom bar. */
+const GAP = 8;
+/** World pixels from an enemy's feet to its chest. */
+const CHEST = 36;
+
+function boxOf(selector: string): DOMRect | undefined {
+  return document.querySelector(`.tactics ${selector}`)?.getBoundingClientRect();
+}
+
+function targetOf({ at, cue }: Pointer, table: Table): DOMRect | undefined {
+  if (typeof at === 'string') return boxOf(CONTROLS[at]);
+  const { x, y } = table.camera.toScreen(at, cue === 'attack' ? CHEST : 0);
+  return new DOMRect(x, y);
+}
+
+/** The hand comes from below if there is room. It keeps off the preview that is being confirmed. */
+function place(root: HTMLElement, pointer: Pointer, table: Table): void {
+  const { width, height } = table.viewport.peek();
+  const [hand, bubble] = root.querySelectorAll<HTMLElement>('.hand, .bubble');
+  const box = targetOf(pointer, table);
+  if (!hand || !bubble || !box) return;
+  const lowestTop = (boxOf('.bottom-bar')?.top ?? height) - GAP - bubble.offsetHeight;
+  const hasRoomBelow = box.bottom + hand.offsetHeight <= lowestTop;
+  const side = pointer.at === 'confirm' ? 'right' : hasRoomBelow ? 'below' : 'above';
+  const tip = FINGERTIP[side];
+  const x = clamp(box.x + box.width * tip.x, 0, width);
+  const y = clamp(box.y + box.height * tip.y, 0, height);
+  const left = clamp(x - bubble.offsetWidth / 2, GAP, width - GAP - bubble.offsetWidth);
+  const top = hasRoomBelow ? y + hand.offsetHeight : y - hand.offsetHeight - bubble.offsetHeight;
+  root.dataset.side = side;
+  root.style.translate = `${x}px ${y}px`;
+  bubble.style.translate = `${left - x}px ${clamp(top, GAP, lowestTop) - y}px`;
+}
+
+function Pointing({
+  pointer,
+  lesson,
+  table,
+}: {
+  pointer: Pointer;
+  lesson: Lesson;
+  table: Table;
+}): JSX.Element {
+  const root = useRef<HTMLDivElement>(null);
+  // Buttons pop in and the camera glides, so it looks for its target on every frame.
+  useLayoutEffect(() => {
+    let frame = 0;
+    const follow = (): void => {
+      if (root.current) place(root.current, pointer, table);
+      frame = requestAnimationFrame(follow);
+    };
+    follow();
+    return () => cancelAnimationFrame(frame);
+  });
+  const { cue, at } = pointer;
+  return (
+    <div ref={root} class={`tutor ${cue}`}>
+      {typeof at !== 'string' && <i class="spot" />}
+      <span class="hand">
+        <Icon name="hand" />
+      </span>
+      <div class="bubble">
+        <p role="status">{words.cues[cue](words.verbs[device.value])}</p>
+        {cue === 'mark' ? (
+          <Button colour="green" onPress={() => lesson.acknowledge()}>
+            {words.gotIt}
+          </Button>
+        ) : (
+          <Button class="dismiss" label={words.dismiss} onPress={() => lesson.dismiss()}>
+            <Glyph name="cross" />
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}
+
+/** A hand and a few words, on the cell or the button that the lesson has come to. */
+export function LessonPointer({
+  lesson,
+  table,
+}: {
+  lesson: Lesson;
+  table: Table;
+}): JSX.Element | null {
+  table.watch();
+  const pointer = lesson.pointer(device.value);
+  return pointer ? (
+    <Pointing key={pointer.cue} pointer={pointer} lesson={lesson} table={table} />
+  ) : null;
+}

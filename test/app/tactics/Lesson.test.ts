@@ -1,0 +1,71 @@
+import { expect, test } from 'vitest';
+import { newDevice } from '../device';
+import { sitAt } from './table';
+
+const ISLAND = `
+  . . . . . . . . . . . .
+  . K . = = = = = = = = L
+  . . . . . . . . . . . .
+  . p . . k . . . . . . .`;
+
+function sitDown({ device = 'mouse', flags = {}, won = [], teaches = true } = {}) {
+  const tab = newDevice().openTab();
+  tab.profile.update(({ tactics }) =>
+    tactics.victories.push(...won.map((map) => ({ map, difficulty: 'easy', keepPercent: 50 }))),
+  );
+  const seat = sitAt(ISLAND, {
+    device,
+    outing: { teaches, route: { mode: 'tactics', map: 'first' } },
+    context: { ...tab, flags },
+  });
+  const pointer = () => {
+    seat.wait(1);
+    return seat.session.lesson?.pointer(device);
+  };
+  return { ...seat, pointer };
+}
+
+test('a finger is led from the first order to a tower, button by button', () => {
+  const { table, tap, pointer } = sitDown({ device: 'touch' });
+  const tapPointed = () => tap(pointer().at.x, pointer().at.y);
+  expect(pointer().cue).toBe('walk');
+  table.select([]);
+  expect(pointer()).toEqual({ cue: 'select', at: 'portrait' });
+  table.selectHero(0);
+  tapPointed();
+  expect(pointer()).toEqual({ cue: 'openTray', at: 'main' });
+  table.toggleTray();
+  expect(pointer()).toEqual({ cue: 'pickTower', at: 'tower' });
+  table.holdGhost('tower');
+  expect(pointer().cue).toBe('build');
+  tapPointed();
+  expect(pointer()).toEqual({ cue: 'placeHere', at: 'confirm' });
+  table.confirmSite(false);
+  expect(pointer().cue).toBe('rising');
+});
+
+test('the clock waits for a reader, and runs once the lesson is dismissed', () => {
+  const { session, table, wait, pointer } = sitDown();
+  const { daylightTicks } = table.battle;
+  wait(120);
+  expect(table.battle.daylightTicks).toBe(daylightTicks);
+  session.lesson.dismiss();
+  expect(pointer()).toBeUndefined();
+  expect(table.battle.daylightTicks).toBe(daylightTicks - 1);
+});
+
+test('calling the night unasked is allowed, and the lesson follows', () => {
+  const { table, pointer } = sitDown();
+  expect(pointer().cue).toBe('walk');
+  table.conclude('callNight');
+  expect([table.battle.phase, pointer()]).toEqual(['night', undefined]);
+});
+
+test.each([
+  ['under the probe', { flags: { probe: true } }, false],
+  ['in another mission', { teaches: false }, false],
+  ['once it is won', { won: ['first'] }, false],
+  ['with only another mission won', { won: ['second'] }, true],
+])('whether there is a lesson %s', (_, setting, isDue) => {
+  expect(sitDown(setting).pointer() !== undefined).toBe(isDue);
+});

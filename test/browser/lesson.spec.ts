@@ -1,0 +1,23 @@
+import { Pupil } from '../../tools/drive/Pupil';
+import { expect, SCREENS, test } from './support/game';
+
+test.use({ ...SCREENS.smallUpright, deviceScaleFactor: 1 });
+
+test('tapping where the hand points sends the knight and places a tower', async ({ game }) => {
+  const pupil = new Pupil(game);
+  await pupil.begin();
+  for (const words of [
+    /^Tap here to send/,
+    /^Tap Build/,
+    /archer tower$/,
+    /red route$/,
+    /to build it$/,
+  ]) {
+    await expect(pupil.words).toHaveText(words);
+    await expect(pupil.words).toBeInViewport({ ratio: 1 });
+    await pupil.obey();
+  }
+  await expect(pupil.words).toHaveText('Your workers will build it');
+  await game.press('Hide these tips');
+  await expect(pupil.words).toBeHidden();
+});
