@@ -14,7 +14,11 @@ const test = base.extend({
     await use(host);
     host.close();
   },
-  game: ({ page, host }, use) => use(new GamePage(page, host.url)),
+  game: async ({ page, host }, use, info) => {
+    const game = new GamePage(page, host.url);
+    await use(game);
+    if (info.errors.length > 0) console.error(game.problems);
+  },
 });
 
 test.use({ viewport: SCREENS.smallSideways.viewport, serviceWorkers: 'allow' });
