@@ -74,7 +74,6 @@ export function ResultDialog({
   const rival =
     plan.rival && text.marked(text.against(record.points - plan.rival.points), plan.rival.slowed);
   const standing = [
-    record.slowed && text.slowed,
     day && text.dailyOf(day),
     rival ?? text.bests(bestPoints, bestDistance, slowed),
   ];
@@ -110,7 +109,10 @@ export function ResultDialog({
     >
       <div class="run-summary">
         <p>
-          <strong class="run-total outlined">{text.number(record.points)}</strong>
+          <strong class="run-total outlined">
+            {text.number(record.points)}
+            {record.slowed && <small> {text.slowed}</small>}
+          </strong>
           {standing.filter(Boolean).join(' · ')}
         </p>
         {shared.value ? <SharedLink {...shared.value} /> : <Tally run={run} />}

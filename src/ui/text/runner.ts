@@ -86,7 +86,7 @@ function bonusWords({ wood, stone, workers }: HaulBonus): string {
 export const runner = {
   number,
   marked,
-  slowed: 'Slower runner',
+  slowed: '(slow)',
   rivalSlowed: 'They used the slower runner.',
   metres: (metres: number): string => `${number(metres)} m`,
   best: (metres: number, isSlowed: boolean): string => marked(`Best ${number(metres)} m`, isSlowed),
