@@ -84,6 +84,12 @@ test('settings change the game at once, and are kept', async ({ game, page }) =>
   await game.press('Off');
   expect(await animation()).not.toBe('0s');
 
+  await flip('Full screen');
+  await expect(page.getByRole('switch', { name: 'Full screen' })).toBeChecked();
+  await expect(page.locator('html:fullscreen')).toHaveCount(1);
+  await flip('Full screen');
+  await expect(page.locator('html:fullscreen')).toHaveCount(0);
+
   await game.press('Comfort');
   await flip('Runner buttons');
   await flip('Left-handed');
