@@ -77,7 +77,13 @@ export function Briefing({ app, map, asked, onClose }: BriefingProps): JSX.Eleme
       </Button>
     );
     return (
-      <Dialog key="loadout" title={words.loadout} actions={back} onDismiss={done}>
+      <Dialog
+        key="loadout"
+        class="briefing packing"
+        title={words.loadout}
+        actions={back}
+        onDismiss={done}
+      >
         <Loadout heroes={mission.heroes.map(({ kind }) => kind)} profile={app.profile} />
       </Dialog>
     );

@@ -13,6 +13,7 @@ import { Icon } from '../kit/Icon';
 import { lazy } from '../kit/lazy';
 import { openOwnMaps } from '../ownMaps/OwnMapsDoor';
 import { PocketButtons } from '../progress/PocketButtons';
+import { SettingsButton } from '../settings/Settings';
 import { TEXT } from '../text';
 import { campaign as words } from '../text/campaign';
 import { Briefing } from './Briefing';
@@ -46,6 +47,7 @@ export function CampaignMap({ app, route }: { app: App; route: CampaignRoute }):
           value={TEXT.progress.outOf(STANDINGS.stars(save), MISSION_IDS.length * 3)}
         />
         <PocketButtons app={app} />
+        <SettingsButton />
       </header>
       <div class="lands">
         {REGIONS.map((region) => (
