@@ -1,7 +1,10 @@
 // npm run shots [-- TOUR… SCREEN…]: screenshots of the built game, into out/shots/.
+// It fails on anything in them that is too small, cut off or overlapping.
 import { build } from 'vite';
 import { keysOf } from '../../src/systems/core/lists';
+import { faultsInEveryShape } from '../drive/everyShape';
 import { GamePage } from '../drive/GamePage';
+import { layoutFaults } from '../drive/layoutFaults';
 import { SCREENS, type ScreenName } from '../drive/screens';
 import { serveSite } from '../drive/serveSite';
 import { launchChromium } from '../setup/chromium';
@@ -56,6 +59,10 @@ try {
           const path = `out/shots/${screen}/${tour}-${name}.png`;
           await page.screenshot({ path, animations: 'disabled' });
           console.log(path);
+          const faults = await (screen === 'everyShape'
+            ? faultsInEveryShape(page)
+            : layoutFaults(page));
+          game.problems.push(...faults.map((fault) => `${tour}-${name}: ${fault}`));
         });
       } finally {
         for (const problem of game.problems) console.error(problem);

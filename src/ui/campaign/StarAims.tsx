@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { playSound } from '../../app/sound/playSound';
 import { Icon } from '../kit/Icon';
 import '../kit/Stars.css';
 import { campaign as words } from '../text/campaign';
@@ -9,7 +10,12 @@ export function StarAims({ won }: { won: readonly boolean[] }): JSX.Element {
   return (
     <ul class="star-aims">
       {words.starAims.map((aim, star) => (
-        <li key={aim} class={won[star] ? '' : 'unwon'} style={{ '--star': star }}>
+        <li
+          key={aim}
+          class={won[star] ? '' : 'unwon'}
+          style={{ '--star': star }}
+          onAnimationStart={() => playSound('star', [0, 4, 7][star])}
+        >
           <Icon name="star" label={won[star] ? words.wonOn : words.notWon} />
           {aim}
         </li>

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { playSound } from '../../app/sound/playSound';
 import { PICTURES } from '../../platform/art/generated/pictures';
 import { keysOf } from '../../systems/core/lists';
 import type { GuideEntry } from '../../systems/progress/journal';
@@ -86,7 +87,10 @@ export function FieldGuide({ met }: { met: readonly string[] }): JSX.Element {
               class={known.includes(page) ? '' : 'unmet'}
               aria-label={known.includes(page) ? page.name : words.unmet}
               aria-pressed={page === open}
-              onClick={() => setOpen(known.includes(page) ? page : undefined)}
+              onClick={() => {
+                playSound('press');
+                setOpen(known.includes(page) ? page : undefined);
+              }}
             >
               {page.picture}
             </button>

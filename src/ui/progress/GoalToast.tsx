@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { App } from '../../app/App';
+import { playSound } from '../../app/sound/playSound';
 import type { Goal } from '../../systems/progress/goalTracks';
 import { Icon } from '../kit/Icon';
 import { TEXT } from '../text';
@@ -25,6 +26,7 @@ export function GoalToast({ app }: { app: App }): JSX.Element | null {
   );
   useEffect(() => {
     if (!goal) return undefined;
+    playSound('goal');
     const timer = setTimeout(() => setQueue((queue) => queue.slice(1)), SHOWN_MS);
     return () => clearTimeout(timer);
   }, [goal]);

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { App } from '../../app/App';
+import { playSound } from '../../app/sound/playSound';
 import type { IconName } from '../../platform/art/generated/icons';
 import { keysOf } from '../../systems/core/lists';
 import type { Save } from '../../systems/progress/save';
@@ -35,6 +36,7 @@ const { number } = TEXT.progress;
 function useTill(
   app: App,
   price: number | undefined,
+  sound: 'purchase' | 'unlock',
   purchase: (save: Save) => ShopRefusal | undefined,
 ): { buy: () => void; isDear: boolean; refusal?: JSX.Element } {
   const [isRefused, setRefused] = useState(false);
@@ -45,7 +47,11 @@ function useTill(
     </span>
   );
   return {
-    buy: () => setRefused(app.chronicle.write(purchase) === 'tooDear'),
+    buy() {
+      const isTooDear = app.chronicle.write(purchase) === 'tooDear';
+      setRefused(isTooDear);
+      if (price !== undefined) playSound(isTooDear ? 'refuse' : sound);
+    },
     isDear: short > 0,
     refusal: isRefused && short > 0 ? refusal : undefined,
   };
@@ -81,7 +87,7 @@ function UpgradeWare({ app, upgrade, icon, name, effect }: UpgradeProps): JSX.El
   const save = app.profile.save.value;
   const level = levelOf(save, upgrade);
   const price = priceOf(save, upgrade);
-  const till = useTill(app, price, (latest) => buyUpgrade(latest, upgrade));
+  const till = useTill(app, price, 'purchase', (latest) => buyUpgrade(latest, upgrade));
   return (
     <div class="entry">
       <span key={level} class={level > 0 ? 'bought' : ''}>
@@ -111,7 +117,7 @@ function RunnerWare({ app, runner }: { app: App; runner: Runner }): JSX.Element 
   const save = app.profile.save.value;
   const { name, perk } = RUNNER_PERKS[runner];
   const terms = runner === 'knight' || ownsRunner(save, runner) ? undefined : RECRUITS[runner];
-  const till = useTill(app, terms?.price, (latest) => chooseRunner(latest, runner));
+  const till = useTill(app, terms?.price, 'unlock', (latest) => chooseRunner(latest, runner));
   const isChosen = save.purchases.runner === runner;
   return (
     <div class="entry recruit">
