@@ -21,10 +21,11 @@ export const lessonTour: Tour = async (game, shoot) => {
     if (said.includes('call the night')) await game.press('Let them come');
     if (await game.button('End it anyway').isVisible()) await game.press('End it anyway');
     await pupil.words.filter({ hasText: said }).waitFor({ state: 'detached', ...PATIENCE });
-    if (hasStruck && said.includes('End turn')) {
+    if (hasStruck && /End turn|Marked/.test(said)) {
       // Undo is shown once there is an order to take back.
       await game.button('End turn').waitFor(PATIENCE);
-      await game.press('Sheathe');
+      await game.page.waitForTimeout(500);
+      if (!(await pupil.words.isVisible())) await game.press('Sheathe');
     }
   }
   throw new Error(`The lesson had not come to its end after ${MOST_STEPS} steps.`);

@@ -39,23 +39,32 @@ function targetOf({ at, cue }: Pointer, table: Table): DOMRect | undefined {
   return new DOMRect(x, y);
 }
 
-/** The hand comes from below if there is room. It keeps off the preview that is being confirmed. */
+/** The hand comes from below where it can, so as not to hide those who stand near a cell. */
 function place(root: HTMLElement, pointer: Pointer, table: Table): void {
   const { width, height } = table.viewport.peek();
   const [hand, bubble] = root.querySelectorAll<HTMLElement>('.hand, .bubble');
   const box = targetOf(pointer, table);
   if (!hand || !bubble || !box) return;
-  const lowestTop = (boxOf('.bottom-bar')?.top ?? height) - GAP - bubble.offsetHeight;
-  const hasRoomBelow = box.bottom + hand.offsetHeight <= lowestTop;
-  const side = pointer.at === 'confirm' ? 'right' : hasRoomBelow ? 'below' : 'above';
-  const tip = FINGERTIP[side];
-  const x = clamp(box.x + box.width * tip.x, 0, width);
-  const y = clamp(box.y + box.height * tip.y, 0, height);
-  const left = clamp(x - bubble.offsetWidth / 2, GAP, width - GAP - bubble.offsetWidth);
-  const top = hasRoomBelow ? y + hand.offsetHeight : y - hand.offsetHeight - bubble.offsetHeight;
+  const floor = boxOf('.bottom-bar')?.top ?? height;
+  const lowestTop = floor - GAP - bubble.offsetHeight;
+  const rightmost = width - GAP - bubble.offsetWidth;
+  const beside = [box.x + hand.offsetWidth / 2, box.x - hand.offsetWidth - bubble.offsetWidth].find(
+    (left) => left >= GAP && left <= rightmost,
+  );
+  const fitsBelow = box.bottom + hand.offsetHeight <= lowestTop;
+  const fitsBeside = !fitsBelow && box.bottom + hand.offsetHeight <= floor && beside !== undefined;
+  const isBelow = fitsBelow || fitsBeside;
+  // Upright, the card with the preview lies just over the button that confirms it.
+  const isUnderCard = pointer.at === 'confirm' && width < height;
+  const side = isBelow ? 'below' : isUnderCard ? 'right' : 'above';
+
+  const x = clamp(box.x + box.width * FINGERTIP[side].x, 0, width);
+  const y = clamp(box.y + box.height * FINGERTIP[side].y, 0, height);
+  const left = fitsBeside ? beside : x - bubble.offsetWidth / 2;
+  const top = isBelow ? y + hand.offsetHeight : y - hand.offsetHeight - bubble.offsetHeight;
   root.dataset.side = side;
   root.style.translate = `${x}px ${y}px`;
-  bubble.style.translate = `${left - x}px ${clamp(top, GAP, lowestTop) - y}px`;
+  bubble.style.translate = `${clamp(left, GAP, rightmost) - x}px ${clamp(top, GAP, lowestTop) - y}px`;
 }
 
 function Pointing({
