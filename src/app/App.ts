@@ -57,6 +57,7 @@ export class App implements SessionContext {
   readonly profile: Profile;
   readonly chronicle: Chronicle;
   readonly clock: Clock;
+  private readonly inputs = signal(0);
 
   constructor(private readonly host: AppHost) {
     this.flags = host.flags;
@@ -92,11 +93,18 @@ export class App implements SessionContext {
   }
 
   onGesture(gesture: Gesture): void {
+    this.inputs.value++;
     this.controlled?.onGesture(gesture);
   }
 
   onKey(press: KeyPress): boolean {
+    this.inputs.value++;
     return this.controlled?.onKey(press) ?? false;
+  }
+
+  /** Has the effect that calls it run again at each gesture and key. */
+  watchInput(): number {
+    return this.inputs.value;
   }
 
   suspend(): void {

@@ -2,7 +2,7 @@ import { TICKS_PER_SECOND } from '../systems/core/time';
 
 const TICK_MS = 1000 / TICKS_PER_SECOND;
 /** A longer stall is dropped, so that the game never leaps ahead of the player. */
-const LONGEST_FRAME_MS = 200;
+export const LONGEST_FRAME_MS = 200;
 /** Timestamps are rounded, and a frame that falls just short of a tick must not skip it. */
 const JITTER_MS = 0.5;
 

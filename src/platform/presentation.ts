@@ -3,15 +3,29 @@ import { signal } from '@preact/signals';
 export interface Graphics {
   /** The most canvas pixels that a CSS pixel gets. */
   readonly greatestRatio: number;
+  /** The share of those pixels, each way, that is really drawn. */
+  readonly sharpness: number;
   /** The share of dust, sparks and weather that is drawn. */
   readonly particleShare: number;
 }
 
 export const GRAPHICS = {
   // Past two, a phone pays in fill rate for detail that nobody sees.
-  high: { greatestRatio: 2, particleShare: 1 },
-  low: { greatestRatio: 1, particleShare: 0.4 },
+  high: { greatestRatio: 2, sharpness: 1, particleShare: 1 },
+  low: { greatestRatio: 1, sharpness: 1, particleShare: 0.4 },
 } as const satisfies Record<string, Graphics>;
+
+/** What Auto steps through. Each level has about two thirds of the pixels of the last. */
+export const AUTO_LEVELS: readonly Graphics[] = [
+  GRAPHICS.high,
+  { ...GRAPHICS.high, sharpness: 0.8, particleShare: 0.8 },
+  { ...GRAPHICS.high, sharpness: 0.64, particleShare: 0.6 },
+  { ...GRAPHICS.high, sharpness: 0.5, particleShare: 0.4 },
+  { ...GRAPHICS.high, sharpness: 0.38, particleShare: 0.4 },
+];
+
+/** How many dialogs cover the picture. */
+export const openDialogs = signal(0);
 
 // What the settings come to on this device. `applySettings` writes these, and views read them.
 export const graphics = signal<Graphics>(GRAPHICS.high);

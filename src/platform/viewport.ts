@@ -8,13 +8,17 @@ export interface Viewport {
   readonly ratio: number;
 }
 
+/** Any coarser, and numbers on the board could not be read. */
+const LEAST_RATIO = 0.5;
+
 export function watchViewport(element: HTMLElement): ReadonlySignal<Viewport> {
   const viewport = signal<Viewport>({ width: 640, height: 360, ratio: 1 });
   const measure = (): void => {
     const { clientWidth: width, clientHeight: height } = element;
     // Hidden frames, and some phones in mid-rotation, report no size at all.
     if (width === 0 || height === 0) return;
-    const ratio = Math.min(devicePixelRatio, graphics.peek().greatestRatio);
+    const { greatestRatio, sharpness } = graphics.peek();
+    const ratio = Math.max(LEAST_RATIO, Math.min(devicePixelRatio, greatestRatio) * sharpness);
     const old = viewport.peek();
     if (width !== old.width || height !== old.height || ratio !== old.ratio) {
       viewport.value = { width, height, ratio };

@@ -4,6 +4,7 @@ import type { App } from '../app/App';
 import { downloadCode } from '../platform/download';
 import { Art } from './drawing/Art';
 import { PaintBatch } from './drawing/PaintBatch';
+import { paceFrames } from './paceFrames';
 import { RunnerScene } from './RunnerScene';
 
 const SCENE_OF_MODE = { title: 'runner', runner: 'runner', tactics: 'tactics' } as const;
@@ -68,15 +69,7 @@ export function createGame(app: App, parent: HTMLElement): Game {
       return () => game.scene.stop(key);
     });
 
-    // The loader needs the loop. After that, a stopped clock draws only when it is stepped, and
-    // the campaign's map has no scene to draw.
-    game.events.on(Phaser.Core.Events.POST_RENDER, () => {
-      const isStill = app.clock.stopped || !app.play.peek()?.session;
-      if (isStill && app.status.peek().kind === 'ready') game.loop.sleep();
-    });
-    effect(() => {
-      if (app.status.value.kind === 'loading') queueMicrotask(() => game.loop.wake());
-    });
+    paceFrames(game, app);
 
     game.renderer.on(Phaser.Renderer.Events.LOSE_WEBGL, () => {
       app.suspend();

@@ -1,11 +1,26 @@
 import { computed, effect, signal } from '@preact/signals';
 import { isPageHidden, stayAwake, systemReducesMotion } from '../../platform/abilities';
-import { GRAPHICS, graphics, layOutHud, reduceMotion } from '../../platform/presentation';
+import {
+  AUTO_LEVELS,
+  GRAPHICS,
+  graphics,
+  layOutHud,
+  reduceMotion,
+} from '../../platform/presentation';
+import { itemAt } from '../../systems/core/lists';
 import type { App, Play } from '../App';
+import { Governor } from '../frames/Governor';
 import { interfaceScale } from './interfaceScale';
 
-/** What the `auto` graphics quality stands for on this device. */
-export const autoQuality = signal<keyof typeof GRAPHICS>('high');
+const governor = new Governor(AUTO_LEVELS.length - 1);
+const autoLevel = signal(governor.level);
+
+/** Takes the time from one frame to the next, by which the `auto` quality steps down and up. */
+export function governGraphics({ profile }: App, frameMs: number): void {
+  if (profile.settings.peek().quality !== 'auto') return;
+  governor.record(frameMs);
+  autoLevel.value = governor.level;
+}
 
 /** A menu or a result may be left open for hours, and should not keep the screen lit. */
 function isUnderWay(play: Play | undefined): boolean {
@@ -21,7 +36,7 @@ export function applySettings(app: App): void {
   const { settings } = app.profile;
   effect(() => {
     const { quality } = settings.value;
-    graphics.value = GRAPHICS[quality === 'auto' ? autoQuality.value : quality];
+    graphics.value = quality === 'auto' ? itemAt(AUTO_LEVELS, autoLevel.value) : GRAPHICS[quality];
   });
   effect(() => {
     const { reducedMotion } = settings.value;

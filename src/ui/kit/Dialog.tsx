@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { playSound } from '../../app/sound/playSound';
+import { openDialogs } from '../../platform/presentation';
 import './Dialog.css';
 
 interface DialogProps {
@@ -23,7 +24,11 @@ export function Dialog(props: DialogProps): JSX.Element {
   useLayoutEffect(() => {
     dialog.current?.showModal();
     playSound('open');
-    return () => playSound('close');
+    openDialogs.value++;
+    return () => {
+      playSound('close');
+      openDialogs.value--;
+    };
   }, []);
   return (
     <dialog
