@@ -1,5 +1,6 @@
 import { leastBy } from '../../src/systems/core/lists';
 import { distanceBetween } from '../../src/systems/core/point';
+import { MISSION_IDS } from '../../src/systems/maps/missions';
 import { Island } from '../drive/Island';
 import type { Tour } from './tour';
 
@@ -80,22 +81,25 @@ export const tacticsTour: Tour = async (game, shoot) => {
   await shoot('help');
 };
 
-/** The bot plays the later islands, so that their buildings and enemies are seen too. */
+/** The bot plays the campaign, so that every island, aim and boss is seen. `MAPS=a,b` picks some. */
 export const islandsTour: Tour = async (game, shoot) => {
   const island = new Island(game);
-  await game.open();
-  await game.press('Campaign');
-  await shoot('choose');
-  for (const map of ['three-coves', 'high-crag']) {
+  for (const map of process.env.MAPS?.split(',') ?? MISSION_IDS.slice(1)) {
     await game.open(`mode=tactics&map=${map}&autopilot`);
-    while ((await island.snapshot()).day < 3) await game.step(600);
+    await shoot(`${map}-opening`);
+    await game.page.mouse.move(200, 200);
+    await game.page.mouse.wheel(0, 2000);
     await game.step(4200);
     await shoot(`${map}-day`);
-    while ((await island.snapshot()).round < 3) await game.step(60);
-    await game.step(70);
-    await shoot(`${map}-night`);
+    const isBefore = async (round: number): Promise<boolean> => {
+      const now = await island.snapshot();
+      return (now.phase === 'day' || now.phase === 'night') && (now.day < 3 || now.round < round);
+    };
+    while (await isBefore(1)) await game.step(600);
+    for (const round of [3, 4, 5]) {
+      while (await isBefore(round)) await game.step(60);
+      await game.step(70);
+      await shoot(`${map}-round-${round}`);
+    }
   }
-  while ((await island.snapshot()).phase === 'night') await game.step(600);
-  await game.step(90);
-  await shoot('result');
 };

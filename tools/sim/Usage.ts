@@ -18,8 +18,16 @@ export class Usage {
   readonly hits: Counts = {};
 
   countStances(battle: Battle): void {
-    for (const { drawn } of standingHeroes(battle))
-      bump(this.stances, drawn ? 'drawn' : 'sheathed');
+    for (const { kind, drawn } of standingHeroes(battle))
+      bump(this.stances, `${kind} ${drawn ? 'drawn' : 'sheathed'}`);
+  }
+
+  describe(): string {
+    const lines = (['buildings', 'actions', 'stances', 'hits'] as const).map((topic) => {
+      const counts = Object.entries(this[topic]).map(([name, count]) => `${name} ${count}`);
+      return `  ${topic.padEnd(10)}${counts.sort().join(', ') || 'none'}`;
+    });
+    return lines.join('\n');
   }
 
   count(battle: Battle, events: Events): void {
@@ -27,7 +35,8 @@ export class Usage {
       if (event.type === 'built') bump(this.buildings, event.building.kind);
       if (event.type === 'upgraded') bump(this.buildings, `${event.building.kind} II`);
       if (event.type === 'acted') bump(this.actions, event.action);
-      if (event.type === 'lifted' && event.kind === 'chest') bump(this.actions, 'lift chest');
+      if (event.type === 'lifted' && event.kind !== 'crate')
+        bump(this.actions, `lift ${event.kind}`);
       const hero = event.type === 'harmed' ? byId(battle.heroes, event.target) : undefined;
       if (hero) bump(this.hits, hero.kind);
     }

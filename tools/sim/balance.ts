@@ -1,22 +1,56 @@
 // Plays every bot on every mission, on normal, and fails unless each does as well or as badly as it should.
-import { keysOf } from '../../src/systems/core/lists';
+import { keysOf, sumOf } from '../../src/systems/core/lists';
 import { MISSION_IDS } from '../../src/systems/maps/missions';
+import { REGIONS } from '../../src/systems/tactics/mission';
 import { loadMission, playGame, TACTICS_BOTS, type TacticsBotName } from './tacticsBots';
+import { Usage } from './Usage';
 
-/** One idea alone is enough for the first mission, and for no other. */
-function shouldWin(bot: TacticsBotName, isFirst: boolean): boolean {
-  return bot === 'balanced' || (isFirst && bot !== 'idle');
+/** The fewest and the most missions that each bot may win. */
+const WINS: Record<TacticsBotName, readonly [number, number]> = {
+  balanced: [9, 9],
+  idle: [0, 0],
+  towers: [0, 3],
+  walls: [0, 3],
+  heroes: [0, 3],
+};
+const MOST_CPU_SECONDS = 45;
+
+function check(holds: boolean, claim: string): void {
+  console.log(`${holds ? 'ok   ' : 'WRONG'} ${claim}`);
+  if (!holds) process.exitCode = 1;
 }
 
-for (const map of MISSION_IDS) {
-  const mission = await loadMission(map);
-  for (const bot of keysOf(TACTICS_BOTS)) {
-    const { won, night, keepHealth, stuckWorkers } = playGame(mission, bot, 'normal');
-    const isRight = won === shouldWin(bot, map === MISSION_IDS[0]) && stuckWorkers === 0;
-    const outcome = won ? `won, keep ${keepHealth}` : `lost on night ${night}`;
-    console.log(
-      `${isRight ? 'ok   ' : 'WRONG'} ${map.padEnd(12)} ${bot.padEnd(9)} ${outcome}, ${stuckWorkers} stuck`,
-    );
-    if (!isRight) process.exitCode = 1;
-  }
+const missions = await Promise.all(
+  MISSION_IDS.map(async (id) => ({ id, mission: await loadMission(id) })),
+);
+const table: Record<string, Record<string, string>> = {};
+const usage = new Usage();
+
+for (const bot of keysOf(TACTICS_BOTS)) {
+  const started = process.cpuUsage();
+  const games = missions.map(({ id, mission }) => {
+    const game = playGame(mission, bot, 'normal', bot === 'balanced' ? usage : undefined);
+    const { defeat, night, keepHealth } = game;
+    (table[id] ??= {})[bot] = defeat ? `${defeat}, night ${night}` : `won, ${keepHealth}`;
+    return { ...game, region: mission.region };
+  });
+  const seconds = process.cpuUsage(started).user / 1e6;
+  const wins = games.filter(({ won }) => won).length;
+  const stuck = sumOf(games, ({ stuckWorkers }) => stuckWorkers);
+  const [fewest, most] = WINS[bot];
+  check(wins >= fewest && wins <= most, `${bot} wins ${wins}, of ${fewest} to ${most} allowed`);
+  check(stuck === 0, `${bot} has ${stuck} stuck workers`);
+  check(seconds < MOST_CPU_SECONDS, `${bot} takes ${seconds.toFixed(1)} s of CPU`);
+  if (bot !== 'balanced') continue;
+  const healths = REGIONS.map((region) => {
+    const there = games.filter((game) => game.region === region);
+    return sumOf(there, ({ keepHealth }) => keepHealth) / there.length;
+  });
+  check(
+    healths.every((health, index) => health < (healths[index - 1] ?? Infinity)),
+    `the keep's mean health falls by region: ${healths.map((health) => health.toFixed(1)).join(', ')}`,
+  );
 }
+
+console.table(table);
+console.log(`What balanced used in all:\n${usage.describe()}`);

@@ -63,13 +63,7 @@ async function simulate(): Promise<void> {
     console.log(`${bot} held ${games.filter(({ won }) => won).length} of ${games.length} islands.`);
     return;
   }
-  for (const { map, usage } of games) {
-    console.log(map);
-    for (const topic of ['buildings', 'actions', 'stances', 'hits'] as const) {
-      const counts = Object.entries(usage[topic]).map(([name, count]) => `${name} ${count}`);
-      console.log(`  ${topic.padEnd(10)}${counts.join(', ') || 'none'}`);
-    }
-  }
+  for (const { map, usage } of games) console.log(`${map}\n${usage.describe()}`);
 }
 
 try {

@@ -50,11 +50,11 @@ export function playGame(
   mission: Mission,
   name: TacticsBotName,
   difficulty: Difficulty,
+  usage = new Usage(),
 ): GameReport {
   const battle = createBattle(mission, difficulty);
   const bot = TACTICS_BOTS[name]();
   const watch = new StuckWatch();
-  const usage = new Usage();
   while (battle.phase === 'day' || battle.phase === 'night') {
     const events: Events = [];
     for (const command of bot.decide(battle)) {

@@ -22,6 +22,8 @@ interface Progress {
   readonly label: string;
   readonly now: number;
   readonly full: number;
+  /** The label says all there is to say. */
+  readonly isUncounted?: boolean;
   readonly tone: 'fort' | 'errand' | 'boss';
 }
 
@@ -61,7 +63,14 @@ function progressOf(battle: Battle): Progress | undefined {
   const due = aim === 'boss' && bossKindOf(battle);
   if (!due) return healthOf(keepOf(battle), full > 0 ? AIM_TEXT.done : AIM_TEXT.hold);
   const label = AIM_TEXT.bossDue(nameOf({ kind: due }), waves.length);
-  return { icon: due, label, now: battle.day - 1, full: waves.length, tone: 'errand' };
+  return {
+    icon: due,
+    label,
+    now: battle.day - 1,
+    full: waves.length,
+    tone: 'errand',
+    isUncounted: true,
+  };
 }
 
 /** The aim and how it stands. Each press shows the next of the things that it is about. */
@@ -70,7 +79,8 @@ export function Aim({ table }: { table: Table }): JSX.Element | null {
   const presses = useRef(0);
   const progress = isPeaceful(battle) ? undefined : progressOf(battle);
   if (!progress) return null;
-  const { icon, label, now, full, tone } = progress;
+  const { icon, label, now, full, tone, isUncounted } = progress;
+  const count = isUncounted ? '' : `${now}/${full}`;
   const showNext = ({ currentTarget }: { currentTarget: HTMLElement }): void => {
     const targets = aimTargets(table.battle);
     const target = targets[presses.current++ % targets.length];
@@ -82,13 +92,13 @@ export function Aim({ table }: { table: Table }): JSX.Element | null {
     <button
       type="button"
       class={`aim ${tone}`}
-      aria-label={AIM_TEXT.show(label, `${now}/${full}`)}
+      aria-label={AIM_TEXT.show(label, count)}
       onClick={showNext}
     >
       <span class="plate">
         <Icon name={icon} />
         <span>{label}</span>
-        <b>{`${now}/${full}`}</b>
+        <b>{count}</b>
         <span class="aim-bar">
           <i style={{ width: `${(100 * now) / full}%` }} />
         </span>

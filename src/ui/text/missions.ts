@@ -123,10 +123,10 @@ export const AIM_TEXT = {
   bells: 'Bells to the boat',
   nests: 'Burn the nests',
   done: 'Done! Hold the keep',
-  bossDue: (name: string, night: number): string => `${name}: night ${night}`,
+  bossDue: (name: string, night: number): string => `${name} on night ${night}`,
   warded: (name: string): string => `${name}, warded`,
   stunned: (name: string): string => `${name}, stunned`,
-  show: (aim: string, progress: string): string => `${aim}, ${progress}. Show it`,
+  show: (aim: string, progress: string): string => `Show the aim: ${aim} ${progress}`,
   lastCall: `The last night: finish the job by round ${ROUNDS_TO_LAST_CALL}`,
   bossNight: (name: string): string => `The ${name} comes ashore`,
 } as const;

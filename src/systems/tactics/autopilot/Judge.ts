@@ -21,7 +21,7 @@ import type { Style } from './style';
 /** Cells from the keep or a beacon past which a hero is out of touch with the fort. */
 const LEASH = 8;
 /** What a cell of an errand is worth, in points of an enemy's health. */
-const ERRAND_CELL = 0.8;
+const ERRAND_CELL = 1.3;
 
 /** A bot's opinion of places and outcomes, as things stand before one order at night. */
 export class Judge {

@@ -144,7 +144,7 @@ const TABLE = {
         },
       },
       {
-        cost: cost(10, 16),
+        cost: cost(8, 10),
         seconds: 7,
         health: 12,
         weapon: {

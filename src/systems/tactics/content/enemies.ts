@@ -56,7 +56,7 @@ const TABLE = {
     raises: 2,
   },
   slagRam: {
-    health: 60,
+    health: 80,
     speed: 3,
     damage: 5,
     lure: 2,
@@ -66,7 +66,7 @@ const TABLE = {
     charges: 6,
   },
   paleQueen: {
-    health: 30,
+    health: 40,
     speed: 4,
     damage: 3,
     lure: 2,
