@@ -20,7 +20,7 @@ const STATURES: Partial<Record<Thing['kind'], number>> = {
   mireKing: 190,
   slagRam: 135,
   paleQueen: 185,
-  nest: 85,
+  nest: 120,
   beacon: 210,
   keep: 230,
   house: 140,

@@ -16,7 +16,7 @@ import type { Fading } from './Fading';
 import { DEPTH, LAYER } from './Layering';
 import { COLOUR } from './palette';
 import type { Stage } from './Stage';
-import { frameOf, isHauling, UNIT_SCALE, viewOf } from './unitFrames';
+import { frameOf, isHauling, scaleOf, viewOf } from './unitFrames';
 
 /** A unit's place at the last two ticks, for drawing between them. */
 interface Track {
@@ -97,7 +97,7 @@ export class UnitsView {
         !unit.step;
       const style: SpriteStyle = {
         scaleX: mirrored ? -1 : 1,
-        scale: UNIT_SCALE * smoothstep(cues.playing('landed', unit.id, 0.25) ?? 1),
+        scale: scaleOf(unit) * smoothstep(cues.playing('landed', unit.id, 0.25) ?? 1),
         tint: scaleColour(stage.light.at(place, 0.8), isDone ? 0.75 : 1),
         add: scaleColour(WHITE, hurt === undefined ? 0 : lively(0.9) * (1 - hurt) * (1 - hurt)),
         alpha: fading.alphaOf(unit),

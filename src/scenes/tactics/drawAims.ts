@@ -8,14 +8,19 @@ import { cellAt } from '../../systems/tactics/terrain/board';
 import { DEPTH } from './Layering';
 import { COLOUR } from './palette';
 import type { Stage } from './Stage';
-import { UNIT_SCALE } from './unitFrames';
+import { scaleOf } from './unitFrames';
 
 /** The boat, the ashes of nests, and a pointer over each thing that an errand still needs. */
 export function drawAims(stage: Stage, battle: Battle): void {
   if (battle.boat) drawBoat(stage, battle, battle.boat);
   battle.landings.forEach((place, index) => {
     if (place.nest && !nestsOf(battle).some(({ landing }) => landing === index))
-      stage.stand(stage.clip('nest/destroyed').still(), place, { scale: UNIT_SCALE }, -0.3);
+      stage.stand(
+        stage.clip('nest/destroyed').still(),
+        place,
+        { scale: scaleOf({ kind: 'nest' }) },
+        -0.3,
+      );
   });
   for (const thing of errandTargets(battle).filter((target) => !isUnit(target))) {
     const { x, y } = stage.foot(thing);

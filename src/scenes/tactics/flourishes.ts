@@ -9,7 +9,7 @@ import type { Enemy } from '../../systems/tactics/units';
 import { scaleColour, WHITE } from '../drawing/colour';
 import { DEPTH, LAYER } from './Layering';
 import type { Stage } from './Stage';
-import { UNIT_SCALE, viewOf } from './unitFrames';
+import { scaleOf, viewOf } from './unitFrames';
 import { footingOf } from './UnitsView';
 
 /** Something that is drawn for a while, going from `spent` 0 to 1, and is then forgotten. */
@@ -82,7 +82,7 @@ export function corpse(slain: Enemy, drowned: boolean): Flourish {
         y + sunk * frame.height,
         stage.projection.nearness(enemy) + 0.05,
         {
-          scale: UNIT_SCALE,
+          scale: scaleOf(enemy),
           scaleX: mirrored ? -1 : 1,
           tint: stage.light.at(place, 0.55),
           add: scaleColour(WHITE, lively(progress(spent, 0.15, 0))),

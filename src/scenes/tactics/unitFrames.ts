@@ -22,6 +22,11 @@ export interface Moment {
 /** A little under the size that they are baked at, so that a crowd hides less of itself. */
 export const UNIT_SCALE = 0.82;
 
+/** A nest overflows its cell a little, to stand out among trees and rocks. */
+export function scaleOf({ kind }: Pick<Unit, 'kind'>): number {
+  return kind === 'nest' ? 1.2 : UNIT_SCALE;
+}
+
 const CELLS_PER_STRIDE = 1.45;
 const BREATHS_PER_SECOND = 0.75;
 const TOOLS: Partial<Record<Activity, ClipName>> = {

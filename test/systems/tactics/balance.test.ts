@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { loadMission, playGame } from '../../../tools/sim/tacticsBots';
 
 // `npm run sim:balance` plays every bot on every mission. This is a quick sample of that.
-test.each(['first-light', 'kings-mire', 'bell-gorge', 'ember-nests'])(
+test.each(['first-light', 'bell-gorge', 'high-crag'])(
   'on %s, the balanced bot wins and the idle one loses',
   async (id) => {
     const mission = await loadMission(id);

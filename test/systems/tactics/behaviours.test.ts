@@ -250,3 +250,13 @@ test('the watch for stuck workers notices one that is frozen', () => {
   for (; battle.ticks <= 600; battle.ticks++) watch.look(battle);
   expect([...watch.stuck]).toEqual([battle.workers[0].id]);
 });
+
+test('a far worker does not set out for a site that a near one will have finished', () => {
+  const battle = dayOn(`
+    . . . . p . . . . . . . . . . . . p T
+    . K . . . . . . . . . . . . . . . . .
+    . . . k . . . . . . . . . . . . . . L`);
+  order(battle, build('wall', 5, 0));
+  run(battle, 40);
+  expect(battle.workers.map(({ job }) => job.behaviour)).toEqual(['construct', 'gather']);
+});

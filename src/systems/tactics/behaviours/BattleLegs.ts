@@ -53,6 +53,10 @@ export class BattleLegs implements Legs {
     return { turn: shortTurn(unit.facing, heading), open };
   }
 
+  ticksToWalk(cost: number): number {
+    return cost * this.pace();
+  }
+
   isStepping(): boolean {
     return this.unit.step !== null;
   }

@@ -183,6 +183,7 @@ export class BattleListener extends BattleLegs implements Listener {
       claims: this.claimsOn(building.id),
       cells: size.x * size.y,
       hasWorks: building.works !== null,
+      workLeft: building.works ? building.works.total - building.works.points : 0,
       damaged: isDamaged(building),
       store: store && building.built,
       shelter: shelter && building.built,

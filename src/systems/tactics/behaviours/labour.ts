@@ -33,6 +33,12 @@ function offerOf(unit: Listener, buildings: BuildingSighting[]): Offer<Memory> |
   };
 }
 
+/** Those already on the site would have finished before it got there. */
+function isInVain(unit: Listener, { cost, memory }: Offer<Memory>): boolean {
+  const site = unit.building(memory.building);
+  return site?.hasWorks === true && site.workLeft < site.claims * unit.ticksToWalk(cost);
+}
+
 /** The shape of every job on a building: go to it, and work until it needs no more. */
 export function labour({
   urgency,
@@ -79,9 +85,12 @@ export function labour({
     seek(unit) {
       // A full pack is delivered first, if it can be.
       if (unit.pack().full && unit.nearestStore() !== undefined) return undefined;
+      const sites = unit.buildings().filter((site) => needs(site) && site.claims < crew(site));
+      const offer = offerOf(unit, sites);
+      if (!offer || !isInVain(unit, offer)) return offer;
       return offerOf(
         unit,
-        unit.buildings().filter((site) => needs(site) && site.claims < crew(site)),
+        sites.filter(({ claims }) => claims === 0),
       );
     },
     obey(unit, target) {

@@ -19,6 +19,8 @@ export interface DepositSighting extends Sighting {
 export interface BuildingSighting extends Sighting {
   readonly cells: number;
   readonly hasWorks: boolean;
+  /** The ticks that its works would still take one builder. */
+  readonly workLeft: number;
   readonly damaged: boolean;
   readonly store: boolean;
   readonly shelter: boolean;
@@ -26,6 +28,8 @@ export interface BuildingSighting extends Sighting {
 
 /** Walking and turning. */
 export interface Legs {
+  /** The ticks that a path of this cost takes it. */
+  ticksToWalk(cost: number): number;
   /** Finds the cheapest path to a goal and keeps it. Says whether there is one. */
   planPath(goal: Goal): boolean;
   /** The next cell of the path, and whether it can still be stepped on. */
