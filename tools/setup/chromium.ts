@@ -5,6 +5,14 @@ import { chromium, type Browser, type LaunchOptions } from '@playwright/test';
 const COMMAND_NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 const MESA_EGL = ['x86_64', 'aarch64'].map((arch) => `/usr/lib/${arch}-linux-gnu/libEGL_mesa.so.0`);
 
+/** The first of these commands that is on the PATH. */
+export function findCommand(names: readonly string[]): string | undefined {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return names
+    .flatMap((name) => folders.map((folder) => join(folder, name)))
+    .find((path) => existsSync(path));
+}
+
 /** The browser named by `CHROME_BIN`, else one on the PATH, else Playwright's own. */
 export function findChromium(): string | undefined {
   const named = process.env.CHROME_BIN;
@@ -12,9 +20,7 @@ export function findChromium(): string | undefined {
     if (!existsSync(named)) throw new Error(`CHROME_BIN is ${named}, but no such file exists.`);
     return named;
   }
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  const onPath = COMMAND_NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
-  return [...onPath, chromium.executablePath()].find((path) => existsSync(path));
+  return findCommand(COMMAND_NAMES) ?? [chromium.executablePath()].find((path) => existsSync(path));
 }
 
 export function launchOptions(): LaunchOptions {

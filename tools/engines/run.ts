@@ -1,0 +1,76 @@
+// npm run engines: the same play must reach the same state in every engine, at every frame rate.
+import { mkdir, writeFile } from 'node:fs/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { build } from 'vite';
+import { hashText } from '../../src/systems/core/random';
+import { ticksIn } from '../../src/systems/core/time';
+import { serveSite } from '../drive/serveSite';
+import { DRIVERS, type Driver } from './drivers';
+import { RHYTHMS, statesAtEveryRhythm } from './trial';
+
+const FOLDER = 'out/engines';
+/** Long enough for a run to see every region, and for a battle to be fought through a night. */
+const TRIAL_TICKS = ticksIn(150);
+const SCENES = {
+  runner: ['mode=runner&seed=engines', ticksIn(20)],
+  tactics: ['mode=tactics&map=three-coves', ticksIn(40)],
+} as const;
+
+async function bundleTrial(): Promise<string> {
+  const lib = { entry: 'tools/engines/trial.ts', name: 'trial', formats: ['iife' as const] };
+  const options = { configFile: false, publicDir: false, logLevel: 'warn' } as const;
+  const [result] = [await build({ ...options, build: { lib, write: false } })].flat();
+  if (!result || !('output' in result)) throw new Error('Vite did not bundle the trial.');
+  return result.output[0].code;
+}
+
+/** Plays a mode of the built game, and gives a hash of what the probe then reports. */
+async function playScene(driver: Driver, url: string, ticks: number): Promise<string> {
+  await driver.open(url);
+  for (let tries = 0; !(await driver.evaluate('Boolean(window.duskward)')); tries++) {
+    if (tries === 240) throw new Error(String(await driver.evaluate('document.body.innerText')));
+    await sleep(500);
+  }
+  const snapshot = `(duskward.step(${ticks}), JSON.stringify(duskward.snapshot()))`;
+  return hashText(String(await driver.evaluate(snapshot))).toString(16);
+}
+
+const byRhythm = (states: string[]): Record<string, string | undefined> =>
+  Object.fromEntries(Object.keys(RHYTHMS).map((rhythm, index) => [rhythm, states[index]]));
+
+await mkdir(FOLDER, { recursive: true });
+await build({ mode: 'draft', logLevel: 'warn', build: { outDir: `${FOLDER}/site` } });
+const trial = `(() => { ${await bundleTrial()}; return trial.statesAtEveryRhythm(${TRIAL_TICKS}); })()`;
+const rules = { Node: byRhythm(statesAtEveryRhythm(TRIAL_TICKS)) };
+const games: Record<string, string> = {};
+const failures: string[] = [];
+
+const site = await serveSite(`${FOLDER}/site`);
+for (const [engine, launch] of Object.entries(DRIVERS)) {
+  let driver: Driver | undefined;
+  try {
+    driver = await launch();
+    Object.assign(rules, { [engine]: byRhythm((await driver.evaluate(trial)) as string[]) });
+    const hashes = [];
+    for (const [mode, [query, ticks]] of Object.entries(SCENES)) {
+      hashes.push(await playScene(driver, `${site.url}?${query}&autopilot&probe`, ticks));
+      await writeFile(`${FOLDER}/${engine}-${mode}.png`, await driver.screenshot());
+    }
+    games[engine] = hashes.join(' ');
+  } catch (error) {
+    failures.push(`${engine}: ${error instanceof Error ? error.message : String(error)}`);
+  } finally {
+    await driver?.close();
+  }
+}
+site.close();
+
+console.table(rules);
+console.table(games);
+console.log(`Screenshots are in ${FOLDER}.`);
+const states = Object.values(rules).flatMap((row) => Object.values(row));
+if (new Set(states).size > 1) failures.push('The rules reached different states.');
+if (new Set(Object.values(games)).size > 1)
+  failures.push('The built game reached different states.');
+for (const failure of failures) console.error(failure);
+process.exitCode = Number(failures.length > 0);

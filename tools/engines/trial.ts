@@ -1,0 +1,62 @@
+// Plays both modes with no screen. It is bundled, so that every engine runs the same code.
+import { signal } from '@preact/signals';
+import { Clock } from '../../src/app/Clock';
+import { Profile } from '../../src/app/Profile';
+import { Chronicle } from '../../src/app/progress/Chronicle';
+import { RunnerSession } from '../../src/app/runner/RunnerSession';
+import type { Session, SessionContext } from '../../src/app/Session';
+import { skirmishOuting } from '../../src/app/skirmish/skirmishOuting';
+import { TacticsSession } from '../../src/app/tactics/TacticsSession';
+import { itemAt } from '../../src/systems/core/lists';
+import { hashText } from '../../src/systems/core/random';
+
+/** The lengths of frames in milliseconds, each list repeated. */
+export const RHYTHMS = {
+  '30 Hz': [1000 / 30],
+  '60 Hz': [1000 / 60],
+  '144 Hz': [1000 / 144],
+  stalling: [16.7, 16.6, 3, 950, 41, 0, 16.7, 5000, 8],
+};
+
+function botsPage(): SessionContext {
+  const nothing = (): undefined => undefined;
+  const profile = new Profile({ read: nothing, write: () => true }, nothing);
+  return {
+    flags: { autopilot: true, probe: false, debug: false },
+    profile,
+    chronicle: new Chronicle(profile),
+    viewport: signal({ width: 1280, height: 720, ratio: 1 }),
+    heldKeys: new Set(),
+    report: nothing,
+    showRoute: nothing,
+  };
+}
+
+function play(session: Session, rhythm: readonly number[], ticks: number): void {
+  const clock = new Clock(false);
+  for (let frame = 0, left = ticks; left > 0; frame++) {
+    const due = Math.min(left, clock.advance(itemAt(rhythm, frame % rhythm.length)));
+    for (let tick = 0; tick < due; tick++) session.tick();
+    left -= due;
+  }
+}
+
+/** Hashes of the whole state of a run and of a battle on a generated island, after so many ticks. */
+export function stateAfter(ticks: number, rhythm: readonly number[], seed = 'engines'): string {
+  const page = botsPage();
+  const runner = new RunnerSession(page, { mode: 'runner', seed });
+  play(runner, rhythm, ticks);
+  const island = { seed, size: 'small', region: 'canyon', challenge: 'normal' } as const;
+  const tactics = new TacticsSession(
+    page,
+    skirmishOuting(island, page.profile.save.peek().skirmish),
+  );
+  play(tactics, rhythm, ticks);
+  return [runner.attempt.run, tactics.table.battle]
+    .map((state) => hashText(JSON.stringify(state)).toString(16))
+    .join(' ');
+}
+
+export function statesAtEveryRhythm(ticks: number): string[] {
+  return Object.values(RHYTHMS).map((rhythm) => stateAfter(ticks, rhythm));
+}

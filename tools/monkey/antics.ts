@@ -1,0 +1,103 @@
+import { itemAt } from '../../src/systems/core/lists';
+import type { Point } from '../../src/systems/core/point';
+import {
+  nextFraction,
+  nextInteger,
+  pickOne,
+  type RandomStream,
+} from '../../src/systems/core/random';
+import type { GamePage } from '../drive/GamePage';
+
+/** What the monkey knows of the screen when it acts. */
+export interface Perch {
+  readonly game: GamePage;
+  readonly random: RandomStream;
+  readonly buttons: readonly Point[];
+}
+
+const KEYS = [
+  ...['Left', 'Right', 'Up', 'Down'].map((way) => `Arrow${way}`),
+  ...Array.from('WASDQEJKLFGCRBZPT', (letter) => `Key${letter}`),
+  ...['Digit1', 'Digit2', 'Digit3', 'Space', 'Space', 'Enter', 'Enter', 'Enter', 'Escape', 'Tab'],
+];
+
+/** Small, as every pixel is drawn in software, and down to a size that is barely there. */
+const SIZES = [
+  { width: 360, height: 640 },
+  { width: 640, height: 360 },
+  { width: 320, height: 480 },
+  { width: 500, height: 500 },
+  { width: 700, height: 240 },
+];
+
+function anywhere({ game, random }: Perch): Point {
+  const { width, height } = game.page.viewportSize() ?? itemAt(SIZES, 0);
+  return { x: nextFraction(random) * width, y: nextFraction(random) * height };
+}
+
+async function hideAndShow({ game }: Perch): Promise<void> {
+  await game.page.evaluate(() => {
+    for (const hidden of [true, false]) {
+      Object.defineProperty(document, 'hidden', { value: hidden, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+      dispatchEvent(new Event(hidden ? 'blur' : 'focus'));
+    }
+  });
+}
+
+async function loseContext({ game }: Perch): Promise<void> {
+  await game.page.evaluate(async () => {
+    const canvas = document.querySelector<HTMLCanvasElement>('#stage canvas');
+    const switchboard = canvas?.getContext('webgl')?.getExtension('WEBGL_lose_context');
+    if (!canvas || !switchboard) return;
+    const lost = new Promise((done) => canvas.addEventListener('webglcontextlost', done));
+    const back = new Promise((done) => canvas.addEventListener('webglcontextrestored', done));
+    switchboard.loseContext();
+    await lost;
+    await new Promise((later) => setTimeout(later));
+    window.duskward?.step(2);
+    switchboard.restoreContext();
+    await back;
+  });
+}
+
+/** Each with its share of 1,000 events. A whole gesture is one event. */
+const ANTICS = {
+  key: [560, ({ game, random }) => game.page.keyboard.press(pickOne(random, KEYS))],
+  button: [
+    130,
+    (perch) => perch.game.fingers.tap(pickOne(perch.random, [...perch.buttons, anywhere(perch)])),
+  ],
+  tap: [200, (perch) => perch.game.fingers.tap(anywhere(perch))],
+  drag: [50, (perch) => perch.game.fingers.drag(anywhere(perch), anywhere(perch))],
+  pinch: [
+    15,
+    (perch) => {
+      const gap = (): number => nextInteger(perch.random, 20, 200);
+      return perch.game.fingers.pinch(anywhere(perch), gap(), gap());
+    },
+  ],
+  cancelledTouch: [
+    15,
+    async (perch) => {
+      await perch.game.fingers.down(anywhere(perch));
+      await perch.game.fingers.cancel();
+    },
+  ],
+  hiddenTab: [22, hideAndShow],
+  resize: [6, ({ game, random }) => game.page.setViewportSize(pickOne(random, SIZES))],
+  lostContext: [2, loseContext],
+} as const satisfies Record<string, readonly [number, (perch: Perch) => Promise<void>]>;
+
+const DECK = Object.entries(ANTICS).flatMap(([name, [share, act]]) =>
+  Array.from({ length: share }, () => ({ name, act })),
+);
+
+/** Does something at random, or the thing named, and says what it was. */
+export async function doAntic(perch: Perch, named?: string): Promise<string> {
+  const { name, act } = DECK.find((card) => card.name === named) ?? pickOne(perch.random, DECK);
+  await act(perch);
+  return name;
+}
+
+export const ANTIC_NAMES = Object.keys(ANTICS);
