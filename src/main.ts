@@ -6,13 +6,14 @@ import { applySettings } from './app/settings/applySettings';
 import { loadSound } from './app/sound/loadSound';
 import { PICTURES } from './platform/art/generated/pictures';
 import { onUnexpectedError } from './platform/errors';
-import { listenForKeys } from './platform/input/keyboard';
+import { showQuery } from './platform/history';
 import { listenForGestures } from './platform/input/pointer';
-import { hasWebGL, onAttentionLost, showFavicon, showQuery } from './platform/page';
+import { hasWebGL, onAttentionLost, showFavicon } from './platform/page';
 import { askForLastingStorage, deviceStore, onStoreChanged } from './platform/storage';
 import { keepOffline } from './platform/updates';
 import { watchViewport } from './platform/viewport';
 import type { Game } from './scenes/createGame';
+import { listenForControls } from './ui/focus/listenForControls';
 import { mountInterface, TacticsHud } from './ui/mountInterface';
 import { showCrash } from './ui/shell/showCrash';
 
@@ -30,7 +31,7 @@ const app: App = new App({
   resetGestures: () => gestures.reset(),
   loadTacticsViews: () => Promise.all([game?.loadTactics(), TacticsHud.preload()]),
 });
-listenForKeys(app.heldKeys, (press) => app.onKey(press));
+listenForControls(app, root);
 onAttentionLost(() => {
   gestures.reset();
   app.suspend();

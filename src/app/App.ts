@@ -32,7 +32,7 @@ export type Status =
   | { kind: 'crashed'; cause: string }
   | { kind: 'ready' };
 
-export type Notice = AddressTrouble | RoadTrouble | SaveTrouble;
+export type Notice = AddressTrouble | RoadTrouble | SaveTrouble | 'padLost';
 
 export interface AppHost {
   readonly flags: Flags;
@@ -105,6 +105,15 @@ export class App implements SessionContext {
   /** Has the effect that calls it run again at each gesture and key. */
   watchInput(): number {
     return this.inputs.value;
+  }
+
+  onPadPlugged(isIn: boolean): void {
+    if (isIn) {
+      if (this.notice.peek() === 'padLost') this.notice.value = undefined;
+    } else if (this.controlled) {
+      this.suspend();
+      this.report('padLost');
+    }
   }
 
   suspend(): void {

@@ -7,15 +7,6 @@ export function onAttentionLost(callback: () => void): void {
   });
 }
 
-/** Shows a query in the address bar, so that a reload comes back to the same mode. */
-export function showQuery(query: string): void {
-  try {
-    history.replaceState(null, '', location.pathname + query);
-  } catch {
-    // A sandboxed frame may refuse, and has no address bar to keep true.
-  }
-}
-
 /** The icon's file name holds a hash, so the page cannot name it. */
 export function showFavicon(file: string): void {
   document.querySelector('link[rel=icon]')?.setAttribute('href', file);

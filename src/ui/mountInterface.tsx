@@ -1,6 +1,6 @@
 import { render, type JSX } from 'preact';
 import type { App, Play } from '../app/App';
-import { device } from '../platform/input/pointer';
+import { device } from '../platform/input/device';
 import './settings/leftHanded.css';
 import './theme.css';
 import { lazy } from './kit/lazy';

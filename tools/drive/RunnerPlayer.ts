@@ -6,8 +6,9 @@ import type { Command } from '../../src/systems/runner/hero/body';
 import { createRun, type Run } from '../../src/systems/runner/run';
 import { stepRun } from '../../src/systems/runner/stepRun';
 import type { GamePage } from './GamePage';
+import type { Pad } from './Pad';
 
-export type Hands = 'keys' | 'mouse' | 'touch';
+export type Hands = 'keys' | 'mouse' | 'touch' | Pad;
 
 const KEYS: Readonly<Record<Command, string>> = {
   left: 'ArrowLeft',
@@ -16,6 +17,8 @@ const KEYS: Readonly<Record<Command, string>> = {
   slide: 'ArrowDown',
   strike: 'KeyK',
 };
+
+const BUTTONS = { left: 'left', right: 'right', jump: 'A', slide: 'B', strike: 'X' } as const;
 
 const START: Point = { x: 180, y: 200 };
 const STROKES: Readonly<Partial<Record<Command, Point>>> = {
@@ -51,7 +54,9 @@ export class RunnerPlayer {
   async give(command: Command): Promise<void> {
     const { fingers, page } = this.game;
     const end = STROKES[command];
-    if (this.hands === 'keys') {
+    if (typeof this.hands !== 'string') {
+      await this.hands.press(BUTTONS[command]);
+    } else if (this.hands === 'keys') {
       await page.keyboard.press(KEYS[command]);
     } else if (this.hands === 'touch') {
       await (end ? fingers.drag(START, end) : fingers.tap(START));

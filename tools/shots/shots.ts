@@ -9,6 +9,7 @@ import { SCREENS, type ScreenName } from '../drive/screens';
 import { serveSite } from '../drive/serveSite';
 import { launchChromium } from '../setup/chromium';
 import { campaignTour } from './campaign';
+import { coloursTour, controlsTour } from './controls';
 import { lessonTour } from './lesson';
 import { ownMapsTour } from './ownMaps';
 import { roadTour } from './road';
@@ -21,6 +22,8 @@ import { islandsTour, tacticsTour } from './tactics';
 const TOURS = {
   shell: shellTour,
   settings: settingsTour,
+  controls: controlsTour,
+  colours: coloursTour,
   runner: runnerTour,
   road: roadTour,
   tactics: tacticsTour,

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { Gesture } from '../../platform/input/gestures';
-import { actionFor, type KeyPress } from '../../platform/input/keyBindings';
+import { actionsFor, type KeyPress } from '../../platform/input/keyBindings';
 import { ticksIn } from '../../systems/core/time';
 import { haulFor, keepHaul, type Haul } from '../../systems/progress/haul';
 import { kitOf } from '../../systems/progress/purchases';
@@ -22,10 +22,11 @@ import type { RunRecord } from '../../systems/runner/sharing/challenge';
 import { LESSON_SEED } from '../../systems/runner/track/itinerary';
 import { segmentsOf, type SegmentRole } from '../../systems/runner/track/trackGenerator';
 import { Channel } from '../Channel';
+import { bindings } from '../controls/bindings';
 import { writeQuery, type Route } from '../route';
 import type { Session, SessionContext } from '../Session';
 import { Attempt, type AttemptPlan } from './Attempt';
-import { commandFor, RUNNER_KEYS } from './controls';
+import { commandFor } from './controls';
 import { readRequest } from './request';
 import { RoadTrip } from './RoadTrip';
 import { RunnerHudState } from './RunnerHudState';
@@ -181,7 +182,7 @@ export class RunnerSession implements Session {
   }
 
   onKey({ code, repeat }: KeyPress): boolean {
-    const action = actionFor(RUNNER_KEYS, code);
+    const [action] = actionsFor(bindings.peek().runner, code);
     if (!action) return false;
     if (repeat) return true;
     if (action !== 'pause') this.give(action);

@@ -9,6 +9,7 @@ import {
 } from '../../platform/presentation';
 import { itemAt } from '../../systems/core/lists';
 import type { App, Play } from '../App';
+import { bindings, bindingsOf } from '../controls/bindings';
 import { Governor } from '../frames/Governor';
 import { interfaceScale } from './interfaceScale';
 
@@ -46,6 +47,7 @@ export function applySettings(app: App): void {
     const { interfaceSize, leftHanded } = settings.value;
     layOutHud(interfaceScale(interfaceSize, app.viewport.value), leftHanded);
   });
+  effect(() => void (bindings.value = bindingsOf(settings.value)));
 
   const wantsLight = computed(
     () => settings.value.keepAwake && !isPageHidden.value && isUnderWay(app.play.value),

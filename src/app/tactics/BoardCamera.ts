@@ -121,6 +121,16 @@ export class BoardCamera {
     this.jumpTo({ x: this.centre.x + held.x - slipped.x, y: this.centre.y + held.y - slipped.y });
   }
 
+  get isNearest(): boolean {
+    return this.zoom === ZOOM.most;
+  }
+
+  /** Zooms about the middle of the screen. */
+  zoomBy(scale: number): void {
+    const { width, height } = this.viewport.peek();
+    this.zoomAround({ x: width / 2, y: height / 2 }, scale);
+  }
+
   /** Turns about the ground in the middle of the screen. */
   turn(quarters: number): void {
     const height = groundHeight(

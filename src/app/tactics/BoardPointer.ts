@@ -2,11 +2,11 @@ import type { Gesture, Press } from '../../platform/input/gestures';
 import { samePoint, type Point } from '../../systems/core/point';
 import { friendsOf } from '../../systems/tactics/lookup';
 import { contains } from '../../systems/tactics/terrain/board';
-import { isUnit, placeOf, statureOf, thingOn } from './picking';
+import { isUnit, placeOf, statureOf } from './picking';
 import type { Placing } from './Placing';
 import type { Target } from './Selection';
 import type { Table } from './Table';
-import { targetAt } from './targetAt';
+import { targetAt, targetOn } from './targetAt';
 
 /** A left drag shorter than this, in CSS pixels, was a click with a moving hand. */
 const LEAST_BOX = 24;
@@ -21,6 +21,8 @@ export class BoardPointer {
 
   onGesture(gesture: Gesture): void {
     const { table } = this;
+    if (gesture.kind === 'leave' && table.hasCursor) return;
+    table.hasCursor = false;
     switch (gesture.kind) {
       case 'hover':
         this.mouse = gesture.at;
@@ -77,8 +79,9 @@ export class BoardPointer {
   /** Hands the pointing over to the keyboard's cell cursor. */
   pointByKeys(cell: Point): void {
     this.mouse = undefined;
+    this.table.hasCursor = true;
     this.table.placing?.moveTo(cell);
-    this.point({ cell, thing: thingOn(this.table.battle, cell) });
+    this.point(targetOn(this.table, cell));
   }
 
   /** A left click, or Enter on the cell cursor. */

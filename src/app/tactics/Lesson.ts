@@ -1,4 +1,4 @@
-import type { Device } from '../../platform/input/gestures';
+import type { InputDevice } from '../../platform/input/device';
 import { samePoint, type Point } from '../../systems/core/point';
 import type { Battle } from '../../systems/tactics/battle';
 import {
@@ -76,7 +76,7 @@ export class Lesson {
     this.table.conductor.refresh();
   }
 
-  pointer(device: Device): Pointer | undefined {
+  pointer(device: InputDevice): Pointer | undefined {
     const { step, table } = this;
     if (!step || table.dialog) return undefined;
     if (step.name === 'build') return this.buildPointer(step.at, device);
@@ -121,7 +121,7 @@ export class Lesson {
     return stayed && stayed.name === last?.name ? stayed : next(isClear);
   }
 
-  private buildPointer(site: Point, device: Device): Pointer | undefined {
+  private buildPointer(site: Point, device: InputDevice): Pointer | undefined {
     const { placing, isTrayOpen } = this.table;
     if (isTrayOpen) return { cue: 'pickTower', at: 'tower' };
     if (!placing) return { cue: 'openTray', at: 'main' };

@@ -1,5 +1,6 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { Viewport } from '../../platform/viewport';
+import { itemAt } from '../../systems/core/lists';
 import type { Point } from '../../systems/core/point';
 import { errandsLeft } from '../../systems/tactics/aims';
 import type { Sitting } from '../../systems/progress/packedBattle';
@@ -13,13 +14,13 @@ import type { Hero } from '../../systems/tactics/units';
 import { BoardCamera } from './BoardCamera';
 import { Conductor } from './Conductor';
 import { Orders } from './Orders';
-import { placeOf } from './picking';
+import { isBuilding, placeOf } from './picking';
 import { Placing } from './Placing';
 import { Selection, type Target } from './Selection';
 
 export type DialogName = 'menu' | 'help' | 'callNight' | 'endTurn' | 'sell' | 'upgrade' | 'workers';
 
-export const SPEEDS = [1, 2, 4] as const;
+const SPEEDS = [1, 2, 4] as const;
 
 /** Everything in front of the player: the battle, the view of it, and what is in hand. */
 export class Table {
@@ -30,6 +31,8 @@ export class Table {
   placing?: Placing;
   /** What the mouse or the keyboard's cell cursor is on. */
   pointed?: Target;
+  /** The cell cursor does the pointing. */
+  hasCursor = false;
   /** The selection box being dragged, in CSS pixels. */
   box?: { from: Point; to: Point };
   dialog?: DialogName;
@@ -87,6 +90,8 @@ export class Table {
     this.orders.cancel();
     this.update({ placing: undefined, isTrayOpen: false });
     this.selection.set(things, cell);
+    // The cell cursor starts afresh from each hero that is picked.
+    if (this.hasCursor && things.length === 1 && this.selection.hero) this.pointed = undefined;
   }
 
   /** Picks a hero by its place in the party, and brings it into view. */
@@ -98,6 +103,32 @@ export class Table {
     this.select([hero]);
   }
 
+  selectNextHero(): void {
+    const heroes = standingHeroes(this.battle);
+    const next = heroes[heroes.findIndex((hero) => this.selection.has(hero)) + 1] ?? heroes[0];
+    if (next) this.selectHero(this.battle.heroes.indexOf(next));
+  }
+
+  changeSpeed(): void {
+    const speed = itemAt(SPEEDS, (SPEEDS.indexOf(this.speed) + 1) % SPEEDS.length);
+    this.update({ speed, isPaused: false });
+  }
+
+  /** Asks whether to do that to the selected building, or says why it cannot be done. */
+  offer(type: 'upgrade' | 'sell'): void {
+    const building = this.selection.things.find(isBuilding);
+    if (!building) return;
+    const refusal = refusalOf(this.battle, { type, building: building.id });
+    if (refusal) this.conductor.refuse(refusal, building);
+    else this.update({ dialog: type });
+  }
+
+  offerNight(): void {
+    const refusal = refusalOf(this.battle, { type: 'callNight' });
+    if (refusal) this.conductor.refuse(refusal);
+    else this.update({ dialog: 'callNight' });
+  }
+
   toggleTray(): void {
     const isTrayOpen = this.battle.phase === 'day' && !this.isTrayOpen;
     this.update({ isTrayOpen, placing: undefined });
@@ -105,7 +136,8 @@ export class Table {
 
   holdGhost(kind: BuildingKind): void {
     const { width, height } = this.viewport.peek();
-    const at = this.camera.cellAt({ x: width / 2, y: height / 2 });
+    const cursor = this.hasCursor ? this.pointed?.cell : undefined;
+    const at = cursor ?? this.camera.cellAt({ x: width / 2, y: height / 2 });
     this.orders.cancel();
     this.update({ placing: new Placing(this.conductor, kind, at), isTrayOpen: false });
   }

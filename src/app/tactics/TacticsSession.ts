@@ -10,6 +10,7 @@ import { watchBattle } from '../progress/watchBattle';
 import type { Session, SessionContext } from '../Session';
 import { BattleKeeper } from './BattleKeeper';
 import { BoardPointer } from './BoardPointer';
+import { CellCursor } from './CellCursor';
 import { keyboardPan, pressKey } from './keys';
 import { isLessonDue, Lesson } from './Lesson';
 import type { Outing, Reward } from './Outing';
@@ -35,6 +36,7 @@ export class TacticsSession implements Session {
   reward: Reward = { gems: 0 };
   private readonly keeper?: BattleKeeper;
   private readonly pointer: BoardPointer;
+  private readonly cursor: CellCursor;
   private readonly autopilot?: Autopilot;
   private ticks = 0;
   private ticksOver = 0;
@@ -48,6 +50,7 @@ export class TacticsSession implements Session {
     this.table = new Table(battle, context.viewport, outing.resumed);
     this.outlook = new Outlook(this.table);
     this.pointer = new BoardPointer(this.table);
+    this.cursor = new CellCursor(this.table, this.pointer);
     if (context.flags.autopilot) this.autopilot = new Autopilot(BALANCED);
     else this.keeper = new BattleKeeper(context, outing, this.table);
     if (outing.record && !this.autopilot) watchBattle(this.table.conductor, context.chronicle);
@@ -63,6 +66,7 @@ export class TacticsSession implements Session {
     conductor.ageRefusal();
     if (this.isOver && ++this.ticksOver === ENDING_TICKS) conductor.refresh();
     if (this.ticks % HOVER_TICKS === 0) this.pointer.followMouse();
+    this.cursor.follow();
 
     this.lesson?.tick();
     const wasBusy = this.isBusy();
@@ -84,13 +88,19 @@ export class TacticsSession implements Session {
   }
 
   onKey(press: KeyPress): boolean {
-    return !this.isOver && pressKey(this.table, this.pointer, press);
+    if (this.isOver || !pressKey(this.table, this.cursor, press)) return false;
+    this.cursor.follow();
+    return true;
   }
 
   /** A night needs no pause: it waits for the player by itself. */
   suspend(): void {
     if (this.table.battle.phase === 'day') this.table.update({ isPaused: true });
     this.keeper?.save();
+  }
+
+  openMenu(): void {
+    this.table.update({ dialog: 'menu' });
   }
 
   /** Gives the battle up, so that it is not offered again. */

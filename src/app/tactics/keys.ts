@@ -1,90 +1,54 @@
-import { actionFor, type KeyBindings, type KeyPress } from '../../platform/input/keyBindings';
-import { offsetBy, stepAcross, turnSide } from '../../systems/core/compass';
+import { actionsFor, type KeyPress } from '../../platform/input/keyBindings';
 import type { Point } from '../../systems/core/point';
-import { cellOf, keepOf } from '../../systems/tactics/lookup';
-import { contains } from '../../systems/tactics/terrain/board';
-import type { BoardPointer } from './BoardPointer';
-import { thingOn } from './picking';
+import type { Actions } from '../controls/actions';
+import { bindings } from '../controls/bindings';
+import type { CellCursor } from './CellCursor';
 import type { Table } from './Table';
 
-const KEYS = {
-  panUp: ['KeyW'],
-  panLeft: ['KeyA'],
-  panDown: ['KeyS'],
-  panRight: ['KeyD'],
-  cursorUp: ['ArrowUp'],
-  cursorLeft: ['ArrowLeft'],
-  cursorDown: ['ArrowDown'],
-  cursorRight: ['ArrowRight'],
-  activate: ['Enter', 'NumpadEnter'],
-  turnLeft: ['KeyQ'],
-  turnRight: ['KeyE'],
-  firstHero: ['Digit1', 'Numpad1'],
-  secondHero: ['Digit2', 'Numpad2'],
-  thirdHero: ['Digit3', 'Numpad3'],
-  draw: ['KeyJ'],
-  attack: ['KeyK'],
-  sheathe: ['KeyL'],
-  firstAbility: ['KeyF'],
-  secondAbility: ['KeyG'],
-  throw: ['KeyT'],
-  liftOrDrop: ['KeyC'],
-  build: ['KeyB'],
-  rotate: ['KeyR'],
-  undo: ['KeyZ'],
-  endTurn: ['Space'],
-  pause: ['KeyP'],
-  back: ['Escape'],
-} as const satisfies KeyBindings<string>;
-
-type Action = keyof typeof KEYS;
+type Action = Actions['tactics'];
 
 const PAN_PIXELS_PER_TICK = 11;
+const ZOOM_STEP = 1.25;
 
 /** The pan that the held keys ask for this tick. */
 export function keyboardPan(held: ReadonlySet<string>): Point {
   const push = (action: Action): number =>
-    KEYS[action].some((code) => held.has(code)) ? PAN_PIXELS_PER_TICK : 0;
+    bindings.peek().tactics[action].some((code) => held.has(code)) ? PAN_PIXELS_PER_TICK : 0;
   return { x: push('panRight') - push('panLeft'), y: push('panDown') - push('panUp') };
 }
 
-/** Arrows run along the grid: right is down-right on the screen, and the others follow round. */
-function moveCursor(table: Table, pointer: BoardPointer, screenSide: number): void {
-  const { battle, camera } = table;
-  const from =
-    table.placing?.at ?? table.pointed?.cell ?? table.selection.things[0] ?? keepOf(battle);
-  if (!from) return;
-  const next = offsetBy(from, stepAcross(turnSide(screenSide, -camera.projection.turn)));
-  const cell = contains(battle.board, next) ? next : cellOf(from);
-  pointer.pointByKeys(cell);
-  camera.reveal([cell]);
-}
-
-function activateCursor(table: Table, pointer: BoardPointer, shift: boolean): void {
-  const cell = table.placing?.at ?? table.pointed?.cell;
-  if (table.orders.plan && !shift) table.orders.commit();
-  else if (cell) pointer.activate({ cell, thing: thingOn(table.battle, cell) }, shift);
+function toggleMenu(table: Table): void {
+  table.update({ dialog: table.dialog ? undefined : 'menu' });
 }
 
 function togglePause(table: Table): void {
-  if (table.dialog === 'menu') table.update({ dialog: undefined });
-  else if (table.battle.phase === 'day') table.update({ isPaused: !table.isPaused });
-  else table.update({ dialog: 'menu' });
+  if (table.battle.phase === 'day' && !table.dialog) table.update({ isPaused: !table.isPaused });
+  else toggleMenu(table);
 }
 
-type Handler = (table: Table, pointer: BoardPointer, shift: boolean) => void;
+type Handler = (table: Table, cursor: CellCursor, shift: boolean) => void;
+
+const byDay =
+  (handler: (table: Table) => void): Handler =>
+  (table) =>
+    table.battle.phase === 'day' ? handler(table) : table.conductor.refuse('dayOnly');
 
 const HANDLERS: Partial<Record<Action, Handler>> = {
-  cursorRight: (table, pointer) => moveCursor(table, pointer, 0),
-  cursorDown: (table, pointer) => moveCursor(table, pointer, 1),
-  cursorLeft: (table, pointer) => moveCursor(table, pointer, 2),
-  cursorUp: (table, pointer) => moveCursor(table, pointer, 3),
-  activate: activateCursor,
+  cursorRight: (_, cursor) => cursor.step(0),
+  cursorDown: (_, cursor) => cursor.step(1),
+  cursorLeft: (_, cursor) => cursor.step(2),
+  cursorUp: (_, cursor) => cursor.step(3),
+  activate: (_, cursor, shift) => cursor.activate(shift),
+  nextTarget: (_, cursor, shift) => cursor.jump(shift ? -1 : 1),
   turnLeft: ({ camera }) => camera.turn(-1),
   turnRight: ({ camera }) => camera.turn(1),
+  zoomIn: ({ camera }) => camera.zoomBy(ZOOM_STEP),
+  zoomOut: ({ camera }) => camera.zoomBy(1 / ZOOM_STEP),
+  nextZoom: ({ camera }) => camera.zoomBy(camera.isNearest ? 0 : ZOOM_STEP * ZOOM_STEP),
   firstHero: (table) => table.selectHero(0),
   secondHero: (table) => table.selectHero(1),
   thirdHero: (table) => table.selectHero(2),
+  nextHero: (table) => table.selectNextHero(),
   draw: ({ orders }) => orders.setStance(true),
   sheathe: ({ orders }) => orders.setStance(false),
   attack: ({ orders }) => orders.useSlot('attack'),
@@ -94,30 +58,44 @@ const HANDLERS: Partial<Record<Action, Handler>> = {
   liftOrDrop: ({ orders }) => orders.liftOrDrop(),
   build: (table) => table.toggleTray(),
   rotate: ({ placing }) => placing?.rotate(),
+  upgrade: (table) => table.offer('upgrade'),
+  sell: (table) => table.offer('sell'),
+  workers: byDay((table) => table.update({ dialog: 'workers' })),
+  callNight: byDay((table) => table.offerNight()),
+  speed: byDay((table) => table.changeSpeed()),
   undo: (table) => table.undo(),
   endTurn: (table) => table.requestEndTurn(),
   pause: togglePause,
+  menu: toggleMenu,
   back: (table) => table.backOut(),
 };
+
+/** Settles which action is meant by a button that serves several. */
+function isMeant({ battle, placing }: Table, action: Action): boolean {
+  if (action === 'rotate') return placing !== undefined;
+  const isForNight = action === 'attack' || action === 'undo' || action === 'endTurn';
+  return isForNight ? battle.phase !== 'day' : !(action === 'callNight' && placing);
+}
 
 /** Says whether the key is one of the game's. */
 export function pressKey(
   table: Table,
-  pointer: BoardPointer,
+  cursor: CellCursor,
   { code, shift, repeat }: KeyPress,
 ): boolean {
   // While the tray is open, the digits choose from it.
   const blueprint = table.isTrayOpen
     ? table.battle.buildable[Number(code.replace('Digit', '')) - 1]
     : undefined;
-  if (blueprint) {
+  if (blueprint && !table.dialog) {
     table.holdGhost(blueprint);
     return true;
   }
-  const action = actionFor(KEYS, code);
+  const actions = actionsFor(bindings.peek().tactics, code);
+  const action = actions.find((candidate) => isMeant(table, candidate)) ?? actions[0];
   if (!action) return false;
-  if (table.dialog && action !== 'back' && !(action === 'pause' && table.dialog === 'menu'))
-    return false;
-  if (!repeat || action.startsWith('cursor')) HANDLERS[action]?.(table, pointer, shift);
+  const closesMenu = table.dialog === 'menu' && (action === 'pause' || action === 'menu');
+  if (table.dialog && action !== 'back' && !closesMenu) return false;
+  if (!repeat || /^(cursor|zoom)/.test(action)) HANDLERS[action]?.(table, cursor, shift);
   return true;
 }

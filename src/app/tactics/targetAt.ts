@@ -42,14 +42,18 @@ function bodyAt(table: Table, screen: Point, { ordering }: Intent): Thing | unde
 
 /** What the player means by a point on the screen: a body if one is there, else the cell that is seen. */
 export function targetAt(table: Table, screen: Point, intent: Intent = {}): Target {
-  const { battle, camera, selection, orders, placing } = table;
-  const cell = camera.cellAt(screen);
+  const { camera, selection, orders, placing } = table;
+  const isChoosing = selection.friends.length > 0 && (intent.choosing === true || orders.queueing);
+  const body = placing || isChoosing ? undefined : bodyAt(table, screen, intent);
+  if (body) return { cell: cellOf(body), thing: body };
+  return targetOn(table, camera.cellAt(screen), isChoosing);
+}
+
+/** What the player means by a cell. */
+export function targetOn(table: Table, cell: Point, isChoosing = false): Target {
+  const { battle, selection, placing } = table;
   if (placing) return { cell };
   const isSending = selection.friends.length > 0;
-  const isChoosing = isSending && (intent.choosing === true || orders.queueing);
-  const body = isChoosing ? undefined : bodyAt(table, screen, intent);
-  if (body) return { cell: cellOf(body), thing: body };
-
   const thing = thingOn(battle, cell);
   // By day friends walk through each other, so one that is passing does not take the cell's place.
   if (thing && isUnit(thing) && battle.phase === 'day' && (isChoosing || (isSending && thing.step)))

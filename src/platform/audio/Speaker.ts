@@ -4,8 +4,8 @@ import type { TuneName } from './music/tunes';
 import { Studio } from './Studio';
 import { Voices, type Cue } from './Voices';
 
-/** Between them, these are what every browser counts as leave to make a sound. */
-const GESTURES = ['mousedown', 'pointerup', 'touchend', 'keydown'];
+/** Between them, these are what every browser counts as leave to make a sound. A gamepad only clicks. */
+const GESTURES = ['mousedown', 'pointerup', 'touchend', 'keydown', 'click'];
 /** A context takes a moment to wake, and the press that woke it should still be heard. */
 const WAKING_MS = 250;
 

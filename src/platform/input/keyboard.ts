@@ -1,13 +1,24 @@
+import { device } from './device';
 import type { KeyPress } from './keyBindings';
+import { askForKeyLayout, learnKey } from './keyLayout';
 
 const BUTTON_KEYS = ['Enter', 'NumpadEnter', 'Space'];
+const KEYS_THAT_LEAVE_A_FIELD = ['Escape', 'ArrowUp', 'ArrowDown'];
+/** A hand on the mouse has no use for these. */
+const POINTING_KEYS = /^(Arrow|Tab$|Enter$)/;
 
-/** A focused control keeps the keys that work it, and the browser keeps its shortcuts. */
-function belongsToPage(event: KeyboardEvent): boolean {
-  const { target } = event;
-  if (event.ctrlKey || event.metaKey || event.altKey) return true;
-  if (target instanceof HTMLInputElement) return event.code !== 'Escape';
-  return target instanceof HTMLButtonElement && BUTTON_KEYS.includes(event.code);
+const pressesButton = ({ target, code }: KeyboardEvent): boolean =>
+  target instanceof HTMLButtonElement && BUTTON_KEYS.includes(code);
+
+/** A focused control keeps the keys that work it. */
+function belongsToControl(event: KeyboardEvent): boolean {
+  if (event.target instanceof HTMLInputElement)
+    return !KEYS_THAT_LEAVE_A_FIELD.includes(event.code);
+  return pressesButton(event);
+}
+
+export function isBrowserShortcut({ ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
+  return ctrlKey || metaKey || altKey;
 }
 
 /**
@@ -15,12 +26,19 @@ function belongsToPage(event: KeyboardEvent): boolean {
  * `onPress` says whether the key is one of the game's: only those lose their default.
  */
 export function listenForKeys(held: Set<string>, onPress: (press: KeyPress) => boolean): void {
+  askForKeyLayout();
   addEventListener('keydown', (event) => {
-    if (belongsToPage(event)) return;
-    held.add(event.code);
-    if (onPress({ code: event.code, shift: event.shiftKey, repeat: event.repeat })) {
-      event.preventDefault();
-    }
+    const { code, shiftKey: shift, repeat } = event;
+    // A form's autofill sends key events that name no key.
+    if (!code || isBrowserShortcut(event)) return;
+    learnKey(event);
+    const isTyping = event.target instanceof HTMLInputElement;
+    if (!isTyping && (device.peek() !== 'mouse' || POINTING_KEYS.test(code))) device.value = 'keys';
+    // A held key would go on to answer the dialog that it has opened.
+    if (repeat && pressesButton(event)) event.preventDefault();
+    if (belongsToControl(event)) return;
+    held.add(code);
+    if (onPress({ code, shift, repeat })) event.preventDefault();
   });
   addEventListener('keyup', (event) => held.delete(event.code));
 }

@@ -1,14 +1,11 @@
-import { signal } from '@preact/signals';
 import { clamp } from '../../systems/core/numbers';
 import type { Point } from '../../systems/core/point';
+import { device } from './device';
 import { GestureRecogniser, type Button, type Device, type Gesture } from './gestures';
 
 const BUTTONS: readonly Button[] = ['primary', 'middle', 'secondary'];
 const PIXELS_PER_WHEEL_LINE = 33;
 const ZOOM_PER_WHEEL_PIXEL = 0.0015;
-
-/** What the player last pointed with, so that hints and buttons can suit it. */
-export const device = signal<Device>(matchMedia('(pointer: coarse)').matches ? 'touch' : 'mouse');
 
 const deviceOf = (event: PointerEvent): Device =>
   event.pointerType === 'mouse' ? 'mouse' : 'touch';
@@ -24,6 +21,7 @@ export function listenForGestures(
   const isOverHud = (event: MouseEvent): boolean =>
     !surface.contains(document.elementFromPoint(event.clientX, event.clientY));
 
+  if (matchMedia('(pointer: coarse)').matches) device.value = 'touch';
   addEventListener('pointerdown', (event) => (device.value = deviceOf(event)), { capture: true });
   surface.addEventListener('pointerdown', (event) => {
     const button = BUTTONS[event.button];

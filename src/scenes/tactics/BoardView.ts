@@ -19,7 +19,7 @@ import { drawBossStates } from './drawBossSigns';
 import { drawBuildings } from './drawBuildings';
 import { drawGauges } from './drawGauges';
 import { drawGhost } from './drawGhost';
-import { drawBox, drawRoutes, drawSelection } from './drawOrders';
+import { drawBox, drawCursor, drawRoutes, drawSelection } from './drawOrders';
 import { drawBoats, drawDeposits, drawSalvage } from './drawScenery';
 import { drawTurn } from './drawTurn';
 import { Effects } from './Effects';
@@ -108,6 +108,7 @@ export class BoardView implements ModeView {
     drawGauges(stage, table, outlook, (unit) =>
       stage.project(units.footing(battle.board, unit, blend)),
     );
+    drawCursor(stage, table);
     drawBox(stage, table);
     this.effects.draw(stage);
     if (context.flags.debug) {

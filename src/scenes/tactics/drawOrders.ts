@@ -1,4 +1,4 @@
-import { isBuilding, isUnit } from '../../app/tactics/picking';
+import { isBuilding, isUnit, statureOf } from '../../app/tactics/picking';
 import type { Table } from '../../app/tactics/Table';
 import { headingTo } from '../../systems/core/compass';
 import { pointBetween, samePoint, type Point } from '../../systems/core/point';
@@ -85,6 +85,16 @@ export function drawSelection(stage: Stage, { battle, selection, pointed, placin
     if (!isOnFixture)
       stage.decal('marker/brackets', cell, LAYER.cursor, { size: 0.96 + 0.04 * stage.pulse(1.5) });
   }
+}
+
+/** The cell cursor has no mouse pointer on it, so it has an arrow, which shows over water and roofs too. */
+export function drawCursor(stage: Stage, { hasCursor, pointed, placing }: Table): void {
+  if (!hasCursor || !pointed || placing) return;
+  const { x, y } = stage.foot(pointed.cell);
+  const lift = (pointed.thing ? statureOf(pointed.thing) + 44 : 34) + 8 * stage.pulse(1.5);
+  stage.painter.sprite(stage.clip('marker/pointer').still(), x, y - lift, DEPTH.signs, {
+    scale: stage.signScale,
+  });
 }
 
 /** The selection box is dragged on the screen, not on the ground. */

@@ -6,6 +6,8 @@ export const INTERFACE_SIZES = ['small', 'normal', 'large'] as const;
 export const QUALITY_CHOICES = ['auto', 'high', 'low'] as const;
 
 const Volume = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(LOUDEST));
+/** The actions whose keys are not the usual ones, each with its keys' codes. */
+const KeyChanges = v.optional(v.record(v.string(), v.array(v.string())));
 
 /** A missing or unreadable setting takes its default: it is no reason to give up a whole save. */
 export const SettingsSchema = v.object({
@@ -19,6 +21,7 @@ export const SettingsSchema = v.object({
   runnerButtons: v.fallback(v.boolean(), false),
   slowRunner: v.fallback(v.boolean(), false),
   keepAwake: v.fallback(v.boolean(), true),
+  keys: v.fallback(v.optional(v.object({ runner: KeyChanges, tactics: KeyChanges })), undefined),
 });
 
 export type Settings = v.InferOutput<typeof SettingsSchema>;

@@ -41,6 +41,7 @@ export function Land({ region, records, onChoose }: LandProps): JSX.Element {
             <Button
               colour={map === next ? 'green' : stop === stops.length - 1 ? 'red' : 'blue'}
               dimmed={isLocked}
+              isFirst={map === next}
               label={isLocked ? words.lockedStop(name) : words.stop(name, stars)}
               onPress={() => (isLocked ? setRefusals(refusals + 1) : onChoose(map))}
             >

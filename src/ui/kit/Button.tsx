@@ -10,13 +10,15 @@ interface ButtonProps {
   readonly label?: string;
   /** What it does, for a mouse that rests on it. */
   readonly hint?: string;
-  /** Shown in a corner while a mouse and keyboard are in use. */
+  /** Shown in a corner unless a touch screen is in use. */
   readonly shortcut?: string;
   /** For a toggle. */
   readonly pressed?: boolean;
   /** It looks unavailable but still answers, so that a refusal can say why. */
   readonly dimmed?: boolean;
   readonly autofocus?: boolean;
+  /** On a screen that is no dialog: where the keys and the gamepad start. */
+  readonly isFirst?: boolean;
   readonly class?: string;
 }
 
@@ -29,6 +31,7 @@ export function Button(props: ButtonProps): JSX.Element {
       title={props.hint ?? props.label}
       aria-pressed={props.pressed}
       autofocus={props.autofocus}
+      data-first={props.isFirst || undefined}
       // A clicked button must not take the focus, or Space and Enter would press it again.
       onMouseDown={(event) => event.preventDefault()}
       onClick={() => {

@@ -11,6 +11,7 @@ const PATHS = {
   heart: 'M12 19.5C-2 11 7 1 12 8.5 17 1 26 11 12 19.5z',
   note: 'M9 17.5V6l10-2v11.5M9 17.5a2 2 0 1 0 0 .1M19 15.5a2 2 0 1 0 0 .1',
   screen: 'M4 5h16v11H4zM8 20.5h8',
+  keyboard: 'M2.5 5h19v14h-19zM8 10v.1M12 10v.1M16 10v.1M9 14.5h6',
   check: 'M5 13l5 5 9-11',
   cross: 'M6.5 6.5l11 11m0-11l-11 11',
   left: 'M15 5l-7 7 7 7',

@@ -125,11 +125,7 @@ export function OwnMaps({ app, dropped, isHovering, onClose }: OwnMapsProps): JS
   const { body, actions } = sheetOf();
   const isFaulty = page.kind === 'faults';
   return (
-    // A game that is paused underneath must not take this dialog's keys.
-    <div
-      class={`own-maps ${isHovering ? 'hovering' : ''}`}
-      onKeyDown={(event) => event.stopPropagation()}
-    >
+    <div class={`own-maps ${isHovering ? 'hovering' : ''}`}>
       <Dialog
         // Each page opens afresh: at its top, and with the focus inside it.
         key={page.kind}

@@ -4,18 +4,13 @@ import type { App } from '../../app/App';
 import { playSound } from '../../app/sound/playSound';
 import type { Goal } from '../../systems/progress/goalTracks';
 import { Icon } from '../kit/Icon';
+import { OnTop } from '../kit/OnTop';
 import { TEXT } from '../text';
 import './Goals.css';
 
 const SHOWN_MS = 2600;
 
 const words = TEXT.progress;
-
-/** As a popover it shows over an open dialog. A browser without them shows it underneath. */
-function raise(toast: HTMLElement | null): void {
-  if (toast && 'showPopover' in toast)
-    queueMicrotask(() => toast.isConnected && toast.showPopover());
-}
 
 /** Tells of each goal as it is done, one at a time. */
 export function GoalToast({ app }: { app: App }): JSX.Element | null {
@@ -33,7 +28,7 @@ export function GoalToast({ app }: { app: App }): JSX.Element | null {
 
   if (!goal) return null;
   return (
-    <div key={goal.id} ref={raise} popover="manual" class="goal-toast plate" role="status">
+    <OnTop key={goal.id} class="goal-toast plate" role="status">
       <Icon name="goal" />
       <p>
         <strong>{words.goalDone}</strong>
@@ -41,6 +36,6 @@ export function GoalToast({ app }: { app: App }): JSX.Element | null {
       </p>
       <strong>+{goal.gems}</strong>
       <Icon name="gem" label={words.gems} />
-    </div>
+    </OnTop>
   );
 }

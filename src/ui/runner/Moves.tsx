@@ -1,7 +1,8 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { device } from '../../platform/input/pointer';
+import { device } from '../../platform/input/device';
 import type { Command } from '../../systems/runner/hero/body';
+import { codesFor, nameOfKey } from '../controls/keyNames';
 import { Glyph, type GlyphName } from '../kit/Glyph';
 import { TEXT } from '../text';
 import './Moves.css';
@@ -14,23 +15,28 @@ const ARROWS: Readonly<Partial<Record<Command, GlyphName>>> = {
 };
 
 function howTo(move: Command): string {
-  return TEXT.runner[device.value === 'touch' ? 'swipes' : 'keys'][move];
+  if (device.value === 'touch') return TEXT.runner.swipes[move];
+  const names = codesFor('runner', move).map(nameOfKey);
+  if (move === 'strike' && device.value !== 'pad') names.push(TEXT.controls.click);
+  return TEXT.controls.anyOf(names);
 }
 
-/** A key cap, or on a touch screen a fingertip that makes the gesture. */
+/** A key cap or a gamepad's button, or on a touch screen a fingertip that makes the gesture. */
 function MoveSign({ move }: { move: Command }): JSX.Element {
-  const arrow = ARROWS[move];
   const isTouch = device.value === 'touch';
+  const [code = ''] = codesFor('runner', move);
+  const arrow = isTouch
+    ? ARROWS[move]
+    : Object.values(ARROWS).find(
+        (way) => /^(?:Arrow|Pad)(.*)/.exec(code)?.[1]?.toLowerCase() === way,
+      );
+  const kind = isTouch ? 'finger' : device.value === 'pad' && !arrow ? 'round' : 'key';
   return (
-    <span
-      class={`move-sign ${isTouch ? 'finger' : 'key'} ${move}`}
-      role="img"
-      aria-label={howTo(move)}
-    >
+    <span class={`move-sign ${kind} ${move}`} role="img" aria-label={howTo(move)}>
       {arrow ? (
         <Glyph name={arrow} />
       ) : (
-        <strong class="outlined">{isTouch ? howTo(move) : 'K'}</strong>
+        <strong class="outlined">{isTouch ? howTo(move) : nameOfKey(code)}</strong>
       )}
     </span>
   );

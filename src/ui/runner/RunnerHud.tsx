@@ -3,6 +3,8 @@ import { useEffect } from 'preact/hooks';
 import type { App } from '../../app/App';
 import type { RunnerSession } from '../../app/runner/RunnerSession';
 import { CARGO_KINDS } from '../../systems/runner/content/cargo';
+import { keyFor } from '../controls/keyNames';
+import { focusStage, useStage } from '../focus/stage';
 import { Button } from '../kit/Button';
 import { Glyph } from '../kit/Glyph';
 import { TEXT } from '../text';
@@ -65,6 +67,7 @@ function PhaseView({ app, session }: RunnerProps): JSX.Element | null {
 export function RunnerHud({ app, session }: RunnerProps): JSX.Element {
   const { hud, trip } = session;
   const phase = session.phase.value.kind;
+  useStage(TEXT.controls.road);
   // Each change of phase is another try, if the map has not come.
   useEffect(() => void trip?.fetchFort(), [trip, phase]);
   return (
@@ -77,9 +80,13 @@ export function RunnerHud({ app, session }: RunnerProps): JSX.Element {
           ))}
           <PowerUpGauges hud={hud} />
         </div>
-        <div class="run-right">
+        <div class="run-right" onClickCapture={focusStage}>
           {!trip && <ScoreBoard hud={hud} rivalHadKit={!!session.attempt.plan.rival?.kit} />}
-          <Button label={TEXT.pause} shortcut="P" onPress={() => session.suspend()}>
+          <Button
+            label={TEXT.pause}
+            shortcut={keyFor('runner', 'pause')}
+            onPress={() => session.suspend()}
+          >
             <Glyph name="pause" />
           </Button>
         </div>

@@ -10,8 +10,9 @@ import {
   isFullScreen,
 } from '../../platform/abilities';
 import { MOTION_CHOICES, QUALITY_CHOICES, type Settings } from '../../systems/progress/settings';
-import type { GlyphName } from '../kit/Glyph';
+import { Glyph, type GlyphName } from '../kit/Glyph';
 import { lazy } from '../kit/lazy';
+import type { Tab } from '../kit/TabbedDialog';
 import { TEXT } from '../text';
 import { Choice, Switch, Volume } from './controls';
 
@@ -19,19 +20,13 @@ interface PageProps {
   readonly app: App;
 }
 
-interface Page {
-  readonly name: string;
-  readonly glyph: GlyphName;
-  /** Four rows are what fits 640×360 without scrolling. */
-  readonly Rows: FunctionComponent<PageProps>;
-}
-
+const KeysPage = lazy('KeysPage', () => import('./KeysPage'));
 const SavePage = lazy('SavePage', () => import('../progress/SavePage'));
 
 const words = TEXT.settings;
 
 /** The props that tie a control to one setting. */
-function bind<Key extends keyof Settings>(
+function bind<Key extends Exclude<keyof Settings, 'keys'>>(
   { profile }: App,
   key: Key,
 ): { name: string; value: Settings[Key]; onChange: (value: Settings[Key]) => void } {
@@ -81,10 +76,18 @@ function ComfortRows({ app }: PageProps): JSX.Element {
   );
 }
 
-/** The dialog's tabs, in order. */
-export const PAGES: readonly [Page, ...Page[]] = [
-  { name: words.pages.sound, glyph: 'note', Rows: SoundRows },
-  { name: words.pages.screen, glyph: 'screen', Rows: ScreenRows },
-  { name: words.pages.comfort, glyph: 'heart', Rows: ComfortRows },
-  { name: words.pages.save, glyph: 'share', Rows: SavePage },
-];
+/** The dialog's tabs, in order. Four rows are what fits 640×360 without scrolling. */
+export function pagesOf(app: App): [Tab, ...Tab[]] {
+  const tab = (name: string, glyph: GlyphName, Rows: FunctionComponent<PageProps>): Tab => ({
+    name,
+    picture: <Glyph name={glyph} />,
+    page: <Rows app={app} />,
+  });
+  return [
+    tab(words.pages.sound, 'note', SoundRows),
+    tab(words.pages.screen, 'screen', ScreenRows),
+    tab(words.pages.comfort, 'heart', ComfortRows),
+    tab(words.pages.keys, 'keyboard', KeysPage),
+    tab(words.pages.save, 'share', SavePage),
+  ];
+}

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { App } from '../../app/App';
 import { Button } from '../kit/Button';
 import { Glyph } from '../kit/Glyph';
+import { OnTop } from '../kit/OnTop';
 import { TEXT } from '../text';
 import './Notices.css';
 
@@ -9,19 +10,19 @@ import './Notices.css';
 export function Notices({ app }: { app: App }): JSX.Element | null {
   if (app.graphicsLost.value) {
     return (
-      <p class="notice plate" role="alert">
+      <OnTop class="notice plate" role="alert">
         {TEXT.graphicsLost}
-      </p>
+      </OnTop>
     );
   }
   const notice = app.notice.value;
   if (!notice) return null;
   return (
-    <div class="notice plate" role="alert">
+    <OnTop key={notice} class="notice plate" role="alert">
       <p>{TEXT.notices[notice]}</p>
       <Button label={TEXT.close} onPress={() => (app.notice.value = undefined)}>
         <Glyph name="cross" />
       </Button>
-    </div>
+    </OnTop>
   );
 }

@@ -33,7 +33,12 @@ export function TitleScreen({ app }: { app: App }): JSX.Element {
       </header>
       <nav>
         <div class="title-mode">
-          <Button colour="green" class="title-card" onPress={() => app.go({ mode: 'runner' })}>
+          <Button
+            colour="green"
+            class="title-card"
+            isFirst
+            onPress={() => app.go({ mode: 'runner' })}
+          >
             <img src={PICTURES.run} alt="" draggable={false} />
             {TEXT.run}
             <small>

@@ -3,7 +3,7 @@ import { isBuilding } from '../../app/tactics/picking';
 import type { Placing } from '../../app/tactics/Placing';
 import type { Table } from '../../app/tactics/Table';
 import type { IconName } from '../../platform/art/generated/icons';
-import { device } from '../../platform/input/pointer';
+import { device } from '../../platform/input/device';
 import type { Building } from '../../systems/tactics/battle';
 import { upgradeOf } from '../../systems/tactics/building/works';
 import { cellsInRange, aimRefusal } from '../../systems/tactics/combat/heroActions';
@@ -15,6 +15,7 @@ import { HEROES } from '../../systems/tactics/content/heroes';
 import { isThrowable, throwablesIn } from '../../systems/tactics/loadout';
 import { salvageInReach } from '../../systems/tactics/salvage';
 import type { Hero } from '../../systems/tactics/units';
+import { tacticsKey } from '../controls/keyNames';
 import { Button } from '../kit/Button';
 import { Glyph } from '../kit/Glyph';
 import { Icon } from '../kit/Icon';
@@ -58,6 +59,8 @@ function HeroDeeds({ table, hero }: { table: Table; hero: Hero }): JSX.Element {
     isNight &&
     !hero.drawn &&
     cellsInRange(battle, hero, 'repair').some((cell) => !aimRefusal(battle, hero, 'repair', cell));
+  // By day the gamepad's button for it has other work.
+  const attackKey = isNight || device.value !== 'pad' ? tacticsKey('attack') : undefined;
   const action = (kind: ActionKind, name: string, shortcut?: string): JSX.Element => (
     <Deed
       key={kind}
@@ -77,21 +80,29 @@ function HeroDeeds({ table, hero }: { table: Table; hero: Hero }): JSX.Element {
       <Deed
         icon={hero.drawn ? 'sheath' : 'sword'}
         name={hero.drawn ? words.sheathe : words.draw}
-        shortcut={hero.drawn ? 'L' : 'J'}
+        shortcut={tacticsKey(hero.drawn ? 'sheathe' : 'draw')}
         dimmed={
           isBusy ||
           refusalOf(battle, { type: 'stance', hero: hero.id, drawn: !hero.drawn }) !== undefined
         }
         onPress={() => orders.setStance(!hero.drawn)}
       />
-      {canRepair ? action('repair', words.actions.repair[0]) : action(attack, words.attack, 'K')}
+      {canRepair
+        ? action('repair', words.actions.repair[0])
+        : action(attack, words.attack, attackKey)}
       {isNight &&
-        abilities.map((ability, slot) => action(ability, words.actions[ability][0], 'FG'[slot]))}
+        abilities.map((ability, slot) =>
+          action(
+            ability,
+            words.actions[ability][0],
+            tacticsKey(slot === 0 ? 'firstAbility' : 'secondAbility'),
+          ),
+        )}
       {isNight && throwable && !isCarrying && (
         <Deed
           icon={throwable}
           name={words.throw}
-          shortcut="T"
+          shortcut={tacticsKey('throw')}
           dimmed={readinessRefusal(battle, hero, throwable) !== undefined}
           onPress={() => orders.takeNextThrowable()}
         />
@@ -100,7 +111,7 @@ function HeroDeeds({ table, hero }: { table: Table; hero: Hero }): JSX.Element {
         <Deed
           icon={isCarrying ? 'drop' : 'lift'}
           name={isCarrying ? words.drop : words.lift}
-          shortcut="C"
+          shortcut={tacticsKey('liftOrDrop')}
           onPress={() => orders.liftOrDrop()}
         />
       )}
@@ -112,15 +123,15 @@ function BuildingDeeds({ table, building }: { table: Table; building: Building }
   const battle = table.watch();
   const upgrade = upgradeOf(building);
   const cancel = (): void => void table.conductor.give([{ type: 'cancel', building: building.id }]);
-  const offerUpgrade = (): void => {
-    const refusal = refusalOf(battle, { type: 'upgrade', building: building.id });
-    if (refusal) table.conductor.refuse(refusal, building);
-    else table.update({ dialog: 'upgrade' });
-  };
   return (
     <>
       {upgrade && (
-        <Button colour="green" class="offer" onPress={offerUpgrade}>
+        <Button
+          colour="green"
+          class="offer"
+          shortcut={tacticsKey('upgrade')}
+          onPress={() => table.offer('upgrade')}
+        >
           <Icon name="upgrade" />
           <span>
             {words.upgrade}
@@ -132,7 +143,12 @@ function BuildingDeeds({ table, building }: { table: Table; building: Building }
         <Deed icon="coin" class="deed wordy" name={words.cancelWorks} onPress={cancel} />
       )}
       {building.built && !BUILDINGS[building.kind].vital && (
-        <Deed icon="coin" name={words.sell} onPress={() => table.update({ dialog: 'sell' })} />
+        <Deed
+          icon="coin"
+          name={words.sell}
+          shortcut={tacticsKey('sell')}
+          onPress={() => table.offer('sell')}
+        />
       )}
     </>
   );
@@ -144,7 +160,7 @@ function Cancel({ table }: { table: Table }): JSX.Element {
       colour="red"
       class="verdict"
       label={words.cancel}
-      shortcut="Esc"
+      shortcut={tacticsKey('back')}
       onPress={() => table.putDown()}
     >
       <Glyph name="cross" />
@@ -181,6 +197,7 @@ function Confirm({ onPress, dimmed }: { onPress: () => void; dimmed?: boolean })
       colour="green"
       class="verdict yes"
       label={words.confirm}
+      shortcut={tacticsKey('activate')}
       dimmed={dimmed}
       onPress={onPress}
     >
@@ -200,7 +217,7 @@ function GhostDeeds({ table, placing }: { table: Table; placing: Placing }): JSX
           colour="blue"
           class="verdict"
           label={words.rotate}
-          shortcut="R"
+          shortcut={tacticsKey('rotate')}
           onPress={() => placing.rotate()}
         >
           <Glyph name="restart" />

@@ -4,6 +4,7 @@ import { aimTargets } from '../../app/tactics/aimTargets';
 import { placeOf } from '../../app/tactics/picking';
 import type { Table } from '../../app/tactics/Table';
 import type { IconName } from '../../platform/art/generated/icons';
+import { isPointerless } from '../../platform/input/device';
 import { leastBy } from '../../systems/core/lists';
 import { bossKindOf, errandsInAll, errandsLeft } from '../../systems/tactics/aims';
 import type { Battle } from '../../systems/tactics/battle';
@@ -86,7 +87,7 @@ export function Aim({ table }: { table: Table }): JSX.Element | null {
     const target = targets[presses.current++ % targets.length];
     if (target) table.camera.lookAt(placeOf(target));
     // Space and Enter belong to the board.
-    currentTarget.blur();
+    if (!isPointerless()) currentTarget.blur();
   };
   return (
     <button

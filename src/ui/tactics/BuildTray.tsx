@@ -1,6 +1,10 @@
 import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Table } from '../../app/tactics/Table';
+import { device, isPointerless } from '../../platform/input/device';
 import { BUILDINGS } from '../../systems/tactics/content/buildings';
+import { focusFirst } from '../focus/moveFocus';
+import { focusStage } from '../focus/stage';
 import { Button } from '../kit/Button';
 import { Icon } from '../kit/Icon';
 import { TEXT } from '../text';
@@ -8,14 +12,21 @@ import { Stats, statsOfGoods } from './Stats';
 
 export function BuildTray({ table }: { table: Table }): JSX.Element {
   const { buildable, stock } = table.watch();
+  const tray = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (tray.current && isPointerless()) focusFirst(tray.current);
+    return () => {
+      if (isPointerless()) focusStage();
+    };
+  }, []);
   return (
-    <div class="tray plate" role="group" aria-label={TEXT.tactics.build}>
+    <div ref={tray} class="tray plate" role="group" aria-label={TEXT.tactics.build}>
       {buildable.map((kind, index) => (
         <Button
           key={kind}
           class={`blueprint ${kind}`}
           hint={TEXT.tactics.things[kind][1]}
-          shortcut={String(index + 1)}
+          shortcut={device.value === 'pad' ? undefined : String(index + 1)}
           onPress={() => table.holdGhost(kind)}
         >
           <Icon name={kind} />

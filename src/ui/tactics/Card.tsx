@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { TacticsSession } from '../../app/tactics/TacticsSession';
-import { device } from '../../platform/input/pointer';
+import { device } from '../../platform/input/device';
+import { tacticsKey } from '../controls/keyNames';
 import { Icon } from '../kit/Icon';
 import { TEXT } from '../text';
 import { describeAction, describePlan } from './describePlan';
@@ -20,10 +21,10 @@ function describe({ table, outlook }: TacticsSession): Description | undefined {
       Math.max(1, placing.plots.filter(({ refusal }) => !refusal).length),
     );
     if (!placing.isLine) return blueprint;
-    return {
-      ...blueprint,
-      detail: words[placing.lineFrom ? 'wallEnd' : 'wallStart'][device.value],
-    };
+    const hints = words[placing.lineFrom ? 'wallEnd' : 'wallStart'];
+    const hand = device.value;
+    const isPointed = hand === 'touch' || hand === 'mouse';
+    return { ...blueprint, detail: isPointed ? hints[hand] : hints.keys(tacticsKey('activate')) };
   }
   const { hero, things, cell } = selection;
   const isWorthShowing =

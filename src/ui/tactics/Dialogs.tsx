@@ -3,7 +3,7 @@ import type { App } from '../../app/App';
 import { isBuilding } from '../../app/tactics/picking';
 import type { Table } from '../../app/tactics/Table';
 import type { TacticsSession } from '../../app/tactics/TacticsSession';
-import { device } from '../../platform/input/pointer';
+import { device } from '../../platform/input/device';
 import { tierOf } from '../../systems/tactics/building/footprint';
 import { nightsHeld } from '../../systems/progress/skirmishRecords';
 import { saleValue, upgradeOf } from '../../systems/tactics/building/works';
@@ -16,6 +16,7 @@ import { Icon } from '../kit/Icon';
 import { SettingsButton } from '../settings/Settings';
 import { useIslandLink } from '../skirmish/useIslandLink';
 import { TEXT } from '../text';
+import { ControlsGuide } from './ControlsGuide';
 import { nameOf } from './describeThing';
 import { Stats, statsOfGoods, type Stat } from './Stats';
 
@@ -43,7 +44,7 @@ function Ask({ table, title, yes, no, onYes, children }: AskProps): JSX.Element 
     </>
   );
   return (
-    <Dialog title={title} actions={actions}>
+    <Dialog title={title} actions={actions} onDismiss={() => close(table)}>
       <p>{children}</p>
     </Dialog>
   );
@@ -92,12 +93,14 @@ function Menu({ app, session }: { app: App; session: TacticsSession }): JSX.Elem
       </Button>
     </div>
   );
-  return <Dialog title={TEXT.paused} actions={actions} />;
+  return (
+    <Dialog title={TEXT.paused} actions={actions} isPauseMenu onDismiss={() => close(table)} />
+  );
 }
 
 function Help({ table }: { table: Table }): JSX.Element {
   return (
-    <Dialog title={words.help} actions={<Done table={table} />}>
+    <Dialog title={words.help} actions={<Done table={table} />} onDismiss={() => close(table)}>
       <ul class="primer">
         {words.primer.map(([icon, line]) => (
           <li key={icon}>
@@ -110,6 +113,7 @@ function Help({ table }: { table: Table }): JSX.Element {
           {words.controls[device.value]}
         </li>
       </ul>
+      <ControlsGuide />
     </Dialog>
   );
 }
@@ -117,7 +121,7 @@ function Help({ table }: { table: Table }): JSX.Element {
 function Workers({ table }: { table: Table }): JSX.Element {
   const { stonePercent } = table.watch();
   return (
-    <Dialog title={words.workers} actions={<Done table={table} />}>
+    <Dialog title={words.workers} actions={<Done table={table} />} onDismiss={() => close(table)}>
       <p>{words.split}</p>
       <div class="split">
         {SPLITS.map((percent) => (

@@ -2,8 +2,11 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Control, Lesson, Pointer } from '../../app/tactics/Lesson';
 import type { Table } from '../../app/tactics/Table';
-import { device } from '../../platform/input/pointer';
+import { device, isPointerless } from '../../platform/input/device';
 import { clamp } from '../../systems/core/numbers';
+import { fourKeys, tacticsKey } from '../controls/keyNames';
+import { focusFirst } from '../focus/moveFocus';
+import { focusStage } from '../focus/stage';
 import { Button } from '../kit/Button';
 import { Glyph } from '../kit/Glyph';
 import { Icon } from '../kit/Icon';
@@ -67,6 +70,16 @@ function place(root: HTMLElement, pointer: Pointer, table: Table): void {
   bubble.style.translate = `${clamp(left, GAP, rightmost) - x}px ${clamp(top, GAP, lowestTop) - y}px`;
 }
 
+function wordsFor(cue: Pointer['cue']): string {
+  const hand = device.value;
+  if (hand === 'touch' || hand === 'mouse') return words.cues[cue](words.verbs[hand]);
+  return words.keyCues[cue]((action) => {
+    if (action === 'cursor') return fourKeys(action);
+    if (action === 'hero') return tacticsKey('firstHero') ?? tacticsKey('nextHero') ?? '';
+    return tacticsKey(action) ?? '';
+  });
+}
+
 function Pointing({
   pointer,
   lesson,
@@ -88,14 +101,18 @@ function Pointing({
     return () => cancelAnimationFrame(frame);
   });
   const { cue, at } = pointer;
+  const asksForFocus = cue === 'mark' && isPointerless();
+  useLayoutEffect(() => {
+    if (asksForFocus && root.current) focusFirst(root.current);
+  }, [asksForFocus]);
   return (
     <div ref={root} class={`tutor ${cue}`}>
       {typeof at !== 'string' && <i class="spot" />}
       <span class="hand">
         <Icon name="hand" />
       </span>
-      <div class="bubble">
-        <p role="status">{words.cues[cue](words.verbs[device.value])}</p>
+      <div class="bubble" onClickCapture={focusStage}>
+        <p role="status">{wordsFor(cue)}</p>
         {cue === 'mark' ? (
           <Button colour="green" onPress={() => lesson.acknowledge()}>
             {words.gotIt}

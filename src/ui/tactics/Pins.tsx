@@ -134,7 +134,9 @@ export function Pins({ table, debug }: { table: Table; debug: boolean }): JSX.El
       {threatsOf(table).map((threat, index) => (
         <ThreatPin key={index} table={table} threat={threat} />
       ))}
-      <Refusal table={table} />
+      <div aria-live="polite">
+        <Refusal table={table} />
+      </div>
       {debug &&
         friendsOf(battle).map((friend) => {
           const { x, y } = table.camera.toScreen(placeOf(friend), statureOf(friend) * 1.4);

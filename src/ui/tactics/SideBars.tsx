@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
-import { SPEEDS, type Table } from '../../app/tactics/Table';
-import { itemAt } from '../../systems/core/lists';
+import type { Table } from '../../app/tactics/Table';
 import { fullHealthOf } from '../../systems/tactics/combat/harm';
+import { queueKey, tacticsKey } from '../controls/keyNames';
+import { focusStage } from '../focus/stage';
 import { Button } from '../kit/Button';
 import { Glyph } from '../kit/Glyph';
 import { Icon } from '../kit/Icon';
@@ -9,18 +10,25 @@ import { TEXT } from '../text';
 import { nameOf } from './describeThing';
 
 const words = TEXT.tactics;
+const HERO_ACTIONS = ['firstHero', 'secondHero', 'thirdHero'] as const;
+
+/** A gamepad has one button for them all, which the first one shows. */
+function heroKey(index: number): string | undefined {
+  const action = HERO_ACTIONS[index];
+  return (action && tacticsKey(action)) ?? (index === 0 ? tacticsKey('nextHero') : undefined);
+}
 
 /** A portrait for each hero, with its health, and at night what it has left to spend. */
 export function Party({ table }: { table: Table }): JSX.Element {
   const { heroes, workers, phase } = table.watch();
   return (
-    <div class="party">
+    <div class="party" onClickCapture={focusStage}>
       {heroes.map((hero, index) => (
         <Button
           key={hero.id}
           class="portrait"
           label={nameOf(hero)}
-          shortcut={String(index + 1)}
+          shortcut={heroKey(index)}
           pressed={table.selection.has(hero)}
           dimmed={hero.health <= 0 || (phase === 'night' && hero.spent.move && hero.spent.action)}
           onPress={() => table.selectHero(index)}
@@ -41,6 +49,7 @@ export function Party({ table }: { table: Table }): JSX.Element {
         <Button
           class="portrait"
           label={words.workers}
+          shortcut={tacticsKey('workers')}
           onPress={() => table.update({ dialog: 'workers' })}
         >
           <Icon name="worker" />
@@ -54,14 +63,13 @@ export function Party({ table }: { table: Table }): JSX.Element {
 export function Tools({ table }: { table: Table }): JSX.Element {
   const { phase } = table.watch();
   const { isPaused, speed, orders, selection, conductor } = table;
-  const nextSpeed = itemAt(SPEEDS, (SPEEDS.indexOf(speed) + 1) % SPEEDS.length);
   return (
     <div class="tools">
       {phase === 'day' ? (
         <>
           <Button
             label={TEXT.pause}
-            shortcut="P"
+            shortcut={tacticsKey('pause')}
             pressed={isPaused}
             onPress={() => table.update({ isPaused: !isPaused })}
           >
@@ -69,7 +77,8 @@ export function Tools({ table }: { table: Table }): JSX.Element {
           </Button>
           <Button
             label={words.gameSpeed(speed)}
-            onPress={() => table.update({ speed: nextSpeed, isPaused: false })}
+            shortcut={tacticsKey('speed')}
+            onPress={() => table.changeSpeed()}
           >
             {speed}×
           </Button>
@@ -78,20 +87,24 @@ export function Tools({ table }: { table: Table }): JSX.Element {
         <Button
           class="undo"
           label={words.undo}
-          shortcut="Z"
+          shortcut={tacticsKey('undo')}
           dimmed={!conductor.canUndo}
           onPress={() => table.undo()}
         >
           <Glyph name="undo" />
         </Button>
       )}
-      <Button label={words.turnView} shortcut="E" onPress={() => table.camera.turn(1)}>
+      <Button
+        label={words.turnView}
+        shortcut={tacticsKey('turnRight')}
+        onPress={() => table.camera.turn(1)}
+      >
         <Glyph name="orbit" />
       </Button>
       {selection.friends.length > 0 && (
         <Button
           label={words.queue}
-          shortcut="Shift"
+          shortcut={queueKey()}
           pressed={orders.queueing}
           onPress={() => orders.toggleQueueing()}
         >

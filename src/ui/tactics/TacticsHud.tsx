@@ -2,6 +2,8 @@ import type { JSX } from 'preact';
 import type { App } from '../../app/App';
 import type { Table } from '../../app/tactics/Table';
 import type { TacticsSession } from '../../app/tactics/TacticsSession';
+import { tacticsKey } from '../controls/keyNames';
+import { focusStage, useStage } from '../focus/stage';
 import { Button } from '../kit/Button';
 import { Icon } from '../kit/Icon';
 import { TEXT } from '../text';
@@ -10,10 +12,12 @@ import { Aim } from './Aim';
 import { Announcer } from './Announcer';
 import { BuildTray } from './BuildTray';
 import { Card } from './Card';
+import { Legend } from './ControlsGuide';
 import { Dialogs } from './Dialogs';
 import './dialogs.css';
 import './hud.css';
 import { LessonPointer } from './LessonPointer';
+import { Narrator } from './Narrator';
 import { Pins } from './Pins';
 import './pins.css';
 import { Result } from './Result';
@@ -31,7 +35,7 @@ function MainButton({ table }: { table: Table }): JSX.Element {
       <Button
         class="deed main"
         colour="gold"
-        shortcut="B"
+        shortcut={tacticsKey('build')}
         pressed={isTrayOpen}
         onPress={() => table.toggleTray()}
       >
@@ -45,7 +49,7 @@ function MainButton({ table }: { table: Table }): JSX.Element {
     <Button
       class="deed main"
       colour={isTheirs ? 'dusk' : unusedHeroes.length > 0 ? 'gold' : 'green'}
-      shortcut="Space"
+      shortcut={tacticsKey('endTurn')}
       onPress={() => table.requestEndTurn()}
     >
       <Icon name={isTheirs ? 'boot' : 'hourglass'} />
@@ -63,6 +67,7 @@ export function TacticsHud({
 }): JSX.Element | null {
   const { table } = session;
   const { phase } = table.watch();
+  useStage(TEXT.controls.board);
   if (phase === 'won' || phase === 'lost')
     return session.showsResult ? <Result app={app} session={session} /> : null;
   return (
@@ -75,7 +80,8 @@ export function TacticsHud({
         <Tools table={table} />
         {!app.flags.probe && <Announcer session={session} />}
         {table.isPaused && phase === 'day' && <p class="paused outlined">{TEXT.paused}</p>}
-        <div class="bottom-bar">
+        <Legend />
+        <div class="bottom-bar" onClickCapture={focusStage}>
           {table.isTrayOpen ? (
             <BuildTray table={table} />
           ) : (
@@ -87,7 +93,10 @@ export function TacticsHud({
           <MainButton table={table} />
         </div>
       </div>
-      {session.lesson && <LessonPointer lesson={session.lesson} table={table} />}
+      <div aria-live="polite">
+        {session.lesson && <LessonPointer lesson={session.lesson} table={table} />}
+      </div>
+      <Narrator session={session} />
       <Dialogs app={app} session={session} />
     </>
   );

@@ -1,11 +1,14 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Table } from '../../app/tactics/Table';
+import { device } from '../../platform/input/device';
 import { hudLayout } from '../../platform/presentation';
 import { TICKS_PER_SECOND } from '../../systems/core/time';
 import { lastRoundOf } from '../../systems/tactics/aims';
 import { RESOURCES } from '../../systems/tactics/content/resources';
 import { isPeaceful } from '../../systems/tactics/waves';
+import { tacticsKey } from '../controls/keyNames';
+import { focusStage } from '../focus/stage';
 import { Button } from '../kit/Button';
 import { Counter } from '../kit/Counter';
 import { Glyph } from '../kit/Glyph';
@@ -44,7 +47,8 @@ function Clock({ table }: { table: Table }): JSX.Element {
       class="clock wide"
       colour={seconds <= URGENT_SECONDS ? 'red' : 'dusk'}
       label={words.callNight}
-      onPress={() => table.update({ dialog: 'callNight' })}
+      shortcut={table.placing && device.value === 'pad' ? undefined : tacticsKey('callNight')}
+      onPress={() => table.offerNight()}
     >
       <Icon name="sun" />
       <span>
@@ -67,8 +71,12 @@ export function TopBar({ table }: { table: Table }): JSX.Element {
     });
   }, [table, layout, hudLayout.value]);
   return (
-    <div class="top-bar">
-      <Button label={words.menu} shortcut="Esc" onPress={() => table.update({ dialog: 'menu' })}>
+    <div class="top-bar" onClickCapture={focusStage}>
+      <Button
+        label={words.menu}
+        shortcut={tacticsKey('menu') ?? tacticsKey('back')}
+        onPress={() => table.update({ dialog: 'menu' })}
+      >
         <Glyph name="list" />
       </Button>
       <div class="stock" ref={counters}>

@@ -1,3 +1,4 @@
+import { controls } from './controls';
 import { loadout } from './loadout';
 import { progress } from './progress';
 import { runner } from './runner';
@@ -7,4 +8,13 @@ import { skirmish } from './skirmish';
 import { tactics } from './tactics';
 
 /** Every word that a player reads. */
-export const TEXT = { ...shell, progress, settings, runner, tactics, loadout, skirmish } as const;
+export const TEXT = {
+  ...shell,
+  controls,
+  progress,
+  settings,
+  runner,
+  tactics,
+  loadout,
+  skirmish,
+} as const;

@@ -1,6 +1,9 @@
+import type { Actions } from '../../app/controls/actions';
 import type { Pointer } from '../../app/tactics/Lesson';
 
 type Verb = 'Tap' | 'Click';
+/** Names an action's key, or with `cursor` whatever moves the cell cursor. */
+type KeyOf = (action: Actions['tactics'] | 'cursor' | 'hero') => string;
 
 export const lesson = {
   verbs: { touch: 'Tap', mouse: 'Click' },
@@ -15,11 +18,28 @@ export const lesson = {
     placeHere: (verb) => `${verb} to build it`,
     rising: () => 'Your workers will build it',
     callNight: (verb) => `Build more, or ${verb.toLowerCase()} to call the night`,
-    mark: () => 'Marked in red: an enemy will strike here',
+    mark: () => 'Red stripes: an enemy will strike here',
     move: (verb) => `${verb} a blue cell to close in`,
     attack: (verb) => `${verb} it to attack`,
     confirm: (verb) => `Happy with that? ${verb} to do it`,
     endTurn: (verb) => `${verb} End turn: towers fire, then they strike`,
     undo: (verb) => `Second thoughts? ${verb} to undo`,
   } satisfies Record<Pointer['cue'], (verb: Verb) => string>,
+  /** For the keys alone, and the gamepad. */
+  keyCues: {
+    select: (key) => `Press ${key('hero')} for your hero`,
+    walk: (key) => `${key('cursor')} to here, then ${key('activate')} to send your knight`,
+    openTray: (key) => `Press ${key('build')} to build: they come at night`,
+    pickTower: (key) => `Go to the archer tower and press ${key('activate')}`,
+    build: (key) => `Move it here, near the horde’s route, and press ${key('activate')}`,
+    placeHere: (key) => `Press ${key('activate')} to build it`,
+    rising: () => 'Your workers will build it',
+    callNight: (key) => `Build more, or press ${key('callNight')} to call the night`,
+    mark: () => 'Red stripes: an enemy will strike here',
+    move: (key) => `Press ${key('activate')} on a lit cell to close in`,
+    attack: (key) => `Press ${key('nextTarget')} to find it, then ${key('activate')} to attack`,
+    confirm: (key) => `Happy with that? Press ${key('activate')}`,
+    endTurn: (key) => `Press ${key('endTurn')} to end the turn: towers fire, then they strike`,
+    undo: (key) => `Second thoughts? Press ${key('undo')} to undo`,
+  } satisfies Record<Pointer['cue'], (key: KeyOf) => string>,
 } as const;

@@ -148,13 +148,6 @@ export const runner = {
     slide: 'Swipe down',
     strike: 'Tap',
   } satisfies Record<Command, string>,
-  keys: {
-    left: 'Left arrow or A',
-    right: 'Right arrow or D',
-    jump: 'Up arrow, W or Space',
-    slide: 'Down arrow or S',
-    strike: 'K, Enter or click',
-  } satisfies Record<Command, string>,
   lessons: 'Learn the moves',
 
   endings: { crash: 'Crash!', fall: 'Down you go!', caught: 'Caught!' } satisfies Record<

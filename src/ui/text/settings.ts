@@ -1,6 +1,6 @@
 export const settings = {
   title: 'Settings',
-  pages: { sound: 'Sound', screen: 'Screen', comfort: 'Comfort', save: 'Save' },
+  pages: { sound: 'Sound', screen: 'Screen', comfort: 'Comfort', keys: 'Keys', save: 'Save' },
 
   music: 'Music',
   effects: 'Effects',

@@ -33,6 +33,7 @@ export const shell = {
   graphicsLost: 'The browser took the graphics away. The game is paused until they are back.',
 
   notices: {
+    padLost: 'The gamepad was disconnected. The game will wait for you.',
     unknownMap: 'This address names a map that the game does not have, so here is the first.',
     unknownRoad: 'This address names a road that the game does not have, so here is the first.',
     unknownOwnMap:

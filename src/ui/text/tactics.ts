@@ -5,9 +5,6 @@ import type { Load } from '../../systems/tactics/movement/load';
 import type { Activity } from '../../systems/tactics/units';
 import { almanac } from './almanac';
 
-const count = (amount: number, noun: string): string =>
-  `${amount} ${noun}${amount === 1 ? '' : 's'}`;
-
 export const tactics = {
   ...almanac,
 
@@ -71,8 +68,16 @@ export const tactics = {
     `Warded: slay or shove away every shield-bearer within ${range} cells.`,
   frozen: 'Frozen: it cannot fire until a hero mends it.',
   bearsBell: 'Carry the bell to the boat. Leaving a mark costs a free strike.',
-  wallStart: { touch: 'Tap where it starts.', mouse: 'Drag to lay a line.' },
-  wallEnd: { touch: 'Tap where it ends, then confirm.', mouse: 'Let go where it ends.' },
+  wallStart: {
+    touch: 'Tap where it starts.',
+    mouse: 'Drag to lay a line.',
+    keys: (key = ''): string => `Press ${key} where it starts.`,
+  },
+  wallEnd: {
+    touch: 'Tap where it ends, then confirm.',
+    mouse: 'Let go where it ends.',
+    keys: (key = ''): string => `Press ${key} where it ends.`,
+  },
   takesNothing: 'Safe there this round.',
   takes: (damage: number): string => `Will be struck for ${damage} there.`,
   changesStance: { drawn: 'Draws first.', sheathed: 'Sheathes first.' },
@@ -233,7 +238,8 @@ export const tactics = {
   controls: {
     touch:
       'Tap to select or order. At night, tap once to preview and again to act. Drag to pan, pinch to zoom.',
-    mouse:
-      'Click to select or order; Shift queues waypoints. WASD pans, the wheel zooms, Q and E turn the view. J, K, L: draw, attack, sheathe.',
+    mouse: 'Click to select or order. The wheel zooms, and a middle drag pans.',
+    keys: 'Move the cell cursor, and confirm to select or order. Every button can be reached too.',
+    pad: 'Move the cell cursor, and confirm to select or order. Abilities are among the buttons.',
   },
 } as const;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { watchRuns } from '../../../src/app/progress/watchRuns';
-import { RUNNER_KEYS } from '../../../src/app/runner/controls';
+import { USUAL_KEYS } from '../../../src/app/controls/actions';
 import { RunnerSession } from '../../../src/app/runner/RunnerSession';
 import { createAutopilot, steer } from '../../../src/systems/runner/fairness/autopilot';
 import { newDevice } from '../device';
@@ -18,7 +18,7 @@ test('two runs add up in the journal, and a goal is told of as it is reached', (
     const pilot = createAutopilot('hands');
     while (!run.ending) {
       for (const command of run.distance < metres ? steer(pilot, run) : [])
-        session.onKey({ code: RUNNER_KEYS[command][0], repeat: false });
+        session.onKey({ code: USUAL_KEYS.runner[command][0], repeat: false });
       session.tick();
     }
     session.runAgain();

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { Profile } from '../../../src/app/Profile';
 import { readRoute } from '../../../src/app/route';
-import { RUNNER_KEYS } from '../../../src/app/runner/controls';
+import { USUAL_KEYS } from '../../../src/app/controls/actions';
 import { RunnerSession } from '../../../src/app/runner/RunnerSession';
 import { dailySeed, dayOf } from '../../../src/app/runner/seeds';
 import { MISSION_IDS } from '../../../src/systems/maps/missions';
@@ -19,7 +19,7 @@ function open(query, profile = newProfile(), flags = {}) {
   const troubles = [];
   const report = (trouble) => troubles.push(trouble);
   const session = new RunnerSession({ flags, profile, report }, readRoute(query));
-  const press = (action) => session.onKey({ code: RUNNER_KEYS[action][0], repeat: false });
+  const press = (action) => session.onKey({ code: USUAL_KEYS.runner[action][0], repeat: false });
   const wait = (ticks) => {
     for (let tick = 0; tick < ticks; tick++) session.tick();
   };

@@ -31,7 +31,7 @@ export function sitAt(
       session.onGesture({ kind: 'drag', press, at, by: { x: at.x - from.x, y: at.y - from.y } });
       session.onGesture({ kind: 'dragEnd', press, at, overHud });
     },
-    key: (code) => session.onKey({ code, shift: false, repeat: false }),
+    key: (code, shift = false) => session.onKey({ code, shift, repeat: false }),
     wait(ticks) {
       for (let tick = 0; tick < ticks; tick++) session.tick();
     },

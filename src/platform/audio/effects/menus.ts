@@ -4,6 +4,7 @@ const NEWS = { loudness: 'plain', isTuned: true, gap: 0.15, buzz: [15] } as cons
 
 export const MENU_EFFECTS = {
   press: effect('soft', knock(620), chirp(330, 440, 0.05, 0.5)),
+  focus: effect('faint', knock(900, 0.6)),
   switchOn: effect({ loudness: 'soft', buzz: [20] }, knock(620), chirp(440, 880, 0.08)),
   open: effect(
     'faint',

@@ -1,0 +1,95 @@
+import { isPointerless } from '../../platform/input/device';
+import { offsetBy, stepAcross, turnSide } from '../../systems/core/compass';
+import { samePoint, type Point } from '../../systems/core/point';
+import { cellOf, keepOf } from '../../systems/tactics/lookup';
+import { contains } from '../../systems/tactics/terrain/board';
+import { rangeBetween } from '../../systems/tactics/terrain/range';
+import type { BoardPointer } from './BoardPointer';
+import { looseThings, thingOn } from './picking';
+import type { Table } from './Table';
+import { targetOn } from './targetAt';
+
+/** Points at the board for the keys and the gamepad, until a mouse or a finger takes over. */
+export class CellCursor {
+  private shownFor = '';
+
+  constructor(
+    private readonly table: Table,
+    private readonly pointer: BoardPointer,
+  ) {}
+
+  /** It runs along the grid: right is down-right on the screen, and the others follow round. */
+  step(screenSide: number): void {
+    const { battle, camera } = this.table;
+    const from = this.cell;
+    if (!from) return;
+    const next = offsetBy(from, stepAcross(turnSide(screenSide, -camera.projection.turn)));
+    this.moveTo(contains(battle.board, next) ? next : from);
+  }
+
+  /** Goes to the next of the things that matter now, or to the one before. */
+  jump(by: 1 | -1): void {
+    const from = this.cell;
+    const cells = this.landmarks.filter(
+      (cell, index, all) => all.findIndex((other) => samePoint(other, cell)) === index,
+    );
+    const index = cells.findIndex((cell) => from && samePoint(cell, from));
+    const next = cells.at((index < 0 ? Math.min(by, 0) : index + by) % cells.length);
+    if (next) this.moveTo(next);
+  }
+
+  activate(shift: boolean): void {
+    const { table, cell } = this;
+    const { placing, orders, conductor } = table;
+    conductor.finishOrder();
+    if (!conductor.takesOrders) table.isHurried = true;
+    else if (orders.plan && !shift && !orders.queueing) orders.commit();
+    else if (!cell) return;
+    else if (!table.pointed && !placing) this.moveTo(cell);
+    else if (placing?.isLine && !placing.lineFrom) placing.startLine(cell);
+    else this.pointer.activate(targetOn(table, cell), shift);
+  }
+
+  /** Keeps its preview true as the board changes. With nothing else to point with, it always shows. */
+  follow(): void {
+    const { table } = this;
+    const cell = (table.hasCursor || isPointerless()) && !table.dialog && this.cell;
+    if (cell && (!table.hasCursor || !table.pointed || this.keyAt(cell) !== this.shownFor))
+      this.show(cell);
+  }
+
+  private get cell(): Point | undefined {
+    const { placing, pointed, selection, battle } = this.table;
+    const place = [placing?.at, pointed?.cell, selection.things[0], keepOf(battle)].find(
+      (candidate) => candidate && contains(battle.board, candidate),
+    );
+    return place && cellOf(place);
+  }
+
+  /** At night the enemies, nearest first, and by day what can be built on or fetched. */
+  private get landmarks(): Point[] {
+    const { battle, selection } = this.table;
+    const home = selection.hero ?? keepOf(battle) ?? { x: 0, y: 0 };
+    const nearestFirst = (places: readonly Point[]): Point[] =>
+      places.map(cellOf).sort((a, b) => rangeBetween(a, home) - rangeBetween(b, home));
+    const loose = nearestFirst(looseThings(battle));
+    if (battle.phase !== 'day') return [...nearestFirst(battle.enemies), ...loose];
+    const buildings = battle.buildings.filter(({ kind }) => kind !== 'wall');
+    return [...nearestFirst(buildings), ...loose, ...nearestFirst(battle.landings)];
+  }
+
+  private moveTo(cell: Point): void {
+    this.show(cell);
+    this.table.camera.reveal([cell]);
+  }
+
+  private show(cell: Point): void {
+    this.pointer.pointByKeys(cell);
+    this.shownFor = this.keyAt(cell);
+  }
+
+  private keyAt(cell: Point): string {
+    const { battle, conductor, orders, selection } = this.table;
+    return [thingOn(battle, cell)?.id, conductor.changes, orders.aiming, selection.hero?.id].join();
+  }
+}

@@ -1,0 +1,58 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { TacticsSession } from '../../app/tactics/TacticsSession';
+import type { Events } from '../../systems/tactics/events';
+import { narration as words } from '../text/narration';
+import { narrateCursor } from './narrateCursor';
+import { narrateEvents, sentences } from './narrateEvents';
+
+/** Tells a screen reader what is under the cell cursor, and what has just happened. */
+export function Narrator({ session }: { session: TacticsSession }): JSX.Element {
+  const { table } = session;
+  const { conductor, pointed, placing, orders, selection } = table;
+  const battle = table.watch();
+  const untold = useRef<Events>([]);
+  // The same words again are a new line, or they would not be read out.
+  const [news, setNews] = useState({ line: 0, text: '' });
+  const tell = (text: string): void => setNews(({ line }) => ({ line: line + 1, text }));
+
+  useLayoutEffect(() => {
+    const stops = [
+      conductor.events.subscribe((event) => untold.current.push(event)),
+      conductor.taken.subscribe((taken) => taken === 'undo' && tell(sentences([words.undone]))),
+    ];
+    return () => stops.forEach((stop) => stop());
+  }, [conductor]);
+  useLayoutEffect(() => {
+    if (!conductor.takesOrders || untold.current.length === 0) return;
+    const text = narrateEvents(battle, untold.current.splice(0));
+    if (text) tell(text);
+  });
+
+  // Only what the player does is worth a new line: workers pass the cursor all day.
+  const cursor = useMemo(
+    () => narrateCursor(session),
+    [
+      session,
+      table.hasCursor,
+      pointed?.cell.x,
+      pointed?.cell.y,
+      placing,
+      placing?.facing,
+      placing?.lineFrom,
+      orders.aiming,
+      orders.plan?.deed,
+      selection.things[0]?.id,
+    ],
+  );
+  return (
+    <div class="unseen">
+      <div role="log" aria-live="polite" aria-label={words.news}>
+        <p key={news.line}>{news.text}</p>
+      </div>
+      <div role="log" aria-live="polite" aria-label={words.cursor}>
+        <p key={cursor}>{cursor}</p>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,87 @@
+import { thingById, type Thing } from '../../app/tactics/picking';
+import { keysOf } from '../../systems/core/lists';
+import type { Battle } from '../../systems/tactics/battle';
+import { victimsOn } from '../../systems/tactics/combat/harm';
+import { markedCells } from '../../systems/tactics/combat/marks';
+import type { BattleEvent, Events } from '../../systems/tactics/events';
+import { narration as words } from '../text/narration';
+import { nameOf } from './describeThing';
+
+export type Phrase = string | false | undefined;
+
+/** A siege hurts more things than anyone could bear to hear listed. */
+const MOST_HURT = 4;
+
+export function sentences(phrases: readonly Phrase[]): string {
+  return phrases.flatMap((phrase) => (phrase ? phrase.replace(/\.?$/, '.') : [])).join(' ');
+}
+
+function tally(things: readonly Pick<Thing, 'kind'>[]): string {
+  const names = things.map(nameOf);
+  return [...new Set(names)]
+    .map((name) => words.count(names.filter((other) => other === name).length, name))
+    .join(', ');
+}
+
+function subjectOf(battle: Battle, event: BattleEvent): Pick<Thing, 'kind'> | undefined {
+  if ('kind' in event) return event;
+  const subject =
+    'enemy' in event
+      ? event.enemy
+      : 'building' in event
+        ? event.building
+        : 'hero' in event
+          ? event.hero
+          : undefined;
+  return typeof subject === 'number' ? thingById(battle, subject) : subject;
+}
+
+/** Sums for whatever is still standing, the heroes first. */
+function sums(battle: Battle, events: Events, type: 'harmed' | 'healed'): [string, number][] {
+  const totals = new Map<number, number>();
+  for (const event of events) {
+    if (event.type !== type) continue;
+    const amount = event.type === 'harmed' ? event.harm.amount : event.amount;
+    totals.set(event.target, (totals.get(event.target) ?? 0) + amount);
+  }
+  return [...battle.heroes, ...battle.buildings, ...battle.enemies].flatMap((victim) => {
+    const total = totals.get(victim.id);
+    return total ? [[nameOf(victim), total] as [string, number]] : [];
+  });
+}
+
+function turnOf(battle: Battle): Phrase[] {
+  const marks = battle.enemies.flatMap((enemy) => markedCells(battle, enemy));
+  const marked = [...new Set(victimsOn(battle, marks))];
+  return [
+    words.yourTurn(battle.round, battle.enemies.length),
+    marked.length > 0 && `${words.threatened}: ${tally(marked)}`,
+  ];
+}
+
+/** What has happened since the player last had a say, in brief. `battle` is as it stands after. */
+export function narrateEvents(battle: Battle, events: Events): string {
+  const has = (type: BattleEvent['type']): boolean => events.some((event) => event.type === type);
+  const hurt = sums(battle, events, 'harmed');
+  const healed = battle.phase === 'day' ? [] : sums(battle, events, 'healed');
+  const stances = events.map((event) => {
+    const hero = event.type === 'stanceChanged' && subjectOf(battle, event);
+    return hero && words.stance(nameOf(hero), event.drawn);
+  });
+  const lists = keysOf(words.lists).map((type) => {
+    const subjects = events.flatMap(
+      (event) => (event.type === type && subjectOf(battle, event)) || [],
+    );
+    return subjects.length > 0 && `${words.lists[type]}: ${tally(subjects)}`;
+  });
+  return sentences([
+    has('duskFell') && words.nightFalls,
+    ...stances,
+    ...hurt.slice(0, MOST_HURT).map(([name, damage]) => words.takes(name, damage)),
+    hurt.length > MOST_HURT && words.more(hurt.length - MOST_HURT),
+    ...healed.map(([name, health]) => words.regains(name, health)),
+    ...lists,
+    has('dawnBroke') && words.dawn(battle.day),
+    ...(has('turnBegan') && battle.phase === 'night' ? turnOf(battle) : []),
+  ]);
+}

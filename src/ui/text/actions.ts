@@ -1,0 +1,72 @@
+import type { Actions, Mode } from '../../app/controls/actions';
+import { runner } from './runner';
+
+export const ACTION_NAMES: { readonly [Name in Mode]: Readonly<Record<Actions[Name], string>> } = {
+  runner: { ...runner.moves, pause: 'Pause' },
+  tactics: {
+    cursorUp: 'Cursor up',
+    cursorDown: 'Cursor down',
+    cursorLeft: 'Cursor left',
+    cursorRight: 'Cursor right',
+    activate: 'Select or order',
+    nextTarget: 'Next target',
+    firstHero: 'First hero',
+    secondHero: 'Second hero',
+    thirdHero: 'Third hero',
+    nextHero: 'Next hero',
+    draw: 'Draw',
+    attack: 'Attack',
+    sheathe: 'Sheathe',
+    firstAbility: 'First ability',
+    secondAbility: 'Second ability',
+    throw: 'Throw',
+    liftOrDrop: 'Lift or drop',
+    undo: 'Undo',
+    endTurn: 'End turn',
+    build: 'Build',
+    rotate: 'Rotate a site',
+    upgrade: 'Upgrade',
+    sell: 'Sell',
+    workers: 'Workers',
+    callNight: 'Call the night',
+    speed: 'Speed',
+    pause: 'Pause',
+    panUp: 'Pan up',
+    panDown: 'Pan down',
+    panLeft: 'Pan left',
+    panRight: 'Pan right',
+    turnLeft: 'Turn view left',
+    turnRight: 'Turn view right',
+    zoomIn: 'Zoom in',
+    zoomOut: 'Zoom out',
+    nextZoom: 'Zoom',
+    back: 'Back out',
+    menu: 'Menu',
+  },
+};
+
+export const rebinding = {
+  mode: 'Keys for',
+  modes: { runner: 'Road', tactics: 'Fort' } satisfies Record<Mode, string>,
+  change: (action: string, key: string): string => `${action}: ${key}. Change`,
+  prompt: (key: string): string => `Press a key to use instead of ${key}.`,
+  reserved: 'Tab, Shift, Ctrl, Alt and the F keys have jobs of their own. Press another.',
+  cancel: 'Cancel',
+  swapped: 'Keys swapped',
+  swap: (action: string, key: string, other: string, old: string): string =>
+    `${action} is now ${key}. ${other} had that key, so it is now ${old}.`,
+  bound: (action: string, key: string): string => `${action} is now ${key}.`,
+  done: 'Done',
+  reset: 'Reset',
+  wasReset: 'These keys are back to the usual ones.',
+} as const;
+
+export const guide = {
+  title: 'Controls',
+  cursor: 'Cell cursor',
+  pan: 'Pan',
+  queue: 'Hold to queue waypoints',
+  buttons: 'Buttons',
+  confirm: 'Confirm',
+  back: 'Back',
+} as const;

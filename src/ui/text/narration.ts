@@ -1,0 +1,49 @@
+const count = (amount: number, name: string): string => (amount > 1 ? `${name} ×${amount}` : name);
+
+/** What only a screen reader says. */
+export const narration = {
+  news: 'Events',
+  cursor: 'Cursor',
+  cell: (column: number, row: number): string => `Column ${column}, row ${row}`,
+  stat: (label: string, value: string | number): string =>
+    `${label} ${String(value).replace('/', ' of ')}`,
+  marked: 'Marked for a strike',
+  landing: 'Landing place',
+  confirmTo: (deed: string): string => `Confirm: ${deed}`,
+  select: 'select',
+  walk: 'walk here',
+  work: 'work on it',
+  build: (name: string): string => `build ${name}`,
+  startLine: (name: string): string => `start ${name} here`,
+
+  count,
+  takes: (name: string, damage: number): string => `${name} takes ${damage}`,
+  regains: (name: string, health: number): string => `${name} regains ${health}`,
+  more: (things: number): string => `${things} more hurt`,
+  lists: {
+    landed: 'Landed',
+    raised: 'Raised',
+    slain: 'Slain',
+    withdrew: 'Withdrew',
+    pinned: 'Pinned',
+    stunned: 'Stunned',
+    shoved: 'Shoved',
+    froze: 'Frozen',
+    heroFell: 'Fallen',
+    destroyed: 'Destroyed',
+    sitePlaced: 'Site placed',
+    built: 'Built',
+    upgraded: 'Upgraded',
+    sold: 'Sold',
+    lifted: 'Lifted',
+    dropped: 'Dropped',
+    shipped: 'Shipped',
+  },
+  stance: (name: string, drawn: boolean): string => `${name} ${drawn ? 'draws' : 'sheathes'}`,
+  yourTurn: (round: number, enemies: number): string =>
+    `Round ${round}, your turn. ${enemies} ${enemies === 1 ? 'enemy' : 'enemies'}`,
+  threatened: 'Marked',
+  nightFalls: 'Night falls',
+  dawn: (day: number): string => `Dawn of day ${day}`,
+  undone: 'Undone',
+} as const;
