@@ -137,7 +137,7 @@ test('a rebound key works, is named as the layout has it, and outlives a reload'
   await game.step(10);
   expect(await game.snapshot()).toMatchObject({ status: 'running', lane: -1 });
   await page.keyboard.press('KeyA');
-  await expect(page.getByRole('img', { name: '← or P' })).toBeVisible();
+  await expect(page.getByRole('img', { name: 'Left or P' })).toBeVisible();
 
   for (const name of ['Settings', 'Keys', 'Reset']) await game.press(name);
   await expect(game.button(/^Pause: P/)).toBeAttached();

@@ -88,8 +88,9 @@ export function drawSelection(stage: Stage, { battle, selection, pointed, placin
 }
 
 /** The cell cursor has no mouse pointer on it, so it has an arrow, which shows over water and roofs too. */
-export function drawCursor(stage: Stage, { hasCursor, pointed, placing }: Table): void {
-  if (!hasCursor || !pointed || placing) return;
+export function drawCursor(stage: Stage, { hasCursor, pointed, placing, orders }: Table): void {
+  const isPreviewed = placing ?? (orders.plan && !orders.plan.refusal);
+  if (!hasCursor || !pointed || isPreviewed) return;
   const { x, y } = stage.foot(pointed.cell);
   const lift = (pointed.thing ? statureOf(pointed.thing) + 44 : 34) + 8 * stage.pulse(1.5);
   stage.painter.sprite(stage.clip('marker/pointer').still(), x, y - lift, DEPTH.signs, {

@@ -4,6 +4,7 @@ import { device } from '../../platform/input/device';
 import type { KeyBindings } from '../../platform/input/keyBindings';
 import { keyLayout } from '../../platform/input/keyLayout';
 import { isPadCode, PAD_SHIFT } from '../../platform/input/PadReader';
+import type { Direction } from '../focus/nearest';
 import { controls as words } from '../text/controls';
 
 /** What is printed on a key or a button. */
@@ -50,3 +51,9 @@ export const queueKey = (): string => nameOfKey(isPad() ? PAD_SHIFT : 'Shift');
 /** What goes from the board to the HUD's buttons. */
 export const buttonsKey = (): string =>
   (isPad() ? MENU_KEYS.buttons : ['Tab']).map(nameOfKey).join();
+
+/** An arrow key or a way of the d-pad is drawn where there is room. */
+export function arrowOn(code: string): Direction | undefined {
+  const way = code.replace(/^(Arrow|Pad)/, '').toLowerCase();
+  return (['up', 'down', 'left', 'right'] as const).find((direction) => direction === way);
+}

@@ -2,7 +2,7 @@ import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { device } from '../../platform/input/device';
 import type { Command } from '../../systems/runner/hero/body';
-import { codesFor, nameOfKey } from '../controls/keyNames';
+import { arrowOn, codesFor, nameOfKey } from '../controls/keyNames';
 import { Glyph, type GlyphName } from '../kit/Glyph';
 import { TEXT } from '../text';
 import './Moves.css';
@@ -25,11 +25,7 @@ function howTo(move: Command): string {
 function MoveSign({ move }: { move: Command }): JSX.Element {
   const isTouch = device.value === 'touch';
   const [code = ''] = codesFor('runner', move);
-  const arrow = isTouch
-    ? ARROWS[move]
-    : Object.values(ARROWS).find(
-        (way) => /^(?:Arrow|Pad)(.*)/.exec(code)?.[1]?.toLowerCase() === way,
-      );
+  const arrow = isTouch ? ARROWS[move] : arrowOn(code);
   const kind = isTouch ? 'finger' : device.value === 'pad' && !arrow ? 'round' : 'key';
   return (
     <span class={`move-sign ${kind} ${move}`} role="img" aria-label={howTo(move)}>

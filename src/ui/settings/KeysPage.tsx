@@ -7,9 +7,10 @@ import { canBind, type KeyBindings } from '../../platform/input/keyBindings';
 import { isBrowserShortcut } from '../../platform/input/keyboard';
 import { learnKey } from '../../platform/input/keyLayout';
 import { keysOf } from '../../systems/core/lists';
-import { nameOfKey } from '../controls/keyNames';
+import { arrowOn, nameOfKey } from '../controls/keyNames';
 import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
+import { Glyph } from '../kit/Glyph';
 import { ACTION_NAMES, rebinding as words } from '../text/actions';
 import { Choice } from './controls';
 
@@ -60,6 +61,11 @@ function KeyPrompt({ action, old, onKey, onClose }: PromptProps): JSX.Element {
   );
 }
 
+function KeyCap({ code }: { code: string }): JSX.Element {
+  const arrow = arrowOn(code);
+  return arrow ? <Glyph name={arrow} /> : <>{nameOfKey(code)}</>;
+}
+
 interface RowsProps<Name extends Mode> {
   readonly app: App;
   readonly mode: Name;
@@ -87,7 +93,7 @@ function KeyRows<Name extends Mode>({ app, mode }: RowsProps<Name>): JSX.Element
       {keysOf(keys)
         .filter((action) => keys[action].some(canBind))
         .map((action) => (
-          <div key={action} class="setting">
+          <div key={action} class="setting tight">
             <strong>{names[action]}</strong>
             {keys[action].filter(canBind).map((code, slot) => (
               <Button
@@ -97,7 +103,7 @@ function KeyRows<Name extends Mode>({ app, mode }: RowsProps<Name>): JSX.Element
                 label={words.change(names[action], nameOfKey(code))}
                 onPress={() => ask({ action, old: code })}
               >
-                {nameOfKey(code)}
+                <KeyCap code={code} />
               </Button>
             ))}
           </div>

@@ -79,8 +79,8 @@ export function TacticsHud({
         <Party table={table} />
         <Tools table={table} />
         {!app.flags.probe && <Announcer session={session} />}
-        {table.isPaused && phase === 'day' && <p class="paused outlined">{TEXT.paused}</p>}
         <Legend />
+        {table.isPaused && phase === 'day' && <p class="paused outlined">{TEXT.paused}</p>}
         <div class="bottom-bar" onClickCapture={focusStage}>
           {table.isTrayOpen ? (
             <BuildTray table={table} />

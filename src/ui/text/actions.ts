@@ -65,7 +65,7 @@ export const guide = {
   title: 'Controls',
   cursor: 'Cell cursor',
   pan: 'Pan',
-  queue: 'Hold to queue waypoints',
+  queue: 'Hold to queue',
   buttons: 'Buttons',
   confirm: 'Confirm',
   back: 'Back',
