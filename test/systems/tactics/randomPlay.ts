@@ -26,7 +26,7 @@ const DRAWINGS = {
   hold: ISLAND,
   boss: ISLAND.replace('.  .  c  .', '.  A  c  .'),
   protect: ISLAND.replace('T  .  ^  .  .  .  c  .', 'T  .  ^  .  E  .  c  .'),
-  bell: ISLAND.replace('2r 2. .  .  c', '2r 2. .  D  c').replace('.  ~  ~  .  ~', '.  @  ~  .  ~'),
+  bell: ISLAND.replace('2p 2. .  T  .', '2p 2. .  .  D').replace('.  ~  ~  .  ~', '.  @  ~  .  ~'),
   nests: ISLAND.replace('~  .  L', '~  .  N'),
 };
 const RANKS = keysOf(ENEMIES).filter((kind) => !ENEMIES[kind].boss && !ENEMIES[kind].rooted);

@@ -9,7 +9,6 @@ import type { Command } from '../commands/command';
 import { forecast, refusalOf } from '../commands/execute';
 import { actionsOf, readinessRefusal } from '../commands/heroCommands';
 import { ACTIONS, type ActionKind } from '../content/actions';
-import { ENEMIES } from '../content/enemies';
 import { SALVAGE } from '../content/resources';
 import { byId, cellOf, keepOf, standingHeroes } from '../lookup';
 import { reachableCells } from '../movement/routes';
