@@ -92,17 +92,15 @@ export function Aim({ table }: { table: Table }): JSX.Element | null {
   return (
     <button
       type="button"
-      class={`aim ${tone}`}
+      class={`aim plate ${tone}`}
       aria-label={AIM_TEXT.show(label, count)}
       onClick={showNext}
     >
-      <span class="plate">
-        <Icon name={icon} />
-        <span>{label}</span>
-        <b>{count}</b>
-        <span class="aim-bar">
-          <i style={{ width: `${(100 * now) / full}%` }} />
-        </span>
+      <Icon name={icon} />
+      <span>{label}</span>
+      <b>{count}</b>
+      <span class="aim-bar">
+        <i style={{ width: `${(100 * now) / full}%` }} />
       </span>
     </button>
   );
