@@ -11,6 +11,7 @@ import { RHYTHMS, statesAtEveryRhythm } from './trial';
 const FOLDER = 'out/engines';
 /** Long enough for a run to see every region, and for a battle to be fought through a night. */
 const TRIAL_TICKS = ticksIn(150);
+const HUD_PICTURES_MS = 1500;
 const SCENES = {
   runner: ['mode=runner&seed=engines', ticksIn(20)],
   tactics: ['mode=tactics&map=three-coves', ticksIn(40)],
@@ -54,6 +55,7 @@ for (const [engine, launch] of Object.entries(DRIVERS)) {
     const hashes = [];
     for (const [mode, [query, ticks]] of Object.entries(SCENES)) {
       hashes.push(await playScene(driver, `${site.url}?${query}&autopilot&probe`, ticks));
+      await sleep(HUD_PICTURES_MS);
       await writeFile(`${FOLDER}/${engine}-${mode}.png`, await driver.screenshot());
     }
     games[engine] = hashes.join(' ');
