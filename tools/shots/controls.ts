@@ -62,9 +62,12 @@ export const coloursTour: Tour = async (game, shoot) => {
   };
 
   await game.open('mode=runner&seed=road2&autopilot');
-  for (const [name, ticks] of Object.entries({ meadow: 900, canyon: 2700, frost: 2700 })) {
+  for (const [region, ticks] of Object.entries({ meadow: 3300, canyon: 3300, frost: 3000 })) {
     await game.step(ticks);
-    await shootEach(name);
+    for (const moment of [1, 2, 3]) {
+      await game.step(130);
+      await shootEach(`${region}-${moment}`);
+    }
   }
 
   for (const region of ['meadow', 'canyon', 'frost']) {

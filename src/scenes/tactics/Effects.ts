@@ -190,7 +190,7 @@ export class Effects {
       if (harm.cause === 'water') return;
       this.numbers.add(
         harm.amount > 0 ? `-${harm.amount}` : '0',
-        isFriend ? COLOUR.danger : WHITE,
+        isFriend ? COLOUR.hurt : WHITE,
         this.over(at, 2.8),
         this.now(),
       );

@@ -31,7 +31,7 @@ function drawBar(stage: Stage, at: Point, victim: Victim, atRisk: number): void 
   const isBoss = !isBuilding(victim) && victim.role === 'enemy' && ENEMIES[victim.kind].boss;
   const width = Math.min(BAR.widest * (isBoss ? 2 : 1), full * BAR.pip) * scale;
   const [height, border, left] = [BAR.height * scale, BAR.border * scale, at.x - width / 2];
-  const colour = !isBuilding(victim) && victim.role === 'enemy' ? COLOUR.foe : COLOUR.friend;
+  const colour = !isBuilding(victim) && victim.role === 'enemy' ? COLOUR.hurt : COLOUR.friend;
   stage.painter.line(
     { x: left - border, y: at.y },
     { x: left + width + border, y: at.y },
@@ -104,7 +104,7 @@ export function drawGauges(
       { text: now > 0 ? `-${now}` : '', tint: WHITE, size: 0.95 },
       {
         text: later > 0 ? `-${later}` : '',
-        tint: isFriend ? COLOUR.danger : COLOUR.range,
+        tint: isFriend ? COLOUR.hurt : COLOUR.range,
         size: 0.72,
       },
     ].filter(({ text }) => text !== '');
@@ -124,7 +124,7 @@ export function drawGauges(
     if (sign)
       stage.painter.sprite(stage.clip(sign).still(), x, y, DEPTH.signs + 1, {
         scale: 0.7 * scale,
-        tint: isFriend ? COLOUR.danger : WHITE,
+        tint: isFriend ? COLOUR.hurt : WHITE,
       });
   }
 }

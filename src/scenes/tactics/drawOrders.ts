@@ -28,12 +28,13 @@ export function drawRoutes(
       if (!from || drawn.has(key)) return;
       drawn.add(key);
       const alpha = index === 1 ? march : index === cells.length - 1 ? 1 - march : 1;
-      stage.decal('marker/chevron', pointBetween(from, to, march), LAYER.mark, {
-        size: 0.66,
-        heading: headingTo(from, to),
-        tint,
-        alpha: alpha * 0.9,
-      });
+      const heading = headingTo(from, to);
+      // A pale rim shows on ground of the same darkness, and a climber's arrows are doubled.
+      for (const lag of ENEMIES[kind].climbs ? [0, 0.26] : [0]) {
+        const at = pointBetween(from, to, march - lag);
+        stage.decal('marker/chevron', at, LAYER.line, { size: 0.86, heading, alpha });
+        stage.decal('marker/chevron', at, LAYER.mark, { size: 0.62, heading, tint, alpha });
+      }
     });
     if (cells[0])
       stage.decal('marker/hatch', cells[0], LAYER.area, { tint: COLOUR.foe, alpha: 0.8 });
@@ -88,11 +89,14 @@ export function drawSelection(stage: Stage, { battle, selection, pointed, placin
 }
 
 /** The cell cursor has no mouse pointer on it, so it has an arrow, which shows over water and roofs too. */
-export function drawCursor(stage: Stage, { hasCursor, pointed, placing, orders }: Table): void {
+export function drawCursor(stage: Stage, table: Table): void {
+  const { battle, hasCursor, pointed, placing, orders } = table;
   const isPreviewed = placing ?? (orders.plan && !orders.plan.refusal);
   if (!hasCursor || !pointed || isPreviewed) return;
   const { x, y } = stage.foot(pointed.cell);
-  const lift = (pointed.thing ? statureOf(pointed.thing) + 44 : 34) + 8 * stage.pulse(1.5);
+  // At night it clears the health bar and the damage foretold.
+  const headroom = battle.phase === 'day' ? 30 : 72 * stage.signScale;
+  const lift = (pointed.thing ? statureOf(pointed.thing) + headroom : 34) + 8 * stage.pulse(1.5);
   stage.painter.sprite(stage.clip('marker/pointer').still(), x, y - lift, DEPTH.signs, {
     scale: stage.signScale,
   });

@@ -78,11 +78,14 @@ function drawMarks(stage: Stage, battle: Battle, ending: Events): void {
       );
     const alpha = lands ? 0.8 + 0.2 * stage.pulse() : 0.3;
     const cells = markedCells(battle, enemy);
-    for (const cell of cells)
+    for (const cell of cells) {
+      // Red on grass or clay is no darker than the ground, and colour-blind eyes would lose it.
+      stage.decal('fx/white', cell, LAYER.line, { size: 0.98, alpha });
       stage.decal('marker/hatch', cell, LAYER.mark, { tint: COLOUR.danger, alpha });
+    }
     const [only] = cells.length === 1 ? cells : [];
     if (only && rangeBetween(only, enemy) > 1) {
-      drawArc(stage, above(stage, enemy, 60), above(stage, only, 20), COLOUR.danger, alpha);
+      drawArc(stage, above(stage, enemy, 60), above(stage, only, 20), COLOUR.hurt, alpha);
     } else if (only) {
       const [from, to] = [above(stage, enemy, 34), above(stage, only, 34)];
       const { x, y } = pointBetween(from, to, 0.48 + 0.06 * stage.pulse(1.5));
@@ -90,7 +93,7 @@ function drawMarks(stage: Stage, battle: Battle, ending: Events): void {
       stage.painter.sprite(stage.clip('marker/pointer').still(), x, y, DEPTH.air, {
         rotation,
         scale: 0.8 * stage.signScale,
-        tint: COLOUR.danger,
+        tint: COLOUR.hurt,
         alpha,
       });
     }

@@ -4,6 +4,8 @@ export const COLOUR = {
   reach: 0x62c4ff,
   aim: 0xffb03c,
   danger: 0xff4a4a,
+  /** Danger's signs in the air: pale enough to read for those who see red as dark. */
+  hurt: 0xff9484,
   threat: 0xd678ff,
   ice: 0x9ff0ff,
   fits: 0x7dff6a,

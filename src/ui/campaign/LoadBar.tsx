@@ -10,9 +10,10 @@ export function LoadBar({ strength, pounds }: { strength: Strength; pounds: numb
   const [, , most] = loadLimits(strength);
   const load = loadFor(strength, pounds);
   const { loads, pounds: inPounds } = TEXT.tactics;
+  const isOverFill = (third: number): boolean => pounds / most > third / MARKED.length;
   return (
     <div
-      class={`load-bar outlined ${load}`}
+      class={`load-bar ${load}`}
       role="meter"
       aria-label={TEXT.tactics.load}
       aria-valuemax={most}
@@ -20,8 +21,11 @@ export function LoadBar({ strength, pounds }: { strength: Strength; pounds: numb
       aria-valuetext={`${inPounds(pounds)}, ${loads[load]}`}
     >
       <i style={{ width: `${(100 * pounds) / most}%` }} />
-      {MARKED.map((mark) => (
-        <span key={mark} class={mark === load ? 'reached' : undefined}>
+      {MARKED.map((mark, index) => (
+        <span
+          key={mark}
+          class={`${mark === load ? 'reached' : ''} ${isOverFill(index) ? 'outlined' : ''}`}
+        >
           {loads[mark]}
         </span>
       ))}

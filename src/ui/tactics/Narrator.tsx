@@ -35,6 +35,7 @@ export function Narrator({ session }: { session: TacticsSession }): JSX.Element 
     [
       session,
       table.hasCursor,
+      conductor.takesOrders,
       pointed?.cell.x,
       pointed?.cell.y,
       placing,

@@ -46,8 +46,9 @@ function deedAt({ table, outlook }: TacticsSession, { cell, thing }: Target): Ph
 
 /** The cursor's cell in words, with the least telling last: a listener moves on early. */
 export function narrateCursor(session: TacticsSession): string {
-  const { battle, pointed, hasCursor } = session.table;
-  if (!hasCursor || !pointed || !contains(battle.board, pointed.cell)) return '';
+  const { battle, pointed, hasCursor, conductor } = session.table;
+  if (!hasCursor || !conductor.takesOrders || !pointed || !contains(battle.board, pointed.cell))
+    return '';
   const { cell } = pointed;
   const thing = thingOn(battle, cell);
   const here = thing && describeThing(battle, thing);

@@ -156,7 +156,7 @@ export const runner = {
   >,
   cause: ({ how, obstacle }: Ending): string => CAUSES[how](OBSTACLES[obstacle]),
   advice: {
-    jump: 'Jump what has red tips.',
+    jump: 'Jump what lies low.',
     slide: 'Slide under stripes.',
     dodge: 'Go round what is tall.',
     strike: 'Strike it, or go round.',
