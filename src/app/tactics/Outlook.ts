@@ -1,3 +1,4 @@
+import { sumOf } from '../../systems/core/lists';
 import type { Point } from '../../systems/core/point';
 import type { Battle, Shot } from '../../systems/tactics/battle';
 import { withWorksDone } from '../../systems/tactics/building/works';
@@ -49,8 +50,16 @@ export class Outlook {
   get routes(): HordeRoute[] {
     const { battle, conductor, placing } = this.table;
     const ghost = placing?.hidden ? undefined : placing;
-    return this.lastRoutes([conductor.changes, ghost?.plots], () =>
-      battle.phase === 'day' ? routesTonight(withWorksDone(ghost?.outcome ?? battle)) : [],
+    if (battle.phase !== 'day') return [];
+    // A delivery of wood is a change too, and moves no route.
+    const { board, buildings, waves, day } = battle;
+    const strength = sumOf(
+      buildings,
+      ({ id, built, works, tier }) => id * (built && works ? 1 : tier),
+    );
+    const keys = [board, strength, day, waves[day - 1]?.length];
+    return this.lastRoutes([...keys, ghost?.plots, ghost && conductor.changes], () =>
+      routesTonight(withWorksDone(ghost?.outcome ?? battle)),
     );
   }
 

@@ -1,25 +1,35 @@
 import { headingTo } from '../../core/compass';
 import { removeItem } from '../../core/lists';
+import { samePoint, type Point } from '../../core/point';
 import { ticksIn } from '../../core/time';
-import type { Battle, Building, Deposit } from '../battle';
-import { isDamaged, sizeOf } from '../building/footprint';
+import type { Battle } from '../battle';
+import { isDamaged } from '../building/footprint';
 import { finishWorks } from '../building/works';
-import { BUILDINGS } from '../content/buildings';
-import { DEPOSITS, type Resource } from '../content/resources';
+import { DEPOSITS, type DepositKind, type Resource } from '../content/resources';
 import type { Events } from '../events';
 import { byId, cellOf, keepOf } from '../lookup';
 import { swingPhase, turnToward } from '../movement/body';
 import { routeToAny } from '../movement/routes';
 import { canBear, liftSalvage } from '../salvage';
-import { indexOf, withCells } from '../terrain/board';
+import { indexOf, oncePerBoard, withCells } from '../terrain/board';
 import type { Activity, Friend, Worker } from '../units';
 import { BattleLegs } from './BattleLegs';
 import { addWorkersFor } from '../muster';
 import type { BuildingSighting, DepositSighting, Listener } from './listener';
+import { SightedBuilding } from './SightedBuilding';
 
 const PACK_SIZE = 3;
 /** Workers down tools this long before dusk. */
 const DUSK_WARNING_TICKS = ticksIn(3);
+
+interface Nearest {
+  readonly id: number;
+  readonly cost: number;
+}
+
+/** A worker with nothing to do asks the same again and again, and the answer holds for as long as the board. */
+const answersOn = oncePerBoard(() => new Map<string, Nearest | undefined>());
+const MOST_ANSWERS = 1000;
 
 /** One unit's way into a real battle. */
 export class BattleListener extends BattleLegs implements Listener {
@@ -36,21 +46,24 @@ export class BattleListener extends BattleLegs implements Listener {
   }
 
   deposits(): DepositSighting[] {
-    return this.battle.deposits.map((deposit) => this.sightDeposit(deposit));
+    const claims = new Map<number | null, number>();
+    for (const { job } of this.otherWorkers)
+      claims.set(job.claim, (claims.get(job.claim) ?? 0) + 1);
+    return this.battle.deposits.map(({ id, kind }) => ({ id, kind, claims: claims.get(id) ?? 0 }));
   }
 
   buildings(): BuildingSighting[] {
-    return this.battle.buildings.map((building) => this.sightBuilding(building));
+    return this.battle.buildings.map((building) => new SightedBuilding(building, this));
   }
 
   deposit(id: number): DepositSighting | undefined {
     const deposit = byId(this.battle.deposits, id);
-    return deposit && this.sightDeposit(deposit);
+    return deposit && { id, kind: deposit.kind, claims: this.claimsOn(id) };
   }
 
   building(id: number): BuildingSighting | undefined {
     const building = byId(this.battle.buildings, id);
-    return building && this.sightBuilding(building);
+    return building && new SightedBuilding(building, this);
   }
 
   isSalvage(id: number): boolean {
@@ -61,18 +74,18 @@ export class BattleListener extends BattleLegs implements Listener {
     return keepOf(this.battle)?.id;
   }
 
-  nearest(things: readonly { id: number }[]): { id: number; cost: number } | undefined {
+  nearest(things: readonly { id: number }[]): Nearest | undefined {
+    if (things.length === 0) return undefined;
     const { battle, unit } = this;
-    const places = things.flatMap(({ id }) => this.cellsBeside(id).map((cell) => ({ id, cell })));
-    const route = routeToAny(
-      battle,
-      unit,
-      places.map(({ cell }) => cell),
-    );
-    if (!route) return undefined;
-    const end = indexOf(battle.board, route.cells.at(-1) ?? unit);
-    const place = places.find(({ cell }) => indexOf(battle.board, cell) === end);
-    return place && { id: place.id, cost: route.cost };
+    const ids = things.map(({ id }) => id);
+    // Salvage is no part of the board.
+    if (battle.salvage.some(({ id }) => ids.includes(id))) return this.searchFor(ids);
+    const answers = answersOn(battle.board);
+    const barred = battle.enemies.map((enemy) => indexOf(battle.board, enemy));
+    const question = `${unit.x} ${unit.y} ${barred.join()} ${ids.join()}`;
+    if (answers.size >= MOST_ANSWERS) answers.clear();
+    if (!answers.has(question)) answers.set(question, this.searchFor(ids));
+    return answers.get(question);
   }
 
   nearestStore(): number | undefined {
@@ -80,11 +93,13 @@ export class BattleListener extends BattleLegs implements Listener {
   }
 
   wantedResource(): Resource {
-    const { workers, deposits, stonePercent } = this.battle;
-    const others = workers.flatMap((other) =>
-      other === this.unit ? [] : (byId(deposits, other.job.claim) ?? []),
-    );
-    const atStone = others.filter(({ kind }) => DEPOSITS[kind].resource === 'stone').length;
+    const { deposits, stonePercent } = this.battle;
+    const kinds = new Map<number | null, DepositKind>();
+    for (const { id, kind } of deposits) kinds.set(id, kind);
+    const others = this.otherWorkers
+      .map(({ job }) => kinds.get(job.claim))
+      .filter((kind) => kind !== undefined);
+    const atStone = others.filter((kind) => DEPOSITS[kind].resource === 'stone').length;
     return atStone < Math.round(((others.length + 1) * stonePercent) / 100) ? 'stone' : 'wood';
   }
 
@@ -159,34 +174,33 @@ export class BattleListener extends BattleLegs implements Listener {
     this.events.push({ type: 'sheltered', at: cellOf(this.unit) });
   }
 
-  private get worker(): Worker {
-    if (this.unit.role !== 'worker') throw new Error('Only a worker has a pack.');
-    return this.unit;
-  }
-
-  private claimsOn(id: number): number {
+  claimsOn(id: number): number {
     let claims = 0;
     for (const other of this.battle.workers)
       if (other !== this.unit && other.job.claim === id) claims++;
     return claims;
   }
 
-  private sightDeposit({ id, kind }: Deposit): DepositSighting {
-    return { id, kind, claims: this.claimsOn(id) };
+  private get worker(): Worker {
+    if (this.unit.role !== 'worker') throw new Error('Only a worker has a pack.');
+    return this.unit;
   }
 
-  private sightBuilding(building: Building): BuildingSighting {
-    const { store = false, shelter = false } = BUILDINGS[building.kind];
-    const size = sizeOf(building);
-    return {
-      id: building.id,
-      claims: this.claimsOn(building.id),
-      cells: size.x * size.y,
-      hasWorks: building.works !== null,
-      workLeft: building.works ? building.works.total - building.works.points : 0,
-      damaged: isDamaged(building),
-      store: store && building.built,
-      shelter: shelter && building.built,
-    };
+  private get otherWorkers(): Worker[] {
+    return this.battle.workers.filter((other) => other !== this.unit);
+  }
+
+  private searchFor(ids: readonly number[]): Nearest | undefined {
+    const { battle, unit } = this;
+    const goals: Point[] = [];
+    const owners: number[] = [];
+    for (const id of ids) {
+      for (const cell of this.cellsBeside(id)) owners[goals.push(cell) - 1] = id;
+    }
+    const route = routeToAny(battle, unit, goals);
+    if (!route) return undefined;
+    const end = route.cells.at(-1) ?? unit;
+    const id = owners[goals.findIndex((cell) => samePoint(cell, end))];
+    return id === undefined ? undefined : { id, cost: route.cost };
   }
 }

@@ -1,6 +1,6 @@
+/* eslint-disable @typescript-eslint/no-non-null-assertion -- cells, read within bounds on every step of every search */
 import { STEPS } from '../../core/compass';
 import type { Grid } from '../../core/gridSearch';
-import { itemAt } from '../../core/lists';
 import { clamp } from '../../core/numbers';
 import type { Point } from '../../core/point';
 import { edgeHeight, type Board, type Cell } from '../terrain/board';
@@ -39,20 +39,20 @@ export function terrainCost(from: Cell, to: Cell, direction: number): number {
 export function walkingGrid(board: Board, walker: Walker): Grid {
   const { width, height, cells } = board;
   const isOpenAndLevel = (index: number, level: number): boolean => {
-    const cell = itemAt(cells, index);
+    const cell = cells[index]!;
     return cell.level === level && cell.ramp === null && walker.toll(cell, index) === 0;
   };
   return {
     width,
     height,
     stepCost(fromIndex, toIndex, direction) {
-      const from = itemAt(cells, fromIndex);
-      const to = itemAt(cells, toIndex);
+      const from = cells[fromIndex]!;
+      const to = cells[toIndex]!;
       if (direction % 2 === 0) {
         if (!walker.climbs && isCliffBetween(from, to, direction / 2)) return Infinity;
         return terrainCost(from, to, direction) + walker.toll(to, toIndex);
       }
-      const across = itemAt(STEPS, direction).x;
+      const across = STEPS[direction]!.x;
       const clear =
         isOpenAndLevel(toIndex, from.level) &&
         isOpenAndLevel(fromIndex + across, from.level) &&

@@ -1,5 +1,6 @@
 import { offsetBy, STEPS, type Side } from '../../core/compass';
 import { itemAt } from '../../core/lists';
+import { onceEach } from '../../core/onceEach';
 import type { Point } from '../../core/point';
 
 export const GROUNDS = ['grass', 'sand', 'road', 'rough', 'water'] as const;
@@ -86,10 +87,5 @@ export function edgeHeight(cell: Cell, side: number): number {
 
 /** Wraps a function of a board so that it runs once for each board. */
 export function oncePerBoard<T extends object>(work: (board: Board) => T): (board: Board) => T {
-  const results = new WeakMap<Board, T>();
-  return (board) => {
-    const result = results.get(board) ?? work(board);
-    results.set(board, result);
-    return result;
-  };
+  return onceEach(work);
 }

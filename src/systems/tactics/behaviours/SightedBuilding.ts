@@ -1,0 +1,46 @@
+import type { Building } from '../battle';
+import { isDamaged, sizeOf } from '../building/footprint';
+import { BUILDINGS } from '../content/buildings';
+import type { BuildingSighting } from './listener';
+
+/** Every worker looks over every building three times a second, so only what it asks is worked out. */
+export class SightedBuilding implements BuildingSighting {
+  constructor(
+    private readonly building: Building,
+    private readonly seer: { claimsOn(id: number): number },
+  ) {}
+
+  get id(): number {
+    return this.building.id;
+  }
+
+  get claims(): number {
+    return this.seer.claimsOn(this.id);
+  }
+
+  get cells(): number {
+    const { x, y } = sizeOf(this.building);
+    return x * y;
+  }
+
+  get hasWorks(): boolean {
+    return this.building.works !== null;
+  }
+
+  get workLeft(): number {
+    const { works } = this.building;
+    return works ? works.total - works.points : 0;
+  }
+
+  get damaged(): boolean {
+    return isDamaged(this.building);
+  }
+
+  get store(): boolean {
+    return this.building.built && BUILDINGS[this.building.kind].store === true;
+  }
+
+  get shelter(): boolean {
+    return this.building.built && BUILDINGS[this.building.kind].shelter === true;
+  }
+}
