@@ -1,6 +1,5 @@
 import type Phaser from 'phaser';
 import type { PackedClip } from '../../platform/art/atlasFormat';
-import { itemAt } from '../../systems/core/lists';
 import { clamp, wrap } from '../../systems/core/numbers';
 import type { Point } from '../../systems/core/point';
 
@@ -16,6 +15,13 @@ export interface Frame {
   readonly v1: number;
 }
 
+/** Not `itemAt`, which sees every kind of list and so cannot be compiled for this one. */
+function frameAt(frames: readonly Frame[], index: number): Frame {
+  const frame = frames[index];
+  if (!frame) throw new RangeError(`No frame ${index} in a view of ${frames.length}.`);
+  return frame;
+}
+
 /** A picture or animation. It holds no playback state: callers say which moment they want. */
 export class Clip {
   constructor(
@@ -28,19 +34,19 @@ export class Clip {
   }
 
   still(view = 0): Frame {
-    return itemAt(this.framesOf(view), 0);
+    return frameAt(this.framesOf(view), 0);
   }
 
   /** The frame after this many turns of a loop. */
   looped(turns: number, view = 0): Frame {
     const frames = this.framesOf(view);
-    return itemAt(frames, wrap(Math.floor(turns * frames.length), frames.length));
+    return frameAt(frames, wrap(Math.floor(turns * frames.length), frames.length));
   }
 
   /** The frame at this fraction of a one-shot, which holds its first and last. */
   played(fraction: number, view = 0): Frame {
     const frames = this.framesOf(view);
-    return itemAt(frames, clamp(Math.floor(fraction * frames.length), 0, frames.length - 1));
+    return frameAt(frames, clamp(Math.floor(fraction * frames.length), 0, frames.length - 1));
   }
 
   /** A named point's offset from the pivot, if the model has it. */
@@ -51,6 +57,7 @@ export class Clip {
 
   /** Views wrap round, so that any whole number picks a variant. */
   private framesOf(view: number): readonly Frame[] {
-    return itemAt(this.views, wrap(view, this.views.length));
+    const { views } = this;
+    return views[view >= 0 ? view % views.length : wrap(view, views.length)] ?? [];
   }
 }

@@ -1,4 +1,19 @@
+/* eslint-disable @typescript-eslint/no-non-null-assertion -- typed arrays, read within bounds on the hottest path */
 import Phaser from 'phaser';
+import { DepthSorter } from './DepthSorter';
+import { QUAD, type QuadQueue } from './QuadQueue';
+
+/**
+ * A draw call's shader can sample every page in that call, and without a GPU each of them costs on
+ * every pixel. Cutting a frame into a few calls lets the ground, which is most of the pixels and
+ * few of the pages, be drawn cheaply.
+ */
+const SCREENS_PER_CALL = 0.35;
+/** More follow only when a call runs out of texture units. */
+const MOST_CUTS = 7;
+
+/** Phaser's vertices go bottom-left, top-left, bottom-right, top-right: these are their corners. */
+const VERTEX_CORNERS = Int32Array.of(3, 0, 2, 1);
 
 /**
  * Phaser's sprite batch with the painter's one way of tinting in place of its eight. Without a GPU
@@ -6,6 +21,7 @@ import Phaser from 'phaser';
  */
 export class PaintBatch extends Phaser.Renderer.WebGL.RenderNodes.BatchHandlerQuad {
   static readonly NAME = 'PaintBatch';
+  private readonly sorter = new DepthSorter();
 
   constructor(manager: Phaser.Renderer.WebGL.RenderNodes.RenderNodeManager) {
     super(manager, { name: PaintBatch.NAME });
@@ -18,4 +34,54 @@ export class PaintBatch extends Phaser.Renderer.WebGL.RenderNodes.BatchHandlerQu
       },
     });
   }
+
+  /** As `batchQuad` for each quad in view, but settling the options once. The camera never rolls. */
+  batchQueue(
+    context: Phaser.Renderer.WebGL.DrawingContext,
+    queue: QuadQueue,
+    { a: zoom, e: shiftX, f: shiftY }: Phaser.GameObjects.Components.TransformMatrix,
+  ): void {
+    const options = { multiTexturing: true, alphaStrategy: context.alphaStrategy };
+    this.manager.setCurrentBatchNode(this, context);
+    this.updateRenderOptions(options);
+    this.updateShaderConfig();
+
+    const [width, height] = [context.width / zoom, context.height / zoom];
+    const [left, top] = [-shiftX / zoom, -shiftY / zoom];
+    const order = this.sorter.sort(queue, { left, top, right: left + width, bottom: top + height });
+    const { floats, words, pages } = queue;
+    const { viewF32, viewU32 } = this.vertexBufferLayout.buffer;
+    const areaPerCall = width * height * SCREENS_PER_CALL;
+    let area = 0;
+    for (let place = 0; place < order.length; place++) {
+      const index = order[place]!;
+      const from = index * QUAD.size;
+      const unit = this.batchTextures(pages[index]!.glTexture!, options);
+      let to = this.instanceCount * this.floatsPerInstance;
+      for (let vertex = 0; vertex < 4; vertex++) {
+        const corner = VERTEX_CORNERS[vertex]!;
+        viewF32![to++] = floats[from + corner * 2]! * zoom + shiftX;
+        viewF32![to++] = floats[from + corner * 2 + 1]! * zoom + shiftY;
+        viewF32![to++] = floats[from + QUAD.uv + (vertex & 2)]!;
+        viewF32![to++] = floats[from + QUAD.uv + 1 + (corner & 2)]!;
+        viewF32![to++] = unit;
+        viewU32![to++] = words[from + QUAD.adds + corner]!;
+        viewU32![to++] = words[from + QUAD.tints + corner]!;
+      }
+      this.currentBatchEntry.count++;
+      if (++this.instanceCount === this.instancesPerBatch) this.run(context);
+      area += areaOf(floats, from);
+      if (area > areaPerCall && this.batchEntries.length < MOST_CUTS) {
+        this.pushCurrentBatchEntry();
+        area = 0;
+      }
+    }
+  }
+}
+
+function areaOf(floats: Float32Array, at: number): number {
+  const crossed =
+    (floats[at + 4]! - floats[at]!) * (floats[at + 7]! - floats[at + 3]!) -
+    (floats[at + 5]! - floats[at + 1]!) * (floats[at + 6]! - floats[at + 2]!);
+  return Math.abs(crossed) / 2;
 }

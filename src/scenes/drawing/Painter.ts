@@ -3,10 +3,12 @@ import type { Point } from '../../systems/core/point';
 import type { Art } from './Art';
 import type { Frame } from './Clip';
 import { PaintBatch } from './PaintBatch';
-import { QuadQueue } from './QuadQueue';
+import { QUAD, QuadQueue } from './QuadQueue';
 
 /** Clockwise from the texture's top-left corner. */
 export type Corners<T> = readonly [topLeft: T, topRight: T, bottomRight: T, bottomLeft: T];
+
+export type Corner = 0 | 1 | 2 | 3;
 
 /** A part of a frame, in fractions of its width and height. */
 export interface Crop {
@@ -43,18 +45,16 @@ const GLYPHS = '0123456789+-×!?';
 const GLYPH_OVERLAP = 6;
 /** The clear margin of `fx/line` makes it look this much thinner than its quad. */
 const LINE_SPREAD = 16 / 13;
-/** Where each of the queue's colours comes in `Corners`. */
-const COLOUR_ORDER = [0, 3, 1, 2] as const;
 
 /**
  * A Game Object that is painted afresh each frame with sprites and free-form quads, which it
- * sorts by depth and feeds to Phaser's own sprite batch. Nothing is kept from frame to frame,
- * so there is no pooled view to reset and a picture can only ever show the present state.
+ * sorts by depth and feeds to Phaser's own sprite batch. It keeps nothing from frame to frame,
+ * so there is no pooled view to reset.
  */
 export class Painter extends Phaser.GameObjects.GameObject {
   readonly blendMode = Phaser.BlendModes.NORMAL;
   readonly depth = 0;
-  private readonly queue = new QuadQueue();
+  private queue = new QuadQueue();
 
   constructor(
     scene: Phaser.Scene,
@@ -71,6 +71,19 @@ export class Painter extends Phaser.GameObjects.GameObject {
     this.queue.length = 0;
   }
 
+  /** Has whatever `paint` paints go into `quads`, and not into the picture. */
+  record(quads: QuadQueue, paint: () => void): void {
+    const { queue } = this;
+    this.queue = quads;
+    this.clear();
+    paint();
+    this.queue = queue;
+  }
+
+  replay(quads: QuadQueue): void {
+    this.queue.append(quads);
+  }
+
   /** Draws a frame with its pivot at x, y. A crop hides the rest and moves nothing. */
   sprite(frame: Frame, x: number, y: number, depth: number, style: SpriteStyle = {}): void {
     const { scale = 1, scaleX = 1, scaleY = 1, rotation = 0, lean = 0, crop = WHOLE } = style;
@@ -80,28 +93,25 @@ export class Painter extends Phaser.GameObjects.GameObject {
     const bottom = (frame.height * crop.bottom - frame.pivotY) * scale * scaleY;
     const cos = rotation === 0 ? 1 : Math.cos(rotation);
     const sin = rotation === 0 ? 0 : Math.sin(rotation);
-    const { corners } = this.queue;
+    const at = this.push(frame, depth, style, crop);
+    const { floats } = this.queue;
     for (let corner = 0; corner < 4; corner++) {
-      const down = corner === 0 || corner === 3 ? top : bottom;
-      const across = (corner < 2 ? left : right) - down * lean;
-      corners[corner * 2] = x + across * cos - down * sin;
-      corners[corner * 2 + 1] = y + across * sin + down * cos;
+      const down = corner < 2 ? top : bottom;
+      const across = (corner === 0 || corner === 3 ? left : right) - down * lean;
+      floats[at + corner * 2] = x + across * cos - down * sin;
+      floats[at + corner * 2 + 1] = y + across * sin + down * cos;
     }
-    this.push(frame, depth, style);
   }
 
   /** Stretches a frame over four points, as two triangles that share the top-left corner. */
   quad(frame: Frame, points: Corners<Point>, depth: number, paint: Paint = {}): void {
-    const { corners } = this.queue;
-    corners[0] = points[0].x;
-    corners[1] = points[0].y;
-    corners[2] = points[3].x;
-    corners[3] = points[3].y;
-    corners[4] = points[2].x;
-    corners[5] = points[2].y;
-    corners[6] = points[1].x;
-    corners[7] = points[1].y;
-    this.push(frame, depth, paint);
+    const at = this.push(frame, depth, paint, paint.crop ?? WHOLE);
+    const { floats } = this.queue;
+    for (let corner = 0; corner < 4; corner++) {
+      const { x, y } = points[corner as Corner];
+      floats[at + corner * 2] = x;
+      floats[at + corner * 2 + 1] = y;
+    }
   }
 
   rectangle(
@@ -158,25 +168,28 @@ export class Painter extends Phaser.GameObjects.GameObject {
     painter: Painter,
     context: Phaser.Renderer.WebGL.DrawingContext,
   ): void {
-    const handler = renderer.renderNodes.getNode(PaintBatch.NAME);
+    const batch = renderer.renderNodes.getNode(PaintBatch.NAME) as PaintBatch;
     const camera = context.camera as Phaser.Cameras.Scene2D.Camera;
-    painter.queue.submit(handler as PaintBatch, context, camera.getViewMatrix(!context.useCanvas));
+    batch.batchQueue(context, painter.queue, camera.getViewMatrix(!context.useCanvas));
   }
 
-  private push(frame: Frame, depth: number, paint: Paint): void {
-    const { tint = 0xffffff, add = 0, alpha = 1, crop = WHOLE } = paint;
-    const { uv, colours } = this.queue;
-    uv.u0 = frame.u0 + (frame.u1 - frame.u0) * crop.left;
-    uv.u1 = frame.u0 + (frame.u1 - frame.u0) * crop.right;
-    uv.v0 = frame.v0 + (frame.v1 - frame.v0) * crop.top;
-    uv.v1 = frame.v0 + (frame.v1 - frame.v0) * crop.bottom;
-    for (let slot = 0; slot < 4; slot++) {
-      const corner = COLOUR_ORDER[slot as 0 | 1 | 2 | 3];
-      const opacity = typeof alpha === 'number' ? alpha : alpha[corner];
+  /** Queues a quad with all but its corners, and gives where those go. */
+  private push(frame: Frame, depth: number, paint: Paint, crop: Crop): number {
+    const { tint = 0xffffff, add = 0, alpha = 1 } = paint;
+    const at = this.queue.add(frame.page, depth);
+    const { floats, words } = this.queue;
+    const { u0, v0, u1, v1 } = frame;
+    floats[at + QUAD.uv] = u0 + (u1 - u0) * crop.left;
+    floats[at + QUAD.uv + 1] = v0 + (v1 - v0) * crop.top;
+    floats[at + QUAD.uv + 2] = u0 + (u1 - u0) * crop.right;
+    floats[at + QUAD.uv + 3] = v0 + (v1 - v0) * crop.bottom;
+    for (let corner = 0; corner < 4; corner++) {
+      const opacity = typeof alpha === 'number' ? alpha : alpha[corner as Corner];
       const opacityByte = opacity >= 1 ? 255 : opacity <= 0 ? 0 : opacity * 255;
-      colours[slot] = (opacityByte << 24) | (typeof tint === 'number' ? tint : tint[corner]);
-      colours[slot + 4] = typeof add === 'number' ? add : add[corner];
+      const colour = typeof tint === 'number' ? tint : tint[corner as Corner];
+      words[at + QUAD.tints + corner] = (opacityByte << 24) | colour;
+      words[at + QUAD.adds + corner] = typeof add === 'number' ? add : add[corner as Corner];
     }
-    this.queue.push(frame.page, depth);
+    return at + QUAD.corners;
   }
 }

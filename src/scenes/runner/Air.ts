@@ -1,8 +1,7 @@
-import { itemAt } from '../../systems/core/lists';
 import { progress } from '../../systems/core/numbers';
 import type { Track } from '../../systems/runner/track/trackGenerator';
 import { mixColours, scaleColour } from '../drawing/colour';
-import type { Corners, Paint } from '../drawing/Painter';
+import type { Corner, Corners, Paint } from '../drawing/Painter';
 import type { Projected } from '../drawing/Particles';
 import { FARTHEST } from './ChaseCamera';
 import { REGION_LOOKS } from './regionLooks';
@@ -13,8 +12,12 @@ const CHANGE_METRES = 45;
 
 /** Light and haze. They are painted into each quad's corners, so they cost no layer. */
 export class Air {
-  private readonly tints = new Uint32Array(STEPS + 1);
-  private readonly adds = new Uint32Array(STEPS + 1);
+  private readonly tints = new Int32Array(STEPS + 1);
+  private readonly adds = new Int32Array(STEPS + 1);
+  private readonly paint: Record<'tint' | 'add', [number, number, number, number]> = {
+    tint: [0, 0, 0, 0],
+    add: [0, 0, 0, 0],
+  };
   private clearTo = 0;
 
   update({ current, next }: Track, distance: number, sight: number): void {
@@ -22,20 +25,21 @@ export class Air {
     const change = progress(next.start.distance - distance, CHANGE_METRES, 0);
     const light = mixColours(from.light, to.light, change);
     const haze = mixColours(from.haze, to.haze, change);
+    this.clearTo = sight * 0.6;
+    if (light === this.tints[0] && haze === this.adds[STEPS]) return;
     for (let step = 0; step <= STEPS; step++) {
       const thickness = (step / STEPS) ** 1.15;
       this.tints[step] = scaleColour(light, 1 - thickness);
       this.adds[step] = scaleColour(haze, thickness);
     }
-    this.clearTo = sight * 0.6;
   }
 
   tintAt(depth: number): number {
-    return itemAt(this.tints, this.stepAt(depth));
+    return this.tints[this.stepAt(depth)] ?? 0;
   }
 
   addAt(depth: number): number {
-    return itemAt(this.adds, this.stepAt(depth));
+    return this.adds[this.stepAt(depth)] ?? 0;
   }
 
   /** From 1 in clear air to 0, for what must fade rather than turn to haze. */
@@ -43,17 +47,24 @@ export class Air {
     return 1 - this.stepAt(depth) / STEPS;
   }
 
-  /** For a quad. Its top and bottom edges may be given less than the full light. */
-  over([a, b, c, d]: Corners<Projected>, topLight = 1, bottomLight = topLight): Paint {
-    const lit = ({ depth }: Projected, light: number): number =>
-      light === 1 ? this.tintAt(depth) : scaleColour(this.tintAt(depth), light);
-    return {
-      tint: [lit(a, topLight), lit(b, topLight), lit(c, bottomLight), lit(d, bottomLight)],
-      add: [this.addAt(a.depth), this.addAt(b.depth), this.addAt(c.depth), this.addAt(d.depth)],
-    };
+  /**
+   * For a quad. Its top and bottom edges may be given less than the full light. The paint is lent:
+   * the next call writes over it.
+   */
+  over(corners: Corners<Projected>, topLight = 1, bottomLight = topLight): Paint {
+    const { tint, add } = this.paint;
+    for (let corner = 0; corner < 4; corner++) {
+      const step = this.stepAt(corners[corner as Corner].depth);
+      const light = corner < 2 ? topLight : bottomLight;
+      const full = this.tints[step] ?? 0;
+      tint[corner] = light === 1 ? full : scaleColour(full, light);
+      add[corner] = this.adds[step] ?? 0;
+    }
+    return this.paint;
   }
 
   private stepAt(depth: number): number {
-    return Math.round(progress(-depth, this.clearTo, FARTHEST) * STEPS);
+    if (-depth <= this.clearTo) return 0;
+    return Math.min(STEPS, ((-depth - this.clearTo) / (FARTHEST - this.clearTo)) * STEPS + 0.5) | 0;
   }
 }

@@ -91,6 +91,15 @@ export class ChaseCamera {
 
   /** Its `scale` is pixels a metre, and its `depth` metres toward the viewer. */
   project({ x, y, z }: Spot): Projected {
+    return this.projectAt(x, y, z);
+  }
+
+  /** As `project` of `beside`, which is asked hundreds of times a frame. */
+  across({ x, y, z, sine }: Waypoint, right: number, height = 0): Projected {
+    return this.projectAt(x + right * cosineOf(sine), y - right * sine, z + height);
+  }
+
+  projectAt(x: number, y: number, z: number): Projected {
     const east = x - this.focus.x;
     const north = y - this.focus.y;
     const ahead = east * this.sine + north * this.cosine;

@@ -123,7 +123,8 @@ export class Effects {
     const { picture } = this;
     const { painter, camera, now } = picture;
     const sized = (at: Projected, layer: number): Projected => ({
-      ...at,
+      x: at.x,
+      y: at.y,
       scale: at.scale / BURST_SCALE,
       depth: at.depth + layer,
     });

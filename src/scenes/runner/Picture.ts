@@ -79,7 +79,7 @@ export class Picture {
   }
 
   onRoad(distance: number, x: number, height: number): Projected {
-    return this.camera.project(beside(pointAt(this.track, distance), x, height));
+    return this.camera.across(pointAt(this.track, distance), x, height);
   }
 
   /** Which baked yaw lies best across the road at a distance. */
@@ -92,20 +92,13 @@ export class Picture {
 
   /** A baked sprite at its true size, in the haze. */
   stand(frame: Frame, at: Projected, family: keyof typeof BAKED_SCALE, style: Standing = {}): void {
-    this.painter.sprite(frame, at.x, at.y, at.depth + (style.layer ?? LAYER.standing), {
-      tint: this.air.tintAt(at.depth),
-      add: this.air.addAt(at.depth),
-      ...style,
-      scale: ((style.scale ?? 1) * at.scale) / BAKED_SCALE[family],
-    });
+    const { tint = this.air.tintAt(at.depth), add = this.air.addAt(at.depth), scale = 1 } = style;
+    this.sprite(frame, at, (scale * at.scale) / BAKED_SCALE[family], style, tint, add);
   }
 
   /** An effect sprite, sized to a width in metres. */
   effect(frame: Frame, at: Projected, metres: number, style: Standing = {}): void {
-    this.painter.sprite(frame, at.x, at.y, at.depth + (style.layer ?? LAYER.standing), {
-      ...style,
-      scale: (metres * at.scale) / frame.width,
-    });
+    this.sprite(frame, at, (metres * at.scale) / frame.width, style, style.tint, style.add);
   }
 
   shadow(at: Projected, metres: number, alpha = 0.3, scaleY = 0.6): void {
@@ -130,5 +123,18 @@ export class Picture {
       this.onRoad(near, right, height),
       this.onRoad(near, left, height),
     ];
+  }
+
+  /** The style is copied field by field: spreading it took a tenth of the frame. */
+  private sprite(
+    frame: Frame,
+    { x, y, depth }: Projected,
+    scale: number,
+    { layer = LAYER.standing, alpha, crop, scaleX, scaleY, rotation, lean }: Standing,
+    tint: Paint['tint'],
+    add: Paint['add'],
+  ): void {
+    const style = { tint, add, alpha, crop, scale, scaleX, scaleY, rotation, lean };
+    this.painter.sprite(frame, x, y, depth + layer, style);
   }
 }

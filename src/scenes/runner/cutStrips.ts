@@ -1,4 +1,5 @@
 import { lerp, progress, smoothstep } from '../../systems/core/numbers';
+import { onceEach } from '../../systems/core/onceEach';
 import { noiseAt } from '../../systems/core/random';
 import { SHAPES } from '../../systems/runner/content/shapes';
 import type { Surface } from '../../systems/runner/content/shapes';
@@ -23,8 +24,6 @@ const SHORE_WAVELENGTH = 9;
 /** The land spreads this far each way to carry a fort's walls. */
 const YARD_REACH = 11.6;
 const STAIR_GRADE = 0.05;
-
-const cache = new WeakMap<Segment, DressedStrip[]>();
 
 /** Rises from 0 at the ends of a bridge, and is negative on it. */
 function beatsFromBridge(segment: Segment, beat: number): number {
@@ -79,13 +78,15 @@ function cutStrips(segment: Segment): DressedStrip[] {
   return strips;
 }
 
-/** Cut once for each segment, and forgotten with it. */
+const stripsOf = onceEach(cutStrips);
+
+/** Cut once for each segment, when it first comes into sight, and forgotten with it. */
 export function stripsBetween(track: Track, from: number, to: number): DressedStrip[] {
-  return segmentsOf(track).flatMap(({ segment }) => {
-    const strips = cache.get(segment) ?? cutStrips(segment);
-    cache.set(segment, strips);
-    return strips.filter(
-      ({ near, far }) => far.middle.distance > from && near.middle.distance < to,
-    );
-  });
+  const strips = [];
+  for (const { segment } of segmentsOf(track)) {
+    if (segment.start.distance >= to) continue;
+    for (const strip of stripsOf(segment))
+      if (strip.far.middle.distance > from && strip.near.middle.distance < to) strips.push(strip);
+  }
+  return strips;
 }

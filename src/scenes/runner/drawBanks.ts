@@ -1,29 +1,19 @@
 import { multiplyColours } from '../drawing/colour';
 import type { Corners } from '../drawing/Painter';
 import type { Projected } from '../drawing/Particles';
-import { beside, SEA_LEVEL } from './ChaseCamera';
+import { SEA_LEVEL } from './ChaseCamera';
 import { LAYER } from './Picture';
 import type { Picture } from './Picture';
 import { REGION_LOOKS } from './regionLooks';
-import { CLIFF_SPREAD, KERB_EDGE, ROAD_EDGE, shoreOn, SIDES } from './strip';
-import type { Section, Side, Strip } from './strip';
+import type { Bank, Rungs } from './Rung';
+import { CLIFF_SPREAD, KERB_EDGE, shoreOn, SIDES } from './strip';
+import type { Side, Strip } from './strip';
 
 /** The sun is on the left. */
 const CLIFF_LIGHT = { left: 1, right: 0.84, foot: 0.72 };
-const SURF_WIDTH = 1.5;
 /** Metres. A swatch of turf is stretched no further than the widest before another is laid. */
 const VERGE_TILE = 2;
 const WIDEST_VERGE = 3;
-
-function across(picture: Picture, { middle }: Section, x: number, height = 0): Projected {
-  return picture.camera.project(beside(middle, x, height));
-}
-
-function footOf(picture: Picture, section: Section, side: Side, further = 0): Projected {
-  const drop = section.middle.z - SEA_LEVEL;
-  const x = shoreOn(section, side) + side * (drop * CLIFF_SPREAD + further);
-  return across(picture, section, x, -drop);
-}
 
 function drawCliff(
   picture: Picture,
@@ -40,58 +30,44 @@ function drawCliff(
   );
 }
 
-function drawSurf(picture: Picture, { near, far, segment }: Strip, side: Side): void {
-  const lap = ({ middle }: Section): number =>
-    SURF_WIDTH + 0.4 * Math.sin(picture.now * 2 + middle.distance * 0.5);
-  const corners = [
-    footOf(picture, far, side),
-    footOf(picture, near, side),
-    footOf(picture, near, side, lap(near)),
-    footOf(picture, far, side, lap(far)),
-  ] as const;
-  const { depth } = corners[0];
+function drawSurf(picture: Picture, { segment }: Strip, near: Bank, far: Bank): void {
+  const { depth } = far.foot;
+  const corners = [far.foot, near.foot, near.surf, far.surf] as const;
   picture.surface(picture.clip('run/surf').still(), corners, LAYER.surf, {
     tint: multiplyColours(REGION_LOOKS[segment.region].surf, picture.air.tintAt(depth)),
     add: picture.air.addAt(depth),
   });
 }
 
-function drawBank(picture: Picture, strip: Strip, side: Side): void {
-  const { near, far, index, segment } = strip;
-  const band = (inner: number, nearOuter: number, farOuter = nearOuter): Corners<Projected> => [
-    across(picture, far, inner),
-    across(picture, far, farOuter),
-    across(picture, near, nearOuter),
-    across(picture, near, inner),
-  ];
-  picture.surface(
-    picture.regionClip(segment.region, 'kerb').still(),
-    band(side * ROAD_EDGE, side * KERB_EDGE),
-    LAYER.road,
-  );
-
-  const [nearShore, farShore] = [shoreOn(near, side), shoreOn(far, side)];
+function drawVerge(picture: Picture, strip: Strip, side: Side, near: Bank, far: Bank): void {
+  const { camera, air } = picture;
+  const turf = picture.regionClip(strip.segment.region, 'verge');
+  const nearReach = side * shoreOn(strip.near, side);
+  const reach = Math.min(nearReach, side * shoreOn(strip.far, side));
   let inner = KERB_EDGE;
-  for (; Math.min(side * nearShore, side * farShore) - inner > WIDEST_VERGE; inner += VERGE_TILE) {
-    const turf = picture.regionClip(segment.region, 'verge').still(index + Math.round(inner));
-    picture.surface(turf, band(side * inner, side * (inner + VERGE_TILE)), LAYER.road);
+  let nearInner = near.kerb;
+  let farInner = far.kerb;
+  for (; reach - inner > WIDEST_VERGE; inner += VERGE_TILE) {
+    const nearOuter = camera.across(strip.near.middle, side * (inner + VERGE_TILE));
+    const farOuter = camera.across(strip.far.middle, side * (inner + VERGE_TILE));
+    const tile = turf.still(strip.index + Math.round(inner));
+    picture.surface(tile, [farInner, farOuter, nearOuter, nearInner], LAYER.road);
+    nearInner = nearOuter;
+    farInner = farOuter;
   }
-  const verge = band(side * inner, nearShore, farShore);
-  const turf = picture.regionClip(segment.region, 'verge').still(index + side);
-  const right = Math.min(1, (Math.abs(nearShore) - inner) / VERGE_TILE);
-  picture.surface(turf, verge, LAYER.road, {
-    ...picture.air.over(verge),
-    crop: { left: 0, top: 0, right, bottom: 1 },
-  });
+  const corners = [farInner, far.shore, near.shore, nearInner] as const;
+  const { tint, add } = air.over(corners);
+  const crop = { left: 0, top: 0, right: Math.min(1, (nearReach - inner) / VERGE_TILE), bottom: 1 };
+  picture.surface(turf.still(strip.index + side), corners, LAYER.road, { tint, add, crop });
+}
 
-  const cliff = [
-    verge[1],
-    verge[2],
-    footOf(picture, near, side),
-    footOf(picture, far, side),
-  ] as const;
-  drawCliff(picture, strip, cliff, side < 0 ? CLIFF_LIGHT.left : CLIFF_LIGHT.right);
-  drawSurf(picture, strip, side);
+function drawBank(picture: Picture, strip: Strip, side: Side, near: Bank, far: Bank): void {
+  const kerb = picture.regionClip(strip.segment.region, 'kerb').still();
+  picture.surface(kerb, [far.edge, far.kerb, near.kerb, near.edge], LAYER.road);
+  drawVerge(picture, strip, side, near, far);
+  const light = side < 0 ? CLIFF_LIGHT.left : CLIFF_LIGHT.right;
+  drawCliff(picture, strip, [far.shore, near.shore, near.foot, far.foot], light);
+  drawSurf(picture, strip, near, far);
 }
 
 /** The cliff that a bridge runs up to. */
@@ -101,12 +77,11 @@ function drawLandfall(picture: Picture, strip: Strip): void {
   const drop = near.middle.z - SEA_LEVEL;
   const [left, right] = near.shores;
   const top = (panel: number): Projected =>
-    across(picture, near, left + ((right - left) * panel) / panels);
+    picture.camera.across(near.middle, left + ((right - left) * panel) / panels);
   const foot = (panel: number): Projected => {
     const spread = drop * CLIFF_SPREAD;
-    return across(
-      picture,
-      near,
+    return picture.camera.across(
+      near.middle,
       left - spread + ((right - left + 2 * spread) * panel) / panels,
       -drop,
     );
@@ -117,7 +92,7 @@ function drawLandfall(picture: Picture, strip: Strip): void {
 }
 
 /** The land on both sides of a strip of road, from the kerb down to the sea. */
-export function drawBanks(picture: Picture, strip: Strip): void {
-  for (const side of SIDES) drawBank(picture, strip, side);
+export function drawBanks(picture: Picture, strip: Strip, { near, far }: Rungs): void {
+  for (const side of SIDES) drawBank(picture, strip, side, near.bank(side), far.bank(side));
   if (strip.isLandfall) drawLandfall(picture, strip);
 }

@@ -8,6 +8,7 @@ import { drawBanks } from './drawBanks';
 import { drawLanes } from './drawLanes';
 import { LAYER } from './Picture';
 import type { Picture } from './Picture';
+import { Rung } from './Rung';
 import { drawProp, GATE_REACH, isGateway } from './scenery';
 import { ROAD_EDGE, SIDES } from './strip';
 import type { Section, Strip } from './strip';
@@ -39,7 +40,7 @@ function drawRails(picture: Picture, { near, far, index, beat, segment }: Strip)
   for (const side of SIDES) {
     if (floorAt(segment, beat, side) !== 'road') continue;
     const at = ({ middle }: Section, height: number, out = 0.08): Projected =>
-      picture.camera.project(beside(middle, side * (ROAD_EDGE + out), height));
+      picture.camera.across(middle, side * (ROAD_EDGE + out), height);
     const from = at(near, ROPE.height - (hasPostNear ? 0 : ROPE.sag));
     const to = at(far, ROPE.height - (hasPostNear ? ROPE.sag : 0));
     stroke(picture, at(near, 0), at(far, 0), 0.26, PIER_TINT, LAYER.deck);
@@ -89,14 +90,14 @@ function drawBunting(picture: Picture, { near }: Strip): void {
 
 export function drawCauseway(picture: Picture): void {
   const { track, distance, camera } = picture;
-  for (const strip of stripsBetween(
-    track,
-    distance - camera.behind - MARGIN_BEHIND,
-    distance + camera.reach + MARGIN_AHEAD,
-  )) {
-    drawLanes(picture, strip);
+  const from = distance - camera.behind - MARGIN_BEHIND;
+  let last: Rung | undefined;
+  for (const strip of stripsBetween(track, from, distance + camera.reach + MARGIN_AHEAD)) {
+    const near = last?.section === strip.near ? last : new Rung(picture, strip.near);
+    const rungs = { near, far: (last = new Rung(picture, strip.far)) };
+    drawLanes(picture, strip, rungs);
     if (strip.surface === 'bridge') drawRails(picture, strip);
-    else drawBanks(picture, strip);
+    else drawBanks(picture, strip, rungs);
     if (isGateway(strip)) drawBunting(picture, strip);
     for (const prop of strip.props) drawProp(picture, prop, strip.segment.region);
   }

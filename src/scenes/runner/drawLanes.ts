@@ -8,9 +8,10 @@ import { beatAt } from '../../systems/runner/track/segment';
 import type { Clip } from '../drawing/Clip';
 import type { Corners } from '../drawing/Painter';
 import type { Projected } from '../drawing/Particles';
-import { beside, SEA_LEVEL } from './ChaseCamera';
+import { SEA_LEVEL } from './ChaseCamera';
 import { LAYER, SHADOW_TINT } from './Picture';
 import type { Picture } from './Picture';
+import type { Rungs } from './Rung';
 import { SIDES } from './strip';
 import type { Strip } from './strip';
 
@@ -26,6 +27,7 @@ const SIDE_LANE_LIGHT = 0.92;
 /** One lane of one strip. */
 interface Cell {
   readonly strip: Strip;
+  readonly rungs: Rungs;
   readonly lane: Lane;
 }
 
@@ -39,17 +41,19 @@ function floorBeside({ strip, lane }: Cell, lanes: number, strips = 0): Floor {
 
 function cornersOf(
   picture: Picture,
-  { strip, lane }: Cell,
+  { strip, rungs: { near, far }, lane }: Cell,
   nearHeight: number,
   farHeight = nearHeight,
 ): Corners<Projected> {
+  if (nearHeight === 0 && farHeight === 0)
+    return [far.edgeOf(lane, -1), far.edgeOf(lane, 1), near.edgeOf(lane, 1), near.edgeOf(lane, -1)];
   const { camera } = picture;
   const left = (lane - 0.5) * LANE_WIDTH;
   return [
-    camera.project(beside(strip.far.middle, left, farHeight)),
-    camera.project(beside(strip.far.middle, left + LANE_WIDTH, farHeight)),
-    camera.project(beside(strip.near.middle, left + LANE_WIDTH, nearHeight)),
-    camera.project(beside(strip.near.middle, left, nearHeight)),
+    camera.across(strip.far.middle, left, farHeight),
+    camera.across(strip.far.middle, left + LANE_WIDTH, farHeight),
+    camera.across(strip.near.middle, left + LANE_WIDTH, nearHeight),
+    camera.across(strip.near.middle, left, nearHeight),
   ];
 }
 
@@ -74,9 +78,11 @@ function drawShade(
   layer: number,
   alpha: number,
 ): void {
-  const cast = (corner: Projected): Projected => ({
-    ...corner,
-    x: corner.x + corner.scale * metres,
+  const cast = ({ x, y, scale, depth }: Projected): Projected => ({
+    x: x + scale * metres,
+    y,
+    scale,
+    depth,
   });
   const paint = { tint: SHADOW_TINT, alpha: alpha * picture.air.clearnessAt(a.depth) };
   picture.surface(
@@ -138,8 +144,8 @@ function drawHole(picture: Picture, cell: Cell): void {
   const crop = { left: 0, top: isBridge ? 0.75 : 0.22, right: 1, bottom: 1 };
   const wall = (from: 0 | 1 | 2 | 3, to: 0 | 1 | 2 | 3, light: number): void => {
     const corners = [top[from], top[to], bottom[to], bottom[from]] as const;
-    const paint = picture.air.over(corners, light, isBridge ? light : 0.05);
-    picture.surface(frame, corners, LAYER.belowRoad + 500, { ...paint, crop });
+    const { tint, add } = picture.air.over(corners, light, isBridge ? light : 0.05);
+    picture.surface(frame, corners, LAYER.belowRoad + 500, { tint, add, crop });
   };
   if (!isHole(floorBeside(cell, 0, 1))) wall(0, 1, 0.62);
   for (const side of SIDES) {
@@ -212,9 +218,9 @@ const DRAW_FLOOR: Readonly<Record<Floor, (picture: Picture, cell: Cell, floor: F
   deck: drawRaised,
 };
 
-export function drawLanes(picture: Picture, strip: Strip): void {
+export function drawLanes(picture: Picture, strip: Strip, rungs: Rungs): void {
   for (const lane of LANES) {
     const floor = floorAt(strip.segment, strip.beat, lane);
-    DRAW_FLOOR[floor](picture, { strip, lane }, floor);
+    DRAW_FLOOR[floor](picture, { strip, rungs, lane }, floor);
   }
 }

@@ -34,7 +34,7 @@ function seasOf(picture: Picture): Seas {
   };
 }
 
-function isInView({ camera }: Picture, [a, b, c, d]: Corners<Projected>): boolean {
+function isInView({ camera }: Picture, { 0: a, 1: b, 2: c, 3: d }: Corners<Projected>): boolean {
   return (
     Math.max(a.x, b.x, c.x, d.x) > 0 &&
     Math.min(a.x, b.x, c.x, d.x) < camera.width &&
@@ -51,7 +51,8 @@ function drawTile(
   column: number,
   row: number,
 ): void {
-  const [left, top] = [(column & 1) / 2, (~row & 1) / 2];
+  const left = (column & 1) / 2;
+  const top = (~row & 1) / 2;
   const crop = { left, top, right: left + 0.5, bottom: top + 0.5 };
   const { tint, add } = picture.air.over(corners);
   const nearShare = progress(row * TILE - seas.borderY, -MINGLING.before, MINGLING.after);
@@ -90,7 +91,7 @@ export function drawSea(picture: Picture): void {
   const lineAt = (row: number): Projected[] => {
     const line = [];
     for (let column = firstColumn; column <= firstColumn + columns; column++) {
-      line.push(camera.project({ x: column * TILE + drift, y: row * TILE, z: SEA_LEVEL }));
+      line.push(camera.projectAt(column * TILE + drift, row * TILE, SEA_LEVEL));
     }
     return line;
   };

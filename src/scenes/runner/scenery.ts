@@ -110,5 +110,9 @@ export function drawProp(picture: Picture, prop: Prop, region: Region): void {
   const lean = sway * Math.sin(picture.now * 1.7 + prop.variant);
   picture.stand(frame, at, family, { layer, lean, scale: prop.scale / (fine ? FINE_FACTOR : 1) });
   if (shadow > 0)
-    picture.shadow({ ...at, x: at.x + shadow * 0.14 * at.scale }, shadow * prop.scale, 0.24);
+    picture.shadow(
+      { x: at.x + shadow * 0.14 * at.scale, y: at.y, scale: at.scale, depth: at.depth },
+      shadow * prop.scale,
+      0.24,
+    );
 }

@@ -43,7 +43,7 @@ export class BoardView implements ModeView {
   private time = 0;
   private readonly cues = new Cues(() => this.time);
   private readonly fading = new Fading();
-  private readonly terrain = new TerrainView();
+  private readonly terrain: TerrainView;
   private readonly units = new UnitsView();
   private readonly sea: SeaView;
   private readonly light: Light;
@@ -59,6 +59,7 @@ export class BoardView implements ModeView {
   ) {
     const { table } = session;
     const { projection } = table.camera;
+    this.terrain = new TerrainView(table.battle.board);
     this.sea = new SeaView(table.battle);
     this.light = new Light(table.battle);
     this.effects = new Effects(table, this.cues, () => this.time);

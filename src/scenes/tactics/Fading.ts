@@ -9,6 +9,8 @@ const FADED = 0.42;
 const STEP = 0.07;
 /** Lower things hide nobody. */
 const TALL = 80;
+/** World pixels from its foot beyond which nothing hides anything. */
+const FARTHEST = 260;
 const RECHECK_TICKS = 6;
 
 /** Thins out whatever stands in front of a fighter, a selected worker, or the cell being pointed at. */
@@ -52,10 +54,14 @@ function findHiding({ battle, camera, selection, pointed, placing, orders }: Tab
     .map((unit) => spot(placeOf(unit), 45));
 
   const hides = (thing: Thing, spots: typeof cells): boolean => {
-    const nearness = projection.nearness(placeOf(thing));
+    if (spots.length === 0) return false;
+    const { world, nearness } = spot(placeOf(thing), 0);
     return spots.some(
       (behind) =>
-        behind.nearness < nearness - 0.9 && covers(board, projection, thing, behind.world),
+        Math.abs(behind.world.x - world.x) < FARTHEST &&
+        Math.abs(behind.world.y - world.y) < FARTHEST &&
+        behind.nearness < nearness - 0.9 &&
+        covers(board, projection, thing, behind.world),
     );
   };
   const fixtures = [...battle.buildings, ...battle.deposits].filter(

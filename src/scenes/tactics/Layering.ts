@@ -1,5 +1,5 @@
 import { LEVEL_PIXELS, CELL_WIDTH, type Projection } from '../../app/tactics/Projection';
-import { groundHeight } from '../../app/tactics/relief';
+import { groundHeight, surfaceOf } from '../../app/tactics/relief';
 import { offsetBy, stepAcross } from '../../systems/core/compass';
 import type { Point } from '../../systems/core/point';
 import {
@@ -24,13 +24,14 @@ const ROW_PIXELS = CELL_WIDTH / 4;
  * the things that stand on the board.
  */
 export class Layering {
-  private readonly hides = new Set<number>();
+  private readonly hides: Uint8Array;
   private readonly hidden = new Set<number>();
 
   constructor(
     private readonly board: Board,
     private readonly projection: Projection,
   ) {
+    this.hides = new Uint8Array(board.cells.length);
     const [right, left] = projection.frontSides.map(stepAcross) as [Point, Point];
     board.cells.forEach((cell, index) => {
       const at = pointOf(board, index);
@@ -42,7 +43,7 @@ export class Layering {
             (top - Math.min(cellAt(board, behind).level, groundHeight(board, behind))) *
             LEVEL_PIXELS;
           if (rise <= 0 || rise + ROW_PIXELS * 1.3 < rows * ROW_PIXELS) continue;
-          this.hides.add(index);
+          this.hides[index] = 1;
           const coversLegs = rise - (rows - 1) * ROW_PIXELS > LEVEL_PIXELS;
           if (coversLegs && contains(board, behind)) this.hidden.add(indexOf(board, behind));
         }
@@ -59,12 +60,24 @@ export class Layering {
     return this.canHide(cell) ? this.groundDepth(cell) + layer * 0.02 : DEPTH.decals + layer;
   }
 
+  /** Whether all the ground between two opposite corners is flat at this level, and hides nothing. */
+  isPlain(from: Point, to: Point, level: number): boolean {
+    for (let y = Math.round(Math.min(from.y, to.y)); y - 0.5 < Math.max(from.y, to.y); y++) {
+      for (let x = Math.round(Math.min(from.x, to.x)); x - 0.5 < Math.max(from.x, to.x); x++) {
+        const cell = cellAt(this.board, { x, y });
+        if (cell.ramp !== null || surfaceOf(cell, 0, 0) !== level || this.canHide({ x, y }))
+          return false;
+      }
+    }
+    return true;
+  }
+
   /** Whether terrain hides much of a unit that stands here. */
   isHidden(cell: Point): boolean {
     return this.hidden.has(indexOf(this.board, cell));
   }
 
   private canHide(cell: Point): boolean {
-    return contains(this.board, cell) && this.hides.has(indexOf(this.board, cell));
+    return contains(this.board, cell) && this.hides[indexOf(this.board, cell)] === 1;
   }
 }

@@ -66,7 +66,8 @@ export class Light {
           column < Math.min(columns, x + reach + 1);
           column++
         ) {
-          const near = smoothstep(progress(Math.hypot(column - 0.5 - x, row - 0.5 - y), reach, 0));
+          const [across, down] = [column - 0.5 - x, row - 0.5 - y];
+          const near = smoothstep(progress(Math.sqrt(across * across + down * down), reach, 0));
           const old = glow[row * columns + column] ?? 0;
           glow[row * columns + column] = old + (1 - old) * near * lampStrength * 0.85;
         }
@@ -74,12 +75,24 @@ export class Light {
     }
   }
 
+  /** A number that changes with the lamplight on a square of cells, or just beside it. */
+  stampOver({ x, y }: Point, side: number): number {
+    if (this.lampStrength === 0) return 0;
+    let stamp = 0;
+    for (let row = Math.max(0, y - 1); row <= y + side + 1; row++) {
+      for (let column = Math.max(0, x - 1); column <= x + side + 1; column++)
+        stamp = stamp * 1.01 + (this.glow[row * this.columns + column] ?? 0);
+    }
+    return stamp;
+  }
+
   /** `least` lifts what must stay readable, such as a unit, out of the dark. */
   at({ x, y }: Point, least = 0): number {
     if (this.darkness === 0) return WHITE;
     const across = clamp(x + 0.5, 0, this.columns - 1.001);
     const down = clamp(y + 0.5, 0, this.rows - 1.001);
-    const [right, below] = [across % 1, down % 1];
+    const right = across - Math.floor(across);
+    const below = down - Math.floor(down);
     const corner = Math.floor(down) * this.columns + Math.floor(across);
     const along = (first: number): number =>
       (this.glow[first] ?? 0) * (1 - right) + (this.glow[first + 1] ?? 0) * right;

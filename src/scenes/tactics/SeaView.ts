@@ -8,6 +8,7 @@ import { cellsAround } from '../../systems/tactics/terrain/range';
 import { multiplyColours } from '../drawing/colour';
 import type { Corners } from '../drawing/Painter';
 import { DEPTH } from './Layering';
+import { Patches } from './Patches';
 import type { Stage } from './Stage';
 import { isBeach } from './terrainPieces';
 
@@ -23,6 +24,10 @@ const SHALLOWS_CELLS = 4;
 /** World pixels between wavelets. */
 const WAVE_SPACING = 190;
 
+interface Shallow extends Point {
+  readonly alpha: Corners<number>;
+}
+
 function squareAt(stage: Stage, { x, y }: Point, half: number, z: number): Corners<Point> {
   const corner = (dx: number, dy: number): Point =>
     stage.projection.toWorld(x + dx * half, y + dy * half, z);
@@ -31,19 +36,19 @@ function squareAt(stage: Stage, { x, y }: Point, half: number, z: number): Corne
 
 /** The shallows, the surf and the waves. The deep is the camera's background. */
 export class SeaView {
-  private readonly shallows: { at: Point; alpha: Corners<number> }[] = [];
-  private readonly shore: Point[];
+  private readonly shallows: Patches<Shallow>;
+  private readonly shore: Patches<Point>;
   private readonly reefs: Point[] = [];
 
   constructor({ board, landings }: Pick<Battle, 'board' | 'landings'>) {
     const isLand = (at: Point): boolean => cellAt(board, at).ground !== 'water';
-    const cells = board.cells.map((_, index) => pointOf(board, index));
-    this.shore = cells.filter(
-      (at) => isLand(at) && neighboursOf(board, at).filter(isLand).length < 8,
-    );
+    const isShore = (at: Point): boolean =>
+      isLand(at) && neighboursOf(board, at).filter(isLand).length < 8;
+    this.shore = new Patches(board.cells.map((_, index) => pointOf(board, index)).filter(isShore));
+    const shallows: Shallow[] = [];
     for (let y = -SHALLOWS_CELLS; y < board.height + SHALLOWS_CELLS; y++) {
       for (let x = -SHALLOWS_CELLS; x < board.width + SHALLOWS_CELLS; x++) {
-        if (isLand({ x, y }) && !this.shore.some((at) => at.x === x && at.y === y)) continue;
+        if (isLand({ x, y }) && !isShore({ x, y })) continue;
         const land = cellsAround(board, { x, y }, SHALLOWS_CELLS + 1).filter(isLand);
         const gap = (dx: number, dy: number): number =>
           Math.min(...land.map((at) => Math.hypot(at.x - x - dx, at.y - y - dy)));
@@ -55,7 +60,7 @@ export class SeaView {
           depth(0.5, 0.5),
           depth(-0.5, 0.5),
         ];
-        if (alpha.some((corner) => corner > 0)) this.shallows.push({ at: { x, y }, alpha });
+        if (alpha.some((corner) => corner > 0)) shallows.push({ x, y, alpha });
         if (
           gap(0, 0) > 1.9 &&
           gap(0, 0) < 3.2 &&
@@ -65,6 +70,7 @@ export class SeaView {
           this.reefs.push({ x, y });
       }
     }
+    this.shallows = new Patches(shallows);
   }
 
   draw(stage: Stage): void {
@@ -80,12 +86,16 @@ export class SeaView {
       Math.sin(time * 1.5 - lag + x * 0.55 + y * 0.35);
 
     const tint = multiplyColours(stage.look.sea.shallows, light.ambient);
-    for (const { at, alpha } of this.shallows) {
-      const square = squareAt(stage, at, 0.5, -WATER_DEPTH);
-      if (stage.sees(square[0])) painter.quad(white, square, DEPTH.sea, { tint, alpha });
+    for (const { sheet, items } of this.shallows.inView(stage)) {
+      sheet.draw(painter, [stage.projection, tint], () => {
+        for (const at of items) {
+          const square = squareAt(stage, at, 0.5, -WATER_DEPTH);
+          painter.quad(white, square, DEPTH.sea, { tint, alpha: at.alpha });
+        }
+      });
     }
     this.drawWaves(stage);
-    for (const at of this.shore) {
+    for (const at of this.shore.inView(stage).flatMap(({ items }) => items)) {
       const beach = isBeach(cellAt(board, at));
       const reach = beach ? 0.86 : 0.66;
       lay(at, reach + 0.2 + 0.08 * swell(at, 0.9), -WATER_DEPTH, 2, COLOURS.wash);

@@ -11,17 +11,11 @@ import { offsetBy, SIDES, stepAcross, turnSide } from '../../systems/core/compas
 import { pointBetween, type Point } from '../../systems/core/point';
 import { cellAt, indexOf, type Board } from '../../systems/tactics/terrain/board';
 import type { Clip, Frame } from '../drawing/Clip';
+import type { Bounds } from '../drawing/DepthSorter';
 import type { Corners, Paint, Painter, SpriteStyle } from '../drawing/Painter';
-import { LAYER, type Layering } from './Layering';
+import { DEPTH, LAYER, type Layering } from './Layering';
 import type { Light } from './Light';
 import type { Look } from './looks';
-
-export interface Bounds {
-  readonly left: number;
-  readonly top: number;
-  readonly right: number;
-  readonly bottom: number;
-}
 
 interface StageParts {
   readonly painter: Painter;
@@ -62,6 +56,8 @@ export class Stage implements StageParts {
   readonly view: Bounds;
   readonly time: number;
   readonly zoom: number;
+  /** The grid's steps down-right and down-left on the screen. */
+  private readonly axes: readonly [Point, Point];
 
   constructor(parts: StageParts) {
     ({
@@ -77,6 +73,7 @@ export class Stage implements StageParts {
       time: this.time,
       zoom: this.zoom,
     } = parts);
+    this.axes = this.projection.frontSides.map(stepAcross) as [Point, Point];
   }
 
   /** Signs and numbers shrink with the zoom only so far. */
@@ -131,6 +128,7 @@ export class Stage implements StageParts {
 
   /** Lays a marker flat on the cell that a place is in. */
   decal(name: ClipName, place: Point, layer: number, style: Decal = {}): void {
+    if (!this.sees(this.foot(place))) return;
     const { size = 1, heading = 0 } = style;
     const cell = { x: Math.round(place.x), y: Math.round(place.y) };
     const cos = (Math.cos((heading * Math.PI) / 180) * size) / 2;
@@ -143,26 +141,37 @@ export class Stage implements StageParts {
         place.y - cell.y + along * sin + across * cos,
       );
     const quad = this.projectQuad([corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1)]);
-    if (this.sees(quad[0]))
-      this.painter.quad(
-        this.clip(name).still(),
-        quad,
-        this.layering.decalDepth(cell, layer),
-        style,
-      );
+    this.painter.quad(this.clip(name).still(), quad, this.layering.decalDepth(cell, layer), style);
   }
 
-  /** Lays a picture seen from above over the terrain, cut at each cell so that it follows the heights. */
+  /** Lays a picture seen from above over the terrain, cut at each cell where the heights differ. */
   drape(frame: Frame, place: Point, pixelsPerCell: number, layer: number, paint: Paint): void {
-    if (!this.sees(this.foot(place))) return;
-    const [right, down] = this.projection.frontSides.map(stepAcross) as [Point, Point];
-    const [width, height] = [frame.width / pixelsPerCell, frame.height / pixelsPerCell];
+    const [right, down] = this.axes;
+    const width = frame.width / pixelsPerCell;
+    const height = frame.height / pixelsPerCell;
     const firstU = place.x * right.x + place.y * right.y - frame.pivotX / pixelsPerCell;
     const firstV = place.x * down.x + place.y * down.y - frame.pivotY / pixelsPerCell;
     const level = groundHeight(this.board, place);
+    const onGrid = (u: number, v: number): Point => ({
+      x: u * right.x + v * down.x,
+      y: u * right.y + v * down.y,
+    });
+    const [first, last] = [onGrid(firstU, firstV), onGrid(firstU + width, firstV + height)];
+    if (this.layering.isPlain(first, last, level)) {
+      const corner = ({ x, y }: Point): Point => this.projection.toWorld(x, y, level);
+      const quad: Corners<Point> = [
+        corner(first),
+        corner(onGrid(firstU + width, firstV)),
+        corner(last),
+        corner(onGrid(firstU, firstV + height)),
+      ];
+      this.painter.quad(frame, quad, DEPTH.decals + layer, paint);
+      return;
+    }
+    const { tint, add, alpha } = paint;
     for (let v = Math.round(firstV); v - 0.5 < firstV + height; v++) {
       for (let u = Math.round(firstU); u - 0.5 < firstU + width; u++) {
-        const cell = { x: u * right.x + v * down.x, y: u * right.y + v * down.y };
+        const cell = onGrid(u, v);
         const drop = level - cellAt(this.board, cell).height;
         if (drop < -DRAPE.rise || drop > DRAPE.drop) continue;
         const [u0, u1] = [Math.max(firstU - u, -0.5), Math.min(firstU + width - u, 0.5)];
@@ -181,7 +190,12 @@ export class Stage implements StageParts {
           corner(u1, v1),
           corner(u0, v1),
         ]);
-        this.painter.quad(frame, quad, this.layering.decalDepth(cell, layer), { ...paint, crop });
+        this.painter.quad(frame, quad, this.layering.decalDepth(cell, layer), {
+          tint,
+          add,
+          alpha,
+          crop,
+        });
       }
     }
   }

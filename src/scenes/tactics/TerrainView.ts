@@ -2,8 +2,10 @@ import type { Projection } from '../../app/tactics/Projection';
 import type { ClipName } from '../../platform/art/generated';
 import type { Point } from '../../systems/core/point';
 import { noiseAt } from '../../systems/core/random';
-import { pointOf, type Cell, type Ground } from '../../systems/tactics/terrain/board';
+import { cellAt, pointOf, type Board, type Ground } from '../../systems/tactics/terrain/board';
+import type { Frame } from '../drawing/Clip';
 import { multiplyColours } from '../drawing/colour';
+import { PATCH_SIDE, Patches, type Patch } from './Patches';
 import type { Stage } from './Stage';
 import { piecesOf, type Piece } from './terrainPieces';
 
@@ -14,26 +16,54 @@ const LITTER: Partial<Record<Ground, { clip?: ClipName; share: number; sways: bo
   sand: { clip: 'nature/shell', share: 0.2, sways: false },
 };
 
-/** The land. Each cell is cut into quads the first time that it comes into view. */
+interface Litter {
+  readonly cell: Point;
+  readonly place: Point;
+  readonly foot: Point;
+  readonly frame: Frame;
+  readonly depth: number;
+  readonly sways: boolean;
+}
+
+interface Cut {
+  readonly projection: Projection;
+  readonly pieces: readonly Piece[];
+  readonly litter: readonly Litter[];
+}
+
+/** The land. A patch is cut into quads when it first comes into view, and lit when its light changes. */
 export class TerrainView {
-  private projection?: Projection;
-  private tiles: { at: Point; foot: Point; pieces?: Piece[] }[] = [];
+  private readonly patches: Patches<Point>;
+  private readonly cuts = new Map<Patch<Point>, Cut>();
+
+  constructor(board: Board) {
+    this.patches = new Patches(
+      board.cells.flatMap(({ ground }, index) => (ground === 'water' ? [] : pointOf(board, index))),
+    );
+  }
 
   draw(stage: Stage): void {
-    const { board, projection } = stage;
-    if (projection !== this.projection) {
-      this.projection = projection;
-      this.tiles = board.cells.map((_, index) => {
-        const at = pointOf(board, index);
-        return { at, foot: stage.foot(at) };
+    const { painter, light } = stage;
+    for (const patch of this.patches.inView(stage)) {
+      const cut = this.cutOf(stage, patch);
+      patch.sheet.draw(painter, [cut, light.ambient, light.stampOver(patch.at, PATCH_SIDE)], () => {
+        for (const piece of cut.pieces) drawPiece(stage, piece);
       });
+      for (const litter of cut.litter) drawLitter(stage, litter);
     }
-    board.cells.forEach((cell, index) => {
-      const tile = this.tiles[index];
-      if (!tile || cell.ground === 'water' || !stage.sees(tile.foot)) return;
-      for (const piece of (tile.pieces ??= piecesOf(stage, tile.at))) drawPiece(stage, piece);
-      drawLitter(stage, cell, tile.at);
-    });
+  }
+
+  private cutOf(stage: Stage, patch: Patch<Point>): Cut {
+    const { projection } = stage;
+    const known = this.cuts.get(patch);
+    if (known?.projection === projection) return known;
+    const cut = {
+      projection,
+      pieces: patch.items.flatMap((at) => piecesOf(stage, at)),
+      litter: patch.items.flatMap((at) => litterOn(stage, at) ?? []),
+    };
+    this.cuts.set(patch, cut);
+    return cut;
   }
 }
 
@@ -49,29 +79,30 @@ function drawPiece(
   });
 }
 
-function drawLitter(stage: Stage, cell: Cell, { x, y }: Point): void {
-  const litter = LITTER[cell.ground];
-  if (
-    !litter ||
-    cell.building !== null ||
-    cell.deposit !== null ||
-    noiseAt(x, y, 20) > litter.share
-  )
-    return;
+function litterOn(stage: Stage, cell: Point): Litter | undefined {
+  const { x, y } = cell;
+  const litter = LITTER[cellAt(stage.board, cell).ground];
+  if (!litter || noiseAt(x, y, 20) > litter.share) return undefined;
   const scatter = litter.share < 1 ? 0.6 : 0.15;
   const place = {
     x: x + (noiseAt(x, y, 21) - 0.5) * scatter,
     y: y + (noiseAt(x, y, 22) - 0.5) * scatter,
   };
-  const lean = litter.sways ? 0.14 * Math.sin(stage.time * 1.9 + x * 0.9 + y * 0.5) : 0;
-  // Whoever stands on the cell is drawn over it.
-  const bias = stage.projection.nearness({ x, y }) - stage.projection.nearness(place) - 0.3;
-  stage.stand(
-    stage
-      .clip(litter.clip ?? `${stage.look.growth}/tuft`)
-      .still(Math.floor(noiseAt(x, y, 23) * 48)),
+  const clip = stage.clip(litter.clip ?? `${stage.look.growth}/tuft`);
+  return {
+    cell,
     place,
-    { lean },
-    bias,
-  );
+    foot: stage.foot(place),
+    frame: clip.still(Math.floor(noiseAt(x, y, 23) * 48)),
+    // Whoever stands on the cell is drawn over it.
+    depth: stage.projection.nearness(cell) - 0.3,
+    sways: litter.sways,
+  };
+}
+
+function drawLitter(stage: Stage, { cell, place, foot, frame, depth, sways }: Litter): void {
+  const { building, deposit } = cellAt(stage.board, cell);
+  if (building !== null || deposit !== null) return;
+  const lean = sways ? 0.14 * Math.sin(stage.time * 1.9 + cell.x * 0.9 + cell.y * 0.5) : 0;
+  stage.painter.sprite(frame, foot.x, foot.y, depth, { tint: stage.light.at(place), lean });
 }

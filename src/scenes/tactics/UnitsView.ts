@@ -4,11 +4,13 @@ import type { Table } from '../../app/tactics/Table';
 import type { ClipName } from '../../platform/art/generated';
 import { lively } from '../../platform/presentation';
 import { lerp, smoothstep } from '../../systems/core/numbers';
-import { distanceBetween, pointBetween } from '../../systems/core/point';
+import { onceEach } from '../../systems/core/onceEach';
+import { distanceBetween, pointBetween, samePoint } from '../../systems/core/point';
 import type { Battle } from '../../systems/tactics/battle';
 import { positionOf } from '../../systems/tactics/movement/body';
 import { cellAt, type Board } from '../../systems/tactics/terrain/board';
 import type { Unit } from '../../systems/tactics/units';
+import type { Frame } from '../drawing/Clip';
 import { scaleColour, WHITE } from '../drawing/colour';
 import type { SpriteStyle } from '../drawing/Painter';
 import type { Cues } from './Cues';
@@ -33,21 +35,22 @@ const WALL_TOP = 1.4;
 /** Where a unit's feet are. It walks up ramps, hops up steps, and clambers over walls. */
 export function footingOf(board: Board, unit: Unit): Vertex {
   const place = positionOf(unit);
+  const { x, y } = place;
   const { step } = unit;
   const levelAt = (at: { x: number; y: number }): number => {
     const cell = cellAt(board, { x: Math.round(at.x), y: Math.round(at.y) });
     const onWall = unit.role === 'enemy' && cell.building !== null && cell.passage !== 'all';
     return groundHeight(board, at) + (onWall ? WALL_TOP : 0);
   };
-  if (!step) return { ...place, z: levelAt(place) };
+  if (!step) return { x, y, z: levelAt(place) };
   const [from, to] = [levelAt(step.from), levelAt(unit)];
   const fraction = step.elapsed / step.duration;
   const isSlope =
     Math.abs(
       levelAt(pointBetween(step.from, unit, 0.49)) - levelAt(pointBetween(step.from, unit, 0.51)),
     ) < 0.1;
-  if (isSlope && !step.forced) return { ...place, z: levelAt(place) };
-  return { ...place, z: lerp(from, to, smoothstep(fraction)) + HOP * Math.sin(fraction * Math.PI) };
+  if (isSlope && !step.forced) return { x, y, z: levelAt(place) };
+  return { x, y, z: lerp(from, to, smoothstep(fraction)) + HOP * Math.sin(fraction * Math.PI) };
 }
 
 export class UnitsView {
@@ -65,11 +68,15 @@ export class UnitsView {
 
   /** Where a unit is drawn. */
   footing(board: Board, unit: Unit, blend: number): Vertex {
-    const now = footingOf(board, unit);
     const track = this.tracks.get(unit.id);
     // An undo moves a unit with no tick in between.
-    if (!track || distanceBetween(track.now, now) > 0) return now;
-    return { ...pointBetween(track.before, now, blend), z: lerp(track.before.z, now.z, blend) };
+    if (!track || !samePoint(track.now, positionOf(unit))) return footingOf(board, unit);
+    const { before, now } = track;
+    return {
+      x: lerp(before.x, now.x, blend),
+      y: lerp(before.y, now.y, blend),
+      z: lerp(before.z, now.z, blend),
+    };
   }
 
   draw(stage: Stage, table: Table, blend: number, cues: Cues, fading: Fading): void {
@@ -124,10 +131,15 @@ export class UnitsView {
   }
 }
 
+const centred = onceEach((frame: Frame): Frame => ({
+  ...frame,
+  pivotX: frame.width / 2,
+  pivotY: frame.height / 2,
+}));
+
 function drawHalo(stage: Stage, place: Vertex, cells: number, tint: number): void {
-  const halo = stage.clip('marker/halo').still();
-  const centred = { ...halo, pivotX: halo.width / 2, pivotY: halo.height / 2 };
-  stage.drape(centred, place, halo.width / cells, LAYER.cursor, { tint });
+  const halo = centred(stage.clip('marker/halo').still());
+  stage.drape(halo, place, halo.width / cells, LAYER.cursor, { tint });
 }
 
 function loadsOf(unit: Unit): ClipName[] {

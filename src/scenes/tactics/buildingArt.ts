@@ -10,7 +10,8 @@ import type { Clip, Frame } from '../drawing/Clip';
 import type { SpriteStyle } from '../drawing/Painter';
 import type { Stage } from './Stage';
 
-type Part = 'body' | 'damaged' | 'shadow' | 'lit' | 'motion' | 'fire';
+const PARTS = ['body', 'damaged', 'shadow', 'lit', 'motion', 'fire'] as const;
+type Part = (typeof PARTS)[number];
 
 /** Which of a building's pictures to show. */
 export interface Look {
@@ -33,11 +34,13 @@ export function lookOf(
     return rampart && isRampart(next) && Math.abs(heightOver(stage.board, next, plot)) <= 1;
   });
   const facing = joined[0] === undefined ? plot.facing : joined[0] + 1;
+  const name = `${plot.kind}${tier > 0 ? tier + 1 : ''}`;
+  const find = (part: Part): Clip | undefined => stage.painter.art.optionalClip(`${name}/${part}`);
+  const clips = new Map(PARTS.map((part) => [part, find(part)]));
   return {
     plot,
     view: laidInLines ? sumOf(joined, (side) => 1 << turnSide(side, turn)) : turnSide(facing, turn),
-    clip: (part) =>
-      stage.painter.art.optionalClip(`${plot.kind}${tier > 0 ? tier + 1 : ''}/${part}`),
+    clip: (part) => clips.get(part),
   };
 }
 

@@ -1,6 +1,8 @@
+import type { Projection } from '../../app/tactics/Projection';
 import { lively } from '../../platform/presentation';
 import { positionOf } from '../../systems/tactics/movement/body';
 import { progress } from '../../systems/core/numbers';
+import { onceEach } from '../../systems/core/onceEach';
 import { distanceBetween, type Point } from '../../systems/core/point';
 import { noiseAt } from '../../systems/core/random';
 import type { Battle, Building } from '../../systems/tactics/battle';
@@ -10,9 +12,11 @@ import { BUILDINGS } from '../../systems/tactics/content/buildings';
 import { buildingAt, friendsOf } from '../../systems/tactics/lookup';
 import { WEAPON_TICKS } from '../../systems/tactics/phases/reckoning';
 import { TICKS_PER_SECOND } from '../../systems/core/time';
+import type { Board } from '../../systems/tactics/terrain/board';
 import type { Frame } from '../drawing/Clip';
 import { multiplyColours, scaleColour, WHITE } from '../drawing/colour';
 import type { SpriteStyle } from '../drawing/Painter';
+import { Sheet } from '../drawing/Sheet';
 import { drawSlice, lookOf, slicesOf, type Look } from './buildingArt';
 import type { Cues } from './Cues';
 import type { Fading } from './Fading';
@@ -34,10 +38,30 @@ export function isRampartIn(battle: Battle): (cell: Point) => boolean {
   };
 }
 
+/** What is kept of a building from frame to frame. Its look follows its neighbours, and so the board. */
+interface Kept {
+  readonly sheet: Sheet;
+  shown?: { look: Look; board: Board; projection: Projection; tier: number };
+}
+
+const keptFor = onceEach<Building, Kept>(() => ({ sheet: new Sheet() }));
+
+function presentLook(stage: Stage, battle: Battle, building: Building): Look {
+  const { board, projection } = stage;
+  const { tier } = building;
+  const kept = keptFor(building);
+  const { shown } = kept;
+  if (shown?.board === board && shown.projection === projection && shown.tier === tier)
+    return shown.look;
+  const look = lookOf(stage, building, tier, isRampartIn(battle));
+  kept.shown = { look, board, projection, tier };
+  return look;
+}
+
 export function drawBuildings(stage: Stage, battle: Battle, cues: Cues, fading: Fading): void {
   for (const building of battle.buildings) {
     if (!stage.sees(stage.foot(middleOf(building)))) continue;
-    const look = lookOf(stage, building, building.tier, isRampartIn(battle));
+    const look = presentLook(stage, battle, building);
     const { works } = building;
     if (building.built) drawBuilding(stage, battle, building, look, cues, fading.alphaOf(building));
     if (!works) continue;
@@ -57,10 +81,12 @@ function movingPart(
 ): Frame | undefined {
   const fired = cues.playing('fired', building.id, WEAPON_TICKS / TICKS_PER_SECOND);
   if (BUILDINGS[building.kind].passage === 'friends') {
-    const outdoors = friendsOf(battle).filter(({ activity }) => activity !== 'sheltered');
-    const gap = Math.min(
-      ...outdoors.map((friend) => distanceBetween(positionOf(friend), building)),
-    );
+    let gap = Infinity;
+    for (const friend of friendsOf(battle)) {
+      const isNear = Math.abs(friend.x - building.x) <= 2 && Math.abs(friend.y - building.y) <= 2;
+      if (isNear && friend.activity !== 'sheltered')
+        gap = Math.min(gap, distanceBetween(positionOf(friend), building));
+    }
     return clip('fire')?.played(progress(gap, 1, 0.5), view);
   }
   if (fired !== undefined) return clip('fire')?.played(fired, view);
@@ -80,28 +106,33 @@ function drawBuilding(
   const hurt = cues.playing('hurt', building.id, 0.3);
   const finished = cues.playing('finished', building.id, 0.45);
   const foot = stage.foot(middle);
-  const pivot = {
-    x: foot.x + (hurt === undefined ? 0 : 5 * Math.sin(hurt * 20) * (1 - hurt)),
-    y: foot.y,
-  };
-  const style: SpriteStyle = {
-    tint: stage.light.at(middle, 0.08),
-    add: scaleColour(WHITE, lively(0.5) * (1 - Math.min(hurt ?? 1, finished ?? 1))),
-    scaleY:
-      finished === undefined ? 1 : 1 + 0.14 * Math.sin(finished * Math.PI * 2) * (1 - finished),
-    alpha,
-  };
+  const tint = stage.light.at(middle, 0.08);
+  const { lampStrength } = stage.light;
   const isBattered = building.health <= fullHealthOf(building) * BATTERED;
   const body = clip(isBattered ? 'damaged' : 'body')?.still(view);
   const moving = movingPart(stage, battle, building, look, cues);
-  const lit = stage.light.lampStrength > 0 ? clip('lit')?.still(view) : undefined;
-  for (const slice of slicesOf(stage, building)) {
-    if (body) drawSlice(stage, body, pivot, slice, style);
-    if (lit) drawSlice(stage, lit, pivot, slice, { alpha: alpha * stage.light.lampStrength });
-    if (moving) drawSlice(stage, moving, pivot, slice, style);
-  }
-  const shadow = clip('shadow')?.still(view);
-  if (shadow) stage.shadow(middle, shadow);
+  const inputs = [look, body, moving, tint, alpha, lampStrength, hurt, finished];
+  keptFor(building).sheet.draw(stage.painter, inputs, () => {
+    const pivot = {
+      x: foot.x + (hurt === undefined ? 0 : 5 * Math.sin(hurt * 20) * (1 - hurt)),
+      y: foot.y,
+    };
+    const style: SpriteStyle = {
+      tint,
+      add: scaleColour(WHITE, lively(0.5) * (1 - Math.min(hurt ?? 1, finished ?? 1))),
+      scaleY:
+        finished === undefined ? 1 : 1 + 0.14 * Math.sin(finished * Math.PI * 2) * (1 - finished),
+      alpha,
+    };
+    const lit = lampStrength > 0 ? clip('lit')?.still(view) : undefined;
+    for (const slice of slicesOf(stage, building)) {
+      if (body) drawSlice(stage, body, pivot, slice, style);
+      if (lit) drawSlice(stage, lit, pivot, slice, { alpha: alpha * lampStrength });
+      if (moving) drawSlice(stage, moving, pivot, slice, style);
+    }
+    const shadow = clip('shadow')?.still(view);
+    if (shadow) stage.shadow(middle, shadow);
+  });
 
   const chimney = clip('body')?.point('chimney', view);
   if (chimney)

@@ -1,7 +1,7 @@
 import type { Outlook } from '../../app/tactics/Outlook';
 import { placeOf, statureOf } from '../../app/tactics/picking';
 import type { Table } from '../../app/tactics/Table';
-import { sumOf } from '../../systems/core/lists';
+import { onceEach } from '../../systems/core/onceEach';
 import type { Point } from '../../systems/core/point';
 import { fullHealthOf, isBuilding, type Victim } from '../../systems/tactics/combat/harm';
 import { ENEMIES } from '../../systems/tactics/content/enemies';
@@ -16,13 +16,16 @@ import type { Stage } from './Stage';
 const BAR = { height: 7, border: 2.5, pip: 8.5, widest: 66 };
 const EMPTY = 0x5a4f78;
 
-const harmIn = (events: Events, { id }: Victim): number =>
-  sumOf(events, (event) =>
-    event.type === 'harmed' && event.target === id ? event.harm.amount : 0,
-  );
-
-const healingIn = (events: Events, { id }: Victim): number =>
-  sumOf(events, (event) => (event.type === 'healed' && event.target === id ? event.amount : 0));
+/** The harm and the healing that some events bring to each thing. */
+const tollOf = onceEach((events: Events) => {
+  const toll = { harmed: new Map<number, number>(), healed: new Map<number, number>() };
+  for (const event of events) {
+    if (event.type !== 'harmed' && event.type !== 'healed') continue;
+    const amount = event.type === 'harmed' ? event.harm.amount : event.amount;
+    toll[event.type].set(event.target, (toll[event.type].get(event.target) ?? 0) + amount);
+  }
+  return toll;
+});
 
 /** A pip for each point of health. Those about to be lost blink. */
 function drawBar(stage: Stage, at: Point, victim: Victim, atRisk: number): void {
@@ -70,13 +73,11 @@ export function drawGauges(
 ): void {
   const { battle, orders, selection, pointed } = table;
   const ordered = orders.plan && !orders.plan.refusal ? orders.plan.events : [];
-  const ending = outlook.reckoning.events;
+  const [ofOrder, ofEnding] = [tollOf(ordered), tollOf(outlook.reckoning.events)];
   for (const victim of [...battle.buildings, ...standingHeroes(battle), ...battle.enemies]) {
-    const [now, later, healing] = [
-      harmIn(ordered, victim),
-      harmIn(ending, victim),
-      healingIn(ordered, victim),
-    ];
+    const now = ofOrder.harmed.get(victim.id) ?? 0;
+    const later = ofEnding.harmed.get(victim.id) ?? 0;
+    const healing = ofOrder.healed.get(victim.id) ?? 0;
     const isHurt = victim.health < fullHealthOf(victim) && !(isBuilding(victim) && !victim.built);
     // In a crowd, an unhurt enemy's bar shows only while it is the one being looked at.
     const isFighting = !isBuilding(victim) && victim.role === 'hero' && battle.phase === 'night';

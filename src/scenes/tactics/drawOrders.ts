@@ -1,6 +1,7 @@
 import { isBuilding, isUnit, statureOf } from '../../app/tactics/picking';
 import type { Table } from '../../app/tactics/Table';
 import { headingTo } from '../../systems/core/compass';
+import { onceEach } from '../../systems/core/onceEach';
 import { pointBetween, samePoint, type Point } from '../../systems/core/point';
 import { footprintOf } from '../../systems/tactics/building/footprint';
 import type { HordeRoute } from '../../systems/tactics/combat/hordeRoutes';
@@ -13,29 +14,38 @@ import { DEPTH, LAYER } from './Layering';
 import { COLOUR } from './palette';
 import type { Stage } from './Stage';
 
-/** Marching arrows along the horde's ways in, with a mark on each building that it will break. */
-export function drawRoutes(
-  stage: Stage,
-  routes: readonly Pick<HordeRoute, 'kind' | 'cells'>[],
-): void {
-  const drawn = new Set<string>();
-  const march = (stage.time * 0.9) % 1;
-  for (const { kind, cells } of routes) {
-    const tint = ENEMIES[kind].climbs ? COLOUR.threat : COLOUR.foe;
-    cells.forEach((to, index) => {
+type Routes = readonly Pick<HordeRoute, 'kind' | 'cells'>[];
+
+/** Each step of the routes, once however many of them share it. */
+const stepsOf = onceEach((routes: Routes) => {
+  const seen = new Set<string>();
+  return routes.flatMap(({ kind, cells }) =>
+    cells.flatMap((to, index) => {
       const from = cells[index - 1];
       const key = `${from?.x} ${from?.y} ${to.x} ${to.y}`;
-      if (!from || drawn.has(key)) return;
-      drawn.add(key);
-      const alpha = index === 1 ? march : index === cells.length - 1 ? 1 - march : 1;
-      const heading = headingTo(from, to);
-      // A pale rim shows on ground of the same darkness, and a climber's arrows are doubled.
-      for (const lag of ENEMIES[kind].climbs ? [0, 0.26] : [0]) {
-        const at = pointBetween(from, to, march - lag);
-        stage.decal('marker/chevron', at, LAYER.line, { size: 0.86, heading, alpha });
-        stage.decal('marker/chevron', at, LAYER.mark, { size: 0.62, heading, tint, alpha });
-      }
-    });
+      if (!from || seen.has(key)) return [];
+      seen.add(key);
+      const { climbs } = ENEMIES[kind];
+      return { from, to, climbs, isFirst: index === 1, isLast: index === cells.length - 1 };
+    }),
+  );
+});
+
+/** Marching arrows along the horde's ways in, with a mark where each begins. */
+export function drawRoutes(stage: Stage, routes: Routes): void {
+  const march = (stage.time * 0.9) % 1;
+  for (const { from, to, climbs, isFirst, isLast } of stepsOf(routes)) {
+    const tint = climbs ? COLOUR.threat : COLOUR.foe;
+    const alpha = isFirst ? march : isLast ? 1 - march : 1;
+    const heading = headingTo(from, to);
+    // A pale rim shows on ground of the same darkness, and a climber's arrows are doubled.
+    for (const lag of climbs ? [0, 0.26] : [0]) {
+      const at = pointBetween(from, to, march - lag);
+      stage.decal('marker/chevron', at, LAYER.line, { size: 0.86, heading, alpha });
+      stage.decal('marker/chevron', at, LAYER.mark, { size: 0.62, heading, tint, alpha });
+    }
+  }
+  for (const { cells } of routes) {
     if (cells[0])
       stage.decal('marker/hatch', cells[0], LAYER.area, { tint: COLOUR.foe, alpha: 0.8 });
   }

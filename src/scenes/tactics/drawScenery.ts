@@ -1,17 +1,21 @@
 import { headingTo, offsetBy, stepAcross, SIDES, turnSide } from '../../systems/core/compass';
 import { leastBy } from '../../systems/core/lists';
+import { onceEach } from '../../systems/core/onceEach';
 import { pointBetween, type Point } from '../../systems/core/point';
 import { noiseAt } from '../../systems/core/random';
-import type { Battle } from '../../systems/tactics/battle';
+import type { Battle, Deposit } from '../../systems/tactics/battle';
 import { DEPOSITS, SALVAGE } from '../../systems/tactics/content/resources';
 import type { Mission } from '../../systems/tactics/mission';
 import { cellAt, type Board } from '../../systems/tactics/terrain/board';
+import { Sheet } from '../drawing/Sheet';
 import type { Cues } from './Cues';
 import type { Fading } from './Fading';
 import { DEPTH } from './Layering';
 import type { Stage } from './Stage';
 
 const variantAt = ({ x, y }: Point): number => Math.floor(noiseAt(x, y, 40) * 6);
+
+const shadowOf = onceEach<Deposit, Sheet>(() => new Sheet());
 
 export function drawDeposits(
   stage: Stage,
@@ -21,6 +25,7 @@ export function drawDeposits(
   fading: Fading,
 ): void {
   for (const deposit of battle.deposits) {
+    if (!stage.sees(stage.foot(deposit))) continue;
     const { x, y, kind, amount } = deposit;
     const variant = variantAt(deposit);
     const shaken = cues.playing('shaken', deposit.id, 0.35);
@@ -37,7 +42,9 @@ export function drawDeposits(
         alpha: fading.alphaOf(deposit),
       },
     );
-    stage.shadow(deposit, stage.clip(`${stage.look.growth}/${kind}-shadow`).still(variant));
+    shadowOf(deposit).draw(stage.painter, [stage.projection], () =>
+      stage.shadow(deposit, stage.clip(`${stage.look.growth}/${kind}-shadow`).still(variant)),
+    );
   }
   for (const planted of mission.deposits) {
     const { deposit, building } = cellAt(battle.board, planted);

@@ -10,7 +10,8 @@ import type { Course } from '../../systems/runner/content/shapes';
 import type { Command } from '../../systems/runner/hero/body';
 import type { Ending, Obstacle } from '../../systems/runner/run';
 
-const number = (value: number): string => Math.floor(value).toLocaleString('en');
+const NUMBERS = new Intl.NumberFormat('en');
+const number = (value: number): string => NUMBERS.format(Math.floor(value));
 
 /** Marks a figure that was reached with the slower runner. */
 const marked = (figure: string, isSlowed = false): string =>
