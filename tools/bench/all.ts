@@ -16,7 +16,15 @@ if (others.length > 0 || named?.startsWith('-')) {
 const maps = named ?? (existsSync(USUAL_MAPS) ? USUAL_MAPS : undefined);
 
 /** Each is a file here that calls `runCommand`, with its arguments. */
-const BENCHMARKS = [['download'], ['horde'], ...(maps ? [['paths', maps]] : [])];
+const BENCHMARKS = [
+  ['download'],
+  ['horde'],
+  ['frames'],
+  ['input'],
+  ['memory'],
+  ['rest'],
+  ...(maps ? [['paths', maps]] : []),
+];
 
 const verdicts: Verdict[] = [];
 for (const [name = '', ...args] of BENCHMARKS) {

@@ -1,3 +1,5 @@
+import { itemAt } from '../../src/systems/core/lists';
+
 /** A measured figure beside its target. */
 export interface Verdict {
   readonly what: string;
@@ -47,4 +49,20 @@ export function cpuTime(work: () => void): number {
 
 export function rounded(value: number): number {
   return Number(value.toPrecision(3));
+}
+
+/** The value that this share of the others lie below. */
+export function percentile(values: readonly number[], share: number): number {
+  const sorted = values.toSorted((a, b) => a - b);
+  return itemAt(sorted, Math.min(values.length - 1, Math.floor(values.length * share)));
+}
+
+export function atMost(what: string, value: number, most: number, unit = ''): Verdict {
+  const measured = `${rounded(value)}${unit}`;
+  return { what, measured, target: `at most ${most}${unit}`, holds: value <= most };
+}
+
+export function atLeast(what: string, value: number, least: number, unit = ''): Verdict {
+  const measured = `${rounded(value)}${unit}`;
+  return { what, measured, target: `at least ${least}${unit}`, holds: value >= least };
 }

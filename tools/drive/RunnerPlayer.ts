@@ -10,7 +10,7 @@ import type { Pad } from './Pad';
 
 export type Hands = 'keys' | 'mouse' | 'touch' | Pad;
 
-const KEYS: Readonly<Record<Command, string>> = {
+export const KEYS: Readonly<Record<Command, string>> = {
   left: 'ArrowLeft',
   right: 'KeyD',
   jump: 'Space',
