@@ -1,11 +1,12 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import type { Browser, BrowserContextOptions, Page } from '@playwright/test';
 import { build, type Rolldown } from 'vite';
 import { sumOf } from '../../../src/systems/core/lists';
 import { GamePage } from '../../drive/GamePage';
 import { serveSite, type Site } from '../../drive/serveSite';
 import { launchChromium } from '../../setup/chromium';
-
-const SITE_FOLDER = 'out/bench-frames';
 
 async function bundle(name: string): Promise<string> {
   const [built] = (await build({
@@ -29,15 +30,17 @@ export class Lab {
   ) {}
 
   static async use<Result>(work: (lab: Lab) => Promise<Result>): Promise<Result> {
-    await build({ mode: 'bench', logLevel: 'error', build: { outDir: SITE_FOLDER } });
+    const folder = mkdtempSync(join(tmpdir(), 'duskward-'));
+    await build({ mode: 'bench', logLevel: 'error', build: { outDir: folder, emptyOutDir: true } });
     const instruments = await bundle('instruments');
-    const site = await serveSite(SITE_FOLDER);
+    const site = await serveSite(folder);
     const browser = await launchChromium();
     try {
       return await work(new Lab(browser, site, instruments));
     } finally {
       await browser.close();
       site.close();
+      rmSync(folder, { recursive: true });
     }
   }
 
