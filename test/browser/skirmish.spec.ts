@@ -34,7 +34,7 @@ test('a chosen island exports for Tiled, and its link opens it at peace', async 
   expect(await readMission(map, async (file) => strFromU8(files[file]))).toEqual(ISLAND);
 
   await game.press('Share this island');
-  const link = await page.locator('.island-link input').inputValue();
+  const link = await page.locator('.link-field input').inputValue();
   await game.open(new URL(link).search.slice(1));
   await game.step(900);
   const { phase, heights, stock } = await island.snapshot();

@@ -8,6 +8,7 @@ import type { Run } from '../../systems/runner/run';
 import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
 import { Glyph } from '../kit/Glyph';
+import { LinkField, type SharedLink } from '../kit/LinkField';
 import { Goals } from '../progress/Goals';
 import { TEXT } from '../text';
 import { Cause } from './Cause';
@@ -41,23 +42,13 @@ function Tally({ run: { distance, score } }: { run: Run }): JSX.Element {
   );
 }
 
-/** The link is always shown as well, for wherever nothing else can pass it on. */
-function SharedLink({ link, isCopied }: { link: string; isCopied: boolean }): JSX.Element {
-  return (
-    <label class="run-link">
-      <span role="status">{isCopied ? text.linkCopied : text.copyLink}</span>
-      <input readOnly value={link} onFocus={(event) => event.currentTarget.select()} />
-    </label>
-  );
-}
-
 export function ResultDialog({
   app,
   session,
   isNewBest,
   onLeave,
 }: ResultProps): JSX.Element | null {
-  const shared = useSignal<{ link: string; isCopied: boolean }>();
+  const shared = useSignal<SharedLink>();
   const { run, plan, record } = session.attempt;
   const { bestPoints, bestDistance, slowed } = session.records;
   if (!run.ending) return null;
@@ -115,7 +106,7 @@ export function ResultDialog({
           </strong>
           {standing.filter(Boolean).join(' · ')}
         </p>
-        {shared.value ? <SharedLink {...shared.value} /> : <Tally run={run} />}
+        {shared.value ? <LinkField {...shared.value} /> : <Tally run={run} />}
         <Cause ending={run.ending} />
         {plan.rival?.kit && <p class="run-note">{text.rivalHadKit}</p>}
       </div>

@@ -3,8 +3,8 @@ import { useState } from 'preact/hooks';
 import { writeQuery } from '../../app/route';
 import { routeOf, type Skirmish } from '../../app/skirmish/Skirmish';
 import { linkTo, shareLink } from '../../platform/share';
+import { LinkField, type SharedLink } from '../kit/LinkField';
 import { TEXT } from '../text';
-import './link.css';
 
 const words = TEXT.skirmish;
 
@@ -20,7 +20,7 @@ export function useIslandLink(
   name: string,
   held = 0,
 ): IslandLink | undefined {
-  const [shared, setShared] = useState<{ link: string; isCopied: boolean }>();
+  const [shared, setShared] = useState<SharedLink>();
   if (!skirmish) return undefined;
   const link = linkTo(writeQuery(routeOf(skirmish)));
   return {
@@ -30,11 +30,6 @@ export function useIslandLink(
       );
     },
     field:
-      shared?.link === link ? (
-        <label class="island-link">
-          <span role="status">{shared.isCopied ? words.linkCopied : words.copyLink}</span>
-          <input readOnly value={link} onFocus={(event) => event.currentTarget.select()} />
-        </label>
-      ) : undefined,
+      shared?.link === link ? <LinkField {...shared} /> : undefined,
   };
 }

@@ -188,8 +188,6 @@ export const runner = {
   share: 'Share',
   shareText: (points: number, hadKit: boolean, isSlowed = false): string =>
     `I scored ${marked(number(points), isSlowed)} in Duskward${hadKit ? ', with upgrades' : ''}. Race my ghost!`,
-  linkCopied: 'Link copied. Send it to a friend!',
-  copyLink: 'Copy this link for a friend:',
 
   invitation: 'A challenge!',
   ghostAwaits: (metres: number): string => `Their ghost runs with you for ${number(metres)} m.`,

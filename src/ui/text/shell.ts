@@ -14,6 +14,8 @@ export const shell = {
   restart: 'Restart',
   toTitle: 'Title screen',
   close: 'Close',
+  linkCopied: 'Link copied. Send it to a friend!',
+  copyLink: 'Copy this link for a friend:',
   ownMaps: 'Your maps',
 
   loading: 'Loading',

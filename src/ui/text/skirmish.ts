@@ -26,8 +26,6 @@ export const skirmish = {
     held > 0
       ? `I held ${name} for ${nights(held)} in Duskward. Can you beat that?`
       : `Come ashore on ${name} in Duskward.`,
-  linkCopied: 'Link copied. Send it to a friend!',
-  copyLink: 'Copy this link for a friend:',
 
   atPeace: 'At peace',
   peaceBanner: 'No night will fall: build as you please',
