@@ -21,7 +21,7 @@ const test = base.extend({
   },
 });
 
-test.use({ viewport: SCREENS.smallSideways.viewport, serviceWorkers: 'allow' });
+test.use({ viewport: SCREENS.smallSideways.viewport, serviceWorkers: 'allow', hasSound: true });
 
 const untilCached = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 

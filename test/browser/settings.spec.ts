@@ -25,7 +25,7 @@ function eavesdrop() {
   navigator.wakeLock.request = async () => (seen.locks++, { release: async () => seen.locks-- });
 }
 
-test.use(SCREENS.smallSideways);
+test.use({ ...SCREENS.smallSideways, hasSound: true });
 
 test('the title plays music and no effects, until it is hidden or turned down', async ({
   game,

@@ -59,3 +59,8 @@ export class GamePage {
     await (touch ? this.button(name).tap() : this.button(name).click());
   }
 }
+
+/** For `addInitScript`: makes a browser one with no Web Audio, in which the game is silent. */
+export function withoutSound(): void {
+  Reflect.deleteProperty(window, 'AudioContext');
+}

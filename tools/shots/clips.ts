@@ -3,7 +3,7 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import sharp from 'sharp';
 import { build } from 'vite';
 import type { TacticsSnapshot } from '../../src/app/tactics/snapshot';
-import { GamePage } from '../drive/GamePage';
+import { GamePage, withoutSound } from '../drive/GamePage';
 import { serveSite } from '../drive/serveSite';
 import { launchChromium } from '../setup/chromium';
 
@@ -38,6 +38,7 @@ const browser = await launchChromium();
 try {
   for (const [name, script] of Object.entries(SCRIPTS)) {
     const page = await browser.newPage({ viewport: VIEWPORT, serviceWorkers: 'block' });
+    await page.addInitScript(withoutSound);
     const game = new GamePage(page, site.url);
     const pictures: Buffer[] = [];
     await script(game, async (frames, ticksAFrame) => {

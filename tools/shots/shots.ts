@@ -3,7 +3,7 @@
 import { build } from 'vite';
 import { keysOf } from '../../src/systems/core/lists';
 import { faultsInEveryShape } from '../drive/everyShape';
-import { GamePage } from '../drive/GamePage';
+import { GamePage, withoutSound } from '../drive/GamePage';
 import { layoutFaults } from '../drive/layoutFaults';
 import { SCREENS, type ScreenName } from '../drive/screens';
 import { serveSite } from '../drive/serveSite';
@@ -56,6 +56,7 @@ try {
   for (const screen of chosen(keysOf(SCREENS), USUAL_SCREENS)) {
     for (const tour of chosen(keysOf(TOURS), keysOf(TOURS))) {
       const page = await browser.newPage(SCREENS[screen]);
+      await page.addInitScript(withoutSound);
       const game = new GamePage(page, site.url);
       try {
         await TOURS[tour](game, async (name) => {

@@ -29,7 +29,6 @@ export function useIslandLink(
         setShared({ link, isCopied: outcome === 'copied' }),
       );
     },
-    field:
-      shared?.link === link ? <LinkField {...shared} /> : undefined,
+    field: shared?.link === link ? <LinkField {...shared} /> : undefined,
   };
 }

@@ -1,9 +1,9 @@
 import { test as base, expect } from '@playwright/test';
-import { GamePage } from '../../../tools/drive/GamePage';
+import { GamePage, withoutSound } from '../../../tools/drive/GamePage';
 import { serveSite, type Site } from '../../../tools/drive/serveSite';
 
 /** Every test plays the built site from a sub-path, and fails on any error or outside request. */
-export const test = base.extend<{ game: GamePage }, { site: Site }>({
+export const test = base.extend<{ game: GamePage; hasSound: boolean }, { site: Site }>({
   site: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern for dependencies
     async ({}, use) => {
@@ -13,7 +13,10 @@ export const test = base.extend<{ game: GamePage }, { site: Site }>({
     },
     { scope: 'worker' },
   ],
-  game: async ({ page, site }, use) => {
+  // Synthesising takes seconds of every page load, which only some tests need to spend.
+  hasSound: [false, { option: true }],
+  game: async ({ page, site, hasSound }, use) => {
+    if (!hasSound) await page.context().addInitScript(withoutSound);
     const game = new GamePage(page, site.url);
     await use(game);
     expect(game.problems).toEqual([]);
