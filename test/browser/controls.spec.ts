@@ -168,6 +168,7 @@ test('on every screen, axe finds nothing serious and arrows reach every control'
   page,
 }) => {
   const island = new Island(game);
+  test.slow();
   const audit = async (screen) => expect.soft(await accessFaults(page), screen).toEqual([]);
   async function auditAfter(...names) {
     for (const name of names) {

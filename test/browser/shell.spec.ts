@@ -35,7 +35,7 @@ test.describe('on a desktop', () => {
       await page.goto(`${game.siteUrl}?mode=tactics&probe`);
       await expect(page.getByRole('alert')).toContainText('The download failed');
       await page.unroute(files);
-      await page.getByText('Try again').click();
+      await page.getByText('Try again').filter({ visible: true }).click();
       await expect(game.button('Build')).toBeVisible();
       excuseFailedRequests(game);
     });
