@@ -10,7 +10,7 @@ export const DOWNLOAD_BUDGETS = {
 export type Download = keyof typeof DOWNLOAD_BUDGETS;
 
 /** Hosts compress only the types that they know, and Tiled's are not among those. */
-export function isCompressed(file: string): boolean {
+function isCompressed(file: string): boolean {
   return /\.(html|js|css|json|webmanifest|txt)$/.test(file);
 }
 

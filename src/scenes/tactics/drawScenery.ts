@@ -75,7 +75,7 @@ export function drawSalvage(stage: Stage, battle: Battle): void {
 }
 
 /** The nearest open water straight out from a landing, where its boat lies. */
-export function mooringOf(board: Board, landing: Point): Point {
+function mooringOf(board: Board, landing: Point): Point {
   const offshore = SIDES.flatMap((side) => [1, 2, 3].map((cells) => ({ side, cells })));
   const nearest = leastBy(offshore, ({ side, cells }) =>
     cellAt(board, offsetBy(landing, stepAcross(side), cells)).ground === 'water' ? cells : Infinity,

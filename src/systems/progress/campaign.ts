@@ -4,7 +4,7 @@ import type { TacticsRecords } from './tacticsRecords';
 
 /** The share of the keep that must stand for the second star. */
 export const STAR_KEEP_PERCENT = 70;
-export const GEMS_A_STAR = 100;
+const GEMS_A_STAR = 100;
 const GEMS_A_VICTORY: Readonly<Record<Difficulty, number>> = { easy: 100, normal: 200, hard: 350 };
 
 /** How a mission was won. */

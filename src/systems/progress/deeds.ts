@@ -44,8 +44,6 @@ export type Deed = keyof typeof TABLE;
 
 export type Deeds = Partial<Record<Deed, number>>;
 
-export const DEEDS = keysOf(TABLE);
-
 /** What a count comes to with some more of its deed. */
 export function combine(deed: Deed, count: number, more: number): number {
   return TABLE[deed] === 'total' ? count + more : Math.max(count, more);

@@ -14,8 +14,8 @@ export function builtIn(file: string): string {
 }
 
 export const GRASS = 1;
-export const WIDTH = 7;
-export const HEIGHT = 4;
+const WIDTH = 7;
+const HEIGHT = 4;
 export const level = (height: number): number => 6 + height * 5;
 
 /** Rows of levels, with ~ for water. The keep stands on the plateau. */

@@ -63,7 +63,7 @@ function kindOf(json: unknown): Kind | undefined {
 }
 
 /** XML or JSON, told apart by content, as `.json` and `.xml` may hold anything. */
-export function parseFile(fileText: string): { kind?: Kind; json: unknown } {
+function parseFile(fileText: string): { kind?: Kind; json: unknown } {
   if (fileText.length > LIMITS.fileBytes) throw new MapProblem(`The file ${TOO_LARGE}`);
   const text = fileText.trimStart();
   if (text === '') throw new MapProblem(`The file is empty. ${SAVE_AGAIN}`);

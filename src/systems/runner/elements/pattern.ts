@@ -19,7 +19,7 @@ export interface Pattern {
 export const RUN_IN_BEATS = 1;
 export const RUN_OUT_BEATS = 1;
 
-export const EMPTY = '.';
+const EMPTY = '.';
 export const GEMS = 'o';
 
 export const FLOOR_SYMBOLS: Readonly<Partial<Record<string, Floor>>> = {

@@ -32,7 +32,7 @@ export interface Body {
 
 const LANE_TICKS = ticksIn(0.11);
 export const JUMP_TICKS = ticksIn(0.6);
-export const SLIDE_TICKS = ticksIn(0.6);
+const SLIDE_TICKS = ticksIn(0.6);
 export const STRIKE_TICKS = ticksIn(0.2);
 export const MISS_TICKS = ticksIn(0.5);
 const BUFFER_TICKS = ticksIn(0.12);

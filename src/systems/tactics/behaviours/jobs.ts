@@ -71,7 +71,7 @@ const SOUGHT = Object.entries(BEHAVIOURS)
   .sort(([, a], [, b]) => b.urgency - a.urgency);
 
 /** The job policy: the most urgent work first, and each job to whoever is nearest to it. */
-export function handOutJobs(battle: Battle, units: readonly Friend[]): void {
+function handOutJobs(battle: Battle, units: readonly Friend[]): void {
   if (units.length === 0) return;
   for (const [name, behaviour] of SOUGHT) {
     const seek = (unit: Friend): Offer<unknown> | undefined => {

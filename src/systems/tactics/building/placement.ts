@@ -26,7 +26,7 @@ export interface JudgedPlot {
 const STEEPEST_DEGREES = 3;
 /** In cell widths, from the footprint's mean height. */
 const MOST_UNEVENNESS = 0.2;
-export const LANDING_CLEARANCE = 2;
+const LANDING_CLEARANCE = 2;
 
 /** What is wrong with the ground itself, whatever lies around it. */
 export function groundRefusal(board: Board, plot: Plot): PlacementRefusal | undefined {

@@ -13,7 +13,7 @@ import { contains, indexOf } from '../terrain/board';
 export const CLAMBER_COST = 2;
 
 /** Whether an enemy has to break a building to get through its cell. */
-export function bars(building: Building, enemy: EnemyDef): boolean {
+function bars(building: Building, enemy: EnemyDef): boolean {
   const { passage, rampart } = BUILDINGS[building.kind];
   return passage !== 'all' && !(enemy.climbs && rampart);
 }

@@ -13,12 +13,7 @@ export interface Geology {
 }
 
 /** A stack of rock in strata, with ground on top. */
-export function ledge(
-  { rock, cover }: Geology,
-  radius: number,
-  height: number,
-  seed: number,
-): Part {
+function ledge({ rock, cover }: Geology, radius: number, height: number, seed: number): Part {
   const strata = Math.max(2, Math.round(height / 0.95));
   const thickness = height / strata;
   return group(

@@ -6,7 +6,7 @@ import { shield } from '../props/weapons';
 
 // Each is about a metre across and centred on the origin.
 
-export function magnet(): Part {
+function magnet(): Part {
   const red = glossy(PAINT.red);
   return group(
     hoop(red, 0.32, 0.15, 180).turned(0, 0, 180),
@@ -28,7 +28,7 @@ function twinGems(): Part {
   );
 }
 
-export function bolt(): Part {
+function bolt(): Part {
   const outline = outlineOf(
     0.22,
     0.58,

@@ -30,7 +30,7 @@ export function laneSwatches(name: string, brush: Brush, views: number): Clips {
   return { [name]: swatch(160, 160, brush, views), [`${name}-far`]: swatch(64, 48, brush, views) };
 }
 
-export function flood(context: Context, colour: string): void {
+function flood(context: Context, colour: string): void {
   context.fillStyle = colour;
   context.fillRect(0, 0, SIDE, SIDE);
 }
@@ -43,7 +43,7 @@ function toward(colour: string, other: string, fraction: number): string {
 }
 
 /** A rounded slab with a lit far edge and a shaded near one. */
-export function stone(
+function stone(
   context: Context,
   colour: string,
   [x, y, width, height]: readonly [number, number, number, number],

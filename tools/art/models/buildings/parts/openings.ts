@@ -18,7 +18,7 @@ function archOutline(width: number, height: number): Outline {
 }
 
 /** Dressed stones round an opening that stands on y = 0. */
-export function stoneArch(width: number, height: number, depth = 0.12): Part {
+function stoneArch(width: number, height: number, depth = 0.12): Part {
   const [stones, size] = [7, 0.11];
   const reach = (width + size) / 2;
   const jamb = height - width / 2;
