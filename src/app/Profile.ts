@@ -40,6 +40,9 @@ export class Profile {
     this.catchUp();
     const save = structuredClone(this.current.peek());
     const result = change(save);
+    // A copy of the same settings would redraw the whole HUD at every autosave.
+    const { settings } = this.current.peek();
+    if (JSON.stringify(save.settings) === JSON.stringify(settings)) save.settings = settings;
     this.commit(save);
     return result;
   }

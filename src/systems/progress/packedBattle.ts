@@ -2,6 +2,7 @@ import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
 import { SIDES } from '../core/compass';
 import { itemAt } from '../core/lists';
+import { onceEach } from '../core/onceEach';
 import { packMission, unpackMission } from '../maps/own/packedMission';
 import type { Battle } from '../tactics/battle';
 import type { Mission } from '../tactics/mission';
@@ -53,11 +54,13 @@ const packBoard = oncePerBoard((board): v.InferOutput<typeof BoardSchema> => {
   return { kinds, cells };
 });
 
+const packMissionOnce = onceEach(packMission);
+
 export function packBattle({ mission, battle, undoPoints, view }: Sitting): string {
   const battles = [battle, ...undoPoints];
   const boards = [...new Set(battles.map(({ board }) => board))];
   const json = JSON.stringify({
-    mission: packMission(mission),
+    mission: packMissionOnce(mission),
     boards: boards.map(packBoard),
     battles: battles.map((each) => ({ ...each, board: boards.indexOf(each.board) })),
     view,
