@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
 import type { Page } from '@playwright/test';
-import { keysOf, sumOf } from '../../src/systems/core/lists';
+import { itemAt, keysOf, sumOf } from '../../src/systems/core/lists';
 import { SCREENS } from '../drive/screens';
 import { atLeast, atMost, percentile, rounded, runCommand, type Report } from './benchmark';
 import { coverageOf } from './browser/coverage';
@@ -15,7 +15,11 @@ const WARM_UP_FRAMES = 600;
 /** The run has more, so as to cross two hand-overs. */
 const TURNS = { runner: 20, day: 10, night: 10, size: 10 };
 
-const ticksFor = (turns: number): number => WARM_UP_FRAMES + (turns + 1) * TURN_FRAMES;
+/** Frame rate has turns of its own, as filling pixels in software is slow and upsets script times. */
+const FILLED = { turns: 6, frames: 20 };
+
+const ticksFor = (turns: number): number =>
+  WARM_UP_FRAMES + turns * TURN_FRAMES + (FILLED.turns + 1) * FILLED.frames;
 
 const SCENES = {
   runner: runAtTopSpeed,
@@ -42,28 +46,30 @@ async function race(
   turns: number,
   beforeTurn?: () => Promise<void>,
 ): Promise<[Side, Side]> {
-  const wallMs: [number[], number[]] = [[], []];
-  const playTurns = async (count: number, frames: number): Promise<void> => {
+  const playTurns = async (count: number, frames: number, fills: boolean): Promise<number[]> => {
+    const wallMs: [number, number] = [0, 0];
     for (let turn = 0; turn < count; turn++) {
       await beforeTurn?.();
       for (const side of [0, 1] as const) {
-        wallMs[side][turn] = await pages[side].evaluate(
-          (order) => window.instruments.play(order.frames, order.label),
-          { frames, label: String(side) },
+        wallMs[side] += await pages[side].evaluate(
+          (order) => window.instruments.play(order.frames, order.label, order.fills),
+          { frames, fills, label: String(side) },
         );
       }
     }
+    return wallMs;
   };
   await beforeTurn?.();
   for (const page of pages) await warmUp(page);
+  const times = await scriptTimes(lab.browser, () => playTurns(turns, TURN_FRAMES, false));
   // The renderer compiles each shader when it first fills a pixel with it.
-  await playTurns(1, TURN_FRAMES / 4);
-  const times = await scriptTimes(lab.browser, () => playTurns(turns, TURN_FRAMES));
+  await playTurns(1, FILLED.frames, true);
+  const wallMs = await playTurns(FILLED.turns, FILLED.frames, true);
   const summary = (side: 0 | 1): Side => ({
     medianMs: rounded(percentile(times[side] ?? [], 0.5)),
     p99Ms: rounded(percentile(times[side] ?? [], 0.99)),
     worstMs: rounded(percentile(times[side] ?? [], 1)),
-    framesASecond: rounded((1000 * turns * TURN_FRAMES) / sumOf(wallMs[side], (ms) => ms)),
+    framesASecond: rounded((1000 * FILLED.turns * FILLED.frames) / itemAt(wallMs, side)),
   });
   return [summary(0), summary(1)];
 }

@@ -39,7 +39,7 @@ async function picturesAfter(
   await game.open(query);
   await game.step(LEAD_TICKS);
   await give?.(game);
-  const pictures = await game.page.evaluate(
+  return game.page.evaluate(
     (length) =>
       Array.from({ length }, () => {
         window.duskward?.step(1);
@@ -47,10 +47,6 @@ async function picturesAfter(
       }),
     MOST_TICKS,
   );
-  // Leaving saves, and a saved run would come back as a ghost.
-  await game.page.goto(`${game.siteUrl}licences.txt`);
-  await game.page.evaluate(() => localStorage.clear());
-  return pictures;
 }
 
 /** The ticks from each input to the first picture that differs from the same game left alone. */
@@ -58,6 +54,8 @@ export async function inputDelays(
   game: GamePage,
   inputs: Record<string, Input>,
 ): Promise<Record<string, number>> {
+  // Leaving saves, and a saved run would come back as a ghost.
+  await game.page.addInitScript(() => localStorage.clear());
   const untouched = new Map<string, string[]>();
   const delays: Record<string, number> = {};
   for (const [name, { query, give }] of Object.entries(inputs)) {

@@ -10,7 +10,7 @@ interface TraceEvent {
 /** The main thread's CPU time, in milliseconds, for each frame that the instruments stamp, by label. */
 export async function scriptTimes(
   browser: Browser,
-  work: () => Promise<void>,
+  work: () => Promise<unknown>,
 ): Promise<Record<string, number[]>> {
   await browser.startTracing(undefined, { categories: ['devtools.timeline'] });
   await work();

@@ -129,7 +129,8 @@ const instruments = {
   },
 
   /** Plays a tick on each animation frame, stamped for the trace. Gives the wall time. */
-  async play(frames: number, label: string): Promise<number> {
+  async play(frames: number, label: string, fillsPixels: boolean): Promise<number> {
+    isSkipping = !fillsPixels;
     finishDrawing();
     await new Promise(requestAnimationFrame);
     const began = performance.now();
@@ -140,13 +141,16 @@ const instruments = {
       console.timeStamp(`end ${label}`);
     }
     finishDrawing();
+    isSkipping = false;
     return performance.now() - began;
   },
 
   /** The corners of every quad in the picture, in canvas pixels: eight numbers each. */
   async quads(): Promise<number[]> {
     const found = (corners = []);
+    isSkipping = true;
     await step(0);
+    isSkipping = false;
     corners = undefined;
     return found;
   },
