@@ -21,7 +21,9 @@ export async function faultsInEveryShape(page: Page): Promise<string[]> {
   for (const [width, height, insets] of SHAPES) {
     await devtools.send('Emulation.setSafeAreaInsetsOverride', { insets });
     await page.setViewportSize({ width, height });
-    await page.evaluate(() => new Promise(requestAnimationFrame));
+    // One frame for the game to learn its size, and one for what follows the board to catch up.
+    for (let frame = 0; frame < 2; frame++)
+      await page.evaluate(() => new Promise(requestAnimationFrame));
     const found = await layoutFaults(page, insets);
     faults.push(...found.map((fault) => `${width}×${height}: ${fault}`));
   }

@@ -130,7 +130,7 @@ export type StoredBattle = Omit<Battle, 'board'> & { board: number };
 
 export const BattleSchema: v.GenericSchema<unknown, StoredBattle> = v.strictObject({
   difficulty: v.picklist(keysOf(DIFFICULTIES)),
-  landings: v.array(v.strictObject({ ...PLACE, name: v.string() })),
+  landings: v.array(v.strictObject({ ...PLACE, name: v.string(), nest: v.optional(Flag) })),
   buildable: v.array(BuildingKind),
   aim: v.picklist(AIMS),
   boat: v.nullable(v.strictObject({ ...THING, kind: v.literal('boat'), bells: Amount })),

@@ -48,11 +48,15 @@ function place(root: HTMLElement, pointer: Pointer, table: Table): void {
   const [hand, bubble] = root.querySelectorAll<HTMLElement>('.hand, .bubble');
   const box = targetOf(pointer, table);
   if (!hand || !bubble || !box) return;
-  const floor = boxOf('.bottom-bar')?.top ?? height;
+  const safe = boxOf('.bottom-bar') ?? new DOMRect(GAP, height, width - 2 * GAP);
+  const floor = safe.top;
   const lowestTop = floor - GAP - bubble.offsetHeight;
-  const rightmost = width - GAP - bubble.offsetWidth;
+  // Sideways, the side bars reach down to where the words go.
+  const sideBar = width > height ? (boxOf('.tools')?.width ?? 0) + GAP : 0;
+  const leftmost = safe.left + sideBar;
+  const rightmost = safe.right - sideBar - bubble.offsetWidth;
   const beside = [box.x + hand.offsetWidth / 2, box.x - hand.offsetWidth - bubble.offsetWidth].find(
-    (left) => left >= GAP && left <= rightmost,
+    (left) => left >= leftmost && left <= rightmost,
   );
   const fitsBelow = box.bottom + hand.offsetHeight <= lowestTop;
   const fitsBeside = !fitsBelow && box.bottom + hand.offsetHeight <= floor && beside !== undefined;
@@ -67,7 +71,7 @@ function place(root: HTMLElement, pointer: Pointer, table: Table): void {
   const top = isBelow ? y + hand.offsetHeight : y - hand.offsetHeight - bubble.offsetHeight;
   root.dataset.side = side;
   root.style.translate = `${x}px ${y}px`;
-  bubble.style.translate = `${clamp(left, GAP, rightmost) - x}px ${clamp(top, GAP, lowestTop) - y}px`;
+  bubble.style.translate = `${clamp(left, leftmost, rightmost) - x}px ${clamp(top, boxOf('.top-bar')?.bottom ?? GAP, lowestTop) - y}px`;
 }
 
 function wordsFor(cue: Pointer['cue']): string {
