@@ -89,7 +89,10 @@ export default defineConfig(
         'error',
         ...['Date', 'Intl', 'globalThis', ...Object.keys({ ...globals.browser, ...globals.node })]
           .filter((name, index, names) => names.indexOf(name) === index)
-          .filter((name) => !['structuredClone', 'TextDecoder', 'TextEncoder'].includes(name))
+          .filter(
+            (name) =>
+              !['structuredClone', 'TextDecoder', 'TextEncoder', 'atob', 'btoa'].includes(name),
+          )
           .map((name) => ({ name, message: 'Rules know no browser, host or clock.' })),
       ],
       'no-restricted-syntax': [

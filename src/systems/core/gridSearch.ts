@@ -92,7 +92,7 @@ function search(
     const y = (cell / width) | 0;
     const x = cell - y * width;
     // Gathering the directions worth trying as bits spares a branch that is hard to guess for each.
-    let directions = 0;
+    let directions: number;
     if (x > 0 && y > 0 && x < width - 1 && y < height - 1) {
       const above = cell - width;
       const below = cell + width;

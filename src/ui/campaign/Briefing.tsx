@@ -39,10 +39,8 @@ function useMission(map: MissionId): Mission | undefined {
 
 /** What the player has not met comes first, and the horde fills the row. */
 function Cast({ mission, met }: { mission: Mission; met: readonly string[] }): JSX.Element {
-  const kinds = (things: Mission['heroes' | 'buildings'] | Mission['waves'][number]) =>
-    things.map(({ kind }) => kind);
-  const horde = kinds(mission.waves.flat()).toReversed();
-  const all = [...kinds(mission.heroes), ...horde, ...mission.buildable];
+  const horde = mission.waves.flatMap((wave) => wave.map(({ kind }) => kind)).toReversed();
+  const all = [...mission.heroes.map(({ kind }) => kind), ...horde, ...mission.buildable];
   const fresh = all.filter((kind) => !met.includes(`island:${kind}`));
   return (
     <ul class="cast" aria-label={words.cast}>

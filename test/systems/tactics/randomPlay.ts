@@ -93,7 +93,7 @@ export function randomCommand(battle, random) {
       waypoints: [pick([anyCell(), ...reach.slice(-3), ...reach.filter(isBesideEnemy)])],
     });
     const bell = battle.salvage.find(({ kind }) => kind === 'bell');
-    if (battle.boat && nextFraction(random) < 0.4) {
+    if (battle.boat && nextFraction(random) < 0.75) {
       if (hero.drawn) return { type: 'stance', hero: hero.id, drawn: false };
       const goal = bell ?? battle.boat;
       if (bell && rangeBetween(bell, hero) <= 1)
