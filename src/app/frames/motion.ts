@@ -8,7 +8,7 @@ export type Motion = 'moving' | 'waiting' | 'settling' | 'still';
 /** For how long after the last change every frame is drawn, and until when a few are. */
 const SPANS: Readonly<Record<Motion, { everyFrameMs: number; ambientMs: number }>> = {
   moving: { everyFrameMs: Infinity, ambientMs: Infinity },
-  waiting: { everyFrameMs: 2000, ambientMs: 60_000 },
+  waiting: { everyFrameMs: 2000, ambientMs: 15_000 },
   settling: { everyFrameMs: 2000, ambientMs: 0 },
   still: { everyFrameMs: 0, ambientMs: 0 },
 };
