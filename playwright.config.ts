@@ -6,8 +6,8 @@ export default defineConfig({
   outputDir: 'out/test-results',
   reporter: 'list',
   forbidOnly: Boolean(process.env.CI),
-  // Without a GPU, one browser already keeps two cores busy.
-  workers: 1,
+  // Without a GPU a browser draws on the CPU, so more than this only slows each test.
+  workers: 2,
   timeout: 180_000,
   expect: { timeout: 20_000 },
   // A service worker would cache the whole site in every test. Those that are about it allow it.

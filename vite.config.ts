@@ -29,5 +29,7 @@ export default defineConfig(({ mode }) => ({
     setupFiles: ['test/setup.ts'],
     testTimeout: 60_000,
     isolate: false,
+    // By default it leaves one core idle, which is half of a small machine.
+    maxWorkers: '100%',
   },
 }));
