@@ -1,7 +1,7 @@
 import { Monkey } from '../../tools/monkey/Monkey';
 import { expect, SCREENS, test } from './support/game';
 
-test.use({ ...SCREENS.smallUpright, deviceScaleFactor: 1, acceptDownloads: false, hasSound: true });
+test.use({ ...SCREENS.smallUpright, deviceScaleFactor: 1, acceptDownloads: false });
 
 test('a monkey breaks nothing in either mode or the menus', async ({ game }) => {
   const monkey = new Monkey(game, 'short');
