@@ -1,6 +1,6 @@
 /* eslint-disable @typescript-eslint/no-non-null-assertion -- typed arrays, read within bounds on a hot path */
 import { STEPS } from './compass';
-import { MinHeap } from './MinHeap';
+import { SearchQueue } from './SearchQueue';
 
 /** Cells are numbered row by row. */
 export interface Grid {
@@ -23,12 +23,14 @@ const NO_DIRECTION = 8;
 const STEP_X = Int8Array.from(STEPS, ({ x }) => x);
 const STEP_Y = Int8Array.from(STEPS, ({ y }) => y);
 
-const UNSEEN = 0;
-const OPEN = 1;
-const SETTLED = 2;
+// The low bit is set until a cell is settled.
+const SETTLED = 0;
+const UNSEEN = 1;
+const OPEN = 3;
 
 // Searches share this scratch space, so a grid's callbacks must not search.
-const queue = new MinHeap();
+const queue = new SearchQueue();
+const offsets = new Int32Array(8);
 let scratch = scratchFor(0);
 
 interface Scratch {
@@ -46,6 +48,17 @@ function scratchFor(cells: number): Scratch {
   };
 }
 
+function unsettledAtEdge({ width, height }: Grid, x: number, y: number): number {
+  let directions = 0;
+  for (let direction = 0; direction < 8; direction++) {
+    const nextX = x + STEP_X[direction]!;
+    const nextY = y + STEP_Y[direction]!;
+    if (nextX >= 0 && nextY >= 0 && nextX < width && nextY < height)
+      directions |= (scratch.states[nextY * width + nextX]! & 1) << direction;
+  }
+  return directions;
+}
+
 /** A*: offers cells to `settle` as their cheapest cost becomes known, until it takes one. */
 function search(
   grid: Grid,
@@ -58,43 +71,59 @@ function search(
   if (scratch.costs.length < width * height) scratch = scratchFor(width * height);
   const { costs, arrivals, states } = scratch;
   states.fill(UNSEEN, 0, width * height);
-  queue.size = 0;
+  for (let direction = 0; direction < 8; direction++)
+    offsets[direction] = STEP_Y[direction]! * width + STEP_X[direction]!;
+  const [first = 0] = starts;
+  const least = estimate(first, first % width, (first / width) | 0);
+  queue.reset(least);
   for (const start of starts) {
     states[start] = OPEN;
     costs[start] = 0;
     arrivals[start] = NO_DIRECTION;
-    queue.push(start, 0);
+    queue.push(start, least);
   }
-  while (queue.size > 0) {
-    const cell = queue.pop();
+  for (;;) {
+    const cell = queue.pop(states);
+    if (cell < 0) return undefined;
     if (states[cell] === SETTLED) continue;
     states[cell] = SETTLED;
     const costSoFar = costs[cell]!;
     if (settle(cell, costSoFar)) return cell;
     const y = (cell / width) | 0;
     const x = cell - y * width;
-    const isOnEdge = x === 0 || y === 0 || x === width - 1 || y === height - 1;
-    for (let direction = 0; direction < 8; direction++) {
-      const nextX = x + STEP_X[direction]!;
-      const nextY = y + STEP_Y[direction]!;
-      if (isOnEdge && (nextX < 0 || nextY < 0 || nextX >= width || nextY >= height)) continue;
-      const next = nextY * width + nextX;
-      const state = states[next];
-      if (state === SETTLED) continue;
+    // Gathering the directions worth trying as bits spares a branch that is hard to guess for each.
+    let directions: number;
+    if (x > 0 && y > 0 && x < width - 1 && y < height - 1) {
+      const above = cell - width;
+      const below = cell + width;
+      directions =
+        (states[cell + 1]! & 1) |
+        ((states[below + 1]! & 1) << 1) |
+        ((states[below]! & 1) << 2) |
+        ((states[below - 1]! & 1) << 3) |
+        ((states[cell - 1]! & 1) << 4) |
+        ((states[above - 1]! & 1) << 5) |
+        ((states[above]! & 1) << 6) |
+        ((states[above + 1]! & 1) << 7);
+    } else {
+      directions = unsettledAtEdge(grid, x, y);
+    }
+    for (; directions !== 0; directions &= directions - 1) {
+      const direction = 31 - Math.clz32(directions & -directions);
+      const next = cell + offsets[direction]!;
       const cost = costSoFar + grid.stepCost(cell, next, direction);
       if (cost > limit) continue;
-      if (state === UNSEEN || cost < costs[next]!) {
+      if (states[next] === UNSEEN || cost < costs[next]!) {
         states[next] = OPEN;
         costs[next] = cost;
         arrivals[next] = direction;
-        queue.push(next, cost + estimate(next, nextX, nextY));
+        queue.push(next, cost + estimate(next, x + STEP_X[direction]!, y + STEP_Y[direction]!));
       } else if (cost === costs[next] && direction === arrivals[cell]) {
         // Of two ways that cost the same, the one that does not bend looks meant.
         arrivals[next] = direction;
       }
     }
   }
-  return undefined;
 }
 
 const noEstimate = (): number => 0;

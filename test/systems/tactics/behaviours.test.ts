@@ -181,6 +181,17 @@ describe('construct and repair', () => {
     expect(diary.slice(0, 5)).toEqual(['chopping', 'toSite', 'building', 'toTree', 'chopping']);
   });
 
+  test('far from home, a gatherer brings its load in before it answers a site there', () => {
+    const strip = '. '.repeat(16);
+    const battle = dayOn(`. . . ${strip} p T\n. K . ${strip} . .\n. . . ${strip} . .`);
+    const [worker] = battle.workers;
+    runUntil(battle, () => worker.activity === 'chopping');
+    order(battle, build('tower', 4, 2));
+    const diary = diaryOf(battle, worker, () => worker.activity === 'building');
+    expect(diary.slice(0, 2)).toEqual(['chopping', 'hauling']);
+    expect(battle.tally.gathered).toBe(3);
+  });
+
   test('a builder whose site is cancelled finds other work', () => {
     const battle = dayOn('. . . p . . T\n. K . . . . .\n. . . . . . .');
     order(battle, build('tower', 4, 2));

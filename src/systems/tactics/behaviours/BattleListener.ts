@@ -103,6 +103,10 @@ export class BattleListener extends BattleLegs implements Listener {
     return atStone < Math.round(((others.length + 1) * stonePercent) / 100) ? 'stone' : 'wood';
   }
 
+  isOutGathering(): boolean {
+    return byId(this.battle.deposits, this.unit.job.claim) !== undefined;
+  }
+
   isDuskNear(): boolean {
     return this.battle.phase !== 'day' || this.battle.daylightTicks <= DUSK_WARNING_TICKS;
   }

@@ -1,4 +1,5 @@
 import type { Machine } from '../../core/stateMachine';
+import { ticksIn } from '../../core/time';
 import type { Activity } from '../units';
 import type { Behaviour, Offer } from './behaviour';
 import type { BuildingSighting, Listener } from './listener';
@@ -22,6 +23,8 @@ interface Labour {
   readonly work: (unit: Listener, building: number, ticksWorked: number) => void;
 }
 
+const LONG_WALK_TICKS = ticksIn(4);
+
 function offerOf(unit: Listener, buildings: BuildingSighting[]): Offer<Memory> | undefined {
   const nearest = unit.nearest(buildings);
   if (!nearest) return undefined;
@@ -37,6 +40,13 @@ function offerOf(unit: Listener, buildings: BuildingSighting[]): Offer<Memory> |
 function isInVain(unit: Listener, { cost, memory }: Offer<Memory>): boolean {
   const site = unit.building(memory.building);
   return site?.hasWorks === true && site.workLeft < site.claims * unit.ticksToWalk(cost);
+}
+
+/** A worker that has gone a long way for a load does not walk all the way back without it. */
+function wouldWasteTrip(unit: Listener, { cost }: Offer<Memory>): boolean {
+  if (!unit.isOutGathering() || unit.ticksToWalk(cost) <= LONG_WALK_TICKS) return false;
+  const store = unit.nearest(unit.buildings().filter((building) => building.store));
+  return store !== undefined && unit.ticksToWalk(store.cost) > LONG_WALK_TICKS;
 }
 
 /** The shape of every job on a building: go to it, and work until it needs no more. */
@@ -86,12 +96,10 @@ export function labour({
       // A full pack is delivered first, if it can be.
       if (unit.pack().full && unit.nearestStore() !== undefined) return undefined;
       const sites = unit.buildings().filter((site) => needs(site) && site.claims < crew(site));
-      const offer = offerOf(unit, sites);
-      if (!offer || !isInVain(unit, offer)) return offer;
-      return offerOf(
-        unit,
-        sites.filter(({ claims }) => claims === 0),
-      );
+      const nearest = offerOf(unit, sites);
+      const untended = sites.filter(({ claims }) => claims === 0);
+      const offer = nearest && isInVain(unit, nearest) ? offerOf(unit, untended) : nearest;
+      return offer && wouldWasteTrip(unit, offer) ? undefined : offer;
     },
     obey(unit, target) {
       const building = unit.building(target);

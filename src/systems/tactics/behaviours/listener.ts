@@ -56,6 +56,8 @@ export interface Eyes {
   nearestStore(): number | undefined;
   /** What the wood–stone split wants from this unit. */
   wantedResource(): Resource;
+  /** Whether it has a deposit reserved. */
+  isOutGathering(): boolean;
   isDuskNear(): boolean;
 }
 
