@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import type { RunnerSnapshot } from '../../src/app/runner/RunnerSession';
+import type { RunnerSnapshot } from '../../src/app/runner/snapshot';
 import { ticksIn } from '../../src/systems/core/time';
 import type { GamePage } from '../drive/GamePage';
 import { SCREENS } from '../drive/screens';

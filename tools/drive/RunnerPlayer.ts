@@ -1,4 +1,4 @@
-import type { RunnerSnapshot } from '../../src/app/runner/RunnerSession';
+import type { RunnerSnapshot } from '../../src/app/runner/snapshot';
 import type { Point } from '../../src/systems/core/point';
 import { createAutopilot, steer } from '../../src/systems/runner/fairness/autopilot';
 import type { Autopilot } from '../../src/systems/runner/fairness/autopilot';

@@ -3,24 +3,17 @@ import type { Gesture } from '../../platform/input/gestures';
 import { actionsFor, type KeyPress } from '../../platform/input/keyBindings';
 import { ticksIn } from '../../systems/core/time';
 import { haulFor, keepHaul, type Haul } from '../../systems/progress/haul';
-import { kitOf } from '../../systems/progress/purchases';
-import { roadTo } from '../../systems/progress/roads';
 import {
-  bestRunOn,
   createRunnerRecords,
   keepGhost,
   noteRun,
   type RunnerRecords,
 } from '../../systems/progress/runnerRecords';
-import { PLAIN_KIT, type Kit } from '../../systems/runner/content/kit';
+import type { Kit } from '../../systems/runner/content/kit';
 import type { RunEvent } from '../../systems/runner/events';
 import type { Command } from '../../systems/runner/hero/body';
-import type { Lane } from '../../systems/runner/lanes';
 import { isOver } from '../../systems/runner/run';
-import { writeChallenge } from '../../systems/runner/sharing/challenge';
-import type { RunRecord } from '../../systems/runner/sharing/challenge';
-import { LESSON_SEED } from '../../systems/runner/track/itinerary';
-import { segmentsOf, type SegmentRole } from '../../systems/runner/track/trackGenerator';
+import { writeChallenge, type RunRecord } from '../../systems/runner/sharing/challenge';
 import { Channel } from '../Channel';
 import { bindings } from '../controls/bindings';
 import { writeQuery, type Route } from '../route';
@@ -30,7 +23,8 @@ import { commandFor } from './controls';
 import { readRequest } from './request';
 import { RoadTrip } from './RoadTrip';
 import { RunnerHudState } from './RunnerHudState';
-import { randomSeed } from './seeds';
+import { RunPlanner } from './RunPlanner';
+import { snapshotOf, type RunnerSnapshot } from './snapshot';
 
 export type Phase =
   /** A shared link is shown before its run begins. */
@@ -42,23 +36,6 @@ export type Phase =
   /** The crash, or the welcome at a fort, plays out before the result covers it. */
   | { kind: 'ending' }
   | { kind: 'result'; isNewBest: boolean };
-
-export interface RunnerSnapshot {
-  status: 'running' | 'paused' | 'over';
-  distance: number;
-  /** The saved best distance. */
-  best: number;
-  lane: Lane;
-  segments: { id: number; role: SegmentRole }[];
-  seed: string;
-  points: number;
-  gems: number;
-  height: number;
-  isSliding: boolean;
-  isStriking: boolean;
-  ghostLane: Lane | null;
-  runner: Kit['runner'];
-}
 
 /** The slower runner plays the same ticks less often, so tracks and ghosts hold. */
 export const SLOW_TEMPO = 0.75;
@@ -80,9 +57,7 @@ export class RunnerSession implements Session {
   readonly trip?: RoadTrip;
   attempt: Attempt;
 
-  /** The seed that was asked for, which a restart keeps to. */
-  private chosenSeed?: string;
-  private readonly challenge?: RunRecord;
+  private readonly planner: RunPlanner;
   private commands: Command[] = [];
   private phaseTicks = 0;
   private gemsSaved = 0;
@@ -95,21 +70,16 @@ export class RunnerSession implements Session {
     const request = readRequest(route);
     this.hud = new RunnerHudState(flags.debug);
     this.isAutomatic = flags.autopilot || route.mode === 'title';
-    this.challenge = request.kind === 'challenge' ? request.challenge : undefined;
-    this.chosenSeed = request.kind === 'seed' ? request.seed : this.challenge?.seed;
-
     if (request.kind === 'roadToFort')
       this.trip = new RoadTrip(request.road, request.difficulty, (trouble) =>
         context.report(trouble),
       );
+    this.planner = new RunPlanner(context, request, this.isAutomatic, this.trip);
 
-    const wantsLessons =
-      request.kind === 'lessons' || (request.kind === 'anyRoad' && this.isNewcomer);
-    const plan = wantsLessons ? this.planFor(LESSON_SEED, true) : this.planFor(this.chosenSeed);
-    this.attempt = this.begin(request.kind === 'lessons' ? { ...plan, kit: PLAIN_KIT } : plan);
+    this.attempt = this.begin(this.planner.firstRun());
     if (request.kind === 'brokenLink') this.enter(request);
-    if (this.challenge && !flags.probe)
-      this.enter({ kind: 'invitation', challenge: this.challenge });
+    if (request.kind === 'challenge' && !flags.probe)
+      this.enter({ kind: 'invitation', challenge: request.challenge });
   }
 
   get records(): RunnerRecords {
@@ -123,7 +93,7 @@ export class RunnerSession implements Session {
 
   /** What the player has bought and chosen, whether or not this run may use it. */
   get ownKit(): Kit {
-    return this.isAutomatic ? PLAIN_KIT : kitOf(this.context.profile.save.peek().purchases);
+    return this.planner.ownKit;
   }
 
   /** The best haul that has reached this road's fort. */
@@ -138,7 +108,7 @@ export class RunnerSession implements Session {
 
   /** Whether `runAgain` comes back to this same road. */
   get keepsSeed(): boolean {
-    return this.chosenSeed !== undefined;
+    return this.planner.chosenSeed !== undefined;
   }
 
   /** The query of a link to this run. */
@@ -191,6 +161,10 @@ export class RunnerSession implements Session {
     return true;
   }
 
+  give(command: Command): void {
+    if (this.phase.peek().kind === 'running') this.commands.push(command);
+  }
+
   suspend(): void {
     const { kind } = this.phase.peek();
     if (kind !== 'running' && kind !== 'countdown') return;
@@ -204,48 +178,27 @@ export class RunnerSession implements Session {
   }
 
   runAgain(): void {
-    this.attempt = this.begin(this.planFor(this.chosenSeed));
+    this.attempt = this.begin(this.planner.nextRun());
   }
 
   /** Stays on the road just run, to race the ghost of that run. */
   runSameRoad(): void {
-    this.chosenSeed = this.attempt.run.seed;
+    this.planner.chosenSeed = this.attempt.run.seed;
     this.save();
     this.runAgain();
   }
 
   runNewRoad(): void {
-    this.chosenSeed = undefined;
+    this.planner.chosenSeed = undefined;
     this.runAgain();
   }
 
   takeLessons(): void {
-    this.attempt = this.begin(this.planFor(LESSON_SEED, true));
+    this.attempt = this.begin(this.planner.lessons());
   }
 
   snapshot(): RunnerSnapshot {
-    const { run, ghost } = this.attempt;
-    const { body, score } = run;
-    const halted = this.isFrozen ? 'paused' : 'running';
-    return {
-      status: isOver(run) ? 'over' : halted,
-      distance: run.distance,
-      best: this.records.bestDistance,
-      lane: body.lane,
-      segments: segmentsOf(run.track).map(({ segment, role }) => ({ id: segment.id, role })),
-      seed: run.seed,
-      points: Math.floor(score.points),
-      gems: score.gems,
-      height: body.height,
-      isSliding: body.slide > 0,
-      isStriking: body.strike > 0,
-      ghostLane: ghost?.run.body.lane ?? null,
-      runner: run.kit.runner,
-    };
-  }
-
-  private get isNewcomer(): boolean {
-    return !this.isAutomatic && !this.records.taught && !this.context.flags.probe;
+    return snapshotOf(this.attempt, this.isFrozen, this.records.bestDistance);
   }
 
   private get setsRecords(): boolean {
@@ -254,22 +207,6 @@ export class RunnerSession implements Session {
 
   private get isLeavingLessons(): boolean {
     return this.attempt.plan.driver === 'pupil' && this.attempt.run.track.current.id === 1;
-  }
-
-  private planFor(seed = randomSeed(), hasLessons = !!this.trip && this.isNewcomer): AttemptPlan {
-    const human = hasLessons ? 'pupil' : 'player';
-    const driver = this.isAutomatic ? 'autopilot' : human;
-    // A road that others can run too is run on equal terms.
-    const kit = this.keepsSeed ? PLAIN_KIT : this.ownKit;
-    if (this.trip) return { ...roadTo(this.trip.mission, hasLessons), driver, kit };
-    return { seed, driver, kit, rival: hasLessons ? undefined : this.rivalOn(seed) };
-  }
-
-  /** A friend's run is the one to race until the player has bettered it. */
-  private rivalOn(seed: string): RunRecord | undefined {
-    const own = this.isAutomatic ? undefined : bestRunOn(this.records, seed);
-    const friend = this.challenge?.seed === seed ? this.challenge : undefined;
-    return friend && friend.points >= (own?.points ?? 0) ? friend : own;
   }
 
   private begin(plan: AttemptPlan): Attempt {
@@ -287,10 +224,6 @@ export class RunnerSession implements Session {
     this.commands = [];
   }
 
-  give(command: Command): void {
-    if (this.phase.peek().kind === 'running') this.commands.push(command);
-  }
-
   private countDown(): void {
     const count = COUNT_FROM - this.phaseTicks / TICKS_A_COUNT;
     if (count === 0) this.enter({ kind: 'running' });
@@ -304,7 +237,7 @@ export class RunnerSession implements Session {
       const { runner } = save;
       noteRun(runner, run, this.gemsSaved, record.slowed);
       // Ghosts of roads that nobody will ask for again would crowd out the daily run's.
-      if (run.seed === this.chosenSeed) keepGhost(runner, record);
+      if (run.seed === this.planner.chosenSeed) keepGhost(runner, record);
       runner.taught ||= plan.driver === 'pupil' && run.track.current.id > 0;
       if (this.trip && run.arrivedAt !== null)
         keepHaul(save, { mission: this.trip.mission, ...run.cargo });

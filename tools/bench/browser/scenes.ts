@@ -1,4 +1,4 @@
-import type { RunnerSnapshot } from '../../../src/app/runner/RunnerSession';
+import type { RunnerSnapshot } from '../../../src/app/runner/snapshot';
 import type { TacticsSnapshot } from '../../../src/app/tactics/snapshot';
 import { itemAt } from '../../../src/systems/core/lists';
 import { ticksIn } from '../../../src/systems/core/time';

@@ -1,0 +1,46 @@
+import type { Kit } from '../../systems/runner/content/kit';
+import type { Lane } from '../../systems/runner/lanes';
+import { isOver } from '../../systems/runner/run';
+import { segmentsOf, type SegmentRole } from '../../systems/runner/track/trackGenerator';
+import type { Attempt } from './Attempt';
+
+export interface RunnerSnapshot {
+  status: 'running' | 'paused' | 'over';
+  distance: number;
+  /** The saved best distance. */
+  best: number;
+  lane: Lane;
+  segments: { id: number; role: SegmentRole }[];
+  seed: string;
+  points: number;
+  gems: number;
+  height: number;
+  isSliding: boolean;
+  isStriking: boolean;
+  ghostLane: Lane | null;
+  runner: Kit['runner'];
+}
+
+export function snapshotOf(
+  { run, ghost }: Attempt,
+  isFrozen: boolean,
+  best: number,
+): RunnerSnapshot {
+  const { body, score } = run;
+  const halted = isFrozen ? 'paused' : 'running';
+  return {
+    status: isOver(run) ? 'over' : halted,
+    distance: run.distance,
+    best,
+    lane: body.lane,
+    segments: segmentsOf(run.track).map(({ segment, role }) => ({ id: segment.id, role })),
+    seed: run.seed,
+    points: Math.floor(score.points),
+    gems: score.gems,
+    height: body.height,
+    isSliding: body.slide > 0,
+    isStriking: body.strike > 0,
+    ghostLane: ghost?.run.body.lane ?? null,
+    runner: run.kit.runner,
+  };
+}
