@@ -9,7 +9,7 @@ export function watchBattle(conductor: Conductor, chronicle: Chronicle): void {
   chronicle.meet(cast.map((kind) => `island:${kind}` as const));
 
   let { gathered } = tally;
-  conductor.settled.subscribe((event) => {
+  conductor.history.settled.subscribe((event) => {
     const { battle } = conductor;
     if (event.type === 'worked') return;
     if (event.type === 'landed') chronicle.meet([`island:${event.enemy.kind}`]);

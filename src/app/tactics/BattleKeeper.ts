@@ -43,7 +43,7 @@ export class BattleKeeper {
     const { context, outing, table } = this;
     const { conductor } = table;
     if (conductor.isMidOrder) conductor.finishOrder();
-    const { battle, undoPoints, ordersGiven, changes } = conductor;
+    const { battle, history, ordersGiven, changes } = conductor;
     // A night that waits for the player counts ticks too, and those are no news.
     const hasNews =
       changes !== this.savedChanges || (battle.phase === 'day' && battle.ticks !== this.savedTick);
@@ -61,7 +61,7 @@ export class BattleKeeper {
       name: outing.mission.name,
       day: battle.day,
       isNight: battle.phase === 'night',
-      state: packBattle({ mission: outing.mission, battle, undoPoints, view }),
+      state: packBattle({ mission: outing.mission, battle, undoPoints: history.undoPoints, view }),
     };
     if (!context.chronicle.write((save) => keepBattle(save, saved))) {
       this.isClosed = true;

@@ -8,6 +8,7 @@ import type { BattleEvent, Events } from '../../systems/tactics/events';
 import { isPlayersTurn } from '../../systems/tactics/phases/night';
 import { tickBattle } from '../../systems/tactics/tick';
 import { Channel } from '../Channel';
+import { UndoHistory } from './UndoHistory';
 
 const REFUSAL_TICKS = ticksIn(1.2);
 
@@ -21,8 +22,7 @@ export interface ShownRefusal {
 /** The one door to the battle: commands go in, events and refusals come out, and it can be undone. */
 export class Conductor {
   readonly events = new Channel<BattleEvent>();
-  /** The same events, each held back for as long as it could be undone. */
-  readonly settled = new Channel<BattleEvent>();
+  readonly history: UndoHistory;
   /** Counts undoing too. */
   ordersGiven = 0;
   /** Each command that was carried out, and each undo. */
@@ -30,8 +30,6 @@ export class Conductor {
   /** Changes whenever a preview of the battle may have gone stale. */
   changes = 0;
   refusal?: ShownRefusal;
-  /** The events of each order that can still be undone. */
-  private readonly unsettled: Events[];
   /** The rest of an order that takes several commands, such as a move and then a blow. */
   private pending: Command[] = [];
 
@@ -40,9 +38,9 @@ export class Conductor {
 
   constructor(
     public battle: Battle,
-    readonly undoPoints: Battle[] = [],
+    undoPoints: readonly Battle[] = [],
   ) {
-    this.unsettled = undoPoints.map(() => []);
+    this.history = new UndoHistory(undoPoints);
     this.shown = signal({ battle });
   }
 
@@ -52,7 +50,7 @@ export class Conductor {
   }
 
   get canUndo(): boolean {
-    return this.undoPoints.length > 0;
+    return !this.history.isEmpty;
   }
 
   /** By day, or on the player's turn with nothing still playing. */
@@ -73,12 +71,8 @@ export class Conductor {
     const events = this.run(first, at);
     if (!events) return false;
     this.ordersGiven++;
-    if (first.type === 'endTurn') {
-      this.settle();
-    } else if (undoPoint) {
-      this.undoPoints.push(undoPoint);
-      this.unsettled.push([]);
-    }
+    if (first.type === 'endTurn') this.history.settle();
+    else if (undoPoint) this.history.beginStep(undoPoint);
     this.publish(events);
     this.pending = rest;
     this.runPending();
@@ -86,11 +80,10 @@ export class Conductor {
   }
 
   undo(): void {
-    const battle = this.undoPoints.pop();
+    const battle = this.history.takeBack();
     if (!battle) return;
     this.battle = battle;
     this.ordersGiven++;
-    this.unsettled.pop();
     this.pending = [];
     this.changed();
     this.taken.publish(['undo']);
@@ -107,7 +100,8 @@ export class Conductor {
     const wasTaking = this.takesOrders;
     tickBattle(this.battle, events);
     this.runPending();
-    if (this.battle.phase !== 'night' || this.battle.agenda[0]?.kind === 'nightEnd') this.settle();
+    if (this.battle.phase !== 'night' || this.battle.agenda[0]?.kind === 'nightEnd')
+      this.history.settle();
     // The swing of an axe is the commonest event, and changes nothing that is shown or planned.
     if (events.some(({ type }) => type !== 'worked') || wasTaking !== this.takesOrders)
       this.changed();
@@ -134,15 +128,8 @@ export class Conductor {
   }
 
   private publish(events: Events): void {
-    const held = this.unsettled.at(-1);
-    if (held) held.push(...events);
-    else this.settled.publish(events);
+    this.history.note(events);
     this.events.publish(events);
-  }
-
-  private settle(): void {
-    this.undoPoints.length = 0;
-    this.settled.publish(this.unsettled.splice(0).flat());
   }
 
   /** Gives its events, unless it is refused. */

@@ -49,7 +49,7 @@ export class Table {
     readonly viewport: ReadonlySignal<Viewport>,
     resumed?: Pick<Sitting, 'undoPoints' | 'view'>,
   ) {
-    this.conductor = new Conductor(battle, resumed?.undoPoints.slice());
+    this.conductor = new Conductor(battle, resumed?.undoPoints);
     this.selection = new Selection(this.conductor);
     this.orders = new Orders(this.conductor, this.selection);
     this.camera = new BoardCamera(battle.board, viewport, [...battle.heroes, ...battle.buildings]);
