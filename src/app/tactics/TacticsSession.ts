@@ -4,10 +4,9 @@ import { Autopilot } from '../../systems/tactics/autopilot/Autopilot';
 import { BALANCED } from '../../systems/tactics/autopilot/style';
 import { createBattle } from '../../systems/tactics/createBattle';
 import type { BattleEvent } from '../../systems/tactics/events';
-import { hordeOf, standingHeroes } from '../../systems/tactics/lookup';
-import { rangeBetween } from '../../systems/tactics/terrain/range';
 import { watchBattle } from '../progress/watchBattle';
 import type { Session, SessionContext } from '../Session';
+import { followEvent, passToNextHero } from './attention';
 import { BattleKeeper } from './BattleKeeper';
 import { BoardPointer } from './BoardPointer';
 import { CellCursor } from './CellCursor';
@@ -77,7 +76,7 @@ export class TacticsSession implements Session {
       if (this.lesson?.holdsClock) table.battle.daylightTicks++;
       conductor.advance();
     }
-    if (wasBusy && !this.isBusy()) this.passToNextHero();
+    if (wasBusy && !this.isBusy()) passToNextHero(table);
     if (table.battle.phase === 'day' && this.pace > 0 && this.ticks % REFRESH_TICKS === 0)
       conductor.refresh();
     this.keeper?.tick();
@@ -132,59 +131,13 @@ export class TacticsSession implements Session {
   }
 
   private onEvent(event: BattleEvent): void {
-    const { table } = this;
-    switch (event.type) {
-      case 'duskFell':
-        table.select([]);
-        break;
-      case 'turnBegan':
-        this.beginTurn();
-        break;
-      case 'landed':
-        table.camera.reveal([event.enemy]);
-        break;
-      case 'struck':
-      case 'burst':
-        table.camera.reveal([event.at]);
-        break;
-      case 'dawnBroke':
-        table.isHurried = false;
-        table.update({ speed: 1 });
-        table.camera.reveal(table.battle.heroes);
-        this.record();
-        this.keeper?.save();
-        break;
-      case 'won':
-      case 'lost':
-        table.isHurried = false;
-        table.select([]);
-        this.record();
-        break;
-      default:
-        break;
+    followEvent(this.table, event);
+    if (event.type === 'dawnBroke') {
+      this.record();
+      this.keeper?.save();
+    } else if (event.type === 'won' || event.type === 'lost') {
+      this.record();
     }
-  }
-
-  /** A hero with nothing left to spend hands the selection on. */
-  private passToNextHero(): void {
-    const { table } = this;
-    const spent = table.selection.hero?.spent;
-    const [next] = table.unusedHeroes;
-    if (next && spent?.move && spent.action && table.battle.phase === 'night')
-      table.selectHero(table.battle.heroes.indexOf(next));
-  }
-
-  /** Selects a hero, and shows it with as much of the horde as fits. */
-  private beginTurn(): void {
-    const { table } = this;
-    const hero = table.selection.hero ?? standingHeroes(table.battle)[0];
-    table.isHurried = false;
-    if (!hero) return;
-    const nearestFirst = hordeOf(table.battle).sort(
-      (a, b) => rangeBetween(a, hero) - rangeBetween(b, hero),
-    );
-    table.select([hero]);
-    table.camera.reveal([hero, ...nearestFirst]);
   }
 
   private record(): void {
