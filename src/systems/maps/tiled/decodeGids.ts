@@ -4,18 +4,16 @@ import { COMPRESSIONS, decompress } from './decompress';
 import { SAVE_AGAIN } from './parseFile';
 import type { TiledChunk, TiledLayer } from './schemas';
 
-const BASE64 = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
 const GID_BYTES = 4;
 
 function fromBase64(text: string): Uint8Array | undefined {
-  const letters = text.replace(/\s+/g, '').replace(/==?$/, '');
-  if (/[^A-Za-z0-9+/]/.test(letters)) return undefined;
-  const bytes = new Uint8Array(Math.floor((letters.length * 6) / 8));
-  const sixBits = (index: number): number => BASE64.indexOf(letters.charAt(index));
-  return bytes.map((_, index) => {
-    const first = Math.floor((index * 8) / 6);
-    return ((sixBits(first) << 6) | sixBits(first + 1)) >> (4 - ((index * 8) % 6));
-  });
+  try {
+    // `atob` is strict about padding, and about what counts as white space.
+    const letters = atob(text.replace(/\s+/g, '').replace(/==?$/, ''));
+    return Uint8Array.from(letters, (letter) => letter.charCodeAt(0));
+  } catch {
+    return undefined;
+  }
 }
 
 function fromBinary(layer: TiledLayer, text: string, count: number): number[] | undefined {
