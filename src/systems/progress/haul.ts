@@ -2,8 +2,7 @@ import * as v from 'valibot';
 import { sumOf } from '../core/lists';
 import { CARGO_KINDS, FULL_LOAD, type Cargo, type CargoKind } from '../runner/content/cargo';
 import type { Mission } from '../tactics/mission';
-
-const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+import { Count } from './count';
 
 /** What was carried over a road's finish line, and waits for that road's mission. */
 export const HaulSchema = v.object({

@@ -2,14 +2,15 @@ import * as v from 'valibot';
 import { keysOf } from '../core/lists';
 import { ARMOURS } from '../tactics/content/equipment';
 import { HEROES } from '../tactics/content/heroes';
+import { Count } from './count';
 
-const CountSchema = v.optional(v.pipe(v.number(), v.safeInteger(), v.minValue(0)), 0);
+const Packed = v.optional(Count, 0);
 
 export const LoadoutSchema = v.object({
   armour: v.picklist(keysOf(ARMOURS)),
-  firepot: CountSchema,
-  frostFlask: CountSchema,
-  tonic: CountSchema,
+  firepot: Packed,
+  frostFlask: Packed,
+  tonic: Packed,
 });
 
 /** What each hero last packed. */

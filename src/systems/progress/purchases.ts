@@ -1,12 +1,13 @@
 import * as v from 'valibot';
 import { RUNNERS, type Kit } from '../runner/content/kit';
+import { Count } from './count';
 
 const TOP_LEVEL = 3;
 
 const Level = v.optional(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(TOP_LEVEL)), 0);
 
 export const PurchasesSchema = v.object({
-  gemsSpent: v.optional(v.pipe(v.number(), v.safeInteger(), v.minValue(0)), 0),
+  gemsSpent: v.optional(Count, 0),
   road: v.optional(
     v.object({ magnet: Level, shield: Level, double: Level, flair: Level, headStart: Level }),
     {},

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import { hashText } from '../core/random';
+import { Count } from './count';
 
 const MOST_BATTLES = 5;
 
 const Text = v.optional(v.string());
-const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
 const SavedBattleSchema = v.pipe(
   v.object({

@@ -1,11 +1,10 @@
 import * as v from 'valibot';
 import type { Battle } from '../tactics/battle';
-
-const Nights = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+import { Count } from './count';
 
 export const SkirmishRecordsSchema = v.object({
   /** The most nights held on any generated island. */
-  bestNights: v.object({ easy: Nights, normal: Nights, hard: Nights }),
+  bestNights: v.object({ easy: Count, normal: Count, hard: Count }),
 });
 
 export type SkirmishRecords = v.InferOutput<typeof SkirmishRecordsSchema>;

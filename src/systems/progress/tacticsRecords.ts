@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { Count } from './count';
 
 export const TacticsRecordsSchema = v.object({
   /** One entry for each map and difficulty won, with the best of each figure. */
@@ -11,7 +12,7 @@ export const TacticsRecordsSchema = v.object({
     }),
   ),
   /** Every gem earned on an island. */
-  gems: v.pipe(v.number(), v.safeInteger(), v.minValue(0)),
+  gems: Count,
 });
 
 export type TacticsRecords = v.InferOutput<typeof TacticsRecordsSchema>;
