@@ -8,6 +8,7 @@ import {
   reduceMotion,
 } from '../../platform/presentation';
 import { itemAt } from '../../systems/core/lists';
+import { isOver } from '../../systems/tactics/battle';
 import type { App, Play } from '../App';
 import { bindings, bindingsOf } from '../controls/bindings';
 import { Governor } from '../frames/Governor';
@@ -28,8 +29,7 @@ function isUnderWay(play: Play | undefined): boolean {
   if (play?.mode === 'runner') return play.session.phase.value.kind === 'running';
   if (play?.mode !== 'tactics') return false;
   const { table } = play.session;
-  const { phase } = table.watch();
-  return phase !== 'won' && phase !== 'lost' && !table.dialog && !table.isPaused;
+  return !isOver(table.watch()) && !table.dialog && !table.isPaused;
 }
 
 /** Keeps the page in step with the settings, for as long as it is open. */

@@ -2,6 +2,7 @@ import { ticksIn } from '../../systems/core/time';
 import { packBattle } from '../../systems/progress/packedBattle';
 import type { Save } from '../../systems/progress/save';
 import { dropBattles, keepBattle } from '../../systems/progress/savedBattles';
+import { isOver } from '../../systems/tactics/battle';
 import { randomSeed } from '../runner/seeds';
 import type { SessionContext } from '../Session';
 import type { Outing } from './Outing';
@@ -48,7 +49,7 @@ export class BattleKeeper {
     const hasNews =
       changes !== this.savedChanges || (battle.phase === 'day' && battle.ticks !== this.savedTick);
     this.savedOrders = ordersGiven;
-    if (this.isClosed || !hasNews || battle.phase === 'won' || battle.phase === 'lost') return;
+    if (this.isClosed || !hasNews || isOver(battle)) return;
     this.savedChanges = changes;
     this.savedTick = battle.ticks;
     this.ticksSinceSave = 0;

@@ -2,6 +2,7 @@ import type { Gesture } from '../../platform/input/gestures';
 import type { KeyPress } from '../../platform/input/keyBindings';
 import { Autopilot } from '../../systems/tactics/autopilot/Autopilot';
 import { BALANCED } from '../../systems/tactics/autopilot/style';
+import { isOver } from '../../systems/tactics/battle';
 import { createBattle } from '../../systems/tactics/createBattle';
 import type { BattleEvent } from '../../systems/tactics/events';
 import { watchBattle } from '../progress/watchBattle';
@@ -116,7 +117,7 @@ export class TacticsSession implements Session {
   }
 
   private get isOver(): boolean {
-    return this.table.battle.phase === 'won' || this.table.battle.phase === 'lost';
+    return isOver(this.table.battle);
   }
 
   private isBusy(): boolean {

@@ -130,6 +130,10 @@ export interface Battle {
   readonly salvage: Salvage[];
 }
 
+export function isOver({ phase }: Battle): boolean {
+  return phase === 'won' || phase === 'lost';
+}
+
 export function takeId(battle: Battle): number {
   return battle.nextId++;
 }
