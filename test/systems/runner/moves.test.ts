@@ -37,6 +37,14 @@ describe('moves', () => {
     expect(road.told('move')).toEqual(['jump', 'dive']);
   });
 
+  it('keeps a strike live for 200 ms', () => {
+    const { run } = roadWith(`.\nz\n.`);
+    const [zombie] = run.track.current.hazards;
+    const [inReach] = hitBoxes(run.track.current, zombie.distance - 2, zombie.distance - 2);
+    const after = (ticks) => contactWith(roadWith().give('strike').wait(ticks).run.body, inReach);
+    expect([after(11), after(12)]).toEqual(['defeat', 'none']);
+  });
+
   it('blocks the sword for 500 ms after a miss, but not after a hit', () => {
     expect(roadWith().give('strike').wait(30).give('strike').wait(9).told('move')).toHaveLength(1);
     expect(roadWith().give('strike').wait(41).give('strike').told('move')).toHaveLength(2);
@@ -82,6 +90,10 @@ describe('hazards', () => {
     const twice = (beatsApart) => roadWith(across(`^ ${'. '.repeat(beatsApart - 1)}^`)).outcome();
     expect(twice(6)).toEqual(['stumble stakes', 'caught stakes']);
     expect(twice(15)).toEqual(['stumble stakes', 'stumble stakes']);
+  });
+
+  it('counts two knocks within half a second as one stumble', () => {
+    expect(roadWith(across('^ ^')).outcome()).toEqual(['stumble stakes']);
   });
 
   it('cannot be tunnelled through, however long the stride', () => {

@@ -15,6 +15,12 @@ describe('power-ups', () => {
     expect(holding('magnet', `o\n.\no`).runTo(2).run.score.gems).toBe(4);
   });
 
+  it('magnet leaves a power-up in another lane where it is', () => {
+    const road = holding('magnet');
+    road.run.track.current.pickups.push({ kind: 'shield', distance: 9, x: 2, height: 1 });
+    expect(road.runTo(2).told('powerUp')).toEqual(['powerUp magnet']);
+  });
+
   it('double counts each gem twice', () => {
     expect(holding('double', `.\no\n.`).runTo(2).run.score.gems).toBe(4);
   });

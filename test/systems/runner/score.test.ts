@@ -9,6 +9,17 @@ describe('the multiplier', () => {
     expect(dodge(30).told('nearMiss', 'stumble')).toEqual([]);
   });
 
+  it('counts one near miss for a hazard that rolls on past the hero', () => {
+    const road = roadWith(`.\nL\n.`).runTo(0, 10).give('left').runTo(4);
+    expect(road.told('nearMiss', 'stumble')).toEqual(['nearMiss log']);
+  });
+
+  it('rises a step for two near misses', () => {
+    const road = roadWith(`. . . #\n# . . .\n. . . .`);
+    expect(road.runTo(0, 10).give('left').runTo(2).told('multiplier')).toEqual([]);
+    expect(road.runTo(3, 10).give('right').runTo(5).told('multiplier')).toEqual(['multiplier 2']);
+  });
+
   it('rises with strikes to 8 and no further, and then fades', () => {
     const road = roadWith(['. . ', 'z . ', '. . '].map((lane) => lane.repeat(10)).join('\n'));
     for (let column = 0; column < 20; column += 2) road.runTo(column, 12).give('strike');
