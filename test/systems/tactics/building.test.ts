@@ -149,6 +149,16 @@ describe('refunds', () => {
     expect(refusalOf(battle, { type: 'upgrade', building: tower.id })).toBe('notAllowed');
   });
 
+  test('an upgrade mends no damage', () => {
+    const { battle, tower, give } = withTower();
+    runUntil(battle, () => tower.built);
+    give('upgrade');
+    runUntil(battle, () => tower.works.points > 0);
+    tower.health -= 2;
+    runUntil(battle, () => tower.tier === 1);
+    expect(tower.health).toBe(BUILDINGS.tower.tiers[1].health - 2);
+  });
+
   test('the keep cannot be sold', () => {
     const battle = dayOn(YARD);
     expect(refusalOf(battle, { type: 'sell', building: battle.buildings[0].id })).toBe(

@@ -96,6 +96,14 @@ describe('the round', () => {
     runUntil(battle, () => battle.workers[0].activity === 'toRepair', 30);
   });
 
+  test('those who have not landed by dawn join the next wave too', () => {
+    const late = { kind: 'sprinter', landing: 0, round: 7 };
+    const battle = dayOn(FORT, { waves: [[late], wave('brute')] });
+    order(battle, CALL_NIGHT);
+    while (battle.phase === 'night') order(battle, END_TURN);
+    expect(battle.waves[1]).toEqual(wave('brute', 'sprinter'));
+  });
+
   test('the last night goes on until the wave is dead, or the keep falls', () => {
     const ending = (drawing) => {
       const battle = dayOn(drawing, { waves: [wave('shambler')] });
@@ -153,6 +161,17 @@ describe('blows', () => {
     behind.enemies[0].facing = 180;
     expect(firstHero(behind, 'sword')).toEqual(['4,1 hero 4 flank']);
     expect(firstHero(lane('k b w'), 'sword')).toEqual(['5,1 hero 4 flank']);
+  });
+
+  test('a sheathed hero across an enemy makes no flank', () => {
+    const battle = lane('k b w');
+    order(battle, stance(battle.heroes[1], false));
+    expect(firstHero(battle, 'sword')).toEqual(['5,1 hero 3']);
+  });
+
+  test('high ground adds one to the horde’s blows too', () => {
+    const blow = (row) => harmsIn(order(lane(row), END_TURN))[0];
+    expect([blow('. k z'), blow('. k 1z')]).toEqual(['5,1 strike 2', '5,1 strike 3 height']);
   });
 
   test('a sword does not reach over a cliff, and a hill stops an arrow but not a volley', () => {
@@ -224,6 +243,21 @@ describe('blows', () => {
       refusalOf(battle, stance(ranger, false)),
     ]).toEqual(['stanceSpent', 'stanceSpent']);
   });
+
+  test('a hero who has struck cannot sheathe and slip away', () => {
+    const battle = lane('. k b');
+    firstHero(battle, 'sword');
+    expect(refusalOf(battle, stance(battle.heroes[0], false))).toBe('stanceSpent');
+  });
+
+  test('a hero who has acted cannot lift', () => {
+    const battle = lane('. c k c');
+    const [knight] = battle.heroes;
+    const lift = () => ({ type: 'lift', hero: knight.id, salvage: battle.salvage[0].id });
+    order(battle, stance(knight, false));
+    order(battle, lift());
+    expect(refusalOf(battle, lift())).toBe('alreadyActed');
+  });
 });
 
 describe('shoves', () => {
@@ -232,6 +266,7 @@ describe('shoves', () => {
     ['into a wall', 'k z # . .', ['5,1 collision 1', '5,1 hero 2']],
     ['into another', 'k z . b .', ['6,1 collision 1', '7,1 collision 1', '6,1 hero 2']],
     ['off a cliff', '2k 2b . . .', ['6,1 fall 3', '6,1 hero 2']],
+    ['down one level', '1k 1b . . .', ['7,1 hero 2']],
     ['onto spikes', 'k b X . .', ['6,1 trap 2', '6,1 hero 2']],
     ['into water', 'k z ~ ~ ~', ['6,1 water 4']],
     ['a brute, toward water', 'k b ~ ~ ~', ['5,1 hero 2']],
@@ -274,6 +309,19 @@ describe('free strikes', () => {
     const passing = (hero) =>
       harmsIn(order(lane('. . . . . f', `~ ~ ${hero} ~ ~ ~`, '~ ~ ~ ~ ~ ~'), END_TURN));
     expect([passing('k'), passing('r')]).toEqual([['5,1 freeStrike 2'], []]);
+  });
+
+  test('a sheathed hero lets an enemy walk past', () => {
+    const battle = lane('. . . . . f', '~ ~ k ~ ~ ~', '~ ~ ~ ~ ~ ~');
+    order(battle, stance(battle.heroes[0], false));
+    expect(harmsIn(order(battle, END_TURN))).toEqual([]);
+    expect(battle.enemies[0].x).toBeLessThan(5);
+  });
+
+  test('stepping out of the mark of an enemy further off is free', () => {
+    const battle = lane('. . . . k . . s');
+    expect(markedCells(battle, battle.enemies[0])).toEqual([at(8, 1)]);
+    expect(harmsIn(order(battle, move(battle.heroes[0], at(7, 0))))).toEqual([]);
   });
 });
 
@@ -390,5 +438,27 @@ describe('the fort', () => {
     const left = withChest();
     while (left.phase === 'night') order(left, END_TURN);
     expect([left.salvage, left.gems]).toEqual([[], 0]);
+  });
+
+  test('a chest is gone at dawn even from a hero’s arms, and a crate is not', () => {
+    const battle = lane('. . k');
+    const [knight] = battle.heroes;
+    Object.assign(knight, { drawn: false, carrying: ['chest', 'crate'] });
+    while (battle.phase === 'night') order(battle, END_TURN);
+    expect(knight.carrying).toEqual(['crate']);
+  });
+
+  test.each([
+    ['tower does not fire', 'A . . . z', 'harmed'],
+    ['trap does not spring', '. . . X z', 'harmed'],
+    ['shrine does not heal', 'S . . . z', 'healed'],
+  ])('an unfinished %s', (_name, row, effect) => {
+    const works = (built) => {
+      const battle = nightOn(`. . . ~ ~ ~ ~ ~ ~\n. K . . ${row}\n. . . k . . ~ ~ ~`);
+      battle.heroes[0].health = 5;
+      battle.buildings[1].built = built;
+      return order(battle, END_TURN).some(({ type }) => type === effect);
+    };
+    expect([works(true), works(false)]).toEqual([true, false]);
   });
 });
