@@ -147,6 +147,13 @@ describe('tilesets', () => {
     });
   });
 
+  test('level 15, the highest, is read', async () => {
+    const head = `<tileset firstgid="500"><tile id="0">${properties({ height: 15 })}</tile></tileset>`;
+    expect(await cellFour({ 'a.tmx': tmx({ head, height: painted(500) }) })).toMatchObject({
+      level: 15,
+    });
+  });
+
   test('old JSON keeps its properties in tables', async () => {
     const tilesets = [
       { firstgid: 1, tiles: { 0: { type: 'x' } }, tileproperties: { 0: { terrain: 'road' } } },

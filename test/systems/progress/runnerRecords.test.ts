@@ -3,7 +3,9 @@ import {
   bestRunOn,
   createRunnerRecords,
   keepGhost,
+  noteRun,
 } from '../../../src/systems/progress/runnerRecords';
+import { createRun } from '../../../src/systems/runner/run';
 import { RULES_VERSION } from '../../../src/systems/runner/sharing/recording';
 
 const runOn = (seed, points, rules = RULES_VERSION) => ({
@@ -12,6 +14,21 @@ const runOn = (seed, points, rules = RULES_VERSION) => ({
   points,
   metres: 1,
   inputs: '',
+});
+
+it('keeps the best distance and the best score, each from whichever run set it', () => {
+  const records = createRunnerRecords();
+  for (const [distance, points] of [
+    [900, 1000],
+    [300, 2000],
+    [100, 100],
+  ]) {
+    const run = createRun('a');
+    run.distance = distance;
+    run.score.points = points;
+    noteRun(records, run, 0);
+  }
+  expect(records).toMatchObject({ bestDistance: 900, bestPoints: 2000 });
 });
 
 describe('kept ghosts', () => {

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { hashText } from '../../../src/systems/core/random';
 import { decodeShelf } from '../../../src/systems/maps/own/shelfFormat';
 import { createSave, decodeSave, encodeSave } from '../../../src/systems/progress/save';
 import { readSaveFile, writeSaveFile } from '../../../src/systems/progress/saveFile';
@@ -45,6 +46,12 @@ test.each([
   ['tooLarge', FILE.padEnd(16 * 1024 * 1024 + 1)],
 ])('refusal %#: %s', (trouble, text) => {
   expect(read(text)).toBe(trouble);
+});
+
+test('a battle that passes its checksum but cannot be opened makes the file damaged', () => {
+  const state = btoa('no battle');
+  const battles = [{ ...belongings.save.battles[0], state, checksum: hashText(state) }];
+  expect(read(edited({ battles }))).toBe('damaged');
 });
 
 test('cut anywhere after its first words, it is refused as cut off', () => {
