@@ -5,7 +5,7 @@ import { LONGEST_NAME } from './readThings';
 import { readWaves } from './readWaves';
 import { baseName } from './tiled/paths';
 import type { Properties } from './tiled/schemas';
-import { anyOf, oneLine, plainName, quote } from './wording';
+import { anyOf, findNamed, oneLine, plainName, quote } from './wording';
 
 const DEFAULTS = {
   waves: '4 shamblers\n6 shamblers, 2 sprinters in round 2',
@@ -26,7 +26,7 @@ export function readSettings(
 
   const choice = <T extends string>(property: string, options: readonly [T, ...T[]]): T => {
     const text = properties.get(property) || options[0];
-    const chosen = options.find((option) => option === plainName(text));
+    const chosen = findNamed(options, text);
     if (!chosen) refuse(property, text, anyOf(options));
     return chosen ?? options[0];
   };
@@ -39,9 +39,9 @@ export function readSettings(
   const buildable = (): BuildingKind[] => {
     const listed = properties.get('buildings')?.match(/[^\s,]+/g) ?? BUILDABLE;
     const names = new Set(listed.map(plainName));
-    const unknown = [...names].filter((name) => !BUILDABLE.some((kind) => kind === name));
+    const unknown = [...names].filter((name) => !findNamed(BUILDABLE, name));
     if (unknown.length > 0) refuse('buildings', unknown.join(', '), anyOf(BUILDABLE));
-    return BUILDABLE.filter((kind) => names.has(kind));
+    return BUILDABLE.filter((kind) => names.has(plainName(kind)));
   };
   const name = properties.get('name') || baseName(file).replace(/(.)\.\w+$/, '$1');
 

@@ -8,7 +8,7 @@ import { DEPOSITS, SALVAGE } from '../tactics/content/resources';
 import { RAMP_SIDES } from './gameTilesets';
 import type { Problems } from './Problems';
 import type { MapObject } from './tiled/loadMap';
-import { anyOf, oneLine, plainName, quote } from './wording';
+import { anyOf, findNamed, oneLine, plainName, quote } from './wording';
 
 /** A nest is a landing place that can be destroyed. */
 export const LANDINGS = ['landing', 'nest'] as const;
@@ -47,7 +47,7 @@ export function among<Kind extends ThingKind>(
 
 /** A shape drawn over an even footprint has its middle on a grid line, past the pointed cell. */
 function cellOf({ middle, isPoint, class: name }: MapObject, facing: Side): Point {
-  const kind = keysOf(BUILDINGS).find((known) => known === name);
+  const kind = findNamed(keysOf(BUILDINGS), name);
   const size = kind && !isPoint ? sizeOf({ kind, facing }) : { x: 1, y: 1 };
   const along = (axis: 'x' | 'y'): number =>
     Math.floor(middle[axis] + HAIR - (size[axis] % 2 === 0 ? 0.5 : 0));
@@ -62,12 +62,14 @@ export function readThings(
   return objects.flatMap((object) => {
     // An object with no class is the map maker's own note.
     if (object.class === '') return [];
-    const kind = CLASSES.find((known) => known === object.class);
+    const kind = findNamed(CLASSES, object.class);
     const stated = object.properties.get('facing') || 'east';
     const side = RAMP_SIDES.indexOf(plainName(stated));
     const facing = turnSide(Math.max(0, side), 0);
     const { x, y } = cellOf(object, facing);
-    const named = ['', kind].includes(plainName(object.name)) ? '' : ` ${quote(object.name)}`;
+    const named = ['', kind?.toLowerCase()].includes(plainName(object.name))
+      ? ''
+      : ` ${quote(object.name)}`;
     const id = object.id === undefined ? '' : `object ${object.id} `;
     const label = `The ${kind ?? 'object'}${named} at cell ${x}, ${y} (${id}in the layer ${quote(object.layer)})`;
 

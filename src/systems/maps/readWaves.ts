@@ -4,7 +4,7 @@ import type { Arrival, Landing } from '../tactics/mission';
 import { LIMITS } from './limits';
 import type { Problems } from './Problems';
 import { LONGEST_NAME } from './readThings';
-import { anyOf, oneLine, plainName, quote } from './wording';
+import { anyOf, findNamed, oneLine, plainName, quote } from './wording';
 
 const GROUP = /^(\d+) ([a-z-]+?)s?(?: from (.+?))?(?: in round ([1-9]\d?))?$/;
 const KINDS = keysOf(ENEMIES).filter((kind) => !ENEMIES[kind].rooted);
@@ -17,7 +17,7 @@ function readGroup(group: string, landings: readonly Landing[]): Arrival[] | str
   const [, count, name, from, round = '1'] = GROUP.exec(plainName(group)) ?? [];
   if (!count || !name)
     return `${quote(group)} should read like “3 shamblers from east in round 2”.`;
-  const kind = KINDS.find((known) => known.toLowerCase() === name.replace('-', ''));
+  const kind = findNamed(KINDS, name.replace('-', ''));
   if (!kind) return `there is no enemy called ${quote(name)}. Use ${anyOf(KINDS)}.`;
   const wanted = from && plainName(oneLine(from, LONGEST_NAME));
   const named = landings.findIndex((landing) => plainName(landing.name) === wanted);
