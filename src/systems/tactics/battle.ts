@@ -2,7 +2,7 @@ import type { Side } from '../core/compass';
 import type { Point } from '../core/point';
 import type { ActionKind } from './content/actions';
 import type { Boons } from './content/boons';
-import type { BuildingKind } from './content/buildings';
+import type { BuildingKind, VitalKind } from './content/buildings';
 import type { Difficulty } from './content/difficulties';
 import type { DepositKind, Goods, SalvageKind } from './content/resources';
 import type { Aim, Arrival, Landing } from './mission';
@@ -53,7 +53,7 @@ export interface Boat extends Point {
 }
 
 /** What was lost, or `late` for an aim that was not met in time. */
-export type Defeat = 'keep' | 'beacon' | 'heroes' | 'late';
+export type Defeat = VitalKind | 'heroes' | 'late';
 
 export interface Shot {
   readonly building: number;

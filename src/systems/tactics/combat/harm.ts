@@ -3,7 +3,7 @@ import { samePoint, type Point } from '../../core/point';
 import type { Battle, Building } from '../battle';
 import { middleOf, tierOf } from '../building/footprint';
 import { removeBuilding } from '../building/works';
-import { BUILDINGS } from '../content/buildings';
+import { BUILDINGS, isVital } from '../content/buildings';
 import { ENEMIES } from '../content/enemies';
 import { HEROES } from '../content/heroes';
 import type { Events, Harm, HarmCause } from '../events';
@@ -67,7 +67,7 @@ export function heal(victim: Hero | Building, most: number, events: Events): voi
 export function destroy(battle: Battle, building: Building, events: Events): void {
   removeBuilding(battle, building);
   if (!BUILDINGS[building.kind].trap) battle.tally.buildingsLost++;
-  if (building.kind === 'keep' || building.kind === 'beacon') battle.defeat ??= building.kind;
+  if (isVital(building.kind)) battle.defeat ??= building.kind;
   events.push({ type: 'destroyed', building });
 }
 

@@ -169,5 +169,13 @@ export type BuildingKind = keyof typeof TABLE;
 
 export const BUILDINGS: Readonly<Record<BuildingKind, BuildingDef>> = TABLE;
 
+export type VitalKind = {
+  [Kind in BuildingKind]: (typeof TABLE)[Kind] extends { vital: true } ? Kind : never;
+}[BuildingKind];
+
+export function isVital(kind: BuildingKind): kind is VitalKind {
+  return BUILDINGS[kind].vital === true;
+}
+
 /** All that a player can ever build. */
 export const BUILDABLE = keysOf(BUILDINGS).filter((kind) => !BUILDINGS[kind].vital);
