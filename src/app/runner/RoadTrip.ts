@@ -1,8 +1,9 @@
 import { signal } from '@preact/signals';
-import { downloadCode, DownloadFailure, downloadText } from '../../platform/download';
+import { DownloadFailure } from '../../platform/download';
 import { MapProblem } from '../../systems/maps/MapProblem';
-import { MAP_FOLDER, mapFileOf, MISSION_IDS, type MissionId } from '../../systems/maps/missions';
+import { MISSION_IDS, type MissionId } from '../../systems/maps/missions';
 import type { Mission } from '../../systems/tactics/mission';
+import { downloadMission } from '../downloadMission';
 import type { Route } from '../route';
 
 export type RoadTrouble = 'unknownRoad';
@@ -28,12 +29,7 @@ export class RoadTrip {
   async fetchFort(): Promise<void> {
     if (this.fort.peek()) return;
     try {
-      const { readMission } = await downloadCode(
-        'readMission.js',
-        import('../../systems/maps/readMission'),
-      );
-      const read = (file: string): Promise<string> => downloadText(MAP_FOLDER + file);
-      this.fort.value = await readMission(mapFileOf(this.mission), read);
+      this.fort.value = await downloadMission(this.mission);
     } catch (error) {
       // The result does without figures, and opening the mission will say what went wrong.
       if (!(error instanceof DownloadFailure || error instanceof MapProblem)) throw error;

@@ -1,5 +1,4 @@
-import { downloadCode, downloadText } from '../../platform/download';
-import { MAP_FOLDER, mapFileOf, MISSION_IDS, type MissionId } from '../../systems/maps/missions';
+import { MISSION_IDS, type MissionId } from '../../systems/maps/missions';
 import { recordTriumph, starsFor } from '../../systems/progress/campaign';
 import { bonusOf, haulFor, withHaul } from '../../systems/progress/haul';
 import type { Save } from '../../systems/progress/save';
@@ -8,14 +7,6 @@ import { keepPercent } from '../../systems/tactics/combat/harm';
 import type { Difficulty } from '../../systems/tactics/content/difficulties';
 import type { Mission } from '../../systems/tactics/mission';
 import type { Outing } from './Outing';
-
-export async function downloadMission(map: MissionId): Promise<Mission> {
-  const { readMission } = await downloadCode(
-    'readMission.js',
-    import('../../systems/maps/readMission'),
-  );
-  return readMission(mapFileOf(map), (file) => downloadText(MAP_FOLDER + file));
-}
 
 /** One of the campaign's missions. */
 export function islandOuting(

@@ -4,9 +4,10 @@ import { MISSION_IDS, OWN_MAP_PREFIX } from '../../systems/maps/missions';
 import { unpackBattle } from '../../systems/progress/packedBattle';
 import { DIFFICULTIES } from '../../systems/tactics/content/difficulties';
 import type { Mission } from '../../systems/tactics/mission';
+import { downloadMission } from '../downloadMission';
 import type { SessionContext } from '../Session';
 import type { SkirmishTrouble } from '../skirmish/skirmishOuting';
-import { downloadMission, islandOuting } from './islandOuting';
+import { islandOuting } from './islandOuting';
 import type { Outing, TacticsRoute } from './Outing';
 import { TacticsSession } from './TacticsSession';
 

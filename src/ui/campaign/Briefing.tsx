@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { App } from '../../app/App';
 import { routeBackTo, type Route } from '../../app/route';
-import { downloadMission } from '../../app/tactics/islandOuting';
+import { downloadMission } from '../../app/downloadMission';
 import { keysOf } from '../../systems/core/lists';
 import type { MissionId } from '../../systems/maps/missions';
 import { starsOn } from '../../systems/progress/campaign';
