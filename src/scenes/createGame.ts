@@ -27,7 +27,7 @@ export function createGame(app: App, parent: HTMLElement): Game {
     input: false,
     audio: { noAudio: true },
     fps: { smoothStep: false },
-    // Sprites bring their own soft edges. Sorted pages interleave, so phones need every texture unit.
+    // Sprites bring their own soft edges. A phone may need several textures for a mission.
     render: {
       antialiasGL: false,
       stencil: false,
@@ -76,6 +76,7 @@ export function createGame(app: App, parent: HTMLElement): Game {
       app.graphicsLost.value = true;
     });
     game.renderer.on(Phaser.Renderer.Events.RESTORE_WEBGL, () => {
+      art.repaint();
       app.graphicsLost.value = false;
       drawFrame();
     });

@@ -4,13 +4,11 @@ import { DepthSorter } from './DepthSorter';
 import { QUAD, type QuadQueue } from './QuadQueue';
 
 /**
- * A draw call's shader can sample every page in that call, and without a GPU each of them costs on
- * every pixel. Cutting a frame into a few calls lets the ground, which is most of the pixels and
- * few of the pages, be drawn cheaply.
+ * A draw call's shader can sample every texture in that call, and without a GPU each of them costs
+ * on every pixel. So a call that already covers this much is ended rather than given another.
  */
 const SCREENS_PER_CALL = 0.35;
-/** More follow only when a call runs out of texture units. */
-const MOST_CUTS = 7;
+const MOST_CUTS = 3;
 
 /** Phaser's vertices go bottom-left, top-left, bottom-right, top-right: these are their corners. */
 const VERTEX_CORNERS = Int32Array.of(3, 0, 2, 1);
@@ -49,14 +47,19 @@ export class PaintBatch extends Phaser.Renderer.WebGL.RenderNodes.BatchHandlerQu
     const [width, height] = [context.width / zoom, context.height / zoom];
     const [left, top] = [-shiftX / zoom, -shiftY / zoom];
     const order = this.sorter.sort(queue, { left, top, right: left + width, bottom: top + height });
-    const { floats, words, pages } = queue;
+    const { floats, words, textures } = queue;
     const { viewF32, viewU32 } = this.vertexBufferLayout.buffer;
     const areaPerCall = width * height * SCREENS_PER_CALL;
     let area = 0;
     for (let place = 0; place < order.length; place++) {
       const index = order[place]!;
       const from = index * QUAD.size;
-      const unit = this.batchTextures(pages[index]!.glTexture!, options);
+      const texture = textures[index]!;
+      if (texture.batchUnit < 0 && area > areaPerCall && this.batchEntries.length < MOST_CUTS) {
+        this.pushCurrentBatchEntry();
+        area = 0;
+      }
+      const unit = texture.batchUnit < 0 ? this.batchTextures(texture, options) : texture.batchUnit;
       let to = this.instanceCount * this.floatsPerInstance;
       for (let vertex = 0; vertex < 4; vertex++) {
         const corner = VERTEX_CORNERS[vertex]!;
@@ -70,11 +73,7 @@ export class PaintBatch extends Phaser.Renderer.WebGL.RenderNodes.BatchHandlerQu
       }
       this.currentBatchEntry.count++;
       if (++this.instanceCount === this.instancesPerBatch) this.run(context);
-      area += areaOf(floats, from);
-      if (area > areaPerCall && this.batchEntries.length < MOST_CUTS) {
-        this.pushCurrentBatchEntry();
-        area = 0;
-      }
+      if (area <= areaPerCall) area += areaOf(floats, from);
     }
   }
 }

@@ -152,12 +152,15 @@ export class Painter extends Phaser.GameObjects.GameObject {
   /** Digits and the signs in `GLYPHS`, centred on x, y. Words belong to the HUD. */
   glyphs(text: string, x: number, y: number, depth: number, style: SpriteStyle = {}): void {
     const clip = this.art.clip('fx/glyph');
-    const frames = Array.from(text, (glyph) => clip.still(GLYPHS.indexOf(glyph)));
-    const advance = (frame: Frame): number => (frame.width - GLYPH_OVERLAP) * (style.scale ?? 1);
-    let left = x - frames.reduce((width, frame) => width + advance(frame), 0) / 2;
-    for (const frame of frames) {
-      this.sprite(frame, left + advance(frame) / 2, y, depth, style);
-      left += advance(frame);
+    const { scale = 1 } = style;
+    let left = x;
+    for (const glyph of text)
+      left -= ((clip.still(GLYPHS.indexOf(glyph)).width - GLYPH_OVERLAP) * scale) / 2;
+    for (const glyph of text) {
+      const frame = clip.still(GLYPHS.indexOf(glyph));
+      const advance = (frame.width - GLYPH_OVERLAP) * scale;
+      this.sprite(frame, left + advance / 2, y, depth, style);
+      left += advance;
     }
   }
 
@@ -176,7 +179,7 @@ export class Painter extends Phaser.GameObjects.GameObject {
   /** Queues a quad with all but its corners, and gives where those go. */
   private push(frame: Frame, depth: number, paint: Paint, crop: Crop): number {
     const { tint = 0xffffff, add = 0, alpha = 1 } = paint;
-    const at = this.queue.add(frame.page, depth);
+    const at = this.queue.add(frame.texture, depth);
     const { floats, words } = this.queue;
     const { u0, v0, u1, v1 } = frame;
     floats[at + QUAD.uv] = u0 + (u1 - u0) * crop.left;

@@ -1,7 +1,5 @@
 /* eslint-disable @typescript-eslint/no-non-null-assertion -- typed arrays, read within bounds on the hottest path */
-import type Phaser from 'phaser';
-
-export type Page = Phaser.Textures.TextureSource;
+import type { Texture } from './Mosaic';
 
 /** Where each part of a quad lies among its numbers. Corners go clockwise from the top-left. */
 export const QUAD = {
@@ -20,14 +18,14 @@ export const QUAD = {
 export class QuadQueue {
   floats = new Float32Array(8 * QUAD.size);
   words = new Int32Array(this.floats.buffer);
-  readonly pages: Page[] = [];
+  readonly textures: Texture[] = [];
   length = 0;
 
   /** Makes room for a quad, and gives the index of its first number. */
-  add(page: Page, depth: number): number {
+  add(texture: Texture, depth: number): number {
     this.reserve(1);
     const at = this.length * QUAD.size;
-    this.pages[this.length++] = page;
+    this.textures[this.length++] = texture;
     // Adding zero makes −0 sort with 0.
     this.floats[at + QUAD.depth] = depth + 0;
     return at;
@@ -35,10 +33,11 @@ export class QuadQueue {
 
   append(other: QuadQueue): void {
     this.reserve(other.length);
-    const { words, pages, length } = this;
+    const { words, textures, length } = this;
     const [from, to] = [other.words, length * QUAD.size];
     for (let index = 0; index < other.length * QUAD.size; index++) words[to + index] = from[index]!;
-    for (let index = 0; index < other.length; index++) pages[length + index] = other.pages[index]!;
+    for (let index = 0; index < other.length; index++)
+      textures[length + index] = other.textures[index]!;
     this.length += other.length;
   }
 

@@ -32,8 +32,8 @@ export function drawDeposits(
     const wobble = shaken === undefined ? 0 : Math.sin(shaken * 14) * (1 - shaken);
     const wind = kind === 'tree' ? 0.022 * Math.sin(stage.time * 1.3 + x * 0.7 + y * 0.4) : 0;
     stage.stand(
-      stage
-        .clip(`${stage.look.growth}/${kind}`)
+      stage.painter.art
+        .clipOf(stage.look.growth, kind)
         .played(1 - amount / DEPOSITS[kind].amount, variant),
       deposit,
       {

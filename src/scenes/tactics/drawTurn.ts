@@ -3,6 +3,7 @@ import type { Outlook } from '../../app/tactics/Outlook';
 import { statureOf } from '../../app/tactics/picking';
 import type { Table } from '../../app/tactics/Table';
 import { headingTo } from '../../systems/core/compass';
+import { onceEach } from '../../systems/core/onceEach';
 import { pointBetween, samePoint, type Point } from '../../systems/core/point';
 import type { Battle, Shot } from '../../systems/tactics/battle';
 import { middleOf } from '../../systems/tactics/building/footprint';
@@ -67,15 +68,21 @@ function above(stage: Stage, place: Point, pixels: number): Point {
   return { x, y: y - pixels };
 }
 
+const strikersIn = onceEach(
+  (events: Events) =>
+    new Set(
+      events.flatMap((event) =>
+        event.type === 'struck' || event.type === 'burst' ? event.enemy : [],
+      ),
+    ),
+);
+
 /** Marks are faint where the striker will be dead before it strikes. */
 function drawMarks(stage: Stage, battle: Battle, ending: Events): void {
   const strikers = strikeOrder(battle);
+  const landing = strikersIn(ending);
   strikers.forEach((enemy, index) => {
-    const lands =
-      ending.length === 0 ||
-      ending.some(
-        (event) => (event.type === 'struck' || event.type === 'burst') && event.enemy === enemy.id,
-      );
+    const lands = ending.length === 0 || landing.has(enemy.id);
     const alpha = lands ? 0.8 + 0.2 * stage.pulse() : 0.3;
     const cells = markedCells(battle, enemy);
     for (const cell of cells) {

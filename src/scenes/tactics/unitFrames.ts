@@ -84,18 +84,18 @@ function heroFrame(
   { hurt, fell }: Moment,
 ): Frame {
   const { kind, pose, drawn } = hero;
-  if (hero.health <= 0) return art.clip(`${kind}/fall`).played(fell ?? 1, view);
+  if (hero.health <= 0) return art.clipOf(kind, 'fall').played(fell ?? 1, view);
   if (pose) {
     const clip =
       pose.name === HEROES[kind].attack
-        ? art.clip(`${kind}/attack`)
+        ? art.clipOf(kind, 'attack')
         : art.optionalClip(`${kind}/${isThrowable(pose.name) ? 'throw' : pose.name}`);
     // Repairs borrow the reach of drawing a weapon.
-    return (clip ?? art.clip(`${kind}/sheathe`)).played(pose.elapsed / pose.duration, view);
+    return (clip ?? art.clipOf(kind, 'sheathe')).played(pose.elapsed / pose.duration, view);
   }
   if (hero.carrying.length > 0)
-    return art.clip(`${kind}/carry`).looped(isWalking ? cycle : 0, view);
-  if (hurt !== undefined && !isWalking) return art.clip(`${kind}/hurt`).played(hurt, view);
+    return art.clipOf(kind, 'carry').looped(isWalking ? cycle : 0, view);
+  if (hurt !== undefined && !isWalking) return art.clipOf(kind, 'hurt').played(hurt, view);
   return art
     .clip(`${kind}/${isWalking ? 'walk' : 'idle'}${drawn ? '-drawn' : ''}`)
     .looped(cycle, view);
@@ -119,14 +119,14 @@ function enemyFrame(
     if (kind === 'paleQueen') return art.clip('paleQueen/special').played(played, view);
     if (kind === 'mireKing' && played > 0.7)
       return art.clip('mireKing/special').played(0.4 + (played - 0.7) * 2, view);
-    return art.clip(`${kind}/attack`).played(played, view);
+    return art.clipOf(kind, 'attack').played(played, view);
   }
-  if (enemy.stunned && hurt === undefined) return art.clip(`${kind}/hurt`).still(view);
+  if (enemy.stunned && hurt === undefined) return art.clipOf(kind, 'hurt').still(view);
   if (hurt !== undefined || enemy.step?.forced)
-    return art.clip(`${kind}/hurt`).played(hurt ?? 0, view);
-  if (pose) return art.clip(`${kind}/attack`).played(pose.elapsed / pose.duration, view);
-  if (isWalking) return art.clip(`${kind}/walk`).looped(cycle, view);
+    return art.clipOf(kind, 'hurt').played(hurt ?? 0, view);
+  if (pose) return art.clipOf(kind, 'attack').played(pose.elapsed / pose.duration, view);
+  if (isWalking) return art.clipOf(kind, 'walk').looped(cycle, view);
   return enemy.mark
-    ? art.clip(`${kind}/ready`).looped(cycle * 3, view)
-    : art.clip(`${kind}/idle`).looped(cycle, view);
+    ? art.clipOf(kind, 'ready').looped(cycle * 3, view)
+    : art.clipOf(kind, 'idle').looped(cycle, view);
 }

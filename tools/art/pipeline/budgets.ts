@@ -11,7 +11,7 @@ const OPENING_BYTES: Readonly<Record<Opening, number>> = {
   mission: 2730 * KILOBYTE,
 };
 const ALL_BYTES = 14 * MEGABYTE;
-const TEXTURE_BYTES = 160 * MEGABYTE;
+export const TEXTURE_BYTES = 160 * MEGABYTE;
 
 /** What one baked atlas costs. */
 export interface Cost {

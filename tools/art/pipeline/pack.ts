@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 // The package's main file is not the module that it claims to be, so Node needs this one by name.
-import { MaxRectsPacker, Rectangle } from 'maxrects-packer/dist/maxrects-packer.mjs';
+import { MaxRectsPacker, PACKING_LOGIC, Rectangle } from 'maxrects-packer/dist/maxrects-packer.mjs';
 import type { PackedClip, PackedClips, PackedFrame } from '../../../src/platform/art/atlasFormat';
 import { leastBy, sumOf } from '../../../src/systems/core/lists';
 import { clamp } from '../../../src/systems/core/numbers';
@@ -15,7 +15,11 @@ import {
 } from '../studio/sprite';
 
 export const LARGEST_PAGE = 2048;
-const PAGE_SIZE_STEP = 128;
+/** Pages are all this wide, unless a frame is wider, so that the game stacks them with no waste. */
+const USUAL_WIDTH = 1024;
+const HEIGHT_STEP = 16;
+/** One more file is as bad as this many wasted rows. */
+const PAGE_COST = 160;
 /** Pixels kept on every side of a frame. A swatch has more, to take the ripples of compression. */
 const PADDING = { sprite: 1, swatch: 4 };
 
@@ -43,31 +47,33 @@ function keyOf(sprite: Sprite): string {
   return `${sprite.width} ${paddingOf(sprite)} ${pixels}`;
 }
 
-function extentOf(slots: readonly Slot[]): [width: number, height: number] {
-  return [
-    Math.max(...slots.map((slot) => slot.x + slot.width)),
-    Math.max(...slots.map((slot) => slot.y + slot.height)),
-  ];
+function heightOf(slots: readonly Slot[]): number {
+  return Math.max(...slots.map((slot) => slot.y + slot.height));
 }
 
-/** Tries several page sizes, and keeps the layout with the fewest pages, then the least area. */
+function widthOf(slots: readonly Slot[]): number {
+  return Math.max(USUAL_WIDTH, ...slots.map((slot) => slot.x + slot.width));
+}
+
+/** Tries several page heights and ways of filling them, and keeps the layout that is shortest. */
 function layOut(sprites: ReadonlyMap<string, Sprite>): Slot[][] {
-  const createSlots = (): Slot[] => [...sprites].map(([key, sprite]) => new Slot(key, sprite));
-  const longestSide = Math.max(...extentOf(createSlots()));
-  const sides = times(LARGEST_PAGE / PAGE_SIZE_STEP, (step) => (step + 1) * PAGE_SIZE_STEP);
-  const layouts = sides
-    .filter((side) => side >= longestSide)
-    .map((side) => {
-      const packer = new MaxRectsPacker<Slot>(side, side, 0, { pot: false });
-      packer.addArray(createSlots());
-      return packer.bins.map((bin) => bin.rects);
-    });
-  const areaOf = (page: Slot[]): number => extentOf(page).reduce((width, height) => width * height);
-  const best = leastBy(layouts, (pages) =>
-    sumOf(pages, (page) => LARGEST_PAGE ** 2 + areaOf(page)),
-  );
-  if (!best) throw new Error(`A frame ${longestSide} px long does not fit on a page.`);
-  return best;
+  const createSlots = (): Slot[] =>
+    [...sprites]
+      .map(([key, sprite]) => new Slot(key, sprite))
+      .sort((a, b) => b.height - a.height || b.width - a.width);
+  const [width, leastHeight] = [widthOf(createSlots()), heightOf(createSlots())];
+  const layouts = times(LARGEST_PAGE / HEIGHT_STEP, (step) => (step + 1) * HEIGHT_STEP)
+    .filter((height) => height >= leastHeight && width <= LARGEST_PAGE)
+    .flatMap((height) =>
+      [PACKING_LOGIC.MAX_AREA, PACKING_LOGIC.MAX_EDGE].map((logic) => {
+        const packer = new MaxRectsPacker<Slot>(width, height, 0, { smart: false, logic });
+        for (const slot of createSlots()) packer.add(slot);
+        return packer.bins.map((bin) => bin.rects);
+      }),
+    );
+  const best = leastBy(layouts, (pages) => sumOf(pages, (page) => PAGE_COST + heightOf(page)));
+  if (best) return best;
+  throw new Error(`A frame ${Math.max(width, leastHeight)} px long does not fit on a page.`);
 }
 
 /** Repeats the edge pixels outward, so that filtering at a quad's edge finds the same colour. */
@@ -87,7 +93,7 @@ function extrude(raster: Raster, reach: number): Raster {
 }
 
 function drawPage(slots: readonly Slot[]): Raster {
-  const page = blankRaster(...extentOf(slots));
+  const page = blankRaster(widthOf(slots), heightOf(slots));
   for (const { sprite, x, y } of slots) {
     const padding = paddingOf(sprite);
     if (sprite.isSwatch) blit(extrude(sprite, padding), page, x, y);

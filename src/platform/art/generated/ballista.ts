@@ -2,9 +2,9 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/ballista.e81e0d3a.json',
-  pages: ['assets/atlases/ballista-0.4e125ce3.webp'],
-  bytes: 187273,
+  clips: 'assets/atlases/ballista.c550bd2e.json',
+  pages: ['assets/atlases/ballista-0.574a7e35.webp'],
+  bytes: 184374,
 };
 
 export type Clip =

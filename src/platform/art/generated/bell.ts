@@ -2,9 +2,9 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/bell.615b3807.json',
-  pages: ['assets/atlases/bell-0.16d9692a.webp'],
-  bytes: 27580,
+  clips: 'assets/atlases/bell.82a1aeb6.json',
+  pages: ['assets/atlases/bell-0.a5acd7e9.webp'],
+  bytes: 27648,
 };
 
 export type Clip = 'props/bell' | 'bell/boat';

@@ -2,9 +2,9 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/bloater.18613963.json',
-  pages: ['assets/atlases/bloater-0.d0e673e6.webp'],
-  bytes: 348341,
+  clips: 'assets/atlases/bloater.5bbf29e0.json',
+  pages: ['assets/atlases/bloater-0.a53ebc8b.webp'],
+  bytes: 347627,
 };
 
 export type Clip =

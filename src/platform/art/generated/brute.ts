@@ -2,9 +2,9 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/brute.d7a2b9b0.json',
-  pages: ['assets/atlases/brute-0.ef893d8b.webp'],
-  bytes: 536159,
+  clips: 'assets/atlases/brute.16f254df.json',
+  pages: ['assets/atlases/brute-0.fa4c56b7.webp', 'assets/atlases/brute-1.3e30f965.webp'],
+  bytes: 534464,
 };
 
 export type Clip =

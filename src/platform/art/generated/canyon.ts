@@ -2,9 +2,9 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/canyon.66f61241.json',
-  pages: ['assets/atlases/canyon-0.3c69755e.webp'],
-  bytes: 85025,
+  clips: 'assets/atlases/canyon.56429f64.json',
+  pages: ['assets/atlases/canyon-0.be72462f.webp'],
+  bytes: 85522,
 };
 
 export type Clip =

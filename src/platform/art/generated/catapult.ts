@@ -2,9 +2,9 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/catapult.f398ce99.json',
-  pages: ['assets/atlases/catapult-0.8379bf9b.webp'],
-  bytes: 192535,
+  clips: 'assets/atlases/catapult.8c0ed3e3.json',
+  pages: ['assets/atlases/catapult-0.abde0c4c.webp'],
+  bytes: 193209,
 };
 
 export type Clip =

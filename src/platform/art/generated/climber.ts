@@ -2,9 +2,9 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/climber.ec5053a0.json',
-  pages: ['assets/atlases/climber-0.04ce1f11.webp'],
-  bytes: 310228,
+  clips: 'assets/atlases/climber.1de5ad7f.json',
+  pages: ['assets/atlases/climber-0.37d21f64.webp'],
+  bytes: 309877,
 };
 
 export type Clip =

@@ -2,9 +2,9 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/frost.c5f1cec5.json',
-  pages: ['assets/atlases/frost-0.cd9d9f5f.webp'],
-  bytes: 93862,
+  clips: 'assets/atlases/frost.ede9bc0e.json',
+  pages: ['assets/atlases/frost-0.cf56d3cf.webp'],
+  bytes: 93819,
 };
 
 export type Clip =

@@ -2,9 +2,9 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/fx.9663b94d.json',
-  pages: ['assets/atlases/fx-0.436ed1f6.webp'],
-  bytes: 38455,
+  clips: 'assets/atlases/fx.22e0d6a8.json',
+  pages: ['assets/atlases/fx-0.f575b35b.webp'],
+  bytes: 38109,
 };
 
 export type Clip =

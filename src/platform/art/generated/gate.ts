@@ -2,9 +2,9 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/gate.22b3fdcf.json',
-  pages: ['assets/atlases/gate-0.70d9e1f1.webp'],
-  bytes: 116206,
+  clips: 'assets/atlases/gate.d12b4048.json',
+  pages: ['assets/atlases/gate-0.065da572.webp'],
+  bytes: 115224,
 };
 
 export type Clip =

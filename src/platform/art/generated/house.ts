@@ -2,9 +2,9 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/house.0685f038.json',
-  pages: ['assets/atlases/house-0.4ed9b5fe.webp'],
-  bytes: 95372,
+  clips: 'assets/atlases/house.a0484ba3.json',
+  pages: ['assets/atlases/house-0.c55ff792.webp'],
+  bytes: 96375,
 };
 
 export type Clip = 'house/body' | 'house/damaged' | 'house/shadow' | 'house/lit';

@@ -2,9 +2,9 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/ice.594d3660.json',
-  pages: ['assets/atlases/ice-0.d21f9374.webp'],
-  bytes: 9924,
+  clips: 'assets/atlases/ice.74bd3ed0.json',
+  pages: ['assets/atlases/ice-0.59328882.webp'],
+  bytes: 10484,
 };
 
 export type Clip = 'ice/tall' | 'ice/wide';

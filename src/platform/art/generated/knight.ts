@@ -2,9 +2,9 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/knight.9ccfe08b.json',
-  pages: ['assets/atlases/knight-0.e361e84e.webp'],
-  bytes: 950530,
+  clips: 'assets/atlases/knight.7321957b.json',
+  pages: ['assets/atlases/knight-0.11a129a2.webp', 'assets/atlases/knight-1.a4fd7539.webp'],
+  bytes: 950370,
 };
 
 export type Clip =

@@ -2,9 +2,9 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/mireKing.82c7529c.json',
-  pages: ['assets/atlases/mireKing-0.f36763fc.webp', 'assets/atlases/mireKing-1.7dfe4f33.webp'],
-  bytes: 762357,
+  clips: 'assets/atlases/mireKing.cfdcdc3e.json',
+  pages: ['assets/atlases/mireKing-0.ab65b251.webp', 'assets/atlases/mireKing-1.0bb6e121.webp'],
+  bytes: 758179,
   magnified: 1.35,
 };
 

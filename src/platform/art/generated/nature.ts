@@ -2,9 +2,9 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/nature.a99f7303.json',
-  pages: ['assets/atlases/nature-0.94668604.webp'],
-  bytes: 72300,
+  clips: 'assets/atlases/nature.e51d352d.json',
+  pages: ['assets/atlases/nature-0.e9ef39dc.webp'],
+  bytes: 72526,
 };
 
 export type Clip =

@@ -2,9 +2,9 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/nest.0af1f38a.json',
-  pages: ['assets/atlases/nest-0.3fcf7d96.webp'],
-  bytes: 43704,
+  clips: 'assets/atlases/nest.cdf5db9c.json',
+  pages: ['assets/atlases/nest-0.62cb1775.webp'],
+  bytes: 42245,
 };
 
 export type Clip = 'nest/idle' | 'nest/damaged' | 'nest/destroyed' | 'nest/shadow';

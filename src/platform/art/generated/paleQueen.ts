@@ -2,9 +2,9 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/paleQueen.9667b81b.json',
-  pages: ['assets/atlases/paleQueen-0.01d4b4ec.webp'],
-  bytes: 769474,
+  clips: 'assets/atlases/paleQueen.49de3cce.json',
+  pages: ['assets/atlases/paleQueen-0.d30aa2d6.webp', 'assets/atlases/paleQueen-1.f957d371.webp'],
+  bytes: 766800,
   magnified: 1.35,
 };
 

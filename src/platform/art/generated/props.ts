@@ -2,9 +2,9 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/props.7d4aee8f.json',
-  pages: ['assets/atlases/props-0.fb6a42fb.webp'],
-  bytes: 33445,
+  clips: 'assets/atlases/props.6476128e.json',
+  pages: ['assets/atlases/props-0.6bb9c4be.webp'],
+  bytes: 33248,
 };
 
 export type Clip =

@@ -2,9 +2,9 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/ranger.beb9f766.json',
-  pages: ['assets/atlases/ranger-0.2e9aeb54.webp'],
-  bytes: 910793,
+  clips: 'assets/atlases/ranger.b3a30afd.json',
+  pages: ['assets/atlases/ranger-0.896779e3.webp', 'assets/atlases/ranger-1.394096d1.webp'],
+  bytes: 906260,
 };
 
 export type Clip =

@@ -2,9 +2,9 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/runCanyon.a845e35b.json',
-  pages: ['assets/atlases/runCanyon-0.69b85d71.webp'],
-  bytes: 228010,
+  clips: 'assets/atlases/runCanyon.2cef9612.json',
+  pages: ['assets/atlases/runCanyon-0.1adead4c.webp', 'assets/atlases/runCanyon-1.ec3a2e97.webp'],
+  bytes: 226991,
 };
 
 export type Clip =

@@ -2,9 +2,12 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/runCanyonFine.f27255a7.json',
-  pages: ['assets/atlases/runCanyonFine-0.d6b1f33d.webp'],
-  bytes: 191439,
+  clips: 'assets/atlases/runCanyonFine.13940d7b.json',
+  pages: [
+    'assets/atlases/runCanyonFine-0.abc2e6da.webp',
+    'assets/atlases/runCanyonFine-1.56030ff7.webp',
+  ],
+  bytes: 191654,
 };
 
 export type Clip =

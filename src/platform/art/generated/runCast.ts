@@ -2,9 +2,9 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/runCast.4ee83e0c.json',
-  pages: ['assets/atlases/runCast-0.7c2de1ae.webp'],
-  bytes: 435762,
+  clips: 'assets/atlases/runCast.8b185e65.json',
+  pages: ['assets/atlases/runCast-0.3c348fd0.webp', 'assets/atlases/runCast-1.0d6f6dbc.webp'],
+  bytes: 433947,
 };
 
 export type Clip =

@@ -2,9 +2,9 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/runFrost.cfa05f85.json',
-  pages: ['assets/atlases/runFrost-0.51c93ef5.webp'],
-  bytes: 198863,
+  clips: 'assets/atlases/runFrost.edfed3f3.json',
+  pages: ['assets/atlases/runFrost-0.69394c2c.webp'],
+  bytes: 198708,
 };
 
 export type Clip =

@@ -2,9 +2,12 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/runFrostFine.24364029.json',
-  pages: ['assets/atlases/runFrostFine-0.61c15dd5.webp'],
-  bytes: 169040,
+  clips: 'assets/atlases/runFrostFine.bddb841a.json',
+  pages: [
+    'assets/atlases/runFrostFine-0.5a5d99e6.webp',
+    'assets/atlases/runFrostFine-1.18bf3ae9.webp',
+  ],
+  bytes: 169123,
 };
 
 export type Clip =

@@ -2,9 +2,9 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/runMeadow.16edde9e.json',
-  pages: ['assets/atlases/runMeadow-0.e5ad843b.webp'],
-  bytes: 252082,
+  clips: 'assets/atlases/runMeadow.5565f760.json',
+  pages: ['assets/atlases/runMeadow-0.899efaed.webp'],
+  bytes: 248404,
 };
 
 export type Clip =

@@ -2,9 +2,12 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/runMeadowFine.12cb6f60.json',
-  pages: ['assets/atlases/runMeadowFine-0.9cdda606.webp'],
-  bytes: 198008,
+  clips: 'assets/atlases/runMeadowFine.b9436695.json',
+  pages: [
+    'assets/atlases/runMeadowFine-0.a27489c4.webp',
+    'assets/atlases/runMeadowFine-1.171735b1.webp',
+  ],
+  bytes: 197265,
 };
 
 export type Clip =

@@ -2,9 +2,9 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/runRanger.73e301a0.json',
-  pages: ['assets/atlases/runRanger-0.97db0c63.webp'],
-  bytes: 249677,
+  clips: 'assets/atlases/runRanger.71a533de.json',
+  pages: ['assets/atlases/runRanger-0.a89b9203.webp'],
+  bytes: 248746,
 };
 
 export type Clip =

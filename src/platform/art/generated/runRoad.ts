@@ -2,9 +2,9 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/runRoad.07d28e7c.json',
-  pages: ['assets/atlases/runRoad-0.7f894bab.webp'],
-  bytes: 261563,
+  clips: 'assets/atlases/runRoad.91e1cab7.json',
+  pages: ['assets/atlases/runRoad-0.38cc84a6.webp'],
+  bytes: 261875,
 };
 
 export type Clip =

@@ -2,9 +2,9 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/runWarden.ce6035ae.json',
-  pages: ['assets/atlases/runWarden-0.dc427ccb.webp'],
-  bytes: 313872,
+  clips: 'assets/atlases/runWarden.ae0a4b01.json',
+  pages: ['assets/atlases/runWarden-0.f7a42ffb.webp', 'assets/atlases/runWarden-1.b5c9dc7e.webp'],
+  bytes: 313376,
 };
 
 export type Clip =

@@ -2,9 +2,9 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/shambler.00a193ec.json',
-  pages: ['assets/atlases/shambler-0.77f7dc8c.webp'],
-  bytes: 286725,
+  clips: 'assets/atlases/shambler.7d159f6c.json',
+  pages: ['assets/atlases/shambler-0.0eb60d79.webp'],
+  bytes: 285578,
 };
 
 export type Clip =

@@ -2,9 +2,9 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/shieldbearer.9d79330c.json',
-  pages: ['assets/atlases/shieldbearer-0.a5e88ad4.webp'],
-  bytes: 406975,
+  clips: 'assets/atlases/shieldbearer.308acb56.json',
+  pages: ['assets/atlases/shieldbearer-0.687c1e14.webp'],
+  bytes: 411271,
 };
 
 export type Clip =

@@ -2,9 +2,9 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/shrine.6f9f6cc0.json',
-  pages: ['assets/atlases/shrine-0.c8cf42fe.webp'],
-  bytes: 141997,
+  clips: 'assets/atlases/shrine.74d55c9e.json',
+  pages: ['assets/atlases/shrine-0.d3f8a88a.webp'],
+  bytes: 141404,
 };
 
 export type Clip =

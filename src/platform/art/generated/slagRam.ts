@@ -2,9 +2,9 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/slagRam.2d87b694.json',
-  pages: ['assets/atlases/slagRam-0.90da55f7.webp'],
-  bytes: 655331,
+  clips: 'assets/atlases/slagRam.9772966d.json',
+  pages: ['assets/atlases/slagRam-0.5835c819.webp', 'assets/atlases/slagRam-1.a2e824af.webp'],
+  bytes: 657677,
   magnified: 1.35,
 };
 

@@ -2,9 +2,9 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/spikes.0ef85c78.json',
-  pages: ['assets/atlases/spikes-0.36f2aa4c.webp'],
-  bytes: 37948,
+  clips: 'assets/atlases/spikes.d5ca6f06.json',
+  pages: ['assets/atlases/spikes-0.0b3b6a01.webp'],
+  bytes: 37830,
 };
 
 export type Clip =

@@ -2,9 +2,9 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/spitter.fa0b487c.json',
-  pages: ['assets/atlases/spitter-0.953a8aaa.webp'],
-  bytes: 317722,
+  clips: 'assets/atlases/spitter.d14c9c6f.json',
+  pages: ['assets/atlases/spitter-0.f912b32b.webp'],
+  bytes: 321093,
 };
 
 export type Clip =

@@ -2,9 +2,9 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/sprinter.dd945c7a.json',
-  pages: ['assets/atlases/sprinter-0.ba51968b.webp'],
-  bytes: 317421,
+  clips: 'assets/atlases/sprinter.9474ec20.json',
+  pages: ['assets/atlases/sprinter-0.02fa16b4.webp'],
+  bytes: 319320,
 };
 
 export type Clip =

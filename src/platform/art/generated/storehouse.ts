@@ -2,9 +2,9 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/storehouse.86be319f.json',
-  pages: ['assets/atlases/storehouse-0.73313fd6.webp'],
-  bytes: 113010,
+  clips: 'assets/atlases/storehouse.ac97f7b5.json',
+  pages: ['assets/atlases/storehouse-0.715b07f2.webp'],
+  bytes: 113374,
 };
 
 export type Clip =

@@ -2,9 +2,9 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/terrain.50c29a38.json',
-  pages: ['assets/atlases/terrain-0.b7d4c0c1.webp'],
-  bytes: 56942,
+  clips: 'assets/atlases/terrain.d06d95f3.json',
+  pages: ['assets/atlases/terrain-0.b33fad3a.webp'],
+  bytes: 55912,
 };
 
 export type Clip =

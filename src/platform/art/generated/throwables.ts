@@ -2,9 +2,9 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/throwables.02d6b561.json',
-  pages: ['assets/atlases/throwables-0.611a7426.webp'],
-  bytes: 103085,
+  clips: 'assets/atlases/throwables.33dbb2f0.json',
+  pages: ['assets/atlases/throwables-0.be504490.webp'],
+  bytes: 102719,
 };
 
 export type Clip =

@@ -2,9 +2,9 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/tower.d99acc1b.json',
-  pages: ['assets/atlases/tower-0.2890d0cd.webp'],
-  bytes: 210029,
+  clips: 'assets/atlases/tower.6182f9db.json',
+  pages: ['assets/atlases/tower-0.a00c4904.webp'],
+  bytes: 213706,
 };
 
 export type Clip =

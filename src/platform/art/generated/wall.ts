@@ -2,9 +2,9 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/wall.88b16d79.json',
-  pages: ['assets/atlases/wall-0.93532d5b.webp'],
-  bytes: 136221,
+  clips: 'assets/atlases/wall.aa61912f.json',
+  pages: ['assets/atlases/wall-0.ab7b668d.webp'],
+  bytes: 136529,
 };
 
 export type Clip =

@@ -2,9 +2,9 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/warden.692c589b.json',
-  pages: ['assets/atlases/warden-0.7b52955c.webp'],
-  bytes: 959239,
+  clips: 'assets/atlases/warden.743d4a20.json',
+  pages: ['assets/atlases/warden-0.a89edf98.webp', 'assets/atlases/warden-1.53ab33bf.webp'],
+  bytes: 955805,
 };
 
 export type Clip =

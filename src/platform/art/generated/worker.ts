@@ -2,9 +2,9 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/worker.df5c33a1.json',
-  pages: ['assets/atlases/worker-0.99140bf8.webp'],
-  bytes: 289365,
+  clips: 'assets/atlases/worker.da643302.json',
+  pages: ['assets/atlases/worker-0.84c7add5.webp'],
+  bytes: 288029,
 };
 
 export type Clip = 'worker/idle' | 'worker/walk' | 'worker/carry' | 'worker/chop' | 'worker/build';

@@ -1,0 +1,48 @@
+import fc from 'fast-check';
+import sharp from 'sharp';
+import { describe, expect, it } from 'vitest';
+import { ATLASES } from '../../../src/platform/art/generated';
+import { layOutMosaics } from '../../../src/scenes/drawing/mosaicLayout';
+import { missionAtlases } from '../../../src/scenes/tactics/missionAtlases';
+import { sumOf } from '../../../src/systems/core/lists';
+import { MISSION_IDS } from '../../../src/systems/maps/missions';
+import { TEXTURE_BYTES } from '../../../tools/art/pipeline/budgets';
+import { loadMission } from '../../../tools/sim/tacticsBots';
+
+const overlap = (a, b) =>
+  a.x < b.x + b.page.width &&
+  b.x < a.x + a.page.width &&
+  a.y < b.y + b.page.height &&
+  b.y < a.y + a.page.height;
+
+describe('laying pages out on textures', () => {
+  it('gives each page a place of its own, within the longest side', () => {
+    const side = fc.integer({ min: 1, max: 2048 });
+    const pages = fc.array(fc.record({ width: side, height: side }), { maxLength: 40 });
+    fc.assert(
+      fc.property(pages, fc.constantFrom(2048, 4096, 8192), (pages, longestSide) => {
+        const layouts = layOutMosaics(pages, longestSide);
+        const placed = layouts.flatMap(({ places }) => places.map(({ page }) => page));
+        expect(placed).toHaveLength(pages.length);
+        expect(pages.filter((page) => !placed.includes(page))).toEqual([]);
+        for (const { width, height, places } of layouts) {
+          expect(Math.max(width, height)).toBeLessThanOrEqual(longestSide);
+          const isOutside = ({ page, x, y }) => x + page.width > width || y + page.height > height;
+          expect(places.filter(isOutside)).toEqual([]);
+          expect(places.filter((a) => places.some((b) => a !== b && overlap(a, b)))).toEqual([]);
+        }
+      }),
+    );
+  });
+
+  it.each(MISSION_IDS)('keeps %s within the texture budget, gaps included', async (id) => {
+    const atlases = new Set([...missionAtlases(await loadMission(id)), 'throwables']);
+    const files = [...atlases].flatMap((name) => ATLASES[name].pages);
+    const pages = await Promise.all(files.map((file) => sharp(`public/${file}`).metadata()));
+    expect(layOutMosaics(pages, 8192)).toHaveLength(1);
+    for (const longestSide of [4096, 8192]) {
+      const layouts = layOutMosaics(pages, longestSide);
+      expect(sumOf(layouts, ({ width, height }) => 4 * width * height)).toBeLessThan(TEXTURE_BYTES);
+    }
+  });
+});
