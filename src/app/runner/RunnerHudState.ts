@@ -30,6 +30,8 @@ export type CounterPlaces = Partial<Record<'gem' | CargoKind, Point>>;
 
 const BANNER_TICKS = ticksIn(2);
 const OPENING_TICKS = ticksIn(3);
+/** Nobody reads digits faster than this, and each change lays the page out again. */
+const DIGIT_TICKS = 4;
 
 function bannerFor(event: RunEvent, { run, plan }: Attempt): Banner | undefined {
   if (event.type === 'region') return { kind: 'region', region: event.region };
@@ -85,8 +87,10 @@ export class RunnerHudState {
     const { score, distance, hordeClose, ending, track, cargo } = attempt.run;
     batch(() => {
       this.updateBanner(attempt, events);
-      this.points.value = Math.floor(score.points);
-      this.metres.value = Math.floor(distance);
+      if (attempt.run.tick % DIGIT_TICKS === 0 || events.length > 0) {
+        this.points.value = Math.floor(score.points);
+        this.metres.value = Math.floor(distance);
+      }
       this.gems.value = score.gems;
       if (events.some(({ type }) => type === 'cargo')) this.cargo.value = { ...cargo };
       if (track.road) this.roadPercent.value = Math.floor(100 * shareOfRoad(track, distance));

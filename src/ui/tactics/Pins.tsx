@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { placeOf, statureOf } from '../../app/tactics/picking';
 import type { Table } from '../../app/tactics/Table';
 import { clamp } from '../../systems/core/numbers';
 import type { Point } from '../../systems/core/point';
 import type { EnemyKind } from '../../systems/tactics/content/enemies';
 import { friendsOf, hordeOf } from '../../systems/tactics/lookup';
+import type { Enemy } from '../../systems/tactics/units';
 import { Button } from '../kit/Button';
 import { Glyph } from '../kit/Glyph';
 import { Icon } from '../kit/Icon';
@@ -18,9 +20,9 @@ const INSET = { side: 104, bareSide: 54, barsEnd: 290, top: 140, bottom: 185, lo
 const LANDING_LIFT = 70;
 const NEST_LIFT = 210;
 
-const pinnedAt = (x: number, y: number): { left: string; top: string } => ({
-  left: `${x}px`,
-  top: `${y}px`,
+/** Unlike `left` and `top`, this lays nothing out again as the view pans. */
+const pinnedAt = (x: number, y: number): { translate: string } => ({
+  translate: `calc(${Math.round(x)}px - 50%) calc(${Math.round(y)}px - 50%)`,
 });
 
 interface Threat {
@@ -30,68 +32,72 @@ interface Threat {
   readonly kinds: readonly EnemyKind[];
 }
 
-function isOnScreen(table: Table, place: Point): boolean {
+function isOnScreen(table: Table, { x, y }: Point): boolean {
   const { width, height } = table.viewport.value;
-  const { x, y } = table.camera.toScreen(place);
   return x > 0 && x < width && y > 20 && y < height - 30;
+}
+
+/** The horde that is off the screen, in a group for each edge. */
+function lurkersOf(table: Table, horde: readonly Enemy[]): Threat[] {
+  const { width, height } = table.viewport.value;
+  const groups: { place: Point; kinds: EnemyKind[] }[] = [];
+  for (const enemy of horde) {
+    const seen = table.camera.toScreen(enemy);
+    if (isOnScreen(table, seen)) continue;
+    const [across, down] = [seen.x / width - 0.5, seen.y / height - 0.5];
+    const edge = Math.abs(across) > Math.abs(down) ? (across > 0 ? 0 : 2) : down > 0 ? 1 : 3;
+    (groups[edge] ??= { place: enemy, kinds: [] }).kinds.push(enemy.kind);
+  }
+  return groups.flatMap((group) => ({ ...group, label: words.offScreen(group.kinds.length) }));
 }
 
 /** Those still to land, at their landing places, and at night those that are off the screen. */
 function threatsOf(table: Table): Threat[] {
   const battle = table.watch();
   const { landings, waves, day } = battle;
-  const enemies = hordeOf(battle);
-  const { width, height } = table.viewport.value;
+  const horde = hordeOf(battle);
   const coming = landings.flatMap((place, landing) => {
     const kinds = (waves[day - 1] ?? [])
       .filter((arrival) => arrival.landing === landing)
       .map(({ kind }) => kind);
+    const isShown = horde.length === 0 || isOnScreen(table, table.camera.toScreen(place));
     const lift = place.nest ? NEST_LIFT : LANDING_LIFT;
-    return kinds.length > 0 ? { place, kinds, lift, label: words.landing(kinds.length) } : [];
-  });
-  const quarterOf = (place: Point): number => {
-    const { x, y } = table.camera.toScreen(place);
-    return Math.round(Math.atan2(y / height - 0.5, x / width - 0.5) / (Math.PI / 2)) & 3;
-  };
-  const unseen = enemies.filter((enemy) => !isOnScreen(table, enemy));
-  const lurking = [0, 1, 2, 3].flatMap((quarter) => {
-    const group = unseen.filter((enemy) => quarterOf(enemy) === quarter);
-    return group[0]
-      ? {
-          place: group[0],
-          kinds: group.map(({ kind }) => kind),
-          label: words.offScreen(group.length),
-        }
+    return isShown && kinds.length > 0
+      ? { place, kinds, lift, label: words.landing(kinds.length) }
       : [];
   });
-  return [
-    ...lurking,
-    ...coming.filter(({ place }) => enemies.length === 0 || isOnScreen(table, place)),
-  ];
+  return [...lurkersOf(table, horde), ...coming];
+}
+
+function Roster({ kinds, label }: Threat): JSX.Element {
+  return (
+    <div class="plate" role="img" aria-label={label}>
+      {[...new Set(kinds)].map((kind) => (
+        <span key={kind}>
+          <Icon name={kind} />
+          {kinds.filter((other) => other === kind).length}
+        </span>
+      ))}
+    </div>
+  );
 }
 
 function ThreatPin({ table, threat }: { table: Table; threat: Threat }): JSX.Element {
   const { width, height } = table.viewport.value;
   const { place, kinds, label } = threat;
   const wanted = table.camera.toScreen(place, threat.lift ?? LANDING_LIFT);
+  const ground = table.camera.toScreen(place);
+  const isSeen = isOnScreen(table, ground);
 
   const y = clamp(wanted.y, INSET.top, height - (width > height ? INSET.lowBottom : INSET.bottom));
-  const side = y < INSET.barsEnd || isOnScreen(table, place) ? INSET.side : INSET.bareSide;
+  const side = y < INSET.barsEnd || isSeen ? INSET.side : INSET.bareSide;
   const x = clamp(wanted.x, side, width - side);
-  const ground = table.camera.toScreen(place);
-  const heading = Math.atan2(ground.y - y, ground.x - x);
-  const groups = [...new Set(kinds)].map((kind) => (
-    <span key={kind}>
-      <Icon name={kind} />
-      {kinds.filter((other) => other === kind).length}
-    </span>
-  ));
-  return (
-    <div class="pin threat" style={{ ...pinnedAt(x, y), '--heading': `${heading}rad` }}>
-      {isOnScreen(table, place) ? (
-        <div class="plate" role="img" aria-label={label}>
-          {groups}
-        </div>
+  const degrees = isSeen ? 0 : Math.round((Math.atan2(ground.y - y, ground.x - x) * 180) / Math.PI);
+  // A pan moves a pin on every frame, and seldom changes what it shows.
+  const face = useMemo(
+    () =>
+      isSeen ? (
+        <Roster {...threat} />
       ) : (
         <>
           <Glyph name="right" />
@@ -100,16 +106,21 @@ function ThreatPin({ table, threat }: { table: Table; threat: Threat }): JSX.Ele
             <b class="tally">{kinds.length}</b>
           </Button>
         </>
-      )}
+      ),
+    [isSeen, place, label, isSeen ? kinds.join() : kinds[0]],
+  );
+  return (
+    <div class="pin threat" style={{ ...pinnedAt(x, y), '--heading': `${degrees}deg` }}>
+      {face}
     </div>
   );
 }
 
 function Refusal({ table }: { table: Table }): JSX.Element | null {
   table.watch();
-  table.camera.watch();
   const { refusal } = table.conductor;
   if (!refusal) return null;
+  table.camera.watch();
   const { width, height } = table.viewport.value;
   const { x, y } = refusal.at
     ? table.camera.toScreen(refusal.at, 130)
