@@ -271,3 +271,16 @@ test('a far worker does not set out for a site that a near one will have finishe
   run(battle, 40);
   expect(battle.workers.map(({ job }) => job.behaviour)).toEqual(['construct', 'gather']);
 });
+
+test('a near worker does not finish a site under the nose of one sent there from afar', () => {
+  const battle = dayOn(`
+    . . . . p T . . . . . . . . . . . . . . . . p .
+    . K . . . . . . . . . . . . . . . . . . . . . .
+    . . . k . . . . . . . . . . . . . . . . . . . L`);
+  const [, far] = battle.workers;
+  order(battle, build('wall', 6, 2));
+  const site = battle.buildings.at(-1);
+  order(battle, { type: 'work', unit: far.id, target: site.id });
+  runUntil(battle, () => far.activity === 'building' || site.built);
+  expect(site.built).toBe(false);
+});

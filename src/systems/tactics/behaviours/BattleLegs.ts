@@ -41,15 +41,13 @@ export class BattleLegs implements Legs {
     const [next] = unit.path;
     if (!next) return undefined;
     const heading = headingTo(unit, next);
-    // The way is checked between steps, as nothing can be done about it during one.
     const open =
-      unit.step !== null ||
-      (rangeBetween(unit, next) === 1 &&
-        friendlyGrid(battle).stepCost(
-          indexOf(battle.board, unit),
-          indexOf(battle.board, next),
-          heading / 45,
-        ) < Infinity);
+      rangeBetween(unit, next) === 1 &&
+      friendlyGrid(battle).stepCost(
+        indexOf(battle.board, unit),
+        indexOf(battle.board, next),
+        heading / 45,
+      ) < Infinity;
     return { turn: shortTurn(unit.facing, heading), open };
   }
 

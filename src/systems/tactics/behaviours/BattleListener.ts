@@ -12,6 +12,7 @@ import { swingPhase, turnToward } from '../movement/body';
 import { routeToAny } from '../movement/routes';
 import { canBear, liftSalvage } from '../salvage';
 import { indexOf, oncePerBoard, withCells } from '../terrain/board';
+import { NO_REGION, regionAt } from '../terrain/regions';
 import type { Activity, Friend, Worker } from '../units';
 import { BattleLegs } from './BattleLegs';
 import { addWorkersFor } from '../muster';
@@ -58,12 +59,16 @@ export class BattleListener extends BattleLegs implements Listener {
 
   deposit(id: number): DepositSighting | undefined {
     const deposit = byId(this.battle.deposits, id);
-    return deposit && { id, kind: deposit.kind, claims: this.claimsOn(id) };
+    return deposit && { id, kind: deposit.kind, claims: this.claimantsOf(id).length };
   }
 
   building(id: number): BuildingSighting | undefined {
     const building = byId(this.battle.buildings, id);
     return building && new SightedBuilding(building, this);
+  }
+
+  isDeposit(id: number | null): boolean {
+    return byId(this.battle.deposits, id) !== undefined;
   }
 
   isSalvage(id: number): boolean {
@@ -88,6 +93,15 @@ export class BattleListener extends BattleLegs implements Listener {
     return answers.get(question);
   }
 
+  canReach(things: readonly { id: number }[]): boolean {
+    const { board, enemies } = this.battle;
+    // Regions know nothing of an enemy in the way.
+    if (enemies.length > 0) return this.nearest(things) !== undefined;
+    const region = regionAt(board, this.unit);
+    const isInRegion = (cell: Point): boolean => regionAt(board, cell) === region;
+    return region !== NO_REGION && things.some(({ id }) => this.cellsBeside(id).some(isInRegion));
+  }
+
   nearestStore(): number | undefined {
     return this.nearest(this.buildings().filter(({ store }) => store))?.id;
   }
@@ -104,7 +118,7 @@ export class BattleListener extends BattleLegs implements Listener {
   }
 
   isOutGathering(): boolean {
-    return byId(this.battle.deposits, this.unit.job.claim) !== undefined;
+    return this.isDeposit(this.unit.job.claim);
   }
 
   isDuskNear(): boolean {
@@ -178,11 +192,8 @@ export class BattleListener extends BattleLegs implements Listener {
     this.events.push({ type: 'sheltered', at: cellOf(this.unit) });
   }
 
-  claimsOn(id: number): number {
-    let claims = 0;
-    for (const other of this.battle.workers)
-      if (other !== this.unit && other.job.claim === id) claims++;
-    return claims;
+  claimantsOf(id: number): Worker[] {
+    return this.battle.workers.filter((other) => other !== this.unit && other.job.claim === id);
   }
 
   private get worker(): Worker {

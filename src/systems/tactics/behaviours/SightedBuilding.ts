@@ -1,13 +1,15 @@
 import type { Building } from '../battle';
 import { isDamaged, sizeOf } from '../building/footprint';
 import { BUILDINGS } from '../content/buildings';
+import { STRAIGHT_COST } from '../movement/stepCost';
+import type { Worker } from '../units';
 import type { BuildingSighting } from './listener';
 
 /** Every worker looks over every building three times a second, so only what it asks is worked out. */
 export class SightedBuilding implements BuildingSighting {
   constructor(
     private readonly building: Building,
-    private readonly seer: { claimsOn(id: number): number },
+    private readonly seer: { claimantsOf(id: number): readonly Worker[] },
   ) {}
 
   get id(): number {
@@ -15,7 +17,12 @@ export class SightedBuilding implements BuildingSighting {
   }
 
   get claims(): number {
-    return this.seer.claimsOn(this.id);
+    return this.seer.claimantsOf(this.id).length;
+  }
+
+  get farthestClaim(): number {
+    const steps = this.seer.claimantsOf(this.id).map(({ path }) => path.length);
+    return STRAIGHT_COST * Math.max(0, ...steps);
   }
 
   get cells(): number {

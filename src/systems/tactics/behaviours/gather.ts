@@ -23,7 +23,7 @@ const ACTIVITIES: Record<DepositKind, { going: Activity; working: Activity }> = 
 };
 
 const hasRoom = ({ kind, claims }: DepositSighting): boolean => claims < DEPOSITS[kind].room;
-const isGone = (unit: Listener, { deposit }: Memory): boolean => !unit.deposit(deposit);
+const isGone = (unit: Listener, { deposit }: Memory): boolean => !unit.isDeposit(deposit);
 
 function offerOf(
   unit: Listener,
@@ -43,9 +43,9 @@ function offerOf(
 }
 
 /** The nearest free deposit of the resource that the split wants. */
-function wantedOffer(unit: Listener): Offer<Memory> | undefined {
+function wantedOffer(unit: Listener, free: DepositSighting[]): Offer<Memory> | undefined {
+  if (free.length === 0) return undefined;
   const wanted = unit.wantedResource();
-  const free = unit.deposits().filter(hasRoom);
   return offerOf(
     unit,
     free.filter(({ kind }) => DEPOSITS[kind].resource === wanted),
@@ -54,11 +54,13 @@ function wantedOffer(unit: Listener): Offer<Memory> | undefined {
 }
 
 function seek(unit: Listener): Offer<Memory> | Excuse {
-  const store = unit.nearestStore();
-  if (store === undefined) return 'noStore';
-  const offer = wantedOffer(unit) ?? offerOf(unit, unit.deposits().filter(hasRoom), false);
+  if (!unit.canReach(unit.buildings().filter(({ store }) => store))) return 'noStore';
+  const deposits = unit.deposits();
+  const free = deposits.filter(hasRoom);
+  const offer = wantedOffer(unit, free) ?? offerOf(unit, free, false);
   if (offer) return offer;
-  if (unit.pack().amount > 0) {
+  const store = unit.pack().amount > 0 ? unit.nearestStore() : undefined;
+  if (store !== undefined) {
     // With nothing left to gather, the last part-load still goes home.
     const walk = walkTo({ beside: store });
     return {
@@ -66,7 +68,7 @@ function seek(unit: Listener): Offer<Memory> | Excuse {
       memory: { deposit: 0, kind: 'tree', ordered: false, store, ticksWorked: 0, walk },
     };
   }
-  return unit.nearest(unit.deposits()) ? 'allTaken' : 'nothingToGather';
+  return unit.canReach(deposits) ? 'allTaken' : 'nothingToGather';
 }
 
 function mustUnload(unit: Listener, memory: Memory): boolean {
@@ -76,7 +78,8 @@ function mustUnload(unit: Listener, memory: Memory): boolean {
 }
 
 function isWantedElsewhere(unit: Listener, { ordered, deposit }: Memory): boolean {
-  return !ordered && (wantedOffer(unit)?.claim ?? deposit) !== deposit;
+  if (ordered) return false;
+  return (wantedOffer(unit, unit.deposits().filter(hasRoom))?.claim ?? deposit) !== deposit;
 }
 
 /** Go to the deposit, work until the pack is full, go to the nearest store, hand over, again. */

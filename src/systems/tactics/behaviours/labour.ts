@@ -36,10 +36,15 @@ function offerOf(unit: Listener, buildings: BuildingSighting[]): Offer<Memory> |
   };
 }
 
-/** Those already on the site would have finished before it got there. */
+/** The others would finish before it got there, or it would before one of them did. */
 function isInVain(unit: Listener, { cost, memory }: Offer<Memory>): boolean {
   const site = unit.building(memory.building);
-  return site?.hasWorks === true && site.workLeft < site.claims * unit.ticksToWalk(cost);
+  if (!site?.hasWorks) return false;
+  const { workLeft, claims, farthestClaim } = site;
+  return (
+    workLeft < claims * unit.ticksToWalk(cost) ||
+    workLeft < claims * unit.ticksToWalk(farthestClaim - cost)
+  );
 }
 
 /** A worker that has gone a long way for a load does not walk all the way back without it. */
@@ -93,9 +98,10 @@ export function labour({
     urgency,
     machine,
     seek(unit) {
+      const sites = unit.buildings().filter((site) => needs(site) && site.claims < crew(site));
+      if (sites.length === 0) return undefined;
       // A full pack is delivered first, if it can be.
       if (unit.pack().full && unit.nearestStore() !== undefined) return undefined;
-      const sites = unit.buildings().filter((site) => needs(site) && site.claims < crew(site));
       const nearest = offerOf(unit, sites);
       const untended = sites.filter(({ claims }) => claims === 0);
       const offer = nearest && isInVain(unit, nearest) ? offerOf(unit, untended) : nearest;

@@ -21,6 +21,8 @@ export interface BuildingSighting extends Sighting {
   readonly hasWorks: boolean;
   /** The ticks that its works would still take one builder. */
   readonly workLeft: number;
+  /** The least that the way still costs the farthest of those who have reserved it. */
+  readonly farthestClaim: number;
   readonly damaged: boolean;
   readonly store: boolean;
   readonly shelter: boolean;
@@ -49,10 +51,13 @@ export interface Eyes {
   buildings(): BuildingSighting[];
   deposit(id: number): DepositSighting | undefined;
   building(id: number): BuildingSighting | undefined;
+  isDeposit(id: number): boolean;
   isSalvage(id: number): boolean;
   keep(): number | undefined;
   /** The one that is the shortest walk away, of those that can be reached at all. */
   nearest(things: readonly { readonly id: number }[]): { id: number; cost: number } | undefined;
+  /** Whether `nearest` would find one, which is far quicker to ask. */
+  canReach(things: readonly { readonly id: number }[]): boolean;
   nearestStore(): number | undefined;
   /** What the wood–stone split wants from this unit. */
   wantedResource(): Resource;

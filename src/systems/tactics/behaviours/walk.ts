@@ -17,7 +17,8 @@ export type Walk = Run<State, Goal>;
 const GENTLE_BEND = 45;
 
 const isAtEnd = (unit: Legs): boolean => !unit.isStepping() && !unit.ahead();
-const isBarred = (unit: Legs): boolean => unit.ahead()?.open === false;
+/** The way is checked between steps, as nothing can be done about it during one. */
+const isBarred = (unit: Legs): boolean => !unit.isStepping() && unit.ahead()?.open === false;
 const turnNeeded = (unit: Legs): number => Math.abs(unit.ahead()?.turn ?? 0);
 
 /** Finds a path, turns toward it, and follows it. The other behaviours contain this machine. */

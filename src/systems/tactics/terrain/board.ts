@@ -1,5 +1,4 @@
 import { offsetBy, STEPS, type Side } from '../../core/compass';
-import { itemAt } from '../../core/lists';
 import { onceEach } from '../../core/onceEach';
 import type { Point } from '../../core/point';
 
@@ -65,8 +64,12 @@ export function pointOf(board: Board, index: number): Point {
 }
 
 /** Beyond the board's edge is open sea. */
-export function cellAt(board: Board, at: Point): Cell {
-  return contains(board, at) ? itemAt(board.cells, indexOf(board, at)) : OPEN_SEA;
+export function cellAt({ width, height, cells }: Board, { x, y }: Point): Cell {
+  if (x < 0 || y < 0 || x >= width || y >= height) return OPEN_SEA;
+  // Not `itemAt`, which sees every kind of list and so cannot be compiled for this one.
+  const cell = cells[y * width + x];
+  if (!cell) throw new RangeError(`No cell lies at ${x}, ${y}.`);
+  return cell;
 }
 
 export function neighboursOf(board: Board, at: Point): Point[] {
