@@ -13,7 +13,7 @@ interface LoadListener {
 }
 
 /** Where a page lies. */
-type Place = Point & { readonly texture: Texture };
+type Place = Point & { readonly texture: Texture; readonly index: number };
 
 const filesOf = (name: AtlasName): string[] => [ATLASES[name].clips, ...ATLASES[name].pages];
 
@@ -39,6 +39,14 @@ export class Art {
   private readonly atlases = new Set<AtlasName>();
   private readonly pages = new Map<string, HTMLImageElement>();
   private readonly mosaics: Mosaic[] = [];
+
+  get atlasCount(): number {
+    return this.atlases.size;
+  }
+
+  get textures(): Texture[] {
+    return this.mosaics.map(({ texture }) => texture);
+  }
 
   clip(name: ClipName): Clip {
     const clip = this.clips.get(name);
@@ -133,9 +141,9 @@ export class Art {
     const renderer = scene.renderer as Phaser.Renderer.WebGL.WebGLRenderer;
     const places = new Map<HTMLImageElement, Place>();
     for (const mosaic of Mosaic.of(renderer, names.flatMap(pagesOf))) {
-      this.mosaics.push(mosaic);
+      const index = this.mosaics.push(mosaic) - 1;
       for (const { page, x, y } of mosaic.layout.places)
-        places.set(page, { texture: mosaic.texture, x, y });
+        places.set(page, { texture: mosaic.texture, index, x, y });
     }
     for (const name of names) {
       const { clips, magnified } = ATLASES[name];
@@ -152,9 +160,9 @@ export class Art {
 
 function unpackFrame(packed: PackedFrame, pages: readonly Place[], magnified = 1): Frame {
   const [pageIndex, x, y, width, height, pivotX, pivotY] = packed;
-  const { texture, x: left, y: top } = itemAt(pages, pageIndex);
+  const { texture, index, x: left, y: top } = itemAt(pages, pageIndex);
   return {
-    texture,
+    texture: index,
     width: width * magnified,
     height: height * magnified,
     pivotX: pivotX * magnified,

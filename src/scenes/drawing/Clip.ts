@@ -1,10 +1,10 @@
 import type { PackedClip } from '../../platform/art/atlasFormat';
 import { clamp, wrap } from '../../systems/core/numbers';
 import type { Point } from '../../systems/core/point';
-import type { Texture } from './Mosaic';
 
 export interface Frame {
-  readonly texture: Texture;
+  /** Its place in `Art.textures`. */
+  readonly texture: number;
   readonly width: number;
   readonly height: number;
   readonly pivotX: number;

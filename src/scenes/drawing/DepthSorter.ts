@@ -10,13 +10,15 @@ export interface Bounds {
 
 const DIGIT_BITS = 8;
 const DIGITS = 1 << DIGIT_BITS;
+const PASSES = 32 / DIGIT_BITS;
 
 /** A radix sort: it keeps equals in the order that they came, and is several times quicker than `sort`. */
 export class DepthSorter {
   private order = new Int32Array(0);
   private spare = new Int32Array(0);
   private ranks = new Int32Array(0);
-  private readonly starts = new Int32Array(DIGITS);
+  /** For each of a rank's digits, how many have each value, and then where the next of those goes. */
+  private readonly tallies = new Int32Array(PASSES * DIGITS);
 
   /** The indexes of the quads that touch the view, from least depth to greatest. */
   sort(queue: QuadQueue, view: Bounds): Int32Array {
@@ -26,46 +28,52 @@ export class DepthSorter {
       this.ranks = new Int32Array(queue.length * 2);
     }
     const count = this.rankVisible(queue, view);
-    for (let shift = 0; shift < 32; shift += DIGIT_BITS) this.sortByDigit(count, shift);
+    for (let pass = 0; pass < PASSES; pass++) this.sortByDigit(count, pass);
     return this.order.subarray(0, count);
   }
 
   private rankVisible({ floats, words, length }: QuadQueue, view: Bounds): number {
     const { order, ranks } = this;
     const { left, top, right, bottom } = view;
-    const misses = (at: number, low: number, high: number): boolean =>
-      floats[at]! < low
-        ? floats[at + 2]! < low && floats[at + 4]! < low && floats[at + 6]! < low
-        : floats[at]! > high &&
-          floats[at + 2]! > high &&
-          floats[at + 4]! > high &&
-          floats[at + 6]! > high;
+    const tallies = this.tallies.fill(0);
     let count = 0;
     for (let index = 0, at = 0; index < length; index++, at += QUAD.size) {
-      if (misses(at, left, right) || misses(at + 1, top, bottom)) continue;
+      if (misses(floats, at, left, right) || misses(floats, at + 1, top, bottom)) continue;
       // A float's bits, turned into an unsigned integer that sorts as the float does.
       const bits = words[at + QUAD.depth]!;
-      ranks[index] = bits < 0 ? ~bits : bits | 0x8000_0000;
+      const rank = (ranks[index] = bits < 0 ? ~bits : bits | 0x8000_0000);
+      for (let pass = 0; pass < PASSES; pass++) tallies[tallyOf(rank, pass)]!++;
       order[count++] = index;
     }
     return count;
   }
 
-  private sortByDigit(count: number, shift: number): void {
-    const { order, spare, ranks, starts } = this;
-    starts.fill(0);
-    for (let place = 0; place < count; place++)
-      starts[(ranks[order[place]!]! >>> shift) & (DIGITS - 1)]!++;
-    for (let digit = 0, start = 0; digit < DIGITS; digit++) {
-      const size = starts[digit]!;
-      starts[digit] = start;
+  private sortByDigit(count: number, pass: number): void {
+    const { order, spare, ranks, tallies } = this;
+    for (let at = pass * DIGITS, start = 0; start < count; at++) {
+      const size = tallies[at]!;
+      tallies[at] = start;
       start += size;
     }
     for (let place = 0; place < count; place++) {
       const index = order[place]!;
-      spare[starts[(ranks[index]! >>> shift) & (DIGITS - 1)]!++] = index;
+      spare[tallies[tallyOf(ranks[index]!, pass)]!++] = index;
     }
     this.order = spare;
     this.spare = order;
   }
+}
+
+function tallyOf(rank: number, pass: number): number {
+  return pass * DIGITS + ((rank >>> (pass * DIGIT_BITS)) & (DIGITS - 1));
+}
+
+/** Whether four corners all lie to one side of a span. */
+function misses(floats: Float32Array, at: number, low: number, high: number): boolean {
+  return floats[at]! < low
+    ? floats[at + 2]! < low && floats[at + 4]! < low && floats[at + 6]! < low
+    : floats[at]! > high &&
+        floats[at + 2]! > high &&
+        floats[at + 4]! > high &&
+        floats[at + 6]! > high;
 }

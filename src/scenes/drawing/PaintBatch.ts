@@ -1,6 +1,7 @@
 /* eslint-disable @typescript-eslint/no-non-null-assertion -- typed arrays, read within bounds on the hottest path */
 import Phaser from 'phaser';
 import { DepthSorter } from './DepthSorter';
+import type { Texture } from './Mosaic';
 import { QUAD, type QuadQueue } from './QuadQueue';
 
 /**
@@ -37,6 +38,7 @@ export class PaintBatch extends Phaser.Renderer.WebGL.RenderNodes.BatchHandlerQu
   batchQueue(
     context: Phaser.Renderer.WebGL.DrawingContext,
     queue: QuadQueue,
+    textures: readonly Texture[],
     { a: zoom, e: shiftX, f: shiftY }: Phaser.GameObjects.Components.TransformMatrix,
   ): void {
     const options = { multiTexturing: true, alphaStrategy: context.alphaStrategy };
@@ -47,14 +49,13 @@ export class PaintBatch extends Phaser.Renderer.WebGL.RenderNodes.BatchHandlerQu
     const [width, height] = [context.width / zoom, context.height / zoom];
     const [left, top] = [-shiftX / zoom, -shiftY / zoom];
     const order = this.sorter.sort(queue, { left, top, right: left + width, bottom: top + height });
-    const { floats, words, textures } = queue;
+    const { floats, words } = queue;
     const { viewF32, viewU32 } = this.vertexBufferLayout.buffer;
     const areaPerCall = width * height * SCREENS_PER_CALL;
     let area = 0;
     for (let place = 0; place < order.length; place++) {
-      const index = order[place]!;
-      const from = index * QUAD.size;
-      const texture = textures[index]!;
+      const from = order[place]! * QUAD.size;
+      const texture = textures[words[from + QUAD.texture]!]!;
       if (texture.batchUnit < 0 && area > areaPerCall && this.batchEntries.length < MOST_CUTS) {
         this.pushCurrentBatchEntry();
         area = 0;

@@ -39,7 +39,7 @@ export interface SpriteStyle extends Paint {
   readonly lean?: number;
 }
 
-const WHOLE: Crop = { left: 0, top: 0, right: 1, bottom: 1 };
+export const WHOLE: Crop = { left: 0, top: 0, right: 1, bottom: 1 };
 const GLYPHS = '0123456789+-×!?';
 /** Glyphs overlap by their outlines. */
 const GLYPH_OVERLAP = 6;
@@ -54,7 +54,8 @@ const LINE_SPREAD = 16 / 13;
 export class Painter extends Phaser.GameObjects.GameObject {
   readonly blendMode = Phaser.BlendModes.NORMAL;
   readonly depth = 0;
-  private queue = new QuadQueue();
+  /** Where quads go now. Whatever makes them in bulk may write here itself. */
+  queue = new QuadQueue();
 
   constructor(
     scene: Phaser.Scene,
@@ -69,6 +70,12 @@ export class Painter extends Phaser.GameObjects.GameObject {
 
   clear(): void {
     this.queue.length = 0;
+  }
+
+  /** The colour behind everything. A camera's background would fill the screen once more. */
+  backdrop(colour: number): void {
+    const { backgroundColor } = this.scene.game.config;
+    backgroundColor.setTo(colour >> 16, (colour >> 8) & 0xff, colour & 0xff, 0xff, false);
   }
 
   /** Has whatever `paint` paints go into `quads`, and not into the picture. */
@@ -173,7 +180,8 @@ export class Painter extends Phaser.GameObjects.GameObject {
   ): void {
     const batch = renderer.renderNodes.getNode(PaintBatch.NAME) as PaintBatch;
     const camera = context.camera as Phaser.Cameras.Scene2D.Camera;
-    batch.batchQueue(context, painter.queue, camera.getViewMatrix(!context.useCanvas));
+    const view = camera.getViewMatrix(!context.useCanvas);
+    batch.batchQueue(context, painter.queue, painter.art.textures, view);
   }
 
   /** Queues a quad with all but its corners, and gives where those go. */

@@ -1,6 +1,3 @@
-/* eslint-disable @typescript-eslint/no-non-null-assertion -- typed arrays, read within bounds on the hottest path */
-import type { Texture } from './Mosaic';
-
 /** Where each part of a quad lies among its numbers. Corners go clockwise from the top-left. */
 export const QUAD = {
   /** An x and a y for each corner. */
@@ -11,21 +8,23 @@ export const QUAD = {
   tints: 12,
   adds: 16,
   depth: 20,
-  size: 21,
+  /** Its place in `Art.textures`. */
+  texture: 21,
+  size: 22,
 } as const;
 
 /** Quads, in one flat buffer that makes no garbage. `floats` and `words` are two views of it. */
 export class QuadQueue {
   floats = new Float32Array(8 * QUAD.size);
   words = new Int32Array(this.floats.buffer);
-  readonly textures: Texture[] = [];
   length = 0;
+  private filled = this.words.subarray(0, 0);
 
   /** Makes room for a quad, and gives the index of its first number. */
-  add(texture: Texture, depth: number): number {
+  add(texture: number, depth: number): number {
     this.reserve(1);
-    const at = this.length * QUAD.size;
-    this.textures[this.length++] = texture;
+    const at = this.length++ * QUAD.size;
+    this.words[at + QUAD.texture] = texture;
     // Adding zero makes −0 sort with 0.
     this.floats[at + QUAD.depth] = depth + 0;
     return at;
@@ -33,11 +32,9 @@ export class QuadQueue {
 
   append(other: QuadQueue): void {
     this.reserve(other.length);
-    const { words, textures, length } = this;
-    const [from, to] = [other.words, length * QUAD.size];
-    for (let index = 0; index < other.length * QUAD.size; index++) words[to + index] = from[index]!;
-    for (let index = 0; index < other.length; index++)
-      textures[length + index] = other.textures[index]!;
+    const size = other.length * QUAD.size;
+    if (other.filled.length !== size) other.filled = other.words.subarray(0, size);
+    this.words.set(other.filled, this.length * QUAD.size);
     this.length += other.length;
   }
 
@@ -48,5 +45,6 @@ export class QuadQueue {
     words.set(this.words);
     this.words = words;
     this.floats = new Float32Array(words.buffer);
+    this.filled = words.subarray(0, 0);
   }
 }

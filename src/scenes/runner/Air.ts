@@ -47,17 +47,12 @@ export class Air {
     return 1 - this.stepAt(depth) / STEPS;
   }
 
-  /**
-   * For a quad. Its top and bottom edges may be given less than the full light. The paint is lent:
-   * the next call writes over it.
-   */
-  over(corners: Corners<Projected>, topLight = 1, bottomLight = topLight): Paint {
+  /** For a quad. The paint is lent: the next call writes over it. */
+  over(corners: Corners<Projected>): Paint {
     const { tint, add } = this.paint;
     for (let corner = 0; corner < 4; corner++) {
       const step = this.stepAt(corners[corner as Corner].depth);
-      const light = corner < 2 ? topLight : bottomLight;
-      const full = this.tints[step] ?? 0;
-      tint[corner] = light === 1 ? full : scaleColour(full, light);
+      tint[corner] = this.tints[step] ?? 0;
       add[corner] = this.adds[step] ?? 0;
     }
     return this.paint;

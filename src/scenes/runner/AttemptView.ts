@@ -5,8 +5,8 @@ import { TICKS_PER_SECOND } from '../../systems/core/time';
 import type { RunEvent } from '../../systems/runner/events';
 import type { Painter } from '../drawing/Painter';
 import { CameraWork } from './CameraWork';
+import { Causeway } from './Causeway';
 import { drawBestLine } from './drawBestLine';
-import { drawCauseway } from './drawCauseway';
 import { drawEnding } from './drawEnding';
 import { drawFort } from './drawFort';
 import { drawHazards } from './drawHazards';
@@ -25,6 +25,7 @@ export class AttemptView {
   private readonly cameraWork = new CameraWork();
   private readonly horde = new Horde();
   private readonly poise = new Poise();
+  private readonly causeway: Causeway;
   private readonly effects: Effects;
   private ticks = 0;
   private endedAt = 0;
@@ -34,6 +35,7 @@ export class AttemptView {
     painter: Painter,
   ) {
     this.picture = new Picture(painter, attempt.run.track);
+    this.causeway = new Causeway(this.picture);
     this.effects = new Effects(this.picture, attempt.run);
   }
 
@@ -70,7 +72,7 @@ export class AttemptView {
     picture.air.update(run.track, hero.distance, picture.camera.sight);
 
     drawSea(picture);
-    drawCauseway(picture);
+    this.causeway.draw();
     drawBestLine(picture, attempt.bests.distance);
     drawFort(picture, run);
     drawHazards(picture);

@@ -114,14 +114,6 @@ export class ChaseCamera {
     };
   }
 
-  /** Whether something that stands at a point, and reaches this many metres from it, may show. */
-  sees({ x, y, scale }: Projected, radius: number): boolean {
-    const margin = radius * scale;
-    return (
-      x > -margin && x < this.width + margin && y > -margin / 2 && y < this.height + margin * 2
-    );
-  }
-
   /** How far ahead a line of the screen meets a level, measured up from the focus. */
   private aheadAt(screenY: number, level: number): number {
     const rise = (this.focusY - screenY) / this.pixelsAMetre;

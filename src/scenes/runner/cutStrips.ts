@@ -1,3 +1,4 @@
+import { itemAt } from '../../systems/core/lists';
 import { lerp, progress, smoothstep } from '../../systems/core/numbers';
 import { onceEach } from '../../systems/core/onceEach';
 import { noiseAt } from '../../systems/core/random';
@@ -9,14 +10,8 @@ import { distanceAtBeat, pointOn } from '../../systems/runner/track/segment';
 import type { Segment } from '../../systems/runner/track/segment';
 import { segmentsOf } from '../../systems/runner/track/trackGenerator';
 import type { Track } from '../../systems/runner/track/trackGenerator';
-import { propsBeside } from './scenery';
-import type { Prop } from './scenery';
 import { KERB_EDGE } from './strip';
 import type { Section, Side, Strip } from './strip';
-
-export interface DressedStrip extends Strip {
-  readonly props: readonly Prop[];
-}
 
 /** The road behind the hero at the start of a run. */
 const STRIPS_BEFORE_START = 10;
@@ -57,14 +52,14 @@ function surfaceAt(segment: Segment, beat: number): Surface {
   return surface === 'stairs' && Math.abs(grade) < STAIR_GRADE ? 'road' : surface;
 }
 
-function cutStrips(segment: Segment): DressedStrip[] {
-  const strips: DressedStrip[] = [];
+function cutStrips(segment: Segment): Strip[] {
+  const strips: Strip[] = [];
   const first = segment.id === 0 ? -STRIPS_BEFORE_START : 0;
   for (let index = first; index < SHAPES[segment.shape].beats * 2; index++) {
     const last = strips.at(-1);
     const beat = index / 2 + 0.25;
     const surface = surfaceAt(segment, beat);
-    const strip = {
+    strips.push({
       segment,
       index,
       beat,
@@ -72,21 +67,33 @@ function cutStrips(segment: Segment): DressedStrip[] {
       far: sectionAt(segment, (index + 1) / 2),
       surface,
       isLandfall: last?.surface === 'bridge' && surface !== 'bridge',
-    };
-    strips.push({ ...strip, props: propsBeside(strip) });
+    });
   }
   return strips;
 }
 
 const stripsOf = onceEach(cutStrips);
 
+/** By halving: the place of the first strip that passes a test which all after it pass too. */
+function firstWhere(strips: readonly Strip[], passes: (strip: Strip) => boolean): number {
+  let [low, high] = [0, strips.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (passes(itemAt(strips, middle))) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}
+
 /** Cut once for each segment, when it first comes into sight, and forgotten with it. */
-export function stripsBetween(track: Track, from: number, to: number): DressedStrip[] {
+export function stripsBetween(track: Track, from: number, to: number): Strip[] {
   const strips = [];
   for (const { segment } of segmentsOf(track)) {
     if (segment.start.distance >= to) continue;
-    for (const strip of stripsOf(segment))
-      if (strip.far.middle.distance > from && strip.near.middle.distance < to) strips.push(strip);
+    const all = stripsOf(segment);
+    const first = firstWhere(all, ({ far }) => far.middle.distance > from);
+    const end = firstWhere(all, ({ near }) => near.middle.distance >= to);
+    strips.push(...all.slice(first, end));
   }
   return strips;
 }

@@ -3,19 +3,12 @@ import { floorAt } from '../../systems/runner/elements/floor';
 import { INK, multiplyColours } from '../drawing/colour';
 import type { Projected } from '../drawing/Particles';
 import { beside, SEA_LEVEL } from './ChaseCamera';
-import { stripsBetween } from './cutStrips';
-import { drawBanks } from './drawBanks';
-import { drawLanes } from './drawLanes';
 import { LAYER } from './Picture';
 import type { Picture } from './Picture';
-import { Rung } from './Rung';
-import { drawProp, GATE_REACH, isGateway } from './scenery';
+import { GATE_REACH } from './scenery';
 import { ROAD_EDGE, SIDES } from './strip';
 import type { Section, Strip } from './strip';
 
-/** What stands behind the camera's foot, or low and far, still reaches onto the screen. */
-const MARGIN_BEHIND = 11;
-const MARGIN_AHEAD = 8;
 const ROPE = { height: 0.85, sag: 0.25, tint: 0xf5cd68 };
 const STRIPS_A_PIER = 6;
 const PIER_TINT = 0x7a4a38;
@@ -35,7 +28,7 @@ function stroke(
 }
 
 /** Posts, ropes and piers, wherever the outer lane is there to carry them. */
-function drawRails(picture: Picture, { near, far, index, beat, segment }: Strip): void {
+export function drawRails(picture: Picture, { near, far, index, beat, segment }: Strip): void {
   const hasPostNear = index % 2 === 1;
   for (const side of SIDES) {
     if (floorAt(segment, beat, side) !== 'road') continue;
@@ -64,7 +57,7 @@ function drawRails(picture: Picture, { near, far, index, beat, segment }: Strip)
 }
 
 /** Strung between a gateway's towers. An arch would hide the road beyond. */
-function drawBunting(picture: Picture, { near }: Strip): void {
+export function drawBunting(picture: Picture, { near }: Strip): void {
   const flags = 10;
   const cord = (flag: number, below = 0): Projected => {
     const along = (2 * flag) / flags - 1;
@@ -85,20 +78,5 @@ function drawBunting(picture: Picture, { near }: Strip): void {
       { tint, add: picture.air.addAt(tip.depth) },
     );
     stroke(picture, cord(flag), cord(flag + 1), 0.08, INK, 0.1);
-  }
-}
-
-export function drawCauseway(picture: Picture): void {
-  const { track, distance, camera } = picture;
-  const from = distance - camera.behind - MARGIN_BEHIND;
-  let last: Rung | undefined;
-  for (const strip of stripsBetween(track, from, distance + camera.reach + MARGIN_AHEAD)) {
-    const near = last?.section === strip.near ? last : new Rung(picture, strip.near);
-    const rungs = { near, far: (last = new Rung(picture, strip.far)) };
-    drawLanes(picture, strip, rungs);
-    if (strip.surface === 'bridge') drawRails(picture, strip);
-    else drawBanks(picture, strip, rungs);
-    if (isGateway(strip)) drawBunting(picture, strip);
-    for (const prop of strip.props) drawProp(picture, prop, strip.segment.region);
   }
 }

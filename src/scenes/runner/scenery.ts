@@ -5,6 +5,7 @@ import { GATE_BEAT } from '../../systems/runner/track/finish';
 import type { Spot } from '../drawing/Particles';
 import { BAKED_SCALE, FINE_FACTOR } from './bakedSizes';
 import { beside, SEA_LEVEL } from './ChaseCamera';
+import type { Mesh } from './Mesh';
 import { LAYER } from './Picture';
 import type { Picture } from './Picture';
 import { CLIFF_SPREAD, KERB_EDGE, shoreOn, SIDES } from './strip';
@@ -13,23 +14,21 @@ import type { Side, Strip } from './strip';
 interface PropKind {
   readonly family: keyof typeof BAKED_SCALE;
   readonly layer: number;
-  /** Metres, for culling. */
-  readonly radius: number;
   readonly shadow: number;
   readonly sway: number;
 }
 
 const PROP_KINDS = {
-  tree: { family: 'scenery', layer: LAYER.standing, radius: 2.2, shadow: 3, sway: 0.022 },
-  shrub: { family: 'scenery', layer: LAYER.standing, radius: 1, shadow: 1.4, sway: 0 },
-  lamp: { family: 'scenery', layer: LAYER.standing, radius: 1.4, shadow: 0.9, sway: 0 },
-  gate: { family: 'scenery', layer: LAYER.standing, radius: 4, shadow: 3.6, sway: 0 },
-  ledge: { family: 'scenery', layer: LAYER.belowRoad + 3, radius: 2.4, shadow: 0, sway: 0 },
-  crag: { family: 'isle', layer: LAYER.belowRoad + 3, radius: 3, shadow: 0, sway: 0 },
-  isle: { family: 'isle', layer: LAYER.belowRoad + 3, radius: 6.5, shadow: 0, sway: 0 },
+  tree: { family: 'scenery', layer: LAYER.standing, shadow: 3, sway: 0.022 },
+  shrub: { family: 'scenery', layer: LAYER.standing, shadow: 1.4, sway: 0 },
+  lamp: { family: 'scenery', layer: LAYER.standing, shadow: 0.9, sway: 0 },
+  gate: { family: 'scenery', layer: LAYER.standing, shadow: 3.6, sway: 0 },
+  ledge: { family: 'scenery', layer: LAYER.belowRoad + 3, shadow: 0, sway: 0 },
+  crag: { family: 'isle', layer: LAYER.belowRoad + 3, shadow: 0, sway: 0 },
+  isle: { family: 'isle', layer: LAYER.belowRoad + 3, shadow: 0, sway: 0 },
 } as const satisfies Record<string, PropKind>;
 
-export interface Prop {
+interface Prop {
   readonly kind: keyof typeof PROP_KINDS;
   readonly at: Spot;
   readonly variant: number;
@@ -94,25 +93,30 @@ function propsOn(strip: Strip, side: Side): Prop[] {
   return props;
 }
 
-/** Scenery is a function of place alone: it is no part of the rules, and draws on no stream. */
-export function propsBeside(strip: Strip): Prop[] {
-  return SIDES.flatMap((side) => propsOn(strip, side));
+function layProp(mesh: Mesh, picture: Picture, region: Region, prop: Prop): void {
+  const { kind, at, variant, scale } = prop;
+  const { family, layer, shadow, sway } = PROP_KINDS[kind];
+  const baked = BAKED_SCALE[family];
+  const fine = picture.fineClip(region, kind)?.still(variant);
+  // Far off, the larger sprite would shimmer.
+  mesh.card(picture.regionClip(region, kind).still(variant), at, scale / baked, layer, {
+    sway,
+    shownAt: [0, fine ? baked : Infinity],
+  });
+  if (fine)
+    mesh.card(fine, at, scale / baked / FINE_FACTOR, layer, { sway, shownAt: [baked, Infinity] });
+  if (shadow === 0) return;
+  const blot = picture.clip('fx/shadow').still();
+  mesh.card(blot, at, (shadow * scale) / blot.width, LAYER.marks, {
+    isShadow: true,
+    alpha: 0.24,
+    scaleY: 0.6,
+    shift: shadow * 0.14,
+  });
 }
 
-export function drawProp(picture: Picture, prop: Prop, region: Region): void {
-  const { family, layer, radius, shadow, sway } = PROP_KINDS[prop.kind];
-  const at = picture.camera.project(prop.at);
-  if (!picture.camera.sees(at, radius)) return;
-  // Far off, the larger sprite would shimmer.
-  const isMagnified = at.scale * picture.ratio > BAKED_SCALE[family];
-  const fine = isMagnified ? picture.fineClip(region, prop.kind) : undefined;
-  const frame = (fine ?? picture.regionClip(region, prop.kind)).still(prop.variant);
-  const lean = sway * Math.sin(picture.now * 1.7 + prop.variant);
-  picture.stand(frame, at, family, { layer, lean, scale: prop.scale / (fine ? FINE_FACTOR : 1) });
-  if (shadow > 0)
-    picture.shadow(
-      { x: at.x + shadow * 0.14 * at.scale, y: at.y, scale: at.scale, depth: at.depth },
-      shadow * prop.scale,
-      0.24,
-    );
+/** Scenery is a function of place alone: it is no part of the rules, and draws on no stream. */
+export function layScenery(mesh: Mesh, picture: Picture, strip: Strip): void {
+  for (const prop of SIDES.flatMap((side) => propsOn(strip, side)))
+    layProp(mesh, picture, strip.segment.region, prop);
 }
