@@ -156,12 +156,10 @@ export class BoardView implements ModeView {
     const { shake } = this.effects;
     const left = centre.x + (shake.x - width / 2) / zoom;
     const top = centre.y + (shake.y - height / 2) / zoom;
-    this.camera
-      .setZoom(zoom * ratio)
-      .setScroll(left, top)
-      .setBackgroundColor(
-        mixColours(multiplyColours(look.sea.deep, light.ambient), NIGHT_SEA, light.lampStrength),
-      );
+    this.camera.setZoom(zoom * ratio).setScroll(left, top);
+    painter.backdrop(
+      mixColours(multiplyColours(look.sea.deep, light.ambient), NIGHT_SEA, light.lampStrength),
+    );
 
     const view = { left, top, right: left + width / zoom, bottom: top + height / zoom };
     return new Stage({

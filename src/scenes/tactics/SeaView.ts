@@ -78,9 +78,8 @@ export class SeaView {
     const white = stage.clip('fx/white').still();
     const pad = stage.clip('marker/pad').still();
     const lay = (at: Point, half: number, z: number, layer: number, colour: number): void => {
-      const square = squareAt(stage, at, half, z);
       const tint = multiplyColours(colour, colour === COLOURS.sand ? light.at(at) : light.ambient);
-      if (stage.sees(square[0])) painter.quad(pad, square, DEPTH.sea + layer, { tint });
+      painter.quad(pad, squareAt(stage, at, half, z), DEPTH.sea + layer, { tint });
     };
     const swell = ({ x, y }: Point, lag: number): number =>
       Math.sin(time * 1.5 - lag + x * 0.55 + y * 0.35);
@@ -105,6 +104,7 @@ export class SeaView {
       lay(at, 0.66, 0, 5, COLOURS.sand);
     }
     for (const at of this.reefs) {
+      if (!stage.sees(stage.foot(at))) continue;
       lay(at, 0.42 + 0.04 * swell(at, 0), -WATER_DEPTH, 3, COLOURS.wash);
       stage.stand(stage.clip('nature/reef').still(at.x + at.y * 2), at, { tint: light.ambient });
     }

@@ -5,7 +5,7 @@ import type { ClipName } from '../../platform/art/generated';
 import { lively } from '../../platform/presentation';
 import { lerp, smoothstep } from '../../systems/core/numbers';
 import { onceEach } from '../../systems/core/onceEach';
-import { distanceBetween, pointBetween, samePoint } from '../../systems/core/point';
+import { distanceBetween, pointBetween, samePoint, type Point } from '../../systems/core/point';
 import type { Battle } from '../../systems/tactics/battle';
 import { positionOf } from '../../systems/tactics/movement/body';
 import { cellAt, type Board } from '../../systems/tactics/terrain/board';
@@ -25,6 +25,8 @@ interface Track {
   before: Vertex;
   now: Vertex;
   walked: number;
+  /** When it was last on the board. */
+  tick: number;
 }
 
 const LOADS: Record<string, ClipName> = { wood: 'props/logs', stone: 'props/stones' };
@@ -32,38 +34,51 @@ const LOADS: Record<string, ClipName> = { wood: 'props/logs', stone: 'props/ston
 const HOP = 0.45;
 const WALL_TOP = 1.4;
 
+function levelFor(board: Board, unit: Unit, at: Point): number {
+  const ground = groundHeight(board, at);
+  if (unit.role !== 'enemy') return ground;
+  const { building, passage } = cellAt(board, { x: Math.round(at.x), y: Math.round(at.y) });
+  return ground + (building !== null && passage !== 'all' ? WALL_TOP : 0);
+}
+
 /** Where a unit's feet are. It walks up ramps, hops up steps, and clambers over walls. */
 export function footingOf(board: Board, unit: Unit): Vertex {
   const place = positionOf(unit);
   const { x, y } = place;
   const { step } = unit;
-  const levelAt = (at: { x: number; y: number }): number => {
-    const cell = cellAt(board, { x: Math.round(at.x), y: Math.round(at.y) });
-    const onWall = unit.role === 'enemy' && cell.building !== null && cell.passage !== 'all';
-    return groundHeight(board, at) + (onWall ? WALL_TOP : 0);
-  };
-  if (!step) return { x, y, z: levelAt(place) };
-  const [from, to] = [levelAt(step.from), levelAt(unit)];
+  if (!step) return { x, y, z: levelFor(board, unit, place) };
+  const from = levelFor(board, unit, step.from);
+  const to = levelFor(board, unit, unit);
+  const levelAt = (share: number): number =>
+    levelFor(board, unit, pointBetween(step.from, unit, share));
+  const isSmooth = from === to || Math.abs(levelAt(0.49) - levelAt(0.51)) < 0.1;
+  if (isSmooth && !step.forced) return { x, y, z: from === to ? to : levelFor(board, unit, place) };
   const fraction = step.elapsed / step.duration;
-  const isSlope =
-    Math.abs(
-      levelAt(pointBetween(step.from, unit, 0.49)) - levelAt(pointBetween(step.from, unit, 0.51)),
-    ) < 0.1;
-  if (isSlope && !step.forced) return { x, y, z: levelAt(place) };
   return { x, y, z: lerp(from, to, smoothstep(fraction)) + HOP * Math.sin(fraction * Math.PI) };
 }
 
 export class UnitsView {
-  private tracks = new Map<number, Track>();
+  private readonly tracks = new Map<number, Track>();
+  private ticks = 0;
 
   tick(battle: Battle): void {
-    const tracks = new Map<number, Track>();
-    for (const unit of visibleUnits(battle)) {
+    const { tracks } = this;
+    const tick = ++this.ticks;
+    const units = visibleUnits(battle);
+    for (const unit of units) {
       const now = footingOf(battle.board, unit);
-      const { now: before = now, walked = 0 } = this.tracks.get(unit.id) ?? {};
-      tracks.set(unit.id, { before, now, walked: walked + distanceBetween(before, now) });
+      const track = tracks.get(unit.id);
+      if (!track) {
+        tracks.set(unit.id, { before: now, now, walked: 0, tick });
+        continue;
+      }
+      track.walked += distanceBetween(track.now, now);
+      track.before = track.now;
+      track.now = now;
+      track.tick = tick;
     }
-    this.tracks = tracks;
+    if (tracks.size === units.length) return;
+    for (const [id, track] of tracks) if (track.tick < tick) tracks.delete(id);
   }
 
   /** Where a unit is drawn. */
@@ -83,9 +98,9 @@ export class UnitsView {
     const { painter, projection, board } = stage;
     const { battle, selection } = table;
     for (const unit of visibleUnits(battle)) {
+      if (!stage.sees(stage.foot(unit))) continue;
       const place = this.footing(board, unit, blend);
       const foot = stage.project(place);
-      if (!stage.sees(foot)) continue;
       const hurt = cues.playing('hurt', unit.id, 0.3);
       const { view, mirrored } = viewOf(unit.facing, projection.turn);
       const frame = frameOf(painter.art, unit, view, {

@@ -2,14 +2,13 @@ import type { Projection } from '../../app/tactics/Projection';
 import { lively } from '../../platform/presentation';
 import { positionOf } from '../../systems/tactics/movement/body';
 import { progress } from '../../systems/core/numbers';
-import { onceEach } from '../../systems/core/onceEach';
 import { distanceBetween, type Point } from '../../systems/core/point';
 import { noiseAt } from '../../systems/core/random';
 import type { Battle, Building } from '../../systems/tactics/battle';
 import { footprintOf, middleOf, sizeOf } from '../../systems/tactics/building/footprint';
 import { fullHealthOf } from '../../systems/tactics/combat/harm';
 import { BUILDINGS } from '../../systems/tactics/content/buildings';
-import { buildingAt, friendsOf } from '../../systems/tactics/lookup';
+import { buildingAt } from '../../systems/tactics/lookup';
 import { WEAPON_TICKS } from '../../systems/tactics/phases/reckoning';
 import { TICKS_PER_SECOND } from '../../systems/core/time';
 import type { Board } from '../../systems/tactics/terrain/board';
@@ -40,32 +39,39 @@ export function isRampartIn(battle: Battle): (cell: Point) => boolean {
 
 /** What is kept of a building from frame to frame. Its look follows its neighbours, and so the board. */
 interface Kept {
+  readonly board: Board;
+  readonly projection: Projection;
+  readonly tier: number;
+  readonly look: Look;
+  readonly middle: Point;
+  readonly foot: Point;
   readonly sheet: Sheet;
-  shown?: { look: Look; board: Board; projection: Projection; tier: number };
 }
 
-const keptFor = onceEach<Building, Kept>(() => ({ sheet: new Sheet() }));
+const keptFor = new WeakMap<Building, Kept>();
 
-function presentLook(stage: Stage, battle: Battle, building: Building): Look {
+function keep(stage: Stage, battle: Battle, building: Building): Kept {
   const { board, projection } = stage;
   const { tier } = building;
-  const kept = keptFor(building);
-  const { shown } = kept;
-  if (shown?.board === board && shown.projection === projection && shown.tier === tier)
-    return shown.look;
+  const known = keptFor.get(building);
+  if (known?.board === board && known.projection === projection && known.tier === tier)
+    return known;
   const look = lookOf(stage, building, tier, isRampartIn(battle));
-  kept.shown = { look, board, projection, tier };
-  return look;
+  const middle = middleOf(building);
+  const sheet = known?.sheet ?? new Sheet();
+  const kept = { board, projection, tier, look, middle, foot: stage.foot(middle), sheet };
+  keptFor.set(building, kept);
+  return kept;
 }
 
 export function drawBuildings(stage: Stage, battle: Battle, cues: Cues, fading: Fading): void {
   for (const building of battle.buildings) {
-    if (!stage.sees(stage.foot(middleOf(building)))) continue;
-    const look = presentLook(stage, battle, building);
+    const kept = keep(stage, battle, building);
+    if (!stage.sees(kept.foot)) continue;
     const { works } = building;
-    if (building.built) drawBuilding(stage, battle, building, look, cues, fading.alphaOf(building));
+    if (building.built) drawBuilding(stage, battle, building, kept, cues, fading.alphaOf(building));
     if (!works) continue;
-    const rising = building.built ? lookOf(stage, building, 1, isRampartIn(battle)) : look;
+    const rising = building.built ? lookOf(stage, building, 1, isRampartIn(battle)) : kept.look;
     drawDissolve(stage, rising, works.points / works.total);
     drawSiteWorks(stage, building);
   }
@@ -82,10 +88,13 @@ function movingPart(
   const fired = cues.playing('fired', building.id, WEAPON_TICKS / TICKS_PER_SECOND);
   if (BUILDINGS[building.kind].passage === 'friends') {
     let gap = Infinity;
-    for (const friend of friendsOf(battle)) {
-      const isNear = Math.abs(friend.x - building.x) <= 2 && Math.abs(friend.y - building.y) <= 2;
-      if (isNear && friend.activity !== 'sheltered')
-        gap = Math.min(gap, distanceBetween(positionOf(friend), building));
+    const { x, y } = building;
+    for (const friends of [battle.heroes, battle.workers]) {
+      for (const friend of friends) {
+        const isNear = Math.abs(friend.x - x) <= 2 && Math.abs(friend.y - y) <= 2;
+        if (isNear && friend.activity !== 'sheltered')
+          gap = Math.min(gap, distanceBetween(positionOf(friend), building));
+      }
     }
     return clip('fire')?.played(progress(gap, 1, 0.5), view);
   }
@@ -97,22 +106,20 @@ function drawBuilding(
   stage: Stage,
   battle: Battle,
   building: Building,
-  look: Look,
+  { look, middle, foot, sheet }: Kept,
   cues: Cues,
   alpha: number,
 ): void {
   const { clip, view } = look;
-  const middle = middleOf(building);
   const hurt = cues.playing('hurt', building.id, 0.3);
   const finished = cues.playing('finished', building.id, 0.45);
-  const foot = stage.foot(middle);
   const tint = stage.light.at(middle, 0.08);
   const { lampStrength } = stage.light;
   const isBattered = building.health <= fullHealthOf(building) * BATTERED;
   const body = clip(isBattered ? 'damaged' : 'body')?.still(view);
   const moving = movingPart(stage, battle, building, look, cues);
   const inputs = [look, body, moving, tint, alpha, lampStrength, hurt, finished];
-  keptFor(building).sheet.draw(stage.painter, inputs, () => {
+  sheet.draw(stage.painter, inputs, () => {
     const pivot = {
       x: foot.x + (hurt === undefined ? 0 : 5 * Math.sin(hurt * 20) * (1 - hurt)),
       y: foot.y,

@@ -1,21 +1,51 @@
+import type { Projection } from '../../app/tactics/Projection';
 import { headingTo, offsetBy, stepAcross, SIDES, turnSide } from '../../systems/core/compass';
 import { leastBy } from '../../systems/core/lists';
-import { onceEach } from '../../systems/core/onceEach';
 import { pointBetween, type Point } from '../../systems/core/point';
 import { noiseAt } from '../../systems/core/random';
 import type { Battle, Deposit } from '../../systems/tactics/battle';
 import { DEPOSITS, SALVAGE } from '../../systems/tactics/content/resources';
 import type { Mission } from '../../systems/tactics/mission';
 import { cellAt, type Board } from '../../systems/tactics/terrain/board';
+import type { Clip } from '../drawing/Clip';
 import { Sheet } from '../drawing/Sheet';
 import type { Cues } from './Cues';
 import type { Fading } from './Fading';
 import { DEPTH } from './Layering';
 import type { Stage } from './Stage';
 
-const variantAt = ({ x, y }: Point): number => Math.floor(noiseAt(x, y, 40) * 6);
+/** What a tree or a rock keeps for as long as the view is the same. */
+interface Placed {
+  readonly projection: Projection;
+  readonly place: Point;
+  readonly foot: Point;
+  readonly depth: number;
+  readonly clip: Clip;
+  readonly variant: number;
+  readonly scale: number;
+  readonly shadow: Sheet;
+}
 
-const shadowOf = onceEach<Deposit, Sheet>(() => new Sheet());
+const placings = new WeakMap<Deposit, Placed>();
+
+function placed(stage: Stage, deposit: Deposit): Placed {
+  const { projection } = stage;
+  const known = placings.get(deposit);
+  if (known?.projection === projection) return known;
+  const { x, y, kind } = deposit;
+  const made = {
+    projection,
+    place: { x, y },
+    foot: stage.foot(deposit),
+    depth: projection.nearness(deposit),
+    clip: stage.clip(`${stage.look.growth}/${kind}`),
+    variant: Math.floor(noiseAt(x, y, 40) * 6),
+    scale: 0.92 + noiseAt(x, y, 41) * 0.14,
+    shadow: new Sheet(),
+  };
+  placings.set(deposit, made);
+  return made;
+}
 
 export function drawDeposits(
   stage: Stage,
@@ -25,25 +55,21 @@ export function drawDeposits(
   fading: Fading,
 ): void {
   for (const deposit of battle.deposits) {
-    if (!stage.sees(stage.foot(deposit))) continue;
+    const { place, foot, depth, clip, variant, scale, shadow } = placed(stage, deposit);
+    if (!stage.sees(foot)) continue;
     const { x, y, kind, amount } = deposit;
-    const variant = variantAt(deposit);
     const shaken = cues.playing('shaken', deposit.id, 0.35);
     const wobble = shaken === undefined ? 0 : Math.sin(shaken * 14) * (1 - shaken);
     const wind = kind === 'tree' ? 0.022 * Math.sin(stage.time * 1.3 + x * 0.7 + y * 0.4) : 0;
-    stage.stand(
-      stage.painter.art
-        .clipOf(stage.look.growth, kind)
-        .played(1 - amount / DEPOSITS[kind].amount, variant),
-      deposit,
-      {
-        lean: wind + wobble * 0.06,
-        scale: 0.92 + noiseAt(x, y, 41) * 0.14,
-        alpha: fading.alphaOf(deposit),
-      },
-    );
-    shadowOf(deposit).draw(stage.painter, [stage.projection], () =>
-      stage.shadow(deposit, stage.clip(`${stage.look.growth}/${kind}-shadow`).still(variant)),
+    const frame = clip.played(1 - amount / DEPOSITS[kind].amount, variant);
+    stage.painter.sprite(frame, foot.x, foot.y, depth, {
+      tint: stage.light.at(place),
+      lean: wind + wobble * 0.06,
+      scale,
+      alpha: fading.alphaOf(deposit),
+    });
+    shadow.draw(stage.painter, [], () =>
+      stage.shadow(place, stage.clip(`${stage.look.growth}/${kind}-shadow`).still(variant)),
     );
   }
   for (const planted of mission.deposits) {
