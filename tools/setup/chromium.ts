@@ -28,7 +28,9 @@ export function launchOptions(): LaunchOptions {
   const webgl = MESA_EGL.some((path) => existsSync(path))
     ? ['--use-angle=gl-egl', '--ignore-gpu-blocklist']
     : ['--enable-unsafe-swiftshader'];
-  return { executablePath: findChromium(), args: [...webgl, '--disable-quic'] };
+  // As a browser with no GPU does, and at a third of the cost of putting the page through either.
+  const args = [...webgl, '--disable-gpu-compositing', '--disable-quic'];
+  return { executablePath: findChromium(), args };
 }
 
 export function launchChromium(): Promise<Browser> {
