@@ -40,6 +40,7 @@ export abstract class ModeScene<ModeSession extends Session> extends Phaser.Scen
       this.running?.view.destroy();
       this.running = undefined;
       this.session = undefined;
+      this.art.abandonLoads();
     });
     this.art.keepOnly(this, this.atlasesFor(session));
     this.download(session);

@@ -76,9 +76,10 @@ export function createGame(app: App, parent: HTMLElement): Game {
       app.graphicsLost.value = true;
     });
     game.renderer.on(Phaser.Renderer.Events.RESTORE_WEBGL, () => {
-      art.repaint();
-      app.graphicsLost.value = false;
-      drawFrame();
+      void art.repaint().then(() => {
+        app.graphicsLost.value = (game.renderer as Phaser.Renderer.WebGL.WebGLRenderer).contextLost;
+        drawFrame();
+      });
     });
   });
 

@@ -23,15 +23,17 @@ async function coloursOn(page) {
 test.describe('on a desktop', () => {
   test.use(SCREENS.desktop);
 
-  for (const [what, files] of [
+  const garble = (route) => route.fulfill({ body: '<html>Sign in to this network' });
+  for (const [what, files, spoil = (route) => route.abort()] of [
     ['an atlas', '**/keep-*.webp'],
+    ['an atlas that comes garbled', '**/keep-*.webp', garble],
     ['a map', '**/*.tmj'],
     ['a mode’s scene', '**/TacticsScene-*.js'],
     ['the engine', '**/createGame-*.js'],
     ['the page’s own script', '**/index-*.js'],
   ]) {
     test(`a failed download of ${what} says so, and can be tried again`, async ({ game, page }) => {
-      await page.route(files, (route) => route.abort());
+      await page.route(files, spoil);
       await page.goto(`${game.siteUrl}?mode=tactics&probe`);
       await expect(page.getByRole('alert')).toContainText('The download failed');
       await page.unroute(files);

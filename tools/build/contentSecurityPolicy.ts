@@ -15,8 +15,8 @@ function policyFor(html: string): string {
     'default-src': ["'none'"],
     'script-src': ["'self'", ...hashesOf(html, 'script')],
     'style-src': ["'self'", ...hashesOf(html, 'style')],
-    // Phaser's loader makes blobs, and its built-in textures are data addresses.
-    'img-src': ["'self'", 'blob:', 'data:'],
+    // Phaser's built-in textures are data addresses.
+    'img-src': ["'self'", 'data:'],
     'font-src': ["'self'"],
     'connect-src': ["'self'"],
     'manifest-src': ["'self'"],

@@ -4,7 +4,7 @@ import { ATLASES, type AtlasName, type ClipName } from '../../platform/art/gener
 import { itemAt, sumOf } from '../../systems/core/lists';
 import type { Point } from '../../systems/core/point';
 import { Clip, type Frame } from './Clip';
-import { Mosaic, type Texture } from './Mosaic';
+import { decodePage, Mosaic, type Page, type Texture } from './Mosaic';
 
 interface LoadListener {
   onProgress?(fraction: number): void;
@@ -17,27 +17,12 @@ type Place = Point & { readonly texture: Texture; readonly index: number };
 
 const filesOf = (name: AtlasName): string[] => [ATLASES[name].clips, ...ATLASES[name].pages];
 
-/** An image that is kept as it is, and not made a texture of its own. */
-class PageFile extends Phaser.Loader.FileTypes.ImageFile {
-  constructor(
-    loader: Phaser.Loader.LoaderPlugin,
-    path: string,
-    private readonly pages: Map<string, HTMLImageElement>,
-  ) {
-    super(loader, path, path);
-  }
-
-  override addToCache(): void {
-    this.pages.set(this.key, this.data as HTMLImageElement);
-  }
-}
-
 /** The baked art that is in memory now, by clip name. Files are cached under their own paths. */
 export class Art {
   private readonly clips = new Map<string, Clip>();
   private readonly families = new Map<string, Map<string, Clip>>();
   private readonly atlases = new Set<AtlasName>();
-  private readonly pages = new Map<string, HTMLImageElement>();
+  private decoding = new Set<AtlasName>();
   private readonly mosaics: Mosaic[] = [];
 
   get atlasCount(): number {
@@ -74,8 +59,10 @@ export class Art {
   /** Fetches whichever of these atlases are not in yet. It may be called during play. */
   load(scene: Phaser.Scene, atlases: readonly AtlasName[], listener: LoadListener = {}): void {
     const { load, cache } = scene;
-    const wanted = [...new Set(atlases)].filter((name) => !this.has(name));
-    const isIn = (file: string): boolean => this.pages.has(file) || cache.json.exists(file);
+    const wanted = [...new Set(atlases)].filter(
+      (name) => !this.has(name) && !this.decoding.has(name),
+    );
+    const isIn = (file: string): boolean => cache.binary.exists(file) || cache.json.exists(file);
 
     const reportProgress = (): void => {
       const bytesIn = sumOf(wanted, (name) => {
@@ -87,12 +74,9 @@ export class Art {
     const finish = (): void => {
       load.off(Phaser.Loader.Events.FILE_COMPLETE, reportProgress);
       const missing = wanted.flatMap(filesOf).find((file) => !isIn(file));
-      if (missing) {
-        listener.onFailure?.(missing);
-        return;
-      }
-      this.unpack(scene, wanted);
-      listener.onSuccess?.();
+      if (missing) listener.onFailure?.(missing);
+      else if (wanted.length === 0) listener.onSuccess?.();
+      else void this.decode(scene, wanted, listener);
     };
 
     if (wanted.flatMap(filesOf).every(isIn)) {
@@ -102,7 +86,7 @@ export class Art {
     for (const name of wanted) {
       const { clips, pages } = ATLASES[name];
       if (!isIn(clips)) load.json(clips, clips);
-      for (const page of pages) if (!isIn(page)) load.addFile(new PageFile(load, page, this.pages));
+      for (const page of pages) if (!isIn(page)) load.binary(page, page);
     }
     load.on(Phaser.Loader.Events.FILE_COMPLETE, reportProgress);
     load.once(Phaser.Loader.Events.COMPLETE, finish);
@@ -110,21 +94,52 @@ export class Art {
   }
 
   /** Frees every other atlas. Those that are kept are laid out afresh, together, by the next `load`. */
-  keepOnly(scene: Phaser.Scene, atlases: readonly AtlasName[]): void {
+  keepOnly({ cache }: Phaser.Scene, atlases: readonly AtlasName[]): void {
     const kept = new Set(atlases);
     if (kept.size === this.atlases.size && atlases.every((name) => this.has(name))) return;
     const keptFiles = new Set(atlases.flatMap(filesOf));
-    for (const file of [...this.pages.keys(), ...scene.cache.json.getKeys()]) {
-      if (!keptFiles.has(file) && !this.pages.delete(file)) scene.cache.json.remove(file);
-    }
+    for (const files of [cache.binary, cache.json])
+      for (const file of files.getKeys()) if (!keptFiles.has(file)) files.remove(file);
     for (const mosaic of this.mosaics.splice(0)) mosaic.destroy();
     this.atlases.clear();
     this.clips.clear();
     this.families.clear();
   }
 
-  repaint(): void {
-    for (const mosaic of this.mosaics) mosaic.upload();
+  /** Whatever is still being decoded is dropped, and its listener never hears. */
+  abandonLoads(): void {
+    this.decoding = new Set();
+  }
+
+  async repaint(): Promise<void> {
+    await Promise.all(this.mosaics.map((mosaic) => mosaic.repaint()));
+  }
+
+  private async decode(
+    scene: Phaser.Scene,
+    names: readonly AtlasName[],
+    listener: LoadListener,
+  ): Promise<void> {
+    const { decoding } = this;
+    const { binary } = scene.cache;
+    const files = names.flatMap((name) => ATLASES[name].pages);
+    const pages = new Map<string, Page>();
+    for (const name of names) decoding.add(name);
+    await Promise.allSettled(
+      files.map(async (file) => pages.set(file, await decodePage(binary.get(file) as ArrayBuffer))),
+    );
+    for (const name of names) decoding.delete(name);
+
+    const spoilt = files.find((file) => !pages.has(file));
+    if (decoding === this.decoding && !spoilt) {
+      this.unpack(scene, names, pages);
+      listener.onSuccess?.();
+      return;
+    }
+    for (const { pixels } of pages.values()) pixels.close();
+    if (decoding !== this.decoding || !spoilt) return;
+    binary.remove(spoilt);
+    listener.onFailure?.(spoilt);
   }
 
   private add(name: string, clip: Clip): void {
@@ -135,11 +150,15 @@ export class Art {
     this.clips.set(name, clip);
   }
 
-  private unpack(scene: Phaser.Scene, names: readonly AtlasName[]): void {
-    const pagesOf = (name: AtlasName): HTMLImageElement[] =>
-      ATLASES[name].pages.flatMap((file) => this.pages.get(file) ?? []);
+  private unpack(
+    scene: Phaser.Scene,
+    names: readonly AtlasName[],
+    decoded: Map<string, Page>,
+  ): void {
+    const pagesOf = (name: AtlasName): Page[] =>
+      ATLASES[name].pages.flatMap((file) => decoded.get(file) ?? []);
     const renderer = scene.renderer as Phaser.Renderer.WebGL.WebGLRenderer;
-    const places = new Map<HTMLImageElement, Place>();
+    const places = new Map<Page, Place>();
     for (const mosaic of Mosaic.of(renderer, names.flatMap(pagesOf))) {
       const index = this.mosaics.push(mosaic) - 1;
       for (const { page, x, y } of mosaic.layout.places)

@@ -1,11 +1,26 @@
-import Phaser from 'phaser';
-import { layOutMosaics, type MosaicLayout } from './mosaicLayout';
+import type Phaser from 'phaser';
+import type { Point } from '../../systems/core/point';
+import { layOutMosaics, type MosaicLayout, type Size } from './mosaicLayout';
 
 export type Texture = Phaser.Renderer.WebGL.Wrappers.WebGLTextureWrapper;
 type Renderer = Phaser.Renderer.WebGL.WebGLRenderer;
 
+/** A page as it was downloaded, and as pixels until those are on a texture. */
+export interface Page extends Size {
+  readonly file: ArrayBuffer;
+  readonly pixels: ImageBitmap;
+}
+
 /** Some drivers claim more than they can allocate. */
 const LONGEST_SIDE = 8192;
+
+/** Unlike an image element's, this decoding is off the main thread, so a run does not stall for it. */
+export async function decodePage(file: ArrayBuffer): Promise<Page> {
+  const pixels = await createImageBitmap(new Blob([file], { type: 'image/webp' }), {
+    premultiplyAlpha: 'premultiply',
+  });
+  return { file, pixels, width: pixels.width, height: pixels.height };
+}
 
 /**
  * Many atlas pages on one texture. Sprites sorted by depth come from all the pages in turn, and a
@@ -13,15 +28,16 @@ const LONGEST_SIDE = 8192;
  */
 export class Mosaic {
   readonly texture: Texture;
+  private isDestroyed = false;
 
-  static of(renderer: Renderer, pages: readonly HTMLImageElement[]): Mosaic[] {
+  static of(renderer: Renderer, pages: readonly Page[]): Mosaic[] {
     const longestSide = Math.min(LONGEST_SIDE, renderer.getMaxTextureSize());
     return layOutMosaics(pages, longestSide).map((layout) => new Mosaic(renderer, layout));
   }
 
   private constructor(
     private readonly renderer: Renderer,
-    readonly layout: MosaicLayout<HTMLImageElement>,
+    readonly layout: MosaicLayout<Page>,
   ) {
     const { LINEAR, CLAMP_TO_EDGE, RGBA } = renderer.gl;
     this.texture = renderer.createTexture2D(
@@ -35,22 +51,30 @@ export class Mosaic {
       layout.width,
       layout.height,
     );
-    this.upload();
+    for (const place of layout.places) this.paint(place.page, place);
   }
 
-  /** Again after a lost context, as the texture comes back blank. */
-  upload(): void {
-    const { gl, glTextureUnits, glWrapper } = this.renderer;
-    if (gl.isContextLost()) return;
-    glTextureUnits.bind(this.texture, 0);
-    glWrapper.updateTexturing({ texturing: { flipY: false, premultiplyAlpha: true } });
-    for (const { page, x, y } of this.layout.places)
-      gl.texSubImage2D(gl.TEXTURE_2D, 0, x, y, gl.RGBA, gl.UNSIGNED_BYTE, page);
+  /** After a lost context, from which the texture comes back blank. */
+  async repaint(): Promise<void> {
+    await Promise.all(
+      this.layout.places.map(async (place) => this.paint(await decodePage(place.page.file), place)),
+    );
   }
 
   destroy(): void {
+    this.isDestroyed = true;
     // A texture that is still bound keeps its memory.
     this.renderer.glTextureUnits.unbindTexture(this.texture);
     this.renderer.deleteTexture(this.texture);
+  }
+
+  private paint({ pixels }: Page, { x, y }: Point): void {
+    const { gl, glTextureUnits, glWrapper } = this.renderer;
+    if (!this.isDestroyed && !gl.isContextLost()) {
+      glTextureUnits.bind(this.texture, 0);
+      glWrapper.updateTexturing({ texturing: { flipY: false, premultiplyAlpha: true } });
+      gl.texSubImage2D(gl.TEXTURE_2D, 0, x, y, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
+    }
+    pixels.close();
   }
 }
