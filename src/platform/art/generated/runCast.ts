@@ -2,9 +2,9 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/runCast.8b185e65.json',
-  pages: ['assets/atlases/runCast-0.3c348fd0.webp', 'assets/atlases/runCast-1.0d6f6dbc.webp'],
-  bytes: 433947,
+  clips: 'assets/atlases/runCast.efb95f15.json',
+  pages: ['assets/atlases/runCast-0.b3c7b7f6.webp', 'assets/atlases/runCast-1.5528a4c1.webp'],
+  bytes: 452588,
 };
 
 export type Clip =

@@ -7,6 +7,7 @@ import { shambler } from '../../models/horde/shambler';
 import { knight } from '../../models/people/knight';
 import type { Motion, Pose } from '../../models/people/pose';
 import { gem, GEM_FACETS } from '../../models/props/gem';
+import { farmerChaser, torchChaser, twistedChaser } from '../../models/runner/chasers';
 import { runnerMoves } from '../../models/runner/heroClips';
 import { slash } from '../../models/runner/heroPoses';
 import { POWER_UP_MODELS, wings } from '../../models/runner/powerUps';
@@ -24,8 +25,12 @@ import {
   swatch,
 } from '../../painted/runner/ground';
 
-function zombie(frames: number, model: (pose: Pose) => Part, motion: Motion, yaw = 0): ModelClip {
-  return loopOf('actor', frames, (time) => lifeSize(model(motion(time)), yaw));
+function zombie(frames: number, model: (pose: Pose) => Part, motion: Motion): ModelClip {
+  return loopOf('actor', frames, (time) => lifeSize(model(motion(time))));
+}
+
+function chaser(modelAt: (time: number) => Part): ModelClip {
+  return loopOf('actor', 6, (time) => lifeSize(modelAt(time), AWAY));
 }
 
 function spinningGem(paint = PAINT.gem): ModelClip {
@@ -57,9 +62,9 @@ export default {
     'shambler-down': zombie(1, shambler, () => zombies.SENT_FLYING),
     'shieldBearer-down': zombie(1, zombies.shieldBearer, () => zombies.SENT_FLYING),
     'crawler-down': zombie(1, zombies.crawler, () => zombies.SENT_FLYING),
-    'chaser-0': zombie(6, shambler, zombies.chase, AWAY),
-    'chaser-1': zombie(6, zombies.baldChaser, zombies.chase, AWAY),
-    'chaser-2': zombie(6, zombies.hattedChaser, zombies.chase, AWAY),
+    'chaser-0': chaser(twistedChaser),
+    'chaser-1': chaser(torchChaser),
+    'chaser-2': chaser(farmerChaser),
     gem: spinningGem(),
     'gold-gem': spinningGem(PAINT.gold),
     ...prefixed(

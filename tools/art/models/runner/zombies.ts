@@ -53,23 +53,6 @@ export function shieldBearer(pose: Pose): Part {
   return zombie(pose, PAINT.navy, bucket.at(0, 0.54, -0.02).turned(-10, 0, 9), shield);
 }
 
-export function baldChaser(pose: Pose): Part {
-  return zombie(
-    pose,
-    PAINT.orange,
-    cone(PAINT.darkGreen, 0.06, 0.2, 5).at(0.05, 0.55, 0).turned(0, 0, -20),
-  );
-}
-
-export function hattedChaser(pose: Pose): Part {
-  const strawHat = group(
-    taper(PAINT.straw, 0.38, 0.2, 0.06),
-    dome(PAINT.straw, 0.2),
-    band(PAINT.darkRed, 0.2, 0.03).at(0, 0.05, 0),
-  );
-  return zombie(pose, PAINT.teal, strawHat.at(0, 0.5, 0.03).turned(20, 0, -12));
-}
-
 export const shamble: Motion = (time) =>
   combine(lurch(time), {
     nod: -10,
@@ -111,18 +94,6 @@ export const crawl: Motion = (time) => ({
   leftStretch: 0.5,
   shout: 0.5 + 0.5 * wave(time),
 });
-
-export const chase: Motion = (time) =>
-  combine(stride(time, 1.3), {
-    roll: 7 * wave(time, 0.2),
-    cock: 10 * wave(time, 0.35),
-    rightSpread: 30,
-    leftSpread: 30,
-    rightRaise: 135 + 22 * wave(time),
-    leftRaise: 135 - 22 * wave(time),
-    rightStretch: 0.75,
-    leftStretch: 0.75,
-  });
 
 export const SENT_FLYING: Pose = {
   lean: -15,
