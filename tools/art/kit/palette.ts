@@ -1,3 +1,4 @@
+import { Color } from 'three';
 import { itemAt } from '../../../src/systems/core/lists';
 import { noiseAt } from '../../../src/systems/core/random';
 
@@ -73,4 +74,12 @@ export const TINTS = {
 /** The same tint for the same piece in every bake. */
 export function tintOf(tints: Tints, piece: number, row = 0): string {
   return itemAt(tints, Math.floor(noiseAt(piece, row, 7) * tints.length));
+}
+
+/** A colour mixed with `fraction` of another. */
+export function toward(colour: string, other: string, fraction: number): string {
+  const mixed = new Color(colour)
+    .convertLinearToSRGB()
+    .lerp(new Color(other).convertLinearToSRGB(), fraction);
+  return `#${mixed.convertSRGBToLinear().getHexString()}`;
 }

@@ -5,6 +5,7 @@ import { shambler } from '../models/horde/shambler';
 import * as canyon from '../models/runner/canyon';
 import * as frost from '../models/runner/frost';
 import * as meadow from '../models/runner/meadow';
+import { rollingRock } from '../models/runner/rollingRock';
 import * as zombies from '../models/runner/zombies';
 
 const MODELS: Record<Exclude<HazardKind, 'spentGeyser'>, () => Part> = {
@@ -17,7 +18,7 @@ const MODELS: Record<Exclude<HazardKind, 'spentGeyser'>, () => Part> = {
   mineBeam: canyon.mineBeam,
   spire: canyon.spire,
   geyser: () => group(canyon.vent(), canyon.emberCrystals(1.1)),
-  rockfall: () => canyon.rollingRock(1, 0.3),
+  rockfall: () => rollingRock(1, 0.3),
   iceSpikes: frost.iceSpikes,
   iceGate: frost.iceGate,
   iceBlock: frost.iceBlock,

@@ -2,9 +2,9 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/runCanyon.2cef9612.json',
-  pages: ['assets/atlases/runCanyon-0.1adead4c.webp', 'assets/atlases/runCanyon-1.ec3a2e97.webp'],
-  bytes: 226991,
+  clips: 'assets/atlases/runCanyon.274d93bc.json',
+  pages: ['assets/atlases/runCanyon-0.85fc5f19.webp', 'assets/atlases/runCanyon-1.07446d74.webp'],
+  bytes: 295745,
 };
 
 export type Clip =

@@ -2,12 +2,12 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/runCanyonFine.13940d7b.json',
+  clips: 'assets/atlases/runCanyonFine.98eeec02.json',
   pages: [
-    'assets/atlases/runCanyonFine-0.abc2e6da.webp',
-    'assets/atlases/runCanyonFine-1.56030ff7.webp',
+    'assets/atlases/runCanyonFine-0.4d852c44.webp',
+    'assets/atlases/runCanyonFine-1.5b292b5d.webp',
   ],
-  bytes: 191654,
+  bytes: 237249,
 };
 
 export type Clip =

@@ -2,9 +2,9 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/runFrost.edfed3f3.json',
-  pages: ['assets/atlases/runFrost-0.69394c2c.webp'],
-  bytes: 198708,
+  clips: 'assets/atlases/runFrost.37e9d37c.json',
+  pages: ['assets/atlases/runFrost-0.4adbd292.webp'],
+  bytes: 228226,
 };
 
 export type Clip =

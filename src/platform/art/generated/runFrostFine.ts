@@ -2,12 +2,12 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/runFrostFine.bddb841a.json',
+  clips: 'assets/atlases/runFrostFine.ed33db34.json',
   pages: [
-    'assets/atlases/runFrostFine-0.5a5d99e6.webp',
-    'assets/atlases/runFrostFine-1.18bf3ae9.webp',
+    'assets/atlases/runFrostFine-0.f3e08d74.webp',
+    'assets/atlases/runFrostFine-1.a461d5d4.webp',
   ],
-  bytes: 169123,
+  bytes: 201279,
 };
 
 export type Clip =

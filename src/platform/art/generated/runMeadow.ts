@@ -2,9 +2,9 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/runMeadow.5565f760.json',
-  pages: ['assets/atlases/runMeadow-0.899efaed.webp'],
-  bytes: 248404,
+  clips: 'assets/atlases/runMeadow.1eceb40c.json',
+  pages: ['assets/atlases/runMeadow-0.a511a749.webp'],
+  bytes: 238330,
 };
 
 export type Clip =

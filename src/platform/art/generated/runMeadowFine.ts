@@ -2,12 +2,12 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/runMeadowFine.b9436695.json',
+  clips: 'assets/atlases/runMeadowFine.397403b6.json',
   pages: [
-    'assets/atlases/runMeadowFine-0.a27489c4.webp',
-    'assets/atlases/runMeadowFine-1.171735b1.webp',
+    'assets/atlases/runMeadowFine-0.60279d33.webp',
+    'assets/atlases/runMeadowFine-1.d835a8ff.webp',
   ],
-  bytes: 197265,
+  bytes: 235375,
 };
 
 export type Clip =

@@ -1,12 +1,18 @@
 import { prefixed, type Atlas } from '../../kit/definitions';
 import { PAINT } from '../../kit/palette';
+import { group } from '../../kit/part';
+import { agave, barrelCacti, pricklyPear, saguaro } from '../../models/nature/cacti';
 import * as canyon from '../../models/runner/canyon';
-import { boulders, crag, gateTower, isle, lampPost, outcrops } from '../../models/runner/landParts';
+import { boulders, crag, isle, outcrops, shoreline } from '../../models/runner/crags';
+import { gateTower, lampPost } from '../../models/runner/landParts';
+import { volcano } from '../../models/runner/mountains';
+import { rollingRock } from '../../models/runner/rollingRock';
 import { acrossTheRoad, assortment, clipOf, loopOf } from '../../models/runner/runnerClips';
+import { lava } from '../../painted/runner/crusts';
+import { crazyPaving } from '../../painted/runner/pavings';
 import { regionGround } from '../../painted/runner/regionGround';
-import { sea } from '../../painted/runner/sea';
 
-const { CANYON_LAND: land, hoodoo, saguaro, emberCrystals } = canyon;
+const { CANYON_LAND: land, hoodoo, emberCrystals } = canyon;
 
 export default {
   clips: prefixed('run', {
@@ -14,10 +20,11 @@ export default {
     mineBeam: acrossTheRoad(canyon.mineBeam),
     spire: acrossTheRoad(canyon.spire),
     vent: clipOf('actor', canyon.vent),
-    rockfall: clipOf('actor', () => canyon.rollingRock(0.98, 0.3)),
-    boulder: loopOf('actor', 6, (time) => canyon.rollingRock(2.6, -time)),
+    rockfall: clipOf('actor', () => rollingRock(0.98, 0.3)),
+    boulder: loopOf('actor', 6, (time) => rollingRock(2.6, -time)),
     ...prefixed('canyon', {
       ...regionGround(land, {
+        paving: crazyPaving,
         flagstones: ['#f7cf9e', '#f0bf8e', '#fadbb0', '#efc6a0'],
         joint: '#a85c50',
         kerbstones: canyon.BASALT,
@@ -25,13 +32,7 @@ export default {
         tuft: '#c0703e',
         flecks: ['#c9573f', PAINT.bone],
       }),
-      sea: sea({
-        cells: ['#4a2448', '#632c4a'],
-        vein: '#ffa62e',
-        glow: '#c93a30',
-        veinWidth: 0.045,
-        ripple: 0.007,
-      }),
+      sea: lava,
       tree: assortment('scenery', [
         () => saguaro(3.2),
         () => hoodoo(1),
@@ -40,10 +41,11 @@ export default {
         () => emberCrystals(1.7),
       ]),
       shrub: assortment('scenery', [
-        canyon.agave,
+        agave,
         () => boulders(land.rock, 0.5, 2),
         () => emberCrystals(0.7),
-        () => boulders(canyon.BASALT, 0.4, 5),
+        pricklyPear,
+        barrelCacti,
       ]),
       lamp: assortment('scenery', [() => lampPost(PAINT.darkLeather)]),
       gate: assortment('scenery', [() => gateTower(land.rock, '#5a4772', PAINT.yellow)]),
@@ -63,11 +65,11 @@ export default {
             saguaro(2.8).at(-1, 0, 0),
             boulders(land.rock, 0.7, 1).at(1, 0, 0.8),
           ),
-        canyon.volcano,
+        () => group(shoreline(land, 3.7, 1), volcano()),
         () => isle(land, 2.8, 3, 2, canyon.headframe()),
         () => isle(land, 2.3, 6.5, 3, hoodoo(2)),
         () => isle(land, 3.2, 2.2, 4, canyon.ribs()),
-        () => isle(land, 2.6, 4, 5, emberCrystals(2.4), canyon.agave().at(1.4, 0, 1)),
+        () => isle(land, 2.6, 4, 5, emberCrystals(2.4), agave().at(1.4, 0, 1)),
       ]),
     }),
   }),

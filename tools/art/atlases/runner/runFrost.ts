@@ -1,24 +1,18 @@
 import { prefixed, type Atlas } from '../../kit/definitions';
 import { PAINT } from '../../kit/palette';
+import { group } from '../../kit/part';
+import { boulders, crag, isle, outcrops, shoreline } from '../../models/runner/crags';
 import * as frost from '../../models/runner/frost';
-import {
-  boulders,
-  conifer,
-  crag,
-  gateTower,
-  isle,
-  lampPost,
-  outcrops,
-} from '../../models/runner/landParts';
+import { gateTower, lampPost } from '../../models/runner/landParts';
 import { cottage } from '../../models/runner/meadow';
+import { peak } from '../../models/runner/mountains';
 import { acrossTheRoad, assortment, loopOf } from '../../models/runner/runnerClips';
-import { laneSwatches, paintIce } from '../../painted/runner/ground';
+import { packIce } from '../../painted/runner/crusts';
+import { laneSwatches } from '../../painted/runner/ground';
+import { cobbles, paintIce } from '../../painted/runner/pavings';
 import { regionGround } from '../../painted/runner/regionGround';
-import { sea } from '../../painted/runner/sea';
 
-const { FROST_LAND: land, SNOW, iceCrystals } = frost;
-const NEEDLES = ['#1f7f78', '#279488', '#33a894'];
-const fir = (height: number): ReturnType<typeof conifer> => conifer(NEEDLES, height, SNOW);
+const { FROST_LAND: land, SNOW, iceCrystals, tree } = frost;
 
 export default {
   clips: prefixed('run', {
@@ -30,6 +24,7 @@ export default {
     ...laneSwatches('ice', paintIce, 3),
     ...prefixed('frost', {
       ...regionGround(land, {
+        paving: cobbles,
         flagstones: ['#c9c6e6', '#bcbadf', '#d5d2ee', '#c2c6e4'],
         joint: '#7775ad',
         kerbstones: land.rock,
@@ -37,24 +32,18 @@ export default {
         tuft: '#bcd2f0',
         flecks: ['#bfe6ff', '#d9d0ff'],
       }),
-      sea: sea({
-        cells: ['#1f4f94', '#2a66ab'],
-        vein: '#6fb6e6',
-        glow: '#2f78ba',
-        veinWidth: 0.02,
-        ripple: 0.002,
-      }),
+      sea: packIce,
       tree: assortment('scenery', [
-        () => fir(4.2),
-        () => fir(3.2),
+        () => tree('spruce', 4.2),
+        () => tree('pine', 3.2),
         () => iceCrystals(1.7),
-        () => fir(3.7).turned(0, 20),
+        () => tree('rowan', 3.6),
       ]),
       shrub: assortment('scenery', [
         () => boulders(land.rock, 0.45, 1),
         frost.snowman,
         () => iceCrystals(0.7),
-        () => fir(1.4),
+        () => tree('youngSpruce', 1.8),
         () => boulders([SNOW], 0.45, 3),
       ]),
       lamp: assortment('scenery', [() => lampPost(PAINT.navy)]),
@@ -66,16 +55,16 @@ export default {
         () => crag(land, 1.6, 1, 3),
       ]),
       isle: assortment('isle', [
-        frost.peak,
+        () => group(shoreline(land, 3.6, 2), peak()),
         () =>
           isle(
             land,
             3,
             2,
             2,
-            fir(4.4).at(0.2, 0, -1),
-            fir(3.2).at(-1.4, 0, 0.7),
-            fir(2.6).at(1.4, 0, 1),
+            tree('spruce', 4.4).at(0.2, 0, -1),
+            tree('pine', 3.2).at(-1.4, 0, 0.7),
+            tree('pine', 2.6).at(1.4, 0, 1),
           ),
         frost.penguinFloe,
         () => isle(land, 2.8, 1.4, 3, frost.igloo()),
@@ -86,7 +75,7 @@ export default {
             2.6,
             4,
             cottage([SNOW, '#e6f1ff']).at(-0.7, 0, 0.6).turned(0, 22),
-            fir(3.8).at(1.7, 0, -0.6),
+            tree('pine', 3.8).at(1.7, 0, -0.6),
           ),
         () => isle(land, 2.2, 3.4, 5, iceCrystals(2.4)),
       ]),

@@ -1,23 +1,18 @@
 import { prefixed, type Atlas } from '../../kit/definitions';
 import { PAINT, TINTS } from '../../kit/palette';
-import {
-  boulders,
-  conifer,
-  crag,
-  gateTower,
-  isle,
-  lampPost,
-  outcrops,
-} from '../../models/runner/landParts';
+import { boulders, crag, isle, outcrops } from '../../models/runner/crags';
+import { gateTower, lampPost } from '../../models/runner/landParts';
 import * as meadow from '../../models/runner/meadow';
 import { acrossTheRoad, assortment } from '../../models/runner/runnerClips';
+import { flagstones } from '../../painted/runner/pavings';
 import { regionGround } from '../../painted/runner/regionGround';
 import { sea } from '../../painted/runner/sea';
 
-const { MEADOW_LAND: land, leafyTree } = meadow;
+const { MEADOW_LAND: land, tree } = meadow;
 
 export default {
   openings: ['run'],
+  quality: 76,
   clips: prefixed('run', {
     stakes: acrossTheRoad(meadow.stakes),
     tollBar: acrossTheRoad(meadow.tollBar),
@@ -26,6 +21,7 @@ export default {
     cart: acrossTheRoad(meadow.hayCart),
     ...prefixed('meadow', {
       ...regionGround(land, {
+        paving: flagstones,
         flagstones: ['#f3dfb4', '#ecd3a4', '#f8e9c6', '#e9d5b2'],
         joint: '#a98268',
         kerbstones: TINTS.rock,
@@ -33,19 +29,13 @@ export default {
         tuft: '#58b040',
         flecks: [PAINT.white, PAINT.yellow, PAINT.pink],
       }),
-      sea: sea({
-        cells: ['#22a3dd', '#27ade3'],
-        vein: '#5fd0ef',
-        glow: '#33bbe8',
-        veinWidth: 0.03,
-        ripple: 0.016,
-      }),
+      sea,
       tree: assortment('scenery', [
-        () => leafyTree(TINTS.leaf, 1),
-        () => conifer(TINTS.pine, 4),
-        () => leafyTree(TINTS.blossom, 2),
-        () => leafyTree(TINTS.autumn, 3),
-        () => leafyTree(TINTS.leaf, 4),
+        () => tree('oak', 3.8),
+        () => tree('pine', 4),
+        () => tree('blossom', 3.8),
+        () => tree('autumn', 3.8),
+        () => tree('appleOak', 3.8),
       ]),
       shrub: assortment('scenery', [
         () => meadow.bush(PAINT.white, 1),
@@ -77,9 +67,9 @@ export default {
             3,
             1.8,
             2,
-            leafyTree(TINTS.leaf, 1).at(-1.3, 0, 0.6),
-            conifer(TINTS.pine, 4.4).at(0.3, 0, -1),
-            leafyTree(TINTS.autumn, 2).scaled(0.8).at(1.5, 0, 1),
+            tree('oak', 3.8).at(-1.3, 0, 0.6),
+            tree('pine', 4.4).at(0.3, 0, -1),
+            tree('autumn', 3.8).scaled(0.8).at(1.5, 0, 1),
           ),
         () => isle(land, 2, 2.8, 3, meadow.lighthouse()),
         () =>
@@ -89,18 +79,11 @@ export default {
             1.6,
             4,
             meadow.cottage(TINTS.redTile).at(-0.7, 0, 0.6).turned(0, 22),
-            leafyTree(TINTS.blossom, 1).at(1.7, 0, -0.6),
+            tree('blossom', 3.8).at(1.7, 0, -0.6),
           ),
         meadow.sailingBoat,
         () =>
-          isle(
-            land,
-            2.6,
-            2.2,
-            5,
-            meadow.ruin().at(0.6, 0, -0.4),
-            conifer(TINTS.pine, 3).at(-1.3, 0, 0.6),
-          ),
+          isle(land, 2.6, 2.2, 5, meadow.ruin().at(0.6, 0, -0.4), tree('pine', 3).at(-1.3, 0, 0.6)),
       ]),
     }),
   }),

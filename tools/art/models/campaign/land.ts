@@ -3,7 +3,7 @@ import { jitter } from '../../kit/maths';
 import { tintOf, type Tints } from '../../kit/palette';
 import { group, namedPoint, times, type Part, type Pieces } from '../../kit/part';
 import { cylinder } from '../../kit/shapes';
-import { crag, type Geology } from '../runner/landParts';
+import { crag, type Geology } from '../runner/crags';
 
 type Terrace = readonly [x: number, z: number, radius: number, height: number];
 type Place = readonly [x: number, z: number];

@@ -2,14 +2,17 @@ import { jitter, TURN } from '../../kit/maths';
 import { PAINT, TINTS, tintOf, type Tints } from '../../kit/palette';
 import { around, group, times, type Part, type Point } from '../../kit/part';
 import { ball, band, between, cylinder, hull, lump, taper } from '../../kit/shapes';
-import { saguaro } from '../runner/canyon';
+import { saguaro } from './cacti';
 import { SNOW } from './rocks';
+
+/** About how tall a grown tree is, in cells. */
+export const TREE_HEIGHT = 1.85;
 
 const BARK = '#9a5f38';
 const GOLDEN_ANGLE = 2.39996;
 
 /** Foliage tints run from the shaded underside to the sunlit top. */
-const FOLIAGE = {
+export const FOLIAGE = {
   oak: ['#349a45', '#4bb440', '#6ccb3e', '#97df4c'],
   appleOak: ['#2b9150', '#3daa4b', '#5cc24a', '#83d655'],
   autumn: ['#e25a2c', '#f67f2b', '#ffa42f', '#ffc945'],
@@ -53,7 +56,7 @@ interface Broadleaf {
 }
 
 /** `sunniness` runs from 0, at the bottom of a crown, to 1 at its top. */
-function leafClump(foliage: Tints, sunniness: number, seed: number, dots?: string): Part {
+export function leafClump(foliage: Tints, sunniness: number, seed: number, dots?: string): Part {
   const [radius, sprigs] = [0.3, 9];
   return group(
     lump(tintAt(foliage, 0.15 + 0.7 * sunniness), radius, seed, 40).scaled(1, 0.86, 1),

@@ -2,7 +2,7 @@ import { jitter } from '../../kit/maths';
 import { PAINT, TINTS, tintOf, type Tints } from '../../kit/palette';
 import { around, group, times, type Part } from '../../kit/part';
 import { ball, cone, cylinder, dome, hoop, lump, rod } from '../../kit/shapes';
-import { agave } from '../runner/canyon';
+import { agave } from './cacti';
 import { pebbles, SNOW } from './rocks';
 
 const GRASS = ['#5fb83c', '#8fd94e', '#a8e45c'];

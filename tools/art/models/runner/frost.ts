@@ -1,17 +1,22 @@
 import { jitter } from '../../kit/maths';
-import { glossy, glowing, PAINT, tintOf, type Tints } from '../../kit/palette';
+import { glossy, PAINT, tintOf, type Tints } from '../../kit/palette';
 import { around, bothSides, group, row, times, type Part } from '../../kit/part';
 import { ball, band, cone, cylinder, dome, hoop, lump, pillow, rod, taper } from '../../kit/shapes';
+import { crystals } from '../nature/crystals';
+import { FROST_TREES, TREE_HEIGHT } from '../nature/trees';
 import { lowGate, redTipped, stripedBoard } from './hazardParts';
-import type { Geology } from './landParts';
+import type { Geology } from './crags';
 import { block } from './runnerClips';
 
 export const SNOW = '#f6fbff';
 
 export const FROST_LAND: Geology = {
   rock: ['#7f9bd0', '#6c86c0', '#97b4e0'],
+  stratum: 1.2,
   cover: SNOW,
-  surf: '#c4ecff',
+  fringe: ['#b8ecff', 0.42],
+  tuft: (seed) => group(ball(SNOW, 0.34, 0.14, 0.26).turned(0, seed * 40)),
+  shore: ['#eaf5ff', '#a5dcf7', '#4f9ad6'],
 };
 
 const ICE: Tints = ['#4aa8f0', '#63bcf7', '#3b92e6'];
@@ -102,17 +107,13 @@ export function snowman(): Part {
 }
 
 export function iceCrystals(size: number): Part {
-  return group(
-    ball(SNOW, 0.5, 0.2, 0.4),
-    [-28, 2, 32].map((lean, index) =>
-      group(
-        cylinder(glossy(index === 1 ? '#b9a4ff' : '#9584ee'), 0.17, 0.7, 5).at(0, 0.4, 0),
-        cone(glowing('#efe8ff'), 0.17, 0.28, 5).at(0, 0.89, 0),
-      )
-        .scaled(index === 1 ? 1.25 : 0.85)
-        .turned(0, 0, lean),
-    ),
-  ).scaled(size);
+  const bed = [ball(SNOW, 0.46, 0.2, 0.4), ball(SNOW, 0.26, 0.14, 0.22).at(0.36, 0, 0.2)];
+  return group(crystals(['#a488fa', '#7f6ce8', '#e2d6ff'], bed).scaled(size * 0.9));
+}
+
+/** One of the islands' snowy trees, `height` metres tall. */
+export function tree(kind: keyof typeof FROST_TREES, height: number): Part {
+  return group(FROST_TREES[kind]().scaled(height / TREE_HEIGHT));
 }
 
 export function igloo(): Part {
@@ -124,20 +125,6 @@ export function igloo(): Part {
     cylinder(SNOW, 0.7, 1).at(0, 0.1, 1.4).turned(90),
     cylinder(PAINT.lamplight, 0.48, 1.04).at(0, 0.1, 1.4).turned(90),
   ).turned(0, -15);
-}
-
-export function peak(): Part {
-  const summit = (radius: number, height: number): Part =>
-    group(
-      cone('#6c86c0', radius, height, 6).at(0, height / 2, 0),
-      cone(SNOW, radius * 0.56, height * 0.5, 7).at(0, height * 0.77, 0),
-    );
-  return group(
-    taper(SNOW, 4.4, 4.1, 0.4, 9).at(0, 0.2, 0),
-    summit(3.1, 7).at(0, 0, -0.5).turned(0, 12),
-    summit(2, 4.2).at(2, 0, 1).turned(0, 40),
-    summit(1.6, 3).at(-2.1, 0, 1.4),
-  );
 }
 
 export function penguinFloe(): Part {

@@ -1,6 +1,6 @@
 import { jitter } from '../../kit/maths';
 import { glowing, PAINT, tintOf, TINTS, type Tints } from '../../kit/palette';
-import { around, bothSides, group, row, times, type Part } from '../../kit/part';
+import { around, bothSides, group, row, times, type Part, type Point } from '../../kit/part';
 import {
   ball,
   band,
@@ -8,21 +8,34 @@ import {
   cylinder,
   hoop,
   hull,
-  lump,
   outlineOf,
   pillow,
   rod,
   slab,
   taper,
 } from '../../kit/shapes';
+import { FOLIAGE, leafClump, TREE_HEIGHT, TREES } from '../nature/trees';
+import type { Geology } from './crags';
 import { lowGate, redTipped } from './hazardParts';
-import { roundTower, type Geology } from './landParts';
+import { roundTower } from './landParts';
 import { block } from './runnerClips';
+
+/** Lies nearly flat, since anything that stood up would be inked, and too small for its ink. */
+function clover(seed: number): Part {
+  const bloom = tintOf([PAINT.white, PAINT.yellow, '#b4e86a'], seed);
+  return around(3, (leaf) => [
+    cylinder('#66bc42', 0.2 + jitter(0.05, leaf, seed), 0.01).at(0, 0, 0.17),
+    ball(bloom, 0.065, 0.03, 0.065).at(0.05, 0.01, 0.2 + jitter(0.08, seed, leaf)),
+  ]).turned(0, seed * 50);
+}
 
 export const MEADOW_LAND: Geology = {
   rock: ['#d9a66e', '#c48e60', '#e6bb84'],
+  stratum: 0.85,
   cover: '#7fcf48',
-  surf: '#d8fbff',
+  fringe: ['#62b840', 0.26],
+  tuft: clover,
+  shore: ['#f8e6ac', '#f0feff', '#5fd6ee'],
 };
 
 const SLATE: Tints = ['#9aa0c0', '#868db2', '#aab0cc'];
@@ -117,35 +130,33 @@ export function hayCart(): Part {
   );
 }
 
-export function leafyTree(tints: Tints, seed: number): Part {
-  return group(
-    taper('#9a6038', 0.3, 0.17, 1.8, 7).at(0, 0.9, 0),
-    around(5, (index) =>
-      lump(tintOf(tints, index, seed), 0.74, seed + index, 26).at(
-        0,
-        2.05 + jitter(0.2, index, seed),
-        0.66,
-      ),
-    ).turned(0, seed * 40),
-    lump(tints[1] ?? PAINT.green, 0.9, seed, 30).at(0, 2.8, 0),
-  );
+/** One of the islands' trees, `height` metres tall. */
+export function tree(kind: keyof typeof TREES, height: number): Part {
+  return group(TREES[kind]().scaled(height / TREE_HEIGHT));
 }
+
+const BLOOMS: readonly Point[] = [
+  [-0.44, 0.45, 0.38],
+  [0.4, 0.42, 0.42],
+  [0.12, 0.72, 0.2],
+  [-0.08, 0.42, 0.42],
+];
 
 export function bush(bloom: string, seed: number): Part {
   return group(
-    [-0.35, 0.05, 0.4].map((x, index) =>
-      lump(tintOf(TINTS.leaf, index, seed), index === 1 ? 0.5 : 0.36, seed + index, 22).at(
-        x,
-        0.25,
-        index === 1 ? -0.1 : 0.1,
-      ),
+    leafClump(FOLIAGE.oak, 0.7, seed).scaled(1.6).at(0, 0.34, -0.1),
+    bothSides((side) =>
+      leafClump(FOLIAGE.oak, 0.3, seed + side * 3)
+        .scaled(1.15)
+        .at(side * 0.4, 0.2, 0.15),
     ),
-    times(6, (index) =>
-      ball(bloom, 0.085).at(
-        index * 0.19 - 0.46,
-        0.56 + (index % 2) * 0.08,
-        0.26 - (index % 2) * 0.12,
-      ),
+    BLOOMS.map((place) =>
+      group(
+        around(5, () => ball(bloom, 0.06, 0.03, 0.06).at(0, 0, 0.075)),
+        ball(PAINT.yellow, 0.045),
+      )
+        .at(...place)
+        .turned(40),
     ),
   );
 }
@@ -164,12 +175,16 @@ export function windmill(): Part {
   const sail = (index: number): Part =>
     group(
       block(PAINT.darkWood, 0.14, 2.5, 0.1).at(0, 1.25, 0),
-      block(PAINT.cream, 0.7, 1.8, 0.06).at(0.38, 1.55, 0),
+      block(PAINT.white, 0.7, 1.8, 0.06).at(0.38, 1.55, 0),
+      times(4, (slat) => block(PAINT.wood, 0.8, 0.07, 0.1).at(0.38, 0.68 + slat * 0.58, 0.02)),
     ).turned(0, 0, 25 + index * 90);
   return group(
     taper(PAINT.cream, 1.35, 0.95, 3.2, 8).at(0, 1.6, 0),
-    cone('#f2603c', 1.3, 1.4, 8).at(0, 3.85, 0),
-    pillow(PAINT.darkWood, 0.6, 1.2, 0.3).at(0, 0.45, 1.15),
+    roundTower(TINTS.stone, 1.42, 2),
+    times(3, (tier) =>
+      cone(tintOf(TINTS.redTile, tier), 1.35 - tier * 0.36, 0.95, 10).at(0, 3.6 + tier * 0.38, 0),
+    ),
+    pillow(PAINT.darkWood, 0.6, 1.2, 0.5).at(0, 0.45, 1.25),
     group(times(4, sail), ball(PAINT.gold, 0.22)).at(0, 3.2, 1.4).turned(-10),
   );
 }
@@ -230,7 +245,7 @@ export function ruin(): Part {
 
 export function sailingBoat(): Part {
   return group(
-    ball(glowing(MEADOW_LAND.surf), 2, 0.04, 0.95),
+    ball(glowing(MEADOW_LAND.shore[1]), 2, 0.04, 0.95),
     hull(PAINT.darkWood, [
       [-1.5, 0.7, 0.6],
       [-1.5, 0.7, -0.6],

@@ -1,15 +1,14 @@
-import { Color } from 'three';
 import { noiseAt } from '../../../../src/systems/core/random';
 import type { Clips, PaintedClip } from '../../kit/definitions';
 import { jitter, wave } from '../../kit/maths';
-import { INK, tintOf, type Tints } from '../../kit/palette';
+import { INK, tintOf, toward, type Tints } from '../../kit/palette';
 import { times } from '../../kit/part';
 import { disc, softDisc, type Brush } from '../brushes';
 
 type Context = CanvasRenderingContext2D;
 
 /** Every brush here paints a square this many units wide, whatever its swatch's size. */
-const SIDE = 100;
+export const SIDE = 100;
 
 export function swatch(width: number, height: number, brush: Brush, views = 1): PaintedClip {
   return {
@@ -30,20 +29,13 @@ export function laneSwatches(name: string, brush: Brush, views: number): Clips {
   return { [name]: swatch(160, 160, brush, views), [`${name}-far`]: swatch(64, 48, brush, views) };
 }
 
-function flood(context: Context, colour: string): void {
+export function flood(context: Context, colour: string): void {
   context.fillStyle = colour;
   context.fillRect(0, 0, SIDE, SIDE);
 }
 
-function toward(colour: string, other: string, fraction: number): string {
-  const mixed = new Color(colour)
-    .convertLinearToSRGB()
-    .lerp(new Color(other).convertLinearToSRGB(), fraction);
-  return `#${mixed.convertSRGBToLinear().getHexString()}`;
-}
-
 /** A rounded slab with a lit far edge and a shaded near one. */
-function stone(
+export function stone(
   context: Context,
   colour: string,
   [x, y, width, height]: readonly [number, number, number, number],
@@ -62,50 +54,10 @@ function stone(
   }
 }
 
-function stroke(context: Context, colour: string, width: number, path: string): void {
+export function stroke(context: Context, colour: string, width: number, path: string): void {
   context.strokeStyle = colour;
   context.lineWidth = width;
   context.stroke(new Path2D(path));
-}
-
-/** Three courses of flagstones, with a joint down each side that marks the lane. */
-export function paving(tints: Tints, joint: string, growth: string): Brush {
-  return (context, { view }) => {
-    flood(context, toward(joint, tintOf(tints, 0), 0.5));
-    times(3, (course) => {
-      const cuts =
-        (course + view) % 2
-          ? [3, 50 + jitter(12, course, view), 97]
-          : [3, 33 + jitter(6, view, course), 68 + jitter(6, course, view), 97];
-      cuts.slice(1).forEach((right, index) => {
-        const [left, top] = [cuts[index] ?? 0, (course * SIDE) / 3];
-        const colour = tintOf(tints, index + view * 5, course);
-        stone(context, colour, [left + 0.7, top + 0.6, right - left - 1.4, SIDE / 3 - 1.2]);
-        context.fillStyle = toward(colour, joint, 0.25);
-        times(2, (speck) =>
-          disc(
-            context,
-            left + 6 + noiseAt(index, speck, course + view) * (right - left - 12),
-            top + 8 + noiseAt(speck, course, index) * 16,
-            1 + speck * 0.7,
-          ),
-        );
-        if (noiseAt(index, course, view) > 0.85)
-          stroke(context, toward(colour, joint, 0.6), 0.9, `M${left + 14} ${top + 2}l3 7l-4 5l3 5`);
-      });
-    });
-    context.fillStyle = joint;
-    for (const x of [0, 96.5]) context.fillRect(x, 0, 3.5, SIDE);
-    context.fillStyle = growth;
-    times(7, (tuft) =>
-      disc(
-        context,
-        (view % 2 ? 3 : 97) + jitter(3, tuft, view),
-        25 + view * 14 + tuft * 3,
-        2.4 + jitter(1, view, tuft),
-      ),
-    );
-  };
 }
 
 export function steps(tints: Tints, joint: string): Brush {
@@ -217,16 +169,6 @@ export function planks(tints: Tints, isRotten = false): Brush {
     );
   };
 }
-
-export const paintIce: Brush = (context, { view }) => {
-  flood(context, '#a5e4fb');
-  times(6, (streak) => {
-    const path = `M${12 + noiseAt(streak, view) * 76} ${6 + noiseAt(view, streak, 1) * 40}v${20 + streak * 5}`;
-    stroke(context, streak % 2 ? '#dff8ff' : '#8fd4f7', 2 + (streak % 3) * 2.5, path);
-  });
-  context.fillStyle = '#5fb0ea';
-  for (const x of [0, 98]) context.fillRect(x, 0, 2, SIDE);
-};
 
 /** Points up the swatch. White, for the game to tint. */
 export const paintChevron: Brush = (context) => stroke(context, '#fff', 22, 'M14 72L50 28L86 72');

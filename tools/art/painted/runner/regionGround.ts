@@ -1,9 +1,11 @@
 import type { Clips } from '../../kit/definitions';
 import type { Tints } from '../../kit/palette';
-import type { Geology } from '../../models/runner/landParts';
-import { cliff, kerb, laneSwatches, paving, steps, swatch, turf } from './ground';
+import type { Geology } from '../../models/runner/crags';
+import type { Brush } from '../brushes';
+import { cliff, kerb, laneSwatches, steps, swatch, turf } from './ground';
 
 interface Ground {
+  readonly paving: (tints: Tints, joint: string, growth: string) => Brush;
   readonly flagstones: Tints;
   readonly joint: string;
   readonly kerbstones: Tints;
@@ -15,7 +17,7 @@ interface Ground {
 
 /** The swatches that every region has. */
 export function regionGround({ rock, cover }: Geology, ground: Ground): Clips {
-  const { flagstones, joint, kerbstones, patch, tuft, flecks } = ground;
+  const { paving, flagstones, joint, kerbstones, patch, tuft, flecks } = ground;
   return {
     ...laneSwatches('road', paving(flagstones, joint, patch), 4),
     ...laneSwatches('stairs', steps(flagstones, joint), 1),
