@@ -11,8 +11,8 @@ export const PICTURES = {
   'hazard-thorns': 'assets/pictures/hazard-thorns.6078e1cc.webp',
   'hazard-mineBeam': 'assets/pictures/hazard-mineBeam.dcb85914.webp',
   'hazard-spire': 'assets/pictures/hazard-spire.8b85abd6.webp',
-  'hazard-geyser': 'assets/pictures/hazard-geyser.31879e94.webp',
-  'hazard-rockfall': 'assets/pictures/hazard-rockfall.a4f53ecb.webp',
+  'hazard-geyser': 'assets/pictures/hazard-geyser.77d836f5.webp',
+  'hazard-rockfall': 'assets/pictures/hazard-rockfall.92524649.webp',
   'hazard-iceSpikes': 'assets/pictures/hazard-iceSpikes.52fd9dbb.webp',
   'hazard-iceGate': 'assets/pictures/hazard-iceGate.0dd4cb72.webp',
   'hazard-iceBlock': 'assets/pictures/hazard-iceBlock.905105fa.webp',
@@ -21,27 +21,27 @@ export const PICTURES = {
   'hazard-shambler': 'assets/pictures/hazard-shambler.e27f7334.webp',
   'hazard-shieldBearer': 'assets/pictures/hazard-shieldBearer.33704b89.webp',
   'hazard-crawler': 'assets/pictures/hazard-crawler.b4ade975.webp',
-  'land-meadow': 'assets/pictures/land-meadow.c901e236.webp',
-  'land-canyon': 'assets/pictures/land-canyon.78260101.webp',
-  'land-frost': 'assets/pictures/land-frost.5943b9fa.webp',
+  'land-meadow': 'assets/pictures/land-meadow.590bfeea.webp',
+  'land-canyon': 'assets/pictures/land-canyon.7423aba4.webp',
+  'land-frost': 'assets/pictures/land-frost.27c19d2a.webp',
   run: 'assets/pictures/run.69ab1ad0.webp',
 } as const;
 
 /** Where buttons go on a picture, in percent of its width and height. */
 export const PICTURE_STOPS = {
   'land-meadow': [
-    [22, 63],
-    [51, 70],
-    [79, 51],
+    [23, 63],
+    [52, 70],
+    [79, 52],
   ],
   'land-canyon': [
-    [22, 62],
-    [51, 69],
-    [79, 50],
+    [23, 66],
+    [52, 73],
+    [79, 54],
   ],
   'land-frost': [
-    [22, 66],
-    [51, 73],
-    [79, 54],
+    [23, 66],
+    [52, 73],
+    [79, 55],
   ],
 } as const;
