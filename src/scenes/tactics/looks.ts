@@ -32,7 +32,7 @@ export const LOOKS: Readonly<Record<Region, Look>> = {
   frost: {
     soil: 'frost',
     growth: 'frost',
-    coverTints: [0xb8cce8, 0xc4d6ee, 0xd6e2f4, 0xe6eefa, 0xf4f8fc, 0xffffff],
+    coverTints: [0xcce0f8, 0xd8e8fc, 0xe6f0fe, 0xf0f6ff, 0xf8fbff, 0xffffff],
     rim: { lit: 0xffffff, back: 0x4a64a4 },
     reach: 0x1450f0,
     sea: { deep: 0x2c62ae, shallows: 0x74bce8 },

@@ -3,6 +3,7 @@ import { growthClips, soilClips } from '../kit/regionClips';
 import { LICHEN } from '../models/nature/rocks';
 import { CANYON_TREES } from '../models/nature/trees';
 import { CANYON_TUFTS } from '../models/nature/undergrowth';
+import { parchedEarth, sandstone } from '../painted/terrain/dryLand';
 import { CANYON_SOIL } from '../painted/terrain/soils';
 
 export default {
@@ -10,6 +11,8 @@ export default {
   quality: 92,
   clips: prefixed('canyon', {
     ...soilClips(CANYON_SOIL),
+    grass: parchedEarth,
+    cliff: sandstone,
     ...growthClips(CANYON_TREES, CANYON_TUFTS, LICHEN),
   }),
 } satisfies Atlas;

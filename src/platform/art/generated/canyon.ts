@@ -2,9 +2,9 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/canyon.56429f64.json',
-  pages: ['assets/atlases/canyon-0.be72462f.webp'],
-  bytes: 85522,
+  clips: 'assets/atlases/canyon.efa914c5.json',
+  pages: ['assets/atlases/canyon-0.969760cd.webp'],
+  bytes: 95967,
 };
 
 export type Clip =

@@ -2,9 +2,9 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/frost.ede9bc0e.json',
-  pages: ['assets/atlases/frost-0.cf56d3cf.webp'],
-  bytes: 93819,
+  clips: 'assets/atlases/frost.7d508b4e.json',
+  pages: ['assets/atlases/frost-0.5ac6937d.webp'],
+  bytes: 96958,
 };
 
 export type Clip =

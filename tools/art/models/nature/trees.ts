@@ -1,3 +1,4 @@
+import { itemAt } from '../../../../src/systems/core/lists';
 import { jitter, TURN } from '../../kit/maths';
 import { PAINT, TINTS, tintOf, type Tints } from '../../kit/palette';
 import { around, group, times, type Part, type Point } from '../../kit/part';
@@ -140,28 +141,71 @@ export const TREES = {
 } satisfies Record<string, () => Part>;
 
 /** A thorn tree of the dry lands: a forked trunk under flat shelves of leaves. */
-function acacia(foliage: Tints, height: number, seed: number): Part {
+function acacia(foliage: Tints, height: number, seed: number, dots?: string): Part {
   return group(
-    trunk(0.1, height * 0.5),
+    trunk(0.11, height * 0.5),
     around(3, (limb) => {
-      const end: Point = [0, height * (0.72 + 0.14 * limb), 0.3 - 0.08 * limb];
+      const end: Point = [0, height * (0.68 + 0.16 * limb), 0.36 - 0.12 * limb];
+      const shelf = around(4, (clump) =>
+        leafClump(foliage, 0.15 + 0.3 * limb + 0.08 * clump, seed * 12 + limb * 4 + clump, dots)
+          .scaled(0.72, 0.48, 0.72)
+          .at(0, 0.02 * clump, 0.17),
+      );
       return [
-        between([0, height * 0.42, 0], end, (length) => taper(BARK, 0.065, 0.04, length, 5)),
-        leafClump(foliage, 0.3 + 0.3 * limb, seed * 3 + limb)
-          .scaled(1.3, 0.6, 1.3)
-          .at(...end),
+        between([0, height * 0.42, 0], end, (length) => taper(BARK, 0.07, 0.04, length, 5)),
+        shelf.at(...end),
       ];
     }).turned(0, seed * 70),
   );
 }
 
+function frond(paint: string): Part {
+  const spine: Point[] = [
+    [0, 0, 0],
+    [0, 0.13, 0.2],
+    [0, 0.12, 0.4],
+    [0, -0.06, 0.62],
+  ];
+  const halfWidths = [0.02, 0.11, 0.1, 0.005];
+  const rib = (joint: number): Point[] => {
+    const [[, y, z], half] = [itemAt(spine, joint), itemAt(halfWidths, joint)];
+    return [
+      [0, y, z],
+      [-half, y - half / 2, z],
+      [half, y - half / 2, z],
+    ];
+  };
+  return group(times(3, (joint) => hull(paint, [...rib(joint), ...rib(joint + 1)])));
+}
+
+function palm(height: number): Part {
+  const rings = 7;
+  const bendAt = (share: number): Point => [0.2 * share ** 2, height * share, 0];
+  return group(
+    times(rings, (ring) =>
+      between(bendAt(ring / rings), bendAt((ring + 1) / rings), (length) =>
+        taper(ring % 2 ? BARK : '#b5743f', 0.09 - 0.004 * ring, 0.115 - 0.004 * ring, length, 7),
+      ),
+    ),
+    group(
+      around(7, (index) => frond(tintAt(FOLIAGE.oak, 0.3 * (index % 2))).turned(16)),
+      around(5, (index) =>
+        frond(tintAt(FOLIAGE.oak, 0.55 + 0.3 * (index % 2)))
+          .scaled(0.8)
+          .turned(-26),
+      ),
+      around(4, () => ball(PAINT.orange, 0.07).at(0, -0.1, 0.11)),
+    ).at(...bendAt(1)),
+  );
+}
+
 export const CANYON_TREES = {
   acacia: () => acacia(FOLIAGE.acacia, 1.35, 1),
-  tallAcacia: () => acacia(FOLIAGE.acacia, 1.6, 2),
-  saguaro: () => saguaro(3.6).scaled(0.44).turned(0, 35),
+  desertWillow: () => acacia(FOLIAGE.blossom, 1.5, 2, PAINT.white),
+  saguaro: () => saguaro(3.4).scaled(0.47).turned(0, 35),
   juniper: () => acacia(FOLIAGE.juniper, 1.15, 3),
-  youngSaguaro: () => saguaro(3).scaled(0.42).turned(0, 230),
-  pinyon: () => conifer(FOLIAGE.acacia, 3, 0.5, 1.5),
+  youngPalm: () => palm(1.1).turned(0, 200),
+  palm: () => palm(1.5).turned(0, 45),
 } satisfies Record<string, () => Part>;
 
 export const FROST_TREES = {

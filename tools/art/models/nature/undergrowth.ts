@@ -2,14 +2,15 @@ import { jitter } from '../../kit/maths';
 import { PAINT, TINTS, tintOf, type Tints } from '../../kit/palette';
 import { around, group, times, type Part } from '../../kit/part';
 import { ball, cone, cylinder, dome, hoop, lump, rod } from '../../kit/shapes';
-import { agave } from './cacti';
+import { agave, barrelCacti, pricklyPear } from './cacti';
+import { crystals } from './crystals';
 import { pebbles, SNOW } from './rocks';
 
 const GRASS = ['#5fb83c', '#8fd94e', '#a8e45c'];
 const DEEP_GRASS = ['#3f9e42', '#54b444', '#6cc548'];
 const BRAMBLE = ['#2f8a55', '#3f9f58', '#5aa84c'];
 const STRAW = ['#c9a03c', '#f6e08a', '#a8923a'];
-const SEDGE = ['#7f9bb4', '#9db4c4', '#6c8aa0'];
+const SEDGE = ['#c9a468', '#e0c48c', '#a8865c'];
 const CANE = '#8a4a4e';
 
 function blades(tints: Tints, count: number, height: number): Part {
@@ -69,7 +70,9 @@ export const TUFTS = {
 export const CANYON_TUFTS = {
   straw: () => blades(STRAW, 7, 0.19),
   shortStraw: () => blades(STRAW, 5, 0.13),
-  agave: () => agave().scaled(0.26),
+  agave: () => agave().scaled(0.28),
+  barrelCacti: () => barrelCacti().scaled(0.27),
+  pricklyPear: () => pricklyPear().scaled(0.28).turned(0, 45),
   gravel: () => pebbles(3, 0.08, 1, ['#c9573f', '#e0794a', '#f0d2b4']),
   poppies: () => flowers(PAINT.red, PAINT.yellow, 2),
   twinStraw: () => group(blades(STRAW, 7, 0.17), blades(STRAW, 5, 0.12).at(0.12, 0, -0.06)),
@@ -80,7 +83,7 @@ export const FROST_TUFTS = {
   shortSedge: () => blades(SEDGE, 5, 0.12),
   drift: () => group(dome(SNOW, 0.13, 0.07), dome(SNOW, 0.08, 0.05).at(0.14, 0, -0.03)),
   stones: () => pebbles(2, 0.07, 2),
-  icicles: () => blades(['#8fd0ff', '#c4ecff', '#63bcf7'], 4, 0.18).scaled(1.6, 1, 1.6),
+  ice: () => crystals(['#7cc8fa', '#58aaf0', '#dff6ff'], false).scaled(0.17).turned(0, 45),
   gentians: () => flowers('#6f7cf0', PAINT.cream, 2),
 } satisfies Record<string, () => Part>;
 

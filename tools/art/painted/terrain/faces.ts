@@ -5,8 +5,12 @@ import type { Soil } from './soils';
 
 // The upright sides of cells. One texture is one cell wide and one level high.
 
-const WIDTH = 72;
-const HEIGHT = 40;
+export const FACE_WIDTH = 72;
+export const FACE_HEIGHT = 40;
+export const OVERHANG_HEIGHT = 20;
+
+export const face = (name: string, views: number, paint: (hand: Hand) => void): PaintedClip =>
+  swatch(name, [FACE_WIDTH, FACE_HEIGHT], views, paint);
 
 function stone(
   { context }: Hand,
@@ -29,15 +33,15 @@ function stone(
 
 /** A step that can be walked up: earth. */
 export const bankOf = ({ bank: [upper, lower, stones] }: Soil): PaintedClip =>
-  swatch('bank', [WIDTH, HEIGHT], 4, (hand) => {
+  face('bank', 4, (hand) => {
     const { context, between, choose } = hand;
     flood(hand, upper);
     context.fillStyle = lower;
     context.beginPath();
     context.moveTo(0, 25);
-    context.bezierCurveTo(22, between(17, 33), 50, between(17, 33), WIDTH, 25);
-    context.lineTo(WIDTH, HEIGHT);
-    context.lineTo(0, HEIGHT);
+    context.bezierCurveTo(22, between(17, 33), 50, between(17, 33), FACE_WIDTH, 25);
+    context.lineTo(FACE_WIDTH, FACE_HEIGHT);
+    context.lineTo(0, FACE_HEIGHT);
     context.fill();
     times(4, (index) => {
       const width = between(6, 12);
@@ -53,18 +57,18 @@ export const bankOf = ({ bank: [upper, lower, stones] }: Soil): PaintedClip =>
 
 /** A cliff, which cannot: bare rock. */
 export const cliffOf = ({ cliff: [cracks, tints] }: Soil): PaintedClip =>
-  swatch('cliff', [WIDTH, HEIGHT], 6, (hand) => {
+  face('cliff', 6, (hand) => {
     const { between, choose } = hand;
     flood(hand, cracks);
-    const cuts = [0, between(18, 29), between(43, 55), WIDTH];
+    const cuts = [0, between(18, 29), between(43, 55), FACE_WIDTH];
     cuts.slice(1).forEach((right, column) => {
       const left = cuts[column] ?? 0;
-      const split = between(0, 1) < 0.6 ? between(14, 26) : HEIGHT;
+      const split = between(0, 1) < 0.6 ? between(14, 26) : FACE_HEIGHT;
       stone(hand, [left + 0.7, 0.6, right - left - 1.4, split - 1.2], choose(tints), 5);
-      if (split < HEIGHT) {
+      if (split < FACE_HEIGHT) {
         stone(
           hand,
-          [left + 0.7, split + 0.6, right - left - 1.4, HEIGHT - split - 1.2],
+          [left + 0.7, split + 0.6, right - left - 1.4, FACE_HEIGHT - split - 1.2],
           choose(tints),
           5,
         );
@@ -74,9 +78,9 @@ export const cliffOf = ({ cliff: [cracks, tints] }: Soil): PaintedClip =>
 
 /** Turf hanging over the top of a face. */
 export const turfOf = ({ overhang }: Soil): PaintedClip =>
-  swatch('turf', [WIDTH, 20], 4, (hand) => {
+  swatch('turf', [FACE_WIDTH, OVERHANG_HEIGHT], 4, (hand) => {
     const { context } = hand;
-    const tufts = scallops(hand, WIDTH, 14, 5);
+    const tufts = scallops(hand, FACE_WIDTH, 14, 5);
     context.fillStyle = '#3a2a4a50';
     context.translate(0, 4.5);
     context.fill(tufts);

@@ -19,7 +19,7 @@ export function swatch(
   name: string,
   size: Size,
   views: number,
-  paint: (hand: Hand) => void,
+  paint: (hand: Hand, view: number) => void,
 ): PaintedClip {
   return {
     kind: 'painted',
@@ -29,11 +29,14 @@ export function swatch(
     paint(context, { view }) {
       const random = createStream(String(view), name);
       context.lineCap = context.lineJoin = 'round';
-      paint({
-        context,
-        between: (low, high) => nextBetween(random, low, high),
-        choose: (colours) => pickOne(random, colours),
-      });
+      paint(
+        {
+          context,
+          between: (low, high) => nextBetween(random, low, high),
+          choose: (colours) => pickOne(random, colours),
+        },
+        view,
+      );
     },
   };
 }
@@ -41,6 +44,21 @@ export function swatch(
 export function flood({ context }: Hand, colour: string): void {
   context.fillStyle = colour;
   context.fillRect(0, 0, TOP, TOP);
+}
+
+/** Strokes an SVG path, moved down by `drop`. */
+export function line(
+  { context }: Hand,
+  colour: string,
+  width: number,
+  path: string,
+  drop = 0,
+): void {
+  context.strokeStyle = colour;
+  context.lineWidth = width;
+  context.translate(0, drop);
+  context.stroke(new Path2D(path));
+  context.translate(0, -drop);
 }
 
 /** Spots that stay clear of the edges, so that any two cells meet without a seam. */
@@ -75,10 +93,10 @@ function pebbles(
   });
 }
 
-const top = (name: string, paint: (hand: Hand) => void): PaintedClip =>
+export const top = (name: string, paint: (hand: Hand, view: number) => void): PaintedClip =>
   swatch(name, [TOP, TOP], 4, paint);
 
-function lawn(hand: Hand, { cover, mottle, specks }: Soil): void {
+export function lawn(hand: Hand, { cover, mottle, specks }: Soil): void {
   flood(hand, cover);
   dapple(hand, 9, mottle, 8, 18);
   dapple(hand, 22, specks, 1.5, 3.4);

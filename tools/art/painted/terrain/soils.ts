@@ -38,11 +38,11 @@ export const CANYON_SOIL: Soil = {
   ],
   overhang: '#e89c54',
   bank: ['#d9764a', '#c2603f', ['#ee9c66', '#a84c38', '#e8b890']],
-  cliff: ['#6e3448', ['#c9573f', '#b04a42', '#d96c48', '#bb5448']],
+  cliff: ['#6e3448', ['#c9573f', '#eaa06c', '#b04a42', '#d96c48']],
 };
 
 export const FROST_SOIL: Soil = {
-  cover: '#f0f8ff',
+  cover: '#f3f9ff',
   mottle: ['#ffffff90', '#dcebfb70'],
   specks: ['#ffffffe0', '#c8def6a0'],
   rough: [
@@ -51,7 +51,7 @@ export const FROST_SOIL: Soil = {
     ['#aab4cc', '#97a2c0'],
     '#7488b4',
   ],
-  overhang: '#e4f1ff',
-  bank: ['#a8909a', '#947c8e', ['#c9b8c0', '#7c6880', '#dfe6f4']],
-  cliff: ['#465c9c', ['#8aa6d8', '#7792c9', '#a0bce6', '#829ed4']],
+  overhang: '#fbfdff',
+  bank: ['#9aa6d2', '#8490c4', ['#b8c2e4', '#727cb4', '#a8b4dc']],
+  cliff: ['#3a68b8', ['#7cc0f2', '#68aeea', '#92d2f8', '#72b6ee']],
 };
