@@ -7,7 +7,7 @@ import { blend, combine, type Pose } from '../models/people/pose';
 
 const STANCE: Pose = {
   rightRaise: 30,
-  rightCross: -62,
+  rightCross: -88,
   rightElbow: 60,
   leftRaise: 10,
   leftSpread: 38,
@@ -15,6 +15,7 @@ const STANCE: Pose = {
 };
 const CASTING: Pose = {
   ...bothArms({ raise: 100, spread: 50, stretch: 0.2 }),
+  rightCross: -30,
   rightCant: 10,
   rightWrist: 14,
   lift: 0.12,

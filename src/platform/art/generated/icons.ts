@@ -1,7 +1,7 @@
 // Written by `npm run art`. Change the definitions in tools/art instead.
 export const ICON_SHEETS = [
   {
-    file: 'assets/atlases/icons.a0c7b8fe.webp',
+    file: 'assets/atlases/icons.a74bdb26.webp',
     columns: 8,
     rows: 8,
     names: [
@@ -72,7 +72,7 @@ export const ICON_SHEETS = [
     ],
   },
   {
-    file: 'assets/atlases/icons-campaign.822be0bb.webp',
+    file: 'assets/atlases/icons-campaign.46f286fd.webp',
     columns: 8,
     rows: 3,
     names: [

@@ -2,9 +2,9 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/paleQueen.49de3cce.json',
-  pages: ['assets/atlases/paleQueen-0.d30aa2d6.webp', 'assets/atlases/paleQueen-1.f957d371.webp'],
-  bytes: 766800,
+  clips: 'assets/atlases/paleQueen.e00d1ac4.json',
+  pages: ['assets/atlases/paleQueen-0.1fb33359.webp', 'assets/atlases/paleQueen-1.6207d261.webp'],
+  bytes: 774009,
   magnified: 1.35,
 };
 

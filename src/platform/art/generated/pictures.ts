@@ -21,9 +21,9 @@ export const PICTURES = {
   'hazard-shambler': 'assets/pictures/hazard-shambler.e27f7334.webp',
   'hazard-shieldBearer': 'assets/pictures/hazard-shieldBearer.33704b89.webp',
   'hazard-crawler': 'assets/pictures/hazard-crawler.b4ade975.webp',
-  'land-meadow': 'assets/pictures/land-meadow.590bfeea.webp',
-  'land-canyon': 'assets/pictures/land-canyon.7423aba4.webp',
-  'land-frost': 'assets/pictures/land-frost.27c19d2a.webp',
+  'land-meadow': 'assets/pictures/land-meadow.879b0aee.webp',
+  'land-canyon': 'assets/pictures/land-canyon.84ef2139.webp',
+  'land-frost': 'assets/pictures/land-frost.e14db0a5.webp',
   run: 'assets/pictures/run.69ab1ad0.webp',
 } as const;
 

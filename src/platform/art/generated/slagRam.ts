@@ -3,8 +3,8 @@ import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
   clips: 'assets/atlases/slagRam.9772966d.json',
-  pages: ['assets/atlases/slagRam-0.5835c819.webp', 'assets/atlases/slagRam-1.a2e824af.webp'],
-  bytes: 657677,
+  pages: ['assets/atlases/slagRam-0.dbd17dd9.webp', 'assets/atlases/slagRam-1.c3cb2f39.webp'],
+  bytes: 678135,
   magnified: 1.35,
 };
 

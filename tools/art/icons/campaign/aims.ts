@@ -15,7 +15,7 @@ import { sailboat } from '../../models/props/sailboat';
 export default {
   mireKing: sunlit(() => mireKingHead(combine()), 4, -16),
   slagRam: sunlit(() => slagRamHead(combine()), 8, -16),
-  paleQueen: sunlit(() => paleQueenHead(combine()).scaled(1.15, 1, 1), 4, -16),
+  paleQueen: sunlit(() => paleQueenHead(combine()).scaled(1.2, 1, 1), 4, -16),
   nest: { model: () => nest(0), yaw: 45 },
   beacon: { model: () => assembled(BEACON).scaled(1.3, 1, 1.3) },
   bell: sunlit(() => bell().turned(0, 0, -12), 10),

@@ -5,8 +5,8 @@ import { ball, band, between, box, cone, hoop, lump, pillow, taper } from '../..
 import { shutEye } from '../people/face';
 import { combine, type FullPose, type Pose } from '../people/pose';
 
-const SLAG = '#54476b';
-const CINDERS = ['#4a3f61', '#5f5178', '#3f3654'];
+const SLAG = '#7a6390';
+const CINDERS = ['#6b5582', '#826a9c', '#5a4772'];
 const ARMOUR = glossy('#8f9bbd');
 const LAVA = glowing('#ff6a1f');
 const EMBER = glowing('#ffd23f');
@@ -37,14 +37,14 @@ function horn(side: Side): Part {
 export function slagRamHead(pose: FullPose): Part {
   return group(
     pillow(SLAG, 0.46, 0.44, 0.44).at(0, 0.2, 0),
-    pillow('#74648f', 0.32, 0.24, 0.3).at(0, 0.07, 0.25),
+    pillow('#a88cb4', 0.32, 0.24, 0.3).at(0, 0.07, 0.25),
     pillow(LAVA, 0.26, 0.12, 0.24).at(0, -0.03 - 0.03 * pose.shout, 0.24),
     pillow(SLAG, 0.28, 0.08, 0.28).at(0, -0.08 - 0.09 * pose.shout, 0.24),
     hoop(PAINT.gold, 0.07, 0.02).at(0, 0.02, 0.42),
     box(ARMOUR, 0.15, 0.3, 0.07).at(0, 0.31, 0.24).turned(-22),
     cone(ARMOUR, 0.065, 0.2, 4).at(0, 0.4, 0.32).turned(52),
     bothSides((side) => [
-      (pose.wince > 0.5 ? shutEye(side) : ball(EMBER, 0.07, 0.05, 0.04)).at(
+      (pose.wince > 0.5 ? shutEye(side) : ball(EMBER, 0.085, 0.065, 0.05)).at(
         side * 0.14,
         0.25,
         0.215,
@@ -77,7 +77,7 @@ function flame(height: number): Part {
 /** A molten core, seen through the gaps in its crust. */
 function barrel(pose: FullPose): Part {
   return group(
-    ball(pose.swell > 0.5 ? EMBER : LAVA, 0.37, 0.37, 0.54),
+    ball(pose.swell > 0.5 ? EMBER : LAVA, 0.4, 0.4, 0.57),
     times(4, (rib) =>
       times(7, (plate) => {
         const girth = [0.25, 0.31, 0.33, 0.28][rib] ?? 0;
