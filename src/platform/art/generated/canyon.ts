@@ -2,9 +2,9 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/canyon.efa914c5.json',
-  pages: ['assets/atlases/canyon-0.969760cd.webp'],
-  bytes: 95967,
+  clips: 'assets/atlases/canyon.fdc5d209.json',
+  pages: ['assets/atlases/canyon-0.09a1bcec.webp'],
+  bytes: 95798,
 };
 
 export type Clip =

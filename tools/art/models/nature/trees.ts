@@ -22,6 +22,7 @@ export const FOLIAGE = {
   spruce: ['#1b7f72', '#22957a', '#33ad87', '#5bc79a'],
   acacia: ['#4f8a3c', '#6ba23e', '#8cba44', '#b0d052'],
   juniper: ['#2c7a62', '#3a9070', '#52a67c', '#74bc8c'],
+  wattle: ['#9aa02c', '#d0c030', '#fadc40', '#fff07c'],
   rime: ['#7fb0e0', '#a4ccf2', '#cfe6fc', '#f6fbff'],
 } as const satisfies Record<string, Tints>;
 
@@ -141,13 +142,13 @@ export const TREES = {
 } satisfies Record<string, () => Part>;
 
 /** A thorn tree of the dry lands: a forked trunk under flat shelves of leaves. */
-function acacia(foliage: Tints, height: number, seed: number, dots?: string): Part {
+function acacia(foliage: Tints, height: number, seed: number): Part {
   return group(
     trunk(0.11, height * 0.5),
     around(3, (limb) => {
       const end: Point = [0, height * (0.68 + 0.16 * limb), 0.36 - 0.12 * limb];
       const shelf = around(4, (clump) =>
-        leafClump(foliage, 0.15 + 0.3 * limb + 0.08 * clump, seed * 12 + limb * 4 + clump, dots)
+        leafClump(foliage, 0.15 + 0.3 * limb + 0.08 * clump, seed * 12 + limb * 4 + clump)
           .scaled(0.72, 0.48, 0.72)
           .at(0, 0.02 * clump, 0.17),
       );
@@ -201,7 +202,7 @@ function palm(height: number): Part {
 
 export const CANYON_TREES = {
   acacia: () => acacia(FOLIAGE.acacia, 1.35, 1),
-  desertWillow: () => acacia(FOLIAGE.blossom, 1.5, 2, PAINT.white),
+  wattle: () => acacia(FOLIAGE.wattle, 1.5, 2),
   saguaro: () => saguaro(3.4).scaled(0.47).turned(0, 35),
   juniper: () => acacia(FOLIAGE.juniper, 1.15, 3),
   youngPalm: () => palm(1.1).turned(0, 200),
