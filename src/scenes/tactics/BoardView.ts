@@ -61,7 +61,7 @@ export class BoardView implements ModeView {
     const { projection } = table.camera;
     this.terrain = new TerrainView(table.battle.board);
     this.sea = new SeaView(table.battle);
-    this.light = new Light(table.battle);
+    this.light = new Light(table.battle, LOOKS[session.outing.mission.region].sunset);
     this.effects = new Effects(table, this.cues, () => this.time);
     this.view = {
       projection,

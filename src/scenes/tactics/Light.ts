@@ -4,7 +4,6 @@ import { ticksIn } from '../../systems/core/time';
 import type { Battle } from '../../systems/tactics/battle';
 import { mixColours, WHITE } from '../drawing/colour';
 
-const SUNSET = 0xffc9a0;
 const MOONLIGHT = 0x8a9cf6;
 const LAMPLIGHT = 0xffe6bc;
 /** How dark the last of the day gets, on a scale from noon (0) to night (1). */
@@ -26,7 +25,10 @@ export class Light {
   private readonly columns: number;
   private readonly rows: number;
 
-  constructor(battle: Battle) {
+  constructor(
+    battle: Battle,
+    private readonly sunset: number,
+  ) {
     this.darkness = darknessOf(battle);
     this.columns = battle.board.width + 1;
     this.rows = battle.board.height + 1;
@@ -48,11 +50,11 @@ export class Light {
 
   /** Sets the light for a frame. */
   shine(lamps: () => Lamp[]): void {
-    const { darkness, glow, columns, rows, lampStrength } = this;
+    const { darkness, glow, columns, rows, lampStrength, sunset } = this;
     this.ambient =
       darkness < SUNSET_DARKNESS
-        ? mixColours(WHITE, SUNSET, darkness / SUNSET_DARKNESS)
-        : mixColours(SUNSET, MOONLIGHT, progress(darkness, SUNSET_DARKNESS, 1));
+        ? mixColours(WHITE, sunset, darkness / SUNSET_DARKNESS)
+        : mixColours(sunset, MOONLIGHT, progress(darkness, SUNSET_DARKNESS, 1));
     glow.fill(0);
     if (lampStrength === 0) return;
     for (const { x, y, reach } of lamps()) {

@@ -14,12 +14,7 @@ import { isBeach } from './terrainPieces';
 
 /** The sea goes darker at night than the land, which has to stay readable. */
 export const NIGHT_SEA = 0x16286a;
-const COLOURS = {
-  wash: 0xa6f3ec,
-  foam: 0xffffff,
-  wetSand: 0xe2c689,
-  sand: 0xfbe9ad,
-};
+const COLOURS = { wash: 0xa6f3ec, foam: 0xffffff };
 const SHALLOWS_CELLS = 4;
 /** World pixels between wavelets. */
 const WAVE_SPACING = 190;
@@ -75,10 +70,11 @@ export class SeaView {
 
   draw(stage: Stage): void {
     const { painter, light, time, board } = stage;
+    const { dry, wet } = stage.look.beach;
     const white = stage.clip('fx/white').still();
     const pad = stage.clip('marker/pad').still();
     const lay = (at: Point, half: number, z: number, layer: number, colour: number): void => {
-      const tint = multiplyColours(colour, colour === COLOURS.sand ? light.at(at) : light.ambient);
+      const tint = multiplyColours(colour, colour === dry ? light.at(at) : light.ambient);
       painter.quad(pad, squareAt(stage, at, half, z), DEPTH.sea + layer, { tint });
     };
     const swell = ({ x, y }: Point, lag: number): number =>
@@ -100,8 +96,8 @@ export class SeaView {
       lay(at, reach + 0.2 + 0.08 * swell(at, 0.9), -WATER_DEPTH, 2, COLOURS.wash);
       lay(at, reach + 0.045 * swell(at, 0), -WATER_DEPTH, 3, COLOURS.foam);
       if (!beach) continue;
-      lay(at, 0.73, -WATER_DEPTH * 0.7, 4, COLOURS.wetSand);
-      lay(at, 0.66, 0, 5, COLOURS.sand);
+      lay(at, 0.73, -WATER_DEPTH * 0.7, 4, wet);
+      lay(at, 0.66, 0, 5, dry);
     }
     for (const at of this.reefs) {
       if (!stage.sees(stage.foot(at))) continue;

@@ -81,7 +81,8 @@ function drawPiece(
 
 function litterOn(stage: Stage, cell: Point): Litter | undefined {
   const { x, y } = cell;
-  const litter = LITTER[cellAt(stage.board, cell).ground];
+  const { ground } = cellAt(stage.board, cell);
+  const litter = ground === 'sand' && !stage.look.beach.hasShells ? undefined : LITTER[ground];
   if (!litter || noiseAt(x, y, 20) > litter.share) return undefined;
   const scatter = litter.share < 1 ? 0.6 : 0.15;
   const place = {

@@ -12,7 +12,12 @@ export interface Look {
   /** Where a hero can walk, if the usual pale blue would not show on this ground. */
   readonly reach?: number;
   readonly sea: { readonly deep: number; readonly shallows: number };
+  /** The last light of the day. Orange would turn blue snow to mud. */
+  readonly sunset: number;
+  readonly beach: { readonly dry: number; readonly wet: number; readonly hasShells: boolean };
 }
+
+const WARM_BEACH = { dry: 0xfbe9ad, wet: 0xe2c689, hasShells: true };
 
 export const LOOKS: Readonly<Record<Region, Look>> = {
   meadow: {
@@ -21,6 +26,8 @@ export const LOOKS: Readonly<Record<Region, Look>> = {
     coverTints: [0xa8d0c8, 0xb2d8d0, 0xcae4da, 0xe0f0e4, 0xf0f8f0, 0xffffff],
     rim: { lit: 0xf2ffb4, back: 0x35603a },
     sea: { deep: 0x2a8fd8, shallows: 0x62dfe0 },
+    sunset: 0xffc9a0,
+    beach: WARM_BEACH,
   },
   canyon: {
     soil: 'canyon',
@@ -28,6 +35,8 @@ export const LOOKS: Readonly<Record<Region, Look>> = {
     coverTints: [0xdcc0c0, 0xe4ccc8, 0xeedcd6, 0xf6ece4, 0xfcf6f0, 0xffffff],
     rim: { lit: 0xfff0c0, back: 0x7c3a30 },
     sea: { deep: 0x1a94b4, shallows: 0x5ce6c8 },
+    sunset: 0xffc9a0,
+    beach: WARM_BEACH,
   },
   frost: {
     soil: 'frost',
@@ -36,5 +45,7 @@ export const LOOKS: Readonly<Record<Region, Look>> = {
     rim: { lit: 0xffffff, back: 0x4a64a4 },
     reach: 0x1450f0,
     sea: { deep: 0x2c62ae, shallows: 0x74bce8 },
+    sunset: 0xffc8dc,
+    beach: { dry: 0x9fb0d0, wet: 0x7c8eb8, hasShells: false },
   },
 };

@@ -69,10 +69,7 @@ export function piecesOf(stage: Stage, at: Point): Piece[] {
     isGreen(cell) ? grassTint(cell) : WHITE,
     (isBeach(cell) ? 1 : chequer) * slope,
   );
-  const { ground } = cell;
-  const top: ClipName =
-    ground === 'sand' || ground === 'road' ? `terrain/${ground}` : `${soil}/${ground}`;
-  add(top, topOf(board, at), groundDepth, topTint);
+  add(`${soil}/${cell.ground}`, topOf(board, at), groundDepth, topTint);
 
   projection.frontSides.forEach((side, index) => {
     const face = faceOf(board, at, side);

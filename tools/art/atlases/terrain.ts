@@ -1,6 +1,5 @@
 import { prefixed, type Atlas } from '../kit/definitions';
 import { soilClips } from '../kit/regionClips';
-import { road, sand } from '../painted/terrain/ground';
 import { MARKERS } from '../painted/terrain/markers';
 import { MEADOW_SOIL } from '../painted/terrain/soils';
 
@@ -8,7 +7,7 @@ export default {
   openings: ['mission'],
   quality: 94,
   clips: {
-    ...prefixed('terrain', { ...soilClips(MEADOW_SOIL), sand, road }),
+    ...prefixed('terrain', soilClips(MEADOW_SOIL)),
     ...prefixed('marker', MARKERS),
   },
 } satisfies Atlas;

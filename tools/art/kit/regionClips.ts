@@ -1,6 +1,6 @@
 import { outcrop } from '../models/nature/rocks';
 import { bankOf, cliffOf, turfOf } from '../painted/terrain/faces';
-import { grassOf, roughOf, vergeOf } from '../painted/terrain/ground';
+import { grassOf, roadOf, roughOf, sandOf, vergeOf } from '../painted/terrain/ground';
 import type { Soil } from '../painted/terrain/soils';
 import { variants } from './cameras';
 import type { Clips } from './definitions';
@@ -18,6 +18,8 @@ export function soilClips(soil: Soil): Clips {
     bank: bankOf(soil),
     cliff: cliffOf(soil),
     turf: turfOf(soil),
+    sand: sandOf(soil),
+    road: roadOf(soil),
   };
 }
 

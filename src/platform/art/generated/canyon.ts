@@ -2,9 +2,9 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/canyon.fdc5d209.json',
-  pages: ['assets/atlases/canyon-0.09a1bcec.webp'],
-  bytes: 95798,
+  clips: 'assets/atlases/canyon.240957da.json',
+  pages: ['assets/atlases/canyon-0.15259dfb.webp'],
+  bytes: 103775,
 };
 
 export type Clip =
@@ -14,6 +14,8 @@ export type Clip =
   | 'canyon/bank'
   | 'canyon/cliff'
   | 'canyon/turf'
+  | 'canyon/sand'
+  | 'canyon/road'
   | 'canyon/tree'
   | 'canyon/tree-shadow'
   | 'canyon/rock'

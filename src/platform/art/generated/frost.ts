@@ -2,9 +2,9 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/frost.7d508b4e.json',
-  pages: ['assets/atlases/frost-0.5ac6937d.webp'],
-  bytes: 96958,
+  clips: 'assets/atlases/frost.f1b71d4d.json',
+  pages: ['assets/atlases/frost-0.32e98633.webp'],
+  bytes: 106257,
 };
 
 export type Clip =
@@ -14,6 +14,8 @@ export type Clip =
   | 'frost/bank'
   | 'frost/cliff'
   | 'frost/turf'
+  | 'frost/sand'
+  | 'frost/road'
   | 'frost/tree'
   | 'frost/tree-shadow'
   | 'frost/rock'

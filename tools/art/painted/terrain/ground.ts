@@ -113,20 +113,20 @@ export const roughOf = (soil: Soil): PaintedClip =>
     pebbles(hand, 7, stones, shade, 4.5);
   });
 
-const SAND = '#fbe9ad';
+export const sandOf = ({ sand: [ground, mottle, grains] }: Soil): PaintedClip =>
+  top('sand', (hand) => {
+    flood(hand, ground);
+    dapple(hand, 7, mottle, 9, 19);
+    dapple(hand, 26, grains, 0.8, 1.8);
+  });
 
-export const sand = top('sand', (hand) => {
-  flood(hand, SAND);
-  dapple(hand, 7, ['#fff3c480', '#f4dd9a70'], 9, 19);
-  dapple(hand, 26, ['#e3c583b0', '#fffadf'], 0.8, 1.8);
-});
-
-export const road = top('road', (hand) => {
-  flood(hand, '#efcd8c');
-  dapple(hand, 9, ['#f7dba0a0', '#e5bd7ba0'], 8, 17);
-  pebbles(hand, 6, ['#fbe8bd', '#f3dcae', '#e9dfcb'], '#d3a86a', 7);
-  dapple(hand, 12, ['#d3a86a'], 0.9, 1.8);
-});
+export const roadOf = ({ road: [ground, mottle, stones, shade] }: Soil): PaintedClip =>
+  top('road', (hand) => {
+    flood(hand, ground);
+    dapple(hand, 9, mottle, 8, 17);
+    pebbles(hand, 6, stones, shade, 7);
+    dapple(hand, 12, [shade], 0.9, 1.8);
+  });
 
 /** Tufts of even size, with one on each end, so that strips join up. */
 export function scallops(hand: Hand, width: number, depth: number, count: number): Path2D {
