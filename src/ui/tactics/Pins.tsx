@@ -3,73 +3,24 @@ import { useMemo } from 'preact/hooks';
 import { placeOf, statureOf } from '../../app/tactics/picking';
 import type { Table } from '../../app/tactics/Table';
 import { clamp } from '../../systems/core/numbers';
-import type { Point } from '../../systems/core/point';
 import type { EnemyKind } from '../../systems/tactics/content/enemies';
-import { friendsOf, hordeOf } from '../../systems/tactics/lookup';
-import type { Enemy } from '../../systems/tactics/units';
+import { friendsOf } from '../../systems/tactics/lookup';
 import { Button } from '../kit/Button';
 import { Glyph } from '../kit/Glyph';
 import { Icon } from '../kit/Icon';
 import { TEXT } from '../text';
+import { threatPinsOf, type ThreatPin } from './threatPins';
 
 // The parts of the HUD that follow places on the board.
 
 const words = TEXT.tactics;
-/** CSS pixels that keep a pin clear of the bars around the screen. */
-const INSET = { side: 104, bareSide: 54, barsEnd: 290, top: 140, bottom: 185, lowBottom: 116 };
-const LANDING_LIFT = 70;
-const NEST_LIFT = 210;
 
 /** Unlike `left` and `top`, this lays nothing out again as the view pans. */
 const pinnedAt = (x: number, y: number): { translate: string } => ({
   translate: `calc(${Math.round(x)}px - 50%) calc(${Math.round(y)}px - 50%)`,
 });
 
-interface Threat {
-  readonly place: Point;
-  readonly label: string;
-  readonly lift?: number;
-  readonly kinds: readonly EnemyKind[];
-}
-
-function isOnScreen(table: Table, { x, y }: Point): boolean {
-  const { width, height } = table.viewport.value;
-  return x > 0 && x < width && y > 20 && y < height - 30;
-}
-
-/** The horde that is off the screen, in a group for each edge. */
-function lurkersOf(table: Table, horde: readonly Enemy[]): Threat[] {
-  const { width, height } = table.viewport.value;
-  const groups: { place: Point; kinds: EnemyKind[] }[] = [];
-  for (const enemy of horde) {
-    const seen = table.camera.toScreen(enemy);
-    if (isOnScreen(table, seen)) continue;
-    const [across, down] = [seen.x / width - 0.5, seen.y / height - 0.5];
-    const edge = Math.abs(across) > Math.abs(down) ? (across > 0 ? 0 : 2) : down > 0 ? 1 : 3;
-    (groups[edge] ??= { place: enemy, kinds: [] }).kinds.push(enemy.kind);
-  }
-  return groups.flatMap((group) => ({ ...group, label: words.offScreen(group.kinds.length) }));
-}
-
-/** Those still to land, at their landing places, and at night those that are off the screen. */
-function threatsOf(table: Table): Threat[] {
-  const battle = table.watch();
-  const { landings, waves, day } = battle;
-  const horde = hordeOf(battle);
-  const coming = landings.flatMap((place, landing) => {
-    const kinds = (waves[day - 1] ?? [])
-      .filter((arrival) => arrival.landing === landing)
-      .map(({ kind }) => kind);
-    const isShown = horde.length === 0 || isOnScreen(table, table.camera.toScreen(place));
-    const lift = place.nest ? NEST_LIFT : LANDING_LIFT;
-    return isShown && kinds.length > 0
-      ? { place, kinds, lift, label: words.landing(kinds.length) }
-      : [];
-  });
-  return [...lurkersOf(table, horde), ...coming];
-}
-
-function Roster({ kinds, label }: Threat): JSX.Element {
+function Roster({ kinds, label }: { kinds: readonly EnemyKind[]; label: string }): JSX.Element {
   return (
     <div class="plate" role="img" aria-label={label}>
       {[...new Set(kinds)].map((kind) => (
@@ -82,22 +33,15 @@ function Roster({ kinds, label }: Threat): JSX.Element {
   );
 }
 
-function ThreatPin({ table, threat }: { table: Table; threat: Threat }): JSX.Element {
-  const { width, height } = table.viewport.value;
-  const { place, kinds, label } = threat;
-  const wanted = table.camera.toScreen(place, threat.lift ?? LANDING_LIFT);
-  const ground = table.camera.toScreen(place);
-  const isSeen = isOnScreen(table, ground);
-
-  const y = clamp(wanted.y, INSET.top, height - (width > height ? INSET.lowBottom : INSET.bottom));
-  const side = y < INSET.barsEnd || isSeen ? INSET.side : INSET.bareSide;
-  const x = clamp(wanted.x, side, width - side);
-  const degrees = isSeen ? 0 : Math.round((Math.atan2(ground.y - y, ground.x - x) * 180) / Math.PI);
+function Threat({ table, pin }: { table: Table; pin: ThreatPin }): JSX.Element {
+  const { x, y, heading, place, kinds, hasLanded } = pin;
+  const isSeen = heading === undefined;
+  const label = (hasLanded ? words.offScreen : words.landing)(kinds.length);
   // A pan moves a pin on every frame, and seldom changes what it shows.
   const face = useMemo(
     () =>
       isSeen ? (
-        <Roster {...threat} />
+        <Roster kinds={kinds} label={label} />
       ) : (
         <>
           <Glyph name="right" />
@@ -110,7 +54,7 @@ function ThreatPin({ table, threat }: { table: Table; threat: Threat }): JSX.Ele
     [isSeen, place, label, isSeen ? kinds.join() : kinds[0]],
   );
   return (
-    <div class="pin threat" style={{ ...pinnedAt(x, y), '--heading': `${degrees}deg` }}>
+    <div class="pin threat" style={{ ...pinnedAt(x, y), '--heading': `${heading ?? 0}deg` }}>
       {face}
     </div>
   );
@@ -142,8 +86,8 @@ export function Pins({ table, debug }: { table: Table; debug: boolean }): JSX.El
   const battle = table.watch();
   return (
     <div class="pins">
-      {threatsOf(table).map((threat, index) => (
-        <ThreatPin key={index} table={table} threat={threat} />
+      {threatPinsOf(table).map((pin, index) => (
+        <Threat key={index} table={table} pin={pin} />
       ))}
       <div aria-live="polite">
         <Refusal table={table} />
