@@ -80,7 +80,8 @@ export class App implements SessionContext {
     } else {
       const session = new RunnerSession(this, route);
       if (!session.isAutomatic) watchRuns(session, this.chronicle);
-      this.play.value = { mode: route.mode, session };
+      // Each runner has art of its own, which a scene fetches as it starts.
+      session.runner.subscribe(() => (this.play.value = { mode: route.mode, session }));
     }
   }
 

@@ -10,10 +10,16 @@ import type { Profile } from '../Profile';
 /** Gathers what the player does, and writes it to the journal now and then, or when a goal is reached. */
 export class Chronicle {
   readonly goalsDone = new Channel<Goal>();
+  /** The goals done since the latest run or battle began, for its result. */
+  lately: readonly Goal[] = [];
   private deeds: Deeds = {};
   private met: GuideEntry[] = [];
 
   constructor(private readonly profile: Profile) {}
+
+  beginChapter(): void {
+    this.lately = [];
+  }
 
   add(deeds: Deeds): void {
     addDeeds(this.deeds, deeds);
@@ -43,6 +49,7 @@ export class Chronicle {
       meet(save.journal, met);
       return [change?.(save), noteDeeds(save, deeds)] as const;
     });
+    this.lately = [...this.lately, ...done];
     this.goalsDone.publish(done);
     return result;
   }

@@ -4,6 +4,7 @@ import type { Chronicle } from './Chronicle';
 
 /** Tells the chronicle of all that happens in a battle, once it can no longer be undone. */
 export function watchBattle(conductor: Conductor, chronicle: Chronicle): void {
+  chronicle.beginChapter();
   const { heroes, buildings, buildable, tally } = conductor.battle;
   const cast = [...[...heroes, ...buildings].map(({ kind }) => kind), ...buildable];
   chronicle.meet(cast.map((kind) => `island:${kind}` as const));

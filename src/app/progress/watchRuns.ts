@@ -24,7 +24,10 @@ export function watchRuns(session: RunnerSession, chronicle: Chronicle): void {
   let told: Told = { ...NOTHING_TOLD };
   session.events.subscribe((event) => {
     const { run } = session.attempt;
-    if (told.run !== run) told = { ...NOTHING_TOLD, run };
+    if (told.run !== run) {
+      told = { ...NOTHING_TOLD, run };
+      chronicle.beginChapter();
+    }
     const metres = metresRun(run);
     const news = {
       ...bestsOfRun(run),

@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { signal, type Signal } from '@preact/signals';
 import type { Gesture } from '../../platform/input/gestures';
 import { actionsFor, type KeyPress } from '../../platform/input/keyBindings';
 import { ticksIn } from '../../systems/core/time';
@@ -9,7 +9,7 @@ import {
   noteRun,
   type RunnerRecords,
 } from '../../systems/progress/runnerRecords';
-import type { Kit } from '../../systems/runner/content/kit';
+import type { Kit, Runner } from '../../systems/runner/content/kit';
 import type { RunEvent } from '../../systems/runner/events';
 import type { Command } from '../../systems/runner/hero/body';
 import { isOver } from '../../systems/runner/run';
@@ -55,6 +55,8 @@ export class RunnerSession implements Session {
   readonly isAutomatic: boolean;
   /** Set when the runs are on the road to a fort. */
   readonly trip?: RoadTrip;
+  /** The player's choice as the latest run began. The shop on a result can change it. */
+  readonly runner: Signal<Runner>;
   attempt: Attempt;
 
   private readonly planner: RunPlanner;
@@ -76,6 +78,7 @@ export class RunnerSession implements Session {
       );
     this.planner = new RunPlanner(context, request, this.isAutomatic, this.trip);
 
+    this.runner = signal(this.ownKit.runner);
     this.attempt = this.begin(this.planner.firstRun());
     if (request.kind === 'brokenLink') this.enter(request);
     if (request.kind === 'challenge' && !flags.probe)
@@ -179,6 +182,7 @@ export class RunnerSession implements Session {
 
   runAgain(): void {
     this.attempt = this.begin(this.planner.nextRun());
+    this.runner.value = this.ownKit.runner;
   }
 
   /** Stays on the road just run, to race the ghost of that run. */

@@ -86,3 +86,5 @@ export const GOAL_TRACKS = {
     ['zombies', 1000, 750],
   ),
 } as const;
+
+export type Track = keyof typeof GOAL_TRACKS;

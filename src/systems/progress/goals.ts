@@ -1,5 +1,6 @@
+import { keysOf } from '../core/lists';
 import { addDeeds, combine, type Deeds } from './deeds';
-import { GOAL_TRACKS, type Goal } from './goalTracks';
+import { GOAL_TRACKS, type Goal, type Track } from './goalTracks';
 import type { Journal } from './journal';
 import type { Save } from './save';
 import { isStanding, STANDINGS } from './standings';
@@ -7,6 +8,10 @@ import { isStanding, STANDINGS } from './standings';
 export const ALL_GOALS: readonly Goal[] = Object.values(GOAL_TRACKS).flat();
 
 const ACTIVE_AT_ONCE = 3;
+
+export function trackOf(goal: Goal): Track {
+  return keysOf(GOAL_TRACKS).find((track) => GOAL_TRACKS[track].includes(goal)) ?? 'either';
+}
 
 /** The head of each track. Once a track is finished, the others' next goals fill its place. */
 export function activeGoals({ goalsDone }: Journal): Goal[] {

@@ -8,6 +8,8 @@ export type Upgrade =
   | { readonly shelf: 'road'; readonly name: RunnerUpgrade }
   | { readonly shelf: 'fort'; readonly name: Boon };
 
+export type Shelf = Upgrade['shelf'];
+
 export type ShopRefusal = 'tooDear' | 'soldOut';
 
 /** For the first level, the second and the third. A minute's running brings in about 200 gems. */
@@ -65,9 +67,12 @@ export function chooseRunner(save: Save, runner: Runner): ShopRefusal | undefine
   return undefined;
 }
 
+/** The least that an upgrade on any of these shelves costs, unless they are sold out. */
+export function lowestPrice(save: Save, shelves: readonly Shelf[]): number | undefined {
+  const levels = shelves.flatMap((shelf) => Object.values<number>(save.purchases[shelf]));
+  return UPGRADE_PRICES[Math.min(...levels)];
+}
+
 export function canAffordAnUpgrade(save: Save): boolean {
-  const { road, fort } = save.purchases;
-  return [...Object.values(road), ...Object.values(fort)].some(
-    (level) => (UPGRADE_PRICES[level] ?? Infinity) <= gemsInHand(save),
-  );
+  return (lowestPrice(save, ['road', 'fort']) ?? Infinity) <= gemsInHand(save);
 }

@@ -8,6 +8,8 @@ interface DialogProps {
   readonly title: string;
   readonly colour?: 'blue' | 'gold' | 'red';
   readonly class?: string;
+  /** Stands over its title. */
+  readonly crest?: ComponentChildren;
   /** Names what its body shows. A new page starts scrolled to its top. */
   readonly page?: string;
   readonly children?: ComponentChildren;
@@ -69,6 +71,7 @@ export function Dialog(props: DialogProps): JSX.Element {
       // A browser may close it unasked, while the game still counts it as open.
       onClose={({ currentTarget }) => currentTarget.isConnected && currentTarget.showModal()}
     >
+      {props.crest}
       <h2 class={`outlined ${colour ?? 'blue'}`}>{title}</h2>
       <div class="dialog-sheet">
         {children && (

@@ -15,6 +15,8 @@ export interface Tab {
 interface TabbedDialogProps {
   readonly title: string;
   readonly tabs: readonly [Tab, ...Tab[]];
+  /** The name of the tab to open at, if not the first. */
+  readonly opensAt?: string;
   readonly onClose: () => void;
   /** Sits on the upper left corner, across from the close button. */
   readonly badge?: ComponentChildren;
@@ -24,7 +26,7 @@ interface TabbedDialogProps {
 /** A dialog of one size whatever its page, so that its tabs stay under the finger. */
 export function TabbedDialog(props: TabbedDialogProps): JSX.Element {
   const { title, tabs, onClose, badge } = props;
-  const [chosen, choose] = useState(tabs[0].name);
+  const [chosen, choose] = useState(props.opensAt ?? tabs[0].name);
   const actions = (
     <>
       {tabs.map(({ name, picture }) => (

@@ -1,22 +1,50 @@
 import type { JSX } from 'preact';
 import type { App } from '../../app/App';
-import { activeGoals } from '../../systems/progress/goals';
+import type { IconName } from '../../platform/art/generated/icons';
+import { sumOf } from '../../systems/core/lists';
+import { activeGoals, trackOf } from '../../systems/progress/goals';
+import type { Goal, Track } from '../../systems/progress/goalTracks';
+import { Glyph } from '../kit/Glyph';
 import { Icon } from '../kit/Icon';
 import { TEXT } from '../text';
 import './Goals.css';
 
 const words = TEXT.progress;
 
-/** The three active goals, each a bar that fills. */
-export function Goals({ app }: { app: App }): JSX.Element {
+const TRACK_ICONS: Readonly<Record<Track, IconName>> = {
+  road: 'boot',
+  fort: 'keep',
+  either: 'goal',
+};
+
+/** One line, however many there are. */
+function Done({ goals }: { goals: readonly Goal[] }): JSX.Element | null {
+  const [first] = goals;
+  if (!first) return null;
+  return (
+    <li class="done">
+      <Glyph name="check" />
+      <span>
+        {goals.length > 1 ? words.goalsDone(goals.length) : words.goal(first.measure, first.target)}
+      </span>
+      <strong>+{sumOf(goals, ({ gems }) => gems)}</strong>
+      <Icon name="gem" label={words.gems} />
+    </li>
+  );
+}
+
+/** The three active goals, each a bar that fills, under any that have just been `done`. */
+export function Goals({ app, done = [] }: { app: App; done?: readonly Goal[] }): JSX.Element {
   const goals = activeGoals(app.profile.save.value.journal);
   if (goals.length === 0) return <p>{words.allGoalsDone}</p>;
   return (
     <ul class="goals" aria-label={words.goals}>
+      <Done goals={done} />
       {goals.map((goal) => {
         const count = app.chronicle.countOf(goal);
         return (
           <li key={goal.id} style={{ '--done': `${(100 * count) / goal.target}%` }}>
+            <Icon name={TRACK_ICONS[trackOf(goal)]} />
             <span>{words.goal(goal.measure, goal.target)}</span>
             <strong>{words.outOf(count, goal.target)}</strong>
             <strong class="goal-gems">

@@ -6,9 +6,9 @@ import { Button } from '../kit/Button';
 import { Icon } from '../kit/Icon';
 import { lazy } from '../kit/lazy';
 import { TEXT } from '../text';
+import { Shop } from './lazyShop';
 import './PocketButtons.css';
 
-const Shop = lazy('Shop', () => import('./Shop'));
 const Journal = lazy('Journal', () => import('./Journal'));
 
 const words = TEXT.progress;

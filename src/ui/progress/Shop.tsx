@@ -14,6 +14,7 @@ import {
   priceOf,
   RECRUITS,
   UPGRADE_PRICES,
+  type Shelf,
   type ShopRefusal,
   type Upgrade,
 } from '../../systems/progress/shop';
@@ -144,7 +145,13 @@ function RunnerWare({ app, runner }: { app: App; runner: Runner }): JSX.Element 
   );
 }
 
-export function Shop({ app, onClose }: { app: App; onClose: () => void }): JSX.Element {
+interface ShopProps {
+  readonly app: App;
+  readonly opensAt?: Shelf;
+  readonly onClose: () => void;
+}
+
+export function Shop({ app, opensAt = 'road', onClose }: ShopProps): JSX.Element {
   const road = keysOf(RUNNER_UPGRADES).map((name) => (
     <UpgradeWare
       key={name}
@@ -175,6 +182,7 @@ export function Shop({ app, onClose }: { app: App; onClose: () => void }): JSX.E
     <TabbedDialog
       title={TEXT.progress.shop}
       class="shop"
+      opensAt={words[opensAt]}
       badge={<Counter icon="gem" label={TEXT.progress.gems} value={gems} />}
       onClose={onClose}
       tabs={[

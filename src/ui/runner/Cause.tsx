@@ -12,8 +12,8 @@ function adviceOn(obstacle: Obstacle): string {
 /** What ended a run, and what to do about it next time. */
 export function Cause({ ending }: { ending: Ending }): JSX.Element {
   return (
-    <p class="run-cause">
-      {TEXT.runner.cause(ending)} <em>{adviceOn(ending.obstacle)}</em>
+    <p>
+      {TEXT.runner.cause(ending)} <em class="advice">{adviceOn(ending.obstacle)}</em>
     </p>
   );
 }

@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
+import type { App } from '../../app/App';
 import { replayableInputs, type RunRecord } from '../../systems/runner/sharing/challenge';
 import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
 import { Glyph } from '../kit/Glyph';
+import { ResultSheet } from '../result/ResultSheet';
 import { TEXT } from '../text';
 import { MoveChart } from './Moves';
 
@@ -21,7 +23,7 @@ export function InvitationDialog({ challenge, onStart }: InvitationProps): JSX.E
     </Button>
   );
   return (
-    <Dialog title={text.invitation} colour="gold" actions={start}>
+    <Dialog title={text.invitation} colour="gold" class="run-menu" actions={start}>
       <p>
         <strong class="run-total outlined">{text.toBeat(challenge.points)}</strong>
         {replayableInputs(challenge) ? text.ghostAwaits(challenge.metres) : text.noGhost}
@@ -33,26 +35,15 @@ export function InvitationDialog({ challenge, onStart }: InvitationProps): JSX.E
   );
 }
 
-interface BrokenLinkProps {
-  readonly onRun: () => void;
-  readonly onLeave: () => void;
-}
-
-export function BrokenLinkDialog({ onRun, onLeave }: BrokenLinkProps): JSX.Element {
-  const actions = (
-    <>
-      <Button colour="green" autofocus onPress={onRun}>
-        <Glyph name="play" />
-        {TEXT.runner.normalRun}
-      </Button>
-      <Button label={TEXT.toTitle} onPress={onLeave}>
-        <Glyph name="home" />
-      </Button>
-    </>
-  );
+export function BrokenLinkDialog({ app, onLeave }: { app: App; onLeave: () => void }): JSX.Element {
   return (
-    <Dialog title={TEXT.runner.brokenLink} colour="red" actions={actions}>
+    <ResultSheet
+      app={app}
+      title={TEXT.runner.brokenLink}
+      onward={{ name: TEXT.runner.normalRun, glyph: 'play', go: () => app.go({ mode: 'runner' }) }}
+      home={{ name: TEXT.toTitle, go: onLeave }}
+    >
       <p>{TEXT.runner.brokenLinkDetail}</p>
-    </Dialog>
+    </ResultSheet>
   );
 }

@@ -44,7 +44,13 @@ export function PauseDialog({ app, session, onLeave, onSkip }: PauseProps): JSX.
     </>
   );
   return (
-    <Dialog title={TEXT.paused} actions={actions} isPauseMenu onDismiss={() => session.resume()}>
+    <Dialog
+      title={TEXT.paused}
+      class="run-menu"
+      actions={actions}
+      isPauseMenu
+      onDismiss={() => session.resume()}
+    >
       <div class="run-summary">
         <MoveChart />
         <KitNote session={session} />

@@ -6,13 +6,11 @@ import { dayOf } from '../../app/runner/seeds';
 import { linkTo, shareLink } from '../../platform/share';
 import type { Run } from '../../systems/runner/run';
 import { Button } from '../kit/Button';
-import { Dialog } from '../kit/Dialog';
-import { Glyph } from '../kit/Glyph';
 import { LinkField, type SharedLink } from '../kit/LinkField';
-import { Goals } from '../progress/Goals';
+import { Figures, type Figure } from '../result/Figures';
+import { ResultSheet } from '../result/ResultSheet';
 import { TEXT } from '../text';
 import { Cause } from './Cause';
-import './ResultDialog.css';
 
 interface ResultProps {
   readonly app: App;
@@ -23,23 +21,13 @@ interface ResultProps {
 
 const text = TEXT.runner;
 
-function Tally({ run: { distance, score } }: { run: Run }): JSX.Element {
-  const figures = [
-    [text.distance, text.metres(distance)],
-    [text.gems, text.number(score.gems)],
-    [text.defeats, score.defeats],
-    [text.nearMisses, score.nearMisses],
-  ] as const;
-  return (
-    <dl class="run-tally">
-      {figures.map(([name, figure]) => (
-        <div key={name}>
-          <dt>{name}</dt>
-          <dd>{figure}</dd>
-        </div>
-      ))}
-    </dl>
-  );
+function figuresOf({ distance, score }: Run): Figure[] {
+  return [
+    ['boot', text.distance, text.metres(distance)],
+    ['gem', text.gems, text.number(score.gems)],
+    ['shambler', text.defeats, score.defeats],
+    ['star', text.nearMisses, score.nearMisses],
+  ];
 }
 
 export function ResultDialog({
@@ -49,7 +37,7 @@ export function ResultDialog({
   onLeave,
 }: ResultProps): JSX.Element | null {
   const shared = useSignal<SharedLink>();
-  const { run, plan, record } = session.attempt;
+  const { run, plan, record, bests } = session.attempt;
   const { bestPoints, bestDistance, slowed } = session.records;
   if (!run.ending) return null;
 
@@ -64,17 +52,13 @@ export function ResultDialog({
   const day = dayOf(run.seed);
   const rival =
     plan.rival && text.marked(text.against(record.points - plan.rival.points), plan.rival.slowed);
-  const standing = [
-    day && text.dailyOf(day),
-    rival ?? text.bests(bestPoints, bestDistance, slowed),
-  ];
+  const own = isNewBest
+    ? text.bettered(bests.points)
+    : text.bests(bestPoints, bestDistance, slowed);
+  const standing = [day && text.dailyOf(day), rival ?? own];
 
-  const actions = (
+  const otherWays = (
     <>
-      <Button colour="green" class="large run-main" autofocus onPress={() => session.runAgain()}>
-        <Glyph name="restart" />
-        {text.runAgain}
-      </Button>
       <Button colour="gold" onPress={share}>
         {text.share}
       </Button>
@@ -87,30 +71,28 @@ export function ResultDialog({
           {text.raceGhost}
         </Button>
       )}
-      <Button label={TEXT.toTitle} onPress={onLeave}>
-        <Glyph name="home" />
-      </Button>
     </>
   );
   return (
-    <Dialog
+    <ResultSheet
+      app={app}
       title={isNewBest ? text.news.newBest : text.endings[run.ending.how]}
-      colour={isNewBest ? 'gold' : 'red'}
-      actions={actions}
+      triumph={isNewBest ? 'run' : undefined}
+      shelf={session.isAutomatic ? undefined : 'road'}
+      onward={{ name: text.runAgain, glyph: 'restart', go: () => session.runAgain() }}
+      otherWays={otherWays}
+      home={{ name: TEXT.toTitle, go: onLeave }}
     >
-      <div class="run-summary">
-        <p>
-          <strong class="run-total outlined">
-            {text.number(record.points)}
-            {record.slowed && <small> {text.slowed}</small>}
-          </strong>
-          {standing.filter(Boolean).join(' · ')}
-        </p>
-        {shared.value ? <LinkField {...shared.value} /> : <Tally run={run} />}
-        <Cause ending={run.ending} />
-        {plan.rival?.kit && <p class="run-note">{text.rivalHadKit}</p>}
-      </div>
-      {!session.isAutomatic && <Goals app={app} />}
-    </Dialog>
+      <p>
+        <strong class="run-total outlined">
+          {text.number(record.points)}
+          {record.slowed && <small> {text.slowed}</small>}
+        </strong>
+        {standing.filter(Boolean).join(' · ')}
+      </p>
+      {shared.value ? <LinkField {...shared.value} /> : <Figures figures={figuresOf(run)} />}
+      <Cause ending={run.ending} />
+      {plan.rival?.kit && <p class="run-note">{text.rivalHadKit}</p>}
+    </ResultSheet>
   );
 }

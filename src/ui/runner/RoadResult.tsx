@@ -1,17 +1,18 @@
 import type { JSX } from 'preact';
+import type { App } from '../../app/App';
 import type { RoadTrip } from '../../app/runner/RoadTrip';
 import type { RunnerSession } from '../../app/runner/RunnerSession';
 import { bonusOf } from '../../systems/progress/haul';
 import { CARGO_KINDS, type Cargo } from '../../systems/runner/content/cargo';
 import { Button } from '../kit/Button';
 import { Counter } from '../kit/Counter';
-import { Dialog } from '../kit/Dialog';
-import { Glyph } from '../kit/Glyph';
+import { ResultSheet } from '../result/ResultSheet';
 import { TEXT } from '../text';
 import { Cause } from './Cause';
 import { CargoCounter } from './RoadReadouts';
 
 interface RoadResultProps {
+  readonly app: App;
   readonly session: RunnerSession;
   readonly trip: RoadTrip;
   readonly onGoOn: () => void;
@@ -38,40 +39,34 @@ function Bonus({
   );
 }
 
-export function RoadResult({ session, trip, onGoOn, onLeave }: RoadResultProps): JSX.Element {
+export function RoadResult({ app, session, trip, onGoOn, onLeave }: RoadResultProps): JSX.Element {
   const { ending, cargo, score } = session.attempt.run;
   const haul = session.waitingHaul ?? (ending ? undefined : cargo);
   const isNew = !ending && CARGO_KINDS.every((kind) => haul?.[kind] === cargo[kind]);
-  const actions = (
-    <>
-      <Button colour="green" class="large run-main" autofocus={!ending} onPress={onGoOn}>
-        <Glyph name="play" />
-        {text.toFort}
-      </Button>
-      <Button colour="blue" autofocus={!!ending} onPress={() => session.runAgain()}>
-        <Glyph name="restart" />
-        {text.runAgain}
-      </Button>
-      <Button label={TEXT.toTitle} onPress={onLeave}>
-        <Glyph name="home" />
-      </Button>
-    </>
-  );
+  const again = { name: text.runAgain, glyph: 'restart', go: () => session.runAgain() } as const;
+  const toFort = { name: text.toFort, glyph: 'play', go: onGoOn } as const;
+  const [onward, other] = ending ? [again, toFort] : [toFort, again];
   return (
-    <Dialog
+    <ResultSheet
+      app={app}
       title={ending ? text.endings[ending.how] : text.arrived}
-      colour={ending ? 'red' : 'gold'}
-      actions={actions}
+      triumph={ending ? undefined : 'fort'}
+      shelf={session.isAutomatic ? undefined : ending ? 'road' : 'fort'}
+      onward={onward}
+      otherWays={
+        <Button colour="blue" onPress={other.go}>
+          {other.name}
+        </Button>
+      }
+      home={{ name: TEXT.toTitle, go: onLeave }}
     >
-      <div class="run-summary">
-        {ending && <Cause ending={ending} />}
-        <div class="road-haul">
-          {!ending &&
-            CARGO_KINDS.map((kind) => <CargoCounter key={kind} kind={kind} count={cargo[kind]} />)}
-          <Counter icon="gem" label={text.gems} value={score.gems} />
-        </div>
-        {haul ? <Bonus trip={trip} haul={haul} isNew={isNew} /> : <p>{text.haulLost}</p>}
+      {ending && <Cause ending={ending} />}
+      <div class="road-haul">
+        {!ending &&
+          CARGO_KINDS.map((kind) => <CargoCounter key={kind} kind={kind} count={cargo[kind]} />)}
+        <Counter icon="gem" label={text.gems} value={score.gems} />
       </div>
-    </Dialog>
+      {haul ? <Bonus trip={trip} haul={haul} isNew={isNew} /> : <p>{text.haulLost}</p>}
+    </ResultSheet>
   );
 }

@@ -33,12 +33,14 @@ function PhaseView({ app, session }: RunnerProps): JSX.Element | null {
     case 'invitation':
       return <InvitationDialog challenge={phase.challenge} onStart={() => session.resume()} />;
     case 'brokenLink':
-      return <BrokenLinkDialog onRun={() => app.go({ mode: 'runner' })} onLeave={toTitle} />;
+      return <BrokenLinkDialog app={app} onLeave={toTitle} />;
     case 'paused':
       return <PauseDialog app={app} session={session} onLeave={toTitle} onSkip={toFort} />;
     case 'result':
       if (trip && toFort)
-        return <RoadResult session={session} trip={trip} onGoOn={toFort} onLeave={toTitle} />;
+        return (
+          <RoadResult app={app} session={session} trip={trip} onGoOn={toFort} onLeave={toTitle} />
+        );
       return (
         <ResultDialog app={app} session={session} isNewBest={phase.isNewBest} onLeave={toTitle} />
       );

@@ -93,6 +93,8 @@ export const runner = {
   best: (metres: number, isSlowed: boolean): string => marked(`Best ${number(metres)} m`, isSlowed),
   bests: (points: number, metres: number, slowed: RunnerRecords['slowed']): string =>
     `Best ${marked(number(points), slowed.points)} · farthest ${marked(`${number(metres)} m`, slowed.distance)}`,
+  bettered: (points: number): string =>
+    points > 0 ? `Your old best was ${number(points)}` : 'Your first score to beat',
   toBeat: (points: number): string => `Beat ${number(points)}`,
   against: (lead: number): string =>
     lead > 0

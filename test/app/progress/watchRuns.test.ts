@@ -13,6 +13,7 @@ test('two runs add up in the journal, and a goal is told of as it is reached', (
   const doneAt = {};
   tab.chronicle.goalsDone.subscribe(({ id }) => (doneAt[id] = session.attempt.run.distance));
 
+  const doneInEach = [];
   const runs = [400, 100].map((metres) => {
     const { run } = session.attempt;
     const pilot = createAutopilot('hands');
@@ -21,6 +22,7 @@ test('two runs add up in the journal, and a goal is told of as it is reached', (
         session.onKey({ code: USUAL_KEYS.runner[command][0], repeat: false });
       session.tick();
     }
+    doneInEach.push(tab.chronicle.lately.map(({ id }) => id));
     session.runAgain();
     return run;
   });
@@ -31,6 +33,8 @@ test('two runs add up in the journal, and a goal is told of as it is reached', (
   expect(deeds.gems).toBe(runs[0].score.gems + runs[1].score.gems);
   expect(doneAt['farthest-250']).toBeGreaterThanOrEqual(250);
   expect(doneAt['farthest-250']).toBeLessThan(280);
+  expect(doneInEach[0]).toContain('farthest-250');
+  expect(doneInEach.flat()).toEqual(Object.keys(doneAt));
   expect(met).toContain('hazard:stakes');
   expect(met).not.toContain('hazard:thorns');
 });

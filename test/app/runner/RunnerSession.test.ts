@@ -39,6 +39,21 @@ function open(query, profile = newProfile(), flags = {}) {
 }
 
 describe('a runner session', () => {
+  it('takes up a runner picked on the result with the next run, and no sooner', () => {
+    const { session, profile, finish } = open('mode=runner', newProfile(), { probe: true });
+    const cast = [];
+    session.runner.subscribe((runner) => cast.push([runner, session.attempt.run.kit.runner]));
+    finish();
+    session.runAgain();
+    finish();
+    profile.update(({ purchases }) => (purchases.runner = 'ranger'));
+    session.runAgain();
+    expect(cast).toEqual([
+      ['knight', 'knight'],
+      ['ranger', 'ranger'],
+    ]);
+  });
+
   it('runs the same road with the slower runner, and marks its bests, ghost and link', () => {
     const plain = open('mode=runner&seed=a').finish();
     const { session, profile, wait, finish } = open('mode=runner&seed=a');

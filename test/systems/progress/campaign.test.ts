@@ -6,7 +6,12 @@ import {
   starsOn,
 } from '../../../src/systems/progress/campaign';
 import { createSave } from '../../../src/systems/progress/save';
-import { buyUpgrade, chooseRunner, gemsInHand } from '../../../src/systems/progress/shop';
+import {
+  buyUpgrade,
+  chooseRunner,
+  gemsInHand,
+  lowestPrice,
+} from '../../../src/systems/progress/shop';
 
 const win = (save, more = {}) =>
   recordTriumph(save.tactics, {
@@ -74,4 +79,12 @@ test('a runner is paid for once, or joins for a mission won', () => {
   const paid = win(save, { map: 'kings-mire' });
   chooseRunner(save, 'ranger');
   expect([save.purchases.runner, gemsInHand(save)]).toEqual(['ranger', paid]);
+});
+
+test('the next upgrade to save for is the cheapest left on its shelf', () => {
+  const save = createSave();
+  save.purchases.road = { magnet: 3, shield: 2, double: 1, flair: 3, headStart: 3 };
+  expect([lowestPrice(save, ['road']), lowestPrice(save, ['road', 'fort'])]).toEqual([750, 250]);
+  save.purchases.road.shield = save.purchases.road.double = 3;
+  expect(lowestPrice(save, ['road'])).toBeUndefined();
 });

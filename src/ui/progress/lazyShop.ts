@@ -1,0 +1,3 @@
+import { lazy } from '../kit/lazy';
+
+export const Shop = lazy('Shop', () => import('./Shop'));

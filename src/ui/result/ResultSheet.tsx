@@ -1,0 +1,80 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { App } from '../../app/App';
+import { PICTURES } from '../../platform/art/generated/pictures';
+import type { Shelf } from '../../systems/progress/shop';
+import { Button } from '../kit/Button';
+import { Dialog } from '../kit/Dialog';
+import { Glyph, type GlyphName } from '../kit/Glyph';
+import { Goals } from '../progress/Goals';
+import { Shop } from '../progress/lazyShop';
+import { Confetti } from './Confetti';
+import './ResultSheet.css';
+import { ShopButton } from './ShopButton';
+
+export interface Way {
+  readonly name: string;
+  readonly go: () => void;
+}
+
+interface ResultSheetProps {
+  readonly app: App;
+  readonly title: string;
+  /** A triumph is celebrated, under this picture. */
+  readonly triumph?: 'run' | 'fort';
+  /** Where the shop opens. Play that records nothing has none, and shows no goals or shop. */
+  readonly shelf?: Shelf;
+  /** The big button, which has the focus. */
+  readonly onward: Way & { readonly glyph: GlyphName };
+  readonly otherWays?: ComponentChildren;
+  readonly home: Way;
+  readonly children: ComponentChildren;
+}
+
+/** How any run or battle went, what it did for the player's goals and purse, and the ways on. */
+export function ResultSheet(props: ResultSheetProps): JSX.Element {
+  const { app, triumph, shelf, onward, home } = props;
+  const [isShopping, setShopping] = useState(false);
+  const crest = triumph && (
+    <>
+      <img class="crest" src={PICTURES[triumph]} alt="" draggable={false} />
+      <Confetti />
+    </>
+  );
+  const actions = (
+    <>
+      <Button colour="green" class="large onward" autofocus onPress={onward.go}>
+        <Glyph name={onward.glyph} />
+        {onward.name}
+      </Button>
+      {props.otherWays}
+      <Button label={home.name} onPress={home.go}>
+        <Glyph name="home" />
+      </Button>
+    </>
+  );
+  return (
+    <>
+      <Dialog
+        title={props.title}
+        colour={triumph ? 'gold' : 'red'}
+        class={`result ${triumph ? 'triumph' : ''}`}
+        crest={crest}
+        actions={actions}
+      >
+        <div>{props.children}</div>
+        {shelf && (
+          <div>
+            <Goals app={app} done={app.chronicle.lately} />
+            <ShopButton
+              save={app.profile.save.value}
+              shelf={shelf}
+              onPress={() => setShopping(true)}
+            />
+          </div>
+        )}
+      </Dialog>
+      {isShopping && <Shop app={app} opensAt={shelf} onClose={() => setShopping(false)} />}
+    </>
+  );
+}
