@@ -2,6 +2,7 @@ import type { MissionId } from '../../systems/maps/missions';
 import type { HaulBonus } from '../../systems/progress/haul';
 import type { Sitting } from '../../systems/progress/packedBattle';
 import type { Save } from '../../systems/progress/save';
+import type { Runner } from '../../systems/runner/content/kit';
 import type { Battle } from '../../systems/tactics/battle';
 import type { Difficulty } from '../../systems/tactics/content/difficulties';
 import type { Mission } from '../../systems/tactics/mission';
@@ -14,6 +15,8 @@ export type TacticsRoute = Extract<Route, { mode: 'tactics' }>;
 export interface Reward {
   readonly gems: number;
   readonly stars?: readonly boolean[];
+  /** The runner who joins for this win. */
+  readonly recruit?: Runner;
 }
 
 /** A mission with its place in the game: how it is reached, what follows it, and what it records. */

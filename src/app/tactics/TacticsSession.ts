@@ -34,7 +34,7 @@ export class TacticsSession implements Session {
   pace = 0;
   /** What this sitting has earned. */
   reward: Reward = { gems: 0 };
-  private readonly keeper?: BattleKeeper;
+  readonly keeper?: BattleKeeper;
   private readonly pointer: BoardPointer;
   private readonly cursor: CellCursor;
   private readonly autopilot?: Autopilot;
@@ -136,6 +136,7 @@ export class TacticsSession implements Session {
     if (event.type === 'dawnBroke') {
       this.record();
       this.keeper?.save();
+      this.keeper?.noteMorning();
     } else if (event.type === 'won' || event.type === 'lost') {
       this.record();
     }

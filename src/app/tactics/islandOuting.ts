@@ -3,6 +3,7 @@ import { recordTriumph, starsFor } from '../../systems/progress/campaign';
 import { bonusOf, haulFor, withHaul } from '../../systems/progress/haul';
 import type { Save } from '../../systems/progress/save';
 import { dropBattles } from '../../systems/progress/savedBattles';
+import { recruitAt } from '../../systems/progress/shop';
 import { keepPercent } from '../../systems/tactics/combat/harm';
 import type { Difficulty } from '../../systems/tactics/content/difficulties';
 import type { Mission } from '../../systems/tactics/mission';
@@ -34,7 +35,8 @@ export function islandOuting(
       const { gems, tally } = battle;
       const { heroesFallen } = tally;
       const triumph = { map, difficulty, keepPercent: keepPercent(battle), heroesFallen, gems };
-      return { gems: recordTriumph(save.tactics, triumph), stars: starsFor(triumph) };
+      const recruit = recruitAt(save, map);
+      return { gems: recordTriumph(save.tactics, triumph), stars: starsFor(triumph), recruit };
     },
   };
 }

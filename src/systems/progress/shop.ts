@@ -1,3 +1,4 @@
+import { keysOf } from '../core/lists';
 import type { MissionId } from '../maps/missions';
 import type { Runner, RunnerUpgrade } from '../runner/content/kit';
 import type { Boon } from '../tactics/content/boons';
@@ -53,6 +54,13 @@ export function ownsRunner({ purchases, tactics }: Save, runner: Runner): boolea
     runner === 'knight' ||
     purchases.recruits.includes(runner) ||
     starsOn(tactics, RECRUITS[runner].mission) > 0
+  );
+}
+
+/** The runner whom winning a mission would bring, unless that one has joined already. */
+export function recruitAt(save: Save, map: MissionId): Runner | undefined {
+  return keysOf(RECRUITS).find(
+    (runner) => RECRUITS[runner].mission === map && !ownsRunner(save, runner),
   );
 }
 

@@ -1,108 +1,109 @@
 import type { JSX } from 'preact';
 import type { App } from '../../app/App';
 import type { TacticsSession } from '../../app/tactics/TacticsSession';
-import type { IconName } from '../../platform/art/generated/icons';
+import { adviceAfter } from '../../systems/progress/defeatAdvice';
 import { nightsHeld } from '../../systems/progress/skirmishRecords';
 import { keepPercent } from '../../systems/tactics/combat/harm';
-import { StarAims } from '../campaign/StarAims';
 import { Button } from '../kit/Button';
-import { Dialog } from '../kit/Dialog';
-import { Glyph } from '../kit/Glyph';
-import { Icon } from '../kit/Icon';
-import { Goals } from '../progress/Goals';
+import { Figures, type Figure } from '../result/Figures';
+import { ResultSheet, type Way } from '../result/ResultSheet';
 import { useIslandLink } from '../skirmish/useIslandLink';
 import { TEXT } from '../text';
 import { campaign } from '../text/campaign';
-import { MISSION_TEXT, verdictOf } from '../text/missions';
+import { DEFEAT_ADVICE, MISSION_TEXT, verdictOf } from '../text/missions';
+import { Prize } from './Prize';
+
+interface ResultProps {
+  readonly app: App;
+  readonly session: TacticsSession;
+}
 
 const words = TEXT.tactics;
+const EASIER = { easy: undefined, normal: 'easy', hard: 'normal' } as const;
 
-type Row = [IconName, string, string | number];
+function figuresOf({ outing, table, reward }: TacticsSession, bestNights: number): Figure[] {
+  const { battle } = table;
+  const { tally } = battle;
+  if (outing.skirmish) {
+    return [
+      ['moon', TEXT.skirmish.nightsHeld, nightsHeld(battle)],
+      ['trophy', TEXT.skirmish.bestOn(outing.difficulty), bestNights],
+      ['gem', words.tally.gems, reward.gems],
+    ];
+  }
+  return [
+    battle.phase === 'won'
+      ? ['keep', words.tally.keep, `${keepPercent(battle)}%`]
+      : ['wall', words.tally.buildingsLost, tally.buildingsLost],
+    ['shambler', words.tally.slain, tally.slainByHeroes + tally.slainOtherwise],
+    ['hammer', words.tally.built, tally.built],
+  ];
+}
 
-export function Result({ app, session }: { app: App; session: TacticsSession }): JSX.Element {
+/** The likeliest first. */
+function waysOn({ app, session: { outing, table, keeper } }: ResultProps): [Way, ...Way[]] {
+  const { route, skirmish, difficulty } = outing;
+  const afresh = (name: string): Way => ({ name, go: () => app.go(route) });
+  if (table.battle.phase === 'won') {
+    const next = outing.campaign?.next;
+    const again = afresh(words.again);
+    return next ? [{ name: campaign.onward, go: () => app.go(next) }, again] : [again];
+  }
+  const easier = skirmish ? undefined : EASIER[difficulty];
+  const gentler = easier
+    ? [{ name: words.tryOn(easier), go: () => app.go({ ...route, difficulty: easier }) }]
+    : [];
+  if (!keeper?.dayToRetry) return [afresh(TEXT.retry), ...gentler];
+  const back = {
+    name: words.backToDay(keeper.dayToRetry),
+    go: () => app.go(keeper.reopenMorning()),
+  };
+  return [back, afresh(campaign.startOver), ...gentler];
+}
+
+export function Result({ app, session }: ResultProps): JSX.Element {
   const { outing, table } = session;
-  const keepLeft = keepPercent(table.battle);
-  const { phase, tally } = table.battle;
-  const { gems, stars } = session.reward;
-  const won = phase === 'won';
-  const next = won ? outing.campaign?.next : undefined;
+  const won = table.battle.phase === 'won';
   const held = nightsHeld(table.battle);
   const best = app.profile.save.value.skirmish.bestNights[outing.difficulty];
   const isNewBest = outing.bestToBeat !== undefined && Math.min(held, best) > outing.bestToBeat;
   const link = useIslandLink(outing.skirmish, outing.mission.name, held);
-  const outcome: Row[] = outing.skirmish
-    ? [
-        ['moon', TEXT.skirmish.nightsHeld, held],
-        ['trophy', TEXT.skirmish.bestOn(outing.difficulty), best],
-        ['gem', words.tally.gems, gems],
-      ]
-    : [
-        won
-          ? ['keep', words.tally.keep, `${keepLeft}%`]
-          : ['wall', words.tally.buildingsLost, tally.buildingsLost],
-        won
-          ? ['gem', words.tally.gems, gems]
-          : ['skull', words.tally.heroesFallen, tally.heroesFallen],
-      ];
-  const rows: Row[] = [
-    ...outcome,
-    ['attack', words.tally.slainByHeroes, tally.slainByHeroes],
-    ['tower', words.tally.slainOtherwise, tally.slainOtherwise],
-    ['hammer', words.tally.built, tally.built],
-    ['wood', words.tally.gathered, tally.gathered],
-  ];
-  const actions = (
+  const advice = adviceAfter(table.battle);
+  const [onward, ...others] = waysOn({ app, session });
+  const otherWays = (
     <>
-      <Button label={campaign.toMap} onPress={() => app.go({ mode: 'campaign' })}>
-        <Glyph name="home" />
-      </Button>
-      {link && (
-        <Button colour="blue" label={TEXT.skirmish.share} onPress={link.share}>
-          <Glyph name="share" />
+      {others.map(({ name, go }) => (
+        <Button key={name} colour="blue" onPress={go}>
+          {name}
         </Button>
-      )}
-      <Button
-        colour={next ? 'blue' : 'green'}
-        autofocus={!next}
-        onPress={() => app.go(outing.route)}
-      >
-        {won ? words.again : TEXT.retry}
-      </Button>
-      {next && (
-        <Button colour="green" autofocus onPress={() => app.go(next)}>
-          {campaign.onward}
+      ))}
+      {link && (
+        <Button colour="gold" onPress={link.share}>
+          {TEXT.skirmish.share}
         </Button>
       )}
     </>
   );
   return (
-    <Dialog
+    <ResultSheet
+      app={app}
       title={won ? words.won : isNewBest ? TEXT.skirmish.newBest : words.lost}
-      colour={won || isNewBest ? 'gold' : 'red'}
-      class="result"
-      actions={actions}
+      triumph={won || isNewBest ? 'fort' : undefined}
+      shelf={outing.record && session.keeper && 'fort'}
+      onward={{ ...onward, glyph: won && outing.campaign ? 'play' : 'restart' }}
+      otherWays={otherWays}
+      home={{ name: campaign.toMap, go: () => app.go({ mode: 'campaign' }) }}
     >
-      {stars && <StarAims won={stars} />}
-      <p>
-        <strong>
-          {won && outing.campaign
-            ? MISSION_TEXT[outing.campaign.map].after
-            : verdictOf(table.battle, outing.mission)}
-        </strong>
-      </p>
-      {link?.field}
-      <dl class="tallies">
-        {rows.slice(0, stars ? 3 : 6).map(([icon, name, value]) => (
-          <div key={name}>
-            <dt>{name}</dt>
-            <dd>
-              <Icon name={icon} />
-              {value}
-            </dd>
-          </div>
-        ))}
-      </dl>
-      {outing.record && <Goals app={app} />}
-    </Dialog>
+      <Prize {...session.reward} />
+      {won && outing.campaign ? (
+        <p class="aftermath">{MISSION_TEXT[outing.campaign.map].after}</p>
+      ) : (
+        <p>
+          <strong class="verdict-line">{verdictOf(table.battle, outing.mission)}</strong>
+          {advice && <em class="advice">{DEFEAT_ADVICE[advice]}</em>}
+        </p>
+      )}
+      {link?.field ?? <Figures figures={figuresOf(session, best)} />}
+    </ResultSheet>
   );
 }

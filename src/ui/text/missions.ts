@@ -1,4 +1,5 @@
 import type { MissionId } from '../../systems/maps/missions';
+import type { Advice } from '../../systems/progress/defeatAdvice';
 import { errandsInAll, errandsLeft, ROUNDS_TO_LAST_CALL } from '../../systems/tactics/aims';
 import type { Battle } from '../../systems/tactics/battle';
 import { ENEMIES } from '../../systems/tactics/content/enemies';
@@ -114,6 +115,14 @@ export function verdictOf(battle: Battle, mission: Mission): string {
     boss: `The ${bossOf(mission)} is beaten, and the horde has fled.`,
   }[aim];
 }
+
+export const DEFEAT_ADVICE: Readonly<Record<Advice, string>> = {
+  spend: 'Goods in store defend nothing: build more towers.',
+  keep: 'Put towers high, beside every red route.',
+  beacon: 'Give the beacon towers and a hero of its own.',
+  heroes: 'Step off the stripes before you end a turn.',
+  late: 'Walk your heroes there by day, and start at dusk.',
+};
 
 /** The aim in a few words, for the chip that shows it in play. */
 export const AIM_TEXT = {

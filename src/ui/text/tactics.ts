@@ -125,15 +125,15 @@ export const tactics = {
   lost: 'Overrun',
   tally: {
     keep: 'Keep left',
-    slainByHeroes: 'Slain by heroes',
-    slainOtherwise: 'Slain by the fort',
-    gathered: 'Goods gathered',
-    built: 'Buildings raised',
-    buildingsLost: 'Buildings lost',
-    heroesFallen: 'Heroes fallen',
+    slain: 'Slain',
+    built: 'Built',
+    buildingsLost: 'Razed',
     gems: 'Gems won',
   },
   again: 'Play again',
+  backToDay: (day: number): string => `Back to day ${day}`,
+  tryOn: (difficulty: Difficulty): string => `Try ${difficulty}`,
+  recruited: (name: string): string => `The ${name.toLowerCase()} can now run the road!`,
 
   difficulties: { easy: 'Easy', normal: 'Normal', hard: 'Hard' } satisfies Record<
     Difficulty,

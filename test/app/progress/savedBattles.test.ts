@@ -175,3 +175,25 @@ test('the autopilot saves nothing', () => {
   session.suspend();
   expect(device.texts).toEqual({});
 });
+
+test('a lost battle goes back to its last morning, as often as need be', async () => {
+  const tab = newDevice().openTab();
+  const session = begin(tab, [shamblers(1), shamblers(1, 1, 1, 1)]);
+  expect(session.keeper.dayToRetry).toBeUndefined();
+  let morning;
+  session.table.conductor.events.subscribe(({ type }) => {
+    if (type === 'dawnBroke') morning = plain(session);
+  });
+  toTheKill(session)();
+  if (session.table.battle.phase === 'night') give(session, END_TURN);
+
+  let latest = session;
+  for (let tries = 0; tries < 2; tries++) {
+    give(latest, { type: 'callNight' });
+    while (latest.table.battle.phase === 'night') give(latest, END_TURN);
+    expect([latest.table.battle.phase, tab.profile.save.value.battles]).toEqual(['lost', []]);
+    expect(latest.keeper.dayToRetry).toBe(2);
+    latest = await openMission(tab, latest.keeper.reopenMorning());
+    expect(plain(latest)).toEqual(morning);
+  }
+});

@@ -11,6 +11,7 @@ import {
   chooseRunner,
   gemsInHand,
   lowestPrice,
+  recruitAt,
 } from '../../../src/systems/progress/shop';
 
 const win = (save, more = {}) =>
@@ -87,4 +88,16 @@ test('the next upgrade to save for is the cheapest left on its shelf', () => {
   expect([lowestPrice(save, ['road']), lowestPrice(save, ['road', 'fort'])]).toEqual([750, 250]);
   save.purchases.road.shield = save.purchases.road.double = 3;
   expect(lowestPrice(save, ['road'])).toBeUndefined();
+});
+
+test('a win brings a runner only if that one has yet to join', () => {
+  const save = createSave();
+  expect(recruitAt(save, 'first-light')).toBeUndefined();
+  expect(recruitAt(save, 'kings-mire')).toBe('ranger');
+  win(save, { map: 'kings-mire' });
+  save.purchases.recruits.push('warden');
+  expect([recruitAt(save, 'kings-mire'), recruitAt(save, 'high-crag')]).toEqual([
+    undefined,
+    undefined,
+  ]);
 });
