@@ -17,6 +17,7 @@ import { TEXT } from '../text';
 import { campaign as words } from '../text/campaign';
 import { aimOf, MISSION_TEXT } from '../text/missions';
 import './Briefing.css';
+import { Cast } from './Cast';
 import { Loadout } from './Loadout';
 import { StarAims } from './StarAims';
 
@@ -28,30 +29,11 @@ interface BriefingProps {
   readonly onClose: () => void;
 }
 
-const MOST_FACES = 6;
-
 /** Undefined until it has come. If it does not, setting out says why. */
 function useMission(map: MissionId): Mission | undefined {
   const [mission, setMission] = useState<Mission>();
   useEffect(() => void downloadMission(map).then(setMission, () => undefined), [map]);
   return mission;
-}
-
-/** What the player has not met comes first, and the horde fills the row. */
-function Cast({ mission, met }: { mission: Mission; met: readonly string[] }): JSX.Element {
-  const horde = mission.waves.flatMap((wave) => wave.map(({ kind }) => kind)).toReversed();
-  const all = [...mission.heroes.map(({ kind }) => kind), ...horde, ...mission.buildable];
-  const fresh = all.filter((kind) => !met.includes(`island:${kind}`));
-  return (
-    <ul class="cast" aria-label={words.cast}>
-      {[...new Set([...fresh, ...horde])].slice(0, MOST_FACES).map((kind) => (
-        <li key={kind} title={TEXT.tactics.things[kind].join(': ')}>
-          <Icon name={kind} label={TEXT.tactics.things[kind][0]} />
-          {fresh.includes(kind) && <strong class="outlined">{words.fresh}</strong>}
-        </li>
-      ))}
-    </ul>
-  );
 }
 
 export function Briefing({ app, map, asked, onClose }: BriefingProps): JSX.Element {
@@ -92,13 +74,19 @@ export function Briefing({ app, map, asked, onClose }: BriefingProps): JSX.Eleme
       <Button class="corner-close" colour="red" label={TEXT.close} onPress={onClose}>
         <Glyph name="cross" />
       </Button>
-      <Button colour="blue" onPress={() => setPacking(true)}>
+      <Button colour="blue" label={words.loadout} class="wide" onPress={() => setPacking(true)}>
         <Icon name="plate" />
-        {words.loadout}
+        <span>
+          {words.loadout}
+          <small>{words.loadoutOffer}</small>
+        </span>
       </Button>
       <Button colour="gold" onPress={go({ mode: 'runner', road: map, difficulty })}>
         <Icon name="boot" />
-        {haul ? words.roadAgain : words.road}
+        <span>
+          {haul ? words.roadAgain : words.road}
+          <small>{words.roadOffer}</small>
+        </span>
       </Button>
       <Button
         colour={unfinished ? 'blue' : 'green'}
@@ -119,11 +107,18 @@ export function Briefing({ app, map, asked, onClose }: BriefingProps): JSX.Eleme
     <Dialog title={MISSION_TEXT[map].name} class="briefing" actions={actions} onDismiss={onClose}>
       <div>
         <p class="story">{MISSION_TEXT[map].story}</p>
-        <strong class="briefing-aim">{mission && aimOf(mission)}</strong>
-        {mission ? <Cast mission={mission} met={save.journal.met} /> : <div class="cast" />}
+        <div class="briefing-aim plate">
+          <strong>{mission && aimOf(mission)}</strong>
+          <StarAims won={[1, 2, 3].map((star) => star <= starsOn(save.tactics, map))} />
+        </div>
+        {haul && mission && (
+          <strong class="briefing-haul">
+            {words.haul(TEXT.runner.bonus(bonusOf(mission, haul)))}
+          </strong>
+        )}
       </div>
       <div>
-        <StarAims won={[1, 2, 3].map((star) => star <= starsOn(save.tactics, map))} />
+        {mission ? <Cast mission={mission} met={save.journal.met} /> : <div class="cast" />}
         <div class="difficulties" role="group" aria-label={words.difficulty}>
           {keysOf(DIFFICULTIES).map((name) => (
             <Button key={name} pressed={name === difficulty} onPress={() => setDifficulty(name)}>
@@ -132,13 +127,7 @@ export function Briefing({ app, map, asked, onClose }: BriefingProps): JSX.Eleme
             </Button>
           ))}
         </div>
-        <p class="briefing-road">
-          {haul && mission ? (
-            <strong>{words.haul(TEXT.runner.bonus(bonusOf(mission, haul)))}</strong>
-          ) : (
-            words.roadOffer
-          )}
-        </p>
+        <p class="briefing-note">{words.odds(DIFFICULTIES[difficulty])}</p>
       </div>
     </Dialog>
   );

@@ -1,4 +1,10 @@
 import { STAR_KEEP_PERCENT } from '../../systems/progress/campaign';
+import type { DIFFICULTIES, Difficulty } from '../../systems/tactics/content/difficulties';
+
+const hordeSize = (percentMore: number): string =>
+  percentMore === 0
+    ? 'The usual horde'
+    : `${Math.abs(percentMore)}% ${percentMore > 0 ? 'more' : 'fewer'} zombies`;
 
 export const campaign = {
   stop: (name: string, stars: number): string => `${name}, ${stars} of 3 stars`,
@@ -7,12 +13,15 @@ export const campaign = {
   starsWon: 'Stars won',
   starAims: ['Win', `Keep at ${STAR_KEEP_PERCENT}%`, 'No hero falls'],
   difficulty: 'Difficulty',
+  odds: ({ wavePercent, daySeconds }: (typeof DIFFICULTIES)[Difficulty]): string =>
+    `${hordeSize(wavePercent - 100)}, and days of ${daySeconds} s.`,
   fresh: 'New',
   cast: 'On this island',
   loadout: 'Loadout',
+  loadoutOffer: 'Arm heroes',
   road: 'Run the road',
   roadAgain: 'Run it again',
-  roadOffer: 'A minute on the road brings up to a quarter more stock and workers.',
+  roadOffer: 'Up to 25% more stock',
   haul: (bonus: string): string => `From the road: ${bonus}`,
   wonOn: 'Won',
   notWon: 'Not won',
