@@ -44,7 +44,7 @@ export const campaignTour: Tour = async (game, shoot) => {
   await page.getByRole('list', { name: 'On this island' }).waitFor();
   await shoot('briefing');
   await game.press('Loadout');
-  await game.button('Done').waitFor();
+  await game.press('Pack a tonic');
   await shoot('loadout');
 
   const won = { map: 'last-light', difficulty: 'easy', keepPercent: 50, stars: 1 };

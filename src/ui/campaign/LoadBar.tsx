@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import type { Strength } from '../../systems/tactics/content/heroes';
-import { loadFor, loadLimits } from '../../systems/tactics/movement/load';
+import { loadFor, loadLimits, SPEEDS } from '../../systems/tactics/movement/load';
+import { Icon } from '../kit/Icon';
 import { TEXT } from '../text';
 
 const MARKED = ['light', 'medium', 'heavy'] as const;
 
-/** A weight against a hero's limits, which cut the bar into thirds. */
+/** A weight against a hero's limits, which cut the bar into thirds, each with its speed. */
 export function LoadBar({ strength, pounds }: { strength: Strength; pounds: number }): JSX.Element {
   const [, , most] = loadLimits(strength);
   const load = loadFor(strength, pounds);
@@ -26,7 +27,8 @@ export function LoadBar({ strength, pounds }: { strength: Strength; pounds: numb
           key={mark}
           class={`${mark === load ? 'reached' : ''} ${isOverFill(index) ? 'outlined' : ''}`}
         >
-          {loads[mark]}
+          {loads[mark]} <Icon name="boot" />
+          {SPEEDS[mark]}
         </span>
       ))}
     </div>

@@ -28,61 +28,60 @@ const { things, actions, pounds: inPounds } = TEXT.tactics;
 interface ShelfProps {
   readonly hero: HeroKind;
   readonly packed: Packed;
-  /** `note` says what the choice does. */
-  readonly onChoose: (packed: Packed, note: string) => void;
+  readonly onChoose: (packed: Packed) => void;
 }
 
 function Armours({ hero, packed, onChoose }: ShelfProps): JSX.Element {
   return (
-    <div class="shelf" role="group" aria-label={words.armour}>
-      {keysOf(ARMOURS).map((armour) => {
-        const [name, health] = [words.armours[armour], healthIn(hero, armour)];
-        return (
-          <Button
-            key={armour}
-            class="ware"
-            colour="blue"
-            label={name}
-            pressed={packed.armour === armour}
-            dimmed={!canSetOut(hero, { ...packed, armour })}
-            onPress={() => onChoose({ ...packed, armour }, words.wears(name, health))}
-          >
-            <Icon name={armour} />
-            <span>
-              <span>
-                <Icon name="heart" />
-                {health}
-              </span>
-              {inPounds(poundsWorn(hero, armour))}
-            </span>
-          </Button>
-        );
-      })}
+    <div class="armours" role="group" aria-label={words.armour}>
+      {keysOf(ARMOURS).map((armour) => (
+        <Button
+          key={armour}
+          pressed={packed.armour === armour}
+          dimmed={!canSetOut(hero, { ...packed, armour })}
+          onPress={() => onChoose({ ...packed, armour })}
+        >
+          <Icon name={armour} />
+          {words.armours[armour]}
+          <small>
+            <Icon name="heart" label={TEXT.tactics.health} />
+            {healthIn(hero, armour)}
+            <Icon name="weight" label={TEXT.tactics.load} />
+            {poundsWorn(hero, armour)}
+          </small>
+        </Button>
+      ))}
     </div>
   );
 }
 
 function Supply({ hero, packed, onChoose, kind }: ShelfProps & { kind: Throwable }): JSX.Element {
   const [name] = actions[kind];
-  const change = (count: number): void =>
-    onChoose(withMore(packed, kind, count), words.effects[kind](ACTIONS[kind]));
+  const oneMore = withMore(packed, kind, 1);
   return (
-    <div class="supply">
+    <div class={`entry ${packed[kind] > 0 ? 'packed' : ''}`}>
+      <Icon name={kind} />
+      <div>
+        <strong>
+          {name} <small>{inPounds(THROWABLE_POUNDS[kind])}</small>
+        </strong>
+        {words.effects[kind](ACTIONS[kind])}
+      </div>
       <Button
-        class="ware"
+        label={words.unpack(name)}
+        dimmed={packed[kind] === 0}
+        onPress={() => onChoose(withMore(packed, kind, -1))}
+      >
+        <Glyph name="minus" />
+      </Button>
+      <output key={packed[kind]}>{packed[kind]}</output>
+      <Button
         colour="green"
         label={words.pack(name)}
-        dimmed={packed[kind] === 0 && !canSetOut(hero, withMore(packed, kind, 1))}
-        onPress={() => change(1)}
+        dimmed={!canSetOut(hero, oneMore)}
+        onPress={() => onChoose(oneMore)}
       >
-        <Icon name={kind} />
-        <span>
-          <b>{packed[kind] > 0 ? `×${packed[kind]}` : '+'}</b>
-          {inPounds(THROWABLE_POUNDS[kind])}
-        </span>
-      </Button>
-      <Button label={words.unpack(name)} dimmed={packed[kind] === 0} onPress={() => change(-1)}>
-        <Glyph name="minus" />
+        <Glyph name="plus" />
       </Button>
     </div>
   );
@@ -96,7 +95,7 @@ interface LoadoutProps {
 /** Armour and throwables against weight, a hero at a time. Each choice is saved as it is made. */
 export function Loadout({ heroes, profile }: LoadoutProps): JSX.Element | null {
   const [chosen, setChosen] = useState<HeroKind>();
-  const [note, setNote] = useState<{ text: string; isRefusal?: boolean }>();
+  const [isRefused, setRefused] = useState(false);
   const hero = heroes.find((kind) => kind === chosen) ?? heroes[0];
   if (!hero) return null;
   const packed = loadoutFor(profile.save.value.loadouts, hero);
@@ -104,14 +103,14 @@ export function Loadout({ heroes, profile }: LoadoutProps): JSX.Element | null {
   const pounds = poundsOf(hero, packed);
   const speed = SPEEDS[loadFor(strength, pounds)];
 
-  const onChoose = (next: Packed, text: string): void => {
-    const isRefusal = !canSetOut(hero, next);
-    setNote({ text: isRefusal ? words.tooHeavy(things[hero][0]) : text, isRefusal });
-    if (!isRefusal) profile.update((save) => (save.loadouts[hero] = next));
+  const onChoose = (next: Packed): void => {
+    const isBearable = canSetOut(hero, next);
+    setRefused(!isBearable);
+    if (isBearable) profile.update((save) => (save.loadouts[hero] = next));
   };
   const turnTo = (kind: HeroKind): void => {
     setChosen(kind);
-    setNote(undefined);
+    setRefused(false);
   };
   return (
     <section class="loadout" aria-label={words.title}>
@@ -127,21 +126,17 @@ export function Loadout({ heroes, profile }: LoadoutProps): JSX.Element | null {
               <Icon name={kind} />
             </Button>
           ))}
-          <output key={speed} aria-label={words.speed(speed)}>
-            <Icon name="boot" />
-            {speed}
-          </output>
-          <span>{inPounds(pounds)}</span>
+          <h3>{things[hero][0]}</h3>
         </header>
-        <LoadBar strength={strength} pounds={pounds} />
         <Armours hero={hero} packed={packed} onChoose={onChoose} />
-        <div class="shelf supplies">
+        <div class="supplies">
           {THROWABLES.map((kind) => (
             <Supply key={kind} kind={kind} hero={hero} packed={packed} onChoose={onChoose} />
           ))}
         </div>
-        <p role="status" class={note?.isRefusal ? 'refused' : undefined}>
-          {note?.text ?? words.invitation}
+        <LoadBar strength={strength} pounds={pounds} />
+        <p role="status" class={isRefused ? 'refused' : undefined}>
+          {isRefused ? words.tooHeavy(things[hero][0]) : words.burden(pounds, speed)}
         </p>
       </div>
     </section>

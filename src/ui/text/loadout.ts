@@ -8,12 +8,11 @@ export const loadout = {
   pack: (name: string): string => `Pack a ${name.toLowerCase()}`,
   unpack: (name: string): string => `Leave a ${name.toLowerCase()}`,
   tooHeavy: (hero: string): string => `Too heavy for the ${hero.toLowerCase()}`,
-  speed: (cells: number): string => `${cells} cells a turn`,
-  invitation: 'Pack what you like. Weight costs speed.',
+  burden: (pounds: number, cells: number): string =>
+    `Carries ${pounds} lb, so moves ${cells} cells a turn.`,
   effects: {
-    firepot: ({ damage }) => `Firepot: ${damage} damage to five cells.`,
-    frostFlask: () => 'Frost flask: pins all on five cells.',
-    tonic: ({ heals }) => `Tonic: heals a hero by ${heals}.`,
+    firepot: ({ damage }) => `${damage} damage on five cells`,
+    frostFlask: () => 'Halts foes on five cells',
+    tonic: ({ heals }) => `Heals a hero by ${heals}`,
   } satisfies Record<Throwable, (action: ActionDef) => string>,
-  wears: (armour: string, health: number): string => `${armour}: ${health} health.`,
 } as const;
