@@ -6,7 +6,7 @@ import { TEXT } from '../text';
 function adviceOn(obstacle: Obstacle): string {
   const { advice } = TEXT.runner;
   if (obstacle === 'deck') return advice.ramp;
-  return advice[obstacle === 'gap' ? 'jump' : HAZARDS[obstacle].answer];
+  return advice[obstacle === 'gap' ? obstacle : HAZARDS[obstacle].answer];
 }
 
 /** What ended a run, and what to do about it next time. */
