@@ -9,6 +9,7 @@ import {
   type Step,
 } from '../../systems/tactics/lesson/steps';
 import { standingHeroes } from '../../systems/tactics/lookup';
+import type { Profile } from '../Profile';
 import type { SessionContext } from '../Session';
 import type { Outing } from './Outing';
 import type { Placing } from './Placing';
@@ -36,17 +37,23 @@ export function isLessonDue(
 /** Leads a new player through the first day and night, a pointer at a time. It refuses nothing. */
 export class Lesson {
   private readonly knows = new Set<Skill>();
-  private isDismissed = false;
   private shown?: { step: Step | undefined; key: string };
   /** Where the ghost appeared, which is not yet a choice of site. */
   private ghostStart?: { placing: Placing; at: Point };
 
-  constructor(private readonly table: Table) {
+  constructor(
+    private readonly table: Table,
+    private readonly profile: Profile,
+  ) {
     table.conductor.taken.subscribe((taken) => {
       const skills: Skill[] =
         taken === 'undo' ? ['undo'] : skillsShown(table.battle, taken, this.shown?.step);
       for (const skill of skills) this.knows.add(skill);
     });
+  }
+
+  get isDismissed(): boolean {
+    return this.profile.save.peek().tactics.hidesLesson;
   }
 
   get holdsClock(): boolean {
@@ -72,8 +79,11 @@ export class Lesson {
   }
 
   dismiss(): void {
-    this.isDismissed = true;
-    this.table.conductor.refresh();
+    this.setHidden(true);
+  }
+
+  bringBack(): void {
+    this.setHidden(false);
   }
 
   pointer(device: InputDevice): Pointer | undefined {
@@ -104,6 +114,11 @@ export class Lesson {
 
   private get step(): Step | undefined {
     return this.isDismissed ? undefined : this.shown?.step;
+  }
+
+  private setHidden(isHidden: boolean): void {
+    this.profile.update(({ tactics }) => (tactics.hidesLesson = isHidden));
+    this.table.conductor.refresh();
   }
 
   private workOutStep(last: Step | undefined): Step | undefined {

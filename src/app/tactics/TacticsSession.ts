@@ -54,7 +54,8 @@ export class TacticsSession implements Session {
     if (context.flags.autopilot) this.autopilot = new Autopilot(BALANCED);
     else this.keeper = new BattleKeeper(context, outing, this.table);
     if (outing.record && !this.autopilot) watchBattle(this.table.conductor, context.chronicle);
-    if (isLessonDue(context, outing, this.table.battle)) this.lesson = new Lesson(this.table);
+    if (isLessonDue(context, outing, this.table.battle))
+      this.lesson = new Lesson(this.table, context.profile);
     this.table.conductor.events.subscribe((event) => this.onEvent(event));
   }
 

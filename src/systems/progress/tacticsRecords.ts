@@ -13,10 +13,12 @@ export const TacticsRecordsSchema = v.object({
   ),
   /** Every gem earned on an island. */
   gems: Count,
+  /** The player has put the first mission's lesson away. */
+  hidesLesson: v.optional(v.boolean(), false),
 });
 
 export type TacticsRecords = v.InferOutput<typeof TacticsRecordsSchema>;
 
 export function createTacticsRecords(): TacticsRecords {
-  return { victories: [], gems: 0 };
+  return { victories: [], gems: 0, hidesLesson: false };
 }

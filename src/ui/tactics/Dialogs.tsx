@@ -16,6 +16,7 @@ import { Icon } from '../kit/Icon';
 import { SettingsButton } from '../settings/Settings';
 import { useIslandLink } from '../skirmish/useIslandLink';
 import { TEXT } from '../text';
+import { lesson as lessonWords } from '../text/lesson';
 import { ControlsGuide } from './ControlsGuide';
 import { nameOf } from './describeThing';
 import { Stats, statsOfGoods, type Stat } from './Stats';
@@ -98,9 +99,23 @@ function Menu({ app, session }: { app: App; session: TacticsSession }): JSX.Elem
   );
 }
 
-function Help({ table }: { table: Table }): JSX.Element {
+function Help({ session: { table, lesson } }: { session: TacticsSession }): JSX.Element {
+  const showTips = (): void => {
+    lesson?.bringBack();
+    close(table);
+  };
+  const actions = (
+    <>
+      {lesson?.isDismissed && (
+        <Button colour="blue" onPress={showTips}>
+          {lessonWords.bringBack}
+        </Button>
+      )}
+      <Done table={table} />
+    </>
+  );
   return (
-    <Dialog title={words.help} actions={<Done table={table} />} onDismiss={() => close(table)}>
+    <Dialog title={words.help} actions={actions} onDismiss={() => close(table)}>
       <ul class="primer">
         {words.primer.map(([icon, line]) => (
           <li key={icon}>
@@ -201,7 +216,7 @@ export function Dialogs({
     case 'menu':
       return <Menu app={app} session={session} />;
     case 'help':
-      return <Help table={table} />;
+      return <Help session={session} />;
     case 'workers':
       return <Workers table={table} />;
     case 'sell':

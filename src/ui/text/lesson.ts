@@ -9,6 +9,7 @@ export const lesson = {
   verbs: { touch: 'Tap', mouse: 'Click' },
   gotIt: 'Got it',
   dismiss: 'Hide these tips',
+  bringBack: 'Show the tips',
   cues: {
     select: (verb) => `${verb} your hero`,
     walk: (verb) => `${verb} here to send your knight`,

@@ -8,8 +8,13 @@ const ISLAND = `
   . . . . . . . . . . . .
   . p . . k . . . . . . .`;
 
-function sitDown({ device = 'mouse', flags = {}, won = [], teaches = true } = {}) {
-  const tab = newDevice().openTab();
+function sitDown({
+  device = 'mouse',
+  flags = {},
+  won = [],
+  teaches = true,
+  tab = newDevice().openTab(),
+} = {}) {
   tab.profile.update(({ tactics }) =>
     tactics.victories.push(...won.map((map) => ({ map, difficulty: 'easy', keepPercent: 50 }))),
   );
@@ -52,6 +57,15 @@ test('the clock waits for a reader, and runs once the lesson is dismissed', () =
   session.lesson.dismiss();
   expect(pointer()).toBeUndefined();
   expect(table.battle.daylightTicks).toBe(daylightTicks - 1);
+});
+
+test('a dismissed lesson stays away from the next visit, until it is asked for', () => {
+  const device = newDevice();
+  sitDown({ tab: device.openTab() }).session.lesson.dismiss();
+  const { session, pointer } = sitDown({ tab: device.openTab() });
+  expect(pointer()).toBeUndefined();
+  session.lesson.bringBack();
+  expect(pointer().cue).toBe('walk');
 });
 
 test('calling the night unasked is allowed, and the lesson follows', () => {
