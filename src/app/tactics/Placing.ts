@@ -1,5 +1,5 @@
 import { turnSide, type Side } from '../../systems/core/compass';
-import { samePoint, type Point } from '../../systems/core/point';
+import { distanceBetween, samePoint, type Point } from '../../systems/core/point';
 import type { Battle } from '../../systems/tactics/battle';
 import { footprintOf, middleOf } from '../../systems/tactics/building/footprint';
 import type { JudgedPlot } from '../../systems/tactics/building/placement';
@@ -8,6 +8,24 @@ import type { CommandOf } from '../../systems/tactics/commands/command';
 import { forecast } from '../../systems/tactics/commands/execute';
 import { BUILDINGS, type BuildingKind } from '../../systems/tactics/content/buildings';
 import type { Conductor } from './Conductor';
+
+/** How far a new ghost looks for ground that will take it. */
+const SEARCH_CELLS = 3;
+
+/** The nearest cell where that could stand, whatever it costs, or else the cell given. */
+export function siteNear(battle: Battle, kind: BuildingKind, from: Point): Point {
+  const steps = Array.from({ length: 2 * SEARCH_CELLS + 1 }, (_, index) => index - SEARCH_CELLS);
+  const fits = (at: Point): boolean =>
+    judgeBuild(battle, { type: 'build', kind, at, facing: 0 }).every(
+      ({ refusal }) => !refusal || refusal === 'tooDear',
+    );
+  return (
+    steps
+      .flatMap((down) => steps.map((across) => ({ x: from.x + across, y: from.y + down })))
+      .sort((a, b) => distanceBetween(a, from) - distanceBetween(b, from))
+      .find(fits) ?? from
+  );
+}
 
 /** The one ghost that the player holds while choosing a site. */
 export class Placing {

@@ -15,7 +15,7 @@ import { BoardCamera } from './BoardCamera';
 import { Conductor } from './Conductor';
 import { Orders } from './Orders';
 import { isBuilding, placeOf } from './picking';
-import { Placing } from './Placing';
+import { Placing, siteNear } from './Placing';
 import { Selection, type Target } from './Selection';
 
 export type DialogName = 'menu' | 'help' | 'callNight' | 'endTurn' | 'sell' | 'upgrade' | 'workers';
@@ -137,7 +137,8 @@ export class Table {
   holdGhost(kind: BuildingKind): void {
     const { width, height } = this.viewport.peek();
     const cursor = this.hasCursor ? this.pointed?.cell : undefined;
-    const at = cursor ?? this.camera.cellAt({ x: width / 2, y: height / 2 });
+    const middle = this.camera.cellAt({ x: width / 2, y: height / 2 });
+    const at = cursor ?? siteNear(this.battle, kind, middle);
     this.orders.cancel();
     this.update({ placing: new Placing(this.conductor, kind, at), isTrayOpen: false });
   }
