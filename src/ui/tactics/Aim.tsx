@@ -74,6 +74,18 @@ function progressOf(battle: Battle): Progress | undefined {
   };
 }
 
+/** The keep is at stake whatever the aim, so its health hangs under any other once it is hurt. */
+function KeepTag({ battle }: { battle: Battle }): JSX.Element | null {
+  const keep = keepOf(battle);
+  if (!keep || keep.health >= fullHealthOf(keep)) return null;
+  return (
+    <span key={keep.health} class="keep-tag plate">
+      <Icon name="keep" />
+      {keep.health}/{fullHealthOf(keep)}
+    </span>
+  );
+}
+
 /** The aim and how it stands. Each press shows the next of the things that it is about. */
 export function Aim({ table }: { table: Table }): JSX.Element | null {
   const battle = table.watch();
@@ -102,6 +114,7 @@ export function Aim({ table }: { table: Table }): JSX.Element | null {
       <span class="aim-bar">
         <i style={{ width: `${(100 * now) / full}%` }} />
       </span>
+      {icon !== 'keep' && <KeepTag battle={battle} />}
     </button>
   );
 }

@@ -6,6 +6,7 @@ import { hudLayout } from '../../platform/presentation';
 import { TICKS_PER_SECOND } from '../../systems/core/time';
 import { lastRoundOf } from '../../systems/tactics/aims';
 import { RESOURCES } from '../../systems/tactics/content/resources';
+import { hordeOf } from '../../systems/tactics/lookup';
 import { isPeaceful } from '../../systems/tactics/waves';
 import { tacticsKey } from '../controls/keyNames';
 import { focusStage } from '../focus/stage';
@@ -31,9 +32,15 @@ function Clock({ table }: { table: Table }): JSX.Element {
     );
   }
   if (battle.phase !== 'day') {
+    const foes = hordeOf(battle).length + (waves[day - 1]?.length ?? 0);
     return (
       <div class="clock plate">
-        <Icon name="moon" />
+        <div class="foes-left" role="img" aria-label={words.foesLeft(foes)}>
+          <Icon name="shambler" />
+          <b key={foes} class="tally">
+            {foes}
+          </b>
+        </div>
         <span>
           <small>{words.night(day, nights)}</small>
           <strong>{words.round(round, lastRoundOf(battle))}</strong>

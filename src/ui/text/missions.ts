@@ -137,5 +137,7 @@ export const AIM_TEXT = {
   stunned: (name: string): string => `${name}, stunned`,
   show: (aim: string, progress: string): string => `Show the aim: ${aim} ${progress}`,
   lastCall: `The last night: finish the job by round ${ROUNDS_TO_LAST_CALL}`,
+  bellNight: 'Now the bell can be lifted',
+  nestNight: 'Now the nests can be hurt',
   bossNight: (name: string): string => `The ${name} comes ashore`,
 } as const;

@@ -91,11 +91,15 @@ export const tactics = {
   mends: (health: number): string => `Restores ${health}.`,
   slowsTo: (speed: number): string => `Speed falls to ${speed}.`,
   landing: (enemies: number): string => `${enemies} land here tonight`,
+  foesLeft: (enemies: number): string => `${enemies} left tonight`,
   offScreen: (enemies: number): string => `${enemies} more this way`,
 
   banners: {
     day: (day: number): string => `Day ${day}`,
-    dawn: 'Repair, rebuild, and look to the boats',
+    dawn: (enemies: number, places: number): string =>
+      enemies === 0
+        ? 'Nothing comes tonight'
+        : `Tonight: ${enemies} of them, from ${places === 1 ? 'one side' : `${places} sides`}`,
     night: (night: number): string => `Night ${night}`,
     untilDawn: 'Slay them, or last until dawn',
     lastNight: 'The last night: slay them all',
