@@ -103,7 +103,7 @@ function UpgradeWare({ app, upgrade, icon, name, effect }: UpgradeProps): JSX.El
             ))}
           </span>
         </strong>
-        {till.refusal ?? effect(price === undefined ? level : level + 1)}
+        {till.refusal ?? (price === undefined ? effect(level) : effect(level + 1, level))}
       </div>
       {price === undefined ? (
         <strong class="price">{words.soldOut}</strong>

@@ -55,24 +55,30 @@ export const RUNNER_PERKS: Readonly<Record<Runner, { name: string; perk: string 
 
 export interface UpgradeWords {
   readonly name: string;
-  /** What it does at a level from 0 to 3. */
-  readonly effect: (level: number) => string;
+  /** What it does at a level from 1 to 3, and what it did at the level that this replaces. */
+  readonly effect: (level: number, replaced?: number) => string;
 }
 
-function upgrade(kind: RunnerUpgrade, name: string, say: (amount: number) => string): UpgradeWords {
-  return { name, effect: (level) => say(itemAt(UPGRADE_AMOUNTS[kind], level)) };
+/** For an upgrade whose amount is a time, which means little without the time that it betters. */
+function timed(kind: RunnerUpgrade, name: string, lead: string): UpgradeWords {
+  const at = (level: number): string => `${itemAt(UPGRADE_AMOUNTS[kind], level)} s`;
+  return {
+    name,
+    effect: (level, replaced) =>
+      `${lead} ${at(level)}${replaced === undefined ? '' : `, up from ${at(replaced)}`}.`,
+  };
 }
 
 export const RUNNER_UPGRADES: Readonly<Record<RunnerUpgrade, UpgradeWords>> = {
-  magnet: upgrade('magnet', 'Magnet', (seconds) => `Magnets last ${seconds} s.`),
-  shield: upgrade('shield', 'Shield', (seconds) => `Shields last ${seconds} s.`),
-  double: upgrade('double', 'Double gems', (seconds) => `Double gems last ${seconds} s.`),
-  flair: upgrade('flair', 'Flair', (seconds) => `The multiplier fades every ${seconds} s.`),
-  headStart: upgrade('headStart', 'Head start', (segments) =>
-    segments > 0
-      ? `Endless runs open with a dash of about ${segments * 100} m.`
-      : 'No opening dash.',
-  ),
+  magnet: timed('magnet', 'Magnet', 'Lasts'),
+  shield: timed('shield', 'Shield', 'Lasts'),
+  double: timed('double', 'Double gems', 'Lasts'),
+  flair: timed('flair', 'Flair', 'A multiplier holds for'),
+  headStart: {
+    name: 'Head start',
+    effect: (level) =>
+      `Endless runs open with a dash of about ${itemAt(UPGRADE_AMOUNTS.headStart, level) * 100} m.`,
+  },
 };
 
 function bonusWords({ wood, stone, workers }: HaulBonus): string {
