@@ -5,6 +5,7 @@ import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
 import { Glyph } from '../kit/Glyph';
 import { ResultSheet } from '../result/ResultSheet';
+import { Logo } from '../shell/Logo';
 import { TEXT } from '../text';
 import { MoveChart } from './Moves';
 
@@ -13,7 +14,7 @@ interface InvitationProps {
   readonly onStart: () => void;
 }
 
-/** For many this is the first sight of the game, so it shows the moves too. */
+/** For many this is the first sight of the game, so it shows the name and the moves too. */
 export function InvitationDialog({ challenge, onStart }: InvitationProps): JSX.Element {
   const text = TEXT.runner;
   const start = (
@@ -23,7 +24,7 @@ export function InvitationDialog({ challenge, onStart }: InvitationProps): JSX.E
     </Button>
   );
   return (
-    <Dialog title={text.invitation} colour="gold" class="run-menu" actions={start}>
+    <Dialog title={text.invitation} colour="gold" class="run-menu" crest={<Logo />} actions={start}>
       <p>
         <strong class="run-total outlined">{text.toBeat(challenge.points)}</strong>
         {replayableInputs(challenge) ? text.ghostAwaits(challenge.metres) : text.noGhost}

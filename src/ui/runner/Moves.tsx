@@ -56,20 +56,23 @@ export function Lesson({ lesson }: { lesson: ReadonlySignal<Command | null> }): 
 /** Every move at a glance. */
 export function MoveChart(): JSX.Element {
   return (
-    <ul class="move-chart">
-      <li>
-        <div>
-          <MoveSign move="left" />
-          <MoveSign move="right" />
-        </div>
-        {TEXT.runner.dodge}
-      </li>
-      {(['jump', 'slide', 'strike'] as const).map((move) => (
-        <li key={move}>
-          <MoveSign move={move} />
-          {TEXT.runner.moves[move]}
+    <>
+      <ul class="move-chart">
+        <li>
+          <div>
+            <MoveSign move="left" />
+            <MoveSign move="right" />
+          </div>
+          {TEXT.runner.dodge}
         </li>
-      ))}
-    </ul>
+        {(['jump', 'slide', 'strike'] as const).map((move) => (
+          <li key={move}>
+            <MoveSign move={move} />
+            {TEXT.runner.moves[move]}
+          </li>
+        ))}
+      </ul>
+      {device.value === 'touch' && <p class="run-note">{TEXT.runner.swipeAnywhere}</p>}
+    </>
   );
 }

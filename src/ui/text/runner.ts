@@ -157,6 +157,7 @@ export const runner = {
     slide: 'Swipe down',
     strike: 'Tap',
   } satisfies Record<Command, string>,
+  swipeAnywhere: 'Swipe anywhere on the screen.',
   lessons: 'Learn the moves',
 
   endings: { crash: 'Crash!', fall: 'Down you go!', caught: 'Caught!' } satisfies Record<
