@@ -12,6 +12,7 @@ import { campaignTour } from './campaign';
 import { coloursTour, controlsTour } from './controls';
 import { lessonTour } from './lesson';
 import { ownMapsTour } from './ownMaps';
+import { resultsTour } from './results';
 import { roadTour } from './road';
 import { runnerTour } from './runner';
 import { settingsTour } from './settings';
@@ -28,6 +29,7 @@ const TOURS = {
   road: roadTour,
   tactics: tacticsTour,
   islands: islandsTour,
+  results: resultsTour,
   campaign: campaignTour,
   lesson: lessonTour,
   skirmish: skirmishTour,

@@ -13,13 +13,17 @@ const COUNT_MS = 1400;
 
 function CountUp({ to }: { to: number }): JSX.Element {
   const [share, setShare] = useState(isMotionReduced.peek() ? 1 : 0);
-  const [start] = useState(() => performance.now());
   useEffect(() => {
-    if (share >= 1) return undefined;
-    const frame = requestAnimationFrame(() => setShare((performance.now() - start) / COUNT_MS));
+    if (isMotionReduced.peek()) return undefined;
+    const start = performance.now();
+    let frame = requestAnimationFrame(function count() {
+      const counted = Math.min(1, (performance.now() - start) / COUNT_MS);
+      setShare(counted);
+      if (counted < 1) frame = requestAnimationFrame(count);
+    });
     return () => cancelAnimationFrame(frame);
-  }, [share, start]);
-  return <span aria-hidden="true">+{TEXT.progress.number(to * Math.min(1, share))}</span>;
+  }, []);
+  return <span aria-hidden="true">+{TEXT.progress.number(to * share)}</span>;
 }
 
 /** What a won mission has paid. */
