@@ -43,7 +43,7 @@ export const campaignTour: Tour = async (game, shoot) => {
   await game.press(/^King’s Mire/);
   await page.getByRole('list', { name: 'On this island' }).waitFor();
   await shoot('briefing');
-  await game.press('Loadout');
+  await game.press(/^Loadout/);
   await game.press('Pack a tonic');
   await shoot('loadout');
 

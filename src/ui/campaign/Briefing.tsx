@@ -74,7 +74,7 @@ export function Briefing({ app, map, asked, onClose }: BriefingProps): JSX.Eleme
       <Button class="corner-close" colour="red" label={TEXT.close} onPress={onClose}>
         <Glyph name="cross" />
       </Button>
-      <Button colour="blue" label={words.loadout} class="wide" onPress={() => setPacking(true)}>
+      <Button colour="blue" onPress={() => setPacking(true)}>
         <Icon name="plate" />
         <span>
           {words.loadout}
