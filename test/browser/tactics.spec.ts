@@ -104,7 +104,7 @@ test.describe('with a mouse and keys', () => {
     expect((await eastward()).x).toBeGreaterThan(0);
   });
 
-  test('doing nothing loses, and the result offers another try', async ({ game, page }) => {
+  test('doing nothing loses, and the result offers the last morning', async ({ game, page }) => {
     const island = new Island(game);
     await game.open();
     await game.press(/^Hold the fort/);
@@ -118,6 +118,10 @@ test.describe('with a mouse and keys', () => {
     await expect(page.getByRole('dialog', { name: 'Overrun' })).toContainText(/fell on night/);
     await page.keyboard.press('Enter');
     await game.button('Build').waitFor();
+    expect(await island.snapshot()).toMatchObject({ phase: 'day', day: 2 });
+    await game.press('Menu');
+    await game.press('Restart');
+    await page.getByText('Day 1/2').waitFor();
     expect(await island.snapshot()).toMatchObject({ phase: 'day', day: 1 });
   });
 });
