@@ -5,71 +5,95 @@ import { clamp } from '../../systems/core/numbers';
 import type { Point } from '../../systems/core/point';
 import { footprintOf } from '../../systems/tactics/building/footprint';
 
-const FADED = 0.42;
+const FADED = 0.36;
 const STEP = 0.07;
 /** Lower things hide nobody. */
 const TALL = 80;
 /** World pixels from its foot beyond which nothing hides anything. */
 const FARTHEST = 260;
 const RECHECK_TICKS = 6;
+/** World pixels from its feet to a unit's hands and its head. */
+const BODY = [
+  { x: -18, y: -35 },
+  { x: 18, y: -35 },
+  { x: 0, y: -65 },
+];
+
+interface Spot {
+  readonly world: Point;
+  readonly nearness: number;
+  /** The unit that stands there, if it is not just a cell. */
+  readonly unit?: number;
+}
+
+/** The ids of what is in the way, and of the units behind it. */
+interface Overlaps {
+  readonly hiding: Set<number>;
+  readonly hidden: Set<number>;
+}
 
 /** Thins out whatever stands in front of a fighter, a selected worker, or the cell being pointed at. */
 export class Fading {
   private readonly alphas = new Map<number, number>();
-  private hiding = new Set<number>();
+  private overlaps: Overlaps = { hiding: new Set(), hidden: new Set() };
   private ticks = 0;
 
   alphaOf({ id }: Thing): number {
     return this.alphas.get(id) ?? 1;
   }
 
+  isHidden({ id }: Thing): boolean {
+    return this.overlaps.hidden.has(id);
+  }
+
   tick(table: Table): void {
-    if (this.ticks++ % RECHECK_TICKS === 0) this.hiding = findHiding(table);
-    for (const id of new Set([...this.alphas.keys(), ...this.hiding])) {
-      const alpha = clamp(
-        (this.alphas.get(id) ?? 1) + (this.hiding.has(id) ? -STEP : STEP),
-        FADED,
-        1,
-      );
+    if (this.ticks++ % RECHECK_TICKS === 0) this.overlaps = findOverlaps(table);
+    const { hiding } = this.overlaps;
+    for (const id of new Set([...this.alphas.keys(), ...hiding])) {
+      const alpha = clamp((this.alphas.get(id) ?? 1) + (hiding.has(id) ? -STEP : STEP), FADED, 1);
       if (alpha < 1) this.alphas.set(id, alpha);
       else this.alphas.delete(id);
     }
   }
 }
 
-function findHiding({ battle, camera, selection, pointed, placing, orders }: Table): Set<number> {
+function findOverlaps({ battle, camera, selection, pointed, placing, orders }: Table): Overlaps {
   const { board } = battle;
   const { projection } = camera;
-  const spot = (place: Point, lift: number): { world: Point; nearness: number } => {
-    const { x, y } = projection.toWorld(place.x, place.y, groundHeight(board, place));
-    return { world: { x, y: y - lift }, nearness: projection.nearness(place) };
-  };
+  const spotAt = (place: Point, unit?: number): Spot => ({
+    world: projection.toWorld(place.x, place.y, groundHeight(board, place)),
+    nearness: projection.nearness(place),
+    unit,
+  });
   const units = visibleUnits(battle);
   const ghostCells =
     placing && !placing.hidden ? placing.plots.flatMap(({ plot }) => footprintOf(plot)) : [];
   const pointedCell = orders.plan?.at ?? (pointed?.thing ? undefined : pointed?.cell);
-  const cells = [...ghostCells, ...(pointedCell ? [pointedCell] : [])].map((cell) => spot(cell, 0));
+  const cells = [...ghostCells, ...(pointedCell ? [pointedCell] : [])].map((cell) => spotAt(cell));
   const bodies = units
     .filter((unit) => unit.role !== 'worker' || selection.has(unit))
-    .map((unit) => spot(placeOf(unit), 45));
+    .map((unit) => spotAt(placeOf(unit), unit.id));
 
-  const hides = (thing: Thing, spots: typeof cells): boolean => {
-    if (spots.length === 0) return false;
-    const { world, nearness } = spot(placeOf(thing), 0);
-    return spots.some(
-      (behind) =>
-        Math.abs(behind.world.x - world.x) < FARTHEST &&
-        Math.abs(behind.world.y - world.y) < FARTHEST &&
-        behind.nearness < nearness - 0.9 &&
-        covers(board, projection, thing, behind.world),
-    );
+  const overlaps: Overlaps = { hiding: new Set(), hidden: new Set() };
+  const check = (thing: Thing, spots: readonly Spot[]): void => {
+    if (spots.length === 0) return;
+    const front = spotAt(placeOf(thing));
+    for (const { world, nearness, unit } of spots) {
+      const isNearAndBehind =
+        nearness < front.nearness - 0.9 &&
+        Math.abs(world.x - front.world.x) < FARTHEST &&
+        Math.abs(world.y - front.world.y) < FARTHEST;
+      if (!isNearAndBehind) continue;
+      const coversAt = ({ x, y }: Point): boolean =>
+        covers(board, projection, thing, { x: world.x + x, y: world.y + y });
+      if (!(unit === undefined ? coversAt({ x: 0, y: 0 }) : BODY.some(coversAt))) continue;
+      overlaps.hiding.add(thing.id);
+      if (unit !== undefined) overlaps.hidden.add(unit);
+    }
   };
-  const fixtures = [...battle.buildings, ...battle.deposits].filter(
-    (thing) => statureOf(thing) >= TALL,
-  );
-  const hiding = [
-    ...fixtures.filter((thing) => hides(thing, bodies) || hides(thing, cells)),
-    ...units.filter((unit) => !selection.has(unit) && hides(unit, cells)),
-  ];
-  return new Set(hiding.map(({ id }) => id));
+  const spots = [...bodies, ...cells];
+  for (const thing of [...battle.buildings, ...battle.deposits])
+    if (statureOf(thing) >= TALL) check(thing, spots);
+  for (const unit of units) if (!selection.has(unit)) check(unit, cells);
+  return overlaps;
 }

@@ -33,6 +33,8 @@ const LOADS: Record<string, ClipName> = { wood: 'props/logs', stone: 'props/ston
 /** The levels that a unit springs up as it takes a step between levels, and that a wall is high. */
 const HOP = 0.45;
 const WALL_TOP = 1.4;
+/** How strongly a unit is drawn again, over whatever hides it. */
+const SHOWS_THROUGH = 0.6;
 
 function levelFor(board: Board, unit: Unit, at: Point): number {
   const ground = groundHeight(board, at);
@@ -130,8 +132,10 @@ export class UnitsView {
         0.1 +
         projection.nearness(place) / 1000;
       painter.sprite(frame, foot.x, foot.y, depth, style);
-      if (stage.layering.isHidden({ x: Math.round(place.x), y: Math.round(place.y) })) {
-        painter.sprite(frame, foot.x, foot.y, DEPTH.air - 1, { ...style, alpha: 0.45 });
+      const cell = { x: Math.round(place.x), y: Math.round(place.y) };
+      if (fading.isHidden(unit) || stage.layering.isHidden(cell)) {
+        const alpha = SHOWS_THROUGH * fading.alphaOf(unit);
+        painter.sprite(frame, foot.x, foot.y, DEPTH.air - 2 + depth / 1000, { ...style, alpha });
       }
       loadsOf(unit).forEach((load, index) => {
         const lift = statureOf(unit) * (unit.role === 'hero' ? 0.9 : 0.72) + index * 30;

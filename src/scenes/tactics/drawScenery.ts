@@ -8,6 +8,7 @@ import { DEPOSITS, SALVAGE } from '../../systems/tactics/content/resources';
 import type { Mission } from '../../systems/tactics/mission';
 import { cellAt, type Board } from '../../systems/tactics/terrain/board';
 import type { Clip } from '../drawing/Clip';
+import { scaleColour } from '../drawing/colour';
 import { Sheet } from '../drawing/Sheet';
 import type { Cues } from './Cues';
 import type { Fading } from './Fading';
@@ -25,6 +26,9 @@ interface Placed {
   readonly scale: number;
   readonly shadow: Sheet;
 }
+
+/** Nobody works them at night, so they stand back from the fighting. */
+const NIGHT_DIMMING = 0.28;
 
 const placings = new WeakMap<Deposit, Placed>();
 
@@ -63,7 +67,7 @@ export function drawDeposits(
     const wind = kind === 'tree' ? 0.022 * Math.sin(stage.time * 1.3 + x * 0.7 + y * 0.4) : 0;
     const frame = clip.played(1 - amount / DEPOSITS[kind].amount, variant);
     stage.painter.sprite(frame, foot.x, foot.y, depth, {
-      tint: stage.light.at(place),
+      tint: scaleColour(stage.light.at(place), 1 - NIGHT_DIMMING * stage.light.lampStrength),
       lean: wind + wobble * 0.06,
       scale,
       alpha: fading.alphaOf(deposit),

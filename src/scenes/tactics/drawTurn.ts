@@ -99,7 +99,7 @@ function drawMarks(stage: Stage, battle: Battle, ending: Events): void {
       const rotation = Math.atan2(to.y - from.y, to.x - from.x) - Math.PI / 2;
       stage.painter.sprite(stage.clip('marker/pointer').still(), x, y, DEPTH.air, {
         rotation,
-        scale: 0.8 * stage.signScale,
+        scale: 0.58 * stage.signScale,
         tint: COLOUR.hurt,
         alpha,
       });
