@@ -11,6 +11,8 @@ import { Channel } from '../Channel';
 import { UndoHistory } from './UndoHistory';
 
 const REFUSAL_TICKS = ticksIn(1.2);
+/** A busy day has news on every tick, and nobody reads a counter faster than this. */
+const NEWS_TICKS = 8;
 
 export interface ShownRefusal {
   readonly reason: Refusal;
@@ -32,6 +34,8 @@ export class Conductor {
   refusal?: ShownRefusal;
   /** The rest of an order that takes several commands, such as a move and then a blow. */
   private pending: Command[] = [];
+  private hasUnshownNews = false;
+  private ticksSinceShown = 0;
 
   /** Set afresh whenever the HUD has something new to show. */
   private readonly shown: Signal<{ battle: Battle }>;
@@ -98,13 +102,18 @@ export class Conductor {
   advance(): void {
     const events: Events = [];
     const wasTaking = this.takesOrders;
+    const wasDay = this.battle.phase === 'day';
     tickBattle(this.battle, events);
     this.runPending();
     if (this.battle.phase !== 'night' || this.battle.agenda[0]?.kind === 'nightEnd')
       this.history.settle();
     // The swing of an axe is the commonest event, and changes nothing that is shown or planned.
-    if (events.some(({ type }) => type !== 'worked') || wasTaking !== this.takesOrders)
-      this.changed();
+    if (events.some(({ type }) => type !== 'worked') || wasTaking !== this.takesOrders) {
+      this.changes++;
+      this.hasUnshownNews = true;
+    }
+    const mayWait = ++this.ticksSinceShown < NEWS_TICKS && wasDay && this.battle.phase === 'day';
+    if (this.hasUnshownNews && !mayWait) this.refresh();
     this.publish(events);
   }
 
@@ -119,6 +128,8 @@ export class Conductor {
   }
 
   refresh(): void {
+    this.hasUnshownNews = false;
+    this.ticksSinceShown = 0;
     this.shown.value = { battle: this.battle };
   }
 
