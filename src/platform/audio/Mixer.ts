@@ -12,6 +12,8 @@ const DUCKED = { gain: 0.5, hertz: 1100 };
 const OPEN_HERTZ = 16_000;
 /** Time constants, in seconds: a change is nearly done after three of them. */
 const EASE = { level: 0.08, fadeIn: 0.35, fadeOut: 0.45, cutOff: 0.1 };
+/** Seconds by which a sound may start after its time. */
+const LATEST_START = 0.1;
 /** The guard takes in this many times full scale, and leaves all below its knee as it is. */
 const GUARD = { reach: 3, knee: 0.85 };
 
@@ -30,6 +32,8 @@ export class Mixer {
   private readonly music: GainNode;
   private readonly muffle: BiquadFilterNode;
   private readonly effects: GainNode;
+  /** When each effect ends. Each new one unplugs those that are over, which needs no listener. */
+  private readonly sounding = new Map<AudioNode, number>();
   private playing?: { source: AudioBufferSourceNode; fader: GainNode };
 
   constructor(readonly context: AudioContext) {
@@ -58,8 +62,14 @@ export class Mixer {
     const source = new AudioBufferSourceNode(context, { buffer, playbackRate: rate });
     const panner = new StereoPannerNode(context, { pan });
     source.connect(new GainNode(context, { gain })).connect(panner).connect(this.effects);
-    source.onended = () => panner.disconnect();
-    source.start(context.currentTime + delay);
+    const start = context.currentTime + delay;
+    source.start(start);
+    this.sounding.set(panner, start + buffer.duration / rate);
+    for (const [output, end] of this.sounding) {
+      if (end + LATEST_START > context.currentTime) continue;
+      output.disconnect();
+      this.sounding.delete(output);
+    }
   }
 
   /** Fades from whatever is playing to this track, or to nothing. A sting cuts in. */
