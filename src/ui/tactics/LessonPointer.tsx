@@ -111,7 +111,9 @@ function Pointing({
   }, [asksForFocus]);
   return (
     <div ref={root} class={`tutor ${cue}`}>
-      {typeof at !== 'string' && <i class="spot" />}
+      {typeof at !== 'string' && (
+        <i class="spot" onClick={cue === 'mark' ? () => lesson.acknowledge() : undefined} />
+      )}
       <span class="hand">
         <Icon name="hand" />
       </span>
