@@ -11,8 +11,6 @@ import { Channel } from '../Channel';
 import { UndoHistory } from './UndoHistory';
 
 const REFUSAL_TICKS = ticksIn(1.2);
-/** A busy day has news on every tick, and nobody reads a counter faster than this. */
-const NEWS_TICKS = 8;
 
 export interface ShownRefusal {
   readonly reason: Refusal;
@@ -34,8 +32,6 @@ export class Conductor {
   refusal?: ShownRefusal;
   /** The rest of an order that takes several commands, such as a move and then a blow. */
   private pending: Command[] = [];
-  private hasUnshownNews = false;
-  private ticksSinceShown = 0;
 
   /** Set afresh whenever the HUD has something new to show. */
   private readonly shown: Signal<{ battle: Battle }>;
@@ -110,10 +106,9 @@ export class Conductor {
     // The swing of an axe is the commonest event, and changes nothing that is shown or planned.
     if (events.some(({ type }) => type !== 'worked') || wasTaking !== this.takesOrders) {
       this.changes++;
-      this.hasUnshownNews = true;
+      // A busy day has news on every tick, so the session refreshes the HUD by the clock instead.
+      if (!wasDay || this.battle.phase !== 'day') this.refresh();
     }
-    const mayWait = ++this.ticksSinceShown < NEWS_TICKS && wasDay && this.battle.phase === 'day';
-    if (this.hasUnshownNews && !mayWait) this.refresh();
     this.publish(events);
   }
 
@@ -128,8 +123,6 @@ export class Conductor {
   }
 
   refresh(): void {
-    this.hasUnshownNews = false;
-    this.ticksSinceShown = 0;
     this.shown.value = { battle: this.battle };
   }
 

@@ -11,9 +11,9 @@ test('on a busy day the HUD is redrawn seldom, and is never far behind', () => {
   for (let tick = 0; tick < 1200; tick++) {
     wait(1);
     woodAt.push(table.battle.stock.wood);
-    expect(woodAt.slice(-8)).toContain(shown.at(-1).wood);
+    expect(woodAt.slice(-15)).toContain(shown.at(-1).wood);
   }
   expect(woodAt.at(-1)).toBeGreaterThan(woodAt[0]);
   const gaps = shown.slice(1).map(({ tick }, index) => tick - shown[index].tick);
-  expect(Math.min(...gaps)).toBe(8);
+  expect(Math.min(...gaps)).toBe(15);
 });
