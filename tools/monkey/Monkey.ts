@@ -35,7 +35,7 @@ interface Sight {
 
 /** Runs in the page: lets time pass, and says what can be pressed and whether anything is wrong. */
 async function lookAround([ticks, patience, key]: [number, number, string]): Promise<Sight> {
-  for (let frames = 0; document.querySelector('[role=progressbar]') && frames < 3000; frames++)
+  for (let frames = 0; document.querySelector('.loading-bar') && frames < 3000; frames++)
     await new Promise(requestAnimationFrame);
 
   const buttons: Point[] = [];
