@@ -21,7 +21,7 @@ import { Table } from './Table';
 const HURRIED_SPEED = 5;
 /** The ending is watched for this long before the result covers it. */
 const ENDING_TICKS = 60;
-/** How often the HUD catches up with what changes without an event, such as the clock. */
+/** How often the HUD catches up with the day's clock and its news. */
 const REFRESH_TICKS = 15;
 /** How often a still mouse looks again at what has walked under it. */
 const HOVER_TICKS = 3;

@@ -30,7 +30,7 @@ function isOnScreen(table: Table, { x, y }: Point): boolean {
 /** The horde that is off the screen, in a group for each edge. */
 function lurkersOf(table: Table, horde: readonly Enemy[]): Threat[] {
   const { width, height } = table.viewport.value;
-  const groups: { place: Point; kinds: EnemyKind[] }[] = [];
+  const groups: Partial<Record<number, { place: Point; kinds: EnemyKind[] }>> = {};
   for (const enemy of horde) {
     const seen = table.camera.toScreen(enemy);
     if (isOnScreen(table, seen)) continue;
@@ -38,7 +38,7 @@ function lurkersOf(table: Table, horde: readonly Enemy[]): Threat[] {
     const edge = Math.abs(across) > Math.abs(down) ? (across > 0 ? 0 : 2) : down > 0 ? 1 : 3;
     (groups[edge] ??= { place: enemy, kinds: [] }).kinds.push(enemy.kind);
   }
-  return groups.flatMap((group) => ({ ...group, hasLanded: true }));
+  return Object.values(groups).flatMap((group) => (group ? { ...group, hasLanded: true } : []));
 }
 
 function threatsOf(table: Table): Threat[] {
