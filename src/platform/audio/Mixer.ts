@@ -32,7 +32,7 @@ export class Mixer {
   private readonly music: GainNode;
   private readonly muffle: BiquadFilterNode;
   private readonly effects: GainNode;
-  /** When each effect ends. Each new one unplugs those that are over, which needs no listener. */
+  /** When each output falls silent. */
   private readonly sounding = new Map<AudioNode, number>();
   private playing?: { source: AudioBufferSourceNode; fader: GainNode };
 
@@ -64,12 +64,7 @@ export class Mixer {
     source.connect(new GainNode(context, { gain })).connect(panner).connect(this.effects);
     const start = context.currentTime + delay;
     source.start(start);
-    this.sounding.set(panner, start + buffer.duration / rate);
-    for (const [output, end] of this.sounding) {
-      if (end + LATEST_START > context.currentTime) continue;
-      output.disconnect();
-      this.sounding.delete(output);
-    }
+    this.unplugAfter(panner, start + buffer.duration / rate);
   }
 
   /** Fades from whatever is playing to this track, or to nothing. A sting cuts in. */
@@ -77,8 +72,12 @@ export class Mixer {
     const { context, playing } = this;
     const now = context.currentTime;
     const fadeOut = track?.loops === false ? EASE.cutOff : EASE.fadeOut;
-    playing?.fader.gain.setTargetAtTime(0, now, fadeOut);
-    playing?.source.stop(now + fadeOut * 7);
+    if (playing) {
+      const end = now + fadeOut * 7;
+      playing.fader.gain.setTargetAtTime(0, now, fadeOut);
+      playing.source.stop(end);
+      this.unplugAfter(playing.fader, end);
+    }
     this.playing = undefined;
     if (!track) return;
 
@@ -86,8 +85,18 @@ export class Mixer {
     const fader = new GainNode(context, { gain: track.loops ? 0 : 1 });
     fader.gain.setTargetAtTime(1, now, EASE.fadeIn);
     source.connect(fader).connect(this.music);
-    source.onended = () => fader.disconnect();
     source.start();
     this.playing = { source, fader };
+  }
+
+  /** Each new sound unplugs those that are over, which needs no listener for each. */
+  private unplugAfter(output: AudioNode, end: number): void {
+    const { sounding, context } = this;
+    sounding.set(output, end);
+    for (const [other, otherEnd] of sounding) {
+      if (otherEnd + LATEST_START > context.currentTime) continue;
+      other.disconnect();
+      sounding.delete(other);
+    }
   }
 }
