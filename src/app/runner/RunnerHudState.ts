@@ -1,4 +1,4 @@
-import { batch, signal } from '@preact/signals';
+import { batch, signal, type Signal } from '@preact/signals';
 import type { Point } from '../../systems/core/point';
 import { ticksIn } from '../../systems/core/time';
 import type { Cargo, CargoKind } from '../../systems/runner/content/cargo';
@@ -22,7 +22,8 @@ export type Banner =
 
 export interface PowerUpGauge {
   readonly kind: PowerUp;
-  readonly percentLeft: number;
+  /** Apart from the rest, so that it can run down with nothing else rendered. */
+  readonly percentLeft: Signal<number>;
   readonly isEnding: boolean;
 }
 
@@ -30,8 +31,8 @@ export type CounterPlaces = Partial<Record<'gem' | CargoKind, Point>>;
 
 const BANNER_TICKS = ticksIn(2);
 const OPENING_TICKS = ticksIn(3);
-/** Nobody reads digits faster than this, and each change lays the page out again. */
-const DIGIT_TICKS = 4;
+/** Between events, the HUD keeps this beat: nobody reads faster, and each change lays the page out again. */
+const BEAT_TICKS = 4;
 
 function bannerFor(event: RunEvent, { run, plan }: Attempt): Banner | undefined {
   if (event.type === 'region') return { kind: 'region', region: event.region };
@@ -84,13 +85,14 @@ export class RunnerHudState {
   }
 
   update(attempt: Attempt, events: readonly RunEvent[]): void {
+    // The run's ticks stand still while a lesson waits.
+    this.lesson.value = attempt.lesson;
+    if (events.length === 0 && attempt.run.tick % BEAT_TICKS !== 0 && !this.isDebugging) return;
     const { score, distance, hordeClose, ending, track, cargo } = attempt.run;
     batch(() => {
       this.updateBanner(attempt, events);
-      if (attempt.run.tick % DIGIT_TICKS === 0 || events.length > 0) {
-        this.points.value = Math.floor(score.points);
-        this.metres.value = Math.floor(distance);
-      }
+      this.points.value = Math.floor(score.points);
+      this.metres.value = Math.floor(distance);
       this.gems.value = score.gems;
       if (events.some(({ type }) => type === 'cargo')) this.cargo.value = { ...cargo };
       if (track.road) this.roadPercent.value = Math.floor(100 * shareOfRoad(track, distance));
@@ -99,7 +101,6 @@ export class RunnerHudState {
       this.isOpening.value = attempt.run.tick < OPENING_TICKS;
       this.isHordeClose.value = hordeClose > 0 && !ending;
       this.region.value = attempt.run.track.current.region;
-      this.lesson.value = attempt.lesson;
       this.updateGauges(attempt);
       if (this.isDebugging) this.describeTrack(attempt);
     });
@@ -123,15 +124,16 @@ export class RunnerHudState {
   }
 
   private updateGauges({ run }: Attempt): void {
-    const gauges = run.powerUps.map(({ kind, ticksLeft, ticksInAll }) => ({
-      kind,
-      percentLeft: Math.ceil((100 * ticksLeft) / ticksInAll),
-      isEnding: ticksLeft <= POWER_UP_WARNING_TICKS,
-    }));
     const shown = this.powerUps.peek();
-    const isSame = ({ kind, percentLeft }: PowerUpGauge, index: number): boolean =>
-      shown[index]?.kind === kind && shown[index].percentLeft === percentLeft;
-    if (gauges.length !== shown.length || !gauges.every(isSame)) this.powerUps.value = gauges;
+    const gauges = run.powerUps.map(({ kind, ticksLeft, ticksInAll }) => {
+      const isEnding = ticksLeft <= POWER_UP_WARNING_TICKS;
+      const known = shown.find((gauge) => gauge.kind === kind);
+      const percentLeft = known?.percentLeft ?? signal(0);
+      percentLeft.value = Math.ceil((100 * ticksLeft) / ticksInAll);
+      return known?.isEnding === isEnding ? known : { kind, percentLeft, isEnding };
+    });
+    if (gauges.length !== shown.length || gauges.some((gauge, index) => gauge !== shown[index]))
+      this.powerUps.value = gauges;
   }
 
   private describeTrack({ run: { track } }: Attempt): void {

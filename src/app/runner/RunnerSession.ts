@@ -106,7 +106,8 @@ export class RunnerSession implements Session {
 
   /** Nothing in the picture moves. */
   get isFrozen(): boolean {
-    return !['running', 'ending', 'result'].includes(this.phase.peek().kind);
+    const { kind } = this.phase.peek();
+    return kind !== 'running' && kind !== 'ending' && kind !== 'result';
   }
 
   /** Whether `runAgain` comes back to this same road. */

@@ -1,7 +1,12 @@
 import { useComputed, type ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Banner, CounterPlaces, RunnerHudState } from '../../app/runner/RunnerHudState';
+import type {
+  Banner,
+  CounterPlaces,
+  PowerUpGauge,
+  RunnerHudState,
+} from '../../app/runner/RunnerHudState';
 import { hudLayout } from '../../platform/presentation';
 import type { Viewport } from '../../platform/viewport';
 import { Counter } from '../kit/Counter';
@@ -28,7 +33,7 @@ export function PickupCounter({ hud, kind, viewport }: PickupCounterProps): JSX.
   return (
     <div ref={box}>
       {kind === 'gem' ? (
-        <Counter icon="gem" label={TEXT.runner.gems} value={hud.gems.value} />
+        <Counter icon="gem" label={TEXT.runner.gems} value={hud.gems} />
       ) : (
         <CargoCounter kind={kind} count={hud.cargo.value[kind]} />
       )}
@@ -36,14 +41,21 @@ export function PickupCounter({ hud, kind, viewport }: PickupCounterProps): JSX.
   );
 }
 
+function Gauge({ kind, percentLeft, isEnding }: PowerUpGauge): JSX.Element {
+  const length = useComputed(() => `scale: ${percentLeft.value / 100} 1`);
+  return (
+    <div class={`run-gauge plate ${isEnding ? 'ending' : ''}`}>
+      <Icon name={`power-${kind}`} label={TEXT.runner.powerUps[kind]} />
+      <span style={length} />
+    </div>
+  );
+}
+
 export function PowerUpGauges({ hud }: HudProps): JSX.Element {
   return (
     <>
-      {hud.powerUps.value.map(({ kind, percentLeft, isEnding }) => (
-        <div key={kind} class={`run-gauge plate ${isEnding ? 'ending' : ''}`}>
-          <Icon name={`power-${kind}`} label={TEXT.runner.powerUps[kind]} />
-          <span style={{ scale: `${percentLeft / 100} 1` }} />
-        </div>
+      {hud.powerUps.value.map((gauge) => (
+        <Gauge key={gauge.kind} {...gauge} />
       ))}
     </>
   );
@@ -51,11 +63,12 @@ export function PowerUpGauges({ hud }: HudProps): JSX.Element {
 
 function Multiplier({ hud }: HudProps): JSX.Element {
   const multiplier = hud.multiplier.value;
+  const flair = useComputed(() => `--flair: ${hud.flairPercent.value}%`);
   return (
     <strong
       key={multiplier}
       class={`run-multiplier outlined ${multiplier > 1 ? 'lit' : ''}`}
-      style={{ '--flair': `${hud.flairPercent.value}%` }}
+      style={flair}
       title={TEXT.runner.multiplier}
     >
       ×{multiplier}
@@ -63,7 +76,7 @@ function Multiplier({ hud }: HudProps): JSX.Element {
   );
 }
 
-/** The numbers that change on every tick are bound as signals, and render nothing else. */
+/** The numbers that keep changing are bound as signals, and render nothing else. */
 export function ScoreBoard({ hud, rivalHadKit }: HudProps & { rivalHadKit: boolean }): JSX.Element {
   const points = useComputed(() => TEXT.runner.number(hud.points.value));
   const metres = useComputed(() => TEXT.runner.metres(hud.metres.value));
