@@ -8,6 +8,14 @@ export interface Levels {
   readonly isDucked: boolean;
 }
 
+/** An effect's way to its bus. */
+interface Strip {
+  readonly fader: GainNode;
+  readonly panner: StereoPannerNode;
+  /** When its sound is surely over. */
+  freeAt: number;
+}
+
 const DUCKED = { gain: 0.5, hertz: 1100 };
 const OPEN_HERTZ = 16_000;
 /** Time constants, in seconds: a change is nearly done after three of them. */
@@ -32,8 +40,8 @@ export class Mixer {
   private readonly music: GainNode;
   private readonly muffle: BiquadFilterNode;
   private readonly effects: GainNode;
-  /** When each output falls silent. */
-  private readonly sounding = new Map<AudioNode, number>();
+  /** As many as have ever sounded at once. Making nodes is most of what a sound costs the main thread. */
+  private readonly strips: Strip[] = [];
   private playing?: { source: AudioBufferSourceNode; fader: GainNode };
 
   constructor(readonly context: AudioContext) {
@@ -59,12 +67,14 @@ export class Mixer {
 
   playEffect(buffer: AudioBuffer, { gain, rate, pan, delay }: Voice): void {
     const { context } = this;
+    const now = context.currentTime;
+    const strip = this.strips.find(({ freeAt }) => freeAt <= now) ?? this.addStrip();
+    strip.freeAt = now + delay + buffer.duration / rate + LATEST_START;
+    strip.fader.gain.value = gain;
+    strip.panner.pan.value = pan;
     const source = new AudioBufferSourceNode(context, { buffer, playbackRate: rate });
-    const panner = new StereoPannerNode(context, { pan });
-    source.connect(new GainNode(context, { gain })).connect(panner).connect(this.effects);
-    const start = context.currentTime + delay;
-    source.start(start);
-    this.unplugAfter(panner, start + buffer.duration / rate);
+    source.connect(strip.fader);
+    source.start(now + delay);
   }
 
   /** Fades from whatever is playing to this track, or to nothing. A sting cuts in. */
@@ -73,10 +83,9 @@ export class Mixer {
     const now = context.currentTime;
     const fadeOut = track?.loops === false ? EASE.cutOff : EASE.fadeOut;
     if (playing) {
-      const end = now + fadeOut * 7;
       playing.fader.gain.setTargetAtTime(0, now, fadeOut);
-      playing.source.stop(end);
-      this.unplugAfter(playing.fader, end);
+      playing.source.stop(now + fadeOut * 7);
+      playing.source.onended = () => playing.fader.disconnect();
     }
     this.playing = undefined;
     if (!track) return;
@@ -89,14 +98,15 @@ export class Mixer {
     this.playing = { source, fader };
   }
 
-  /** Each new sound unplugs those that are over, which needs no listener for each. */
-  private unplugAfter(output: AudioNode, end: number): void {
-    const { sounding, context } = this;
-    sounding.set(output, end);
-    for (const [other, otherEnd] of sounding) {
-      if (otherEnd + LATEST_START > context.currentTime) continue;
-      other.disconnect();
-      sounding.delete(other);
-    }
+  private addStrip(): Strip {
+    const { context } = this;
+    const strip = {
+      fader: new GainNode(context),
+      panner: new StereoPannerNode(context),
+      freeAt: 0,
+    };
+    strip.fader.connect(strip.panner).connect(this.effects);
+    this.strips.push(strip);
+    return strip;
   }
 }
