@@ -1,6 +1,7 @@
+import { computed } from '@preact/signals';
 import { keysOf } from '../../systems/core/lists';
 import { addDeeds, type Deeds } from '../../systems/progress/deeds';
-import { countOf, goalsReached, noteDeeds } from '../../systems/progress/goals';
+import { activeGoals, countOf, goalsReached, noteDeeds } from '../../systems/progress/goals';
 import type { Goal } from '../../systems/progress/goalTracks';
 import { meet, type GuideEntry } from '../../systems/progress/journal';
 import type { Save } from '../../systems/progress/save';
@@ -14,6 +15,7 @@ export class Chronicle {
   lately: readonly Goal[] = [];
   private deeds: Deeds = {};
   private met: GuideEntry[] = [];
+  private readonly active = computed(() => activeGoals(this.profile.save.value.journal));
 
   constructor(private readonly profile: Profile) {}
 
@@ -23,7 +25,8 @@ export class Chronicle {
 
   add(deeds: Deeds): void {
     addDeeds(this.deeds, deeds);
-    if (goalsReached(this.profile.save.peek(), this.deeds).length > 0) this.write();
+    if (goalsReached(this.profile.save.peek(), this.deeds, this.active.peek()).length > 0)
+      this.write();
   }
 
   meet(entries: readonly GuideEntry[]): void {

@@ -31,8 +31,12 @@ export function countOf(save: Save, { id, measure }: Goal, unnoted: Deeds = {}):
   return combine(measure, save.journal.goalCounts[id] ?? 0, unnoted[measure] ?? 0);
 }
 
-export function goalsReached(save: Save, unnoted: Deeds = {}): Goal[] {
-  return activeGoals(save.journal).filter((goal) => countOf(save, goal, unnoted) >= goal.target);
+export function goalsReached(
+  save: Save,
+  unnoted: Deeds = {},
+  goals = activeGoals(save.journal),
+): Goal[] {
+  return goals.filter((goal) => countOf(save, goal, unnoted) >= goal.target);
 }
 
 /** Enters deeds in the journal, and pays for the goals that are now done. */
