@@ -2,7 +2,7 @@ import Phaser from 'phaser';
 import type { App } from '../app/App';
 import type { Session } from '../app/Session';
 import type { AtlasName } from '../platform/art/generated';
-import type { Art } from './drawing/Art';
+import type { ArtLoader } from './drawing/ArtLoader';
 import { FrameMeter } from './drawing/FrameMeter';
 import { Painter } from './drawing/Painter';
 
@@ -18,13 +18,15 @@ export interface ModeView {
 
 /** Loads a mode's atlases, steps its session by the app's clock, and has its view draw. */
 export abstract class ModeScene<ModeSession extends Session> extends Phaser.Scene {
+  /** Pixels of its texture's width to leave free, for atlases that it fetches during play. */
+  protected readonly textureRoom: number = 0;
   private session?: ModeSession;
   private running?: { painter: Painter; view: ModeView };
 
   constructor(
     key: string,
     protected readonly app: App,
-    protected readonly art: Art,
+    protected readonly artLoader: ArtLoader,
   ) {
     super(key);
   }
@@ -40,9 +42,9 @@ export abstract class ModeScene<ModeSession extends Session> extends Phaser.Scen
       this.running?.view.destroy();
       this.running = undefined;
       this.session = undefined;
-      this.art.abandonLoads();
+      this.artLoader.abandonLoads();
     });
-    this.art.keepOnly(this, this.atlasesFor(session));
+    this.artLoader.keepOnly(this, this.atlasesFor(session));
     this.download(session);
   }
 
@@ -63,13 +65,14 @@ export abstract class ModeScene<ModeSession extends Session> extends Phaser.Scen
   private download(session: ModeSession): void {
     const { status } = this.app;
     status.value = { kind: 'loading', fraction: 0 };
-    this.art.load(this, this.atlasesFor(session), {
+    this.artLoader.load(this, this.atlasesFor(session), {
+      room: this.textureRoom,
       onProgress: (fraction) => (status.value = { kind: 'loading', fraction }),
       onFailure: (file) => {
         status.value = { kind: 'downloadFailed', file, retry: () => this.download(session) };
       },
       onSuccess: () => {
-        const painter = this.add.existing(new Painter(this, this.art));
+        const painter = this.add.existing(new Painter(this, this.artLoader.art));
         this.running = { painter, view: this.createView(session, painter) };
         if (this.app.flags.debug) this.add.existing(new FrameMeter(this, painter));
         status.value = { kind: 'ready' };

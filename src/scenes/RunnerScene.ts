@@ -4,14 +4,14 @@ import type { RunnerSession } from '../app/runner/RunnerSession';
 import type { AtlasName } from '../platform/art/generated';
 import { ticksIn } from '../systems/core/time';
 import { regionAt } from '../systems/runner/track/itinerary';
-import type { Art } from './drawing/Art';
+import type { ArtLoader } from './drawing/ArtLoader';
 import type { Painter } from './drawing/Painter';
 import { ModeScene, type ModeView } from './ModeScene';
 import { AttemptView } from './runner/AttemptView';
 import { drawDebug } from './runner/drawDebug';
 import { RUNNER_ATLASES } from './runner/heroPose';
 import { REGION_LOOKS } from './runner/regionLooks';
-import { STARTING_ATLASES } from './runner/startingAtlases';
+import { ROOM_FOR_REGIONS, STARTING_ATLASES } from './runner/startingAtlases';
 
 /** A region's art is fetched this many segments, or most of a minute, before it is reached. */
 const SEGMENTS_OF_NOTICE = 5;
@@ -20,8 +20,10 @@ const BIG_SCREEN = { width: 1500, height: 850 };
 const FETCH_EVERY_TICKS = ticksIn(4);
 
 export class RunnerScene extends ModeScene<RunnerSession> {
-  constructor(app: App, art: Art) {
-    super('runner', app, art);
+  protected override readonly textureRoom = ROOM_FOR_REGIONS;
+
+  constructor(app: App, artLoader: ArtLoader) {
+    super('runner', app, artLoader);
   }
 
   protected atlasesFor({ attempt, ownKit }: RunnerSession): AtlasName[] {
@@ -63,7 +65,7 @@ export class RunnerScene extends ModeScene<RunnerSession> {
     const regions = [0, SEGMENTS_OF_NOTICE].map((ahead) => regionAt(current.id + ahead, road));
     const { width, height, ratio } = this.app.viewport.peek();
     const isBig = width * ratio >= BIG_SCREEN.width && height * ratio >= BIG_SCREEN.height;
-    this.art.load(this, [
+    this.artLoader.load(this, [
       ...regions.map((region) => REGION_LOOKS[region].atlas),
       ...(isBig ? regions.map((region) => REGION_LOOKS[region].fineAtlas) : []),
       ...[run, ghost?.run ?? run].map(({ kit }) => RUNNER_ATLASES[kit.runner]),

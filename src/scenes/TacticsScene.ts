@@ -1,7 +1,7 @@
 import type { App } from '../app/App';
 import type { TacticsSession } from '../app/tactics/TacticsSession';
 import type { AtlasName } from '../platform/art/generated';
-import type { Art } from './drawing/Art';
+import type { ArtLoader } from './drawing/ArtLoader';
 import type { Painter } from './drawing/Painter';
 import { ModeScene, type ModeView } from './ModeScene';
 import { BoardView } from './tactics/BoardView';
@@ -9,8 +9,8 @@ import { loadoutAtlases } from './tactics/loadoutAtlases';
 import { missionAtlases } from './tactics/missionAtlases';
 
 export class TacticsScene extends ModeScene<TacticsSession> {
-  constructor(app: App, art: Art) {
-    super('tactics', app, art);
+  constructor(app: App, artLoader: ArtLoader) {
+    super('tactics', app, artLoader);
   }
 
   protected atlasesFor({ outing, table }: TacticsSession): AtlasName[] {

@@ -2,7 +2,7 @@ import { effect, untracked } from '@preact/signals';
 import Phaser from 'phaser';
 import type { App } from '../app/App';
 import { downloadCode } from '../platform/download';
-import { Art } from './drawing/Art';
+import { ArtLoader } from './drawing/ArtLoader';
 import { PaintBatch } from './drawing/PaintBatch';
 import { paceFrames } from './paceFrames';
 import { RunnerScene } from './RunnerScene';
@@ -17,7 +17,7 @@ export interface Game {
 
 /** Starts Phaser, and keeps its canvas and its one running scene in step with the app. */
 export function createGame(app: App, parent: HTMLElement): Game {
-  const art = new Art();
+  const artLoader = new ArtLoader();
   const game = new Phaser.Game({
     type: Phaser.WEBGL,
     parent,
@@ -46,11 +46,12 @@ export function createGame(app: App, parent: HTMLElement): Game {
   async function loadTactics(): Promise<void> {
     const { TacticsScene } = await downloadCode('TacticsScene.js', import('./TacticsScene'));
     await booted;
-    if (!('tactics' in game.scene.keys)) game.scene.add('tactics', new TacticsScene(app, art));
+    if (!('tactics' in game.scene.keys))
+      game.scene.add('tactics', new TacticsScene(app, artLoader));
   }
 
   game.events.once(Phaser.Core.Events.READY, () => {
-    game.scene.add('runner', new RunnerScene(app, art));
+    game.scene.add('runner', new RunnerScene(app, artLoader));
 
     effect(() => {
       const { width, height, ratio } = app.viewport.value;
@@ -76,7 +77,7 @@ export function createGame(app: App, parent: HTMLElement): Game {
       app.graphicsLost.value = true;
     });
     game.renderer.on(Phaser.Renderer.Events.RESTORE_WEBGL, () => {
-      void art.repaint().then(() => {
+      void artLoader.repaint().then(() => {
         app.graphicsLost.value = (game.renderer as Phaser.Renderer.WebGL.WebGLRenderer).contextLost;
         drawFrame();
       });

@@ -1,18 +1,42 @@
 import type { PackedClip } from '../../platform/art/atlasFormat';
-import { clamp, wrap } from '../../systems/core/numbers';
+import { clamp, lerp, wrap } from '../../systems/core/numbers';
 import type { Point } from '../../systems/core/point';
 
 export interface Frame {
   /** Its place in `Art.textures`. */
   readonly texture: number;
-  readonly width: number;
-  readonly height: number;
-  readonly pivotX: number;
-  readonly pivotY: number;
   readonly u0: number;
   readonly v0: number;
   readonly u1: number;
   readonly v1: number;
+  readonly width: number;
+  readonly height: number;
+  readonly pivotX: number;
+  readonly pivotY: number;
+}
+
+/** A part of a frame, in fractions of its width and height. */
+export interface Crop {
+  readonly left: number;
+  readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
+}
+
+/** Only a part of a frame, which stays where it was about the pivot. */
+export function cropped(frame: Frame, { left, top, right, bottom }: Crop): Frame {
+  const { texture, width, height, pivotX, pivotY, u0, v0, u1, v1 } = frame;
+  return {
+    texture,
+    width: width * (right - left),
+    height: height * (bottom - top),
+    pivotX: pivotX - width * left,
+    pivotY: pivotY - height * top,
+    u0: lerp(u0, u1, left),
+    v0: lerp(v0, v1, top),
+    u1: lerp(u0, u1, right),
+    v1: lerp(v0, v1, bottom),
+  };
 }
 
 /** Not `itemAt`, which sees every kind of list and so cannot be compiled for this one. */

@@ -1,6 +1,6 @@
 import type Phaser from 'phaser';
 import type { Point } from '../../systems/core/point';
-import { layOutMosaics, type MosaicLayout, type Size } from './mosaicLayout';
+import { freePlaceOn, layOutMosaics, type MosaicLayout, type Size } from './mosaicLayout';
 
 export type Texture = Phaser.Renderer.WebGL.Wrappers.WebGLTextureWrapper;
 type Renderer = Phaser.Renderer.WebGL.WebGLRenderer;
@@ -30,14 +30,14 @@ export class Mosaic {
   readonly texture: Texture;
   private isDestroyed = false;
 
-  static of(renderer: Renderer, pages: readonly Page[]): Mosaic[] {
+  static of(renderer: Renderer, pages: readonly Page[], room: number): Mosaic[] {
     const longestSide = Math.min(LONGEST_SIDE, renderer.getMaxTextureSize());
-    return layOutMosaics(pages, longestSide).map((layout) => new Mosaic(renderer, layout));
+    return layOutMosaics(pages, longestSide, room).map((layout) => new Mosaic(renderer, layout));
   }
 
   private constructor(
     private readonly renderer: Renderer,
-    readonly layout: MosaicLayout<Page>,
+    public layout: MosaicLayout<Page>,
   ) {
     const { LINEAR, CLAMP_TO_EDGE, RGBA } = renderer.gl;
     this.texture = renderer.createTexture2D(
@@ -52,6 +52,16 @@ export class Mosaic {
       layout.height,
     );
     for (const place of layout.places) this.paint(place.page, place);
+  }
+
+  /** Adds a page if there is room for it, and says whether there was. */
+  take(page: Page): boolean {
+    const { layout } = this;
+    const place = freePlaceOn(layout, page);
+    if (!place) return false;
+    this.layout = { ...layout, places: [...layout.places, { page, ...place }] };
+    this.paint(page, place);
+    return true;
   }
 
   /** After a lost context, from which the texture comes back blank. */

@@ -10,9 +10,7 @@ import { QUAD, type QuadQueue } from './QuadQueue';
  */
 const SCREENS_PER_CALL = 0.35;
 const MOST_CUTS = 3;
-
-/** Phaser's vertices go bottom-left, top-left, bottom-right, top-right: these are their corners. */
-const VERTEX_CORNERS = Int32Array.of(3, 0, 2, 1);
+const VERTEX_SIZE = 7;
 
 /**
  * Phaser's sprite batch with the painter's one way of tinting in place of its eight. Without a GPU
@@ -51,6 +49,15 @@ export class PaintBatch extends Phaser.Renderer.WebGL.RenderNodes.BatchHandlerQu
     const order = this.sorter.sort(queue, { left, top, right: left + width, bottom: top + height });
     const { floats, words } = queue;
     const { viewF32, viewU32 } = this.vertexBufferLayout.buffer;
+    const putVertex = (to: number, from: number, corner: number, unit: number): void => {
+      viewF32![to] = floats[from + corner * 2]! * zoom + shiftX;
+      viewF32![to + 1] = floats[from + corner * 2 + 1]! * zoom + shiftY;
+      viewF32![to + 2] = floats[from + QUAD.uv + ((corner + 1) & 2)]!;
+      viewF32![to + 3] = floats[from + QUAD.uv + 1 + (corner & 2)]!;
+      viewF32![to + 4] = unit;
+      viewU32![to + 5] = words[from + QUAD.adds + corner]!;
+      viewU32![to + 6] = words[from + QUAD.tints + corner]!;
+    };
     const areaPerCall = width * height * SCREENS_PER_CALL;
     let area = 0;
     for (let place = 0; place < order.length; place++) {
@@ -61,17 +68,12 @@ export class PaintBatch extends Phaser.Renderer.WebGL.RenderNodes.BatchHandlerQu
         area = 0;
       }
       const unit = texture.batchUnit < 0 ? this.batchTextures(texture, options) : texture.batchUnit;
-      let to = this.instanceCount * this.floatsPerInstance;
-      for (let vertex = 0; vertex < 4; vertex++) {
-        const corner = VERTEX_CORNERS[vertex]!;
-        viewF32![to++] = floats[from + corner * 2]! * zoom + shiftX;
-        viewF32![to++] = floats[from + corner * 2 + 1]! * zoom + shiftY;
-        viewF32![to++] = floats[from + QUAD.uv + (vertex & 2)]!;
-        viewF32![to++] = floats[from + QUAD.uv + 1 + (corner & 2)]!;
-        viewF32![to++] = unit;
-        viewU32![to++] = words[from + QUAD.adds + corner]!;
-        viewU32![to++] = words[from + QUAD.tints + corner]!;
-      }
+      const to = this.instanceCount * this.floatsPerInstance;
+      // Phaser's vertices go bottom-left, top-left, bottom-right, top-right.
+      putVertex(to, from, 3, unit);
+      putVertex(to + VERTEX_SIZE, from, 0, unit);
+      putVertex(to + 2 * VERTEX_SIZE, from, 2, unit);
+      putVertex(to + 3 * VERTEX_SIZE, from, 1, unit);
       this.currentBatchEntry.count++;
       if (++this.instanceCount === this.instancesPerBatch) this.run(context);
       if (area <= areaPerCall) area += areaOf(floats, from);

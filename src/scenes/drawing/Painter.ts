@@ -2,6 +2,7 @@ import Phaser from 'phaser';
 import type { Point } from '../../systems/core/point';
 import type { Art } from './Art';
 import type { Frame } from './Clip';
+import { WHITE, withAlpha } from './colour';
 import { PaintBatch } from './PaintBatch';
 import { QUAD, QuadQueue } from './QuadQueue';
 
@@ -10,14 +11,6 @@ export type Corners<T> = readonly [topLeft: T, topRight: T, bottomRight: T, bott
 
 export type Corner = 0 | 1 | 2 | 3;
 
-/** A part of a frame, in fractions of its width and height. */
-export interface Crop {
-  readonly left: number;
-  readonly top: number;
-  readonly right: number;
-  readonly bottom: number;
-}
-
 /** Each colour is one for the whole quad, or one for each corner. */
 export interface Paint {
   /** Multiplies the texture: light and shade. */
@@ -25,10 +18,12 @@ export interface Paint {
   /** Is added after the tint: haze and flashes. */
   readonly add?: number | Corners<number>;
   readonly alpha?: number | Corners<number>;
-  readonly crop?: Crop;
 }
 
 export interface SpriteStyle extends Paint {
+  readonly tint?: number;
+  readonly add?: number;
+  readonly alpha?: number;
   readonly scale?: number;
   /** On top of `scale`. A negative one mirrors. */
   readonly scaleX?: number;
@@ -39,7 +34,6 @@ export interface SpriteStyle extends Paint {
   readonly lean?: number;
 }
 
-export const WHOLE: Crop = { left: 0, top: 0, right: 1, bottom: 1 };
 const GLYPHS = '0123456789+-×!?';
 /** Glyphs overlap by their outlines. */
 const GLYPH_OVERLAP = 6;
@@ -91,17 +85,37 @@ export class Painter extends Phaser.GameObjects.GameObject {
     this.queue.append(quads);
   }
 
-  /** Draws a frame with its pivot at x, y. A crop hides the rest and moves nothing. */
+  /** Draws a frame with its pivot at x, y. */
   sprite(frame: Frame, x: number, y: number, depth: number, style: SpriteStyle = {}): void {
-    const { scale = 1, scaleX = 1, scaleY = 1, rotation = 0, lean = 0, crop = WHOLE } = style;
-    const left = (frame.width * crop.left - frame.pivotX) * scale * scaleX;
-    const right = (frame.width * crop.right - frame.pivotX) * scale * scaleX;
-    const top = (frame.height * crop.top - frame.pivotY) * scale * scaleY;
-    const bottom = (frame.height * crop.bottom - frame.pivotY) * scale * scaleY;
+    const { scale = 1, scaleX = 1, scaleY = 1, rotation = 0, lean = 0 } = style;
+    const { tint = WHITE, add = 0, alpha = 1 } = style;
+    const shown = withAlpha(tint, alpha);
+    this.stamp(frame, x, y, depth, scale * scaleX, scale * scaleY, rotation, shown, add, lean);
+  }
+
+  /** As `sprite`, for crowds: reading a style that comes in many shapes is most of that one's cost. */
+  stamp(
+    frame: Frame,
+    x: number,
+    y: number,
+    depth: number,
+    scaleX: number,
+    scaleY: number,
+    rotation: number,
+    tintWithAlpha: number,
+    add: number,
+    lean = 0,
+  ): void {
+    const { queue } = this;
+    const at = queue.add(frame, depth);
+    queue.colour(at, tintWithAlpha, add);
+    const left = -frame.pivotX * scaleX;
+    const right = left + frame.width * scaleX;
+    const top = -frame.pivotY * scaleY;
+    const bottom = top + frame.height * scaleY;
     const cos = rotation === 0 ? 1 : Math.cos(rotation);
     const sin = rotation === 0 ? 0 : Math.sin(rotation);
-    const at = this.push(frame, depth, style, crop);
-    const { floats } = this.queue;
+    const { floats } = queue;
     for (let corner = 0; corner < 4; corner++) {
       const down = corner < 2 ? top : bottom;
       const across = (corner === 0 || corner === 3 ? left : right) - down * lean;
@@ -112,12 +126,18 @@ export class Painter extends Phaser.GameObjects.GameObject {
 
   /** Stretches a frame over four points, as two triangles that share the top-left corner. */
   quad(frame: Frame, points: Corners<Point>, depth: number, paint: Paint = {}): void {
-    const at = this.push(frame, depth, paint, paint.crop ?? WHOLE);
-    const { floats } = this.queue;
+    const { tint = WHITE, add = 0, alpha = 1 } = paint;
+    const at = this.queue.add(frame, depth);
+    const { floats, words } = this.queue;
     for (let corner = 0; corner < 4; corner++) {
       const { x, y } = points[corner as Corner];
       floats[at + corner * 2] = x;
       floats[at + corner * 2 + 1] = y;
+      words[at + QUAD.tints + corner] = withAlpha(
+        typeof tint === 'number' ? tint : tint[corner as Corner],
+        typeof alpha === 'number' ? alpha : alpha[corner as Corner],
+      );
+      words[at + QUAD.adds + corner] = typeof add === 'number' ? add : add[corner as Corner];
     }
   }
 
@@ -182,25 +202,5 @@ export class Painter extends Phaser.GameObjects.GameObject {
     const camera = context.camera as Phaser.Cameras.Scene2D.Camera;
     const view = camera.getViewMatrix(!context.useCanvas);
     batch.batchQueue(context, painter.queue, painter.art.textures, view);
-  }
-
-  /** Queues a quad with all but its corners, and gives where those go. */
-  private push(frame: Frame, depth: number, paint: Paint, crop: Crop): number {
-    const { tint = 0xffffff, add = 0, alpha = 1 } = paint;
-    const at = this.queue.add(frame.texture, depth);
-    const { floats, words } = this.queue;
-    const { u0, v0, u1, v1 } = frame;
-    floats[at + QUAD.uv] = u0 + (u1 - u0) * crop.left;
-    floats[at + QUAD.uv + 1] = v0 + (v1 - v0) * crop.top;
-    floats[at + QUAD.uv + 2] = u0 + (u1 - u0) * crop.right;
-    floats[at + QUAD.uv + 3] = v0 + (v1 - v0) * crop.bottom;
-    for (let corner = 0; corner < 4; corner++) {
-      const opacity = typeof alpha === 'number' ? alpha : alpha[corner as Corner];
-      const opacityByte = opacity >= 1 ? 255 : opacity <= 0 ? 0 : opacity * 255;
-      const colour = typeof tint === 'number' ? tint : tint[corner as Corner];
-      words[at + QUAD.tints + corner] = (opacityByte << 24) | colour;
-      words[at + QUAD.adds + corner] = typeof add === 'number' ? add : add[corner as Corner];
-    }
-    return at + QUAD.corners;
   }
 }

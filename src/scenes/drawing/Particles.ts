@@ -2,6 +2,7 @@ import type { ClipName } from '../../platform/art/generated';
 import { graphics } from '../../platform/presentation';
 import { lerp, progress } from '../../systems/core/numbers';
 import { createStream, nextBetween, nextInteger, pickOne } from '../../systems/core/random';
+import { withAlpha } from './colour';
 import type { Painter } from './Painter';
 
 /** A place in a mode's own world: x and y on the ground, z upward. */
@@ -85,9 +86,13 @@ export class Particles {
   }
 
   draw(painter: Painter, now: number, project: (spot: Spot) => Projected): void {
-    this.live = this.live.filter(({ born, life }) => now < born + life);
-    for (const { burst, from, reach, born, life, view, tint, spin } of this.live) {
+    const { live } = this;
+    let kept = 0;
+    for (const particle of live) {
+      const { burst, from, reach, born, life, view, tint, spin } = particle;
       const age = now - born;
+      if (age >= life) continue;
+      live[kept++] = particle;
       if (age < 0) continue;
       const spent = age / life;
       const travelled = 1 - (1 - spent) * (1 - spent);
@@ -96,12 +101,11 @@ export class Particles {
         y: from.y + reach.y * travelled,
         z: from.z + reach.z * age - ((burst.gravity ?? 0) * age * age) / 2,
       });
-      painter.sprite(painter.art.clip(burst.clip).played(spent, view), x, y, depth, {
-        scale: scale * lerp(...burst.size, travelled),
-        rotation: spin * age,
-        tint,
-        alpha: (burst.alpha ?? 1) * progress(spent, 1, 0.6),
-      });
+      const frame = painter.art.clip(burst.clip).played(spent, view);
+      const size = scale * lerp(burst.size[0], burst.size[1], travelled);
+      const faded = withAlpha(tint, (burst.alpha ?? 1) * progress(spent, 1, 0.6));
+      painter.stamp(frame, x, y, depth, size, size, spin * age, faded, 0);
     }
+    live.length = kept;
   }
 }

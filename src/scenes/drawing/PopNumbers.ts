@@ -22,6 +22,7 @@ export class PopNumbers {
   }
 
   draw(painter: Painter, now: number, project: (spot: Spot) => Projected): void {
+    if (this.live.length === 0) return;
     this.dropSpent(now);
     for (const { text, tint, at, born } of this.live) {
       const spent = (now - born) / LIFE_SECONDS;

@@ -1,3 +1,5 @@
+import type { Frame } from './Clip';
+
 /** Where each part of a quad lies among its numbers. Corners go clockwise from the top-left. */
 export const QUAD = {
   /** An x and a y for each corner. */
@@ -20,14 +22,35 @@ export class QuadQueue {
   length = 0;
   private filled = this.words.subarray(0, 0);
 
-  /** Makes room for a quad, and gives the index of its first number. */
-  add(texture: number, depth: number): number {
-    this.reserve(1);
-    const at = this.length++ * QUAD.size;
+  /** Begins a quad, which still needs corners and colours, and gives the index of its first number. */
+  add({ texture, u0, v0, u1, v1 }: Frame, depth: number): number {
+    const at = this.addBare(texture, depth);
+    const { floats } = this;
+    floats[at + QUAD.uv] = u0;
+    floats[at + QUAD.uv + 1] = v0;
+    floats[at + QUAD.uv + 2] = u1;
+    floats[at + QUAD.uv + 3] = v1;
+    return at;
+  }
+
+  /** As `add`, for a caller that writes the uv too. */
+  addBare(texture: number, depth: number): number {
+    const at = this.length * QUAD.size;
+    if (at === this.words.length) this.reserve(1);
+    this.length++;
     this.words[at + QUAD.texture] = texture;
     // Adding zero makes −0 sort with 0.
     this.floats[at + QUAD.depth] = depth + 0;
     return at;
+  }
+
+  /** One colour for all four corners. `tint` has its alpha in it. */
+  colour(at: number, tint: number, add: number): void {
+    const { words } = this;
+    for (let corner = 0; corner < 4; corner++) {
+      words[at + QUAD.tints + corner] = tint;
+      words[at + QUAD.adds + corner] = add;
+    }
   }
 
   append(other: QuadQueue): void {

@@ -15,13 +15,23 @@ export function mixColours(from: number, to: number, fraction: number): number {
   );
 }
 
+/** Their product over 255, rounded down, with no division. */
+function multiplyBytes(a: number, b: number): number {
+  return Math.imul(a * b, 0x8081) >>> 23;
+}
+
 /** One colour as it looks in the light of another. */
 export function multiplyColours(a: number, b: number): number {
-  return pack(
-    ((a >> 16) * (b >> 16)) / 255,
-    (((a >> 8) & 255) * ((b >> 8) & 255)) / 255,
-    ((a & 255) * (b & 255)) / 255,
+  return (
+    (multiplyBytes(a >> 16, b >> 16) << 16) |
+    (multiplyBytes((a >> 8) & 255, (b >> 8) & 255) << 8) |
+    multiplyBytes(a & 255, b & 255)
   );
+}
+
+/** As a quad's corner holds it. */
+export function withAlpha(colour: number, alpha: number): number {
+  return ((alpha >= 1 ? 255 : alpha <= 0 ? 0 : alpha * 255) << 24) | colour;
 }
 
 export function scaleColour(colour: number, factor: number): number {

@@ -24,10 +24,14 @@ function stack<Page extends Size>(pages: readonly Page[], tallest: number): Page
   return pages.map((page) => [page]);
 }
 
-/** Stacks pages in columns, on as few textures as the device's longest side allows. */
+/**
+ * Stacks pages in columns, on as few textures as the device's longest side allows.
+ * The last texture is made `room` wider, if it can be.
+ */
 export function layOutMosaics<Page extends Size>(
   pages: readonly Page[],
   longestSide: number,
+  room = 0,
 ): MosaicLayout<Page>[] {
   const layouts: MosaicLayout<Page>[] = [];
   for (const column of stack(pages, longestSide)) {
@@ -41,5 +45,18 @@ export function layOutMosaics<Page extends Size>(
       places: [...places, ...added],
     });
   }
-  return layouts;
+  const last = layouts.at(-1);
+  if (!last || last.width + room > longestSide) return layouts;
+  return [...layouts.slice(0, -1), { ...last, width: last.width + room }];
+}
+
+/** Where one more page would fit: against the right edge, under whatever is there. */
+export function freePlaceOn(
+  { width, height, places }: MosaicLayout<Size>,
+  page: Size,
+): Point | undefined {
+  const x = width - page.width;
+  const above = places.filter((place) => place.x + place.page.width > x);
+  const y = Math.max(0, ...above.map((place) => place.y + place.page.height));
+  return x >= 0 && y + page.height <= height ? { x, y } : undefined;
 }

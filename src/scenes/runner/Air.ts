@@ -12,8 +12,9 @@ const CHANGE_METRES = 45;
 
 /** Light and haze. They are painted into each quad's corners, so they cost no layer. */
 export class Air {
-  private readonly tints = new Int32Array(STEPS + 1);
-  private readonly adds = new Int32Array(STEPS + 1);
+  /** For each step of thickness, from clear air on. */
+  readonly tints = new Int32Array(STEPS + 1);
+  readonly adds = new Int32Array(STEPS + 1);
   private readonly paint: Record<'tint' | 'add', [number, number, number, number]> = {
     tint: [0, 0, 0, 0],
     add: [0, 0, 0, 0],
@@ -58,7 +59,7 @@ export class Air {
     return this.paint;
   }
 
-  private stepAt(depth: number): number {
+  stepAt(depth: number): number {
     if (-depth <= this.clearTo) return 0;
     return Math.min(STEPS, ((-depth - this.clearTo) / (FARTHEST - this.clearTo)) * STEPS + 0.5) | 0;
   }

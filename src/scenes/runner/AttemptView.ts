@@ -68,8 +68,8 @@ export class AttemptView {
     picture.distance = hero.distance;
     picture.ratio = viewport.ratio;
     picture.camera.aim(viewport, run.track, cameraWork.subject(hero.distance, blend));
-    Object.assign(picture.camera.offset, cameraWork.offset(picture.now, viewport.height));
-    picture.air.update(run.track, hero.distance, picture.camera.sight);
+    picture.camera.offset = cameraWork.offset(picture.now, viewport.height);
+    picture.lookAbout();
 
     drawSea(picture);
     this.causeway.draw();

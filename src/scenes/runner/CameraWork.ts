@@ -71,18 +71,18 @@ export class CameraWork {
   /** Where the hero is shown to be: its true place, less any hit-stop. */
   shown(hero: Spot, blend: number): Spot {
     const ticks = lerp(this.before.lag, this.now.lag, blend);
-    return { ...hero, distance: hero.distance - (ticks * this.now.speed) / TICKS_PER_SECOND };
+    const distance = hero.distance - (ticks * this.now.speed) / TICKS_PER_SECOND;
+    return { distance, x: hero.x, height: hero.height };
   }
 
   subject(distance: number, blend: number): Subject {
-    const eased = (key: keyof typeof this.now): number =>
-      lerp(this.before[key], this.now[key], blend);
+    const { before, now } = this;
     return {
-      distance: distance - eased('back'),
-      x: eased('x'),
-      height: eased('height'),
-      speed: eased('speed'),
-      zoom: eased('zoom'),
+      distance: distance - lerp(before.back, now.back, blend),
+      x: lerp(before.x, now.x, blend),
+      height: lerp(before.height, now.height, blend),
+      speed: lerp(before.speed, now.speed, blend),
+      zoom: lerp(before.zoom, now.zoom, blend),
     };
   }
 

@@ -1,7 +1,7 @@
 import { stripsBetween } from './cutStrips';
 import { drawBunting, drawRails } from './drawRopes';
 import { layBanks } from './layBanks';
-import { hasMovingFloor, layLanes } from './layLanes';
+import { crumblingLanes, layCrumblingPlanks, layLanes } from './layLanes';
 import { Mesh } from './Mesh';
 import type { Picture } from './Picture';
 import { isGateway, layScenery } from './scenery';
@@ -12,45 +12,62 @@ const MARGIN_BEHIND = 11;
 const MARGIN_AHEAD = 8;
 
 interface Laid {
+  readonly strip: Strip;
   readonly mesh: Mesh;
-  readonly moves: boolean;
-  /** Art that arrives later replaces stand-ins. */
-  readonly atlasCount: number;
+  readonly crumbles: boolean;
+  readonly hasRails: boolean;
+  readonly hasBunting: boolean;
+}
+
+function holds(laid: Laid | undefined, distance: number): boolean {
+  if (!laid) return false;
+  const { near, far } = laid.strip;
+  return near.middle.distance <= distance && distance < far.middle.distance;
 }
 
 /** The road, the land beside it and what stands there. A strip is laid when it comes into sight. */
 export class Causeway {
-  private readonly laid = new WeakMap<Strip, Laid>();
+  private inSight: Laid[] = [];
+  private atlasCount = 0;
 
   constructor(private readonly picture: Picture) {}
 
   draw(): void {
     const { picture } = this;
-    const { track, distance, camera } = picture;
-    const from = distance - camera.behind - MARGIN_BEHIND;
-    for (const strip of stripsBetween(track, from, distance + camera.reach + MARGIN_AHEAD)) {
-      const { mesh, moves } = this.lay(strip);
+    this.keepInSight();
+    for (const { strip, mesh, crumbles, hasRails, hasBunting } of this.inSight) {
       mesh.draw(picture);
-      if (moves) {
-        const floor = new Mesh();
-        layLanes(floor, picture, strip);
-        floor.draw(picture);
+      if (crumbles) {
+        const planks = new Mesh();
+        layCrumblingPlanks(planks, picture, strip);
+        planks.draw(picture);
       }
-      if (strip.surface === 'bridge') drawRails(picture, strip);
-      if (isGateway(strip)) drawBunting(picture, strip);
+      if (hasRails) drawRails(picture, strip);
+      if (hasBunting) drawBunting(picture, strip);
     }
+  }
+
+  private keepInSight(): void {
+    const { track, distance, camera, painter } = this.picture;
+    // Art that arrives later replaces stand-ins.
+    const known = this.atlasCount === painter.art.atlasCount ? this.inSight : [];
+    const from = distance - camera.behind - MARGIN_BEHIND;
+    const to = distance + camera.reach + MARGIN_AHEAD;
+    if (holds(known[0], from) && holds(known.at(-1), to)) return;
+    this.atlasCount = painter.art.atlasCount;
+    this.inSight = stripsBetween(track, from, to).map(
+      (strip) => known.find((laid) => laid.strip === strip) ?? this.lay(strip),
+    );
   }
 
   private lay(strip: Strip): Laid {
     const { picture } = this;
-    const { atlasCount } = picture.painter.art;
-    const known = this.laid.get(strip);
-    if (known?.atlasCount === atlasCount) return known;
-    const laid = { mesh: new Mesh(), moves: hasMovingFloor(strip), atlasCount };
-    if (!laid.moves) layLanes(laid.mesh, picture, strip);
-    if (strip.surface !== 'bridge') layBanks(laid.mesh, picture, strip);
-    layScenery(laid.mesh, picture, strip);
-    this.laid.set(strip, laid);
-    return laid;
+    const mesh = new Mesh();
+    const hasRails = strip.surface === 'bridge';
+    layLanes(mesh, picture, strip);
+    if (!hasRails) layBanks(mesh, picture, strip);
+    layScenery(mesh, picture, strip);
+    const crumbles = crumblingLanes(strip).length > 0;
+    return { strip, mesh, crumbles, hasRails, hasBunting: isGateway(strip) };
   }
 }

@@ -1,4 +1,6 @@
+/* eslint-disable @typescript-eslint/no-non-null-assertion -- a typed array, read within bounds on a hot path */
 import { clamp, lerp, progress } from '../../systems/core/numbers';
+import type { Point } from '../../systems/core/point';
 import type { Spot as RoadSpot } from '../../systems/runner/elements/elements';
 import { START_SPEED, TOP_SPEED } from '../../systems/runner/pace';
 import { cosineOf } from '../../systems/runner/track/curve';
@@ -18,6 +20,11 @@ const SIGHT = { slow: 19, fast: 25.5 };
 const WIDEST_SPEED = TOP_SPEED * 1.1;
 /** The least that things shrink between the hero and the end of that road. */
 const LEAST_SHRINK = 1.55;
+
+/** What is nearer than this share of the hero's distance, or behind the lens, grows no larger. */
+const LEAST_DISTANCE = 0.15;
+
+const scratch = new Float64Array(4);
 
 /** Metres ahead at which everything is lost in the haze. No segment is as short as this. */
 export const FARTHEST = 62;
@@ -52,7 +59,7 @@ export class ChaseCamera {
   reach = 0;
   behind = 0;
   /** Pixels, for shakes. */
-  readonly offset = { x: 0, y: 0 };
+  offset: Point = { x: 0, y: 0 };
   focus: Spot = { x: 0, y: 0, z: 0 };
 
   private cosine = 1;
@@ -99,19 +106,23 @@ export class ChaseCamera {
     return this.projectAt(x + right * cosineOf(sine), y - right * sine, z + height);
   }
 
-  projectAt(x: number, y: number, z: number): Projected {
+  private projectAt(x: number, y: number, z: number): Projected {
+    this.projectInto(scratch, 0, x, y, z);
+    return { x: scratch[0]!, y: scratch[1]!, scale: scratch[2]!, depth: scratch[3]! };
+  }
+
+  /** As `project`, with no garbage: writes x, y, scale and depth from `at` on. */
+  projectInto(numbers: Float64Array, at: number, x: number, y: number, z: number): void {
     const east = x - this.focus.x;
     const north = y - this.focus.y;
     const ahead = east * this.sine + north * this.cosine;
     const up = z - this.focus.z - ahead * this.grade;
     const shrink = 1 + (ahead * COS_PITCH - up * SIN_PITCH) * this.nearness;
-    const scale = this.pixelsAMetre / Math.max(0.15, shrink);
-    return {
-      x: this.width / 2 + this.offset.x + (east * this.cosine - north * this.sine) * scale,
-      y: this.focusY + this.offset.y - (ahead * SIN_PITCH + up * COS_PITCH) * scale,
-      scale,
-      depth: -ahead,
-    };
+    const scale = this.pixelsAMetre / (shrink < LEAST_DISTANCE ? LEAST_DISTANCE : shrink);
+    numbers[at] = this.width / 2 + this.offset.x + (east * this.cosine - north * this.sine) * scale;
+    numbers[at + 1] = this.focusY + this.offset.y - (ahead * SIN_PITCH + up * COS_PITCH) * scale;
+    numbers[at + 2] = scale;
+    numbers[at + 3] = -ahead;
   }
 
   /** How far ahead a line of the screen meets a level, measured up from the focus. */

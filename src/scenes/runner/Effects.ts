@@ -34,6 +34,10 @@ interface FlungZombie {
   readonly born: number;
 }
 
+function sized({ x, y, scale, depth }: Projected, layer: number): Projected {
+  return { x, y, scale: scale / BURST_SCALE, depth: depth + layer };
+}
+
 /** Everything that flies about because of an event. None of it touches the rules. */
 export class Effects {
   /** On the ground, which rushes past. */
@@ -121,23 +125,24 @@ export class Effects {
 
   draw(hero: RoadSpot, counters: CounterPlaces): void {
     const { picture } = this;
-    const { painter, camera, now } = picture;
-    const sized = (at: Projected, layer: number): Projected => ({
-      x: at.x,
-      y: at.y,
-      scale: at.scale / BURST_SCALE,
-      depth: at.depth + layer,
-    });
-    const withHero = ({ x, y, z }: Spot): Projected => picture.onRoad(picture.distance + y, x, z);
-    this.dust.draw(painter, now, (spot) => sized(camera.project(spot), 0));
-    this.sparks.draw(painter, now, (spot) => sized(withHero(spot), 2));
-    this.numbers.draw(painter, now, (spot) => {
-      const at = sized(withHero(spot), LAYER.screen);
-      return { ...at, scale: Math.max(0.5, at.scale * 0.62) };
-    });
+    const { painter, now } = picture;
+    this.dust.draw(painter, now, this.onGround);
+    this.sparks.draw(painter, now, this.withHero);
+    this.numbers.draw(painter, now, this.overAll);
     this.drawFlung();
     this.flights.draw(picture, this.run, hero, counters);
   }
+
+  private readonly onGround = (spot: Spot): Projected =>
+    sized(this.picture.camera.project(spot), 0);
+
+  private readonly withHero = ({ x, y, z }: Spot, layer = 2): Projected =>
+    sized(this.picture.onRoad(this.picture.distance + y, x, z), layer);
+
+  private readonly overAll = (spot: Spot): Projected => {
+    const { x, y, scale, depth } = this.withHero(spot, LAYER.screen);
+    return { x, y, scale: Math.max(0.5, scale * 0.62), depth };
+  };
 
   private celebrate(ticksSinceFinish: number, now: number): void {
     if (ticksSinceFinish < DOORS_SHUT.to || ticksSinceFinish % CONFETTI_EVERY_TICKS !== 0) return;
@@ -186,6 +191,7 @@ export class Effects {
 
   private drawFlung(): void {
     const { picture } = this;
+    if (this.flung.length === 0) return;
     this.flung = this.flung.filter(({ born }) => picture.now < born + TUMBLE_SECONDS);
     for (const { clip, x, ahead, side, born } of this.flung) {
       const flown = progress(picture.now - born, 0.05, TUMBLE_SECONDS);

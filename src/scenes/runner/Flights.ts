@@ -38,6 +38,7 @@ export class Flights {
 
   draw(picture: Picture, run: Run, hero: Spot, counters: CounterPlaces): void {
     const { now } = picture;
+    if (this.flights.length === 0) return;
     this.flights = this.flights.filter(
       ({ kind, born, pull }) => now < born + pull + MANNERS[kind].seconds,
     );

@@ -23,6 +23,7 @@ const PACK = [
   [2.2, 2.5],
 ] as const;
 const CHASERS = ['run/chaser-0', 'run/chaser-1', 'run/chaser-2'] as const;
+const CHASER_STYLE = { scale: 0.86 };
 /** Metres behind the hero after a stumble. */
 const ON_THE_HEELS = 1.35;
 /** After a crash they stand back, which leaves it in view. */
@@ -84,13 +85,9 @@ export class Horde {
       // Where there is no floor they bound along, which is all the explanation that zombies need.
       const height = floor < 0 ? 0.8 * Math.abs(Math.sin(now * 7 + index)) : floor;
       const clip = picture.clip(itemAt(CHASERS, index % CHASERS.length));
-      picture.stand(
-        clip.looped(now * 2.4 + index * 0.37),
-        picture.onRoad(along, x, height),
-        'actor',
-        { scale: 0.86 },
-      );
-      if (floor >= 0) picture.shadow(picture.onRoad(along, x, floor), 1.4);
+      const at = picture.onRoad(along, x, height);
+      picture.stand(clip.looped(now * 2.4 + index * 0.37), at, 'actor', CHASER_STYLE);
+      if (floor >= 0) picture.shadow(at, 1.4);
     });
     this.drawBoulder(picture, run);
   }

@@ -1,21 +1,18 @@
 /* eslint-disable @typescript-eslint/no-non-null-assertion -- flat lists, read within bounds on the hottest path */
 import type { Frame } from '../drawing/Clip';
-import { multiplyColours, scaleColour, WHITE } from '../drawing/colour';
-import { WHOLE, type Corners, type Crop } from '../drawing/Painter';
+import { multiplyColours, scaleColour, WHITE, withAlpha } from '../drawing/colour';
+import type { Corners } from '../drawing/Painter';
 import type { Spot } from '../drawing/Particles';
 import { QUAD, type QuadQueue } from '../drawing/QuadQueue';
-import type { Air } from './Air';
+import { FINE_FACTOR } from './bakedSizes';
 import { SHADOW_TINT, type Picture } from './Picture';
 
 interface Look {
   readonly alpha?: number;
   /** It darkens what is under it, and fades in the haze. */
   readonly isShadow?: boolean;
-  /** It shows only from the one up to the other, in device pixels a metre, so as to swap in finer art. */
-  readonly shownAt?: readonly [least: number, most: number];
   /** Metres to the right on the screen. */
   readonly shift?: number;
-  readonly crop?: Crop;
 }
 
 export interface FaceLook extends Look {
@@ -26,147 +23,195 @@ export interface FaceLook extends Look {
   readonly swing?: number;
 }
 
-export interface CardLook extends Look {
+interface CardLook extends Look {
   readonly scaleY?: number;
   /** How far it leans in the wind, for each metre of its height. */
   readonly sway?: number;
 }
 
-/** Where each part lies among a face's or a card's numbers. */
-const HEAD = { layer: 0, texture: 1, uv: 2, least: 6, most: 7, alpha: 8, isShadow: 9, shift: 10 };
-const FACE = { swing: 11, tints: 12, corners: 14, size: 26 };
-const CARD = { sway: 11, spot: 12, left: 15, top: 16, right: 17, bottom: 18, size: 19 };
-
-function headOf(frame: Frame, layer: number, look: Look): number[] {
-  const { alpha = 1, isShadow = false, shownAt = [0, Infinity], shift = 0, crop = WHOLE } = look;
-  const u = (share: number): number => frame.u0 + (frame.u1 - frame.u0) * share;
-  const v = (share: number): number => frame.v0 + (frame.v1 - frame.v0) * share;
-  const uv = [u(crop.left), v(crop.top), u(crop.right), v(crop.bottom)];
-  return [layer, frame.texture, ...uv, ...shownAt, alpha * 255, Number(isShadow), shift];
-}
-
-function isShown(numbers: readonly number[], from: number, pixelsAMetre: number): boolean {
-  return pixelsAMetre >= numbers[from + HEAD.least]! && pixelsAMetre < numbers[from + HEAD.most]!;
-}
-
-function addQuad(
-  queue: QuadQueue,
-  numbers: readonly number[],
-  from: number,
-  depth: number,
-): number {
-  const at = queue.add(numbers[from + HEAD.texture]!, numbers[from + HEAD.layer]! + depth);
-  for (let part = 0; part < 4; part++)
-    queue.floats[at + QUAD.uv + part] = numbers[from + HEAD.uv + part]!;
-  return at;
-}
-
-function tintOf(
-  air: Air,
-  numbers: readonly number[],
-  from: number,
-  depth: number,
-  own: number,
-): number {
-  const alpha = numbers[from + HEAD.alpha]!;
-  if (numbers[from + HEAD.isShadow]) return (alpha * air.clearnessAt(depth)) << 24;
-  const light = air.tintAt(depth);
-  return (alpha << 24) | (own === WHITE ? light : multiplyColours(own, light));
-}
-
-function addOf(air: Air, numbers: readonly number[], from: number, depth: number): number {
-  return numbers[from + HEAD.isShadow] ? SHADOW_TINT : air.addAt(depth);
-}
-
-/** A wave that runs along the road. */
-function windAt(now: number, y: number): number {
-  return Math.sin(now * 2 + y * 0.5);
+/** Larger art, which is shown from so many device pixels a metre. */
+interface Finer {
+  readonly frame: Frame;
+  readonly from: number;
 }
 
 /**
- * Things that are fixed in the world. They are laid once, as flat numbers, so that a frame only has to
- * put them through the camera and the haze, and makes no garbage.
+ * Where each part lies among a face's or a card's numbers. Objects would be scattered about the
+ * heap, and fetching them would cost more than drawing them.
  */
+const HEAD = { layer: 0, alpha: 1, isShadow: 2, shift: 3, finerFrom: 4 };
+const FACE = { vertices: 5, isPlain: 9, tints: 10, swing: 12, art: 13, finerArt: 18, size: 23 };
+const CARD = { vertex: 5, sway: 6, art: 7, finerArt: 16, size: 25 };
+/** Only a card's art has edges, which are in metres from its vertex. */
+const ART = { texture: 0, uv: 1, left: 5, top: 6, right: 7, bottom: 8 };
+
+function pushHead(numbers: number[], layer: number, look: Look, finer?: Finer): void {
+  const { alpha = 1, isShadow = false, shift = 0 } = look;
+  numbers.push(layer, alpha, Number(isShadow), shift, finer?.from ?? Infinity);
+}
+
+function pushArt(numbers: number[], { texture, u0, v0, u1, v1 }: Frame): void {
+  numbers.push(texture, u0, v0, u1, v1);
+}
+
+function pushEdges(numbers: number[], frame: Frame, across: number, down: number): void {
+  const { width, height, pivotX, pivotY } = frame;
+  numbers.push(
+    -pivotX * across,
+    -pivotY * down,
+    (width - pivotX) * across,
+    (height - pivotY) * down,
+  );
+}
+
+function addQuad(queue: QuadQueue, numbers: readonly number[], art: number, depth: number): number {
+  const at = queue.addBare(numbers[art + ART.texture]!, depth);
+  const { floats } = queue;
+  for (let part = 0; part < 4; part++) floats[at + QUAD.uv + part] = numbers[art + ART.uv + part]!;
+  return at;
+}
+
+/** Things that are fixed in the world. They are laid once, so that a frame only has to look at them. */
 export class Mesh {
+  /** Each vertex's x, y and z. */
+  private readonly spots: number[] = [];
   private readonly faces: number[] = [];
   private readonly cards: number[] = [];
 
   /** A swatch over four places. */
-  face(frame: Frame, corners: Corners<Spot>, layer: number, look: FaceLook = {}): void {
-    const { tint = WHITE, light = [1, 1], swing = 0 } = look;
-    this.faces.push(...headOf(frame, layer, look), swing);
-    for (const share of light) this.faces.push(scaleColour(tint, share));
-    for (const { x, y, z } of corners) this.faces.push(x, y, z);
+  face(
+    frame: Frame,
+    corners: Corners<Spot>,
+    layer: number,
+    look: FaceLook = {},
+    finer?: Finer,
+  ): void {
+    const { faces } = this;
+    const { tint = WHITE, light = [1, 1], swing = 0, alpha = 1, shift = 0, isShadow } = look;
+    const top = scaleColour(tint, light[0]);
+    const bottom = scaleColour(tint, light[1]);
+    const isPlain = (top & bottom) === WHITE && alpha === 1 && !isShadow && !shift && !swing;
+    pushHead(faces, layer, look, finer);
+    for (const corner of corners) faces.push(this.vertexAt(corner));
+    faces.push(Number(isPlain), top, bottom, swing);
+    pushArt(faces, frame);
+    pushArt(faces, finer?.frame ?? frame);
   }
 
-  /** A sprite that stands at a place and faces the camera. */
-  card(frame: Frame, { x, y, z }: Spot, metresAPixel: number, layer: number, look: CardLook): void {
+  /** A sprite that stands at a place and faces the camera. Its finer art is `FINE_FACTOR` times as large. */
+  card(
+    frame: Frame,
+    at: Spot,
+    metresAPixel: number,
+    layer: number,
+    look: CardLook,
+    finer?: Finer,
+  ): void {
+    const { cards } = this;
     const { scaleY = 1, sway = 0 } = look;
-    const [left, right] = [-frame.pivotX, frame.width - frame.pivotX];
-    const [top, bottom] = [-frame.pivotY * scaleY, (frame.height - frame.pivotY) * scaleY];
-    this.cards.push(...headOf(frame, layer, look), sway, x, y, z);
-    for (const pixels of [left, top, right, bottom]) this.cards.push(pixels * metresAPixel);
+    pushHead(cards, layer, look, finer);
+    cards.push(this.vertexAt(at), sway);
+    pushArt(cards, frame);
+    pushEdges(cards, frame, metresAPixel, metresAPixel * scaleY);
+    const fine = metresAPixel / FINE_FACTOR;
+    pushArt(cards, finer?.frame ?? frame);
+    pushEdges(cards, finer?.frame ?? frame, fine, fine * scaleY);
   }
 
   draw(picture: Picture): void {
+    const { spots } = this;
+    const { vertices } = picture;
+    vertices.reserve(spots.length / 3);
+    for (let vertex = 0, at = 0; at < spots.length; vertex++, at += 3)
+      vertices.put(vertex, spots[at]!, spots[at + 1]!, spots[at + 2]!);
     this.drawFaces(picture);
     this.drawCards(picture);
   }
 
-  private drawFaces({ camera, air, painter: { queue }, now, ratio }: Picture): void {
+  private vertexAt({ x, y, z }: Spot): number {
+    const { spots } = this;
+    let at = 0;
+    while (at < spots.length && (spots[at] !== x || spots[at + 1] !== y || spots[at + 2] !== z))
+      at += 3;
+    if (at === spots.length) spots.push(x, y, z);
+    return (at / 3) | 0;
+  }
+
+  /** A wave that runs along the road. */
+  private windAt(vertex: number, now: number): number {
+    return Math.sin(now * 2 + this.spots[vertex * 3 + 1]! * 0.5);
+  }
+
+  private drawFaces({ vertices, air, painter: { queue }, now, ratio }: Picture): void {
     const { faces } = this;
     for (let from = 0; from < faces.length; from += FACE.size) {
-      let at = 0;
+      const corners = from + FACE.vertices;
+      const a = faces[corners]! | 0;
+      const c = faces[corners + 2]! | 0;
+      if (vertices.areOffScreen(a, faces[corners + 1]! | 0, c, faces[corners + 3]! | 0)) continue;
+      const isFine = vertices.scaleOf(a) * ratio >= faces[from + HEAD.finerFrom]!;
+      const art = from + (isFine ? FACE.finerArt : FACE.art);
+      const at = addQuad(
+        queue,
+        faces,
+        art,
+        faces[from + HEAD.layer]! + vertices.depthBetween(a, c),
+      );
+      const { floats, words } = queue;
+      const isPlain = faces[from + FACE.isPlain] === 1;
       for (let corner = 0; corner < 4; corner++) {
-        const spot = from + FACE.corners + corner * 3;
-        const { x, y, scale, depth } = camera.projectAt(
-          faces[spot]!,
-          faces[spot + 1]!,
-          faces[spot + 2]!,
-        );
-        if (corner === 0) {
-          if (!isShown(faces, from, scale * ratio)) break;
-          at = addQuad(queue, faces, from, depth / 2);
-        }
-        const { floats, words } = queue;
-        // A face's depth is that of its middle.
-        if (corner === 2) floats[at + QUAD.depth]! += depth / 2;
+        const vertex = faces[corners + corner]! | 0;
+        vertices.pin(queue, at, corner, vertex);
+        if (isPlain) continue;
         const swing = corner < 2 ? 0 : faces[from + FACE.swing]!;
-        const swung = swing === 0 ? 0 : swing * windAt(now, faces[spot + 1]!);
-        floats[at + corner * 2] = x + (faces[from + HEAD.shift]! + swung) * scale;
-        floats[at + corner * 2 + 1] = y;
-        const own = faces[from + FACE.tints + (corner >> 1)]!;
-        words[at + QUAD.tints + corner] = tintOf(air, faces, from, depth, own);
-        words[at + QUAD.adds + corner] = addOf(air, faces, from, depth);
+        const swung = swing === 0 ? 0 : swing * this.windAt(vertex, now);
+        floats[at + corner * 2]! += (faces[from + HEAD.shift]! + swung) * vertices.scaleOf(vertex);
+        const alpha = faces[from + HEAD.alpha]!;
+        if (faces[from + HEAD.isShadow]) {
+          words[at + QUAD.tints + corner] = withAlpha(
+            0,
+            alpha * air.clearnessAt(vertices.depthOf(vertex)),
+          );
+          words[at + QUAD.adds + corner] = SHADOW_TINT;
+        } else {
+          const own = faces[from + FACE.tints + (corner >> 1)]!;
+          words[at + QUAD.tints + corner] = withAlpha(
+            multiplyColours(own, vertices.lightOf(vertex)),
+            alpha,
+          );
+        }
       }
     }
   }
 
-  private drawCards({ camera, air, painter: { queue }, now, ratio }: Picture): void {
+  private drawCards({ vertices, camera, air, painter: { queue }, now, ratio }: Picture): void {
     const { cards } = this;
     for (let from = 0; from < cards.length; from += CARD.size) {
-      const spot = from + CARD.spot;
-      const { x, y, scale, depth } = camera.projectAt(
-        cards[spot]!,
-        cards[spot + 1]!,
-        cards[spot + 2]!,
-      );
-      const middle = x + cards[from + HEAD.shift]! * scale;
-      const left = middle + cards[from + CARD.left]! * scale;
-      const right = middle + cards[from + CARD.right]! * scale;
-      if (right < 0 || left > camera.width || !isShown(cards, from, scale * ratio)) continue;
-      const at = addQuad(queue, cards, from, depth);
-      const { floats, words } = queue;
+      const vertex = cards[from + CARD.vertex]! | 0;
+      const scale = vertices.scaleOf(vertex);
+      const art =
+        from + (scale * ratio >= cards[from + HEAD.finerFrom]! ? CARD.finerArt : CARD.art);
+      const x = vertices.xOf(vertex) + cards[from + HEAD.shift]! * scale;
+      const y = vertices.yOf(vertex);
+      const left = x + cards[art + ART.left]! * scale;
+      const right = x + cards[art + ART.right]! * scale;
+      const top = cards[art + ART.top]! * scale;
+      const bottom = cards[art + ART.bottom]! * scale;
+      if (right < 0 || left > camera.width || y + bottom < 0 || y + top > camera.height) continue;
+
+      const depth = vertices.depthOf(vertex);
+      const at = addQuad(queue, cards, art, cards[from + HEAD.layer]! + depth);
+      const alpha = cards[from + HEAD.alpha]!;
+      if (cards[from + HEAD.isShadow])
+        queue.colour(at, withAlpha(0, alpha * air.clearnessAt(depth)), SHADOW_TINT);
+      else queue.colour(at, withAlpha(vertices.lightOf(vertex), alpha), vertices.hazeOf(vertex));
       const sway = cards[from + CARD.sway]!;
-      const lean = sway === 0 ? 0 : sway * windAt(now, cards[spot + 1]!);
-      const tint = tintOf(air, cards, from, depth, WHITE);
-      const add = addOf(air, cards, from, depth);
+      const lean = sway === 0 ? 0 : sway * this.windAt(vertex, now);
+      const { floats } = queue;
       for (let corner = 0; corner < 4; corner++) {
-        const down = cards[from + (corner < 2 ? CARD.top : CARD.bottom)]! * scale;
+        const down = corner < 2 ? top : bottom;
         floats[at + corner * 2] = (corner === 0 || corner === 3 ? left : right) - down * lean;
         floats[at + corner * 2 + 1] = y + down;
-        words[at + QUAD.tints + corner] = tint;
-        words[at + QUAD.adds + corner] = add;
       }
     }
   }

@@ -2,15 +2,18 @@ import type { ClipName } from '../../platform/art/generated';
 import { clamp } from '../../systems/core/numbers';
 import type { Region } from '../../systems/runner/content/regions';
 import type { Spot as RoadSpot } from '../../systems/runner/elements/elements';
+import type { Segment } from '../../systems/runner/track/segment';
 import { pointAt } from '../../systems/runner/track/trackGenerator';
 import type { Track } from '../../systems/runner/track/trackGenerator';
 import type { Clip, Frame } from '../drawing/Clip';
+import { WHITE, withAlpha } from '../drawing/colour';
 import type { Corners, Paint, Painter, SpriteStyle } from '../drawing/Painter';
 import type { Projected, Spot } from '../drawing/Particles';
 import { Air } from './Air';
 import { BAKED_HEADINGS, BAKED_SCALE } from './bakedSizes';
 import { beside, ChaseCamera } from './ChaseCamera';
 import { REGION_LOOKS } from './regionLooks';
+import { Vertices } from './Vertices';
 
 /** Added to a depth. The camera is steep enough that nothing in a lower layer hides a higher. */
 export const LAYER = {
@@ -34,7 +37,7 @@ export type RegionPiece = MeadowPiece<ClipName>;
 
 type Pieces = Partial<Record<Region, Partial<Record<RegionPiece, Clip>>>>;
 
-export interface Standing extends SpriteStyle {
+export interface Standing extends Omit<SpriteStyle, 'lean'> {
   readonly layer?: number;
 }
 
@@ -42,19 +45,37 @@ export interface Standing extends SpriteStyle {
 export class Picture {
   readonly camera = new ChaseCamera();
   readonly air = new Air();
+  readonly vertices = new Vertices(this.camera, this.air);
   /** How far the hero is shown to have come, and the seconds of animation so far. */
   distance = 0;
   now = 0;
   /** Device pixels to a CSS pixel. */
   ratio = 1;
+  /** Those that have something in sight. */
+  readonly segments: Segment[] = [];
   /** Putting a name together for every quad took a tenth of the frame. */
   private readonly pieces: Pieces = {};
   private readonly finePieces: Pieces = {};
+  private readonly blot: Frame;
 
   constructor(
     readonly painter: Painter,
     public track: Track,
-  ) {}
+  ) {
+    this.blot = this.clip('fx/shadow').still();
+  }
+
+  /** Once the camera is aimed. */
+  lookAbout(): void {
+    const { segments, track, distance, camera } = this;
+    const { retiring, current, next } = track;
+    this.air.update(track, distance, camera.sight);
+    segments.length = 0;
+    if (retiring && distance - camera.behind < current.start.distance)
+      segments.push(retiring.segment);
+    segments.push(current);
+    if (distance + camera.reach > next.start.distance) segments.push(next);
+  }
 
   clip(name: ClipName): Clip {
     return this.painter.art.clip(name);
@@ -101,10 +122,11 @@ export class Picture {
     this.sprite(frame, at, (metres * at.scale) / frame.width, style, style.tint, style.add);
   }
 
-  shadow(at: Projected, metres: number, alpha = 0.3, scaleY = 0.6): void {
-    const clearness = this.air.clearnessAt(at.depth);
-    const style = { layer: LAYER.marks, scaleY, alpha: alpha * clearness, add: SHADOW_TINT };
-    this.effect(this.clip('fx/shadow').still(), at, metres, style);
+  shadow({ x, y, scale, depth }: Projected, metres: number, alpha = 0.3, scaleY = 0.6): void {
+    const frame = this.blot;
+    const size = (metres * scale) / frame.width;
+    const tint = withAlpha(WHITE, alpha * this.air.clearnessAt(depth));
+    this.painter.stamp(frame, x, y, depth + LAYER.marks, size, size * scaleY, 0, tint, SHADOW_TINT);
   }
 
   /** A swatch over four points, in the haze unless another paint is given. */
@@ -125,16 +147,26 @@ export class Picture {
     ];
   }
 
-  /** The style is copied field by field: spreading it took a tenth of the frame. */
   private sprite(
     frame: Frame,
     { x, y, depth }: Projected,
     scale: number,
-    { layer = LAYER.standing, alpha, crop, scaleX, scaleY, rotation, lean }: Standing,
-    tint: Paint['tint'],
-    add: Paint['add'],
+    { layer = LAYER.standing, alpha = 1, scaleX = 1, scaleY = 1, rotation = 0 }: Standing,
+    tint = WHITE,
+    add = 0,
   ): void {
-    const style = { tint, add, alpha, crop, scale, scaleX, scaleY, rotation, lean };
-    this.painter.sprite(frame, x, y, depth + layer, style);
+    const across = scale * scaleX;
+    const down = scale * scaleY;
+    this.painter.stamp(
+      frame,
+      x,
+      y,
+      depth + layer,
+      across,
+      down,
+      rotation,
+      withAlpha(tint, alpha),
+      add,
+    );
   }
 }

@@ -7,7 +7,6 @@ import { hazardSpot } from '../../systems/runner/elements/hazardSpot';
 import { VENT_DEPTH } from '../../systems/runner/elements/motions';
 import { LANE_WIDTH } from '../../systems/runner/lanes';
 import type { Segment } from '../../systems/runner/track/segment';
-import { segmentsOf } from '../../systems/runner/track/trackGenerator';
 import { INK, WHITE } from '../drawing/colour';
 import { FARTHEST } from './ChaseCamera';
 import { HAZARD_LOOKS, STAND_INS } from './hazardLooks';
@@ -106,7 +105,7 @@ function drawHazard(picture: Picture, hazard: Hazard, segment: Segment): void {
 
 export function drawHazards(picture: Picture): void {
   const { distance, camera } = picture;
-  for (const { segment } of segmentsOf(picture.track)) {
+  for (const segment of picture.segments) {
     for (const hazard of segment.hazards) {
       const ahead = hazard.distance - distance;
       const isInView = ahead > -FADE.to && ahead < camera.reach;

@@ -5,11 +5,14 @@ import type { Pickup } from '../../systems/runner/elements/elements';
 import { floorHeightAt } from '../../systems/runner/elements/floor';
 import { GEM_HEIGHT } from '../../systems/runner/elements/placePattern';
 import { laneAt } from '../../systems/runner/lanes';
-import { isInPlay } from '../../systems/runner/pickups';
+import { firstPickupFrom, isInPlay } from '../../systems/runner/pickups';
 import { hasPowerUp } from '../../systems/runner/powerUps';
 import type { Run } from '../../systems/runner/run';
-import type { Segment } from '../../systems/runner/track/segment';
+import { pointOn, type Segment } from '../../systems/runner/track/segment';
+import type { Waypoint } from '../../systems/runner/track/waypointManager';
 import type { Clip } from '../drawing/Clip';
+import { withAlpha } from '../drawing/colour';
+import { BAKED_SCALE } from './bakedSizes';
 import { LAYER } from './Picture';
 import type { Picture } from './Picture';
 
@@ -22,6 +25,7 @@ export const POWER_UP_TINTS: Readonly<Record<PowerUp, number>> = {
 };
 
 const FADE_BEHIND = 2.5;
+const GEM_SIZE = 0.88;
 
 export function gemClip(picture: Picture, run: Run): Clip {
   return picture.clip(hasPowerUp(run, 'double') ? 'run/gold-gem' : 'run/gem');
@@ -31,25 +35,35 @@ function drawShadow(
   picture: Picture,
   segment: Segment,
   { distance, x }: Pickup,
+  middle: Waypoint,
   metres: number,
 ): void {
   const floor = floorHeightAt(segment, distance, laneAt(x));
-  if (floor >= 0) picture.shadow(picture.onRoad(distance, x, floor), metres, 0.22);
+  if (floor >= 0) picture.shadow(picture.camera.across(middle, x, floor), metres, 0.22);
 }
 
 function drawGem(
   picture: Picture,
   clip: Clip,
   { distance, x, height }: Pickup,
+  middle: Waypoint,
   opacity: number,
 ): void {
-  const { now } = picture;
-  const at = picture.onRoad(distance, x, height + 0.08 * Math.sin(now * 5 + distance * 0.7));
+  const { now, camera, air, painter } = picture;
+  const at = camera.across(middle, x, height + 0.08 * Math.sin(now * 5 + distance * 0.7));
   const alpha = opacity * progress(picture.distance - distance, FADE_BEHIND, 1);
-  picture.stand(clip.looped(now * 2.5 + distance * 0.2), at, 'actor', { alpha, scale: 0.88 });
+  const size = (GEM_SIZE * at.scale) / BAKED_SCALE.actor;
+  const tint = withAlpha(air.tintAt(at.depth), alpha);
+  const frame = clip.looped(now * 2.5 + distance * 0.2);
+  painter.stamp(frame, at.x, at.y, at.depth, size, size, 0, tint, air.addAt(at.depth));
   const glint = Math.sin(now * 4 - distance * 0.45);
   if (glint < 0.8) return;
-  const corner = { ...at, x: at.x - at.scale * 0.2, y: at.y - at.scale * 0.25 };
+  const corner = {
+    x: at.x - at.scale * 0.2,
+    y: at.y - at.scale * 0.25,
+    scale: at.scale,
+    depth: at.depth,
+  };
   picture.effect(picture.clip('fx/spark').still(), corner, (glint - 0.8) * 4, {
     alpha,
     rotation: now * 2,
@@ -98,22 +112,25 @@ function drawCargo(picture: Picture, kind: CargoKind, { distance, x, height }: P
   });
 }
 
-export function drawPickups(picture: Picture, run: Run): void {
+function drawPickupsOn(picture: Picture, run: Run, segment: Segment): void {
+  const { pickups } = segment;
   const gems = gemClip(picture, run);
-  const { retiring, current, next } = run.track;
-  for (const segment of retiring ? [retiring.segment, current, next] : [current, next]) {
-    for (const pickup of segment.pickups) {
-      const ahead = pickup.distance - picture.distance;
-      if (ahead > picture.camera.reach) break;
-      if (ahead < -FADE_BEHIND || !isInPlay(run, pickup)) continue;
-      const { kind } = pickup;
-      // From the air, gems on the road would be mistaken for those within reach.
-      const roadOpacity = segment === current && hasPowerUp(run, 'wings') ? 0.2 : 1;
-      if (kind === 'gem' || kind === 'skyGem')
-        drawGem(picture, gems, pickup, kind === 'gem' ? roadOpacity : 1);
-      else if (isCargo(kind)) drawCargo(picture, kind, pickup);
-      else drawPowerUp(picture, kind, pickup);
-      if (kind !== 'skyGem') drawShadow(picture, segment, pickup, kind === 'gem' ? 0.8 : 1.7);
-    }
+  // From the air, gems on the road would be mistaken for those within reach.
+  const roadOpacity = segment === run.track.current && hasPowerUp(run, 'wings') ? 0.2 : 1;
+  let index = firstPickupFrom(pickups, picture.distance - FADE_BEHIND);
+  for (let pickup = pickups[index]; pickup; pickup = pickups[++index]) {
+    if (pickup.distance - picture.distance > picture.camera.reach) break;
+    if (!isInPlay(run, pickup)) continue;
+    const { kind } = pickup;
+    const middle = pointOn(segment, pickup.distance);
+    if (kind === 'gem' || kind === 'skyGem')
+      drawGem(picture, gems, pickup, middle, kind === 'gem' ? roadOpacity : 1);
+    else if (isCargo(kind)) drawCargo(picture, kind, pickup);
+    else drawPowerUp(picture, kind, pickup);
+    if (kind !== 'skyGem') drawShadow(picture, segment, pickup, middle, kind === 'gem' ? 0.8 : 1.7);
   }
+}
+
+export function drawPickups(picture: Picture, run: Run): void {
+  for (const segment of picture.segments) drawPickupsOn(picture, run, segment);
 }

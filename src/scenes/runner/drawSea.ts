@@ -1,10 +1,11 @@
-import { itemAt } from '../../systems/core/lists';
+/* eslint-disable @typescript-eslint/no-non-null-assertion -- lists read within bounds on a hot path */
 import { progress } from '../../systems/core/numbers';
+import { onceEach } from '../../systems/core/onceEach';
 import { noiseAt } from '../../systems/core/random';
 import { cosineOf } from '../../systems/runner/track/curve';
-import type { Frame } from '../drawing/Clip';
-import type { Corners } from '../drawing/Painter';
-import type { Projected } from '../drawing/Particles';
+import { cropped, type Clip, type Frame } from '../drawing/Clip';
+import { WHITE, withAlpha } from '../drawing/colour';
+import { QUAD, type QuadQueue } from '../drawing/QuadQueue';
 import { SEA_LEVEL } from './ChaseCamera';
 import { LAYER } from './Picture';
 import type { Picture } from './Picture';
@@ -15,11 +16,21 @@ const DRIFT_A_SECOND = 0.35;
 const BEHIND = 18;
 /** Metres before a gateway, and after it, over which one region's sea turns into the next. */
 const MINGLING = { before: 12, after: 6 };
+const GLINT = withAlpha(WHITE, 0.85);
+
+/** A swatch's four tiles, in reading order. */
+const tilesOf = onceEach((swatch: Clip) =>
+  [0, 0.5].flatMap((top) =>
+    [0, 0.5].map((left) =>
+      cropped(swatch.still(), { left, top, right: left + 0.5, bottom: top + 0.5 }),
+    ),
+  ),
+);
 
 /** The seas on either side of the nearest join, which are mostly the same. */
 interface Seas {
-  readonly near: Frame;
-  readonly far: Frame;
+  readonly near: readonly Frame[];
+  readonly far: readonly Frame[];
   readonly borderY: number;
 }
 
@@ -27,51 +38,55 @@ function seasOf(picture: Picture): Seas {
   const { retiring, current, next } = picture.track;
   const isJustOver = retiring && retiring.segment.region !== current.region;
   const [before, after] = isJustOver ? [retiring.segment, current] : [current, next];
-  return {
-    near: picture.regionClip(before.region, 'sea').still(),
-    far: picture.regionClip(after.region, 'sea').still(),
-    borderY: before.region === after.region ? Infinity : after.start.y,
-  };
+  const near = tilesOf(picture.regionClip(before.region, 'sea'));
+  if (before.region === after.region) return { near, far: near, borderY: Infinity };
+  return { near, far: tilesOf(picture.regionClip(after.region, 'sea')), borderY: after.start.y };
 }
 
-function isInView({ camera }: Picture, { 0: a, 1: b, 2: c, 3: d }: Corners<Projected>): boolean {
-  return (
-    Math.max(a.x, b.x, c.x, d.x) > 0 &&
-    Math.min(a.x, b.x, c.x, d.x) < camera.width &&
-    Math.max(c.y, d.y) > 0 &&
-    Math.min(a.y, b.y) < camera.height &&
-    Math.max(c.depth, d.depth) > -camera.reach
-  );
+/** From the vertices at the left of its far and near edges. Gives its place in the queue. */
+function addTile(
+  { vertices, painter: { queue } }: Picture,
+  frame: Frame,
+  far: number,
+  near: number,
+): number {
+  const at = queue.add(frame, LAYER.sea + vertices.depthBetween(far, near + 1));
+  vertices.pin(queue, at, 0, far);
+  vertices.pin(queue, at, 1, far + 1);
+  vertices.pin(queue, at, 2, near + 1);
+  vertices.pin(queue, at, 3, near);
+  return at;
 }
 
-function drawTile(
+/** The next sea shows through more toward a tile's far edge. */
+function fadeIn({ words }: QuadQueue, at: number, nearShare: number, farShare: number): void {
+  for (let corner = 0; corner < 4; corner++) {
+    const tint = at + QUAD.tints + corner;
+    words[tint] = withAlpha(words[tint]! & WHITE, corner < 2 ? farShare : nearShare);
+  }
+}
+
+function drawGlint(
   picture: Picture,
-  seas: Seas,
-  corners: Corners<Projected>,
+  frame: Frame,
+  vertex: number,
   column: number,
   row: number,
 ): void {
-  const left = (column & 1) / 2;
-  const top = (~row & 1) / 2;
-  const crop = { left, top, right: left + 0.5, bottom: top + 0.5 };
-  const { tint, add } = picture.air.over(corners);
-  const nearShare = progress(row * TILE - seas.borderY, -MINGLING.before, MINGLING.after);
-  const farShare = progress((row + 1) * TILE - seas.borderY, -MINGLING.before, MINGLING.after);
-  if (nearShare < 1) picture.surface(seas.near, corners, LAYER.sea, { tint, add, crop });
-  if (farShare > 0) {
-    const alpha = [farShare, farShare, nearShare, nearShare] as const;
-    picture.surface(seas.far, corners, LAYER.sea, { tint, add, crop, alpha });
-  }
-
-  const glint = Math.sin(picture.now * 2.2 + noiseAt(column, row) * 40) - 0.4;
-  if (glint <= 0 || -corners[0].depth > picture.camera.sight) return;
-  const style = { layer: LAYER.surf, alpha: 0.85, scaleY: 0.7 };
-  picture.effect(picture.clip('fx/spark').still(), corners[0], glint, style);
+  const { vertices } = picture;
+  const depth = vertices.depthOf(vertex);
+  if (-depth > picture.camera.sight) return;
+  const metres = Math.sin(picture.now * 2.2 + noiseAt(column, row) * 40) - 0.4;
+  if (metres <= 0) return;
+  const size = (metres * vertices.scaleOf(vertex)) / frame.width;
+  const x = vertices.xOf(vertex);
+  const y = vertices.yOf(vertex);
+  picture.painter.stamp(frame, x, y, depth + LAYER.surf, size, size * 0.7, 0, GLINT, 0);
 }
 
 /** One layer of tiles that fills the screen, fixed in the world so that it shows the speed. */
 export function drawSea(picture: Picture): void {
-  const { camera, painter, air } = picture;
+  const { camera, painter, air, vertices } = picture;
   const { focus, width, reach, sine } = camera;
   const horizon = camera.project({
     x: focus.x + reach * sine,
@@ -88,27 +103,29 @@ export function drawSea(picture: Picture): void {
   const columns = Math.ceil((2 * halfWidth + Math.abs(reach * sine)) / TILE) + 1;
   const firstRow = Math.floor((focus.y - BEHIND) / TILE);
   const lastRow = (focus.y + reach + halfWidth * Math.abs(sine)) / TILE;
-  const lineAt = (row: number): Projected[] => {
-    const line = [];
-    for (let column = firstColumn; column <= firstColumn + columns; column++) {
-      line.push(camera.projectAt(column * TILE + drift, row * TILE, SEA_LEVEL));
-    }
-    return line;
-  };
-
   const seas = seasOf(picture);
-  let near = lineAt(firstRow);
-  for (let row = firstRow; row < lastRow; row++) {
-    const far = lineAt(row + 1);
+  const spark = picture.clip('fx/spark').still();
+  const { queue } = painter;
+
+  // Two lines of vertices take turns to be a row's near edge and its far one.
+  vertices.reserve(2 * (columns + 1));
+  for (let row = firstRow - 1, far = 0, near = columns + 1; row < lastRow; row++) {
+    [far, near] = [near, far];
+    for (let index = 0; index <= columns; index++)
+      vertices.put(far + index, (firstColumn + index) * TILE + drift, (row + 1) * TILE, SEA_LEVEL);
+    if (row < firstRow) continue;
+    const nearShare = progress(row * TILE - seas.borderY, -MINGLING.before, MINGLING.after);
+    const farShare = progress((row + 1) * TILE - seas.borderY, -MINGLING.before, MINGLING.after);
     for (let index = 0; index < columns; index++) {
-      const corners = [
-        itemAt(far, index),
-        itemAt(far, index + 1),
-        itemAt(near, index + 1),
-        itemAt(near, index),
-      ] as const;
-      if (isInView(picture, corners)) drawTile(picture, seas, corners, firstColumn + index, row);
+      const a = far + index;
+      const d = near + index;
+      if (vertices.areOffScreen(a, a + 1, d + 1, d)) continue;
+      if (vertices.depthOf(d) <= -reach && vertices.depthOf(d + 1) <= -reach) continue;
+      const column = firstColumn + index;
+      const tile = (~row & 1) * 2 + (column & 1);
+      if (nearShare < 1) addTile(picture, seas.near[tile]!, a, d);
+      if (farShare > 0) fadeIn(queue, addTile(picture, seas.far[tile]!, a, d), nearShare, farShare);
+      drawGlint(picture, spark, a, column, row);
     }
-    near = far;
   }
 }

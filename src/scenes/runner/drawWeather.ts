@@ -1,36 +1,43 @@
 import { graphics } from '../../platform/presentation';
 import { progress, wrap } from '../../systems/core/numbers';
 import { noiseAt } from '../../systems/core/random';
+import { withAlpha } from '../drawing/colour';
 import { LAYER } from './Picture';
 import type { Picture } from './Picture';
 import { REGION_LOOKS } from './regionLooks';
 
-const MOTES = 34;
 /** Metres. Motes fill a box that wraps round the camera, so none is ever made or freed. */
 const BOX = { width: 26, length: 30, height: 7, behind: 6 };
 const STREAKS = 14;
 
+/** Where each starts in the box. */
+const MOTES = Array.from({ length: 34 }, (_, mote) => ({
+  x: noiseAt(mote, 0) * BOX.width,
+  y: noiseAt(mote, 1) * BOX.length,
+  z: noiseAt(mote, 2) * BOX.height,
+}));
+
 /** Petals, embers or snow. */
 export function drawMotes(picture: Picture): void {
-  const { camera, now } = picture;
+  const { camera, vertices, painter, now } = picture;
   const { focus } = camera;
   const { clip, tint, size, rise } = REGION_LOOKS[picture.track.current.region].motes;
   const frame = picture.clip(clip).still();
-  for (let mote = 0; mote < MOTES * graphics.peek().particleShare; mote++) {
-    const east = wrap(
-      noiseAt(mote, 0) * BOX.width + now + Math.sin(now * 2 + mote) * 0.4 - focus.x,
-      BOX.width,
-    );
-    const north = wrap(noiseAt(mote, 1) * BOX.length - focus.y, BOX.length);
-    const up = wrap(noiseAt(mote, 2) * BOX.height + now * rise, BOX.height);
-    const at = camera.project({
-      x: focus.x + east - BOX.width / 2,
-      y: focus.y + north - BOX.behind,
-      z: focus.z + up - 1,
-    });
+  const count = MOTES.length * graphics.peek().particleShare;
+  vertices.reserve(1);
+  for (let mote = 0, start = MOTES[0]; start && mote < count; start = MOTES[++mote]) {
+    const turn = now * 2 + mote;
+    const east = wrap(start.x + now + Math.sin(turn) * 0.4 - focus.x, BOX.width);
+    const north = wrap(start.y - focus.y, BOX.length);
+    const up = wrap(start.z + now * rise, BOX.height);
+    vertices.put(0, focus.x + east - BOX.width / 2, focus.y + north - BOX.behind, focus.z + up - 1);
     const alpha =
-      progress(north, BOX.length, BOX.length - 8) * Math.sin((up / BOX.height) * Math.PI) ** 0.5;
-    picture.effect(frame, at, size, { tint, alpha, rotation: now * 2 + mote });
+      progress(north, BOX.length, BOX.length - 8) *
+      Math.sqrt(Math.sin((up / BOX.height) * Math.PI));
+    const scale = (size * vertices.scaleOf(0)) / frame.width;
+    const x = vertices.xOf(0);
+    const y = vertices.yOf(0);
+    painter.stamp(frame, x, y, vertices.depthOf(0), scale, scale, turn, withAlpha(tint, alpha), 0);
   }
 }
 

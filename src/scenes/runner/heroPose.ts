@@ -21,13 +21,15 @@ export const RUNNER_ATLASES: Readonly<Record<Runner, AtlasName>> = {
   warden: 'runWarden',
 };
 
+const FAMILIES = { knight: 'run/knight', ranger: 'run/ranger', warden: 'run/warden' } as const;
 const STUMBLE_TICKS = 32;
 const FOLLOW_THROUGH_TICKS = 6;
 
 /** The knight stands in for a runner whose art has not arrived, as a ghost's may not have. */
 export function heroClip(picture: Picture, { kit }: Run, move: HeroMove): Clip {
-  const name: ClipName = `run/${kit.runner}/${move}`;
-  return picture.painter.art.optionalClip(name) ?? picture.clip(`run/knight/${move}`);
+  const { art } = picture.painter;
+  const runner = art.has(RUNNER_ATLASES[kit.runner]) ? kit.runner : 'knight';
+  return art.clipOf(FAMILIES[runner], move);
 }
 
 /** Strides lengthen with speed, so the legs quicken less than the ground does. */

@@ -1,4 +1,5 @@
 import { lerp } from '../../systems/core/numbers';
+import { cropped } from '../drawing/Clip';
 import type { Corners } from '../drawing/Painter';
 import type { Spot } from '../drawing/Particles';
 import { beside, SEA_LEVEL } from './ChaseCamera';
@@ -59,7 +60,8 @@ function layVerge(mesh: Mesh, picture: Picture, strip: Strip, side: Side): void 
     mesh.face(turf.still(index + Math.round(inner)), between(inner, outer, outer), LAYER.road);
   }
   const crop = { left: 0, top: 0, right: Math.min(1, (nearReach - inner) / VERGE_TILE), bottom: 1 };
-  mesh.face(turf.still(index + side), between(inner, nearReach, farReach), LAYER.road, { crop });
+  const last = cropped(turf.still(index + side), crop);
+  mesh.face(last, between(inner, nearReach, farReach), LAYER.road);
 }
 
 function layBank(mesh: Mesh, picture: Picture, strip: Strip, side: Side): void {

@@ -5,7 +5,7 @@ import { FLOOR_HEIGHTS, floorAt } from '../../systems/runner/elements/floor';
 import { LANE_WIDTH, LANES, toLane } from '../../systems/runner/lanes';
 import type { Lane } from '../../systems/runner/lanes';
 import { beatAt, pointOn } from '../../systems/runner/track/segment';
-import type { Clip } from '../drawing/Clip';
+import { cropped, type Clip } from '../drawing/Clip';
 import type { Corner, Corners } from '../drawing/Painter';
 import type { Spot } from '../drawing/Particles';
 import { beside, SEA_LEVEL } from './ChaseCamera';
@@ -81,8 +81,8 @@ function layTop(
   layer: number,
   look: FaceLook = {},
 ): void {
-  mesh.face(far.still(view), corners, layer, { ...look, shownAt: [0, FAR_SCALE] });
-  mesh.face(near.still(view), corners, layer, { ...look, shownAt: [FAR_SCALE, Infinity] });
+  const finer = { frame: near.still(view), from: FAR_SCALE };
+  mesh.face(far.still(view), corners, layer, look, finer);
 }
 
 /** The shadow of a cell, thrown some metres to the right. */
@@ -127,14 +127,13 @@ function layHole(cell: Cell): void {
   const isBridge = strip.surface === 'bridge';
   const top = cornersOf(cell, 0);
   const bottom = cornersOf(cell, isBridge ? -PLANK_THICKNESS : -PIT_DEPTH);
-  const frame = (
+  const whole = (
     isBridge ? picture.clip('run/bridge-far') : picture.regionClip(strip.segment.region, 'cliff')
   ).still(lane);
-  const crop = { left: 0, top: isBridge ? 0.75 : 0.22, right: 1, bottom: 1 };
+  const frame = cropped(whole, { left: 0, top: isBridge ? 0.75 : 0.22, right: 1, bottom: 1 });
   const wall = (from: Corner, to: Corner, light: number): void =>
     mesh.face(frame, [top[from], top[to], bottom[to], bottom[from]], LAYER.belowRoad + 500, {
       light: [light, isBridge ? light : 0.05],
-      crop,
     });
   if (!isHole(floorBeside(cell, 0, 1))) wall(0, 1, 0.62);
   for (const side of SIDES) {
@@ -144,8 +143,7 @@ function layHole(cell: Cell): void {
 }
 
 /** Shivers, and then drops away, a little before the hero would have trodden on it. */
-function layCrumbling(cell: Cell): void {
-  layHole(cell);
+function layCrumblingPlank(cell: Cell): void {
   const { picture, strip, lane } = cell;
   const luck = noiseAt(strip.index, lane);
   const beatsAway = strip.beat - beatAt(strip.segment, picture.distance);
@@ -198,14 +196,18 @@ function layRaised(cell: Cell, floor: Floor): void {
 const LAY_FLOOR: Readonly<Record<Floor, (cell: Cell, floor: Floor) => void>> = {
   road: layRoad,
   gap: layHole,
-  crumbling: layCrumbling,
+  crumbling: layHole,
   ramp: layRaised,
   deck: layRaised,
 };
 
-/** Such a strip must be laid again for each frame. */
-export function hasMovingFloor({ segment, beat }: Strip): boolean {
-  return LANES.some((lane) => floorAt(segment, beat, lane) === 'crumbling');
+export function crumblingLanes({ segment, beat }: Strip): Lane[] {
+  return LANES.filter((lane) => floorAt(segment, beat, lane) === 'crumbling');
+}
+
+/** They move, so they are laid again for each frame, over the holes that `layLanes` leaves. */
+export function layCrumblingPlanks(mesh: Mesh, picture: Picture, strip: Strip): void {
+  for (const lane of crumblingLanes(strip)) layCrumblingPlank({ mesh, picture, strip, lane });
 }
 
 export function layLanes(mesh: Mesh, picture: Picture, strip: Strip): void {

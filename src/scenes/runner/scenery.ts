@@ -3,7 +3,7 @@ import { noiseAt } from '../../systems/core/random';
 import type { Region } from '../../systems/runner/content/regions';
 import { GATE_BEAT } from '../../systems/runner/track/finish';
 import type { Spot } from '../drawing/Particles';
-import { BAKED_SCALE, FINE_FACTOR } from './bakedSizes';
+import { BAKED_SCALE } from './bakedSizes';
 import { beside, SEA_LEVEL } from './ChaseCamera';
 import type { Mesh } from './Mesh';
 import { LAYER } from './Picture';
@@ -99,12 +99,9 @@ function layProp(mesh: Mesh, picture: Picture, region: Region, prop: Prop): void
   const baked = BAKED_SCALE[family];
   const fine = picture.fineClip(region, kind)?.still(variant);
   // Far off, the larger sprite would shimmer.
-  mesh.card(picture.regionClip(region, kind).still(variant), at, scale / baked, layer, {
-    sway,
-    shownAt: [0, fine ? baked : Infinity],
-  });
-  if (fine)
-    mesh.card(fine, at, scale / baked / FINE_FACTOR, layer, { sway, shownAt: [baked, Infinity] });
+  const finer = fine && { frame: fine, from: baked };
+  const frame = picture.regionClip(region, kind).still(variant);
+  mesh.card(frame, at, scale / baked, layer, { sway }, finer);
   if (shadow === 0) return;
   const blot = picture.clip('fx/shadow').still();
   mesh.card(blot, at, (shadow * scale) / blot.width, LAYER.marks, {

@@ -10,7 +10,7 @@ import type { ClipName } from '../../platform/art/generated';
 import { offsetBy, SIDES, stepAcross, turnSide } from '../../systems/core/compass';
 import { pointBetween, type Point } from '../../systems/core/point';
 import { cellAt, indexOf, type Board } from '../../systems/tactics/terrain/board';
-import type { Clip, Frame } from '../drawing/Clip';
+import { cropped, type Clip, type Frame } from '../drawing/Clip';
 import type { Bounds } from '../drawing/DepthSorter';
 import type { Corners, Paint, Painter, SpriteStyle } from '../drawing/Painter';
 import { DEPTH, LAYER, type Layering } from './Layering';
@@ -168,7 +168,6 @@ export class Stage implements StageParts {
       this.painter.quad(frame, quad, DEPTH.decals + layer, paint);
       return;
     }
-    const { tint, add, alpha } = paint;
     for (let v = Math.round(firstV); v - 0.5 < firstV + height; v++) {
       for (let u = Math.round(firstU); u - 0.5 < firstU + width; u++) {
         const cell = onGrid(u, v);
@@ -190,12 +189,7 @@ export class Stage implements StageParts {
           corner(u1, v1),
           corner(u0, v1),
         ]);
-        this.painter.quad(frame, quad, this.layering.decalDepth(cell, layer), {
-          tint,
-          add,
-          alpha,
-          crop,
-        });
+        this.painter.quad(cropped(frame, crop), quad, this.layering.decalDepth(cell, layer), paint);
       }
     }
   }

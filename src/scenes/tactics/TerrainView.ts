@@ -4,7 +4,7 @@ import type { Point } from '../../systems/core/point';
 import { noiseAt } from '../../systems/core/random';
 import { cellAt, pointOf, type Board, type Ground } from '../../systems/tactics/terrain/board';
 import type { Frame } from '../drawing/Clip';
-import { multiplyColours } from '../drawing/colour';
+import { multiplyColours, WHITE, withAlpha } from '../drawing/colour';
 import { PATCH_SIDE, Patches, type Patch } from './Patches';
 import type { Stage } from './Stage';
 import { piecesOf, type Piece } from './terrainPieces';
@@ -23,6 +23,8 @@ interface Litter {
   readonly frame: Frame;
   readonly depth: number;
   readonly sways: boolean;
+  /** The light on it, as of its patch's last painting. */
+  tint: number;
 }
 
 interface Cut {
@@ -48,6 +50,7 @@ export class TerrainView {
       const cut = this.cutOf(stage, patch);
       patch.sheet.draw(painter, [cut, light.ambient, light.stampOver(patch.at, PATCH_SIDE)], () => {
         for (const piece of cut.pieces) drawPiece(stage, piece);
+        for (const litter of cut.litter) litter.tint = withAlpha(light.at(litter.place), 1);
       });
       for (const litter of cut.litter) drawLitter(stage, litter);
     }
@@ -69,13 +72,12 @@ export class TerrainView {
 
 function drawPiece(
   { painter, light }: Stage,
-  { frame, vertices, points, depth, tint, alpha, crop }: Piece,
+  { frame, vertices, points, depth, tint, alpha }: Piece,
 ): void {
   const lit = (corner: 0 | 1 | 2 | 3): number => multiplyColours(tint, light.at(vertices[corner]));
   painter.quad(frame, points, depth, {
     tint: light.darkness === 0 ? tint : [lit(0), lit(1), lit(2), lit(3)],
     alpha,
-    crop,
   });
 }
 
@@ -98,12 +100,13 @@ function litterOn(stage: Stage, cell: Point): Litter | undefined {
     // Whoever stands on the cell is drawn over it.
     depth: stage.projection.nearness(cell) - 0.3,
     sways: litter.sways,
+    tint: WHITE,
   };
 }
 
-function drawLitter(stage: Stage, { cell, place, foot, frame, depth, sways }: Litter): void {
+function drawLitter(stage: Stage, { cell, foot, frame, depth, sways, tint }: Litter): void {
   const { building, deposit } = cellAt(stage.board, cell);
   if (building !== null || deposit !== null) return;
   const lean = sways ? 0.14 * Math.sin(stage.time * 1.9 + cell.x * 0.9 + cell.y * 0.5) : 0;
-  stage.painter.sprite(frame, foot.x, foot.y, depth, { tint: stage.light.at(place), lean });
+  stage.painter.stamp(frame, foot.x, foot.y, depth, 1, 1, 0, tint, 0, lean);
 }

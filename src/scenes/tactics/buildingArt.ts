@@ -6,7 +6,7 @@ import type { Point } from '../../systems/core/point';
 import { footprintOf, middleOf, type Plot } from '../../systems/tactics/building/footprint';
 import { BUILDINGS } from '../../systems/tactics/content/buildings';
 import { heightOver } from '../../systems/tactics/terrain/range';
-import type { Clip, Frame } from '../drawing/Clip';
+import { cropped, type Clip, type Frame } from '../drawing/Clip';
 import type { SpriteStyle } from '../drawing/Painter';
 import type { Stage } from './Stage';
 
@@ -89,6 +89,6 @@ export function drawSlice(
     bottom: clamp((frame.pivotY - low) / frame.height, 0, 1),
   };
   if (crop.left < crop.right && crop.top < crop.bottom) {
-    stage.painter.sprite(frame, pivot.x, pivot.y, depth, { ...style, crop });
+    stage.painter.sprite(cropped(frame, crop), pivot.x, pivot.y, depth, style);
   }
 }

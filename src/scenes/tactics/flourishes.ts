@@ -6,6 +6,7 @@ import { distanceBetween, pointBetween, type Point } from '../../systems/core/po
 import type { Missile } from '../../systems/tactics/content/buildings';
 import { isThrowable } from '../../systems/tactics/loadout';
 import type { Enemy } from '../../systems/tactics/units';
+import { cropped } from '../drawing/Clip';
 import { scaleColour, WHITE } from '../drawing/colour';
 import { DEPTH, LAYER } from './Layering';
 import type { Stage } from './Stage';
@@ -77,7 +78,7 @@ export function corpse(slain: Enemy, drowned: boolean): Flourish {
               .clip(`${enemy.kind}/${drowned ? 'hurt' : 'die'}`)
               .played(progress(spent, 0.06, 0.5), view);
       stage.painter.sprite(
-        frame,
+        cropped(frame, { left: 0, top: 0, right: 1, bottom: 1 - sunk }),
         x,
         y + sunk * frame.height,
         stage.projection.nearness(enemy) + 0.05,
@@ -87,7 +88,6 @@ export function corpse(slain: Enemy, drowned: boolean): Flourish {
           tint: stage.light.at(place, 0.55),
           add: scaleColour(WHITE, lively(progress(spent, 0.15, 0))),
           alpha: progress(spent, 1, 0.75),
-          crop: { left: 0, top: 0, right: 1, bottom: 1 - sunk },
         },
       );
     },

@@ -6,9 +6,9 @@ import { clamp } from '../../systems/core/numbers';
 import type { Point } from '../../systems/core/point';
 import { noiseAt } from '../../systems/core/random';
 import { cellAt, edgeHeight, type Cell } from '../../systems/tactics/terrain/board';
-import type { Frame } from '../drawing/Clip';
+import { cropped, type Crop, type Frame } from '../drawing/Clip';
 import { multiplyColours, scaleColour, WHITE } from '../drawing/colour';
-import type { Corners, Crop } from '../drawing/Painter';
+import type { Corners } from '../drawing/Painter';
 import { LAYER } from './Layering';
 import type { Stage } from './Stage';
 
@@ -20,7 +20,6 @@ export interface Piece {
   readonly depth: number;
   readonly tint: number;
   readonly alpha: number | Corners<number>;
-  readonly crop: Crop | undefined;
 }
 
 /** The sun is on the left. */
@@ -49,11 +48,11 @@ export function piecesOf(stage: Stage, at: Point): Piece[] {
     vertices: Quad,
     depth: number,
     tint: number,
-    more: Partial<Piece> = {},
+    { alpha = 1, crop }: { alpha?: Piece['alpha']; crop?: Crop } = {},
   ): void => {
-    const frame = stage.clip(name).still(Math.floor(noiseAt(at.x, at.y, pieces.length) * 12));
-    const { alpha = 1, crop } = more;
-    pieces.push({ frame, vertices, points: stage.projectQuad(vertices), depth, tint, alpha, crop });
+    const whole = stage.clip(name).still(Math.floor(noiseAt(at.x, at.y, pieces.length) * 12));
+    const frame = crop ? cropped(whole, crop) : whole;
+    pieces.push({ frame, vertices, points: stage.projectQuad(vertices), depth, tint, alpha });
   };
   const strip = (side: Side, from: number, to: number): Quad => [
     sideVertex(board, at, side, -0.5, from),

@@ -15,6 +15,17 @@ function isInReach(body: Body, pickup: Pickup): boolean {
   return Math.abs(pickup.x - body.x) < REACH.across && above > -REACH.below && above < REACH.above;
 }
 
+/** By halving, the place of the first that is at a distance or beyond it. A segment keeps them in order. */
+export function firstPickupFrom(pickups: readonly Pickup[], distance: number): number {
+  let low = 0;
+  for (let high = pickups.length; low < high;) {
+    const middle = (low + high) >> 1;
+    if ((pickups[middle]?.distance ?? Infinity) >= distance) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}
+
 export function isInPlay(run: Run, pickup: Pickup): boolean {
   return !pickup.taken && (pickup.kind !== 'skyGem' || hasPowerUp(run, 'wings'));
 }
@@ -22,10 +33,12 @@ export function isInPlay(run: Run, pickup: Pickup): boolean {
 /** Takes whatever the hero has run through since `from`, and whatever a magnet draws in. */
 export function collectPickups(run: Run, from: number, events: RunEvent[]): void {
   const hasMagnet = hasPowerUp(run, 'magnet');
-  for (const pickup of run.track.current.pickups) {
+  const { pickups } = run.track.current;
+  let index = firstPickupFrom(pickups, from - REACH.along);
+  for (let pickup = pickups[index]; pickup; pickup = pickups[++index]) {
     const ahead = pickup.distance - run.distance;
     if (ahead > MAGNET_REACH) break;
-    if (pickup.distance < from - REACH.along || !isInPlay(run, pickup)) continue;
+    if (!isInPlay(run, pickup)) continue;
 
     const { kind, distance, x, height } = pickup;
     const isGem = kind === 'gem' || kind === 'skyGem';

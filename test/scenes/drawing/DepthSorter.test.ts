@@ -8,7 +8,7 @@ const VIEW = { left: 0, top: 0, right: 100, bottom: 100 };
 function queueOf(boxes) {
   const queue = new QuadQueue();
   for (const { depth = 0, x = 10, y = 10, side = 10 } of boxes) {
-    const at = queue.add(0, depth);
+    const at = queue.add({ texture: 0 }, depth);
     queue.floats.set([x, y, x + side, y, x + side, y + side, x, y + side], at);
   }
   return queue;

@@ -21,6 +21,6 @@ export function floorAt(segment: Segment, beat: number, lane: Lane): Floor {
 
 export function floorHeightAt(segment: Segment, distance: number, lane: Lane): number {
   const beat = beatAt(segment, distance);
-  const [near, far] = FLOOR_HEIGHTS[floorAt(segment, beat, lane)];
+  const { 0: near, 1: far } = FLOOR_HEIGHTS[floorAt(segment, beat, lane)];
   return near + (far - near) * (beat + 0.5 - Math.round(beat));
 }
