@@ -1,5 +1,5 @@
 import { ticksIn } from '../../systems/core/time';
-import { packBattle } from '../../systems/progress/packedBattle';
+import { packBattle, packInSteps, type Sitting } from '../../systems/progress/packedBattle';
 import type { Save } from '../../systems/progress/save';
 import { dropBattles, keepBattle, type SavedBattle } from '../../systems/progress/savedBattles';
 import { isOver } from '../../systems/tactics/battle';
@@ -12,6 +12,7 @@ import type { Table } from './Table';
 const DAY_SAVE_TICKS = ticksIn(4);
 
 type PackedBattle = Omit<SavedBattle, 'id' | 'revision' | 'checksum'>;
+type Label = Omit<PackedBattle, 'state'>;
 
 /** Saves a battle as it is played: after each order at night, every few seconds by day, and on leaving. */
 export class BattleKeeper {
@@ -23,6 +24,7 @@ export class BattleKeeper {
   private ticksSinceSave = 0;
   private isClosed = false;
   private morning?: PackedBattle;
+  private packing?: { label: Label; steps: Generator<void, string> };
 
   constructor(
     private readonly context: SessionContext,
@@ -57,29 +59,56 @@ export class BattleKeeper {
 
   tick(): void {
     const { battle, conductor } = this.table;
-    const isDue =
-      battle.phase === 'day'
-        ? ++this.ticksSinceSave >= DAY_SAVE_TICKS
-        : conductor.ordersGiven !== this.savedOrders && !conductor.isMidOrder;
-    if (isDue) this.save();
+    if (battle.phase === 'day') {
+      // A day does not wait for the player, so its saves are packed over several ticks.
+      if (++this.ticksSinceSave >= DAY_SAVE_TICKS && !this.packing && this.takeNews())
+        this.packing = { label: this.label, steps: packInSteps(this.sitting) };
+    } else if (conductor.ordersGiven !== this.savedOrders && !conductor.isMidOrder) {
+      this.save();
+    }
+    this.packOn();
   }
 
-  /** A tab in which nothing has happened writes nothing, so it cannot get in another's way. */
   save(): void {
-    const { context, outing, table } = this;
-    const { conductor } = table;
+    if (!this.takeNews() && !this.packing) return;
+    this.packing = undefined;
+    if (!isOver(this.table.battle)) this.write(this.pack());
+  }
+
+  /** The battle is over or given up, and is saved no more. */
+  close(save: Save): void {
+    dropBattles(save, ({ id, revision }) => id === this.id && revision === this.revision);
+    this.isClosed = true;
+    this.packing = undefined;
+  }
+
+  private packOn(): void {
+    const { packing } = this;
+    const step = packing?.steps.next();
+    if (!packing || !step?.done) return;
+    this.packing = undefined;
+    this.write({ ...packing.label, state: step.value });
+  }
+
+  /** Whether there is anything to save. A tab in which nothing has happened cannot get in another's way. */
+  private takeNews(): boolean {
+    const { conductor } = this.table;
     if (conductor.isMidOrder) conductor.finishOrder();
     const { battle, ordersGiven, changes } = conductor;
     // A night that waits for the player counts ticks too, and those are no news.
     const hasNews =
       changes !== this.savedChanges || (battle.phase === 'day' && battle.ticks !== this.savedTick);
     this.savedOrders = ordersGiven;
-    if (this.isClosed || !hasNews || isOver(battle)) return;
+    if (this.isClosed || !hasNews || isOver(battle)) return false;
     this.savedChanges = changes;
     this.savedTick = battle.ticks;
     this.ticksSinceSave = 0;
+    return true;
+  }
 
-    const saved = { ...this.pack(), id: this.id, revision: ++this.revision };
+  private write(packed: PackedBattle): void {
+    const { context, outing } = this;
+    const saved = { ...packed, id: this.id, revision: ++this.revision };
     if (!context.chronicle.write((save) => keepBattle(save, saved))) {
       this.isClosed = true;
       context.report('battleElsewhere');
@@ -89,22 +118,20 @@ export class BattleKeeper {
     }
   }
 
-  /** The battle is over or given up, and is saved no more. */
-  close(save: Save): void {
-    dropBattles(save, ({ id, revision }) => id === this.id && revision === this.revision);
-    this.isClosed = true;
+  private get label(): Label {
+    const { mission, route } = this.outing;
+    const { day, phase } = this.table.battle;
+    return { route, name: mission.name, day, isNight: phase === 'night' };
+  }
+
+  private get sitting(): Sitting {
+    const { battle, camera, selection, conductor } = this.table;
+    const view = { ...camera.view, selected: selection.things.map(({ id }) => id) };
+    const { undoPoints } = conductor.history;
+    return { mission: this.outing.mission, battle, undoPoints, view };
   }
 
   private pack(): PackedBattle {
-    const { mission, route } = this.outing;
-    const { battle, camera, selection, conductor } = this.table;
-    const view = { ...camera.view, selected: selection.things.map(({ id }) => id) };
-    return {
-      route,
-      name: mission.name,
-      day: battle.day,
-      isNight: battle.phase === 'night',
-      state: packBattle({ mission, battle, undoPoints: conductor.history.undoPoints, view }),
-    };
+    return { ...this.label, state: packBattle(this.sitting) };
   }
 }

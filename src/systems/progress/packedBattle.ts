@@ -1,4 +1,4 @@
-import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
+import { Deflate, inflateSync, strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
 import { SIDES } from '../core/compass';
 import { itemAt } from '../core/lists';
@@ -11,6 +11,9 @@ import { BattleSchema, CellSchema } from './battleSchema';
 
 /** Several times what the largest map needs. A state that inflates past it is cut short. */
 const MOST_BYTES = 8_000_000;
+
+/** About a millisecond's deflating. */
+const BYTES_A_STEP = 16_384;
 
 const Finite = v.pipe(v.number(), v.finite());
 
@@ -41,12 +44,15 @@ export interface Sitting {
   readonly view: BattleView;
 }
 
+/** Boards share most of their cells with the ones that they replace. */
+const keyOf = onceEach((cell: Cell) => ({ key: Object.values(cell).join() }));
+
 /** Each distinct cell once, and for every place the index of its cell. */
 const packBoard = oncePerBoard((board): v.InferOutput<typeof BoardSchema> => {
   const kinds: Cell[] = [];
   const indexes = new Map<string, number>();
   const cells = board.cells.map((cell) => {
-    const key = Object.values(cell).join();
+    const { key } = keyOf(cell);
     const index = indexes.get(key) ?? kinds.push(cell) - 1;
     indexes.set(key, index);
     return index;
@@ -56,16 +62,40 @@ const packBoard = oncePerBoard((board): v.InferOutput<typeof BoardSchema> => {
 
 const packMissionOnce = onceEach(packMission);
 
-export function packBattle({ mission, battle, undoPoints, view }: Sitting): string {
+/** Packs the sitting as it is at the first step, a little at each, so that play need not stall. */
+export function* packInSteps({
+  mission,
+  battle,
+  undoPoints,
+  view,
+}: Sitting): Generator<void, string> {
   const battles = [battle, ...undoPoints];
   const boards = [...new Set(battles.map(({ board }) => board))];
-  const json = JSON.stringify({
-    mission: packMissionOnce(mission),
-    boards: boards.map(packBoard),
+  const moving = JSON.stringify({
     battles: battles.map((each) => ({ ...each, board: boards.indexOf(each.board) })),
     view,
   });
-  return btoa(strFromU8(deflateSync(strToU8(json), { level: 3 }), true));
+  yield;
+  // A board is never changed, only replaced, so these can wait.
+  const fixed = { mission: packMissionOnce(mission), boards: boards.map(packBoard) };
+  yield;
+  const bytes = strToU8(`${JSON.stringify(fixed).slice(0, -1)},${moving.slice(1)}`);
+  let packed = '';
+  const deflate = new Deflate({ level: 3 }, (chunk) => (packed += strFromU8(chunk, true)));
+  for (let from = 0; from < bytes.length; from += BYTES_A_STEP) {
+    yield;
+    deflate.push(bytes.subarray(from, from + BYTES_A_STEP), from + BYTES_A_STEP >= bytes.length);
+  }
+  yield;
+  return btoa(packed);
+}
+
+export function packBattle(sitting: Sitting): string {
+  const steps = packInSteps(sitting);
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+  }
 }
 
 function readState(text: string): Sitting | undefined {

@@ -60,6 +60,30 @@ test('a day is saved every few seconds, with no word from the page', async () =>
   expect(table.isPaused).toBe(true);
 });
 
+test.each([0, 1, 2, 3, 4, 5])(
+  'leaving %i ticks into the packing of a day’s save keeps the later state',
+  async (ticks) => {
+    const device = newDevice();
+    const session = begin(device.openTab());
+    wait(session, ticksIn(4) + ticks);
+    session.suspend();
+    const left = plain(session);
+    expect(plain(await resume(device.openTab()))).toEqual(left);
+    wait(session, 30);
+    expect(plain(await resume(device.openTab()))).toEqual(left);
+  },
+);
+
+test('a day’s save is of one moment, though the day goes on while it is packed', async () => {
+  const device = newDevice();
+  const session = begin(device.openTab());
+  wait(session, ticksIn(4));
+  const then = plain(session);
+  give(session, move(knightOf(session), at(7, 3)));
+  wait(session, 30);
+  expect(plain(await resume(device.openTab()))).toEqual(then);
+});
+
 test('leaving saves the very tick, the view and the selection, and the address leads back', async () => {
   const device = newDevice();
   const tab = device.openTab();
@@ -121,7 +145,7 @@ test('a new battle leaves an older one to be continued, and a restart drops its 
   const device = newDevice();
   const [first, second] = [begin(device.openTab()), begin(device.openTab())];
   wait(first, ticksIn(4));
-  wait(second, ticksIn(8));
+  wait(second, ticksIn(9));
   const revisions = () => device.openTab().profile.save.value.battles.map((b) => b.revision);
   expect(revisions()).toEqual([2, 1]);
   second.abandon();
