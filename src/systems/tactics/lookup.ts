@@ -9,7 +9,8 @@ export function byId<T extends { id: number }>(
   things: readonly T[],
   id: number | null,
 ): T | undefined {
-  return id === null ? undefined : things.find((thing) => thing.id === id);
+  if (id !== null) for (const thing of things) if (thing.id === id) return thing;
+  return undefined;
 }
 
 export function friendsOf(battle: Battle): Friend[] {

@@ -4,12 +4,25 @@ import { refusalOf } from '../../../src/systems/tactics/commands/execute';
 import { positionOf } from '../../../src/systems/tactics/movement/body';
 import { liftLimit, loadFor, speedOf } from '../../../src/systems/tactics/movement/load';
 import { reachableCells, routeThrough } from '../../../src/systems/tactics/movement/routes';
+import { withCells } from '../../../src/systems/tactics/terrain/board';
 import { act, at, dayOn, drawCells, move, nightOn, order, run, runUntil, stance } from './boards';
 
 const costOn = (drawing, x, y) => {
   const battle = dayOn(drawing);
   return routeThrough(battle, battle.heroes[0], [at(x, y)])?.cost;
 };
+
+test('a route by day follows every change to what is in the way', () => {
+  const battle = dayOn('k . .\n. . .');
+  const cost = () => routeThrough(battle, battle.heroes[0], [at(2, 0)])?.cost;
+  expect(cost()).toBe(4);
+  battle.enemies.push(at(1, 0));
+  expect(cost()).toBe(8);
+  battle.enemies[0].y = 1;
+  expect(cost()).toBe(4);
+  battle.board = withCells(battle.board, [at(1, 0)], { passage: 'none' });
+  expect(cost()).toBeUndefined();
+});
 
 describe('costs, in half-cells', () => {
   test.each([

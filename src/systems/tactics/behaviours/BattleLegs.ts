@@ -25,12 +25,13 @@ export class BattleLegs implements Legs {
     const { battle, unit } = this;
     const cells = 'cell' in goal ? [goal.cell] : this.cellsBeside(goal.beside);
     // Workers spread round a job, and share a cell only when there is no other.
-    const others = friendsOf(battle).filter(
-      (other) => other !== unit && other.activity !== 'sheltered',
-    );
-    const free = cells.filter(
-      (cell) => !others.some((other) => samePoint(other.path.at(-1) ?? other, cell)),
-    );
+    let free = cells;
+    for (const other of friendsOf(battle)) {
+      if (other === unit || other.activity === 'sheltered') continue;
+      const end = other.path.at(-1) ?? other;
+      if (free.some((cell) => samePoint(cell, end)))
+        free = free.filter((cell) => !samePoint(cell, end));
+    }
     const route = routeToAny(battle, unit, free) ?? routeToAny(battle, unit, cells);
     unit.path = route?.cells ?? [];
     return route !== undefined;

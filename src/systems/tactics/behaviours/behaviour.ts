@@ -16,6 +16,8 @@ export interface Behaviour<State extends string = string, Memory = unknown> {
   readonly roles: readonly Friend['role'][];
   /** A unit leaves a job that it chose for itself for any that is more urgent. */
   readonly urgency: number;
+  /** False if `seek` would give nothing to anyone. One unit is asked for all, to spare a crowd the search. */
+  readonly isCalledFor?: (unit: Listener) => boolean;
   /** The job that this unit would take by itself, or why there is none. */
   readonly seek?: (unit: Listener) => Offer<Memory> | Excuse | undefined;
   /** The job of working on a thing that the player has pointed at, if it is this behaviour's sort. */

@@ -72,8 +72,10 @@ const SOUGHT = Object.entries(BEHAVIOURS)
 
 /** The job policy: the most urgent work first, and each job to whoever is nearest to it. */
 function handOutJobs(battle: Battle, units: readonly Friend[]): void {
-  if (units.length === 0) return;
+  const [first] = units;
+  if (!first) return;
   for (const [name, behaviour] of SOUGHT) {
+    if (behaviour.isCalledFor?.(new BattleListener(battle, first, [])) === false) continue;
     const seek = (unit: Friend): Offer<unknown> | undefined => {
       const found = behaviour.seek?.(new BattleListener(battle, unit, []));
       if (typeof found !== 'string') return found;

@@ -97,6 +97,7 @@ export function labour({
     roles: ['worker'],
     urgency,
     machine,
+    isCalledFor: (unit) => unit.buildings().some(needs),
     seek(unit) {
       const sites = unit.buildings().filter((site) => needs(site) && site.claims < crew(site));
       if (sites.length === 0) return undefined;

@@ -3,12 +3,12 @@ import { leastBy } from '../../core/lists';
 import { samePoint, type Point } from '../../core/point';
 import type { Battle } from '../battle';
 import { heroAt } from '../lookup';
-import { indexOf, pointOf } from '../terrain/board';
+import { indexOf, oncePerBoard, pointOf, type Board } from '../terrain/board';
 import { cellsAround } from '../terrain/range';
 import { NO_REGION, regionAt } from '../terrain/regions';
 import type { Hero } from '../units';
 import { speedOf } from './load';
-import { budgetFor, leastCost, walkingGrid } from './stepCost';
+import { budgetFor, leastCost, remembering, walkingGrid } from './stepCost';
 
 export interface Route {
   /** Without the start. */
@@ -17,12 +17,27 @@ export interface Route {
   readonly cost: number;
 }
 
-/** The board as friends walk it: through gates and each other, but not through enemies. */
-export function friendlyGrid({ board, enemies }: Battle): Grid {
-  const barred = new Set(enemies.map((enemy) => indexOf(board, enemy)));
+function gridRound(board: Board, cells: readonly number[]): Grid {
+  const barred = new Set(cells);
   return walkingGrid(board, {
     toll: (cell, index) => (cell.passage === 'none' || barred.has(index) ? Infinity : 0),
   });
+}
+
+/** By day no enemy moves, and every worker's search goes over the same steps. */
+const dayGridOn = oncePerBoard((): { grid?: Grid; barred?: string } => ({}));
+
+/** The board as friends walk it: through gates and each other, but not through enemies. */
+export function friendlyGrid({ board, enemies, phase }: Battle): Grid {
+  const cells = enemies.map((enemy) => indexOf(board, enemy));
+  if (phase !== 'day') return gridRound(board, cells);
+  const known = dayGridOn(board);
+  const barred = cells.join();
+  if (!known.grid || known.barred !== barred) {
+    known.barred = barred;
+    known.grid = remembering(gridRound(board, cells));
+  }
+  return known.grid;
 }
 
 /** The cheapest route to whichever of the goals is nearest. */

@@ -12,6 +12,8 @@ const ROUGH_FACTOR = 2;
 const LEVEL_UP_COST = 2;
 /** Only climbers go higher in a step, and any cliff must fit in their one move. */
 const MOST_LEVELS_CHARGED = 2;
+/** Stands for Infinity in a byte. */
+const BARRED = 255;
 
 /** How one sort of walker reads the board. */
 export interface Walker {
@@ -59,6 +61,21 @@ export function walkingGrid(board: Board, walker: Walker): Grid {
         isOpenAndLevel(toIndex - across, from.level) &&
         isOpenAndLevel(fromIndex, from.level);
       return clear ? terrainCost(from, to, direction) : Infinity;
+    },
+  };
+}
+
+/** The same grid, which works each step out once. Its costs must be whole, from 1 to 254, or Infinity. */
+export function remembering(grid: Grid): Grid {
+  const { width, height } = grid;
+  const costs = new Uint8Array(width * height * STEPS.length);
+  return {
+    width,
+    height,
+    stepCost(from, to, direction) {
+      const step = from * STEPS.length + direction;
+      const cost = (costs[step] ||= Math.min(BARRED, grid.stepCost(from, to, direction)));
+      return cost === BARRED ? Infinity : cost;
     },
   };
 }
