@@ -22,9 +22,9 @@ function Screen({ app, play }: { app: App; play: Play }): JSX.Element {
     case 'campaign':
       return <CampaignMap app={app} route={play.route} />;
     case 'runner':
-      return <RunnerHud app={app} session={play.session} />;
+      return <RunnerHud key={play.session} app={app} session={play.session} />;
     case 'tactics':
-      return <TacticsHud app={app} session={play.session} />;
+      return <TacticsHud key={play.session} app={app} session={play.session} />;
   }
 }
 

@@ -20,6 +20,7 @@ export class Cues {
 
   /** No animation lasts longer than this. */
   forgetOlderThan(seconds: number): void {
-    for (const [id, { last }] of this.times) if (last < this.now() - seconds) this.times.delete(id);
+    const oldest = this.now() - seconds;
+    this.times.forEach(({ last }, id) => last < oldest && this.times.delete(id));
   }
 }

@@ -2,7 +2,13 @@ import type { Projection } from '../../app/tactics/Projection';
 import type { ClipName } from '../../platform/art/generated';
 import type { Point } from '../../systems/core/point';
 import { noiseAt } from '../../systems/core/random';
-import { cellAt, pointOf, type Board, type Ground } from '../../systems/tactics/terrain/board';
+import {
+  cellAt,
+  pointOf,
+  type Board,
+  type Cell,
+  type Ground,
+} from '../../systems/tactics/terrain/board';
 import type { Frame } from '../drawing/Clip';
 import { multiplyColours, WHITE, withAlpha } from '../drawing/colour';
 import { PATCH_SIDE, Patches, type Patch } from './Patches';
@@ -22,7 +28,8 @@ interface Litter {
   readonly foot: Point;
   readonly frame: Frame;
   readonly depth: number;
-  readonly sways: boolean;
+  /** Where it is in the wind's swing, if it sways. */
+  readonly phase: number | undefined;
   /** The light on it, as of its patch's last painting. */
   tint: number;
 }
@@ -31,6 +38,8 @@ interface Cut {
   readonly projection: Projection;
   readonly pieces: readonly Piece[];
   readonly litter: readonly Litter[];
+  /** The litter that nothing stands on, on this board. */
+  bare?: { readonly board: Board; readonly litter: readonly Litter[] };
 }
 
 /** The land. A patch is cut into quads when it first comes into view, and lit when its light changes. */
@@ -45,14 +54,19 @@ export class TerrainView {
   }
 
   draw(stage: Stage): void {
-    const { painter, light } = stage;
+    const { painter, light, board, time } = stage;
     for (const patch of this.patches.inView(stage)) {
       const cut = this.cutOf(stage, patch);
       patch.sheet.draw(painter, [cut, light.ambient, light.stampOver(patch.at, PATCH_SIDE)], () => {
         for (const piece of cut.pieces) drawPiece(stage, piece);
         for (const litter of cut.litter) litter.tint = withAlpha(light.at(litter.place), 1);
       });
-      for (const litter of cut.litter) drawLitter(stage, litter);
+      if (cut.bare?.board !== board)
+        cut.bare = { board, litter: cut.litter.filter(({ cell }) => isBare(cellAt(board, cell))) };
+      for (const { foot, frame, depth, phase, tint } of cut.bare.litter) {
+        const lean = phase === undefined ? 0 : 0.14 * Math.sin(time * 1.9 + phase);
+        painter.stamp(frame, foot.x, foot.y, depth, 1, 1, 0, tint, 0, lean);
+      }
     }
   }
 
@@ -99,14 +113,11 @@ function litterOn(stage: Stage, cell: Point): Litter | undefined {
     frame: clip.still(Math.floor(noiseAt(x, y, 23) * 48)),
     // Whoever stands on the cell is drawn over it.
     depth: stage.projection.nearness(cell) - 0.3,
-    sways: litter.sways,
+    phase: litter.sways ? x * 0.9 + y * 0.5 : undefined,
     tint: WHITE,
   };
 }
 
-function drawLitter(stage: Stage, { cell, foot, frame, depth, sways, tint }: Litter): void {
-  const { building, deposit } = cellAt(stage.board, cell);
-  if (building !== null || deposit !== null) return;
-  const lean = sways ? 0.14 * Math.sin(stage.time * 1.9 + cell.x * 0.9 + cell.y * 0.5) : 0;
-  stage.painter.stamp(frame, foot.x, foot.y, depth, 1, 1, 0, tint, 0, lean);
+function isBare({ building, deposit }: Cell): boolean {
+  return building === null && deposit === null;
 }

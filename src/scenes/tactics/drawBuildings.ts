@@ -16,7 +16,7 @@ import type { Frame } from '../drawing/Clip';
 import { multiplyColours, scaleColour, WHITE } from '../drawing/colour';
 import type { SpriteStyle } from '../drawing/Painter';
 import { Sheet } from '../drawing/Sheet';
-import { drawSlice, lookOf, slicesOf, type Look } from './buildingArt';
+import { drawSlice, lookOf, slicesOf, type Look, type Slice } from './buildingArt';
 import type { Cues } from './Cues';
 import type { Fading } from './Fading';
 import { DEPTH, LAYER } from './Layering';
@@ -45,6 +45,8 @@ interface Kept {
   readonly look: Look;
   readonly middle: Point;
   readonly foot: Point;
+  readonly slices: readonly Slice[];
+  readonly chimney: Point | undefined;
   readonly sheet: Sheet;
 }
 
@@ -59,7 +61,10 @@ function keep(stage: Stage, battle: Battle, building: Building): Kept {
   const look = lookOf(stage, building, tier, isRampartIn(battle));
   const middle = middleOf(building);
   const sheet = known?.sheet ?? new Sheet();
-  const kept = { board, projection, tier, look, middle, foot: stage.foot(middle), sheet };
+  const foot = stage.foot(middle);
+  const slices = slicesOf(stage, building);
+  const chimney = look.clip('body')?.point('chimney', look.view);
+  const kept = { board, projection, tier, look, middle, foot, slices, chimney, sheet };
   keptFor.set(building, kept);
   return kept;
 }
@@ -106,7 +111,7 @@ function drawBuilding(
   stage: Stage,
   battle: Battle,
   building: Building,
-  { look, middle, foot, sheet }: Kept,
+  { look, middle, foot, slices, chimney, sheet }: Kept,
   cues: Cues,
   alpha: number,
 ): void {
@@ -132,7 +137,7 @@ function drawBuilding(
       alpha,
     };
     const lit = lampStrength > 0 ? clip('lit')?.still(view) : undefined;
-    for (const slice of slicesOf(stage, building)) {
+    for (const slice of slices) {
       if (body) drawSlice(stage, body, pivot, slice, style);
       if (lit) drawSlice(stage, lit, pivot, slice, { alpha: alpha * lampStrength });
       if (moving) drawSlice(stage, moving, pivot, slice, style);
@@ -141,7 +146,6 @@ function drawBuilding(
     if (shadow) stage.shadow(middle, shadow);
   });
 
-  const chimney = clip('body')?.point('chimney', view);
   if (chimney)
     drawSmoke(
       stage,

@@ -104,10 +104,11 @@ export function drawSalvage(stage: Stage, battle: Battle): void {
   }
 }
 
+const OFFSHORE = SIDES.flatMap((side) => [1, 2, 3].map((cells) => ({ side, cells })));
+
 /** The nearest open water straight out from a landing, where its boat lies. */
 function mooringOf(board: Board, landing: Point): Point {
-  const offshore = SIDES.flatMap((side) => [1, 2, 3].map((cells) => ({ side, cells })));
-  const nearest = leastBy(offshore, ({ side, cells }) =>
+  const nearest = leastBy(OFFSHORE, ({ side, cells }) =>
     cellAt(board, offsetBy(landing, stepAcross(side), cells)).ground === 'water' ? cells : Infinity,
   );
   return nearest ? offsetBy(landing, stepAcross(nearest.side), nearest.cells + 0.75) : landing;
@@ -119,8 +120,9 @@ export function drawBoats(stage: Stage, battle: Battle): void {
     [...(battle.waves[battle.day - 1] ?? []), ...battle.enemies].map(({ landing }) => landing),
   );
   battle.landings.forEach((landing, index) => {
+    if (landing.nest || !inUse.has(index)) return;
     const mooring = mooringOf(battle.board, landing);
-    if (landing.nest || !inUse.has(index) || mooring === landing) return;
+    if (mooring === landing) return;
     const place = pointBetween(landing, mooring, 1.5 - 0.5 * stage.light.darkness);
     const view = turnSide(Math.round(headingTo(mooring, landing) / 90), stage.projection.turn);
     stage.shadow(place, 1.7);

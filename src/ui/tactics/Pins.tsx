@@ -1,5 +1,5 @@
+import { useComputed, type ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
 import { placeOf, statureOf } from '../../app/tactics/picking';
 import type { Table } from '../../app/tactics/Table';
 import { clamp } from '../../systems/core/numbers';
@@ -16,9 +16,8 @@ import { threatPinsOf, type ThreatPin } from './threatPins';
 const words = TEXT.tactics;
 
 /** Unlike `left` and `top`, this lays nothing out again as the view pans. */
-const pinnedAt = (x: number, y: number): { translate: string } => ({
-  translate: `calc(${Math.round(x)}px - 50%) calc(${Math.round(y)}px - 50%)`,
-});
+const pinnedAt = (x: number, y: number): string =>
+  `translate: calc(${Math.round(x)}px - 50%) calc(${Math.round(y)}px - 50%)`;
 
 function Roster({ kinds, label }: { kinds: readonly EnemyKind[]; label: string }): JSX.Element {
   return (
@@ -33,29 +32,40 @@ function Roster({ kinds, label }: { kinds: readonly EnemyKind[]; label: string }
   );
 }
 
-function Threat({ table, pin }: { table: Table; pin: ThreatPin }): JSX.Element {
-  const { x, y, heading, place, kinds, hasLanded } = pin;
-  const isSeen = heading === undefined;
+interface ThreatProps {
+  readonly table: Table;
+  readonly pins: ReadonlySignal<readonly ThreatPin[]>;
+  readonly index: number;
+}
+
+/** A pan moves a pin on every frame, and seldom changes what it shows, so only that renders it. */
+function Threat({ table, pins, index }: ThreatProps): JSX.Element | null {
+  const style = useComputed(() => {
+    const { x = 0, y = 0, heading = 0 } = pins.value[index] ?? {};
+    return `${pinnedAt(x, y)}; --heading: ${heading}deg`;
+  });
+  const face = useComputed(() => {
+    const pin = pins.value[index];
+    return pin && [pin.heading === undefined, pin.hasLanded, ...pin.kinds].join();
+  });
+  const pin = face.value && pins.peek()[index];
+  if (!pin) return null;
+  const { heading, kinds, hasLanded } = pin;
   const label = (hasLanded ? words.offScreen : words.landing)(kinds.length);
-  // A pan moves a pin on every frame, and seldom changes what it shows.
-  const face = useMemo(
-    () =>
-      isSeen ? (
+  const look = (): void => table.camera.lookAt((pins.peek()[index] ?? pin).place);
+  return (
+    <div class="pin threat" style={style}>
+      {heading === undefined ? (
         <Roster kinds={kinds} label={label} />
       ) : (
         <>
           <Glyph name="right" />
-          <Button colour="red" label={label} onPress={() => table.camera.lookAt(place)}>
+          <Button colour="red" label={label} onPress={look}>
             <Icon name={kinds[0] ?? 'skull'} />
             <b class="tally">{kinds.length}</b>
           </Button>
         </>
-      ),
-    [isSeen, place, label, isSeen ? kinds.join() : kinds[0]],
-  );
-  return (
-    <div class="pin threat" style={{ ...pinnedAt(x, y), '--heading': `${heading ?? 0}deg` }}>
-      {face}
+      )}
     </div>
   );
 }
@@ -81,26 +91,38 @@ function Refusal({ table }: { table: Table }): JSX.Element | null {
   );
 }
 
-export function Pins({ table, debug }: { table: Table; debug: boolean }): JSX.Element {
+function JobLabels({ table }: { table: Table }): JSX.Element {
   table.camera.watch();
-  const battle = table.watch();
+  return (
+    <>
+      {friendsOf(table.watch()).map((friend) => {
+        const { x, y } = table.camera.toScreen(placeOf(friend), statureOf(friend) * 1.4);
+        return (
+          <code key={friend.id} class="pin" style={pinnedAt(x, y)}>
+            {friend.job.behaviour}: {friend.job.run.state}
+          </code>
+        );
+      })}
+    </>
+  );
+}
+
+export function Pins({ table, debug }: { table: Table; debug: boolean }): JSX.Element {
+  const pins = useComputed(() => {
+    table.camera.watch();
+    table.watch();
+    return threatPinsOf(table);
+  });
+  const count = useComputed(() => pins.value.length);
   return (
     <div class="pins">
-      {threatPinsOf(table).map((pin, index) => (
-        <Threat key={index} table={table} pin={pin} />
+      {Array.from({ length: count.value }, (_, index) => (
+        <Threat key={index} table={table} pins={pins} index={index} />
       ))}
       <div aria-live="polite">
         <Refusal table={table} />
       </div>
-      {debug &&
-        friendsOf(battle).map((friend) => {
-          const { x, y } = table.camera.toScreen(placeOf(friend), statureOf(friend) * 1.4);
-          return (
-            <code key={friend.id} class="pin" style={pinnedAt(x, y)}>
-              {friend.job.behaviour}: {friend.job.run.state}
-            </code>
-          );
-        })}
+      {debug && <JobLabels table={table} />}
     </div>
   );
 }

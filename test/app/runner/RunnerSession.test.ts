@@ -7,6 +7,7 @@ import { dailySeed, dayOf } from '../../../src/app/runner/seeds';
 import { MISSION_IDS } from '../../../src/systems/maps/missions';
 import { PLAIN_KIT } from '../../../src/systems/runner/content/kit';
 import { createAutopilot, steer } from '../../../src/systems/runner/fairness/autopilot';
+import { grantPowerUp } from '../../../src/systems/runner/powerUps';
 import { isOver } from '../../../src/systems/runner/run';
 
 function newProfile() {
@@ -39,6 +40,22 @@ function open(query, profile = newProfile(), flags = {}) {
 }
 
 describe('a runner session', () => {
+  it('runs a gauge down without replacing it, until its power-up is about to end', () => {
+    const { session, play } = open('mode=runner&seed=a');
+    const { powerUps } = session.hud;
+    grantPowerUp(session.attempt.run, 'magnet', []);
+    play(4);
+    const shown = powerUps.value;
+    const [{ ticksInAll }] = session.attempt.run.powerUps;
+    play(ticksInAll / 2 - 4);
+    expect(powerUps.value).toBe(shown);
+    expect(shown[0].percentLeft.value).toBe(50);
+    play(ticksInAll / 2 - 8);
+    expect(powerUps.value[0]).toMatchObject({ kind: 'magnet', isEnding: true });
+    play(8);
+    expect(powerUps.value.filter(({ kind }) => kind === 'magnet')).toEqual([]);
+  });
+
   it('takes up a runner picked on the result with the next run, and no sooner', () => {
     const { session, profile, finish } = open('mode=runner', newProfile(), { probe: true });
     const cast = [];
