@@ -54,13 +54,15 @@ export class Speaker {
   }
 
   private wake(): void {
-    try {
-      this.mixer ??= new Mixer(new AudioContext());
-    } catch {
-      // There is no sound device now. The next gesture tries again.
-      return;
+    if (!this.mixer) {
+      try {
+        this.mixer = new Mixer(new AudioContext());
+      } catch {
+        // There is no sound device now. The next gesture tries again.
+        return;
+      }
+      this.setLevels(this.levels);
     }
-    this.setLevels(this.levels);
     if (this.mixer.context.state === 'running') return;
     this.wokenAt = performance.now();
     this.mixer.context.resume().catch(() => undefined);
