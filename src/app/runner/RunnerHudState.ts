@@ -32,7 +32,7 @@ export type CounterPlaces = Partial<Record<'gem' | CargoKind, Point>>;
 const BANNER_TICKS = ticksIn(2);
 const OPENING_TICKS = ticksIn(3);
 /** Between events, the HUD keeps this beat: nobody reads faster, and each change lays the page out again. */
-const BEAT_TICKS = 4;
+const BEAT_TICKS = 6;
 
 function bannerFor(event: RunEvent, { run, plan }: Attempt): Banner | undefined {
   if (event.type === 'region') return { kind: 'region', region: event.region };

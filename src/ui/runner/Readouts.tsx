@@ -11,6 +11,7 @@ import { hudLayout } from '../../platform/presentation';
 import type { Viewport } from '../../platform/viewport';
 import { Counter } from '../kit/Counter';
 import { Icon } from '../kit/Icon';
+import { useReplay } from '../kit/useReplay';
 import { TEXT } from '../text';
 import { CargoCounter } from './RoadReadouts';
 
@@ -61,17 +62,13 @@ export function PowerUpGauges({ hud }: HudProps): JSX.Element {
   );
 }
 
-function Multiplier({ hud }: HudProps): JSX.Element {
-  const multiplier = hud.multiplier.value;
-  const flair = useComputed(() => `--flair: ${hud.flairPercent.value}%`);
+function Multiplier({ hud: { multiplier, flairPercent } }: HudProps): JSX.Element {
+  const look = useComputed(() => `run-multiplier outlined ${multiplier.value > 1 ? 'lit' : ''}`);
+  const flair = useComputed(() => `--flair: ${flairPercent.value}%`);
+  const times = useComputed(() => `×${multiplier.value}`);
   return (
-    <strong
-      key={multiplier}
-      class={`run-multiplier outlined ${multiplier > 1 ? 'lit' : ''}`}
-      style={flair}
-      title={TEXT.runner.multiplier}
-    >
-      ×{multiplier}
+    <strong ref={useReplay(multiplier)} class={look} style={flair} title={TEXT.runner.multiplier}>
+      {times}
     </strong>
   );
 }
@@ -105,16 +102,14 @@ function wordsOf(banner: Banner): string | undefined {
   return banner.kind === 'powerUp' ? powerUps[banner.powerUp] : news[banner.kind];
 }
 
-export function BannerLine({ hud }: HudProps): JSX.Element {
-  const banner = hud.banner.value;
-  const words = banner && wordsOf(banner);
+export function BannerLine({ hud: { banner } }: HudProps): JSX.Element {
+  const words = useComputed(() => (banner.value && wordsOf(banner.value)) ?? '');
+  const look = useComputed(() => `outlined ${banner.value?.kind ?? ''}`);
   return (
     <div class="run-banner" role="status">
-      {banner && (
-        <strong key={words} class={`outlined ${banner.kind}`}>
-          {words}
-        </strong>
-      )}
+      <strong ref={useReplay(words)} class={look}>
+        {words}
+      </strong>
     </div>
   );
 }

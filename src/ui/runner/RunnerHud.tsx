@@ -1,3 +1,4 @@
+import { Show } from '@preact/signals/utils';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { App } from '../../app/App';
@@ -74,7 +75,9 @@ export function RunnerHud({ app, session }: RunnerProps): JSX.Element {
   useEffect(() => void trip?.fetchFort(), [trip, phase]);
   return (
     <>
-      {hud.isHordeClose.value && <div class="run-danger" />}
+      <Show when={hud.isHordeClose}>
+        <div class="run-danger" />
+      </Show>
       <div class="overlay run-hud">
         <div class="run-left">
           {(['gem', ...(trip ? CARGO_KINDS : [])] as const).map((kind) => (

@@ -44,10 +44,10 @@ describe('a runner session', () => {
     const { session, play } = open('mode=runner&seed=a');
     const { powerUps } = session.hud;
     grantPowerUp(session.attempt.run, 'magnet', []);
-    play(4);
+    play(6);
     const shown = powerUps.value;
     const [{ ticksInAll }] = session.attempt.run.powerUps;
-    play(ticksInAll / 2 - 4);
+    play(ticksInAll / 2 - 6);
     expect(powerUps.value).toBe(shown);
     expect(shown[0].percentLeft.value).toBe(50);
     play(ticksInAll / 2 - 8);
