@@ -144,7 +144,7 @@ test('a tab that only looks at a battle does not lock out the one that plays it'
 test('a new battle leaves an older one to be continued, and a restart drops its own', () => {
   const device = newDevice();
   const [first, second] = [begin(device.openTab()), begin(device.openTab())];
-  wait(first, ticksIn(4));
+  wait(first, ticksIn(5));
   wait(second, ticksIn(9));
   const revisions = () => device.openTab().profile.save.value.battles.map((b) => b.revision);
   expect(revisions()).toEqual([2, 1]);
