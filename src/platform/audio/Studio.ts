@@ -12,13 +12,21 @@ export interface Track {
 /** A tune takes about 20 MB, so only enough are kept to pass between day and night. */
 const TUNES_KEPT = 2;
 
-function bufferOf(channels: readonly Samples[]): AudioBuffer {
+/** Copying a whole tune at once would stall a frame. */
+const SAMPLES_A_TASK = 1 << 17;
+
+async function bufferOf(channels: readonly Samples[]): Promise<AudioBuffer> {
   const buffer = new AudioBuffer({
     length: channels[0]?.length ?? 1,
     numberOfChannels: channels.length,
     sampleRate: SAMPLE_RATE,
   });
-  channels.forEach((samples, channel) => buffer.copyToChannel(samples, channel));
+  for (let from = 0; from < buffer.length; from += SAMPLES_A_TASK) {
+    if (from > 0) await new Promise((resolve) => setTimeout(resolve));
+    channels.forEach((samples, channel) =>
+      buffer.copyToChannel(samples.subarray(from, from + SAMPLES_A_TASK), channel, from),
+    );
+  }
   return buffer;
 }
 
@@ -33,7 +41,7 @@ export class Studio {
 
   /** `onTrack` is called when a tune is ready, and another can be asked for. */
   constructor(private readonly onTrack: () => void) {
-    this.worker.onmessage = ({ data }: MessageEvent<Recording>) => this.keep(data);
+    this.worker.onmessage = ({ data }: MessageEvent<Recording>) => void this.keep(data);
     this.worker.onerror = (event) => {
       // Left alone, this would reach the page as an error of the game's.
       event.preventDefault();
@@ -51,8 +59,8 @@ export class Studio {
     return track;
   }
 
-  private keep(recording: Recording): void {
-    const buffer = bufferOf(recording.channels);
+  private async keep(recording: Recording): Promise<void> {
+    const buffer = await bufferOf(recording.channels);
     if (recording.kind === 'effect') {
       this.effects.set(recording.name, { buffer, manners: recording.manners });
       return;
