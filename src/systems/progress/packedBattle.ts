@@ -6,14 +6,14 @@ import { onceEach } from '../core/onceEach';
 import { packMission, unpackMission } from '../maps/own/packedMission';
 import type { Battle } from '../tactics/battle';
 import type { Mission } from '../tactics/mission';
-import { oncePerBoard, type Board, type Cell } from '../tactics/terrain/board';
+import type { Board } from '../tactics/terrain/board';
 import { BattleSchema, CellSchema } from './battleSchema';
 
 /** Several times what the largest map needs. A state that inflates past it is cut short. */
 const MOST_BYTES = 8_000_000;
 
-/** About a millisecond's deflating. */
-const BYTES_A_STEP = 16_384;
+/** About a millisecond's work. */
+const A_STEP = { cells: 1024, bytes: 16_384 };
 
 const Finite = v.pipe(v.number(), v.finite());
 
@@ -44,21 +44,25 @@ export interface Sitting {
   readonly view: BattleView;
 }
 
-/** Boards share most of their cells with the ones that they replace. */
-const keyOf = onceEach((cell: Cell) => ({ key: Object.values(cell).join() }));
-
 /** Each distinct cell once, and for every place the index of its cell. */
-const packBoard = oncePerBoard((board): v.InferOutput<typeof BoardSchema> => {
-  const kinds: Cell[] = [];
+type PackedBoard = v.InferOutput<typeof BoardSchema>;
+
+const packedBoards = new WeakMap<Board, PackedBoard>();
+
+function* packBoard(board: Board): Generator<void, PackedBoard> {
+  const known = packedBoards.get(board);
+  if (known) return known;
+  const packed: PackedBoard = { kinds: [], cells: [] };
   const indexes = new Map<string, number>();
-  const cells = board.cells.map((cell) => {
-    const { key } = keyOf(cell);
-    const index = indexes.get(key) ?? kinds.push(cell) - 1;
+  for (const cell of board.cells) {
+    const key = Object.values(cell).join();
+    const index = indexes.get(key) ?? packed.kinds.push(cell) - 1;
     indexes.set(key, index);
-    return index;
-  });
-  return { kinds, cells };
-});
+    if (packed.cells.push(index) % A_STEP.cells === 0) yield;
+  }
+  packedBoards.set(board, packed);
+  return packed;
+}
 
 const packMissionOnce = onceEach(packMission);
 
@@ -77,14 +81,15 @@ export function* packInSteps({
   });
   yield;
   // A board is never changed, only replaced, so these can wait.
-  const fixed = { mission: packMissionOnce(mission), boards: boards.map(packBoard) };
+  const fixed = { mission: packMissionOnce(mission), boards: [] as PackedBoard[] };
   yield;
+  for (const board of boards) fixed.boards.push(yield* packBoard(board));
   const bytes = strToU8(`${JSON.stringify(fixed).slice(0, -1)},${moving.slice(1)}`);
   let packed = '';
   const deflate = new Deflate({ level: 3 }, (chunk) => (packed += strFromU8(chunk, true)));
-  for (let from = 0; from < bytes.length; from += BYTES_A_STEP) {
+  for (let from = 0; from < bytes.length; from += A_STEP.bytes) {
     yield;
-    deflate.push(bytes.subarray(from, from + BYTES_A_STEP), from + BYTES_A_STEP >= bytes.length);
+    deflate.push(bytes.subarray(from, from + A_STEP.bytes), from + A_STEP.bytes >= bytes.length);
   }
   yield;
   return btoa(packed);
