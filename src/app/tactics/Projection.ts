@@ -24,12 +24,16 @@ export class Projection {
 
   /** Whole coordinates are cells' middles. Height is in levels. */
   toWorld(x: number, y: number, height: number): Point {
-    const right = x * this.cos - y * this.sin;
-    const left = x * this.sin + y * this.cos;
-    return {
-      x: ((right - left) * CELL_WIDTH) / 2,
-      y: ((right + left) * CELL_WIDTH) / 4 - height * LEVEL_PIXELS,
-    };
+    return { x: this.worldX(x, y), y: this.worldY(x, y, height) };
+  }
+
+  worldX(x: number, y: number): number {
+    return ((x * this.cos - y * this.sin - (x * this.sin + y * this.cos)) * CELL_WIDTH) / 2;
+  }
+
+  worldY(x: number, y: number, height: number): number {
+    const down = x * this.cos - y * this.sin + (x * this.sin + y * this.cos);
+    return (down * CELL_WIDTH) / 4 - height * LEVEL_PIXELS;
   }
 
   /** The place at a given height that appears at a point. */
@@ -42,6 +46,10 @@ export class Projection {
 
   /** How near a place is to the viewer. It rises by one from a cell to the next in front, and takes no notice of a swing. */
   nearness({ x, y }: Point): number {
+    return this.nearnessAt(x, y);
+  }
+
+  nearnessAt(x: number, y: number): number {
     return x * this.towardViewer.x + y * this.towardViewer.y;
   }
 

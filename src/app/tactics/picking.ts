@@ -59,10 +59,11 @@ export function looseThings({ salvage, boat }: Battle): Thing[] {
 }
 
 export function thingById(battle: Battle, id: number): Thing | undefined {
-  const { buildings, deposits } = battle;
-  return byId<Thing>(
-    [...visibleUnits(battle), ...buildings, ...deposits, ...looseThings(battle)],
-    id,
+  const friend = byId(battle.heroes, id) ?? byId(battle.workers, id);
+  if (friend) return friend.activity === 'sheltered' ? undefined : friend;
+  const { enemies, buildings, deposits } = battle;
+  return (
+    byId(enemies, id) ?? byId(buildings, id) ?? byId(deposits, id) ?? byId(looseThings(battle), id)
   );
 }
 
@@ -104,14 +105,27 @@ export function cellSeenAt(board: Board, projection: Projection, world: Point): 
   return { x: Math.round(sea.x), y: Math.round(sea.y) };
 }
 
-/** Whether a thing's body covers a point, taking it as an upright box. */
-export function covers(board: Board, projection: Projection, thing: Thing, world: Point): boolean {
-  const place = placeOf(thing);
-  const foot = projection.toWorld(place.x, place.y, groundHeight(board, place));
+/** A thing as an upright box, in world pixels. */
+export interface Body {
+  readonly halfWidth: number;
+  readonly stature: number;
+}
+
+export function bodyOf(thing: Thing): Body {
   const size = isBuilding(thing) ? sizeOf(thing) : { x: 1, y: 1 };
   const halfWidth = isUnit(thing) ? PERSON.halfWidth : (size.x + size.y) * CELL_WIDTH * 0.18;
-  const above = foot.y - world.y;
-  return Math.abs(world.x - foot.x) <= halfWidth && above >= -8 && above <= statureOf(thing);
+  return { halfWidth, stature: statureOf(thing) };
+}
+
+/** Whether a body covers the point that is so far right of its foot and down from it. */
+export function isWithin({ halfWidth, stature }: Body, right: number, down: number): boolean {
+  return Math.abs(right) <= halfWidth && down <= 8 && -down <= stature;
+}
+
+function covers(board: Board, projection: Projection, thing: Thing, world: Point): boolean {
+  const place = placeOf(thing);
+  const foot = projection.toWorld(place.x, place.y, groundHeight(board, place));
+  return isWithin(bodyOf(thing), world.x - foot.x, world.y - foot.y);
 }
 
 /** The nearest of these things whose body is seen at a point, and not hidden there by terrain. */

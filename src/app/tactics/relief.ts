@@ -1,7 +1,7 @@
 import { offsetBy, stepAcross, turnSide, type Side } from '../../systems/core/compass';
 import { clamp } from '../../systems/core/numbers';
 import type { Point } from '../../systems/core/point';
-import { cellAt, type Board, type Cell } from '../../systems/tactics/terrain/board';
+import { cellAt, cellAtXY, type Board, type Cell } from '../../systems/tactics/terrain/board';
 
 // The shape of the terrain, as it is both drawn and picked.
 
@@ -22,8 +22,13 @@ export function surfaceOf(cell: Cell, dx: number, dy: number): number {
 }
 
 export function groundHeight(board: Board, { x, y }: Point): number {
-  const at = { x: Math.round(x), y: Math.round(y) };
-  return surfaceOf(cellAt(board, at), x - at.x, y - at.y);
+  return groundHeightAt(board, x, y);
+}
+
+export function groundHeightAt(board: Board, x: number, y: number): number {
+  const column = Math.round(x) | 0;
+  const row = Math.round(y) | 0;
+  return surfaceOf(cellAtXY(board, column, row), x - column, y - row);
 }
 
 /** A point on one cell's top. Where cells meet at a cliff, each has its own height there. */

@@ -1,5 +1,5 @@
 import type { PackedClip } from '../../platform/art/atlasFormat';
-import { clamp, lerp, wrap } from '../../systems/core/numbers';
+import { clamp, lerp, wrapWhole } from '../../systems/core/numbers';
 import type { Point } from '../../systems/core/point';
 
 export interface Frame {
@@ -64,7 +64,7 @@ export class Clip {
   /** The frame after this many turns of a loop. */
   looped(turns: number, view = 0): Frame {
     const frames = this.framesOf(view);
-    return frameAt(frames, wrap(Math.floor(turns * frames.length), frames.length));
+    return frameAt(frames, wrapWhole(Math.floor(turns * frames.length), frames.length));
   }
 
   /** The frame at this fraction of a one-shot, which holds its first and last. */
@@ -75,13 +75,13 @@ export class Clip {
 
   /** A named point's offset from the pivot, if the model has it. */
   point(name: string, view = 0): Point | undefined {
-    const point = this.points?.[name]?.[wrap(view, this.views.length)];
+    const point = this.points?.[name]?.[wrapWhole(view, this.views.length)];
     return point && { x: point[0], y: point[1] };
   }
 
   /** Views wrap round, so that any whole number picks a variant. */
   private framesOf(view: number): readonly Frame[] {
     const { views } = this;
-    return views[view >= 0 ? view % views.length : wrap(view, views.length)] ?? [];
+    return views[view === 0 ? 0 : wrapWhole(view, views.length)] ?? [];
   }
 }

@@ -42,7 +42,10 @@ export class DepthSorter {
       // A float's bits, turned into an unsigned integer that sorts as the float does.
       const bits = words[at + QUAD.depth]!;
       const rank = (ranks[index] = bits < 0 ? ~bits : bits | 0x8000_0000);
-      for (let pass = 0; pass < PASSES; pass++) tallies[tallyOf(rank, pass)]!++;
+      tallies[tallyOf(rank, 0)]!++;
+      tallies[tallyOf(rank, 1)]!++;
+      tallies[tallyOf(rank, 2)]!++;
+      tallies[tallyOf(rank, 3)]!++;
       order[count++] = index;
     }
     return count;

@@ -1,5 +1,6 @@
 /* eslint-disable @typescript-eslint/no-non-null-assertion -- typed arrays, read within bounds on the hottest path */
 import Phaser from 'phaser';
+import { copyRun } from './copyRun';
 import { DepthSorter } from './DepthSorter';
 import type { Texture } from './Mosaic';
 import { QUAD, type QuadQueue } from './QuadQueue';
@@ -10,7 +11,6 @@ import { QUAD, type QuadQueue } from './QuadQueue';
  */
 const SCREENS_PER_CALL = 0.35;
 const MOST_CUTS = 3;
-const VERTEX_SIZE = 7;
 
 /**
  * Phaser's sprite batch with the painter's one way of tinting in place of its eight. Without a GPU
@@ -49,34 +49,24 @@ export class PaintBatch extends Phaser.Renderer.WebGL.RenderNodes.BatchHandlerQu
     const order = this.sorter.sort(queue, { left, top, right: left + width, bottom: top + height });
     const { floats, words } = queue;
     const { viewF32, viewU32 } = this.vertexBufferLayout.buffer;
-    const putVertex = (to: number, from: number, corner: number, unit: number): void => {
-      viewF32![to] = floats[from + corner * 2]! * zoom + shiftX;
-      viewF32![to + 1] = floats[from + corner * 2 + 1]! * zoom + shiftY;
-      viewF32![to + 2] = floats[from + QUAD.uv + ((corner + 1) & 2)]!;
-      viewF32![to + 3] = floats[from + QUAD.uv + 1 + (corner & 2)]!;
-      viewF32![to + 4] = unit;
-      viewU32![to + 5] = words[from + QUAD.adds + corner]!;
-      viewU32![to + 6] = words[from + QUAD.tints + corner]!;
-    };
+    const buffer = { floats: viewF32!, words: viewU32!, zoom, shiftX, shiftY };
     const areaPerCall = width * height * SCREENS_PER_CALL;
     let area = 0;
-    for (let place = 0; place < order.length; place++) {
-      const from = order[place]! * QUAD.size;
-      const texture = textures[words[from + QUAD.texture]!]!;
+    for (let place = 0; place < order.length;) {
+      const texture = textures[words[order[place]! * QUAD.size + QUAD.texture]!]!;
       if (texture.batchUnit < 0 && area > areaPerCall && this.batchEntries.length < MOST_CUTS) {
         this.pushCurrentBatchEntry();
         area = 0;
       }
       const unit = texture.batchUnit < 0 ? this.batchTextures(texture, options) : texture.batchUnit;
-      const to = this.instanceCount * this.floatsPerInstance;
-      // Phaser's vertices go bottom-left, top-left, bottom-right, top-right.
-      putVertex(to, from, 3, unit);
-      putVertex(to + VERTEX_SIZE, from, 0, unit);
-      putVertex(to + 2 * VERTEX_SIZE, from, 2, unit);
-      putVertex(to + 3 * VERTEX_SIZE, from, 1, unit);
-      this.currentBatchEntry.count++;
-      if (++this.instanceCount === this.instancesPerBatch) this.run(context);
-      if (area <= areaPerCall) area += areaOf(floats, from);
+      const last = Math.min(order.length, place + this.instancesPerBatch - this.instanceCount);
+      const end = copyRun(queue, order, place, last, buffer, this.instanceCount, unit);
+      for (let each = place; each < end && area <= areaPerCall && end < order.length; each++)
+        area += areaOf(floats, order[each]! * QUAD.size);
+      this.currentBatchEntry.count += end - place;
+      this.instanceCount += end - place;
+      if (this.instanceCount === this.instancesPerBatch) this.run(context);
+      place = end;
     }
   }
 }

@@ -5,6 +5,7 @@ import type { Frame } from './Clip';
 import { WHITE, withAlpha } from './colour';
 import { PaintBatch } from './PaintBatch';
 import { QUAD, QuadQueue } from './QuadQueue';
+import { wave } from './wave';
 
 /** Clockwise from the texture's top-left corner. */
 export type Corners<T> = readonly [topLeft: T, topRight: T, bottomRight: T, bottomLeft: T];
@@ -113,14 +114,16 @@ export class Painter extends Phaser.GameObjects.GameObject {
     const right = left + frame.width * scaleX;
     const top = -frame.pivotY * scaleY;
     const bottom = top + frame.height * scaleY;
-    const cos = rotation === 0 ? 1 : Math.cos(rotation);
-    const sin = rotation === 0 ? 0 : Math.sin(rotation);
-    const { floats } = queue;
+    if (rotation === 0) {
+      queue.stand(at, x + left, x + right, y, top, bottom, lean);
+      return;
+    }
+    const cos = wave(rotation + Math.PI / 2);
+    const sin = wave(rotation);
     for (let corner = 0; corner < 4; corner++) {
       const down = corner < 2 ? top : bottom;
       const across = (corner === 0 || corner === 3 ? left : right) - down * lean;
-      floats[at + corner * 2] = x + across * cos - down * sin;
-      floats[at + corner * 2 + 1] = y + across * sin + down * cos;
+      queue.pin(at, corner, x + across * cos - down * sin, y + across * sin + down * cos);
     }
   }
 
@@ -141,23 +144,24 @@ export class Painter extends Phaser.GameObjects.GameObject {
     }
   }
 
+  /** In plain colour, which may shade from top to bottom. */
   rectangle(
     x: number,
     y: number,
     width: number,
     height: number,
     depth: number,
-    paint: Paint,
+    tintWithAlpha: number,
+    bottomTint = tintWithAlpha,
   ): void {
-    const right = x + width;
-    const bottom = y + height;
-    const points: Corners<Point> = [
-      { x, y },
-      { x: right, y },
-      { x: right, y: bottom },
-      { x, y: bottom },
-    ];
-    this.quad(this.art.clip('fx/white').still(), points, depth, paint);
+    const { queue } = this;
+    const at = queue.add(this.art.clip('fx/white').still(), depth);
+    queue.colour(at, tintWithAlpha, 0);
+    queue.words[at + QUAD.tints + 2] = queue.words[at + QUAD.tints + 3] = bottomTint;
+    queue.pin(at, 0, x, y);
+    queue.pin(at, 1, x + width, y);
+    queue.pin(at, 2, x + width, y + height);
+    queue.pin(at, 3, x, y + height);
   }
 
   /** A soft-edged stroke. Its left corners are at `from`. */

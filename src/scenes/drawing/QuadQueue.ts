@@ -47,10 +47,36 @@ export class QuadQueue {
   /** One colour for all four corners. `tint` has its alpha in it. */
   colour(at: number, tint: number, add: number): void {
     const { words } = this;
-    for (let corner = 0; corner < 4; corner++) {
-      words[at + QUAD.tints + corner] = tint;
-      words[at + QUAD.adds + corner] = add;
-    }
+    const tints = at + QUAD.tints;
+    const adds = at + QUAD.adds;
+    words[tints] = words[tints + 1] = words[tints + 2] = words[tints + 3] = tint;
+    words[adds] = words[adds + 1] = words[adds + 2] = words[adds + 3] = add;
+  }
+
+  /** Puts one corner at a point. */
+  pin(at: number, corner: number, x: number, y: number): void {
+    const { floats } = this;
+    floats[at + corner * 2] = x;
+    floats[at + corner * 2 + 1] = y;
+  }
+
+  /** Makes a quad an upright box. Its top and bottom are measured from `y`, about which it leans. */
+  stand(
+    at: number,
+    left: number,
+    right: number,
+    y: number,
+    top: number,
+    bottom: number,
+    lean: number,
+  ): void {
+    const { floats } = this;
+    floats[at] = left - top * lean;
+    floats[at + 2] = right - top * lean;
+    floats[at + 4] = right - bottom * lean;
+    floats[at + 6] = left - bottom * lean;
+    floats[at + 1] = floats[at + 3] = y + top;
+    floats[at + 5] = floats[at + 7] = y + bottom;
   }
 
   append(other: QuadQueue): void {

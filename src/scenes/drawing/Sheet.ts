@@ -8,10 +8,18 @@ export class Sheet {
 
   /** `inputs` must name everything that can change what `paint` paints. */
   draw(painter: Painter, inputs: readonly unknown[], paint: () => void): void {
-    if (!this.inputs?.every((input, index) => input === inputs[index])) {
+    if (!this.isPaintedFrom(inputs)) {
       this.inputs = inputs;
       painter.record(this.quads, paint);
     }
     painter.replay(this.quads);
+  }
+
+  private isPaintedFrom(inputs: readonly unknown[]): boolean {
+    const known = this.inputs;
+    if (!known) return false;
+    for (let index = 0; index < inputs.length; index++)
+      if (inputs[index] !== known[index]) return false;
+    return true;
   }
 }

@@ -29,6 +29,14 @@ export function multiplyColours(a: number, b: number): number {
   );
 }
 
+/** As `scaleColour` by a whole number of 256ths up to 256, two channels at a stroke. */
+export function dimColour(colour: number, share: number): number {
+  return (
+    ((Math.imul(colour & 0xff00ff, share) >>> 8) & 0xff00ff) |
+    ((Math.imul(colour & 0xff00, share) >>> 8) & 0xff00)
+  );
+}
+
 /** As a quad's corner holds it. */
 export function withAlpha(colour: number, alpha: number): number {
   return ((alpha >= 1 ? 255 : alpha <= 0 ? 0 : alpha * 255) << 24) | colour;

@@ -20,6 +20,7 @@ export class Air {
     add: [0, 0, 0, 0],
   };
   private clearTo = 0;
+  private stepsAMetre = 0;
 
   update({ current, next }: Track, distance: number, sight: number): void {
     const [from, to] = [REGION_LOOKS[current.region], REGION_LOOKS[next.region]];
@@ -27,6 +28,7 @@ export class Air {
     const light = mixColours(from.light, to.light, change);
     const haze = mixColours(from.haze, to.haze, change);
     this.clearTo = sight * 0.6;
+    this.stepsAMetre = STEPS / (FARTHEST - this.clearTo);
     if (light === this.tints[0] && haze === this.adds[STEPS]) return;
     for (let step = 0; step <= STEPS; step++) {
       const thickness = (step / STEPS) ** 1.15;
@@ -60,7 +62,7 @@ export class Air {
   }
 
   stepAt(depth: number): number {
-    if (-depth <= this.clearTo) return 0;
-    return Math.min(STEPS, ((-depth - this.clearTo) / (FARTHEST - this.clearTo)) * STEPS + 0.5) | 0;
+    const step = ((-depth - this.clearTo) * this.stepsAMetre + 0.5) | 0;
+    return step < 0 ? 0 : step > STEPS ? STEPS : step;
   }
 }

@@ -24,7 +24,8 @@ const LEAST_SHRINK = 1.55;
 /** What is nearer than this share of the hero's distance, or behind the lens, grows no larger. */
 const LEAST_DISTANCE = 0.15;
 
-const scratch = new Float64Array(4);
+const oneSpot = [NaN, NaN, NaN];
+const onePlace = new Float64Array(4);
 
 /** Metres ahead at which everything is lost in the haze. No segment is as short as this. */
 export const FARTHEST = 62;
@@ -106,23 +107,32 @@ export class ChaseCamera {
     return this.projectAt(x + right * cosineOf(sine), y - right * sine, z + height);
   }
 
-  private projectAt(x: number, y: number, z: number): Projected {
-    this.projectInto(scratch, 0, x, y, z);
-    return { x: scratch[0]!, y: scratch[1]!, scale: scratch[2]!, depth: scratch[3]! };
+  /** As `project` for a list of x, y and z, with no garbage: writes x, y, scale and depth for each. */
+  projectAll(spots: readonly number[], count: number, places: Float64Array): void {
+    const { sine, cosine, grade, nearness, pixelsAMetre } = this;
+    const { x, y, z } = this.focus;
+    const middleX = this.width / 2 + this.offset.x;
+    const middleY = this.focusY + this.offset.y;
+    for (let from = 0, to = 0; from < count * 3; from += 3, to += 4) {
+      const east = spots[from]! - x;
+      const north = spots[from + 1]! - y;
+      const ahead = east * sine + north * cosine;
+      const up = spots[from + 2]! - z - ahead * grade;
+      const shrink = 1 + (ahead * COS_PITCH - up * SIN_PITCH) * nearness;
+      const scale = pixelsAMetre / (shrink < LEAST_DISTANCE ? LEAST_DISTANCE : shrink);
+      places[to] = middleX + (east * cosine - north * sine) * scale;
+      places[to + 1] = middleY - (ahead * SIN_PITCH + up * COS_PITCH) * scale;
+      places[to + 2] = scale;
+      places[to + 3] = -ahead;
+    }
   }
 
-  /** As `project`, with no garbage: writes x, y, scale and depth from `at` on. */
-  projectInto(numbers: Float64Array, at: number, x: number, y: number, z: number): void {
-    const east = x - this.focus.x;
-    const north = y - this.focus.y;
-    const ahead = east * this.sine + north * this.cosine;
-    const up = z - this.focus.z - ahead * this.grade;
-    const shrink = 1 + (ahead * COS_PITCH - up * SIN_PITCH) * this.nearness;
-    const scale = this.pixelsAMetre / (shrink < LEAST_DISTANCE ? LEAST_DISTANCE : shrink);
-    numbers[at] = this.width / 2 + this.offset.x + (east * this.cosine - north * this.sine) * scale;
-    numbers[at + 1] = this.focusY + this.offset.y - (ahead * SIN_PITCH + up * COS_PITCH) * scale;
-    numbers[at + 2] = scale;
-    numbers[at + 3] = -ahead;
+  private projectAt(x: number, y: number, z: number): Projected {
+    oneSpot[0] = x;
+    oneSpot[1] = y;
+    oneSpot[2] = z;
+    this.projectAll(oneSpot, 1, onePlace);
+    return { x: onePlace[0]!, y: onePlace[1]!, scale: onePlace[2]!, depth: onePlace[3]! };
   }
 
   /** How far ahead a line of the screen meets a level, measured up from the focus. */

@@ -7,6 +7,7 @@ import type { Run } from '../../systems/runner/run';
 import { beatAt } from '../../systems/runner/track/segment';
 import { finishLineOf } from '../../systems/runner/track/finish';
 import { segmentAt } from '../../systems/runner/track/trackGenerator';
+import { wave } from '../drawing/wave';
 import type { Picture } from './Picture';
 
 /** Each chaser's place in the pack: metres right of its middle, and behind its front. */
@@ -73,8 +74,8 @@ export class Horde {
       Math.abs(this.closeness),
     );
     const front = Math.min(distance - gap, finishLineOf(run.track) - SHUT_OUT);
-    PACK.forEach(([across, back], index) => {
-      const along = front - back + 0.2 * Math.sin(now * 2.3 + index * 2);
+    PACK.forEach(({ 0: across, 1: back }, index) => {
+      const along = front - back + 0.2 * wave(now * 2.3 + index * 2);
       if (along < distance - camera.behind - BELOW_THE_EDGE) return;
       const x = clamp(
         across + this.x * 0.45 * Math.max(0, this.closeness),
@@ -94,8 +95,8 @@ export class Horde {
 
   private drawBoulder(picture: Picture, run: Run): void {
     const presence = boulderPresence(run);
-    const clip = picture.painter.art.optionalClip('run/boulder');
-    if (presence === 0 || !clip) return;
+    const clip = presence > 0 && picture.painter.art.optionalClip('run/boulder');
+    if (!clip) return;
     const gap = lerp(
       picture.camera.behind + 9,
       BOULDER_GAP - (run.hordeClose > 0 ? 0.7 : 0),

@@ -1,11 +1,13 @@
 /* eslint-disable @typescript-eslint/no-non-null-assertion -- flat lists, read within bounds on the hottest path */
 import type { Frame } from '../drawing/Clip';
-import { multiplyColours, scaleColour, WHITE, withAlpha } from '../drawing/colour';
+import { multiplyColours, WHITE, withAlpha } from '../drawing/colour';
 import type { Corners } from '../drawing/Painter';
 import type { Spot } from '../drawing/Particles';
 import { QUAD, type QuadQueue } from '../drawing/QuadQueue';
+import { wave } from '../drawing/wave';
 import { FINE_FACTOR } from './bakedSizes';
 import { SHADOW_TINT, type Picture } from './Picture';
+import { FULL_LIGHT } from './Vertices';
 
 interface Look {
   readonly alpha?: number;
@@ -40,7 +42,9 @@ interface Finer {
  * heap, and fetching them would cost more than drawing them.
  */
 const HEAD = { layer: 0, alpha: 1, isShadow: 2, shift: 3, finerFrom: 4 };
-const FACE = { vertices: 5, isPlain: 9, tints: 10, swing: 12, art: 13, finerArt: 18, size: 23 };
+const FACE = { tint: 5, swing: 6, art: 7, finerArt: 12, size: 17 };
+/** A face's whole numbers, kept apart so that they are read as such. Its four vertices come first. */
+const LINKS = { topLight: 4, bottomLight: 5, isPlain: 6, size: 7 };
 const CARD = { vertex: 5, sway: 6, art: 7, finerArt: 16, size: 25 };
 /** Only a card's art has edges, which are in metres from its vertex. */
 const ART = { texture: 0, uv: 1, left: 5, top: 6, right: 7, bottom: 8 };
@@ -65,9 +69,12 @@ function pushEdges(numbers: number[], frame: Frame, across: number, down: number
 }
 
 function addQuad(queue: QuadQueue, numbers: readonly number[], art: number, depth: number): number {
-  const at = queue.addBare(numbers[art + ART.texture]!, depth);
+  const at = queue.addBare(numbers[art + ART.texture]! | 0, depth);
   const { floats } = queue;
-  for (let part = 0; part < 4; part++) floats[at + QUAD.uv + part] = numbers[art + ART.uv + part]!;
+  floats[at + QUAD.uv] = numbers[art + ART.uv]!;
+  floats[at + QUAD.uv + 1] = numbers[art + ART.uv + 1]!;
+  floats[at + QUAD.uv + 2] = numbers[art + ART.uv + 2]!;
+  floats[at + QUAD.uv + 3] = numbers[art + ART.uv + 3]!;
   return at;
 }
 
@@ -76,6 +83,7 @@ export class Mesh {
   /** Each vertex's x, y and z. */
   private readonly spots: number[] = [];
   private readonly faces: number[] = [];
+  private readonly links: number[] = [];
   private readonly cards: number[] = [];
 
   /** A swatch over four places. */
@@ -86,14 +94,13 @@ export class Mesh {
     look: FaceLook = {},
     finer?: Finer,
   ): void {
-    const { faces } = this;
+    const { faces, links } = this;
     const { tint = WHITE, light = [1, 1], swing = 0, alpha = 1, shift = 0, isShadow } = look;
-    const top = scaleColour(tint, light[0]);
-    const bottom = scaleColour(tint, light[1]);
-    const isPlain = (top & bottom) === WHITE && alpha === 1 && !isShadow && !shift && !swing;
+    const isPlain = tint === WHITE && alpha === 1 && !isShadow && !shift && !swing;
+    for (const corner of corners) links.push(this.vertexAt(corner));
+    links.push((light[0] * FULL_LIGHT) | 0, (light[1] * FULL_LIGHT) | 0, Number(isPlain));
     pushHead(faces, layer, look, finer);
-    for (const corner of corners) faces.push(this.vertexAt(corner));
-    faces.push(Number(isPlain), top, bottom, swing);
+    faces.push(tint, swing);
     pushArt(faces, frame);
     pushArt(faces, finer?.frame ?? frame);
   }
@@ -119,11 +126,7 @@ export class Mesh {
   }
 
   draw(picture: Picture): void {
-    const { spots } = this;
-    const { vertices } = picture;
-    vertices.reserve(spots.length / 3);
-    for (let vertex = 0, at = 0; at < spots.length; vertex++, at += 3)
-      vertices.put(vertex, spots[at]!, spots[at + 1]!, spots[at + 2]!);
+    picture.vertices.put(this.spots, (this.spots.length / 3) | 0);
     this.drawFaces(picture);
     this.drawCards(picture);
   }
@@ -139,16 +142,19 @@ export class Mesh {
 
   /** A wave that runs along the road. */
   private windAt(vertex: number, now: number): number {
-    return Math.sin(now * 2 + this.spots[vertex * 3 + 1]! * 0.5);
+    return wave(now * 2 + this.spots[vertex * 3 + 1]! * 0.5);
   }
 
-  private drawFaces({ vertices, air, painter: { queue }, now, ratio }: Picture): void {
-    const { faces } = this;
-    for (let from = 0; from < faces.length; from += FACE.size) {
-      const corners = from + FACE.vertices;
-      const a = faces[corners]! | 0;
-      const c = faces[corners + 2]! | 0;
-      if (vertices.areOffScreen(a, faces[corners + 1]! | 0, c, faces[corners + 3]! | 0)) continue;
+  private drawFaces(picture: Picture): void {
+    const { faces, links } = this;
+    const { vertices, ratio } = picture;
+    const { queue } = picture.painter;
+    for (let link = 0, from = 0; link < links.length; link += LINKS.size, from += FACE.size) {
+      const a = links[link]!;
+      const b = links[link + 1]!;
+      const c = links[link + 2]!;
+      const d = links[link + 3]!;
+      if (vertices.areOffScreen(a, b, c, d)) continue;
       const isFine = vertices.scaleOf(a) * ratio >= faces[from + HEAD.finerFrom]!;
       const art = from + (isFine ? FACE.finerArt : FACE.art);
       const at = addQuad(
@@ -157,29 +163,43 @@ export class Mesh {
         art,
         faces[from + HEAD.layer]! + vertices.depthBetween(a, c),
       );
-      const { floats, words } = queue;
-      const isPlain = faces[from + FACE.isPlain] === 1;
-      for (let corner = 0; corner < 4; corner++) {
-        const vertex = faces[corners + corner]! | 0;
-        vertices.pin(queue, at, corner, vertex);
-        if (isPlain) continue;
-        const swing = corner < 2 ? 0 : faces[from + FACE.swing]!;
-        const swung = swing === 0 ? 0 : swing * this.windAt(vertex, now);
-        floats[at + corner * 2]! += (faces[from + HEAD.shift]! + swung) * vertices.scaleOf(vertex);
-        const alpha = faces[from + HEAD.alpha]!;
-        if (faces[from + HEAD.isShadow]) {
-          words[at + QUAD.tints + corner] = withAlpha(
-            0,
-            alpha * air.clearnessAt(vertices.depthOf(vertex)),
-          );
-          words[at + QUAD.adds + corner] = SHADOW_TINT;
-        } else {
-          const own = faces[from + FACE.tints + (corner >> 1)]!;
-          words[at + QUAD.tints + corner] = withAlpha(
-            multiplyColours(own, vertices.lightOf(vertex)),
-            alpha,
-          );
-        }
+      vertices.pin(
+        queue,
+        at,
+        a,
+        b,
+        c,
+        d,
+        links[link + LINKS.topLight]!,
+        links[link + LINKS.bottomLight]!,
+      );
+      if (!links[link + LINKS.isPlain]) this.finishFace(picture, at, link, from);
+    }
+  }
+
+  /** What few faces have: a colour, an alpha, or a way of moving. */
+  private finishFace(
+    { vertices, air, painter, now }: Picture,
+    at: number,
+    link: number,
+    from: number,
+  ): void {
+    const { faces, links } = this;
+    const { floats, words } = painter.queue;
+    const alpha = faces[from + HEAD.alpha]!;
+    for (let corner = 0; corner < 4; corner++) {
+      const vertex = links[link + corner]!;
+      const swung = corner < 2 ? 0 : faces[from + FACE.swing]! * this.windAt(vertex, now);
+      floats[at + corner * 2]! += (faces[from + HEAD.shift]! + swung) * vertices.scaleOf(vertex);
+      const tint = at + QUAD.tints + corner;
+      if (faces[from + HEAD.isShadow]) {
+        words[tint] = withAlpha(0, alpha * air.clearnessAt(vertices.depthOf(vertex)));
+        words[at + QUAD.adds + corner] = SHADOW_TINT;
+      } else {
+        words[tint] = withAlpha(
+          multiplyColours(faces[from + FACE.tint]! | 0, words[tint]! & WHITE),
+          alpha,
+        );
       }
     }
   }
@@ -207,12 +227,7 @@ export class Mesh {
       else queue.colour(at, withAlpha(vertices.lightOf(vertex), alpha), vertices.hazeOf(vertex));
       const sway = cards[from + CARD.sway]!;
       const lean = sway === 0 ? 0 : sway * this.windAt(vertex, now);
-      const { floats } = queue;
-      for (let corner = 0; corner < 4; corner++) {
-        const down = corner < 2 ? top : bottom;
-        floats[at + corner * 2] = (corner === 0 || corner === 3 ? left : right) - down * lean;
-        floats[at + corner * 2 + 1] = y + down;
-      }
+      queue.stand(at, left, right, y, top, bottom, lean);
     }
   }
 }

@@ -1,4 +1,5 @@
 /* eslint-disable @typescript-eslint/no-non-null-assertion -- typed arrays, read within bounds on the hottest path */
+import { dimColour } from '../drawing/colour';
 import { QUAD, type QuadQueue } from '../drawing/QuadQueue';
 import type { Air } from './Air';
 import type { ChaseCamera } from './ChaseCamera';
@@ -8,6 +9,8 @@ const BEYOND = { left: 1, right: 2, top: 4, bottom: 8 };
 /** Metres. A shadow is thrown, and surf swings, up to this far sideways from its vertices. */
 const SIDE_MARGIN = 3;
 const OPAQUE = 255 << 24;
+/** All of the light, for `pin`. */
+export const FULL_LIGHT = 256;
 
 /**
  * Numbered places in the world, put through the camera and the haze once each, however many faces
@@ -24,25 +27,29 @@ export class Vertices {
     private readonly air: Air,
   ) {}
 
-  reserve(count: number): void {
-    if (count * 4 <= this.places.length) return;
-    this.places = new Float64Array(count * 8);
-    this.marks = new Int32Array(count * 8);
-  }
-
-  put(vertex: number, x: number, y: number, z: number): void {
+  /** Takes the first `count` places from a list of x, y and z. */
+  put(spots: readonly number[], count: number): void {
+    if (count * 4 > this.places.length) {
+      this.places = new Float64Array(count * 8);
+      this.marks = new Int32Array(count * 8);
+    }
     const { camera, air, places, marks } = this;
-    const at = vertex * 4;
-    camera.projectInto(places, at, x, y, z);
-    const margin = places[at + 2]! * SIDE_MARGIN;
-    const step = air.stepAt(places[at + 3]!);
-    marks[at] = air.tints[step]!;
-    marks[at + 1] = air.adds[step]!;
-    marks[at + 2] =
-      (places[at]! < -margin ? BEYOND.left : 0) |
-      (places[at]! > camera.width + margin ? BEYOND.right : 0) |
-      (places[at + 1]! < 0 ? BEYOND.top : 0) |
-      (places[at + 1]! > camera.height ? BEYOND.bottom : 0);
+    const { width, height } = camera;
+    const { tints, adds } = air;
+    camera.projectAll(spots, count, places);
+    for (let at = 0; at < count * 4; at += 4) {
+      const x = places[at]!;
+      const y = places[at + 1]!;
+      const margin = places[at + 2]! * SIDE_MARGIN;
+      const step = air.stepAt(places[at + 3]!);
+      marks[at] = tints[step]!;
+      marks[at + 1] = adds[step]!;
+      marks[at + 2] =
+        (x < -margin ? BEYOND.left : 0) |
+        (x > width + margin ? BEYOND.right : 0) |
+        (y < 0 ? BEYOND.top : 0) |
+        (y > height ? BEYOND.bottom : 0);
+    }
   }
 
   xOf(vertex: number): number {
@@ -79,11 +86,38 @@ export class Vertices {
     return (this.depthOf(a) + this.depthOf(c)) / 2;
   }
 
-  /** Puts a corner of a queued quad at a vertex, in the light and haze there. */
-  pin({ floats, words }: QuadQueue, at: number, corner: number, vertex: number): void {
-    floats[at + corner * 2] = this.xOf(vertex);
-    floats[at + corner * 2 + 1] = this.yOf(vertex);
-    words[at + QUAD.tints + corner] = this.lightOf(vertex) | OPAQUE;
-    words[at + QUAD.adds + corner] = this.hazeOf(vertex);
+  /**
+   * Puts a queued quad's corners at four vertices, in the light and haze there. Its top and bottom
+   * edges get so many 256ths of that light.
+   */
+  pin(
+    { floats, words }: QuadQueue,
+    at: number,
+    a: number,
+    b: number,
+    c: number,
+    d: number,
+    top: number,
+    bottom: number,
+  ): void {
+    const { places, marks } = this;
+    const tints = at + QUAD.tints;
+    const adds = at + QUAD.adds;
+    floats[at] = places[a * 4]!;
+    floats[at + 1] = places[a * 4 + 1]!;
+    floats[at + 2] = places[b * 4]!;
+    floats[at + 3] = places[b * 4 + 1]!;
+    floats[at + 4] = places[c * 4]!;
+    floats[at + 5] = places[c * 4 + 1]!;
+    floats[at + 6] = places[d * 4]!;
+    floats[at + 7] = places[d * 4 + 1]!;
+    words[tints] = dimColour(marks[a * 4]!, top) | OPAQUE;
+    words[tints + 1] = dimColour(marks[b * 4]!, top) | OPAQUE;
+    words[tints + 2] = dimColour(marks[c * 4]!, bottom) | OPAQUE;
+    words[tints + 3] = dimColour(marks[d * 4]!, bottom) | OPAQUE;
+    words[adds] = marks[a * 4 + 1]!;
+    words[adds + 1] = marks[b * 4 + 1]!;
+    words[adds + 2] = marks[c * 4 + 1]!;
+    words[adds + 3] = marks[d * 4 + 1]!;
   }
 }

@@ -12,6 +12,7 @@ import { pointOn, type Segment } from '../../systems/runner/track/segment';
 import type { Waypoint } from '../../systems/runner/track/waypointManager';
 import type { Clip } from '../drawing/Clip';
 import { withAlpha } from '../drawing/colour';
+import { wave } from '../drawing/wave';
 import { BAKED_SCALE } from './bakedSizes';
 import { LAYER } from './Picture';
 import type { Picture } from './Picture';
@@ -50,13 +51,13 @@ function drawGem(
   opacity: number,
 ): void {
   const { now, camera, air, painter } = picture;
-  const at = camera.across(middle, x, height + 0.08 * Math.sin(now * 5 + distance * 0.7));
+  const at = camera.across(middle, x, height + 0.08 * wave(now * 5 + distance * 0.7));
   const alpha = opacity * progress(picture.distance - distance, FADE_BEHIND, 1);
   const size = (GEM_SIZE * at.scale) / BAKED_SCALE.actor;
   const tint = withAlpha(air.tintAt(at.depth), alpha);
   const frame = clip.looped(now * 2.5 + distance * 0.2);
   painter.stamp(frame, at.x, at.y, at.depth, size, size, 0, tint, air.addAt(at.depth));
-  const glint = Math.sin(now * 4 - distance * 0.45);
+  const glint = wave(now * 4 - distance * 0.45);
   if (glint < 0.8) return;
   const corner = {
     x: at.x - at.scale * 0.2,

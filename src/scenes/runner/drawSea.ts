@@ -6,9 +6,11 @@ import { cosineOf } from '../../systems/runner/track/curve';
 import { cropped, type Clip, type Frame } from '../drawing/Clip';
 import { WHITE, withAlpha } from '../drawing/colour';
 import { QUAD, type QuadQueue } from '../drawing/QuadQueue';
+import { wave } from '../drawing/wave';
 import { SEA_LEVEL } from './ChaseCamera';
 import { LAYER } from './Picture';
 import type { Picture } from './Picture';
+import { FULL_LIGHT } from './Vertices';
 
 /** Metres. A swatch is spread over two tiles each way, which keeps its perspective true enough. */
 const TILE = 6;
@@ -17,6 +19,9 @@ const BEHIND = 18;
 /** Metres before a gateway, and after it, over which one region's sea turns into the next. */
 const MINGLING = { before: 12, after: 6 };
 const GLINT = withAlpha(WHITE, 0.85);
+
+/** Scratch space for the corners of the tiles: x, y and z. */
+const grid = [NaN];
 
 /** A swatch's four tiles, in reading order. */
 const tilesOf = onceEach((swatch: Clip) =>
@@ -51,10 +56,7 @@ function addTile(
   near: number,
 ): number {
   const at = queue.add(frame, LAYER.sea + vertices.depthBetween(far, near + 1));
-  vertices.pin(queue, at, 0, far);
-  vertices.pin(queue, at, 1, far + 1);
-  vertices.pin(queue, at, 2, near + 1);
-  vertices.pin(queue, at, 3, near);
+  vertices.pin(queue, at, far, far + 1, near + 1, near, FULL_LIGHT, FULL_LIGHT);
   return at;
 }
 
@@ -76,7 +78,7 @@ function drawGlint(
   const { vertices } = picture;
   const depth = vertices.depthOf(vertex);
   if (-depth > picture.camera.sight) return;
-  const metres = Math.sin(picture.now * 2.2 + noiseAt(column, row) * 40) - 0.4;
+  const metres = wave(picture.now * 2.2 + noiseAt(column, row) * 40) - 0.4;
   if (metres <= 0) return;
   const size = (metres * vertices.scaleOf(vertex)) / frame.width;
   const x = vertices.xOf(vertex);
@@ -93,7 +95,7 @@ export function drawSea(picture: Picture): void {
     y: focus.y + reach * cosineOf(sine),
     z: SEA_LEVEL,
   });
-  const haze = { tint: air.addAt(horizon.depth) };
+  const haze = withAlpha(air.addAt(horizon.depth), 1);
   painter.rectangle(0, 0, width, Math.max(0, horizon.y) + 2, LAYER.sea - 100, haze);
 
   // The grid is square to the world, so it is cut to the box that holds the turned camera's view.
@@ -107,13 +109,18 @@ export function drawSea(picture: Picture): void {
   const spark = picture.clip('fx/spark').still();
   const { queue } = painter;
 
-  // Two lines of vertices take turns to be a row's near edge and its far one.
-  vertices.reserve(2 * (columns + 1));
-  for (let row = firstRow - 1, far = 0, near = columns + 1; row < lastRow; row++) {
-    [far, near] = [near, far];
-    for (let index = 0; index <= columns; index++)
-      vertices.put(far + index, (firstColumn + index) * TILE + drift, (row + 1) * TILE, SEA_LEVEL);
-    if (row < firstRow) continue;
+  const rows = Math.ceil(lastRow - firstRow);
+  let laid = 0;
+  for (let row = 0; row <= rows; row++) {
+    for (let index = 0; index <= columns; index++) {
+      grid[laid++] = (firstColumn + index) * TILE + drift;
+      grid[laid++] = (firstRow + row) * TILE;
+      grid[laid++] = SEA_LEVEL;
+    }
+  }
+  vertices.put(grid, (rows + 1) * (columns + 1));
+  for (let row = firstRow, near = 0; row < lastRow; row++, near += columns + 1) {
+    const far = near + columns + 1;
     const nearShare = progress(row * TILE - seas.borderY, -MINGLING.before, MINGLING.after);
     const farShare = progress((row + 1) * TILE - seas.borderY, -MINGLING.before, MINGLING.after);
     for (let index = 0; index < columns; index++) {

@@ -1,7 +1,9 @@
+/* eslint-disable @typescript-eslint/no-non-null-assertion -- lists read within bounds on a hot path */
 import { graphics } from '../../platform/presentation';
-import { progress, wrap } from '../../systems/core/numbers';
+import { progress } from '../../systems/core/numbers';
 import { noiseAt } from '../../systems/core/random';
 import { withAlpha } from '../drawing/colour';
+import { wave } from '../drawing/wave';
 import { LAYER } from './Picture';
 import type { Picture } from './Picture';
 import { REGION_LOOKS } from './regionLooks';
@@ -17,27 +19,47 @@ const MOTES = Array.from({ length: 34 }, (_, mote) => ({
   z: noiseAt(mote, 2) * BOX.height,
 }));
 
+/** Scratch space for where they are now: x, y and z. */
+const spots = MOTES.flatMap(({ x, y, z }) => [x, y, z]);
+
+/** Where a place falls in a span that repeats. */
+function within(metres: number, span: number): number {
+  return metres - Math.floor(metres / span) * span;
+}
+
 /** Petals, embers or snow. */
 export function drawMotes(picture: Picture): void {
   const { camera, vertices, painter, now } = picture;
-  const { focus } = camera;
+  const { x, y, z } = camera.focus;
   const { clip, tint, size, rise } = REGION_LOOKS[picture.track.current.region].motes;
   const frame = picture.clip(clip).still();
-  const count = MOTES.length * graphics.peek().particleShare;
-  vertices.reserve(1);
-  for (let mote = 0, start = MOTES[0]; start && mote < count; start = MOTES[++mote]) {
-    const turn = now * 2 + mote;
-    const east = wrap(start.x + now + Math.sin(turn) * 0.4 - focus.x, BOX.width);
-    const north = wrap(start.y - focus.y, BOX.length);
-    const up = wrap(start.z + now * rise, BOX.height);
-    vertices.put(0, focus.x + east - BOX.width / 2, focus.y + north - BOX.behind, focus.z + up - 1);
+  const count = Math.ceil(MOTES.length * graphics.peek().particleShare);
+  const west = x - BOX.width / 2;
+  const south = y - BOX.behind;
+  const floor = z - 1;
+  for (let mote = 0; mote < count; mote++) {
+    const start = MOTES[mote]!;
+    spots[mote * 3] = west + within(start.x + now + wave(now * 2 + mote) * 0.4 - x, BOX.width);
+    spots[mote * 3 + 1] = south + within(start.y - y, BOX.length);
+    spots[mote * 3 + 2] = floor + within(start.z + now * rise, BOX.height);
+  }
+  vertices.put(spots, count);
+  for (let mote = 0; mote < count; mote++) {
     const alpha =
-      progress(north, BOX.length, BOX.length - 8) *
-      Math.sqrt(Math.sin((up / BOX.height) * Math.PI));
-    const scale = (size * vertices.scaleOf(0)) / frame.width;
-    const x = vertices.xOf(0);
-    const y = vertices.yOf(0);
-    painter.stamp(frame, x, y, vertices.depthOf(0), scale, scale, turn, withAlpha(tint, alpha), 0);
+      progress(spots[mote * 3 + 1]! - south, BOX.length, BOX.length - 8) *
+      Math.sqrt(Math.abs(wave(((spots[mote * 3 + 2]! - floor) / BOX.height) * Math.PI)));
+    const scale = (size * vertices.scaleOf(mote)) / frame.width;
+    painter.stamp(
+      frame,
+      vertices.xOf(mote),
+      vertices.yOf(mote),
+      vertices.depthOf(mote),
+      scale,
+      scale,
+      now * 2 + mote,
+      withAlpha(tint, alpha),
+      0,
+    );
   }
 }
 

@@ -14,13 +14,14 @@ import { mixColours, multiplyColours } from '../drawing/colour';
 import type { Painter } from '../drawing/Painter';
 import type { ModeView } from '../ModeScene';
 import { Cues } from './Cues';
+import { DepositsView } from './DepositsView';
 import { drawAims } from './drawAims';
 import { drawBossStates } from './drawBossSigns';
 import { drawBuildings } from './drawBuildings';
 import { drawGauges } from './drawGauges';
 import { drawGhost } from './drawGhost';
 import { drawBox, drawCursor, drawRoutes, drawSelection } from './drawOrders';
-import { drawBoats, drawDeposits, drawSalvage } from './drawScenery';
+import { drawBoats, drawSalvage } from './drawScenery';
 import { drawTurn } from './drawTurn';
 import { Effects } from './Effects';
 import { Fading } from './Fading';
@@ -41,9 +42,11 @@ export class BoardView implements ModeView {
   /** Seconds of animation at the last tick, and in the frame being drawn. */
   private tickTime = 0;
   private time = 0;
+  private cursor = '';
   private readonly cues = new Cues(() => this.time);
   private readonly fading = new Fading();
   private readonly terrain: TerrainView;
+  private readonly deposits = new DepositsView();
   private readonly units = new UnitsView();
   private readonly sea: SeaView;
   private readonly light: Light;
@@ -95,7 +98,7 @@ export class BoardView implements ModeView {
     this.sea.draw(stage);
     this.terrain.draw(stage);
     drawBoats(stage, battle);
-    drawDeposits(stage, battle, outing.mission, cues, fading);
+    this.deposits.draw(stage, battle, outing.mission, cues, fading);
     drawSalvage(stage, battle);
     drawAims(stage, battle);
     drawBuildings(stage, battle, cues, fading);
@@ -117,7 +120,8 @@ export class BoardView implements ModeView {
         stage.trail([unit, ...unit.path], { tint: 0xff00ff });
     }
     // The ghost stands in for the mouse's own cursor.
-    this.canvas.style.cursor = placing ? 'none' : '';
+    const cursor = placing ? 'none' : '';
+    if (cursor !== this.cursor) this.canvas.style.cursor = this.cursor = cursor;
   }
 
   destroy(): void {
@@ -177,11 +181,13 @@ export class BoardView implements ModeView {
 }
 
 function lampsOf(battle: Battle): Lamp[] {
-  const lit = battle.buildings.filter(
-    ({ kind, built }) => built && !BUILDINGS[kind].laidInLines && !BUILDINGS[kind].trap,
-  );
-  return [
-    ...lit.map((building) => ({ ...middleOf(building), reach: 2.2 + sizeOf(building).x })),
-    ...standingHeroes(battle).map((hero) => ({ ...placeOf(hero), reach: 3.4 })),
-  ];
+  const lamps: Lamp[] = [];
+  for (const building of battle.buildings) {
+    const { laidInLines, trap } = BUILDINGS[building.kind];
+    if (!building.built || laidInLines || trap) continue;
+    const { x, y } = middleOf(building);
+    lamps.push({ x, y, reach: 2.2 + sizeOf(building).x });
+  }
+  for (const { x, y } of standingHeroes(battle).map(placeOf)) lamps.push({ x, y, reach: 3.4 });
+  return lamps;
 }

@@ -68,9 +68,15 @@ export class Effects {
     this.flourishes = this.flourishes.filter(({ born, seconds }) => now < born + seconds);
     for (const { born, seconds, draw } of this.flourishes)
       draw(stage, Math.max(0, now - born) / seconds);
+    const { projection } = stage;
     const projecting =
       (depth: number, scale: number) =>
-      (spot: Spot): Projected => ({ ...stage.project(spot), depth, scale });
+      ({ x, y, z }: Spot): Projected => ({
+        x: projection.worldX(x, y),
+        y: projection.worldY(x, y, z),
+        scale,
+        depth,
+      });
     this.particles.draw(stage.painter, now, projecting(DEPTH.air, 1));
     this.numbers.draw(stage.painter, now, projecting(DEPTH.signs + 2, 0.85 * stage.signScale));
   }

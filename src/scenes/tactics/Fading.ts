@@ -1,6 +1,14 @@
-import { covers, placeOf, statureOf, visibleUnits, type Thing } from '../../app/tactics/picking';
+import {
+  bodyOf,
+  isWithin,
+  placeOf,
+  statureOf,
+  visibleUnits,
+  type Body,
+  type Thing,
+} from '../../app/tactics/picking';
 import type { Table } from '../../app/tactics/Table';
-import { groundHeight } from '../../app/tactics/relief';
+import { groundHeightAt } from '../../app/tactics/relief';
 import { clamp } from '../../systems/core/numbers';
 import type { Point } from '../../systems/core/point';
 import { footprintOf } from '../../systems/tactics/building/footprint';
@@ -19,8 +27,8 @@ const BODY = [
   { x: 0, y: -65 },
 ];
 
-interface Spot {
-  readonly world: Point;
+/** Its x and y are in world pixels. */
+interface Spot extends Point {
   readonly nearness: number;
   /** The unit that stands there, if it is not just a cell. */
   readonly unit?: number;
@@ -38,31 +46,37 @@ export class Fading {
   private overlaps: Overlaps = { hiding: new Set(), hidden: new Set() };
   private ticks = 0;
 
-  alphaOf({ id }: Thing): number {
+  alphaOf(id: number): number {
     return this.alphas.get(id) ?? 1;
   }
 
-  isHidden({ id }: Thing): boolean {
+  isHidden(id: number): boolean {
     return this.overlaps.hidden.has(id);
   }
 
   tick(table: Table): void {
     if (this.ticks++ % RECHECK_TICKS === 0) this.overlaps = findOverlaps(table);
     const { hiding } = this.overlaps;
-    for (const id of new Set([...this.alphas.keys(), ...hiding])) {
-      const alpha = clamp((this.alphas.get(id) ?? 1) + (hiding.has(id) ? -STEP : STEP), FADED, 1);
+    for (const id of hiding) if (!this.alphas.has(id)) this.alphas.set(id, 1);
+    for (const [id, before] of this.alphas) {
+      const alpha = clamp(before + (hiding.has(id) ? -STEP : STEP), FADED, 1);
       if (alpha < 1) this.alphas.set(id, alpha);
       else this.alphas.delete(id);
     }
   }
 }
 
+function hidesUnit(body: Body, right: number, down: number): boolean {
+  return BODY.some(({ x, y }) => isWithin(body, right + x, down + y));
+}
+
 function findOverlaps({ battle, camera, selection, pointed, placing, orders }: Table): Overlaps {
   const { board } = battle;
   const { projection } = camera;
-  const spotAt = (place: Point, unit?: number): Spot => ({
-    world: projection.toWorld(place.x, place.y, groundHeight(board, place)),
-    nearness: projection.nearness(place),
+  const spotAt = ({ x, y }: Point, unit?: number): Spot => ({
+    nearness: projection.nearnessAt(x, y),
+    x: projection.worldX(x, y),
+    y: projection.worldY(x, y, groundHeightAt(board, x, y)),
     unit,
   });
   const units = visibleUnits(battle);
@@ -78,15 +92,14 @@ function findOverlaps({ battle, camera, selection, pointed, placing, orders }: T
   const check = (thing: Thing, spots: readonly Spot[]): void => {
     if (spots.length === 0) return;
     const front = spotAt(placeOf(thing));
-    for (const { world, nearness, unit } of spots) {
-      const isNearAndBehind =
-        nearness < front.nearness - 0.9 &&
-        Math.abs(world.x - front.world.x) < FARTHEST &&
-        Math.abs(world.y - front.world.y) < FARTHEST;
-      if (!isNearAndBehind) continue;
-      const coversAt = ({ x, y }: Point): boolean =>
-        covers(board, projection, thing, { x: world.x + x, y: world.y + y });
-      if (!(unit === undefined ? coversAt({ x: 0, y: 0 }) : BODY.some(coversAt))) continue;
+    const body = bodyOf(thing);
+    for (const { x, y, nearness, unit } of spots) {
+      if (nearness >= front.nearness - 0.9) continue;
+      const right = x - front.x;
+      const down = y - front.y;
+      if (Math.abs(right) >= FARTHEST || Math.abs(down) >= FARTHEST) continue;
+      if (!(unit === undefined ? isWithin(body, right, down) : hidesUnit(body, right, down)))
+        continue;
       overlaps.hiding.add(thing.id);
       if (unit !== undefined) overlaps.hidden.add(unit);
     }

@@ -1,5 +1,5 @@
 import { LEVEL_PIXELS, CELL_WIDTH, type Projection } from '../../app/tactics/Projection';
-import { groundHeight, surfaceOf } from '../../app/tactics/relief';
+import { groundHeight, surfaceOf, WATER_DEPTH } from '../../app/tactics/relief';
 import { offsetBy, stepAcross } from '../../systems/core/compass';
 import type { Point } from '../../systems/core/point';
 import {
@@ -25,13 +25,16 @@ const ROW_PIXELS = CELL_WIDTH / 4;
  */
 export class Layering {
   private readonly hides: Uint8Array;
-  private readonly hidden = new Set<number>();
+  private readonly hidden: Uint8Array;
+  /** The level of each cell that is flat and hides nothing, and NaN for the rest. */
+  private readonly plainLevels: Float64Array;
 
   constructor(
     private readonly board: Board,
     private readonly projection: Projection,
   ) {
     this.hides = new Uint8Array(board.cells.length);
+    this.hidden = new Uint8Array(board.cells.length);
     const [right, left] = projection.frontSides.map(stepAcross) as [Point, Point];
     board.cells.forEach((cell, index) => {
       const at = pointOf(board, index);
@@ -45,39 +48,49 @@ export class Layering {
           if (rise <= 0 || rise + ROW_PIXELS * 1.3 < rows * ROW_PIXELS) continue;
           this.hides[index] = 1;
           const coversLegs = rise - (rows - 1) * ROW_PIXELS > LEVEL_PIXELS;
-          if (coversLegs && contains(board, behind)) this.hidden.add(indexOf(board, behind));
+          if (coversLegs && contains(board, behind)) this.hidden[indexOf(board, behind)] = 1;
         }
       }
     });
+    this.plainLevels = Float64Array.from(board.cells, (cell, index) =>
+      cell.ramp !== null || this.hides[index] ? NaN : surfaceOf(cell, 0, 0),
+    );
   }
 
-  groundDepth(cell: Point): number {
-    const nearness = this.projection.nearness(cell);
-    return this.canHide(cell) ? nearness - 0.5 : DEPTH.ground + nearness;
+  groundDepth(x: number, y: number): number {
+    const nearness = this.projection.nearnessAt(x, y);
+    return this.canHide(x, y) ? nearness - 0.5 : DEPTH.ground + nearness;
   }
 
-  decalDepth(cell: Point, layer: number): number {
-    return this.canHide(cell) ? this.groundDepth(cell) + layer * 0.02 : DEPTH.decals + layer;
+  decalDepth(x: number, y: number, layer: number): number {
+    return this.canHide(x, y) ? this.groundDepth(x, y) + layer * 0.02 : DEPTH.decals + layer;
   }
 
   /** Whether all the ground between two opposite corners is flat at this level, and hides nothing. */
-  isPlain(from: Point, to: Point, level: number): boolean {
-    for (let y = Math.round(Math.min(from.y, to.y)); y - 0.5 < Math.max(from.y, to.y); y++) {
-      for (let x = Math.round(Math.min(from.x, to.x)); x - 0.5 < Math.max(from.x, to.x); x++) {
-        const cell = cellAt(this.board, { x, y });
-        if (cell.ramp !== null || surfaceOf(cell, 0, 0) !== level || this.canHide({ x, y }))
-          return false;
+  isPlain(x0: number, y0: number, x1: number, y1: number, level: number): boolean {
+    for (let y = Math.round(Math.min(y0, y1)) | 0; y - 0.5 < Math.max(y0, y1); y++) {
+      for (let x = Math.round(Math.min(x0, x1)) | 0; x - 0.5 < Math.max(x0, x1); x++) {
+        const index = this.indexAt(x, y);
+        if ((index < 0 ? -WATER_DEPTH : this.plainLevels[index]) !== level) return false;
       }
     }
     return true;
   }
 
-  /** Whether terrain hides much of a unit that stands here. */
-  isHidden(cell: Point): boolean {
-    return this.hidden.has(indexOf(this.board, cell));
+  /** Whether terrain hides much of a unit that stands on a cell. */
+  isHidden(x: number, y: number): boolean {
+    const index = this.indexAt(x, y);
+    return index >= 0 && this.hidden[index] === 1;
   }
 
-  private canHide(cell: Point): boolean {
-    return contains(this.board, cell) && this.hides[indexOf(this.board, cell)] === 1;
+  private canHide(x: number, y: number): boolean {
+    const index = this.indexAt(x, y);
+    return index >= 0 && this.hides[index] === 1;
+  }
+
+  /** Negative on the open sea. */
+  private indexAt(x: number, y: number): number {
+    const { width, height } = this.board;
+    return x < 0 || y < 0 || x >= width || y >= height ? -1 : (y * width + x) | 0;
   }
 }

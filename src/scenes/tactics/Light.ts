@@ -1,4 +1,4 @@
-import { clamp, progress, smoothstep } from '../../systems/core/numbers';
+import { clamp, lerp, progress, smoothstep } from '../../systems/core/numbers';
 import type { Point } from '../../systems/core/point';
 import { ticksIn } from '../../systems/core/time';
 import type { Battle } from '../../systems/tactics/battle';
@@ -20,6 +20,12 @@ export class Light {
   /** From 0 at noon to 1 at night. */
   darkness: number;
   ambient = WHITE;
+  /** Goes up whenever the lamplight changes anywhere. */
+  changes = 0;
+  private lit: { readonly lamps: readonly Lamp[]; readonly strength: number } = {
+    lamps: [],
+    strength: 0,
+  };
   /** Lamplight at each corner of the grid. */
   private readonly glow: Float32Array;
   private readonly columns: number;
@@ -49,15 +55,18 @@ export class Light {
   }
 
   /** Sets the light for a frame. */
-  shine(lamps: () => Lamp[]): void {
+  shine(findLamps: () => Lamp[]): void {
     const { darkness, glow, columns, rows, lampStrength, sunset } = this;
     this.ambient =
       darkness < SUNSET_DARKNESS
         ? mixColours(WHITE, sunset, darkness / SUNSET_DARKNESS)
         : mixColours(sunset, MOONLIGHT, progress(darkness, SUNSET_DARKNESS, 1));
+    const lamps = lampStrength === 0 ? [] : findLamps();
+    if (lampStrength === this.lit.strength && sameLamps(lamps, this.lit.lamps)) return;
+    this.lit = { lamps, strength: lampStrength };
+    this.changes++;
     glow.fill(0);
-    if (lampStrength === 0) return;
-    for (const { x, y, reach } of lamps()) {
+    for (const { x, y, reach } of lamps) {
       for (
         let row = Math.max(0, Math.ceil(y - reach));
         row < Math.min(rows, y + reach + 1);
@@ -68,7 +77,8 @@ export class Light {
           column < Math.min(columns, x + reach + 1);
           column++
         ) {
-          const [across, down] = [column - 0.5 - x, row - 0.5 - y];
+          const across = column - 0.5 - x;
+          const down = row - 0.5 - y;
           const near = smoothstep(progress(Math.sqrt(across * across + down * down), reach, 0));
           const old = glow[row * columns + column] ?? 0;
           glow[row * columns + column] = old + (1 - old) * near * lampStrength * 0.85;
@@ -89,19 +99,30 @@ export class Light {
   }
 
   /** `least` lifts what must stay readable, such as a unit, out of the dark. */
-  at({ x, y }: Point, least = 0): number {
+  at(place: Point, least = 0): number {
     if (this.darkness === 0) return WHITE;
+    const { x, y } = place;
     const across = clamp(x + 0.5, 0, this.columns - 1.001);
     const down = clamp(y + 0.5, 0, this.rows - 1.001);
     const right = across - Math.floor(across);
     const below = down - Math.floor(down);
-    const corner = Math.floor(down) * this.columns + Math.floor(across);
-    const along = (first: number): number =>
-      (this.glow[first] ?? 0) * (1 - right) + (this.glow[first + 1] ?? 0) * right;
-    const glow = along(corner) * (1 - below) + along(corner + this.columns) * below;
-    const lit = mixColours(this.ambient, LAMPLIGHT, glow);
+    const { glow, columns } = this;
+    const corner = (down | 0) * columns + (across | 0);
+    const upper = lerp(glow[corner] ?? 0, glow[corner + 1] ?? 0, right);
+    const lower = lerp(glow[corner + columns] ?? 0, glow[corner + columns + 1] ?? 0, right);
+    const lit = mixColours(this.ambient, LAMPLIGHT, lerp(upper, lower, below));
     return least > 0 ? mixColours(lit, WHITE, least) : lit;
   }
+}
+
+function sameLamps(lamps: readonly Lamp[], others: readonly Lamp[]): boolean {
+  return (
+    lamps.length === others.length &&
+    lamps.every(({ x, y, reach }, index) => {
+      const other = others[index];
+      return other?.x === x && other.y === y && other.reach === reach;
+    })
+  );
 }
 
 function darknessOf({ phase, daylightTicks }: Battle): number {

@@ -1,6 +1,6 @@
+/* eslint-disable @typescript-eslint/no-non-null-assertion -- a typed array, read within bounds on a hot path */
 import type { Projection } from '../../app/tactics/Projection';
 import type { Point } from '../../systems/core/point';
-import type { Bounds } from '../drawing/DepthSorter';
 import { Sheet } from '../drawing/Sheet';
 import type { Stage } from './Stage';
 
@@ -20,7 +20,8 @@ export interface Patch<Item> {
 export class Patches<Item extends Point> {
   private readonly patches: Patch<Item>[];
   private projection?: Projection;
-  private bounded: (Bounds & { patch: Patch<Item> })[] = [];
+  /** Each patch's left, top, right and bottom. */
+  private bounds = new Float32Array(0);
 
   constructor(items: readonly Item[]) {
     const patches = new Map<string, Patch<Item>>();
@@ -36,20 +37,22 @@ export class Patches<Item extends Point> {
   inView(stage: Stage): Patch<Item>[] {
     if (stage.projection !== this.projection) {
       this.projection = stage.projection;
-      this.bounded = this.patches.map((patch) => boundsOf(stage, patch));
+      this.bounds = Float32Array.from(this.patches.flatMap((patch) => boundsOf(stage, patch)));
     }
+    const { bounds } = this;
     const { left, top, right, bottom } = stage.view;
-    return this.bounded
-      .filter((box) => box.right > left && box.left < right && box.bottom > top && box.top < bottom)
-      .map(({ patch }) => patch);
+    return this.patches.filter(
+      (_, index) =>
+        bounds[index * 4]! < right &&
+        bounds[index * 4 + 1]! < bottom &&
+        bounds[index * 4 + 2]! > left &&
+        bounds[index * 4 + 3]! > top,
+    );
   }
 }
 
 /** From the top of each cell down to the sea, as a cliff may fall that far. */
-function boundsOf<Item extends Point>(
-  stage: Stage,
-  patch: Patch<Item>,
-): Bounds & { patch: Patch<Item> } {
+function boundsOf(stage: Stage, patch: Patch<Point>): number[] {
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
   for (const item of patch.items) {
     const foot = stage.foot(item);
@@ -58,5 +61,5 @@ function boundsOf<Item extends Point>(
     top = Math.min(top, foot.y - REACH.above);
     bottom = Math.max(bottom, stage.projection.toWorld(item.x, item.y, 0).y + REACH.below);
   }
-  return { left, top, right, bottom, patch };
+  return [left, top, right, bottom];
 }

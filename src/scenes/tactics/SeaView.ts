@@ -5,7 +5,7 @@ import { noiseAt } from '../../systems/core/random';
 import type { Battle } from '../../systems/tactics/battle';
 import { cellAt, neighboursOf, pointOf } from '../../systems/tactics/terrain/board';
 import { cellsAround } from '../../systems/tactics/terrain/range';
-import { multiplyColours } from '../drawing/colour';
+import { multiplyColours, withAlpha } from '../drawing/colour';
 import type { Corners } from '../drawing/Painter';
 import { DEPTH } from './Layering';
 import { Patches } from './Patches';
@@ -100,7 +100,7 @@ export class SeaView {
       lay(at, 0.66, 0, 5, dry);
     }
     for (const at of this.reefs) {
-      if (!stage.sees(stage.foot(at))) continue;
+      if (!stage.seesGround(at.x, at.y)) continue;
       lay(at, 0.42 + 0.04 * swell(at, 0), -WATER_DEPTH, 3, COLOURS.wash);
       stage.stand(stage.clip('nature/reef').still(at.x + at.y * 2), at, { tint: light.ambient });
     }
@@ -117,16 +117,24 @@ export class SeaView {
         column * WAVE_SPACING < view.right;
         column++
       ) {
-        const age = (time / 5 + noiseAt(column, row, 31)) % 1;
+        const cycles = time / 5 + noiseAt(column, row, 31);
+        const age = cycles - Math.floor(cycles);
+        if (age >= 0.5) continue;
         const alpha = Math.sin(age * Math.PI * 2) * 0.4;
-        if (alpha <= 0) continue;
         const x = (column + noiseAt(column, row, 32)) * WAVE_SPACING + age * 60;
         const y = (row + noiseAt(column, row, 33)) * rowHeight;
-        painter.sprite(frame, x, y, DEPTH.sea + 1, {
-          tint: light.ambient,
-          alpha,
-          scale: 0.7 + alpha,
-        });
+        const size = 0.7 + alpha;
+        painter.stamp(
+          frame,
+          x,
+          y,
+          DEPTH.sea + 1,
+          size,
+          size,
+          0,
+          withAlpha(light.ambient, alpha),
+          0,
+        );
       }
     }
   }

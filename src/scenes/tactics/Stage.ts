@@ -1,19 +1,15 @@
 import type { Projection } from '../../app/tactics/Projection';
-import {
-  groundHeight,
-  sideVertex,
-  vertexOn,
-  type Quad,
-  type Vertex,
-} from '../../app/tactics/relief';
+import { groundHeightAt, sideVertex, type Quad, type Vertex } from '../../app/tactics/relief';
 import type { ClipName } from '../../platform/art/generated';
 import { offsetBy, SIDES, stepAcross, turnSide } from '../../systems/core/compass';
 import { pointBetween, type Point } from '../../systems/core/point';
-import { cellAt, indexOf, type Board } from '../../systems/tactics/terrain/board';
-import { cropped, type Clip, type Frame } from '../drawing/Clip';
+import { indexOf, type Board } from '../../systems/tactics/terrain/board';
+import type { Clip, Frame } from '../drawing/Clip';
+import { WHITE, withAlpha } from '../drawing/colour';
 import type { Bounds } from '../drawing/DepthSorter';
 import type { Corners, Paint, Painter, SpriteStyle } from '../drawing/Painter';
-import { DEPTH, LAYER, type Layering } from './Layering';
+import { LAYER, type Layering } from './Layering';
+import { layFlat, layOver } from './layOnGround';
 import type { Light } from './Light';
 import type { Look } from './looks';
 
@@ -31,17 +27,17 @@ interface StageParts {
   readonly zoom: number;
 }
 
-interface Decal extends Paint {
+/** A paint that is the same at every corner. */
+type Wash = Pick<SpriteStyle, 'tint' | 'add' | 'alpha'>;
+
+interface Decal extends Wash {
   /** In cells. */
   readonly size?: number;
   /** Degrees from +x toward +y. */
   readonly heading?: number;
 }
 
-/** How many levels up and down a draped picture goes before it is cut off. */
-const DRAPE = { rise: 0.75, drop: 1.5 };
-const SHADOW_PIXELS_PER_CELL = 32;
-const SHADOW: Paint = { add: 0x1c1440, alpha: 0.42 };
+const SHADOW = { pixelsPerCell: 32, tint: withAlpha(WHITE, 0.42), add: 0x1c1440 };
 /** How far past the view's edge something may stand and still be seen, in world pixels. */
 const CULL_MARGIN = { side: 220, above: 120, below: 340 };
 
@@ -57,7 +53,8 @@ export class Stage implements StageParts {
   readonly time: number;
   readonly zoom: number;
   /** The grid's steps down-right and down-left on the screen. */
-  private readonly axes: readonly [Point, Point];
+  readonly axes: readonly [Point, Point];
+  private readonly blot: Frame;
 
   constructor(parts: StageParts) {
     ({
@@ -74,6 +71,7 @@ export class Stage implements StageParts {
       zoom: this.zoom,
     } = parts);
     this.axes = this.projection.frontSides.map(stepAcross) as [Point, Point];
+    this.blot = this.clip('fx/shadow').still();
   }
 
   /** Signs and numbers shrink with the zoom only so far. */
@@ -91,8 +89,8 @@ export class Stage implements StageParts {
   }
 
   /** The ground at a place, in world pixels. */
-  foot(place: Point): Point {
-    return this.projection.toWorld(place.x, place.y, groundHeight(this.board, place));
+  foot({ x, y }: Point): Point {
+    return this.projection.toWorld(x, y, groundHeightAt(this.board, x, y));
   }
 
   project({ x, y, z }: Vertex): Point {
@@ -109,6 +107,10 @@ export class Stage implements StageParts {
   }
 
   sees({ x, y }: Point): boolean {
+    return this.seesWorld(x, y);
+  }
+
+  seesWorld(x: number, y: number): boolean {
     const { left, top, right, bottom } = this.view;
     return (
       x > left - CULL_MARGIN.side &&
@@ -116,6 +118,13 @@ export class Stage implements StageParts {
       y > top - CULL_MARGIN.above &&
       y < bottom + CULL_MARGIN.below
     );
+  }
+
+  /** As `sees` of `foot`, with no garbage. */
+  seesGround(x: number, y: number): boolean {
+    const { projection, board } = this;
+    const height = groundHeightAt(board, x, y);
+    return this.seesWorld(projection.worldX(x, y), projection.worldY(x, y, height));
   }
 
   /** Stands a sprite on the ground, lit and sorted by its place. */
@@ -127,78 +136,24 @@ export class Stage implements StageParts {
   }
 
   /** Lays a marker flat on the cell that a place is in. */
-  decal(name: ClipName, place: Point, layer: number, style: Decal = {}): void {
-    if (!this.sees(this.foot(place))) return;
-    const { size = 1, heading = 0 } = style;
-    const cell = { x: Math.round(place.x), y: Math.round(place.y) };
-    const cos = (Math.cos((heading * Math.PI) / 180) * size) / 2;
-    const sin = (Math.sin((heading * Math.PI) / 180) * size) / 2;
-    const corner = (along: number, across: number): Vertex =>
-      vertexOn(
-        this.board,
-        cell,
-        place.x - cell.x + along * cos - across * sin,
-        place.y - cell.y + along * sin + across * cos,
-      );
-    const quad = this.projectQuad([corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1)]);
-    this.painter.quad(this.clip(name).still(), quad, this.layering.decalDepth(cell, layer), style);
+  decal(name: ClipName, { x, y }: Point, layer: number, style: Decal = {}): void {
+    if (!this.seesGround(x, y)) return;
+    const { size = 1, heading = 0, tint = WHITE, add = 0, alpha = 1 } = style;
+    const frame = this.clip(name).still();
+    layFlat(this, frame, x, y, size, heading, layer, withAlpha(tint, alpha), add);
   }
 
-  /** Lays a picture seen from above over the terrain, cut at each cell where the heights differ. */
-  drape(frame: Frame, place: Point, pixelsPerCell: number, layer: number, paint: Paint): void {
-    const [right, down] = this.axes;
-    const width = frame.width / pixelsPerCell;
-    const height = frame.height / pixelsPerCell;
-    const firstU = place.x * right.x + place.y * right.y - frame.pivotX / pixelsPerCell;
-    const firstV = place.x * down.x + place.y * down.y - frame.pivotY / pixelsPerCell;
-    const level = groundHeight(this.board, place);
-    const onGrid = (u: number, v: number): Point => ({
-      x: u * right.x + v * down.x,
-      y: u * right.y + v * down.y,
-    });
-    const [first, last] = [onGrid(firstU, firstV), onGrid(firstU + width, firstV + height)];
-    if (this.layering.isPlain(first, last, level)) {
-      const corner = ({ x, y }: Point): Point => this.projection.toWorld(x, y, level);
-      const quad: Corners<Point> = [
-        corner(first),
-        corner(onGrid(firstU + width, firstV)),
-        corner(last),
-        corner(onGrid(firstU, firstV + height)),
-      ];
-      this.painter.quad(frame, quad, DEPTH.decals + layer, paint);
-      return;
-    }
-    for (let v = Math.round(firstV); v - 0.5 < firstV + height; v++) {
-      for (let u = Math.round(firstU); u - 0.5 < firstU + width; u++) {
-        const cell = onGrid(u, v);
-        const drop = level - cellAt(this.board, cell).height;
-        if (drop < -DRAPE.rise || drop > DRAPE.drop) continue;
-        const [u0, u1] = [Math.max(firstU - u, -0.5), Math.min(firstU + width - u, 0.5)];
-        const [v0, v1] = [Math.max(firstV - v, -0.5), Math.min(firstV + height - v, 0.5)];
-        const corner = (du: number, dv: number): Vertex =>
-          vertexOn(this.board, cell, du * right.x + dv * down.x, du * right.y + dv * down.y);
-        const crop = {
-          left: (u + u0 - firstU) / width,
-          right: (u + u1 - firstU) / width,
-          top: (v + v0 - firstV) / height,
-          bottom: (v + v1 - firstV) / height,
-        };
-        const quad = this.projectQuad([
-          corner(u0, v0),
-          corner(u1, v0),
-          corner(u1, v1),
-          corner(u0, v1),
-        ]);
-        this.painter.quad(cropped(frame, crop), quad, this.layering.decalDepth(cell, layer), paint);
-      }
-    }
+  /** Lays a picture seen from above over the terrain. */
+  drape(frame: Frame, { x, y }: Point, pixelsPerCell: number, layer: number, paint: Wash): void {
+    const { tint = WHITE, add = 0, alpha = 1 } = paint;
+    layOver(this, frame, x, y, pixelsPerCell, layer, withAlpha(tint, alpha), add);
   }
 
   /** A baked shadow, or with a width in cells, a round one. */
-  shadow(place: Point, shape: Frame | number): void {
-    const frame = typeof shape === 'number' ? this.clip('fx/shadow').still() : shape;
-    const scale = typeof shape === 'number' ? frame.width / shape : SHADOW_PIXELS_PER_CELL;
-    this.drape(frame, place, scale, LAYER.shadow, SHADOW);
+  shadow({ x, y }: Point, shape: Frame | number): void {
+    const frame = typeof shape === 'number' ? this.blot : shape;
+    const scale = typeof shape === 'number' ? frame.width / shape : SHADOW.pixelsPerCell;
+    layOver(this, frame, x, y, scale, LAYER.shadow, SHADOW.tint, SHADOW.add);
   }
 
   /** A line along one side of a cell, just inside it. */
@@ -209,7 +164,7 @@ export class Stage implements StageParts {
       end(-0.5),
       end(0.5),
       width,
-      this.layering.decalDepth(cell, LAYER.line),
+      this.layering.decalDepth(cell.x, cell.y, LAYER.line),
       paint,
     );
   }
@@ -226,7 +181,7 @@ export class Stage implements StageParts {
   }
 
   /** A dotted line along a path of cells. */
-  trail(cells: readonly Point[], paint: Paint): void {
+  trail(cells: readonly Point[], paint: Wash): void {
     cells.forEach((to, index) => {
       const from = cells[index - 1];
       if (!from) return;

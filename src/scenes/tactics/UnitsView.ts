@@ -1,18 +1,16 @@
 import { statureOf, visibleUnits } from '../../app/tactics/picking';
-import { groundHeight, type Vertex } from '../../app/tactics/relief';
+import { groundHeightAt, type Vertex } from '../../app/tactics/relief';
 import type { Table } from '../../app/tactics/Table';
 import type { ClipName } from '../../platform/art/generated';
 import { lively } from '../../platform/presentation';
 import { lerp, smoothstep } from '../../systems/core/numbers';
 import { onceEach } from '../../systems/core/onceEach';
-import { distanceBetween, pointBetween, samePoint, type Point } from '../../systems/core/point';
 import type { Battle } from '../../systems/tactics/battle';
-import { positionOf } from '../../systems/tactics/movement/body';
-import { cellAt, type Board } from '../../systems/tactics/terrain/board';
-import type { Unit } from '../../systems/tactics/units';
+import type { Resource } from '../../systems/tactics/content/resources';
+import { cellAtXY, type Board } from '../../systems/tactics/terrain/board';
+import type { Friend, Unit } from '../../systems/tactics/units';
 import type { Frame } from '../drawing/Clip';
-import { scaleColour, WHITE } from '../drawing/colour';
-import type { SpriteStyle } from '../drawing/Painter';
+import { scaleColour, WHITE, withAlpha } from '../drawing/colour';
 import type { Cues } from './Cues';
 import type { Fading } from './Fading';
 import { DEPTH, LAYER } from './Layering';
@@ -29,34 +27,45 @@ interface Track {
   tick: number;
 }
 
-const LOADS: Record<string, ClipName> = { wood: 'props/logs', stone: 'props/stones' };
+const LOADS: Record<Resource, ClipName> = { wood: 'props/logs', stone: 'props/stones' };
+const HALOS = { selected: { tint: COLOUR.selected }, foe: { tint: COLOUR.foe } };
 /** The levels that a unit springs up as it takes a step between levels, and that a wall is high. */
 const HOP = 0.45;
 const WALL_TOP = 1.4;
 /** How strongly a unit is drawn again, over whatever hides it. */
 const SHOWS_THROUGH = 0.6;
 
-function levelFor(board: Board, unit: Unit, at: Point): number {
-  const ground = groundHeight(board, at);
-  if (unit.role !== 'enemy') return ground;
-  const { building, passage } = cellAt(board, { x: Math.round(at.x), y: Math.round(at.y) });
+function levelAt(board: Board, x: number, y: number, clambers: boolean): number {
+  const ground = groundHeightAt(board, x, y);
+  if (!clambers) return ground;
+  const { building, passage } = cellAtXY(board, Math.round(x) | 0, Math.round(y) | 0);
   return ground + (building !== null && passage !== 'all' ? WALL_TOP : 0);
 }
 
 /** Where a unit's feet are. It walks up ramps, hops up steps, and clambers over walls. */
-export function footingOf(board: Board, unit: Unit): Vertex {
-  const place = positionOf(unit);
-  const { x, y } = place;
-  const { step } = unit;
-  if (!step) return { x, y, z: levelFor(board, unit, place) };
-  const from = levelFor(board, unit, step.from);
-  const to = levelFor(board, unit, unit);
-  const levelAt = (share: number): number =>
-    levelFor(board, unit, pointBetween(step.from, unit, share));
-  const isSmooth = from === to || Math.abs(levelAt(0.49) - levelAt(0.51)) < 0.1;
-  if (isSmooth && !step.forced) return { x, y, z: from === to ? to : levelFor(board, unit, place) };
+export function footingOf(board: Board, { x: toX, y: toY, step, role }: Unit): Vertex {
+  const clambers = role === 'enemy';
+  const to = levelAt(board, toX, toY, clambers);
+  if (!step) return { x: toX, y: toY, z: to };
+  const { x: fromX, y: fromY } = step.from;
   const fraction = step.elapsed / step.duration;
+  const x = lerp(fromX, toX, fraction);
+  const y = lerp(fromY, toY, fraction);
+  const from = levelAt(board, fromX, fromY, clambers);
+  if (!step.forced) {
+    if (from === to) return { x, y, z: to };
+    const before = levelAt(board, lerp(fromX, toX, 0.49), lerp(fromY, toY, 0.49), clambers);
+    const after = levelAt(board, lerp(fromX, toX, 0.51), lerp(fromY, toY, 0.51), clambers);
+    if (Math.abs(before - after) < 0.1) return { x, y, z: levelAt(board, x, y, clambers) };
+  }
   return { x, y, z: lerp(from, to, smoothstep(fraction)) + HOP * Math.sin(fraction * Math.PI) };
+}
+
+/** An undo moves a unit with no tick in between. */
+function isOnTrack({ now }: Track, { x, y, step }: Unit): boolean {
+  if (!step) return now.x === x && now.y === y;
+  const fraction = step.elapsed / step.duration;
+  return now.x === lerp(step.from.x, x, fraction) && now.y === lerp(step.from.y, y, fraction);
 }
 
 export class UnitsView {
@@ -74,7 +83,7 @@ export class UnitsView {
         tracks.set(unit.id, { before: now, now, walked: 0, tick });
         continue;
       }
-      track.walked += distanceBetween(track.now, now);
+      track.walked += Math.sqrt((now.x - track.now.x) ** 2 + (now.y - track.now.y) ** 2);
       track.before = track.now;
       track.now = now;
       track.tick = tick;
@@ -86,8 +95,7 @@ export class UnitsView {
   /** Where a unit is drawn. */
   footing(board: Board, unit: Unit, blend: number): Vertex {
     const track = this.tracks.get(unit.id);
-    // An undo moves a unit with no tick in between.
-    if (!track || !samePoint(track.now, positionOf(unit))) return footingOf(board, unit);
+    if (!track || !isOnTrack(track, unit)) return footingOf(board, unit);
     const { before, now } = track;
     return {
       x: lerp(before.x, now.x, blend),
@@ -97,57 +105,56 @@ export class UnitsView {
   }
 
   draw(stage: Stage, table: Table, blend: number, cues: Cues, fading: Fading): void {
-    const { painter, projection, board } = stage;
+    const { painter, projection, board, light, layering } = stage;
     const { battle, selection } = table;
+    const halo = centred(stage.clip('marker/halo').still());
+    const selectedSize = 0.86 + 0.05 * stage.pulse();
     for (const unit of visibleUnits(battle)) {
-      if (!stage.sees(stage.foot(unit))) continue;
+      const { id, x, y, step } = unit;
+      if (!stage.seesGround(x, y)) continue;
       const place = this.footing(board, unit, blend);
-      const foot = stage.project(place);
-      const hurt = cues.playing('hurt', unit.id, 0.3);
+      const footX = projection.worldX(place.x, place.y);
+      const footY = projection.worldY(place.x, place.y, place.z);
+      const cued = cues.of(id);
+      const hurt = cued?.playing('hurt', 0.3);
       const { view, mirrored } = viewOf(unit.facing, projection.turn);
       const frame = frameOf(painter.art, unit, view, {
-        walked: this.tracks.get(unit.id)?.walked ?? 0,
+        walked: this.tracks.get(id)?.walked ?? 0,
         seconds: stage.time,
         battleTicks: battle.ticks,
         hurt,
-        fell: cues.playing('fell', unit.id, 0.5),
+        fell: cued?.playing('fell', 0.5),
       });
-      const isDone =
-        unit.role === 'hero' &&
-        battle.phase === 'night' &&
-        unit.spent.action &&
-        unit.spent.move &&
-        !unit.pose &&
-        !unit.step;
-      const style: SpriteStyle = {
-        scaleX: mirrored ? -1 : 1,
-        scale: scaleOf(unit) * smoothstep(cues.playing('landed', unit.id, 0.25) ?? 1),
-        tint: scaleColour(stage.light.at(place, 0.8), isDone ? 0.75 : 1),
-        add: scaleColour(WHITE, hurt === undefined ? 0 : lively(0.9) * (1 - hurt) * (1 - hurt)),
-        alpha: fading.alphaOf(unit),
-      };
+      const tint = scaleColour(light.at(place, 0.8), isDone(battle, unit) ? 0.75 : 1);
+      const flash = hurt === undefined ? 0 : scaleColour(WHITE, lively(0.9) * (1 - hurt) ** 2);
+      const alpha = fading.alphaOf(id);
+      const size = scaleOf(unit) * smoothstep(cued?.playing('landed', 0.25) ?? 1);
+      const across = mirrored ? -size : size;
       // Between two cells it must be drawn after both.
+      const nearness = projection.nearnessAt(x, y);
       const depth =
-        Math.max(projection.nearness(unit), projection.nearness(unit.step?.from ?? unit)) +
+        (step ? Math.max(nearness, projection.nearnessAt(step.from.x, step.from.y)) : nearness) +
         0.1 +
-        projection.nearness(place) / 1000;
-      painter.sprite(frame, foot.x, foot.y, depth, style);
-      const cell = { x: Math.round(place.x), y: Math.round(place.y) };
-      if (fading.isHidden(unit) || stage.layering.isHidden(cell)) {
-        const alpha = SHOWS_THROUGH * fading.alphaOf(unit);
-        painter.sprite(frame, foot.x, foot.y, DEPTH.air - 2 + depth / 1000, { ...style, alpha });
+        projection.nearnessAt(place.x, place.y) / 1000;
+      painter.stamp(frame, footX, footY, depth, across, size, 0, withAlpha(tint, alpha), flash);
+      if (fading.isHidden(id) || layering.isHidden(Math.round(place.x), Math.round(place.y))) {
+        const faint = withAlpha(tint, SHOWS_THROUGH * alpha);
+        const over = DEPTH.air - 2 + depth / 1000;
+        painter.stamp(frame, footX, footY, over, across, size, 0, faint, flash);
       }
-      loadsOf(unit).forEach((load, index) => {
-        const lift = statureOf(unit) * (unit.role === 'hero' ? 0.9 : 0.72) + index * 30;
-        painter.sprite(stage.clip(load).still(), foot.x, foot.y - lift, depth, {
-          tint: style.tint,
-        });
-      });
+      if (unit.role !== 'enemy') drawLoads(stage, unit, footX, footY, depth, withAlpha(tint, 1));
       stage.shadow(place, 0.8);
-      if (selection.has(unit)) drawHalo(stage, place, 0.86 + 0.05 * stage.pulse(), COLOUR.selected);
-      else if (unit.role === 'enemy') drawHalo(stage, place, 0.7, COLOUR.foe);
+      if (selection.has(unit))
+        stage.drape(halo, place, halo.width / selectedSize, LAYER.cursor, HALOS.selected);
+      else if (unit.role === 'enemy')
+        stage.drape(halo, place, halo.width / 0.7, LAYER.cursor, HALOS.foe);
     }
   }
+}
+
+function isDone({ phase }: Battle, unit: Unit): boolean {
+  if (unit.role !== 'hero' || phase !== 'night') return false;
+  return unit.spent.action && unit.spent.move && !unit.pose && !unit.step;
 }
 
 const centred = onceEach((frame: Frame): Frame => ({
@@ -156,13 +163,31 @@ const centred = onceEach((frame: Frame): Frame => ({
   pivotY: frame.height / 2,
 }));
 
-function drawHalo(stage: Stage, place: Vertex, cells: number, tint: number): void {
-  const halo = centred(stage.clip('marker/halo').still());
-  stage.drape(halo, place, halo.width / cells, LAYER.cursor, { tint });
-}
-
-function loadsOf(unit: Unit): ClipName[] {
-  if (unit.role === 'hero') return unit.carrying.map((kind) => `props/${kind}` as const);
-  const load = unit.role === 'worker' && isHauling(unit) ? LOADS[unit.pack.resource] : undefined;
-  return load ? [load] : [];
+function drawLoads(
+  { painter }: Stage,
+  friend: Friend,
+  x: number,
+  y: number,
+  depth: number,
+  tint: number,
+): void {
+  if (friend.role === 'hero') {
+    for (const [index, kind] of friend.carrying.entries()) {
+      const lift = statureOf(friend) * 0.9 + index * 30;
+      painter.stamp(
+        painter.art.clipOf('props', kind).still(),
+        x,
+        y - lift,
+        depth,
+        1,
+        1,
+        0,
+        tint,
+        0,
+      );
+    }
+  } else if (isHauling(friend)) {
+    const load = painter.art.clip(LOADS[friend.pack.resource]).still();
+    painter.stamp(load, x, y - statureOf(friend) * 0.72, depth, 1, 1, 0, tint, 0);
+  }
 }

@@ -5,19 +5,19 @@ import { progress } from '../../systems/core/numbers';
 import { distanceBetween, type Point } from '../../systems/core/point';
 import { noiseAt } from '../../systems/core/random';
 import type { Battle, Building } from '../../systems/tactics/battle';
-import { footprintOf, middleOf, sizeOf } from '../../systems/tactics/building/footprint';
+import { footprintOf, isDamaged, middleOf, sizeOf } from '../../systems/tactics/building/footprint';
 import { fullHealthOf } from '../../systems/tactics/combat/harm';
 import { BUILDINGS } from '../../systems/tactics/content/buildings';
 import { buildingAt } from '../../systems/tactics/lookup';
 import { WEAPON_TICKS } from '../../systems/tactics/phases/reckoning';
 import { TICKS_PER_SECOND } from '../../systems/core/time';
 import type { Board } from '../../systems/tactics/terrain/board';
-import type { Frame } from '../drawing/Clip';
-import { multiplyColours, scaleColour, WHITE } from '../drawing/colour';
+import type { Clip, Frame } from '../drawing/Clip';
+import { multiplyColours, scaleColour, WHITE, withAlpha } from '../drawing/colour';
 import type { SpriteStyle } from '../drawing/Painter';
 import { Sheet } from '../drawing/Sheet';
 import { drawSlice, lookOf, slicesOf, type Look, type Slice } from './buildingArt';
-import type { Cues } from './Cues';
+import type { Cued, Cues } from './Cues';
 import type { Fading } from './Fading';
 import { DEPTH, LAYER } from './Layering';
 import type { Stage } from './Stage';
@@ -47,6 +47,7 @@ interface Kept {
   readonly foot: Point;
   readonly slices: readonly Slice[];
   readonly chimney: Point | undefined;
+  readonly clips: Readonly<Record<'body' | 'damaged' | 'fire' | 'motion', Clip | undefined>>;
   readonly sheet: Sheet;
 }
 
@@ -64,7 +65,14 @@ function keep(stage: Stage, battle: Battle, building: Building): Kept {
   const foot = stage.foot(middle);
   const slices = slicesOf(stage, building);
   const chimney = look.clip('body')?.point('chimney', look.view);
-  const kept = { board, projection, tier, look, middle, foot, slices, chimney, sheet };
+  const { clip } = look;
+  const clips = {
+    body: clip('body'),
+    damaged: clip('damaged'),
+    fire: clip('fire'),
+    motion: clip('motion'),
+  };
+  const kept = { board, projection, tier, look, middle, foot, slices, chimney, clips, sheet };
   keptFor.set(building, kept);
   return kept;
 }
@@ -72,9 +80,10 @@ function keep(stage: Stage, battle: Battle, building: Building): Kept {
 export function drawBuildings(stage: Stage, battle: Battle, cues: Cues, fading: Fading): void {
   for (const building of battle.buildings) {
     const kept = keep(stage, battle, building);
-    if (!stage.sees(kept.foot)) continue;
-    const { works } = building;
-    if (building.built) drawBuilding(stage, battle, building, kept, cues, fading.alphaOf(building));
+    if (!stage.seesWorld(kept.foot.x, kept.foot.y)) continue;
+    const { id, works } = building;
+    if (building.built)
+      drawBuilding(stage, battle, building, kept, cues.of(id), fading.alphaOf(id));
     if (!works) continue;
     const rising = building.built ? lookOf(stage, building, 1, isRampartIn(battle)) : kept.look;
     drawDissolve(stage, rising, works.points / works.total);
@@ -87,10 +96,11 @@ function movingPart(
   stage: Stage,
   battle: Battle,
   building: Building,
-  { clip, view }: Look,
-  cues: Cues,
+  { clips: { fire, motion }, look: { view } }: Kept,
+  cued: Cued | undefined,
 ): Frame | undefined {
-  const fired = cues.playing('fired', building.id, WEAPON_TICKS / TICKS_PER_SECOND);
+  if (!fire && !motion) return undefined;
+  const fired = cued?.playing('fired', WEAPON_TICKS / TICKS_PER_SECOND);
   if (BUILDINGS[building.kind].passage === 'friends') {
     let gap = Infinity;
     const { x, y } = building;
@@ -101,28 +111,28 @@ function movingPart(
           gap = Math.min(gap, distanceBetween(positionOf(friend), building));
       }
     }
-    return clip('fire')?.played(progress(gap, 1, 0.5), view);
+    return fire?.played(progress(gap, 1, 0.5), view);
   }
-  if (fired !== undefined) return clip('fire')?.played(fired, view);
-  return clip('motion')?.looped(stage.time * 1.1 + noiseAt(building.x, building.y), view);
+  if (fired !== undefined) return fire?.played(fired, view);
+  return motion?.looped(stage.time * 1.1 + noiseAt(building.x, building.y), view);
 }
 
 function drawBuilding(
   stage: Stage,
   battle: Battle,
   building: Building,
-  { look, middle, foot, slices, chimney, sheet }: Kept,
-  cues: Cues,
+  kept: Kept,
+  cued: Cued | undefined,
   alpha: number,
 ): void {
-  const { clip, view } = look;
-  const hurt = cues.playing('hurt', building.id, 0.3);
-  const finished = cues.playing('finished', building.id, 0.45);
+  const { look, middle, foot, chimney, clips, sheet } = kept;
+  const hurt = cued?.playing('hurt', 0.3);
+  const finished = cued?.playing('finished', 0.45);
   const tint = stage.light.at(middle, 0.08);
   const { lampStrength } = stage.light;
-  const isBattered = building.health <= fullHealthOf(building) * BATTERED;
-  const body = clip(isBattered ? 'damaged' : 'body')?.still(view);
-  const moving = movingPart(stage, battle, building, look, cues);
+  const isBattered = isDamaged(building) && building.health <= fullHealthOf(building) * BATTERED;
+  const body = (isBattered ? clips.damaged : clips.body)?.still(look.view);
+  const moving = movingPart(stage, battle, building, kept, cued);
   const inputs = [look, body, moving, tint, alpha, lampStrength, hurt, finished];
   sheet.draw(stage.painter, inputs, () => {
     const pivot = {
@@ -136,13 +146,13 @@ function drawBuilding(
         finished === undefined ? 1 : 1 + 0.14 * Math.sin(finished * Math.PI * 2) * (1 - finished),
       alpha,
     };
-    const lit = lampStrength > 0 ? clip('lit')?.still(view) : undefined;
-    for (const slice of slices) {
+    const lit = lampStrength > 0 ? look.clip('lit')?.still(look.view) : undefined;
+    for (const slice of kept.slices) {
       if (body) drawSlice(stage, body, pivot, slice, style);
       if (lit) drawSlice(stage, lit, pivot, slice, { alpha: alpha * lampStrength });
       if (moving) drawSlice(stage, moving, pivot, slice, style);
     }
-    const shadow = clip('shadow')?.still(view);
+    const shadow = look.clip('shadow')?.still(look.view);
     if (shadow) stage.shadow(middle, shadow);
   });
 
@@ -167,16 +177,17 @@ function drawBuilding(
 }
 
 function drawSmoke(stage: Stage, from: Point, tint: number, seed: number): void {
+  const { painter, time } = stage;
+  const clip = stage.clip('fx/puff');
   const puffs = 4;
   for (let puff = 0; puff < puffs; puff++) {
-    const age = (stage.time * 0.3 + puff / puffs + noiseAt(seed, 0)) % 1;
+    const cycles = time * 0.3 + puff / puffs + noiseAt(seed, 0);
+    const age = cycles - Math.trunc(cycles);
     const x = from.x + age * age * 40 + 5 * Math.sin(age * 7 + puff);
-    stage.painter.sprite(stage.clip('fx/puff').still(puff), x, from.y - 6 - age * 80, DEPTH.air, {
-      scale: 0.18 + age * 0.5,
-      alpha: 0.7 * progress(age, 0, 0.12) * (1 - age),
-      rotation: age * 2,
-      tint,
-    });
+    const y = from.y - 6 - age * 80;
+    const size = 0.18 + age * 0.5;
+    const faded = withAlpha(tint, 0.7 * progress(age, 0, 0.12) * (1 - age));
+    painter.stamp(clip.still(puff), x, y, DEPTH.air, size, size, age * 2, faded, 0);
   }
 }
 

@@ -3,12 +3,13 @@ import { placeOf, statureOf } from '../../app/tactics/picking';
 import type { Table } from '../../app/tactics/Table';
 import { onceEach } from '../../systems/core/onceEach';
 import type { Point } from '../../systems/core/point';
+import { isDamaged } from '../../systems/tactics/building/footprint';
 import { fullHealthOf, isBuilding, type Victim } from '../../systems/tactics/combat/harm';
 import { ENEMIES } from '../../systems/tactics/content/enemies';
 import type { Events } from '../../systems/tactics/events';
 import { standingHeroes } from '../../systems/tactics/lookup';
 import type { Unit } from '../../systems/tactics/units';
-import { INK, mixColours, scaleColour, WHITE } from '../drawing/colour';
+import { INK, mixColours, scaleColour, WHITE, withAlpha } from '../drawing/colour';
 import { DEPTH } from './Layering';
 import { COLOUR } from './palette';
 import type { Stage } from './Stage';
@@ -44,14 +45,10 @@ function drawBar(stage: Stage, at: Point, victim: Victim, atRisk: number): void 
   );
   const pip = width / full;
   const gap = pip > 4 * scale ? 1.3 * scale : 0;
+  const { health } = victim;
+  const doomed = mixColours(colour, WHITE, 0.45 + 0.55 * stage.pulse(2));
   for (let point = 0; point < full; point++) {
-    const isDoomed = point >= victim.health - atRisk && point < victim.health;
-    const tint =
-      point >= victim.health
-        ? EMPTY
-        : isDoomed
-          ? mixColours(colour, WHITE, 0.45 + 0.55 * stage.pulse(2))
-          : colour;
+    const tint = point >= health ? EMPTY : point >= health - atRisk ? doomed : colour;
     const shade = scaleColour(tint, 0.78);
     stage.painter.rectangle(
       left + point * pip + gap / 2,
@@ -59,7 +56,8 @@ function drawBar(stage: Stage, at: Point, victim: Victim, atRisk: number): void 
       pip - gap,
       height,
       DEPTH.signs,
-      { tint: [tint, tint, shade, shade] },
+      withAlpha(tint, 1),
+      withAlpha(shade, 1),
     );
   }
 }
@@ -74,7 +72,17 @@ export function drawGauges(
   const { battle, orders, selection, pointed } = table;
   const ordered = orders.plan && !orders.plan.refusal ? orders.plan.events : [];
   const [ofOrder, ofEnding] = [tollOf(ordered), tollOf(outlook.reckoning.events)];
-  for (const victim of [...battle.buildings, ...standingHeroes(battle), ...battle.enemies]) {
+  const isOfNote = (thing: Victim): boolean =>
+    thing === pointed?.thing ||
+    selection.has(thing) ||
+    ofOrder.harmed.has(thing.id) ||
+    ofEnding.harmed.has(thing.id);
+  const victims = [
+    ...battle.buildings.filter((building) => isDamaged(building) || isOfNote(building)),
+    ...standingHeroes(battle),
+    ...battle.enemies.filter((enemy) => enemy.health < fullHealthOf(enemy) || isOfNote(enemy)),
+  ];
+  for (const victim of victims) {
     const now = ofOrder.harmed.get(victim.id) ?? 0;
     const later = ofEnding.harmed.get(victim.id) ?? 0;
     const healing = ofOrder.healed.get(victim.id) ?? 0;

@@ -8,7 +8,7 @@ import type { HordeRoute } from '../../systems/tactics/combat/hordeRoutes';
 import { ENEMIES } from '../../systems/tactics/content/enemies';
 import { routeThrough } from '../../systems/tactics/movement/routes';
 import { cellAt, contains } from '../../systems/tactics/terrain/board';
-import { WHITE } from '../drawing/colour';
+import { WHITE, withAlpha } from '../drawing/colour';
 import { drawRangeRing } from './drawGhost';
 import { DEPTH, LAYER } from './Layering';
 import { COLOUR } from './palette';
@@ -35,6 +35,7 @@ const stepsOf = onceEach((routes: Routes) => {
 export function drawRoutes(stage: Stage, routes: Routes): void {
   const march = (stage.time * 0.9) % 1;
   for (const { from, to, climbs, isFirst, isLast } of stepsOf(routes)) {
+    if (!stage.seesGround(to.x, to.y)) continue;
     const tint = climbs ? COLOUR.threat : COLOUR.foe;
     const alpha = isFirst ? march : isLast ? 1 - march : 1;
     const heading = headingTo(from, to);
@@ -117,10 +118,14 @@ export function drawBox(stage: Stage, { box, camera }: Table): void {
   if (!box) return;
   const [from, to] = [camera.toWorld(box.from), camera.toWorld(box.to)];
   const corners = [from, { x: to.x, y: from.y }, to, { x: from.x, y: to.y }];
-  stage.painter.rectangle(from.x, from.y, to.x - from.x, to.y - from.y, DEPTH.signs, {
-    tint: COLOUR.selected,
-    alpha: 0.15,
-  });
+  stage.painter.rectangle(
+    from.x,
+    from.y,
+    to.x - from.x,
+    to.y - from.y,
+    DEPTH.signs,
+    withAlpha(COLOUR.selected, 0.15),
+  );
   corners.forEach((corner, index) => {
     stage.painter.line(corner, corners[index + 1] ?? from, 2.5 / stage.zoom, DEPTH.signs, {
       tint: COLOUR.selected,

@@ -1,88 +1,11 @@
-import type { Projection } from '../../app/tactics/Projection';
 import { headingTo, offsetBy, stepAcross, SIDES, turnSide } from '../../systems/core/compass';
 import { leastBy } from '../../systems/core/lists';
 import { pointBetween, type Point } from '../../systems/core/point';
-import { noiseAt } from '../../systems/core/random';
-import type { Battle, Deposit } from '../../systems/tactics/battle';
-import { DEPOSITS, SALVAGE } from '../../systems/tactics/content/resources';
-import type { Mission } from '../../systems/tactics/mission';
+import type { Battle } from '../../systems/tactics/battle';
+import { SALVAGE } from '../../systems/tactics/content/resources';
 import { cellAt, type Board } from '../../systems/tactics/terrain/board';
-import type { Clip } from '../drawing/Clip';
-import { scaleColour } from '../drawing/colour';
-import { Sheet } from '../drawing/Sheet';
-import type { Cues } from './Cues';
-import type { Fading } from './Fading';
 import { DEPTH } from './Layering';
 import type { Stage } from './Stage';
-
-/** What a tree or a rock keeps for as long as the view is the same. */
-interface Placed {
-  readonly projection: Projection;
-  readonly place: Point;
-  readonly foot: Point;
-  readonly depth: number;
-  readonly clip: Clip;
-  readonly variant: number;
-  readonly scale: number;
-  readonly shadow: Sheet;
-}
-
-/** Nobody works them at night, so they stand back from the fighting. */
-const NIGHT_DIMMING = 0.28;
-
-const placings = new WeakMap<Deposit, Placed>();
-
-function placed(stage: Stage, deposit: Deposit): Placed {
-  const { projection } = stage;
-  const known = placings.get(deposit);
-  if (known?.projection === projection) return known;
-  const { x, y, kind } = deposit;
-  const made = {
-    projection,
-    place: { x, y },
-    foot: stage.foot(deposit),
-    depth: projection.nearness(deposit),
-    clip: stage.clip(`${stage.look.growth}/${kind}`),
-    variant: Math.floor(noiseAt(x, y, 40) * 6),
-    scale: 0.92 + noiseAt(x, y, 41) * 0.14,
-    shadow: new Sheet(),
-  };
-  placings.set(deposit, made);
-  return made;
-}
-
-export function drawDeposits(
-  stage: Stage,
-  battle: Battle,
-  mission: Mission,
-  cues: Cues,
-  fading: Fading,
-): void {
-  for (const deposit of battle.deposits) {
-    const { place, foot, depth, clip, variant, scale, shadow } = placed(stage, deposit);
-    if (!stage.sees(foot)) continue;
-    const { x, y, kind, amount } = deposit;
-    const shaken = cues.playing('shaken', deposit.id, 0.35);
-    const wobble = shaken === undefined ? 0 : Math.sin(shaken * 14) * (1 - shaken);
-    const wind = kind === 'tree' ? 0.022 * Math.sin(stage.time * 1.3 + x * 0.7 + y * 0.4) : 0;
-    const frame = clip.played(1 - amount / DEPOSITS[kind].amount, variant);
-    stage.painter.sprite(frame, foot.x, foot.y, depth, {
-      tint: scaleColour(stage.light.at(place), 1 - NIGHT_DIMMING * stage.light.lampStrength),
-      lean: wind + wobble * 0.06,
-      scale,
-      alpha: fading.alphaOf(deposit),
-    });
-    shadow.draw(stage.painter, [], () =>
-      stage.shadow(place, stage.clip(`${stage.look.growth}/${kind}-shadow`).still(variant)),
-    );
-  }
-  for (const planted of mission.deposits) {
-    const { deposit, building } = cellAt(battle.board, planted);
-    if (planted.kind === 'tree' && deposit === null && building === null) {
-      stage.stand(stage.clip('nature/stump').still(), planted, {}, -0.3);
-    }
-  }
-}
 
 export function drawSalvage(stage: Stage, battle: Battle): void {
   for (const salvage of battle.salvage) {
@@ -116,15 +39,16 @@ function mooringOf(board: Board, landing: Point): Point {
 
 /** Tonight's boats wait out at sea, and come in as the light goes. */
 export function drawBoats(stage: Stage, battle: Battle): void {
-  const inUse = new Set(
-    [...(battle.waves[battle.day - 1] ?? []), ...battle.enemies].map(({ landing }) => landing),
-  );
+  const arrivals = battle.waves[battle.day - 1] ?? [];
   battle.landings.forEach((landing, index) => {
-    if (landing.nest || !inUse.has(index)) return;
+    const comesHere = (each: { readonly landing?: number | null }): boolean =>
+      each.landing === index;
+    if (landing.nest || !(arrivals.some(comesHere) || battle.enemies.some(comesHere))) return;
     const mooring = mooringOf(battle.board, landing);
     if (mooring === landing) return;
     const place = pointBetween(landing, mooring, 1.5 - 0.5 * stage.light.darkness);
     const view = turnSide(Math.round(headingTo(mooring, landing) / 90), stage.projection.turn);
+    if (!stage.seesGround(place.x, place.y)) return;
     stage.shadow(place, 1.7);
     stage.stand(stage.clip('props/boat').still(view), place, {
       rotation: 0.035 * Math.sin(stage.time * 1.4 + index),

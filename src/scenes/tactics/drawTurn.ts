@@ -3,6 +3,7 @@ import type { Outlook } from '../../app/tactics/Outlook';
 import { statureOf } from '../../app/tactics/picking';
 import type { Table } from '../../app/tactics/Table';
 import { headingTo } from '../../systems/core/compass';
+import { lerp } from '../../systems/core/numbers';
 import { onceEach } from '../../systems/core/onceEach';
 import { pointBetween, samePoint, type Point } from '../../systems/core/point';
 import type { Battle, Shot } from '../../systems/tactics/battle';
@@ -13,7 +14,7 @@ import type { Events } from '../../systems/tactics/events';
 import { byId } from '../../systems/tactics/lookup';
 import { rangeBetween } from '../../systems/tactics/terrain/range';
 import type { Hero } from '../../systems/tactics/units';
-import { WHITE } from '../drawing/colour';
+import { WHITE, withAlpha } from '../drawing/colour';
 import { drawBossIntents } from './drawBossSigns';
 import { drawFlags, drawRoutes } from './drawOrders';
 import { DEPTH, LAYER } from './Layering';
@@ -51,15 +52,14 @@ export function drawTurn(stage: Stage, table: Table, outlook: Outlook): void {
 function drawArc(stage: Stage, from: Point, to: Point, tint: number, alpha: number): void {
   const length = Math.hypot(to.x - from.x, to.y - from.y);
   const dots = Math.ceil(length / 22);
+  const frame = stage.clip('marker/badge').still();
+  const size = 0.24 * stage.signScale;
+  const march = (stage.time * 2) % 1;
   for (let dot = 0; dot < dots; dot++) {
-    const along = (dot + ((stage.time * 2) % 1)) / dots;
-    const { x, y } = pointBetween(from, to, along);
-    const rise = length * 0.55 * along * (1 - along);
-    stage.painter.sprite(stage.clip('marker/badge').still(), x, y - rise, DEPTH.air, {
-      scale: 0.24 * stage.signScale,
-      tint,
-      alpha,
-    });
+    const along = (dot + march) / dots;
+    const x = lerp(from.x, to.x, along);
+    const y = lerp(from.y, to.y, along) - length * 0.55 * along * (1 - along);
+    stage.painter.stamp(frame, x, y, DEPTH.air, size, size, 0, withAlpha(tint, alpha), 0);
   }
 }
 
@@ -81,10 +81,13 @@ const strikersIn = onceEach(
 function drawMarks(stage: Stage, battle: Battle, ending: Events): void {
   const strikers = strikeOrder(battle);
   const landing = strikersIn(ending);
+  const strength = 0.8 + 0.2 * stage.pulse();
   strikers.forEach((enemy, index) => {
     const lands = ending.length === 0 || landing.has(enemy.id);
-    const alpha = lands ? 0.8 + 0.2 * stage.pulse() : 0.3;
+    const alpha = lands ? strength : 0.3;
     const cells = markedCells(battle, enemy);
+    const isSeen = ({ x, y }: Point): boolean => stage.seesGround(x, y);
+    if (!isSeen(enemy) && !cells.some(isSeen)) return;
     for (const cell of cells) {
       // Red on grass or clay is no darker than the ground, and colour-blind eyes would lose it.
       stage.decal('fx/white', cell, LAYER.line, { size: 0.98, alpha });

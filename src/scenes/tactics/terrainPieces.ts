@@ -41,8 +41,8 @@ export function piecesOf(stage: Stage, at: Point): Piece[] {
     itemAt(coverTints, Math.min(level, coverTints.length - 1));
   const cell = cellAt(board, at);
   const pieces: Piece[] = [];
-  const groundDepth = layering.groundDepth(at);
-  const edgeDepth = layering.decalDepth(at, LAYER.edge);
+  const groundDepth = layering.groundDepth(at.x, at.y);
+  const edgeDepth = layering.decalDepth(at.x, at.y, LAYER.edge);
   const add = (
     name: ClipName,
     vertices: Quad,

@@ -1,5 +1,5 @@
 import type { ClipName } from '../../platform/art/generated';
-import { wrap } from '../../systems/core/numbers';
+import { wrapWhole } from '../../systems/core/numbers';
 import { ENEMIES } from '../../systems/tactics/content/enemies';
 import { HEROES } from '../../systems/tactics/content/heroes';
 import { isThrowable } from '../../systems/tactics/loadout';
@@ -38,7 +38,7 @@ const TOOLS: Partial<Record<Activity, ClipName>> = {
 
 /** Five facings are baked, from toward the viewer to away, and the other three are mirrored. */
 export function viewOf(facing: number, turn: number): { view: number; mirrored: boolean } {
-  const octant = wrap(Math.round((45 - facing - turn * 90) / 45), 8);
+  const octant = wrapWhole(Math.round((45 - facing - turn * 90) / 45), 8);
   return octant <= 4 ? { view: octant, mirrored: false } : { view: 8 - octant, mirrored: true };
 }
 

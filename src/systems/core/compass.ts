@@ -1,5 +1,5 @@
 import { itemAt } from './lists';
-import { wrap } from './numbers';
+import { wrapWhole } from './numbers';
 import type { Point } from './point';
 
 /** The eight steps on a grid, 45° apart, from +x toward +y. The odd ones are diagonal. */
@@ -22,7 +22,7 @@ export const SIDES: readonly Side[] = [0, 1, 2, 3];
 const HALF_OCTANT_SLOPE = Math.SQRT2 - 1;
 
 export function turnSide(side: number, quarters: number): Side {
-  return wrap(side + quarters, 4) as Side;
+  return wrapWhole(side + quarters, 4) as Side;
 }
 
 export function stepAcross(side: Side): Point {
@@ -31,7 +31,7 @@ export function stepAcross(side: Side): Point {
 
 /** The step along a heading in degrees, to the nearest 45°. */
 export function stepAlong(heading: number): Point {
-  return itemAt(STEPS, wrap(Math.round(heading / 45), 8));
+  return itemAt(STEPS, wrapWhole(Math.round(heading / 45), 8));
 }
 
 export function offsetBy(from: Point, step: Point, times = 1): Point {
@@ -42,17 +42,14 @@ export function offsetBy(from: Point, step: Point, times = 1): Point {
 export function headingTo(from: Point, to: Point): number {
   const dx = to.x - from.x;
   const dy = to.y - from.y;
-  const x = Math.abs(dx) > Math.abs(dy) * HALF_OCTANT_SLOPE ? Math.sign(dx) : 0;
-  const y = Math.abs(dy) > Math.abs(dx) * HALF_OCTANT_SLOPE ? Math.sign(dy) : 0;
-  return (
-    Math.max(
-      0,
-      STEPS.findIndex((step) => step.x === x && step.y === y),
-    ) * 45
-  );
+  const isAcross = Math.abs(dx) > Math.abs(dy) * HALF_OCTANT_SLOPE;
+  const isDown = Math.abs(dy) > Math.abs(dx) * HALF_OCTANT_SLOPE;
+  if (!isDown) return dx < 0 ? 180 : 0;
+  const fromEast = isAcross ? (dx < 0 ? 135 : 45) : 90;
+  return dy > 0 ? fromEast : 360 - fromEast;
 }
 
 /** The signed turn from one heading to another the short way, from −180° up to 180°. */
 export function shortTurn(from: number, to: number): number {
-  return wrap(to - from + 180, 360) - 180;
+  return wrapWhole(to - from + 180, 360) - 180;
 }

@@ -20,3 +20,9 @@ export function smoothstep(fraction: number): number {
 export function wrap(value: number, range: number): number {
   return ((value % range) + range) % range;
 }
+
+/** As `wrap` for whole numbers, and many times quicker. */
+export function wrapWhole(value: number, range: number): number {
+  const rest = ((value | 0) % (range | 0)) | 0;
+  return rest < 0 ? rest + range : rest;
+}

@@ -86,8 +86,11 @@ export class BattleLegs implements Legs {
   /** The part of a building, deposit or piece of salvage that is nearest to the unit. */
   protected placeOf(id: number): Point | undefined {
     const { buildings, deposits, salvage } = this.battle;
+    // Gatherers ask most, and on every tick.
+    const deposit = deposits.find((each) => each.id === id);
+    if (deposit) return deposit;
     const building = byId(buildings, id);
-    return building ? nearestPart(building, this.unit) : (byId(deposits, id) ?? byId(salvage, id));
+    return building ? nearestPart(building, this.unit) : byId(salvage, id);
   }
 
   protected cellsBeside(id: number): Point[] {

@@ -1,5 +1,5 @@
 import { headingTo, shortTurn } from '../../core/compass';
-import { clamp, wrap } from '../../core/numbers';
+import { clamp, wrapWhole } from '../../core/numbers';
 import { pointBetween, samePoint, type Point } from '../../core/point';
 import { cellOf } from '../lookup';
 import { cellAt, type Board } from '../terrain/board';
@@ -13,7 +13,7 @@ const SWING_TICKS = 48;
 
 export function turnToward(unit: Unit, heading: number): void {
   const turn = clamp(shortTurn(unit.facing, heading), -DEGREES_PER_TICK, DEGREES_PER_TICK);
-  unit.facing = wrap(unit.facing + turn, 360);
+  unit.facing = wrapWhole(unit.facing + turn, 360);
 }
 
 export function faceAtOnce(unit: Unit, toward: Point): void {

@@ -64,7 +64,12 @@ export function pointOf(board: Board, index: number): Point {
 }
 
 /** Beyond the board's edge is open sea. */
-export function cellAt({ width, height, cells }: Board, { x, y }: Point): Cell {
+export function cellAt(board: Board, { x, y }: Point): Cell {
+  return cellAtXY(board, x, y);
+}
+
+/** For hot loops: points come in so many shapes that reading one is most of a look-up. */
+export function cellAtXY({ width, height, cells }: Board, x: number, y: number): Cell {
   if (x < 0 || y < 0 || x >= width || y >= height) return OPEN_SEA;
   // Not `itemAt`, which sees every kind of list and so cannot be compiled for this one.
   const cell = cells[y * width + x];
