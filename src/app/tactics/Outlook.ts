@@ -1,3 +1,4 @@
+import { lastAnswer } from '../../systems/core/lastAnswer';
 import { sumOf } from '../../systems/core/lists';
 import type { Point } from '../../systems/core/point';
 import type { Battle, Shot } from '../../systems/tactics/battle';
@@ -13,15 +14,6 @@ import { reachableCells } from '../../systems/tactics/movement/routes';
 import { isPlayersTurn } from '../../systems/tactics/phases/night';
 import { cellAt } from '../../systems/tactics/terrain/board';
 import type { Table } from './Table';
-
-/** Remembers its last answer, for as long as it is asked about the same things. */
-function lastAnswer<T>(): (keys: readonly unknown[], work: () => T) => T {
-  let last: { keys: readonly unknown[]; answer: T } | undefined;
-  return (keys, work) => {
-    if (!last?.keys.every((key, index) => key === keys[index])) last = { keys, answer: work() };
-    return last.answer;
-  };
-}
 
 interface Threat {
   readonly cells: readonly Point[];

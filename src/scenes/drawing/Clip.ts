@@ -48,17 +48,22 @@ function frameAt(frames: readonly Frame[], index: number): Frame {
 
 /** A picture or animation. It holds no playback state: callers say which moment they want. */
 export class Clip {
+  /** Most clips are one picture, and this saves two steps through memory to it. */
+  private readonly first: Frame | undefined;
+
   constructor(
     private readonly views: readonly (readonly Frame[])[],
     private readonly points: PackedClip['points'],
-  ) {}
+  ) {
+    this.first = views[0]?.[0];
+  }
 
   get viewCount(): number {
     return this.views.length;
   }
 
   still(view = 0): Frame {
-    return frameAt(this.framesOf(view), 0);
+    return (view === 0 && this.first) || frameAt(this.framesOf(view), 0);
   }
 
   /** The frame after this many turns of a loop. */

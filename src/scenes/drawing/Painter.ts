@@ -51,12 +51,16 @@ export class Painter extends Phaser.GameObjects.GameObject {
   readonly depth = 0;
   /** Where quads go now. Whatever makes them in bulk may write here itself. */
   queue = new QuadQueue();
+  private readonly white: Frame;
+  private readonly stroke: Frame;
 
   constructor(
     scene: Phaser.Scene,
     readonly art: Art,
   ) {
     super(scene, 'Painter');
+    this.white = art.clip('fx/white').still();
+    this.stroke = art.clip('fx/line').still();
   }
 
   get quadCount(): number {
@@ -155,7 +159,7 @@ export class Painter extends Phaser.GameObjects.GameObject {
     bottomTint = tintWithAlpha,
   ): void {
     const { queue } = this;
-    const at = queue.add(this.art.clip('fx/white').still(), depth);
+    const at = queue.add(this.white, depth);
     queue.colour(at, tintWithAlpha, 0);
     queue.words[at + QUAD.tints + 2] = queue.words[at + QUAD.tints + 3] = bottomTint;
     queue.pin(at, 0, x, y);
@@ -177,7 +181,7 @@ export class Painter extends Phaser.GameObjects.GameObject {
       { x: to.x - dx, y: to.y - dy },
       { x: from.x - dx, y: from.y - dy },
     ];
-    this.quad(this.art.clip('fx/line').still(), points, depth, paint);
+    this.quad(this.stroke, points, depth, paint);
   }
 
   /** Digits and the signs in `GLYPHS`, centred on x, y. Words belong to the HUD. */

@@ -12,18 +12,19 @@ import { drawFort } from './drawFort';
 import { drawHazards } from './drawHazards';
 import { drawGhost, drawHero } from './drawHero';
 import { drawPickups } from './drawPickups';
-import { drawSea } from './drawSea';
 import { drawMotes, drawSpeedLines } from './drawWeather';
 import { Effects } from './Effects';
 import { Horde } from './Horde';
 import { Picture } from './Picture';
 import { Poise } from './Poise';
+import { Sea } from './Sea';
 
 /** Draws one run. A restart makes a new one, so nothing is left over from the last. */
 export class AttemptView {
   readonly picture: Picture;
   private readonly cameraWork = new CameraWork();
   private readonly horde = new Horde();
+  private readonly sea = new Sea();
   private readonly poise = new Poise();
   private readonly causeway: Causeway;
   private readonly effects: Effects;
@@ -71,7 +72,7 @@ export class AttemptView {
     picture.camera.offset = cameraWork.offset(picture.now, viewport.height);
     picture.lookAbout();
 
-    drawSea(picture);
+    this.sea.draw(picture);
     this.causeway.draw();
     drawBestLine(picture, attempt.bests.distance);
     drawFort(picture, run);

@@ -1,4 +1,6 @@
+import { removeItem } from '../../systems/core/lists';
 import { stripsBetween } from './cutStrips';
+import { drawMesh } from './drawMesh';
 import { drawBunting, drawRails } from './drawRopes';
 import { layBanks } from './layBanks';
 import { crumblingLanes, layCrumblingPlanks, layLanes } from './layLanes';
@@ -10,64 +12,73 @@ import type { Strip } from './strip';
 /** What stands behind the camera's foot, or low and far, still reaches onto the screen. */
 const MARGIN_BEHIND = 11;
 const MARGIN_AHEAD = 8;
-
-interface Laid {
-  readonly strip: Strip;
-  readonly mesh: Mesh;
-  readonly crumbles: boolean;
-  readonly hasRails: boolean;
-  readonly hasBunting: boolean;
-}
-
-function holds(laid: Laid | undefined, distance: number): boolean {
-  if (!laid) return false;
-  const { near, far } = laid.strip;
-  return near.middle.distance <= distance && distance < far.middle.distance;
-}
+/** Metres. Laying a few strips together costs little more than laying one. */
+const LAID_AT_ONCE = 4;
 
 /** The road, the land beside it and what stands there. A strip is laid when it comes into sight. */
 export class Causeway {
-  private inSight: Laid[] = [];
+  private readonly mesh = new Mesh();
+  private readonly planks = new Mesh();
+  /** One for each of the mesh's pieces. */
+  private laid: Strip[] = [];
+  /** Those of them with parts that are drawn afresh on each frame. */
+  private moving: Strip[] = [];
+  /** Metres along the road: where the first strip begins, and where the last ends. */
+  private start = Infinity;
+  private end = 0;
   private atlasCount = 0;
 
   constructor(private readonly picture: Picture) {}
 
   draw(): void {
-    const { picture } = this;
+    const { picture, planks } = this;
     this.keepInSight();
-    for (const { strip, mesh, crumbles, hasRails, hasBunting } of this.inSight) {
-      mesh.draw(picture);
-      if (crumbles) {
-        const planks = new Mesh();
+    drawMesh(picture, this.mesh);
+    for (const strip of this.moving) {
+      if (crumblingLanes(strip).length > 0) {
+        planks.clear();
         layCrumblingPlanks(planks, picture, strip);
-        planks.draw(picture);
+        drawMesh(picture, planks);
       }
-      if (hasRails) drawRails(picture, strip);
-      if (hasBunting) drawBunting(picture, strip);
+      if (strip.surface === 'bridge') drawRails(picture, strip);
+      if (isGateway(strip)) drawBunting(picture, strip);
     }
   }
 
   private keepInSight(): void {
     const { track, distance, camera, painter } = this.picture;
-    // Art that arrives later replaces stand-ins.
-    const known = this.atlasCount === painter.art.atlasCount ? this.inSight : [];
     const from = distance - camera.behind - MARGIN_BEHIND;
     const to = distance + camera.reach + MARGIN_AHEAD;
-    if (holds(known[0], from) && holds(known.at(-1), to)) return;
+    // Art that arrives later replaces stand-ins.
+    const isFresh = this.atlasCount === painter.art.atlasCount;
+    if (isFresh && this.start <= from && to <= this.end) return;
     this.atlasCount = painter.art.atlasCount;
-    this.inSight = stripsBetween(track, from, to).map(
-      (strip) => known.find((laid) => laid.strip === strip) ?? this.lay(strip),
-    );
+
+    const wanted = stripsBetween(track, from, to + LAID_AT_ONCE);
+    const passed = isFresh ? this.laid.findIndex((strip) => strip === wanted[0]) : -1;
+    if (passed < 0) {
+      this.mesh.clear();
+      this.laid = [];
+      this.moving = [];
+    }
+    for (const strip of this.laid.splice(0, passed)) {
+      this.mesh.dropFirstPiece();
+      removeItem(this.moving, strip);
+    }
+    for (const strip of wanted.slice(this.laid.length)) this.lay(strip);
+    this.start = this.laid[0]?.near.middle.distance ?? Infinity;
+    this.end = this.laid.at(-1)?.far.middle.distance ?? 0;
   }
 
-  private lay(strip: Strip): Laid {
-    const { picture } = this;
-    const mesh = new Mesh();
-    const hasRails = strip.surface === 'bridge';
-    layLanes(mesh, picture, strip);
-    if (!hasRails) layBanks(mesh, picture, strip);
-    layScenery(mesh, picture, strip);
-    const crumbles = crumblingLanes(strip).length > 0;
-    return { strip, mesh, crumbles, hasRails, hasBunting: isGateway(strip) };
+  private lay(strip: Strip): void {
+    const { picture, mesh } = this;
+    const isBridge = strip.surface === 'bridge';
+    mesh.addPiece(() => {
+      layLanes(mesh, picture, strip);
+      if (!isBridge) layBanks(mesh, picture, strip);
+      layScenery(mesh, picture, strip);
+    });
+    this.laid.push(strip);
+    if (isBridge || isGateway(strip) || crumblingLanes(strip).length > 0) this.moving.push(strip);
   }
 }

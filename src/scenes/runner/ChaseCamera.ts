@@ -24,7 +24,7 @@ const LEAST_SHRINK = 1.55;
 /** What is nearer than this share of the hero's distance, or behind the lens, grows no larger. */
 const LEAST_DISTANCE = 0.15;
 
-const oneSpot = [NaN, NaN, NaN];
+const oneSpot = new Float64Array(3);
 const onePlace = new Float64Array(4);
 
 /** Metres ahead at which everything is lost in the haze. No segment is as short as this. */
@@ -108,7 +108,7 @@ export class ChaseCamera {
   }
 
   /** As `project` for a list of x, y and z, with no garbage: writes x, y, scale and depth for each. */
-  projectAll(spots: readonly number[], count: number, places: Float64Array): void {
+  projectAll(spots: Float64Array, count: number, places: Float64Array): void {
     const { sine, cosine, grade, nearness, pixelsAMetre } = this;
     const { x, y, z } = this.focus;
     const middleX = this.width / 2 + this.offset.x;

@@ -1,12 +1,10 @@
-/* eslint-disable @typescript-eslint/no-non-null-assertion -- flat lists, read within bounds on the hottest path */
 import type { Frame } from '../drawing/Clip';
-import { multiplyColours, WHITE, withAlpha } from '../drawing/colour';
-import type { Corners } from '../drawing/Painter';
+import { WHITE } from '../drawing/colour';
+import type { Corner, Corners } from '../drawing/Painter';
 import type { Spot } from '../drawing/Particles';
-import { QUAD, type QuadQueue } from '../drawing/QuadQueue';
-import { wave } from '../drawing/wave';
 import { FINE_FACTOR } from './bakedSizes';
-import { SHADOW_TINT, type Picture } from './Picture';
+import { ART, CARD, FACE, HEAD, type MeshNumbers } from './meshLayout';
+import { Rows } from './Rows';
 import { FULL_LIGHT } from './Vertices';
 
 interface Look {
@@ -37,54 +35,89 @@ interface Finer {
   readonly from: number;
 }
 
-/**
- * Where each part lies among a face's or a card's numbers. Objects would be scattered about the
- * heap, and fetching them would cost more than drawing them.
- */
-const HEAD = { layer: 0, alpha: 1, isShadow: 2, shift: 3, finerFrom: 4 };
-const FACE = { tint: 5, swing: 6, art: 7, finerArt: 12, size: 17 };
-/** A face's whole numbers, kept apart so that they are read as such. Its four vertices come first. */
-const LINKS = { topLight: 4, bottomLight: 5, isPlain: 6, size: 7 };
-const CARD = { vertex: 5, sway: 6, art: 7, finerArt: 16, size: 25 };
-/** Only a card's art has edges, which are in metres from its vertex. */
-const ART = { texture: 0, uv: 1, left: 5, top: 6, right: 7, bottom: 8 };
-
-function pushHead(numbers: number[], layer: number, look: Look, finer?: Finer): void {
-  const { alpha = 1, isShadow = false, shift = 0 } = look;
-  numbers.push(layer, alpha, Number(isShadow), shift, finer?.from ?? Infinity);
+/** How much of the mesh one piece added: vertices, and the numbers of its faces and cards. */
+interface Piece {
+  readonly vertices: number;
+  readonly faces: number;
+  readonly cards: number;
 }
 
-function pushArt(numbers: number[], { texture, u0, v0, u1, v1 }: Frame): void {
-  numbers.push(texture, u0, v0, u1, v1);
+function putHead(
+  { floats, words }: Rows,
+  at: number,
+  layer: number,
+  look: Look,
+  finer?: Finer,
+): void {
+  words[at + HEAD.layer] = layer;
+  floats[at + HEAD.alpha] = look.alpha ?? 1;
+  words[at + HEAD.isShadow] = Number(look.isShadow ?? false);
+  floats[at + HEAD.shift] = look.shift ?? 0;
+  floats[at + HEAD.finerFrom] = finer?.from ?? Infinity;
 }
 
-function pushEdges(numbers: number[], frame: Frame, across: number, down: number): void {
+function putArt({ floats, words }: Rows, art: number, { texture, u0, v0, u1, v1 }: Frame): void {
+  words[art + ART.texture] = texture;
+  floats[art + ART.uv] = u0;
+  floats[art + ART.uv + 1] = v0;
+  floats[art + ART.uv + 2] = u1;
+  floats[art + ART.uv + 3] = v1;
+}
+
+function putCardArt(cards: Rows, art: number, frame: Frame, across: number, down: number): void {
   const { width, height, pivotX, pivotY } = frame;
-  numbers.push(
-    -pivotX * across,
-    -pivotY * down,
-    (width - pivotX) * across,
-    (height - pivotY) * down,
-  );
+  const { floats } = cards;
+  putArt(cards, art, frame);
+  floats[art + ART.left] = -pivotX * across;
+  floats[art + ART.top] = -pivotY * down;
+  floats[art + ART.right] = (width - pivotX) * across;
+  floats[art + ART.bottom] = (height - pivotY) * down;
 }
 
-function addQuad(queue: QuadQueue, numbers: readonly number[], art: number, depth: number): number {
-  const at = queue.addBare(numbers[art + ART.texture]! | 0, depth);
-  const { floats } = queue;
-  floats[at + QUAD.uv] = numbers[art + ART.uv]!;
-  floats[at + QUAD.uv + 1] = numbers[art + ART.uv + 1]!;
-  floats[at + QUAD.uv + 2] = numbers[art + ART.uv + 2]!;
-  floats[at + QUAD.uv + 3] = numbers[art + ART.uv + 3]!;
-  return at;
-}
+/**
+ * Things that are fixed in the world, laid once so that a frame only has to look at them. They are
+ * laid in pieces, which leave in the order that they came. All of it lies in three flat buffers: as
+ * objects it would be scattered about the heap, and fetching it would cost more than drawing it.
+ */
+export class Mesh implements MeshNumbers {
+  spots = new Float64Array(0);
+  vertexCount = 0;
+  firstVertex = 0;
+  readonly faces = new Rows(FACE.size);
+  readonly cards = new Rows(CARD.size);
+  private readonly pieces: Piece[] = [];
+  /** Those of the last piece to be dropped, which the piece after it may share. */
+  private sharedVertices = 0;
+  /** Where the search for a vertex to share stops. */
+  private sharesFrom = 0;
 
-/** Things that are fixed in the world. They are laid once, so that a frame only has to look at them. */
-export class Mesh {
-  /** Each vertex's x, y and z. */
-  private readonly spots: number[] = [];
-  private readonly faces: number[] = [];
-  private readonly links: number[] = [];
-  private readonly cards: number[] = [];
+  /** Makes a piece of whatever `lay` lays. It may share vertices with the piece before it. */
+  addPiece(lay: () => void): void {
+    const [vertices, faces, cards] = [this.vertexCount, this.faces.end, this.cards.end];
+    this.sharesFrom = vertices - (this.pieces.at(-1)?.vertices ?? 0);
+    lay();
+    this.pieces.push({
+      vertices: this.vertexCount - vertices,
+      faces: this.faces.end - faces,
+      cards: this.cards.end - cards,
+    });
+  }
+
+  dropFirstPiece(): void {
+    const piece = this.pieces.shift();
+    if (!piece) return;
+    this.faces.dropBefore(piece.faces);
+    this.cards.dropBefore(piece.cards);
+    this.spots.copyWithin(0, this.sharedVertices * 3, this.vertexCount * 3);
+    this.vertexCount -= this.sharedVertices;
+    this.firstVertex += this.sharedVertices;
+    this.sharedVertices = piece.vertices;
+  }
+
+  clear(): void {
+    this.pieces.length = this.faces.end = this.cards.end = 0;
+    this.vertexCount = this.firstVertex = this.sharedVertices = this.sharesFrom = 0;
+  }
 
   /** A swatch over four places. */
   face(
@@ -94,21 +127,28 @@ export class Mesh {
     look: FaceLook = {},
     finer?: Finer,
   ): void {
-    const { faces, links } = this;
-    const { tint = WHITE, light = [1, 1], swing = 0, alpha = 1, shift = 0, isShadow } = look;
-    const isPlain = tint === WHITE && alpha === 1 && !isShadow && !shift && !swing;
-    for (const corner of corners) links.push(this.vertexAt(corner));
-    links.push((light[0] * FULL_LIGHT) | 0, (light[1] * FULL_LIGHT) | 0, Number(isPlain));
-    pushHead(faces, layer, look, finer);
-    faces.push(tint, swing);
-    pushArt(faces, frame);
-    pushArt(faces, finer?.frame ?? frame);
+    const { faces } = this;
+    const { tint = WHITE, light, swing = 0, alpha = 1, shift = 0, isShadow } = look;
+    const at = faces.add();
+    const { floats, words } = faces;
+    putHead(faces, at, layer, look, finer);
+    for (let corner = 0; corner < 4; corner++)
+      words[at + FACE.vertices + corner] = this.vertexAt(corners[corner as Corner]);
+    words[at + FACE.topLight] = (light?.[0] ?? 1) * FULL_LIGHT;
+    words[at + FACE.bottomLight] = (light?.[1] ?? 1) * FULL_LIGHT;
+    words[at + FACE.isPlain] = Number(
+      tint === WHITE && alpha === 1 && !isShadow && !shift && !swing,
+    );
+    words[at + FACE.tint] = tint;
+    floats[at + FACE.swing] = swing;
+    putArt(faces, at + FACE.art, frame);
+    putArt(faces, at + FACE.finerArt, finer?.frame ?? frame);
   }
 
   /** A sprite that stands at a place and faces the camera. Its finer art is `FINE_FACTOR` times as large. */
   card(
     frame: Frame,
-    at: Spot,
+    spot: Spot,
     metresAPixel: number,
     layer: number,
     look: CardLook,
@@ -116,118 +156,28 @@ export class Mesh {
   ): void {
     const { cards } = this;
     const { scaleY = 1, sway = 0 } = look;
-    pushHead(cards, layer, look, finer);
-    cards.push(this.vertexAt(at), sway);
-    pushArt(cards, frame);
-    pushEdges(cards, frame, metresAPixel, metresAPixel * scaleY);
+    const at = cards.add();
     const fine = metresAPixel / FINE_FACTOR;
-    pushArt(cards, finer?.frame ?? frame);
-    pushEdges(cards, finer?.frame ?? frame, fine, fine * scaleY);
-  }
-
-  draw(picture: Picture): void {
-    picture.vertices.put(this.spots, (this.spots.length / 3) | 0);
-    this.drawFaces(picture);
-    this.drawCards(picture);
+    putHead(cards, at, layer, look, finer);
+    cards.words[at + CARD.vertex] = this.vertexAt(spot);
+    cards.floats[at + CARD.sway] = sway;
+    putCardArt(cards, at + CARD.art, frame, metresAPixel, metresAPixel * scaleY);
+    putCardArt(cards, at + CARD.finerArt, finer?.frame ?? frame, fine, fine * scaleY);
   }
 
   private vertexAt({ x, y, z }: Spot): number {
     const { spots } = this;
-    let at = 0;
-    while (at < spots.length && (spots[at] !== x || spots[at + 1] !== y || spots[at + 2] !== z))
-      at += 3;
-    if (at === spots.length) spots.push(x, y, z);
-    return (at / 3) | 0;
-  }
-
-  /** A wave that runs along the road. */
-  private windAt(vertex: number, now: number): number {
-    return wave(now * 2 + this.spots[vertex * 3 + 1]! * 0.5);
-  }
-
-  private drawFaces(picture: Picture): void {
-    const { faces, links } = this;
-    const { vertices, ratio } = picture;
-    const { queue } = picture.painter;
-    for (let link = 0, from = 0; link < links.length; link += LINKS.size, from += FACE.size) {
-      const a = links[link]!;
-      const b = links[link + 1]!;
-      const c = links[link + 2]!;
-      const d = links[link + 3]!;
-      if (vertices.areOffScreen(a, b, c, d)) continue;
-      const isFine = vertices.scaleOf(a) * ratio >= faces[from + HEAD.finerFrom]!;
-      const art = from + (isFine ? FACE.finerArt : FACE.art);
-      const at = addQuad(
-        queue,
-        faces,
-        art,
-        faces[from + HEAD.layer]! + vertices.depthBetween(a, c),
-      );
-      vertices.pin(
-        queue,
-        at,
-        a,
-        b,
-        c,
-        d,
-        links[link + LINKS.topLight]!,
-        links[link + LINKS.bottomLight]!,
-      );
-      if (!links[link + LINKS.isPlain]) this.finishFace(picture, at, link, from);
+    for (let at = this.vertexCount * 3 - 3; at >= this.sharesFrom * 3; at -= 3)
+      if (spots[at] === x && spots[at + 1] === y && spots[at + 2] === z)
+        return this.firstVertex + at / 3;
+    const at = this.vertexCount * 3;
+    if (at === spots.length) {
+      this.spots = new Float64Array((at + 3) * 2);
+      this.spots.set(spots);
     }
-  }
-
-  /** What few faces have: a colour, an alpha, or a way of moving. */
-  private finishFace(
-    { vertices, air, painter, now }: Picture,
-    at: number,
-    link: number,
-    from: number,
-  ): void {
-    const { faces, links } = this;
-    const { floats, words } = painter.queue;
-    const alpha = faces[from + HEAD.alpha]!;
-    for (let corner = 0; corner < 4; corner++) {
-      const vertex = links[link + corner]!;
-      const swung = corner < 2 ? 0 : faces[from + FACE.swing]! * this.windAt(vertex, now);
-      floats[at + corner * 2]! += (faces[from + HEAD.shift]! + swung) * vertices.scaleOf(vertex);
-      const tint = at + QUAD.tints + corner;
-      if (faces[from + HEAD.isShadow]) {
-        words[tint] = withAlpha(0, alpha * air.clearnessAt(vertices.depthOf(vertex)));
-        words[at + QUAD.adds + corner] = SHADOW_TINT;
-      } else {
-        words[tint] = withAlpha(
-          multiplyColours(faces[from + FACE.tint]! | 0, words[tint]! & WHITE),
-          alpha,
-        );
-      }
-    }
-  }
-
-  private drawCards({ vertices, camera, air, painter: { queue }, now, ratio }: Picture): void {
-    const { cards } = this;
-    for (let from = 0; from < cards.length; from += CARD.size) {
-      const vertex = cards[from + CARD.vertex]! | 0;
-      const scale = vertices.scaleOf(vertex);
-      const art =
-        from + (scale * ratio >= cards[from + HEAD.finerFrom]! ? CARD.finerArt : CARD.art);
-      const x = vertices.xOf(vertex) + cards[from + HEAD.shift]! * scale;
-      const y = vertices.yOf(vertex);
-      const left = x + cards[art + ART.left]! * scale;
-      const right = x + cards[art + ART.right]! * scale;
-      const top = cards[art + ART.top]! * scale;
-      const bottom = cards[art + ART.bottom]! * scale;
-      if (right < 0 || left > camera.width || y + bottom < 0 || y + top > camera.height) continue;
-
-      const depth = vertices.depthOf(vertex);
-      const at = addQuad(queue, cards, art, cards[from + HEAD.layer]! + depth);
-      const alpha = cards[from + HEAD.alpha]!;
-      if (cards[from + HEAD.isShadow])
-        queue.colour(at, withAlpha(0, alpha * air.clearnessAt(depth)), SHADOW_TINT);
-      else queue.colour(at, withAlpha(vertices.lightOf(vertex), alpha), vertices.hazeOf(vertex));
-      const sway = cards[from + CARD.sway]!;
-      const lean = sway === 0 ? 0 : sway * this.windAt(vertex, now);
-      queue.stand(at, left, right, y, top, bottom, lean);
-    }
+    this.spots[at] = x;
+    this.spots[at + 1] = y;
+    this.spots[at + 2] = z;
+    return this.firstVertex + this.vertexCount++;
   }
 }

@@ -28,7 +28,7 @@ export class Vertices {
   ) {}
 
   /** Takes the first `count` places from a list of x, y and z. */
-  put(spots: readonly number[], count: number): void {
+  put(spots: Float64Array, count: number): void {
     if (count * 4 > this.places.length) {
       this.places = new Float64Array(count * 8);
       this.marks = new Int32Array(count * 8);

@@ -11,7 +11,7 @@ import type { Run } from '../../systems/runner/run';
 import { pointOn, type Segment } from '../../systems/runner/track/segment';
 import type { Waypoint } from '../../systems/runner/track/waypointManager';
 import type { Clip } from '../drawing/Clip';
-import { withAlpha } from '../drawing/colour';
+import { WHITE, withAlpha } from '../drawing/colour';
 import { wave } from '../drawing/wave';
 import { BAKED_SCALE } from './bakedSizes';
 import { LAYER } from './Picture';
@@ -59,16 +59,11 @@ function drawGem(
   painter.stamp(frame, at.x, at.y, at.depth, size, size, 0, tint, air.addAt(at.depth));
   const glint = wave(now * 4 - distance * 0.45);
   if (glint < 0.8) return;
-  const corner = {
-    x: at.x - at.scale * 0.2,
-    y: at.y - at.scale * 0.25,
-    scale: at.scale,
-    depth: at.depth,
-  };
-  picture.effect(picture.clip('fx/spark').still(), corner, (glint - 0.8) * 4, {
-    alpha,
-    rotation: now * 2,
-  });
+  const spark = picture.clip('fx/spark').still();
+  const shine = ((glint - 0.8) * 4 * at.scale) / spark.width;
+  const left = at.x - at.scale * 0.2;
+  const top = at.y - at.scale * 0.25;
+  painter.stamp(spark, left, top, at.depth, shine, shine, now * 2, withAlpha(WHITE, alpha), 0);
 }
 
 function drawPowerUp(picture: Picture, kind: PowerUp, { distance, x, height }: Pickup): void {

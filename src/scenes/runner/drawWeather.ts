@@ -20,7 +20,7 @@ const MOTES = Array.from({ length: 34 }, (_, mote) => ({
 }));
 
 /** Scratch space for where they are now: x, y and z. */
-const spots = MOTES.flatMap(({ x, y, z }) => [x, y, z]);
+const spots = new Float64Array(MOTES.length * 3);
 
 /** Where a place falls in a span that repeats. */
 function within(metres: number, span: number): number {

@@ -70,5 +70,9 @@ export function speedOn(segment: Segment, distance: number): number {
 export function pointOn(segment: Segment, distance: number): Waypoint {
   const { waypoints } = segment.manager;
   const index = clamp(Math.floor(beatAt(segment, distance)), 0, waypoints.length - 1);
-  return pointBetween(waypoints[index - 1] ?? segment.start, itemAt(waypoints, index), distance);
+  return pointBetween(
+    waypoints[index - 1] ?? segment.start,
+    waypoints[index] ?? segment.end,
+    distance,
+  );
 }

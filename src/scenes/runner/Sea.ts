@@ -1,6 +1,6 @@
 /* eslint-disable @typescript-eslint/no-non-null-assertion -- lists read within bounds on a hot path */
+import { lastAnswer } from '../../systems/core/lastAnswer';
 import { progress } from '../../systems/core/numbers';
-import { onceEach } from '../../systems/core/onceEach';
 import { noiseAt } from '../../systems/core/random';
 import { cosineOf } from '../../systems/runner/track/curve';
 import { cropped, type Clip, type Frame } from '../drawing/Clip';
@@ -20,32 +20,41 @@ const BEHIND = 18;
 const MINGLING = { before: 12, after: 6 };
 const GLINT = withAlpha(WHITE, 0.85);
 
-/** Scratch space for the corners of the tiles: x, y and z. */
-const grid = [NaN];
-
 /** A swatch's four tiles, in reading order. */
-const tilesOf = onceEach((swatch: Clip) =>
-  [0, 0.5].flatMap((top) =>
+function tilesOf(swatch: Clip): Frame[] {
+  return [0, 0.5].flatMap((top) =>
     [0, 0.5].map((left) =>
       cropped(swatch.still(), { left, top, right: left + 0.5, bottom: top + 0.5 }),
     ),
-  ),
-);
+  );
+}
+
+/** The tiles that may be in view. */
+interface Span {
+  readonly firstColumn: number;
+  readonly columns: number;
+  readonly firstRow: number;
+  readonly rows: number;
+}
 
 /** The seas on either side of the nearest join, which are mostly the same. */
 interface Seas {
   readonly near: readonly Frame[];
   readonly far: readonly Frame[];
   readonly borderY: number;
+  readonly spark: Frame;
 }
 
 function seasOf(picture: Picture): Seas {
   const { retiring, current, next } = picture.track;
   const isJustOver = retiring && retiring.segment.region !== current.region;
   const [before, after] = isJustOver ? [retiring.segment, current] : [current, next];
-  const near = tilesOf(picture.regionClip(before.region, 'sea'));
-  if (before.region === after.region) return { near, far: near, borderY: Infinity };
-  return { near, far: tilesOf(picture.regionClip(after.region, 'sea')), borderY: after.start.y };
+  return {
+    near: tilesOf(picture.regionClip(before.region, 'sea')),
+    far: tilesOf(picture.regionClip(after.region, 'sea')),
+    borderY: before.region === after.region ? Infinity : after.start.y,
+    spark: picture.clip('fx/spark').still(),
+  };
 }
 
 /** From the vertices at the left of its far and near edges. Gives its place in the queue. */
@@ -87,52 +96,82 @@ function drawGlint(
 }
 
 /** One layer of tiles that fills the screen, fixed in the world so that it shows the speed. */
-export function drawSea(picture: Picture): void {
-  const { camera, painter, air, vertices } = picture;
-  const { focus, width, reach, sine } = camera;
-  const horizon = camera.project({
-    x: focus.x + reach * sine,
-    y: focus.y + reach * cosineOf(sine),
-    z: SEA_LEVEL,
-  });
-  const haze = withAlpha(air.addAt(horizon.depth), 1);
-  painter.rectangle(0, 0, width, Math.max(0, horizon.y) + 2, LAYER.sea - 100, haze);
+export class Sea {
+  /** Scratch space for the corners of the tiles: x, y and z. */
+  private grid = new Float64Array(0);
+  private readonly lastSeas = lastAnswer<Seas>();
 
-  // The grid is square to the world, so it is cut to the box that holds the turned camera's view.
-  const drift = picture.now * DRIFT_A_SECOND;
-  const halfWidth = width / 2 / horizon.scale;
-  const firstColumn = Math.floor((focus.x - drift - halfWidth + Math.min(0, reach * sine)) / TILE);
-  const columns = Math.ceil((2 * halfWidth + Math.abs(reach * sine)) / TILE) + 1;
-  const firstRow = Math.floor((focus.y - BEHIND) / TILE);
-  const lastRow = (focus.y + reach + halfWidth * Math.abs(sine)) / TILE;
-  const seas = seasOf(picture);
-  const spark = picture.clip('fx/spark').still();
-  const { queue } = painter;
+  draw(picture: Picture): void {
+    const { camera, painter, air, track } = picture;
+    const { focus, width, reach, sine } = camera;
+    const horizon = camera.project({
+      x: focus.x + reach * sine,
+      y: focus.y + reach * cosineOf(sine),
+      z: SEA_LEVEL,
+    });
+    const haze = withAlpha(air.addAt(horizon.depth), 1);
+    painter.rectangle(0, 0, width, Math.max(0, horizon.y) + 2, LAYER.sea - 100, haze);
 
-  const rows = Math.ceil(lastRow - firstRow);
-  let laid = 0;
-  for (let row = 0; row <= rows; row++) {
-    for (let index = 0; index <= columns; index++) {
-      grid[laid++] = (firstColumn + index) * TILE + drift;
-      grid[laid++] = (firstRow + row) * TILE;
-      grid[laid++] = SEA_LEVEL;
-    }
+    // The grid is square to the world, so it is cut to the box that holds the turned camera's view.
+    const drift = picture.now * DRIFT_A_SECOND;
+    const halfWidth = width / 2 / horizon.scale;
+    const firstColumn =
+      Math.floor((focus.x - drift - halfWidth + Math.min(0, reach * sine)) / TILE) | 0;
+    const columns = Math.ceil((2 * halfWidth + Math.abs(reach * sine)) / TILE) + 1;
+    const firstRow = Math.floor((focus.y - BEHIND) / TILE) | 0;
+    const rows = Math.ceil((focus.y + reach + halfWidth * Math.abs(sine)) / TILE - firstRow);
+    const span = { firstColumn, columns, firstRow, rows };
+    this.layCorners(picture, span, drift);
+    const inputs = [track.current, track.retiring, painter.art.atlasCount];
+    drawTiles(
+      picture,
+      span,
+      this.lastSeas(inputs, () => seasOf(picture)),
+    );
   }
-  vertices.put(grid, (rows + 1) * (columns + 1));
-  for (let row = firstRow, near = 0; row < lastRow; row++, near += columns + 1) {
-    const far = near + columns + 1;
+
+  private layCorners(
+    { vertices }: Picture,
+    { firstColumn, columns, firstRow, rows }: Span,
+    drift: number,
+  ): void {
+    const corners = (rows + 1) * (columns + 1);
+    if (this.grid.length < corners * 3) this.grid = new Float64Array(corners * 6);
+    const { grid } = this;
+    for (let row = 0, at = 0; row <= rows; row++) {
+      for (let column = 0; column <= columns; column++, at += 3) {
+        grid[at] = (firstColumn + column) * TILE + drift;
+        grid[at + 1] = (firstRow + row) * TILE;
+        grid[at + 2] = SEA_LEVEL;
+      }
+    }
+    vertices.put(grid, corners);
+  }
+}
+
+function drawTiles(
+  picture: Picture,
+  { firstColumn, columns, firstRow, rows }: Span,
+  seas: Seas,
+): void {
+  const {
+    vertices,
+    painter: { queue },
+    camera: { reach },
+  } = picture;
+  for (let row = firstRow, near = 0; row < firstRow + rows; row++, near += columns + 1) {
     const nearShare = progress(row * TILE - seas.borderY, -MINGLING.before, MINGLING.after);
     const farShare = progress((row + 1) * TILE - seas.borderY, -MINGLING.before, MINGLING.after);
     for (let index = 0; index < columns; index++) {
-      const a = far + index;
       const d = near + index;
+      const a = d + columns + 1;
       if (vertices.areOffScreen(a, a + 1, d + 1, d)) continue;
       if (vertices.depthOf(d) <= -reach && vertices.depthOf(d + 1) <= -reach) continue;
       const column = firstColumn + index;
       const tile = (~row & 1) * 2 + (column & 1);
       if (nearShare < 1) addTile(picture, seas.near[tile]!, a, d);
       if (farShare > 0) fadeIn(queue, addTile(picture, seas.far[tile]!, a, d), nearShare, farShare);
-      drawGlint(picture, spark, a, column, row);
+      drawGlint(picture, seas.spark, a, column, row);
     }
   }
 }
