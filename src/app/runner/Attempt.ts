@@ -107,7 +107,7 @@ export class Attempt {
     this.isWaiting = commands === 'wait';
     if (commands === 'wait') return [];
     if (this.inputs.length < MOST_RECORDED_INPUTS) {
-      this.inputs.push(...commands.map((command) => ({ tick: run.tick, command })));
+      for (const command of commands) this.inputs.push({ tick: run.tick, command });
     }
     if (ghost) stepGhost(ghost);
     return stepRun(run, commands);

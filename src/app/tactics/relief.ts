@@ -32,7 +32,7 @@ export function groundHeightAt(board: Board, x: number, y: number): number {
 }
 
 /** A point on one cell's top. Where cells meet at a cliff, each has its own height there. */
-export function vertexOn(board: Board, at: Point, dx: number, dy: number): Vertex {
+function vertexOn(board: Board, at: Point, dx: number, dy: number): Vertex {
   const z = surfaceOf(cellAt(board, at), clamp(dx, -0.5, 0.5), clamp(dy, -0.5, 0.5));
   return { x: at.x + dx, y: at.y + dy, z };
 }

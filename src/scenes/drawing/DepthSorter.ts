@@ -33,9 +33,9 @@ export class DepthSorter {
   }
 
   private rankVisible({ floats, words, length }: QuadQueue, view: Bounds): number {
-    const { order, ranks } = this;
+    const { order, ranks, tallies } = this;
     const { left, top, right, bottom } = view;
-    const tallies = this.tallies.fill(0);
+    for (let at = 0; at < tallies.length; at++) tallies[at] = 0;
     let count = 0;
     for (let index = 0, at = 0; index < length; index++, at += QUAD.size) {
       if (misses(floats, at, left, right) || misses(floats, at + 1, top, bottom)) continue;

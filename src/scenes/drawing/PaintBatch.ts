@@ -44,8 +44,10 @@ export class PaintBatch extends Phaser.Renderer.WebGL.RenderNodes.BatchHandlerQu
     this.updateRenderOptions(options);
     this.updateShaderConfig();
 
-    const [width, height] = [context.width / zoom, context.height / zoom];
-    const [left, top] = [-shiftX / zoom, -shiftY / zoom];
+    const width = context.width / zoom;
+    const height = context.height / zoom;
+    const left = -shiftX / zoom;
+    const top = -shiftY / zoom;
     const order = this.sorter.sort(queue, { left, top, right: left + width, bottom: top + height });
     const { floats, words } = queue;
     const { viewF32, viewU32 } = this.vertexBufferLayout.buffer;

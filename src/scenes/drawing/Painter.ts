@@ -170,7 +170,7 @@ export class Painter extends Phaser.GameObjects.GameObject {
 
   /** A soft-edged stroke. Its left corners are at `from`. */
   line(from: Point, to: Point, width: number, depth: number, paint: Paint = {}): void {
-    const length = Math.hypot(to.x - from.x, to.y - from.y);
+    const length = Math.sqrt((to.x - from.x) ** 2 + (to.y - from.y) ** 2);
     if (length === 0) return;
     const spread = (width * LINE_SPREAD) / 2 / length;
     const dx = (to.y - from.y) * spread;

@@ -2,6 +2,7 @@ import type { ClipName } from '../../platform/art/generated';
 import { graphics } from '../../platform/presentation';
 import { lerp, progress } from '../../systems/core/numbers';
 import { createStream, nextBetween, nextInteger, pickOne } from '../../systems/core/random';
+import type { Clip } from './Clip';
 import { withAlpha } from './colour';
 import type { Painter } from './Painter';
 
@@ -88,6 +89,7 @@ export class Particles {
   draw(painter: Painter, now: number, project: (spot: Spot) => Projected): void {
     const { live } = this;
     let kept = 0;
+    let shown: { name: ClipName; clip: Clip } | undefined;
     for (const particle of live) {
       const { burst, from, reach, born, life, view, tint, spin } = particle;
       const age = now - born;
@@ -101,11 +103,13 @@ export class Particles {
         y: from.y + reach.y * travelled,
         z: from.z + reach.z * age - ((burst.gravity ?? 0) * age * age) / 2,
       });
-      const frame = painter.art.clip(burst.clip).played(spent, view);
+      if (shown?.name !== burst.clip)
+        shown = { name: burst.clip, clip: painter.art.clip(burst.clip) };
+      const frame = shown.clip.played(spent, view);
       const size = scale * lerp(burst.size[0], burst.size[1], travelled);
       const faded = withAlpha(tint, (burst.alpha ?? 1) * progress(spent, 1, 0.6));
       painter.stamp(frame, x, y, depth, size, size, spin * age, faded, 0);
     }
-    live.length = kept;
+    if (kept < live.length) live.length = kept;
   }
 }

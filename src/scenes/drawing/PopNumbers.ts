@@ -23,10 +23,10 @@ export class PopNumbers {
 
   draw(painter: Painter, now: number, project: (spot: Spot) => Projected): void {
     if (this.live.length === 0) return;
-    this.dropSpent(now);
+    if (now >= (this.live[0]?.born ?? 0) + LIFE_SECONDS) this.dropSpent(now);
     for (const { text, tint, at, born } of this.live) {
       const spent = (now - born) / LIFE_SECONDS;
-      if (spent < 0) continue;
+      if (spent < 0 || spent >= 1) continue;
       const { x, y, scale, depth } = project(at);
       const spring = 1 + 0.6 * Math.sin(progress(spent, 0, 0.25) * Math.PI);
       painter.glyphs(text, x, y - RISE_PIXELS * scale * Math.sqrt(spent), depth, {

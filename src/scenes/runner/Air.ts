@@ -23,7 +23,8 @@ export class Air {
   private stepsAMetre = 0;
 
   update({ current, next }: Track, distance: number, sight: number): void {
-    const [from, to] = [REGION_LOOKS[current.region], REGION_LOOKS[next.region]];
+    const from = REGION_LOOKS[current.region];
+    const to = REGION_LOOKS[next.region];
     const change = progress(next.start.distance - distance, CHANGE_METRES, 0);
     const light = mixColours(from.light, to.light, change);
     const haze = mixColours(from.haze, to.haze, change);

@@ -81,7 +81,7 @@ export class ChaseCamera {
     const here = pointAt(track, subject.distance);
     const lead = pointAt(track, subject.distance + this.sight * 0.75);
     const far = pointAt(track, subject.distance + this.sight);
-    this.sine = (lead.x - here.x) / Math.hypot(lead.x - here.x, lead.y - here.y);
+    this.sine = (lead.x - here.x) / Math.sqrt((lead.x - here.x) ** 2 + (lead.y - here.y) ** 2);
     this.cosine = cosineOf(this.sine);
     this.grade = ((far.z - here.z) / this.sight) * 0.9;
     this.focus = beside(here, subject.x * lerp(0.15, 0.3, tallness), subject.height);

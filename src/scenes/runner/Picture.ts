@@ -52,7 +52,7 @@ export class Picture {
   /** Device pixels to a CSS pixel. */
   ratio = 1;
   /** Those that have something in sight. */
-  readonly segments: Segment[] = [];
+  segments: readonly Segment[] = [];
   /** Putting a name together for every quad took a tenth of the frame. */
   private readonly pieces: Pieces = {};
   private readonly finePieces: Pieces = {};
@@ -67,14 +67,13 @@ export class Picture {
 
   /** Once the camera is aimed. */
   lookAbout(): void {
-    const { segments, track, distance, camera } = this;
+    const { track, distance, camera } = this;
     const { retiring, current, next } = track;
     this.air.update(track, distance, camera.sight);
-    segments.length = 0;
+    const isNextInSight = distance + camera.reach > next.start.distance;
+    this.segments = isNextInSight ? [current, next] : [current];
     if (retiring && distance - camera.behind < current.start.distance)
-      segments.push(retiring.segment);
-    segments.push(current);
-    if (distance + camera.reach > next.start.distance) segments.push(next);
+      this.segments = [retiring.segment, ...this.segments];
   }
 
   clip(name: ClipName): Clip {

@@ -29,6 +29,8 @@ export function drawSalvage(stage: Stage, battle: Battle): void {
 
 const OFFSHORE = SIDES.flatMap((side) => [1, 2, 3].map((cells) => ({ side, cells })));
 
+const moorings = new WeakMap<Point, Point>();
+
 /** The nearest open water straight out from a landing, where its boat lies. */
 function mooringOf(board: Board, landing: Point): Point {
   const nearest = leastBy(OFFSHORE, ({ side, cells }) =>
@@ -44,7 +46,8 @@ export function drawBoats(stage: Stage, battle: Battle): void {
     const comesHere = (each: { readonly landing?: number | null }): boolean =>
       each.landing === index;
     if (landing.nest || !(arrivals.some(comesHere) || battle.enemies.some(comesHere))) return;
-    const mooring = mooringOf(battle.board, landing);
+    const mooring = moorings.get(landing) ?? mooringOf(battle.board, landing);
+    moorings.set(landing, mooring);
     if (mooring === landing) return;
     const place = pointBetween(landing, mooring, 1.5 - 0.5 * stage.light.darkness);
     const view = turnSide(Math.round(headingTo(mooring, landing) / 90), stage.projection.turn);

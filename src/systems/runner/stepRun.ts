@@ -24,7 +24,10 @@ export function stepRun(run: Run, commands: readonly Command[] = []): RunEvent[]
   if (run.hordeClose > 0) run.hordeClose--;
   if (run.guard > 0) run.guard--;
 
-  for (const move of [tickTimers(run.body), ...commands.map((given) => obey(run.body, given))]) {
+  const due = tickTimers(run.body);
+  if (due) events.push({ type: 'move', move: due });
+  for (const command of commands) {
+    const move = obey(run.body, command);
     if (move) events.push({ type: 'move', move });
   }
 

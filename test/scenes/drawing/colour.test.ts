@@ -1,5 +1,10 @@
 import { expect, it } from 'vitest';
-import { multiplyColours, withAlpha } from '../../../src/scenes/drawing/colour';
+import {
+  dimColour,
+  multiplyColours,
+  scaleColour,
+  withAlpha,
+} from '../../../src/scenes/drawing/colour';
 
 it('multiplies every pair of bytes as a division by 255 would, in each channel', () => {
   const wrong = [];
@@ -18,4 +23,9 @@ it.each([
   [1.7, 0xff123456],
 ])('holds an alpha of %d within its byte', (alpha, expected) => {
   expect(withAlpha(0x123456, alpha) >>> 0).toBe(expected);
+});
+
+it.each([0xffffff, 0xff00ff, 0x8a9cf6])('dims %d as scaling it would, at every share', (colour) => {
+  for (let share = 0; share <= 256; share++)
+    expect(dimColour(colour, share)).toBe(scaleColour(colour, share / 256));
 });
