@@ -11,12 +11,19 @@ import { openRun, skipTo } from './browser/scenes';
 /** Long enough to pass through every region. */
 const WARM_UP_TICKS = ticksIn(10 * 60);
 const HOUR_TICKS = ticksIn(60 * 60);
+/** A tune that is fading out has a listener, and fades by the real clock however fast the run is played. */
+const FADE_OUT_MS = 4500;
 const WARM_UP_SWITCHES = 20;
 const SWITCHES = 100;
 /** Large enough for the runner's finer scenery, which takes the most texture memory. */
 const BIG_SCREEN = { viewport: { width: 1600, height: 900 } };
 
 type Growth = readonly [warm: Census, after: Census];
+
+async function settledCensus({ page }: GamePage): Promise<Census> {
+  await page.waitForTimeout(FADE_OUT_MS);
+  return takeCensus(page);
+}
 
 async function anHourOfRunning(lab: Lab): Promise<{ growth: Growth; textureBytes: number }> {
   const game = await lab.newGame(BIG_SCREEN);
@@ -28,7 +35,7 @@ async function anHourOfRunning(lab: Lab): Promise<{ growth: Growth; textureBytes
     await skipTo(game, at);
     insist(game, (await game.snapshot<RunnerSnapshot>()).status === 'running', 'the run to go on');
     await game.page.locator('.goal-toast').waitFor({ state: 'detached' });
-    return { census: await takeCensus(game.page), at };
+    return { census: await settledCensus(game), at };
   };
   const warm = await censusFrom(WARM_UP_TICKS);
   const after = await censusFrom(warm.at + HOUR_TICKS);
@@ -66,10 +73,10 @@ async function aHundredSwitches(lab: Lab): Promise<Growth> {
   await game.open();
   await game.page.keyboard.press('ShiftLeft');
   await switchModes(game, WARM_UP_SWITCHES);
-  const warm = await takeCensus(game.page);
+  const warm = await settledCensus(game);
   await switchModes(game, SWITCHES);
   insist(game, true, 'no errors');
-  return [warm, await takeCensus(game.page)];
+  return [warm, await settledCensus(game)];
 }
 
 function judge(name: string, [warm, after]: Growth): Verdict[] {
