@@ -28,7 +28,8 @@ export abstract class ModeScene<ModeSession extends Session> extends Phaser.Scen
     protected readonly app: App,
     protected readonly artLoader: ArtLoader,
   ) {
-    super(key);
+    // The clock and the tweens would be stepped on every frame, for nothing.
+    super({ key, plugins: ['Loader'] });
   }
 
   /** The atlases that must be in before play starts. */

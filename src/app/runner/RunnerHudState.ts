@@ -31,8 +31,14 @@ export type CounterPlaces = Partial<Record<'gem' | CargoKind, Point>>;
 
 const BANNER_TICKS = ticksIn(2);
 const OPENING_TICKS = ticksIn(3);
-/** Between events, the HUD keeps this beat: nobody reads faster, and each change lays the page out again. */
+/** Between pieces of news, the HUD keeps this beat: nobody reads faster, and each change lays the page out again. */
 const BEAT_TICKS = 6;
+/** These come several times a second, and what they add to the counts can wait for the beat. */
+const ROUTINE: readonly RunEvent['type'][] = ['gem', 'move', 'land'];
+
+function isNews({ type }: RunEvent): boolean {
+  return !ROUTINE.includes(type);
+}
 
 function bannerFor(event: RunEvent, { run, plan }: Attempt): Banner | undefined {
   if (event.type === 'region') return { kind: 'region', region: event.region };
@@ -87,7 +93,7 @@ export class RunnerHudState {
   update(attempt: Attempt, events: readonly RunEvent[]): void {
     // The run's ticks stand still while a lesson waits.
     this.lesson.value = attempt.lesson;
-    if (events.length === 0 && attempt.run.tick % BEAT_TICKS !== 0 && !this.isDebugging) return;
+    if (attempt.run.tick % BEAT_TICKS !== 0 && !events.some(isNews) && !this.isDebugging) return;
     const { score, distance, hordeClose, ending, track, cargo } = attempt.run;
     batch(() => {
       this.updateBanner(attempt, events);

@@ -56,6 +56,22 @@ describe('a runner session', () => {
     expect(powerUps.value.filter(({ kind }) => kind === 'magnet')).toEqual([]);
   });
 
+  it('counts a gem within a tenth of a second, and shows a power-up on the tick that it is taken', () => {
+    const { session, play } = open('mode=runner&seed=a');
+    const { hud, attempt } = session;
+    const gems = [];
+    let poweredTicks = 0;
+    play(3600, ({ score, powerUps }) => {
+      gems.push(score.gems);
+      expect(gems.slice(-6)).toContain(hud.gems.value);
+      expect(hud.powerUps.value.map(({ kind }) => kind)).toEqual(powerUps.map(({ kind }) => kind));
+      poweredTicks += powerUps.length;
+      return false;
+    });
+    expect(attempt.run.score.gems).toBeGreaterThan(50);
+    expect(poweredTicks).toBeGreaterThan(0);
+  });
+
   it('takes up a runner picked on the result with the next run, and no sooner', () => {
     const { session, profile, finish } = open('mode=runner', newProfile(), { probe: true });
     const cast = [];

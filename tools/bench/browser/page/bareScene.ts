@@ -15,6 +15,10 @@ class BareScene extends Phaser.Scene {
   private readonly movers: { image: Phaser.GameObjects.Image; x: number; y: number }[] = [];
   private ticks = 0;
 
+  constructor() {
+    super({ plugins: [] });
+  }
+
   create(): void {
     const disc = this.add.graphics().fillStyle(0x66aa44);
     disc.fillCircle(TEXTURE_SIDE / 2, TEXTURE_SIDE / 2, TEXTURE_SIDE / 2);
@@ -52,7 +56,7 @@ new Phaser.Game({
   width: innerWidth,
   height: innerHeight,
   seed: ['bare'],
-  // As in the game, so that the yardstick pays for nothing that the game has turned off.
+  // With these and no scene plugins, the yardstick pays for nothing that the game has turned off.
   input: false,
   audio: { noAudio: true },
   render: { antialiasGL: false, stencil: false },
