@@ -2,7 +2,7 @@ import type { PackedClip, PackedClips, PackedFrame } from '../../platform/art/at
 import { ATLASES, type AtlasName, type ClipName } from '../../platform/art/generated';
 import { itemAt } from '../../systems/core/lists';
 import type { Point } from '../../systems/core/point';
-import { Clip, type Frame } from './Clip';
+import { Clip, UV_SPAN, type Frame } from './Clip';
 import type { Texture } from './Mosaic';
 
 /** Where a page lies. */
@@ -77,10 +77,10 @@ export class Art {
       height: height * magnified,
       pivotX: pivotX * magnified,
       pivotY: pivotY * magnified,
-      u0: (left + x) / texture.width,
-      v0: (top + y) / texture.height,
-      u1: (left + x + width) / texture.width,
-      v1: (top + y + height) / texture.height,
+      u0: Math.round(((left + x) * UV_SPAN) / texture.width),
+      v0: Math.round(((top + y) * UV_SPAN) / texture.height),
+      u1: Math.round(((left + x + width) * UV_SPAN) / texture.width),
+      v1: Math.round(((top + y + height) * UV_SPAN) / texture.height),
     };
   }
 }

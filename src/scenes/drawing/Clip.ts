@@ -2,6 +2,9 @@ import type { PackedClip } from '../../platform/art/atlasFormat';
 import { clamp, lerp, wrapWhole } from '../../systems/core/numbers';
 import type { Point } from '../../systems/core/point';
 
+/** A frame's edges are whole numbers, from 0 at one side of its texture to this at the other. */
+export const UV_SPAN = 0xffff;
+
 export interface Frame {
   /** Its place in `Art.textures`. */
   readonly texture: number;
@@ -32,10 +35,10 @@ export function cropped(frame: Frame, { left, top, right, bottom }: Crop): Frame
     height: height * (bottom - top),
     pivotX: pivotX - width * left,
     pivotY: pivotY - height * top,
-    u0: lerp(u0, u1, left),
-    v0: lerp(v0, v1, top),
-    u1: lerp(u0, u1, right),
-    v1: lerp(v0, v1, bottom),
+    u0: Math.round(lerp(u0, u1, left)),
+    v0: Math.round(lerp(v0, v1, top)),
+    u1: Math.round(lerp(u0, u1, right)),
+    v1: Math.round(lerp(v0, v1, bottom)),
   };
 }
 

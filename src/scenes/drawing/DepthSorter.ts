@@ -14,14 +14,15 @@ const PASSES = 32 / DIGIT_BITS;
 
 /** A radix sort: it keeps equals in the order that they came, and is several times quicker than `sort`. */
 export class DepthSorter {
-  private order = new Int32Array(0);
+  /** Begins with the indexes that the last sort gave. */
+  order = new Int32Array(0);
   private spare = new Int32Array(0);
   private ranks = new Int32Array(0);
   /** For each of a rank's digits, how many have each value, and then where the next of those goes. */
   private readonly tallies = new Int32Array(PASSES * DIGITS);
 
-  /** The indexes of the quads that touch the view, from least depth to greatest. */
-  sort(queue: QuadQueue, view: Bounds): Int32Array {
+  /** Lists the quads that touch the view, from least depth to greatest, and gives their count. */
+  sort(queue: QuadQueue, view: Bounds): number {
     if (this.order.length < queue.length) {
       this.order = new Int32Array(queue.length * 2);
       this.spare = new Int32Array(queue.length * 2);
@@ -29,7 +30,7 @@ export class DepthSorter {
     }
     const count = this.rankVisible(queue, view);
     for (let pass = 0; pass < PASSES; pass++) this.sortByDigit(count, pass);
-    return this.order.subarray(0, count);
+    return count;
   }
 
   private rankVisible({ floats, words, length }: QuadQueue, view: Bounds): number {

@@ -170,11 +170,13 @@ export class Painter extends Phaser.GameObjects.GameObject {
 
   /** A soft-edged stroke. Its left corners are at `from`. */
   line(from: Point, to: Point, width: number, depth: number, paint: Paint = {}): void {
-    const length = Math.sqrt((to.x - from.x) ** 2 + (to.y - from.y) ** 2);
+    const across = to.x - from.x;
+    const down = to.y - from.y;
+    const length = Math.sqrt(across * across + down * down);
     if (length === 0) return;
     const spread = (width * LINE_SPREAD) / 2 / length;
-    const dx = (to.y - from.y) * spread;
-    const dy = (from.x - to.x) * spread;
+    const dx = down * spread;
+    const dy = -across * spread;
     const points: Corners<Point> = [
       { x: from.x + dx, y: from.y + dy },
       { x: to.x + dx, y: to.y + dy },

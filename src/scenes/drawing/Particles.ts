@@ -41,14 +41,20 @@ export interface Burst {
   readonly alpha?: number;
 }
 
-interface Particle {
-  readonly burst: Burst;
-  readonly from: Spot;
-  readonly reach: Spot;
+/** It has its own copy of what it needs of its burst, since bursts come in many shapes. */
+interface Particle extends Spot {
+  readonly clip: ClipName;
+  /** How far it goes along the ground, and its upward speed at birth. */
+  readonly reachX: number;
+  readonly reachY: number;
+  readonly rise: number;
+  readonly gravity: number;
   readonly born: number;
   readonly life: number;
+  readonly size: Burst['size'];
   readonly view: number;
   readonly tint: number;
+  readonly alpha: number;
   readonly spin: number;
 }
 
@@ -65,17 +71,20 @@ export class Particles {
       const heading = within([0, Math.PI * 2]);
       const spread = within(burst.spread);
       this.live.push({
-        burst,
-        from,
-        reach: {
-          x: Math.cos(heading) * spread,
-          y: Math.sin(heading) * spread,
-          z: within(burst.rise),
-        },
+        clip: burst.clip,
+        x: from.x,
+        y: from.y,
+        z: from.z,
+        reachX: Math.cos(heading) * spread,
+        reachY: Math.sin(heading) * spread,
+        rise: within(burst.rise),
+        gravity: burst.gravity ?? 0,
         born: now,
         life: within(burst.life),
+        size: burst.size,
         view: nextInteger(this.random, 0, 11),
         tint: pickOne(this.random, burst.tints ?? [0xffffff]),
+        alpha: burst.alpha ?? 1,
         spin: within([-1, 1]) * (burst.spin ?? 0),
       });
     }
@@ -91,7 +100,7 @@ export class Particles {
     let kept = 0;
     let shown: { name: ClipName; clip: Clip } | undefined;
     for (const particle of live) {
-      const { burst, from, reach, born, life, view, tint, spin } = particle;
+      const { clip, born, life, size, view, tint, alpha, spin } = particle;
       const age = now - born;
       if (age >= life) continue;
       live[kept++] = particle;
@@ -99,16 +108,15 @@ export class Particles {
       const spent = age / life;
       const travelled = 1 - (1 - spent) * (1 - spent);
       const { x, y, scale, depth } = project({
-        x: from.x + reach.x * travelled,
-        y: from.y + reach.y * travelled,
-        z: from.z + reach.z * age - ((burst.gravity ?? 0) * age * age) / 2,
+        x: particle.x + particle.reachX * travelled,
+        y: particle.y + particle.reachY * travelled,
+        z: particle.z + particle.rise * age - (particle.gravity * age * age) / 2,
       });
-      if (shown?.name !== burst.clip)
-        shown = { name: burst.clip, clip: painter.art.clip(burst.clip) };
+      if (shown?.name !== clip) shown = { name: clip, clip: painter.art.clip(clip) };
       const frame = shown.clip.played(spent, view);
-      const size = scale * lerp(burst.size[0], burst.size[1], travelled);
-      const faded = withAlpha(tint, (burst.alpha ?? 1) * progress(spent, 1, 0.6));
-      painter.stamp(frame, x, y, depth, size, size, spin * age, faded, 0);
+      const grown = scale * lerp(size[0], size[1], travelled);
+      const faded = withAlpha(tint, alpha * progress(spent, 1, 0.6));
+      painter.stamp(frame, x, y, depth, grown, grown, spin * age, faded, 0);
     }
     if (kept < live.length) live.length = kept;
   }

@@ -4,16 +4,20 @@ import type { Frame } from './Clip';
 export const QUAD = {
   /** An x and a y for each corner. */
   corners: 0,
-  /** Left, top, right and bottom. */
+  /** The frame's top-left corner and its bottom-right, by `packUv`. */
   uv: 8,
   /** For each corner, the colour that multiplies it, with its alpha; then the one that is added. */
-  tints: 12,
-  adds: 16,
-  depth: 20,
+  tints: 10,
+  adds: 14,
+  depth: 18,
   /** Its place in `Art.textures`. */
-  texture: 21,
-  size: 22,
+  texture: 19,
+  size: 20,
 } as const;
+
+export function packUv(u: number, v: number): number {
+  return u | (v << 16);
+}
 
 /** Quads, in one flat buffer that makes no garbage. `floats` and `words` are two views of it. */
 export class QuadQueue {
@@ -25,11 +29,9 @@ export class QuadQueue {
   /** Begins a quad, which still needs corners and colours, and gives the index of its first number. */
   add({ texture, u0, v0, u1, v1 }: Frame, depth: number): number {
     const at = this.addBare(texture, depth);
-    const { floats } = this;
-    floats[at + QUAD.uv] = u0;
-    floats[at + QUAD.uv + 1] = v0;
-    floats[at + QUAD.uv + 2] = u1;
-    floats[at + QUAD.uv + 3] = v1;
+    const { words } = this;
+    words[at + QUAD.uv] = packUv(u0, v0);
+    words[at + QUAD.uv + 1] = packUv(u1, v1);
     return at;
   }
 

@@ -13,7 +13,7 @@ import type { Strip } from './strip';
 const MARGIN_BEHIND = 11;
 const MARGIN_AHEAD = 8;
 /** Metres. Laying a few strips together costs little more than laying one. */
-const LAID_AT_ONCE = 4;
+const LAID_AT_ONCE = 9;
 
 /** The road, the land beside it and what stands there. A strip is laid when it comes into sight. */
 export class Causeway {

@@ -25,7 +25,7 @@ const LEAST_SHRINK = 1.55;
 const LEAST_DISTANCE = 0.15;
 
 const oneSpot = new Float64Array(3);
-const onePlace = new Float64Array(4);
+const onePlace = new Float32Array(4);
 
 /** Metres ahead at which everything is lost in the haze. No segment is as short as this. */
 export const FARTHEST = 62;
@@ -81,7 +81,9 @@ export class ChaseCamera {
     const here = pointAt(track, subject.distance);
     const lead = pointAt(track, subject.distance + this.sight * 0.75);
     const far = pointAt(track, subject.distance + this.sight);
-    this.sine = (lead.x - here.x) / Math.sqrt((lead.x - here.x) ** 2 + (lead.y - here.y) ** 2);
+    const east = lead.x - here.x;
+    const north = lead.y - here.y;
+    this.sine = east / Math.sqrt(east * east + north * north);
     this.cosine = cosineOf(this.sine);
     this.grade = ((far.z - here.z) / this.sight) * 0.9;
     this.focus = beside(here, subject.x * lerp(0.15, 0.3, tallness), subject.height);
@@ -108,7 +110,7 @@ export class ChaseCamera {
   }
 
   /** As `project` for a list of x, y and z, with no garbage: writes x, y, scale and depth for each. */
-  projectAll(spots: Float64Array, count: number, places: Float64Array): void {
+  projectAll(spots: Float64Array, count: number, places: Float32Array): void {
     const { sine, cosine, grade, nearness, pixelsAMetre } = this;
     const { x, y, z } = this.focus;
     const middleX = this.width / 2 + this.offset.x;

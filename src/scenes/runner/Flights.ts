@@ -53,7 +53,7 @@ export class Flights {
       );
       const flown = progress(now - born, pull, pull + seconds);
       // Out to the side first, so that it does not cross the road ahead.
-      const x = lerp(at.x, counter.x, 1 - (1 - flown) ** 2);
+      const x = lerp(at.x, counter.x, flown * (2 - flown));
       const y = lerp(at.y, counter.y, flown * flown);
       const isGem = kind === 'gem';
       const frame = isGem

@@ -24,7 +24,7 @@ const PACK = [
   [2.2, 2.5],
 ] as const;
 const CHASERS = ['run/chaser-0', 'run/chaser-1', 'run/chaser-2'] as const;
-const CHASER_STYLE = { scale: 0.86 };
+const CHASER_SIZE = 0.86;
 /** Metres behind the hero after a stumble. */
 const ON_THE_HEELS = 1.35;
 /** After a crash they stand back, which leaves it in view. */
@@ -84,10 +84,10 @@ export class Horde {
       );
       const floor = floorHeightAt(segmentAt(run.track, along), along, laneAt(x));
       // Where there is no floor they bound along, which is all the explanation that zombies need.
-      const height = floor < 0 ? 0.8 * Math.abs(Math.sin(now * 7 + index)) : floor;
+      const height = floor < 0 ? 0.8 * Math.abs(wave(now * 7 + index)) : floor;
       const clip = picture.clip(itemAt(CHASERS, index % CHASERS.length));
       const at = picture.onRoad(along, x, height);
-      picture.stand(clip.looped(now * 2.4 + index * 0.37), at, 'actor', CHASER_STYLE);
+      picture.actor(clip.looped(now * 2.4 + index * 0.37), at, CHASER_SIZE, 1);
       if (floor >= 0) picture.shadow(at, 1.4);
     });
     this.drawBoulder(picture, run);
@@ -105,9 +105,9 @@ export class Horde {
     const at = picture.onRoad(
       picture.distance - gap,
       this.x * 0.2,
-      0.3 * Math.abs(Math.sin(picture.now * 7)),
+      0.3 * Math.abs(wave(picture.now * 7)),
     );
-    picture.stand(clip.looped(picture.distance / 5), at, 'actor', { scale: 0.8 });
+    picture.actor(clip.looped(picture.distance / 5), at, 0.8, 1);
     picture.shadow(at, 6.5, 0.4);
   }
 }

@@ -2,6 +2,7 @@ import type { Frame } from '../drawing/Clip';
 import { WHITE } from '../drawing/colour';
 import type { Corner, Corners } from '../drawing/Painter';
 import type { Spot } from '../drawing/Particles';
+import { packUv } from '../drawing/QuadQueue';
 import { FINE_FACTOR } from './bakedSizes';
 import { ART, CARD, FACE, HEAD, type MeshNumbers } from './meshLayout';
 import { Rows } from './Rows';
@@ -56,12 +57,10 @@ function putHead(
   floats[at + HEAD.finerFrom] = finer?.from ?? Infinity;
 }
 
-function putArt({ floats, words }: Rows, art: number, { texture, u0, v0, u1, v1 }: Frame): void {
+function putArt({ words }: Rows, art: number, { texture, u0, v0, u1, v1 }: Frame): void {
   words[art + ART.texture] = texture;
-  floats[art + ART.uv] = u0;
-  floats[art + ART.uv + 1] = v0;
-  floats[art + ART.uv + 2] = u1;
-  floats[art + ART.uv + 3] = v1;
+  words[art + ART.uv] = packUv(u0, v0);
+  words[art + ART.uv + 1] = packUv(u1, v1);
 }
 
 function putCardArt(cards: Rows, art: number, frame: Frame, across: number, down: number): void {

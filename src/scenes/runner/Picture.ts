@@ -1,10 +1,12 @@
 import type { ClipName } from '../../platform/art/generated';
-import { clamp } from '../../systems/core/numbers';
+import { itemAt } from '../../systems/core/lists';
 import type { Region } from '../../systems/runner/content/regions';
 import type { Spot as RoadSpot } from '../../systems/runner/elements/elements';
+import { blankWaypoint, cosineOf } from '../../systems/runner/track/curve';
 import type { Segment } from '../../systems/runner/track/segment';
 import { pointAt } from '../../systems/runner/track/trackGenerator';
 import type { Track } from '../../systems/runner/track/trackGenerator';
+import type { Waypoint } from '../../systems/runner/track/waypointManager';
 import type { Clip, Frame } from '../drawing/Clip';
 import { WHITE, withAlpha } from '../drawing/colour';
 import type { Corners, Paint, Painter, SpriteStyle } from '../drawing/Painter';
@@ -29,6 +31,11 @@ export const LAYER = {
 } as const;
 
 export const SHADOW_TINT = 0x1c1450;
+
+/** The sines of the headings at which one baked view gives way to the next. */
+const TURNS_BETWEEN_VIEWS = BAKED_HEADINGS.slice(1).map((degrees, before) =>
+  Math.sin(((degrees + itemAt(BAKED_HEADINGS, before)) * Math.PI) / 360),
+);
 
 type MeadowPiece<Name> = Name extends `run/meadow/${infer Piece}` ? Piece : never;
 
@@ -57,6 +64,7 @@ export class Picture {
   private readonly pieces: Pieces = {};
   private readonly finePieces: Pieces = {};
   private readonly blot: Frame;
+  private readonly middle = blankWaypoint();
 
   constructor(
     readonly painter: Painter,
@@ -95,25 +103,34 @@ export class Picture {
   }
 
   inWorld({ distance, x, height }: RoadSpot): Spot {
-    return beside(pointAt(this.track, distance), x, height);
+    return beside(this.middleAt(distance), x, height);
   }
 
   onRoad(distance: number, x: number, height: number): Projected {
-    return this.camera.across(pointAt(this.track, distance), x, height);
+    return this.camera.across(this.middleAt(distance), x, height);
   }
 
   /** Which baked yaw lies best across the road at a distance. */
   viewAt(distance: number): number {
-    const radians = Math.asin(pointAt(this.track, distance).sine) - Math.asin(this.camera.sine);
-    const [first, second] = BAKED_HEADINGS;
-    const view = Math.round(((radians * 180) / Math.PI - first) / (second - first));
-    return clamp(view, 0, BAKED_HEADINGS.length - 1);
+    const { sine } = this.middleAt(distance);
+    const turn = sine * cosineOf(this.camera.sine) - cosineOf(sine) * this.camera.sine;
+    let view = 0;
+    while (turn >= (TURNS_BETWEEN_VIEWS[view] ?? Infinity)) view++;
+    return view;
   }
 
   /** A baked sprite at its true size, in the haze. */
   stand(frame: Frame, at: Projected, family: keyof typeof BAKED_SCALE, style: Standing = {}): void {
     const { tint = this.air.tintAt(at.depth), add = this.air.addAt(at.depth), scale = 1 } = style;
     this.sprite(frame, at, (scale * at.scale) / BAKED_SCALE[family], style, tint, add);
+  }
+
+  /** As `stand`, for crowds: reading a style that comes in many shapes is most of that one's cost. */
+  actor(frame: Frame, { x, y, scale, depth }: Projected, share: number, alpha: number): void {
+    const { air } = this;
+    const size = (share * scale) / BAKED_SCALE.actor;
+    const tint = withAlpha(air.tintAt(depth), alpha);
+    this.painter.stamp(frame, x, y, depth, size, size, 0, tint, air.addAt(depth));
   }
 
   /** An effect sprite, sized to a width in metres. */
@@ -144,6 +161,12 @@ export class Picture {
       this.onRoad(near, right, height),
       this.onRoad(near, left, height),
     ];
+  }
+
+  /** The road's middle line. The point is lent: a call for another distance writes over it. */
+  private middleAt(distance: number): Waypoint {
+    const { middle } = this;
+    return distance === middle.distance ? middle : pointAt(this.track, distance, middle);
   }
 
   private sprite(

@@ -2,6 +2,7 @@ import { lerp, progress } from '../../systems/core/numbers';
 import type { RunEvent } from '../../systems/runner/events';
 import type { Move } from '../../systems/runner/hero/body';
 import type { Run } from '../../systems/runner/run';
+import { wave } from '../drawing/wave';
 
 /** The push, in radians a tick, that a move gives the hero's lean. */
 const SHOVES: Readonly<Partial<Record<Move, number>>> = { left: -0.27, right: 0.27 };
@@ -45,8 +46,6 @@ export class Poise {
   /** Wider and shorter when positive. */
   squashAt(blend: number): number {
     if (this.isDiving) return SQUASH.stretch;
-    return (
-      this.impact * Math.sin(progress(this.sinceLanding - 1 + blend, 0, SQUASH_TICKS) * Math.PI)
-    );
+    return this.impact * wave(progress(this.sinceLanding - 1 + blend, 0, SQUASH_TICKS) * Math.PI);
   }
 }

@@ -4,8 +4,6 @@ import { QUAD, type QuadQueue } from '../drawing/QuadQueue';
 import type { Air } from './Air';
 import type { ChaseCamera } from './ChaseCamera';
 
-/** The sides of the screen that a vertex lies beyond, as bits. */
-const BEYOND = { left: 1, right: 2, top: 4, bottom: 8 };
 /** Metres. A shadow is thrown, and surf swings, up to this far sideways from its vertices. */
 const SIDE_MARGIN = 3;
 const OPAQUE = 255 << 24;
@@ -18,8 +16,8 @@ export const FULL_LIGHT = 256;
  */
 export class Vertices {
   /** For each: x, y, scale and depth. */
-  private places = new Float64Array(0);
-  /** For each: the light that tints it, the haze that is added, and its `BEYOND` bits. */
+  private places = new Float32Array(0);
+  /** For each: its light, its haze, and a bit for each side of the screen that it lies beyond. */
   private marks = new Int32Array(0);
 
   constructor(
@@ -30,7 +28,7 @@ export class Vertices {
   /** Takes the first `count` places from a list of x, y and z. */
   put(spots: Float64Array, count: number): void {
     if (count * 4 > this.places.length) {
-      this.places = new Float64Array(count * 8);
+      this.places = new Float32Array(count * 8);
       this.marks = new Int32Array(count * 8);
     }
     const { camera, air, places, marks } = this;
@@ -45,10 +43,10 @@ export class Vertices {
       marks[at] = tints[step]!;
       marks[at + 1] = adds[step]!;
       marks[at + 2] =
-        (x < -margin ? BEYOND.left : 0) |
-        (x > width + margin ? BEYOND.right : 0) |
-        (y < 0 ? BEYOND.top : 0) |
-        (y > height ? BEYOND.bottom : 0);
+        Number(x < -margin) |
+        (Number(x > width + margin) << 1) |
+        (Number(y < 0) << 2) |
+        (Number(y > height) << 3);
     }
   }
 

@@ -8,6 +8,7 @@ import { VENT_DEPTH } from '../../systems/runner/elements/motions';
 import { LANE_WIDTH } from '../../systems/runner/lanes';
 import type { Segment } from '../../systems/runner/track/segment';
 import { INK, WHITE } from '../drawing/colour';
+import { wave } from '../drawing/wave';
 import { FARTHEST } from './ChaseCamera';
 import { HAZARD_LOOKS, STAND_INS } from './hazardLooks';
 import { LAYER } from './Picture';
@@ -30,7 +31,7 @@ function drawWarning(picture: Picture, hazard: Hazard, segment: Segment, alpha: 
   const sign = SIGNS[answer];
   const arrival = hazardSpot(hazard, segment.beatLength, hazard.distance);
   if (!sign || arrival.height + top <= 0) return;
-  const size = 1 + 0.06 * Math.sin(picture.now * 12);
+  const size = 1 + 0.06 * wave(picture.now * 12);
   const corners = picture.patch(
     { ...arrival, height: 0 },
     LANE_WIDTH * 0.88 * size,
@@ -97,7 +98,7 @@ function drawHazard(picture: Picture, hazard: Hazard, segment: Segment): void {
     picture.viewAt(spot.distance),
   );
   const at = spot.height === 0 ? ground : picture.onRoad(spot.distance, spot.x, spot.height);
-  picture.stand(frame, at, 'actor', { alpha: alpha * progress(spot.height, 13, 9) });
+  picture.actor(frame, at, 1, alpha * progress(spot.height, 13, 9));
   if (look.extra === 'chain') drawChain(picture, spot, alpha);
   const width = (rules.zombie ? 1.7 : 2.7) / (1 + spot.height * 0.08);
   picture.shadow(ground, width, alpha * 0.34, rules.bottom > 0 ? 0.25 : 0.5);

@@ -10,6 +10,7 @@ import { laneAt } from '../../systems/runner/lanes';
 import type { Run } from '../../systems/runner/run';
 import { segmentAt } from '../../systems/runner/track/trackGenerator';
 import type { Projected } from '../drawing/Particles';
+import { wave } from '../drawing/wave';
 import { POWER_UP_TINTS } from './drawPickups';
 import { heroClip, heroFrame } from './heroPose';
 import { LAYER } from './Picture';
@@ -25,7 +26,7 @@ const HERO_SIZE = 0.92;
 /** What each power-up draws round the hero. */
 const AURAS: Readonly<Record<PowerUp, (picture: Picture, spot: Spot, tint: number) => void>> = {
   shield(picture, { distance, x, height }, tint) {
-    const wobble = 1 + 0.03 * Math.sin(picture.now * 9);
+    const wobble = 1 + 0.03 * wave(picture.now * 9);
     const at = picture.onRoad(distance, x, height + CHEST);
     picture.effect(picture.clip('run/bubble').still(), at, 2.5 * wobble, { tint, layer: 1 });
   },
@@ -36,7 +37,7 @@ const AURAS: Readonly<Record<PowerUp, (picture: Picture, spot: Spot, tint: numbe
         tint,
         layer: LAYER.marks + 70,
         scaleY: 0.65,
-        alpha: Math.sin(drawnIn * Math.PI) * 0.7,
+        alpha: wave(drawnIn * Math.PI) * 0.7,
       };
       picture.effect(
         picture.clip('fx/ring').still(),
@@ -49,7 +50,11 @@ const AURAS: Readonly<Record<PowerUp, (picture: Picture, spot: Spot, tint: numbe
   double(picture, { distance, x, height }) {
     for (const half of [0, Math.PI]) {
       const angle = picture.now * 5 + half;
-      const at = picture.onRoad(distance + Math.sin(angle), x + Math.cos(angle), height + CHEST);
+      const at = picture.onRoad(
+        distance + wave(angle),
+        x + wave(angle + Math.PI / 2),
+        height + CHEST,
+      );
       picture.stand(picture.clip('run/gold-gem').looped(picture.now * 2), at, 'actor', {
         scale: 0.45,
         layer: HERO_LAYER,
@@ -63,7 +68,7 @@ const AURAS: Readonly<Record<PowerUp, (picture: Picture, spot: Spot, tint: numbe
     const style = {
       tint: 0xfff0a0,
       rotation: -Math.PI / 2,
-      alpha: 0.7 + 0.3 * Math.sin(picture.now * 40),
+      alpha: 0.7 + 0.3 * wave(picture.now * 40),
     };
     picture.effect(picture.clip('fx/slash').played(0.3), bow, 1.6, style);
   },

@@ -17,8 +17,6 @@ function addQuad(queue: QuadQueue, row: Int32Array, art: number, depth: number):
   const { words } = queue;
   words[at + QUAD.uv] = row[art + ART.uv]!;
   words[at + QUAD.uv + 1] = row[art + ART.uv + 1]!;
-  words[at + QUAD.uv + 2] = row[art + ART.uv + 2]!;
-  words[at + QUAD.uv + 3] = row[art + ART.uv + 3]!;
   return at;
 }
 

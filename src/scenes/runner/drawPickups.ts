@@ -8,12 +8,10 @@ import { laneAt } from '../../systems/runner/lanes';
 import { firstPickupFrom, isInPlay } from '../../systems/runner/pickups';
 import { hasPowerUp } from '../../systems/runner/powerUps';
 import type { Run } from '../../systems/runner/run';
-import { pointOn, type Segment } from '../../systems/runner/track/segment';
-import type { Waypoint } from '../../systems/runner/track/waypointManager';
+import type { Segment } from '../../systems/runner/track/segment';
 import type { Clip } from '../drawing/Clip';
 import { WHITE, withAlpha } from '../drawing/colour';
 import { wave } from '../drawing/wave';
-import { BAKED_SCALE } from './bakedSizes';
 import { LAYER } from './Picture';
 import type { Picture } from './Picture';
 
@@ -36,27 +34,22 @@ function drawShadow(
   picture: Picture,
   segment: Segment,
   { distance, x }: Pickup,
-  middle: Waypoint,
   metres: number,
 ): void {
   const floor = floorHeightAt(segment, distance, laneAt(x));
-  if (floor >= 0) picture.shadow(picture.camera.across(middle, x, floor), metres, 0.22);
+  if (floor >= 0) picture.shadow(picture.onRoad(distance, x, floor), metres, 0.22);
 }
 
 function drawGem(
   picture: Picture,
   clip: Clip,
   { distance, x, height }: Pickup,
-  middle: Waypoint,
   opacity: number,
 ): void {
-  const { now, camera, air, painter } = picture;
-  const at = camera.across(middle, x, height + 0.08 * wave(now * 5 + distance * 0.7));
+  const { now, painter } = picture;
+  const at = picture.onRoad(distance, x, height + 0.08 * wave(now * 5 + distance * 0.7));
   const alpha = opacity * progress(picture.distance - distance, FADE_BEHIND, 1);
-  const size = (GEM_SIZE * at.scale) / BAKED_SCALE.actor;
-  const tint = withAlpha(air.tintAt(at.depth), alpha);
-  const frame = clip.looped(now * 2.5 + distance * 0.2);
-  painter.stamp(frame, at.x, at.y, at.depth, size, size, 0, tint, air.addAt(at.depth));
+  picture.actor(clip.looped(now * 2.5 + distance * 0.2), at, GEM_SIZE, alpha);
   const glint = wave(now * 4 - distance * 0.45);
   if (glint < 0.8) return;
   const spark = picture.clip('fx/spark').still();
@@ -68,13 +61,13 @@ function drawGem(
 
 function drawPowerUp(picture: Picture, kind: PowerUp, { distance, x, height }: Pickup): void {
   const { now } = picture;
-  const at = picture.onRoad(distance, x, height + 0.2 + 0.15 * Math.sin(now * 4));
+  const at = picture.onRoad(distance, x, height + 0.2 + 0.15 * wave(now * 4));
   const tint = POWER_UP_TINTS[kind];
   picture.effect(picture.clip('fx/glow').still(), at, 3.6, { tint });
-  picture.effect(picture.clip('run/bubble').still(), at, 1.9 + 0.08 * Math.sin(now * 8), { tint });
+  picture.effect(picture.clip('run/bubble').still(), at, 1.9 + 0.08 * wave(now * 8), { tint });
   picture.stand(picture.clip(`run/power/${kind}`).still(), at, 'hero', {
     scale: 1.2,
-    rotation: 0.15 * Math.sin(now * 3),
+    rotation: 0.15 * wave(now * 3),
   });
 }
 
@@ -84,7 +77,7 @@ function drawCargo(picture: Picture, kind: CargoKind, { distance, x, height }: P
   const floor = height - GEM_HEIGHT;
   const alpha = progress(picture.distance - distance, FADE_BEHIND, 1);
   const ground = picture.onRoad(distance, x, floor);
-  const pulse = Math.sin(now * 5 + distance);
+  const pulse = wave(now * 5 + distance);
   const halo = { tint: 0xffd84a, alpha, scaleY: 0.65, layer: LAYER.marks + 70 };
   picture.effect(picture.clip('fx/ring').still(), ground, 1.9 + 0.12 * pulse, halo);
   picture.effect(picture.clip('fx/glow').still(), picture.onRoad(distance, x, floor + 0.9), 3.4, {
@@ -101,7 +94,7 @@ function drawCargo(picture: Picture, kind: CargoKind, { distance, x, height }: P
       layer: -0.5,
     });
   }
-  const rotation = kind === 'survivor' ? 0 : 0.1 * Math.sin(now * 3 + distance);
+  const rotation = kind === 'survivor' ? 0 : 0.1 * wave(now * 3 + distance);
   picture.stand(picture.clip(`run/cargo/${kind}`).looped(now * 2.2), at, 'hero', {
     alpha,
     rotation,
@@ -118,12 +111,11 @@ function drawPickupsOn(picture: Picture, run: Run, segment: Segment): void {
     if (pickup.distance - picture.distance > picture.camera.reach) break;
     if (!isInPlay(run, pickup)) continue;
     const { kind } = pickup;
-    const middle = pointOn(segment, pickup.distance);
     if (kind === 'gem' || kind === 'skyGem')
-      drawGem(picture, gems, pickup, middle, kind === 'gem' ? roadOpacity : 1);
+      drawGem(picture, gems, pickup, kind === 'gem' ? roadOpacity : 1);
     else if (isCargo(kind)) drawCargo(picture, kind, pickup);
     else drawPowerUp(picture, kind, pickup);
-    if (kind !== 'skyGem') drawShadow(picture, segment, pickup, middle, kind === 'gem' ? 0.8 : 1.7);
+    if (kind !== 'skyGem') drawShadow(picture, segment, pickup, kind === 'gem' ? 0.8 : 1.7);
   }
 }
 

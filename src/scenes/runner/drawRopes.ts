@@ -2,6 +2,7 @@ import { itemAt } from '../../systems/core/lists';
 import { floorAt } from '../../systems/runner/elements/floor';
 import { INK, multiplyColours } from '../drawing/colour';
 import type { Projected } from '../drawing/Particles';
+import { wave } from '../drawing/wave';
 import { beside, SEA_LEVEL } from './ChaseCamera';
 import { LAYER } from './Picture';
 import type { Picture } from './Picture';
@@ -66,7 +67,7 @@ export function drawBunting(picture: Picture, { near }: Strip): void {
     );
   };
   for (let flag = 0; flag < flags; flag++) {
-    const tip = cord(flag + 0.5 + 0.2 * Math.sin(picture.now * 6 + flag), 0.75);
+    const tip = cord(flag + 0.5 + 0.2 * wave(picture.now * 6 + flag), 0.75);
     const tint = multiplyColours(
       itemAt(BUNTING, flag % BUNTING.length),
       picture.air.tintAt(tip.depth),

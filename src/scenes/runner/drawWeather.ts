@@ -69,10 +69,11 @@ export function drawSpeedLines(picture: Picture, strength: number): void {
   for (let streak = 0; streak < STREAKS; streak++) {
     const lap = picture.now * 2.6 + noiseAt(streak, 3);
     const x = (streak % 2 ? 1 : -1) * (3.4 + noiseAt(streak, Math.floor(lap)) * 5);
-    const ahead = 16 - (lap % 1) * 22;
+    const passed = within(lap, 1);
+    const ahead = 16 - passed * 22;
     const head = picture.onRoad(picture.distance + ahead, x, 2);
     const tail = picture.onRoad(picture.distance + ahead + 5, x, 2);
-    const alpha = strength * 0.7 * progress(lap % 1, 0, 0.3);
+    const alpha = strength * 0.7 * progress(passed, 0, 0.3);
     picture.painter.line(head, tail, head.scale * 0.07, LAYER.screen, {
       alpha: [alpha, 0, 0, alpha],
     });

@@ -10,12 +10,12 @@ export const FACE = {
   tint: 12,
   swing: 13,
   art: 14,
-  finerArt: 19,
-  size: 24,
+  finerArt: 17,
+  size: 20,
 };
-export const CARD = { vertex: 5, sway: 6, art: 7, finerArt: 16, size: 25 };
+export const CARD = { vertex: 5, sway: 6, art: 7, finerArt: 14, size: 21 };
 /** Only a card's art has edges, which are in metres from its vertex. */
-export const ART = { texture: 0, uv: 1, left: 5, top: 6, right: 7, bottom: 8 };
+export const ART = { texture: 0, uv: 1, left: 3, top: 4, right: 5, bottom: 6 };
 
 export interface MeshNumbers {
   /** Each vertex's x, y and z. */

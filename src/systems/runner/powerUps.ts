@@ -11,7 +11,8 @@ import { speedOn } from './track/segment';
 import { advanceTrack } from './track/trackGenerator';
 
 export function hasPowerUp(run: Run, kind: PowerUp): boolean {
-  return run.powerUps.some((active) => active.kind === kind);
+  for (const active of run.powerUps) if (active.kind === kind) return true;
+  return false;
 }
 
 /** Metres a tick at a distance in the current segment. */
@@ -68,6 +69,7 @@ export function spendPowerUp(run: Run, kind: PowerUp, events: RunEvent[]): boole
 }
 
 export function tickPowerUps(run: Run, events: RunEvent[]): void {
+  if (run.powerUps.length === 0) return;
   for (const active of [...run.powerUps]) {
     const { kind } = active;
     active.ticksLeft--;

@@ -14,6 +14,11 @@ function queueOf(boxes) {
   return queue;
 }
 
+function sorted(sorter, queue) {
+  const count = sorter.sort(queue, VIEW);
+  return [...sorter.order.subarray(0, count)];
+}
+
 describe('the depth sorter', () => {
   it('orders any depths as a stable sort would, across appended queues', () => {
     const sorter = new DepthSorter();
@@ -24,7 +29,7 @@ describe('the depth sorter', () => {
         const queue = queueOf(boxes.slice(0, 5));
         queue.append(queueOf(boxes.slice(5)));
         const expected = [...depths.keys()].sort((a, b) => depths[a] - depths[b] || a - b);
-        expect([...sorter.sort(queue, VIEW)]).toEqual(expected);
+        expect(sorted(sorter, queue)).toEqual(expected);
       }),
       { seed: 1 },
     );
@@ -33,6 +38,6 @@ describe('the depth sorter', () => {
   it('drops what is off each side of the view, and keeps what touches or spans it', () => {
     const off = [{ x: -20 }, { x: 110 }, { y: -20 }, { y: 110 }];
     const shown = [{ x: -5 }, { y: 95 }, { x: -50, y: -50, side: 200 }];
-    expect([...new DepthSorter().sort(queueOf([...off, ...shown]), VIEW)]).toEqual([4, 5, 6]);
+    expect(sorted(new DepthSorter(), queueOf([...off, ...shown]))).toEqual([4, 5, 6]);
   });
 });

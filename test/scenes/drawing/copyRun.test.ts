@@ -5,7 +5,7 @@ import { QUAD, QuadQueue } from '../../../src/scenes/drawing/QuadQueue';
 function queueOf(textures) {
   const queue = new QuadQueue();
   for (const texture of textures) {
-    const at = queue.add({ texture, u0: 0.125, v0: 0.25, u1: 0.5, v1: 0.75 }, 0);
+    const at = queue.add({ texture, u0: 100, v0: 200, u1: 0xffff, v1: 0xfffe }, 0);
     queue.floats.set([1, 2, 3, 4, 5, 6, 7, 8], at);
     queue.words.set([11, 12, 13, 14], at + QUAD.tints);
     queue.words.set([21, 22, 23, 24], at + QUAD.adds);
@@ -13,23 +13,28 @@ function queueOf(textures) {
   return queue;
 }
 
-function emptyBuffer() {
-  const floats = new Float32Array(28 * 4);
-  return { floats, words: new Uint32Array(floats.buffer), zoom: 2, shiftX: 100, shiftY: 200 };
+const emptyBuffer = () => new Uint32Array(20 * 4);
+
+function vertexIn({ buffer }, index) {
+  const at = index * 20;
+  const [blue, , , unit] = new Uint8Array(buffer, at + 12, 4);
+  return {
+    place: [...new Float32Array(buffer, at, 2)],
+    uv: [...new Uint16Array(buffer, at + 8, 2)],
+    add: blue,
+    unit,
+    tint: new Uint32Array(buffer, at + 16, 1)[0],
+  };
 }
 
-it('writes a quad through the camera, in the order of Phaser’s vertices, after those there', () => {
-  const buffer = emptyBuffer();
-  copyRun(queueOf([0]), Int32Array.of(0), 0, 1, buffer, 1, 3);
-  const vertices = [28, 35, 42, 49].map((at) => [
-    ...buffer.floats.subarray(at, at + 5),
-    ...buffer.words.subarray(at + 5, at + 7),
-  ]);
-  expect(vertices).toEqual([
-    [114, 216, 0.125, 0.75, 3, 24, 14],
-    [102, 204, 0.125, 0.25, 3, 21, 11],
-    [110, 212, 0.5, 0.75, 3, 23, 13],
-    [106, 208, 0.5, 0.25, 3, 22, 12],
+it('writes a quad in the order of Phaser’s vertices, after those there', () => {
+  const vertices = emptyBuffer();
+  copyRun(queueOf([0]), Int32Array.of(0), 0, 1, vertices, 1, 3);
+  expect([4, 5, 6, 7].map((index) => vertexIn(vertices, index))).toEqual([
+    { place: [7, 8], uv: [100, 0xfffe], add: 24, unit: 3, tint: 14 },
+    { place: [1, 2], uv: [100, 200], add: 21, unit: 3, tint: 11 },
+    { place: [5, 6], uv: [0xffff, 0xfffe], add: 23, unit: 3, tint: 13 },
+    { place: [3, 4], uv: [0xffff, 200], add: 22, unit: 3, tint: 12 },
   ]);
 });
 

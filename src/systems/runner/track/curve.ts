@@ -40,16 +40,24 @@ function cubic(from: number, fromSlope: number, to: number, toSlope: number, t: 
   return lerp(from, to, smoothstep(t)) + t * (1 - t) * (fromSlope * (1 - t) - toSlope * t);
 }
 
-/** The point at a distance, on the cubic curve that joins two waypoints. */
-export function pointBetween(from: Waypoint, to: Waypoint, distance: number): Waypoint {
+export function blankWaypoint(): Waypoint {
+  return { distance: NaN, x: NaN, y: NaN, z: NaN, sine: NaN, grade: NaN };
+}
+
+/** The point at a distance, on the cubic curve that joins two waypoints. It is written into `point`. */
+export function pointBetween(
+  from: Waypoint,
+  to: Waypoint,
+  distance: number,
+  point = blankWaypoint(),
+): Waypoint {
   const length = to.distance - from.distance;
   const t = (distance - from.distance) / length;
-  return {
-    distance,
-    x: cubic(from.x, from.sine * length, to.x, to.sine * length, t),
-    y: cubic(from.y, cosineOf(from.sine) * length, to.y, cosineOf(to.sine) * length, t),
-    z: cubic(from.z, from.grade * length, to.z, to.grade * length, t),
-    sine: lerp(from.sine, to.sine, t),
-    grade: lerp(from.grade, to.grade, t),
-  };
+  point.distance = distance;
+  point.x = cubic(from.x, from.sine * length, to.x, to.sine * length, t);
+  point.y = cubic(from.y, cosineOf(from.sine) * length, to.y, cosineOf(to.sine) * length, t);
+  point.z = cubic(from.z, from.grade * length, to.z, to.grade * length, t);
+  point.sine = lerp(from.sine, to.sine, t);
+  point.grade = lerp(from.grade, to.grade, t);
+  return point;
 }

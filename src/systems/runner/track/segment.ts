@@ -67,12 +67,13 @@ export function speedOn(segment: Segment, distance: number): number {
   return baseSpeedAt(distance) * lerp(1, surge, easing);
 }
 
-export function pointOn(segment: Segment, distance: number): Waypoint {
+export function pointOn(segment: Segment, distance: number, into?: Waypoint): Waypoint {
   const { waypoints } = segment.manager;
   const index = clamp(Math.floor(beatAt(segment, distance)), 0, waypoints.length - 1);
   return pointBetween(
-    waypoints[index - 1] ?? segment.start,
+    (index > 0 && waypoints[index - 1]) || segment.start,
     waypoints[index] ?? segment.end,
     distance,
+    into,
   );
 }

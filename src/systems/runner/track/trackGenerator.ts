@@ -5,6 +5,7 @@ import type { ShapeName } from '../content/shapes';
 import { createElementGenerator, fillSegment } from '../elements/elementGenerator';
 import type { ElementGenerator } from '../elements/elementGenerator';
 import type { RunEvent } from '../events';
+import { blankWaypoint } from './curve';
 import { drawShape, LESSON_SEED, regionAt, stopAt } from './itinerary';
 import type { Road } from './itinerary';
 import { createSegment, pointOn } from './segment';
@@ -95,9 +96,9 @@ export function segmentAt(track: Track, distance: number): Segment {
 }
 
 /** The road's middle line at a distance. Behind the oldest segment it runs on straight. */
-export function pointAt(track: Track, distance: number): Waypoint {
+export function pointAt(track: Track, distance: number, into = blankWaypoint()): Waypoint {
   const segment = segmentAt(track, distance);
   const { start } = segment;
-  if (distance >= start.distance) return pointOn(segment, distance);
-  return { ...start, distance, y: start.y + distance - start.distance };
+  if (distance >= start.distance) return pointOn(segment, distance, into);
+  return Object.assign(into, start, { distance, y: start.y + distance - start.distance });
 }

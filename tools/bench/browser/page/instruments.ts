@@ -10,8 +10,8 @@ export interface Tally {
   mostTextureBytes: number;
 }
 
-/** Phaser's sprite batch holds seven numbers for each of a quad's four corners. */
-const FLOATS_PER_CORNER = 7;
+/** The game's sprite batch holds five words for each of a quad's four corners. */
+const FLOATS_PER_CORNER = 5;
 
 const tally: Tally = { frames: 0, mostDrawCalls: 0, textures: 0, mostTextureBytes: 0 };
 const textureBytes = new Map<unknown, number>();
@@ -20,6 +20,8 @@ let drawCalls = 0;
 let quadsDrawn = 0;
 let vertices: Float32Array | undefined;
 let corners: number[] | undefined;
+/** How the game's shader scales and shifts a corner into clip space. */
+let view = { scaleX: 1, scaleY: 1, shiftX: 0, shiftY: 0 };
 let cues: Cue[] = [];
 let nextCue = 0;
 let tick = 0;
@@ -53,6 +55,9 @@ watch('bufferData', (_: unknown, data: ArrayBufferView | ArrayBuffer) => {
   vertices = new Float32Array(ArrayBuffer.isView(data) ? data.buffer : data);
   quadsDrawn = 0;
 });
+watch('uniform4f', (_: unknown, scaleX: number, scaleY: number, shiftX: number, shiftY: number) => {
+  view = { scaleX, scaleY, shiftX, shiftY };
+});
 watch('clear', () => undefined);
 watch('drawArrays', () => drawCalls++);
 watch('drawElements', (_: unknown, indices: number) => {
@@ -67,7 +72,11 @@ watch('drawElements', (_: unknown, indices: number) => {
   for (const end = quadsDrawn + indices / 6; quadsDrawn < end; quadsDrawn++) {
     for (const corner of [0, 1, 3, 2]) {
       const at = (quadsDrawn * 4 + corner) * FLOATS_PER_CORNER;
-      corners.push(...vertices.subarray(at, at + 2));
+      const [x = NaN, y = NaN] = vertices.subarray(at, at + 2);
+      corners.push(
+        ((1 + x * view.scaleX + view.shiftX) * innerWidth) / 2,
+        ((1 - y * view.scaleY - view.shiftY) * innerHeight) / 2,
+      );
     }
   }
 });
@@ -145,7 +154,7 @@ const instruments = {
     return performance.now() - began;
   },
 
-  /** The corners of every quad in the picture, in canvas pixels: eight numbers each. */
+  /** The corners of every quad in the picture, in CSS pixels: eight numbers each. */
   async quads(): Promise<number[]> {
     const found = (corners = []);
     isSkipping = true;
