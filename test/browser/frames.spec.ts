@@ -1,3 +1,4 @@
+import sharp from 'sharp';
 import { inputDelays, INPUTS, NO_INPUT } from '../../tools/drive/inputDelay';
 import { Pad } from '../../tools/drive/Pad';
 import { expect, SCREENS, test } from './support/game';
@@ -80,3 +81,37 @@ test('drawing rests under a battle’s menu, and a gamepad wakes it', async ({ g
   await expect(page.getByRole('dialog')).toBeHidden();
   expect(await drawsIn(page, 3)).toBeGreaterThan(0);
 });
+
+for (const mode of ['runner', 'tactics']) {
+  test(`the ${mode} picture is the same on a device with small textures`, async ({
+    game,
+    page,
+  }) => {
+    await page.addInitScript(() => {
+      localStorage.clear();
+      const { createTexture } = WebGLRenderingContext.prototype;
+      window.textures = 0;
+      WebGLRenderingContext.prototype.createTexture = function () {
+        window.textures++;
+        return createTexture.call(this);
+      };
+    });
+    async function picture() {
+      await game.open(`mode=${mode}&seed=pages`);
+      await game.step(30);
+      const shot = sharp(await page.screenshot({ animations: 'disabled' }));
+      return { pixels: await shot.raw().toBuffer(), textures: await page.evaluate('textures') };
+    }
+    const roomy = await picture();
+    await page.addInitScript(() => {
+      const { getParameter } = WebGLRenderingContext.prototype;
+      WebGLRenderingContext.prototype.getParameter = function (name) {
+        return name === this.MAX_TEXTURE_SIZE ? 2048 : getParameter.call(this, name);
+      };
+    });
+    const cramped = await picture();
+    expect(cramped.textures).toBeGreaterThan(roomy.textures);
+    const changed = roomy.pixels.filter((value, at) => Math.abs(value - cramped.pixels[at]) > 24);
+    expect(changed.length / roomy.pixels.length).toBeLessThan(0.001);
+  });
+}
