@@ -1,3 +1,4 @@
+import { layoutFaults } from '../../tools/drive/layoutFaults';
 import { Pupil } from '../../tools/drive/Pupil';
 import { expect, SCREENS, test } from './support/game';
 
@@ -18,6 +19,9 @@ test('tapping where the hand points sends the knight and places a tower', async 
     await pupil.obey();
   }
   await expect(pupil.words).toHaveText('Your workers will build it');
+  await expect(pupil.words).toHaveText(/call the night$/, { timeout: 60_000 });
+  await pupil.target();
+  expect(await layoutFaults(game.page)).toEqual([]);
   await game.press('Hide these tips');
   await expect(pupil.words).toBeHidden();
 });

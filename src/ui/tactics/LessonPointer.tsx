@@ -50,9 +50,12 @@ function place(root: HTMLElement, pointer: Pointer, table: Table): void {
   if (!hand || !bubble || !box) return;
   const safe = boxOf('.bottom-bar') ?? new DOMRect(GAP, height, width - 2 * GAP);
   const floor = safe.top;
+  const tools = boxOf('.tools') ?? new DOMRect();
+  // Sideways, the side bars reach down to wherever the words go.
+  const sideBar = width > height || box.top < tools.bottom ? tools.width + GAP : 0;
+  bubble.style.setProperty('--room', `${safe.width - 2 * sideBar}px`);
+  const highestTop = (boxOf('.aim') ?? boxOf('.top-bar'))?.bottom ?? 0;
   const lowestTop = floor - GAP - bubble.offsetHeight;
-  // Sideways, the side bars reach down to where the words go.
-  const sideBar = width > height ? (boxOf('.tools')?.width ?? 0) + GAP : 0;
   const leftmost = safe.left + sideBar;
   const rightmost = safe.right - sideBar - bubble.offsetWidth;
   const beside = [box.x + hand.offsetWidth / 2, box.x - hand.offsetWidth - bubble.offsetWidth].find(
@@ -71,7 +74,7 @@ function place(root: HTMLElement, pointer: Pointer, table: Table): void {
   const top = isBelow ? y + hand.offsetHeight : y - hand.offsetHeight - bubble.offsetHeight;
   root.dataset.side = side;
   root.style.translate = `${x}px ${y}px`;
-  bubble.style.translate = `${clamp(left, leftmost, rightmost) - x}px ${clamp(top, boxOf('.top-bar')?.bottom ?? GAP, lowestTop) - y}px`;
+  bubble.style.translate = `${clamp(left, leftmost, rightmost) - x}px ${clamp(top, highestTop + GAP, lowestTop) - y}px`;
 }
 
 function wordsFor(cue: Pointer['cue']): string {
