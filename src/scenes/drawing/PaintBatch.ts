@@ -37,8 +37,8 @@ const VERTEX_SHADER = `
   }`;
 
 /**
- * Phaser's sprite batch with the painter's one way of tinting in place of its eight. Without a GPU
- * every branch of a shader is paid for on every pixel.
+ * Phaser's sprite batch with a smaller vertex, and the painter's one way of tinting in place of its
+ * eight. Without a GPU every branch of a shader is paid for on every pixel.
  */
 export class PaintBatch extends Phaser.Renderer.WebGL.RenderNodes.BatchHandlerQuad {
   static readonly NAME = 'PaintBatch';

@@ -5,7 +5,7 @@ import type { Frame } from './Clip';
 import { WHITE, withAlpha } from './colour';
 import { PaintBatch } from './PaintBatch';
 import { QUAD, QuadQueue } from './QuadQueue';
-import { wave } from './wave';
+import { cowave, wave } from './wave';
 
 /** Clockwise from the texture's top-left corner. */
 export type Corners<T> = readonly [topLeft: T, topRight: T, bottomRight: T, bottomLeft: T];
@@ -122,7 +122,7 @@ export class Painter extends Phaser.GameObjects.GameObject {
       queue.stand(at, x + left, x + right, y, top, bottom, lean);
       return;
     }
-    const cos = wave(rotation + Math.PI / 2);
+    const cos = cowave(rotation);
     const sin = wave(rotation);
     for (let corner = 0; corner < 4; corner++) {
       const down = corner < 2 ? top : bottom;

@@ -5,3 +5,8 @@ export function wave(radians: number): number {
   const arch = offset * (8 - 16 * Math.abs(offset));
   return arch * (0.775 + 0.225 * Math.abs(arch));
 }
+
+/** `Math.cos`, as `wave` is `Math.sin`. */
+export function cowave(radians: number): number {
+  return wave(radians + Math.PI / 2);
+}

@@ -6,7 +6,7 @@ import type { Spot } from '../../systems/runner/elements/elements';
 import type { RunEvent } from '../../systems/runner/events';
 import { hasPowerUp, strideAt } from '../../systems/runner/powerUps';
 import type { Run } from '../../systems/runner/run';
-import { wave } from '../drawing/wave';
+import { cowave, wave } from '../drawing/wave';
 import type { Subject } from './ChaseCamera';
 import { boulderPresence } from './Horde';
 
@@ -89,6 +89,6 @@ export class CameraWork {
 
   offset(seconds: number, screenHeight: number): Point {
     const pixels = lively(this.shake * screenHeight) / 100;
-    return { x: wave(seconds * 71) * pixels, y: wave(seconds * 59 + Math.PI / 2) * pixels };
+    return { x: wave(seconds * 71) * pixels, y: cowave(seconds * 59) * pixels };
   }
 }

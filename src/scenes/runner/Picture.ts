@@ -125,7 +125,7 @@ export class Picture {
     this.sprite(frame, at, (scale * at.scale) / BAKED_SCALE[family], style, tint, add);
   }
 
-  /** As `stand`, for crowds: reading a style that comes in many shapes is most of that one's cost. */
+  /** As `stand`, for crowds, with no style to read. */
   actor(frame: Frame, { x, y, scale, depth }: Projected, share: number, alpha: number): void {
     const { air } = this;
     const size = (share * scale) / BAKED_SCALE.actor;

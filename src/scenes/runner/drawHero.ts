@@ -10,7 +10,7 @@ import { laneAt } from '../../systems/runner/lanes';
 import type { Run } from '../../systems/runner/run';
 import { segmentAt } from '../../systems/runner/track/trackGenerator';
 import type { Projected } from '../drawing/Particles';
-import { wave } from '../drawing/wave';
+import { cowave, wave } from '../drawing/wave';
 import { POWER_UP_TINTS } from './drawPickups';
 import { heroClip, heroFrame } from './heroPose';
 import { LAYER } from './Picture';
@@ -50,11 +50,7 @@ const AURAS: Readonly<Record<PowerUp, (picture: Picture, spot: Spot, tint: numbe
   double(picture, { distance, x, height }) {
     for (const half of [0, Math.PI]) {
       const angle = picture.now * 5 + half;
-      const at = picture.onRoad(
-        distance + wave(angle),
-        x + wave(angle + Math.PI / 2),
-        height + CHEST,
-      );
+      const at = picture.onRoad(distance + wave(angle), x + cowave(angle), height + CHEST);
       picture.stand(picture.clip('run/gold-gem').looped(picture.now * 2), at, 'actor', {
         scale: 0.45,
         layer: HERO_LAYER,

@@ -45,7 +45,7 @@ export function blankWaypoint(): Waypoint {
 }
 
 /** The point at a distance, on the cubic curve that joins two waypoints. It is written into `point`. */
-export function pointBetween(
+export function pointOnCurve(
   from: Waypoint,
   to: Waypoint,
   distance: number,

@@ -5,7 +5,7 @@ import { SHAPES } from '../content/shapes';
 import type { ShapeName } from '../content/shapes';
 import type { Elements } from '../elements/elements';
 import { baseSpeedAt, beatSecondsAt } from '../pace';
-import { layWaypoints, pointBetween } from './curve';
+import { layWaypoints, pointOnCurve } from './curve';
 import type { Waypoint, WaypointManager } from './waypointManager';
 
 export interface Segment extends Elements {
@@ -70,7 +70,8 @@ export function speedOn(segment: Segment, distance: number): number {
 export function pointOn(segment: Segment, distance: number, into?: Waypoint): Waypoint {
   const { waypoints } = segment.manager;
   const index = clamp(Math.floor(beatAt(segment, distance)), 0, waypoints.length - 1);
-  return pointBetween(
+  return pointOnCurve(
+    // Reading index -1 would put every call on the engine's slow path.
     (index > 0 && waypoints[index - 1]) || segment.start,
     waypoints[index] ?? segment.end,
     distance,

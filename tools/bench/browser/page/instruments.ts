@@ -11,7 +11,7 @@ export interface Tally {
 }
 
 /** The game's sprite batch holds five words for each of a quad's four corners. */
-const FLOATS_PER_CORNER = 5;
+const WORDS_PER_CORNER = 5;
 
 const tally: Tally = { frames: 0, mostDrawCalls: 0, textures: 0, mostTextureBytes: 0 };
 const textureBytes = new Map<unknown, number>();
@@ -71,7 +71,7 @@ watch('drawElements', (_: unknown, indices: number) => {
   if (!corners || !vertices) return;
   for (const end = quadsDrawn + indices / 6; quadsDrawn < end; quadsDrawn++) {
     for (const corner of [0, 1, 3, 2]) {
-      const at = (quadsDrawn * 4 + corner) * FLOATS_PER_CORNER;
+      const at = (quadsDrawn * 4 + corner) * WORDS_PER_CORNER;
       const [x = NaN, y = NaN] = vertices.subarray(at, at + 2);
       corners.push(
         ((1 + x * view.scaleX + view.shiftX) * innerWidth) / 2,
