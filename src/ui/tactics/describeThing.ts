@@ -1,8 +1,9 @@
 import { isBuilding, isUnit, type Thing } from '../../app/tactics/picking';
 import type { IconName } from '../../platform/art/generated/icons';
 import type { Point } from '../../systems/core/point';
-import type { Battle, Building } from '../../systems/tactics/battle';
+import type { Battle, Building, Works } from '../../systems/tactics/battle';
 import { tierOf } from '../../systems/tactics/building/footprint';
+import { canWorkersReach } from '../../systems/tactics/building/placement';
 import { wardersOf } from '../../systems/tactics/combat/guard';
 import { fullHealthOf, victimsOn, type Victim } from '../../systems/tactics/combat/harm';
 import { markedCells } from '../../systems/tactics/combat/marks';
@@ -99,15 +100,21 @@ function weaponStats(building: Pick<Building, 'kind' | 'tier'>): Stat[] {
   return damage ? [{ icon: 'attack', label: words.damage, value: damage }] : [];
 }
 
-function describeBuilding(building: Building): Description {
+function progressOf(battle: Battle, building: Building, { points, total }: Works): string {
+  const percent = Math.floor((100 * points) / total);
+  const progress = building.built ? words.upgrading(percent) : words.underWay(percent);
+  if (battle.workers.length === 0) return `${progress} ${words.noWorkers}`;
+  if (!canWorkersReach(battle, building)) return `${progress} ${words.walledIn}`;
+  return `${progress} ${battle.phase === 'day' ? words.workersCome : words.waitsForMorning}`;
+}
+
+function describeBuilding(battle: Battle, building: Building): Description {
   const entry = entryOf(building.kind);
-  const { works, built, tier } = building;
-  const detail = building.frozen ? words.frozen : entry.detail;
-  const percent = works && Math.floor((100 * works.points) / works.total);
+  const { works, built, tier, frozen } = building;
   return {
     ...entry,
     title: tier > 0 ? words.upgraded(entry.title) : entry.title,
-    detail: percent === null ? detail : built ? words.upgrading(percent) : words.underWay(percent),
+    detail: frozen ? words.frozen : works ? progressOf(battle, building, works) : entry.detail,
     stats: built ? [healthOf(building), ...weaponStats(building)] : [],
   };
 }
@@ -121,7 +128,7 @@ export function describeBlueprint(battle: Battle, kind: BuildingKind, pieces = 1
 }
 
 export function describeThing(battle: Battle, thing: Thing): Description {
-  if (isBuilding(thing)) return describeBuilding(thing);
+  if (isBuilding(thing)) return describeBuilding(battle, thing);
   if (isUnit(thing)) {
     if (thing.role === 'hero') return describeHero(battle, thing);
     if (thing.role === 'enemy') return describeEnemy(battle, thing);

@@ -1,13 +1,9 @@
-import type { Point } from '../../core/point';
 import type { Battle } from '../battle';
 import { friendsOf } from '../lookup';
 import { displace } from '../movement/body';
-import { nearestCell } from '../movement/routes';
-import { NO_REGION, regionAt } from '../terrain/regions';
+import { regionAt } from '../terrain/regions';
 import { homeRegions } from './placement';
-
-/** How far a friend hops to get out of the way of a site, or back inside a closing wall. */
-const HOP_CELLS = 3;
+import { refugeOf } from './refuge';
 
 /** Makes a change to the board, then moves aside whoever it built over or shut out. */
 export function makingWay(battle: Battle, change: () => void): void {
@@ -17,15 +13,8 @@ export function makingWay(battle: Battle, change: () => void): void {
   );
   change();
   const home = homeRegions(battle);
-  const isHome = (cell: Point): boolean => home.has(regionAt(battle.board, cell));
-  const isOpen = (cell: Point): boolean => regionAt(battle.board, cell) !== NO_REGION;
-
   for (const friend of friendsOf(battle)) {
-    const builtOver = !isOpen(friend);
-    if (isHome(friend) || !(builtOver || wereHome.includes(friend))) continue;
-    const refuge =
-      nearestCell(battle, friend, isHome, HOP_CELLS) ??
-      (builtOver ? nearestCell(battle, friend, isOpen) : undefined);
+    const refuge = refugeOf(battle, friend, home, wereHome.includes(friend));
     if (refuge) displace(friend, refuge);
   }
 }

@@ -4,9 +4,18 @@ import type { Battle } from '../battle';
 import { BUILDINGS, type BuildingKind } from '../content/buildings';
 import { addGoods, covers } from '../content/resources';
 import { buildingAt, keepOf } from '../lookup';
-import { cellAt, contains, LEVEL_HEIGHT, withCells, type Board } from '../terrain/board';
+import {
+  cellAt,
+  contains,
+  LEVEL_HEIGHT,
+  neighboursOf,
+  withCells,
+  type Board,
+} from '../terrain/board';
+import { rangeBetween } from '../terrain/range';
 import { regionAt } from '../terrain/regions';
-import { doorsteps, footprintOf, plotAt, type Plot } from './footprint';
+import { doorsteps, footprintOf, nearestPart, plotAt, type Plot } from './footprint';
+import { refugeOf } from './refuge';
 
 export type PlacementRefusal =
   | 'outOfBounds'
@@ -43,11 +52,52 @@ export function groundRefusal(board: Board, plot: Plot): PlacementRefusal | unde
   return isUneven ? 'uneven' : undefined;
 }
 
-/** The regions from which friends can get to the keep. */
+/**
+ * The regions from which friends can get to the keep. A nook against its wall that leads nowhere
+ * counts only if there is nothing better.
+ */
 export function homeRegions(battle: Battle): Set<number> {
+  const { board } = battle;
   const keep = keepOf(battle);
-  const cells = keep ? doorsteps(battle.board, keep) : [];
-  return new Set(cells.map((cell) => regionAt(battle.board, cell)));
+  if (!keep) return new Set();
+  const regionsOf = (cells: readonly Point[]): Set<number> =>
+    new Set(cells.map((cell) => regionAt(board, cell)));
+  const doors = doorsteps(board, keep);
+  const all = regionsOf(doors);
+  if (all.size < 2) return all;
+  const leadsAway = (door: Point): boolean =>
+    neighboursOf(board, door).some(
+      (next) =>
+        regionAt(board, next) === regionAt(board, door) &&
+        rangeBetween(next, nearestPart(keep, next)) > 1,
+    );
+  const open = regionsOf(doors.filter(leadsAway));
+  return open.size > 0 ? open : all;
+}
+
+function regionsBeside(board: Board, plot: Plot): Set<number> {
+  return new Set(doorsteps(board, plot).map((cell) => regionAt(board, cell)));
+}
+
+/** Whether any worker could walk to a building from where it stands. */
+export function canWorkersReach({ board, workers }: Battle, plot: Plot): boolean {
+  const beside = regionsBeside(board, plot);
+  return workers.some((worker) => beside.has(regionAt(board, worker)));
+}
+
+/** Whether, on a board with new sites, there is a way to one from the keep, and for a worker. */
+function isReachable(battle: Battle, board: Board, plot: Plot): boolean {
+  const after = { ...battle, board };
+  const beside = regionsBeside(board, plot);
+  const home = homeRegions(after);
+  if (![...home].some((region) => beside.has(region))) return false;
+  // A map with no workers is judged by its ground alone.
+  if (battle.workers.length === 0) return true;
+  const homeBefore = homeRegions(battle);
+  return battle.workers.some((worker) => {
+    const wasHome = homeBefore.has(regionAt(battle.board, worker));
+    return beside.has(regionAt(board, refugeOf(after, worker, home, wasHome) ?? worker));
+  });
 }
 
 /** The board with a site's cells held. Gates and traps never bar a friend, even unfinished. */
@@ -69,8 +119,7 @@ export function placementRefusal(battle: Battle, plot: Plot): PlacementRefusal |
   if (battle.landings.some((landing) => isWithin(LANDING_CLEARANCE, landing))) return 'nearLanding';
 
   const board = boardWithSite(battle.board, plot, battle.nextId);
-  const home = homeRegions({ ...battle, board });
-  if (!doorsteps(board, plot).some((cell) => home.has(regionAt(board, cell)))) return 'unreachable';
+  if (!isReachable(battle, board, plot)) return 'unreachable';
   return covers(battle.stock, BUILDINGS[plot.kind].tiers[0].cost) ? undefined : 'tooDear';
 }
 
@@ -88,26 +137,39 @@ function cellsInLine(from: Point, to: Point): Point[] {
   return cells;
 }
 
-/** Judges each piece of a line as if those before it stood. Ramparts in the way are joined. */
+/** Judges each piece as if those before it stood, and refuses any that those after it would wall in. */
+function judgePieces(
+  battle: Battle,
+  plots: readonly Plot[],
+  walledIn: readonly Plot[] = [],
+): JudgedPlot[] {
+  const trial = { ...battle, stock: { ...battle.stock } };
+  const judged = plots.map((plot) => {
+    const refusal = walledIn.includes(plot) ? 'unreachable' : placementRefusal(trial, plot);
+    if (!refusal) {
+      trial.board = boardWithSite(trial.board, plot, trial.nextId);
+      addGoods(trial.stock, BUILDINGS[plot.kind].tiers[0].cost, -1);
+    }
+    return { plot, refusal };
+  });
+  const lost = judged.find(
+    ({ plot, refusal }) => !refusal && !isReachable(battle, trial.board, plot),
+  );
+  return lost ? judgePieces(battle, plots, [...walledIn, lost.plot]) : judged;
+}
+
+/** Judges each piece of a line. Ramparts in the way are joined. */
 export function judgeLine(
   battle: Battle,
   kind: BuildingKind,
   from: Point,
   to: Point,
 ): JudgedPlot[] {
-  const trial = { ...battle, stock: { ...battle.stock } };
   const cells = cellsInLine(from, to);
   const gaps = cells.filter((cell) => {
     const standing = buildingAt(battle, cell);
     return !standing || !BUILDINGS[standing.kind].rampart;
   });
-  return (gaps.length > 0 ? gaps : cells).map((cell) => {
-    const plot = plotAt(kind, cell, 0);
-    const refusal = placementRefusal(trial, plot);
-    if (!refusal) {
-      trial.board = boardWithSite(trial.board, plot, trial.nextId);
-      addGoods(trial.stock, BUILDINGS[kind].tiers[0].cost, -1);
-    }
-    return { plot, refusal };
-  });
+  const plots = (gaps.length > 0 ? gaps : cells).map((cell) => plotAt(kind, cell, 0));
+  return judgePieces(battle, plots);
 }
