@@ -1,0 +1,17 @@
+import { createHash } from 'node:crypto';
+
+/** All that an island's address promises. What may be built there follows today's rules. */
+export function islandDigest(mission, laterWaves) {
+  const placed = (things) => things.map(({ kind, x, y }) => [kind, x, y]);
+  const promised = [
+    [mission.name, mission.region, mission.aim, mission.stock.wood, mission.stock.stone],
+    mission.board.cells.map(({ ground, level, ramp }) => [ground, level, ramp]),
+    ...['buildings', 'heroes', 'workers', 'deposits', 'salvage', 'landings'].map((list) =>
+      placed(mission[list]),
+    ),
+    [...mission.waves, ...laterWaves].map((wave) =>
+      wave.map(({ kind, landing, round }) => [kind, landing, round]),
+    ),
+  ];
+  return createHash('sha256').update(JSON.stringify(promised)).digest('hex').slice(0, 12);
+}
