@@ -4,6 +4,7 @@ import { importMaps, type Import } from '../../src/app/ownMaps/importMaps';
 import { DAMAGED_SHELF_KEY, MOST_MAPS, Shelf, SHELF_KEY } from '../../src/app/ownMaps/Shelf';
 import { LIMITS } from '../../src/systems/maps/limits';
 import type { GivenFile } from '../../src/systems/maps/own/Bundle';
+import { describeProblem } from '../../src/ui/text/mapProblems';
 import { properties, tmj, tmx } from '../systems/maps/tiledFiles';
 
 class Store {
@@ -27,7 +28,8 @@ const zipped = (files: Contents) =>
     Object.fromEntries(Object.entries(files).map(([path, content]) => [path, bytesOf(content)])),
     { level: 1 },
   );
-const problemsOf = ({ faulty }: Import) => faulty.flatMap(({ problems }) => problems);
+const problemsOf = ({ faulty }: Import) =>
+  faulty.flatMap(({ problems }) => problems.map(describeProblem));
 const take = (files: Contents, shelf = new Shelf(new Store())) => importMaps(shelf, given(files));
 
 function namesIn(store: Store): string[] {

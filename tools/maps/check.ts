@@ -1,14 +1,26 @@
 // npm run map:check -- FILE [--json]: reads a Tiled map as the game does, and says what is wrong.
 import { relative, resolve, sep } from 'node:path';
-import { checkMap, type MapReport } from '../../src/systems/maps/checkMap';
+import { checkMap } from '../../src/systems/maps/checkMap';
+import type { Mission } from '../../src/systems/tactics/mission';
 import type { Board, Cell } from '../../src/systems/tactics/terrain/board';
+import { describeProblem } from '../../src/ui/text/mapProblems';
 import { readFromDisk } from './readFromDisk';
+
+interface Report {
+  mission?: Mission;
+  problems: string[];
+}
+
+async function reportOn(path: string): Promise<Report> {
+  const { mission, problems } = await checkMap(path, readFromDisk);
+  return { mission, problems: problems.map(describeProblem) };
+}
 
 function rowsOf({ width, height, cells }: Board): Cell[][] {
   return Array.from({ length: height }, (_, y) => cells.slice(y * width, (y + 1) * width));
 }
 
-function asJson({ mission, problems }: MapReport): object {
+function asJson({ mission, problems }: Report): object {
   if (!mission) return { problems };
   const { board, name, region, waves } = mission;
   return {
@@ -23,7 +35,7 @@ function asJson({ mission, problems }: MapReport): object {
   };
 }
 
-function asText({ mission, problems }: MapReport): string {
+function asText({ mission, problems }: Report): string {
   const listed = problems.map((problem) => `- ${problem}`);
   if (!mission) return ['The map could not be read.', ...listed].join('\n');
   const { board, name, region, waves } = mission;
@@ -44,9 +56,9 @@ const shortest = (path: string): string => {
   const near = relative('.', path);
   return (near && !near.startsWith('..') ? near : resolve(path)).replaceAll(sep, '/');
 };
-const report =
+const report: Report =
   file && others.length === 0 && !file.startsWith('--')
-    ? await checkMap(shortest(file), readFromDisk)
+    ? await reportOn(shortest(file))
     : { problems: ['Name one map: npm run map:check -- FILE [--json]'] };
 console.log(words.includes('--json') ? JSON.stringify(asJson(report)) : asText(report));
 process.exitCode = report.mission ? 0 : 1;

@@ -1,6 +1,7 @@
 // tsx tools/maps/checkSamples.ts FOLDER: each map under it must be read, or refused by its orientation.
 import { readdirSync, readFileSync } from 'node:fs';
 import { checkMap } from '../../src/systems/maps/checkMap';
+import { describeProblem } from '../../src/ui/text/mapProblems';
 import { readFromDisk } from './readFromDisk';
 
 const [folder = '.'] = process.argv.slice(2);
@@ -12,11 +13,14 @@ for (const name of readdirSync(folder, { recursive: true, encoding: 'utf8' })) {
   if (!orientation) continue;
   const { mission, problems } = await checkMap(file, readFromDisk);
   const canPlay = orientation === 'orthogonal' || orientation === 'isometric';
+  const isRefusedByName = problems.some(
+    (problem) => problem.code === 'badOrientation' && problem.value === orientation,
+  );
   if (canPlay && mission) tally.read++;
-  else if (!canPlay && !mission && problems.join().includes(`“${orientation}”`)) tally.refused++;
+  else if (!canPlay && !mission && isRefusedByName) tally.refused++;
   else {
     tally.failed++;
-    console.error([name, ...problems].join('\n  '));
+    console.error([name, ...problems.map(describeProblem)].join('\n  '));
   }
 }
 console.log(`${tally.read} read, ${tally.refused} refused by orientation, ${tally.failed} failed.`);

@@ -1,10 +1,12 @@
-/** What is wrong with a map, in words for whoever made it. */
+import type { Problem } from './problemCodes';
+
+/** Thrown when a map cannot be read any further, or cannot be played. */
 export class MapProblem extends Error {
   override readonly name = 'MapProblem';
-  readonly problems: readonly string[];
+  readonly problems: readonly Problem[];
 
-  constructor(...problems: string[]) {
-    super(problems.join('\n'));
+  constructor(...problems: Problem[]) {
+    super(problems.map(({ file, code }) => (file ? `${file}: ${code}` : code)).join('\n'));
     this.problems = problems;
   }
 }

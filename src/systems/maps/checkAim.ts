@@ -3,11 +3,10 @@ import { ENEMIES } from '../tactics/content/enemies';
 import type { Mission } from '../tactics/mission';
 import { contains, neighboursOf } from '../tactics/terrain/board';
 import { atArmsLength } from '../tactics/terrain/range';
-import { ADD, cellsOf } from './checkLayout';
+import { cellsOf } from './checkLayout';
 import type { Problems } from './Problems';
 import { among, type Thing } from './readThings';
 import { isOnLand, waysOver } from './waysOver';
-import { anyOf } from './wording';
 
 const NEEDS = {
   hold: [],
@@ -18,48 +17,44 @@ const NEEDS = {
 } as const;
 
 const BOSSES = keysOf(ENEMIES).filter((kind) => ENEMIES[kind].boss);
-const MAKE_A_WAY = 'Make a way over land, with steps of one level or ramps.';
 
 /** A map must hold what its aim is about, where heroes can get at it. */
 export function checkAim(mission: Mission, things: readonly Thing[], problems: Problems): void {
   const { aim, waves } = mission;
   for (const kind of NEEDS[aim]) {
-    if (among(things, [kind]).length === 0)
-      problems.add(`The map’s aim is ${aim}, but it has no ${kind}. ${ADD} ${kind}.`);
+    if (among(things, [kind]).length === 0) problems.add({ code: 'aimNeedsObject', aim, kind });
   }
-  if (aim !== 'hold' && waves.length === 0)
-    problems.add(`The map’s aim is ${aim}, but no night falls. Give it waves, or the aim hold.`);
+  if (aim !== 'hold' && waves.length === 0) problems.add({ code: 'aimNeedsNight', aim });
   else if (aim === 'boss' && !waves.at(-1)?.some(({ kind }) => ENEMIES[kind].boss))
-    problems.add(`The map’s aim is boss, but its last night has none. Add ${anyOf(BOSSES)} to it.`);
+    problems.add({ code: 'aimNeedsBoss', allowed: BOSSES });
 
   // The art of two would not fit in a phone's memory.
   const bosses = BOSSES.filter((boss) => waves.flat().some(({ kind }) => kind === boss));
-  if (bosses.length > 1)
-    problems.add(`The map’s waves have more than one kind of boss. Keep ${anyOf(bosses)}.`);
+  if (bosses.length > 1) problems.add({ code: 'severalBosses', bosses });
 
   if (aim === 'bell') checkBells(mission, things, problems);
   else {
-    for (const { label } of among(things, NEEDS.bell))
-      problems.add(`${label} is of no use. Remove it, or set the map property “aim” to bell.`);
+    for (const { place } of among(things, NEEDS.bell))
+      problems.add({ code: 'needsBellAim', ...place });
   }
   if (aim === 'bell' || aim === 'nests') checkHeroesWays(mission, things, problems);
 }
 
 function checkBells({ board }: Mission, things: readonly Thing[], problems: Problems): void {
   const [boat, ...otherBoats] = among(things, ['boat']);
-  for (const { label } of otherBoats) problems.add(`${label} is a second boat. Remove it.`);
+  for (const { place } of otherBoats) problems.add({ code: 'secondBoat', ...place });
   if (!boat || !contains(board, boat) || isOnLand(board, boat)) return;
   const shore = neighboursOf(board, boat).filter(
     (cell) => isOnLand(board, cell) && atArmsLength(board, cell, boat),
   );
   if (shore.length === 0) {
-    problems.add(`${boat.label} is out of reach. Move it beside land at most a level above it.`);
+    problems.add({ code: 'boatOutOfReach', ...boat.place });
     return;
   }
   const leadsToBoat = waysOver(board, shore);
   for (const bell of among(things, ['bell'])) {
     if (isOnLand(board, bell) && !leadsToBoat(bell))
-      problems.add(`${bell.label} has no way to the boat. ${MAKE_A_WAY}`);
+      problems.add({ code: 'noWayToBoat', ...bell.place });
   }
 }
 
@@ -71,6 +66,6 @@ function checkHeroesWays(mission: Mission, things: readonly Thing[], problems: P
   const leadsToKeep = waysOver(board, keep);
   for (const thing of among(things, [aim === 'bell' ? 'bell' : 'nest'])) {
     if (isOnLand(board, thing) && !leadsToKeep(thing))
-      problems.add(`${thing.label} cannot be reached from the keep. ${MAKE_A_WAY}`);
+      problems.add({ code: 'noWayFromKeep', ...thing.place });
   }
 }

@@ -1,10 +1,12 @@
 import { keysOf } from '../core/lists';
+import type { Point } from '../core/point';
 import { BUILDINGS } from '../tactics/content/buildings';
 import { HEROES } from '../tactics/content/heroes';
 import { DEPOSITS, SALVAGE } from '../tactics/content/resources';
 import type { Mission, Placed } from '../tactics/mission';
 import { checkAim } from './checkAim';
 import { checkCast, checkRoom, checkWaysIn } from './checkLayout';
+import type { Problem } from './problemCodes';
 import { Problems } from './Problems';
 import { readBoard } from './readBoard';
 import { readSettings } from './readSettings';
@@ -13,9 +15,11 @@ import type { ReadText } from './tiled/LinkedFiles';
 import { loadMap } from './tiled/loadMap';
 
 export interface MapReport {
-  readonly problems: readonly string[];
+  readonly problems: readonly Problem[];
   /** What was read, if the land could be. It can be played only when there are no problems. */
   readonly mission?: Mission;
+  /** The cell of Tiled's that is the first of the mission's board. */
+  readonly origin?: Point;
 }
 
 function placed<Kind>({ kind, x, y }: Placed<Kind>): Placed<Kind> {
@@ -59,5 +63,5 @@ export async function checkMap(file: string, readText: ReadText): Promise<MapRep
   checkRoom(mission.board, things, problems);
   checkWaysIn(mission, things, problems);
   if (loaded.areClassesKnown) checkAim(mission, things, problems);
-  return { problems: problems.all, mission };
+  return { problems: problems.all, mission, origin: terrain.origin };
 }

@@ -19,6 +19,3 @@ export const LIMITS = {
   nights: 100,
   enemiesANight: 999,
 } as const;
-
-export const TOO_LARGE = `is larger than ${LIMITS.fileBytes / 1024 / 1024} MB, the limit for one file. Take out what the map does not need.`;
-export const TOO_MUCH = `One import is limited to ${LIMITS.givenFiles} files and ${LIMITS.givenBytes / 1024 / 1024} MB. Choose one map and its tilesets.`;

@@ -4,12 +4,13 @@ import { createCell, GROUNDS, type Board, type Ground } from '../tactics/terrain
 import { RAMP_SIDES } from './gameTilesets';
 import { LIMITS } from './limits';
 import { MapProblem } from './MapProblem';
-import type { Problems } from './Problems';
+import type { TileFault } from './problemCodes';
+import { keyOf, type Problems } from './Problems';
 import { areaAround, checkSize, gidsIn, paintedCells, type Area } from './tiled/layers';
 import type { LoadedMap } from './tiled/loadMap';
 import type { TiledLayer } from './tiled/schemas';
 import type { Tile } from './tiled/Tilesets';
-import { anyOf, plainName, quote } from './wording';
+import { plainName } from './wording';
 
 const FLIPPED = { across: 0x8000_0000, down: 0x4000_0000, diagonally: 0x2000_0000 };
 
@@ -19,8 +20,7 @@ export interface Terrain {
   readonly origin: Point;
 }
 
-/** What is wrong with a tile, and what to do about it. */
-type Complain = (fault: string, remedy: string) => void;
+type Complain = (fault: TileFault) => void;
 
 /** Tiled applies the diagonal flip first. */
 function flipped(side: number, gid: number): Side {
@@ -32,7 +32,7 @@ function flipped(side: number, gid: number): Side {
 function groundOf(tile: Tile, complain: Complain): Ground {
   const terrain = plainName(tile.properties.get('terrain') || 'grass');
   const ground = GROUNDS.find((known) => known === terrain);
-  if (!ground) complain(`the terrain ${quote(terrain)}`, `Use ${anyOf(GROUNDS)}.`);
+  if (!ground) complain({ code: 'badTerrain', value: terrain, allowed: GROUNDS });
   return ground ?? 'grass';
 }
 
@@ -42,8 +42,7 @@ function levelOf(tile: Tile, complain: Complain): number | undefined {
   const level = stated ? Number(stated) : tile.id;
   if (Number.isInteger(level) && level >= 0 && level <= LIMITS.level) return level;
   complain(
-    `the height ${stated ? quote(stated) : `${level} (its id in its tileset)`}`,
-    `Levels are limited to whole numbers from 0 to ${LIMITS.level}: give the tile such a “height” property.`,
+    stated ? { code: 'badHeight', value: stated } : { code: 'idTooHigh', value: String(level) },
   );
   return undefined;
 }
@@ -52,7 +51,7 @@ function rampOf(tile: Tile, gid: number, complain: Complain): Side | null {
   const ramp = tile.properties.get('ramp');
   if (!ramp) return null;
   const side = RAMP_SIDES.indexOf(plainName(ramp));
-  if (side < 0) complain(`the ramp ${quote(ramp)}`, `Use ${anyOf(RAMP_SIDES)}.`);
+  if (side < 0) complain({ code: 'badRamp', value: ramp, allowed: RAMP_SIDES });
   return side < 0 ? null : flipped(side, gid);
 }
 
@@ -63,23 +62,21 @@ function readCells<T>(
   problems: Problems,
   read: (tile: Tile, gid: number, complain: Complain) => T,
 ): (T | undefined)[] {
-  const faults = new Map<string, { first: number; count: number; remedy: string }>();
+  const faults = new Map<string, { first: number; count: number; fault: TileFault }>();
   const values = gids.map((gid, index) => {
     if (gid === 0) return undefined;
-    const complain: Complain = (fault, remedy) => {
-      const known = faults.get(fault) ?? { first: index, count: 0, remedy };
-      faults.set(fault, { ...known, count: known.count + 1 });
+    const complain: Complain = (fault) => {
+      const key = keyOf(fault);
+      const known = faults.get(key) ?? { first: index, count: 0, fault };
+      faults.set(key, { ...known, count: known.count + 1 });
     };
     const tile = tilesets.tileOf(gid);
-    if (!tile) complain('no tileset', 'Add its tileset to the map, or paint over it.');
+    if (!tile) complain({ code: 'noTileset' });
     return tile && read(tile, gid, complain);
   });
-  for (const [fault, { first, count, remedy }] of faults) {
-    const cell = `${area.x + (first % area.width)}, ${area.y + Math.floor(first / area.width)}`;
-    const others = count > 1 ? ` (and ${count - 1} more)` : '';
-    problems.add(
-      `In the layer ${quote(layer?.name ?? '')}, the tile at cell ${cell}${others} has ${fault}. ${remedy}`,
-    );
+  for (const { fault, first, count } of faults.values()) {
+    const cell = { x: area.x + (first % area.width), y: area.y + Math.floor(first / area.width) };
+    problems.add({ ...fault, layer: layer?.name ?? '', cell, count });
   }
   return values;
 }
@@ -90,15 +87,14 @@ export async function readBoard(
   problems: Problems,
 ): Promise<Terrain | undefined> {
   const { map, ground, height, tilesets } = loaded;
-  if (!ground) problems.add('The map has no ground. Add a tile layer called “ground”.');
+  if (!ground) problems.add({ code: 'noGround' });
   const land = ground ? await problems.attempt(() => paintedCells(map, ground)) : [];
-  const name = quote(ground?.name ?? 'ground');
+  const layer = ground?.name ?? 'ground';
   const relief = height ? await problems.attempt(() => paintedCells(map, height)) : [];
   if (!land) return undefined;
-  if (map.infinite && land.length === 0)
-    throw new MapProblem(`The layer ${name} is empty. Paint some ground in it.`);
+  if (map.infinite && land.length === 0) throw new MapProblem({ code: 'groundEmpty', layer });
   const area = map.infinite
-    ? checkSize(areaAround(land), `The painted part of the layer ${name}`)
+    ? checkSize(areaAround(land), { layer, isCropped: true })
     : { x: 0, y: 0, width: map.width, height: map.height };
   if (!relief || !tilesets.areAllRead) return undefined;
 

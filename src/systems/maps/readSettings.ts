@@ -5,7 +5,7 @@ import { LONGEST_NAME } from './readThings';
 import { readWaves } from './readWaves';
 import { baseName } from './tiled/paths';
 import type { Properties } from './tiled/schemas';
-import { anyOf, findNamed, oneLine, plainName, quote } from './wording';
+import { findNamed, oneLine, plainName } from './wording';
 
 const DEFAULTS = {
   waves: '4 shamblers\n6 shamblers, 2 sprinters in round 2',
@@ -21,26 +21,26 @@ export function readSettings(
   landings: readonly Landing[],
   problems: Problems,
 ): Settings {
-  const refuse = (property: string, value: string, wanted: string): void =>
-    problems.add(`The map property “${property}” says ${quote(value)}. Use ${wanted}.`);
+  const refuse = (property: string, value: string, allowed: readonly string[]): void =>
+    problems.add({ code: 'badChoice', property, value, allowed });
 
   const choice = <T extends string>(property: string, options: readonly [T, ...T[]]): T => {
     const text = properties.get(property) || options[0];
     const chosen = findNamed(options, text);
-    if (!chosen) refuse(property, text, anyOf(options));
+    if (!chosen) refuse(property, text, options);
     return chosen ?? options[0];
   };
   const count = (property: 'wood' | 'stone'): number => {
     const text = properties.get(property) || DEFAULTS[property];
     if (/^\d{1,6}$/.test(text)) return Number(text);
-    refuse(property, text, 'a whole number from 0 to 999999');
+    problems.add({ code: 'badAmount', property, value: text });
     return 0;
   };
   const buildable = (): BuildingKind[] => {
     const listed = properties.get('buildings')?.match(/[^\s,]+/g) ?? BUILDABLE;
     const names = new Set(listed.map(plainName));
     const unknown = [...names].filter((name) => !findNamed(BUILDABLE, name));
-    if (unknown.length > 0) refuse('buildings', unknown.join(', '), anyOf(BUILDABLE));
+    if (unknown.length > 0) refuse('buildings', unknown.join(', '), BUILDABLE);
     return BUILDABLE.filter((kind) => names.has(plainName(kind)));
   };
   const name = properties.get('name') || baseName(file).replace(/(.)\.\w+$/, '$1');

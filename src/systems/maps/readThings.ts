@@ -6,9 +6,10 @@ import { BUILDINGS } from '../tactics/content/buildings';
 import { HEROES } from '../tactics/content/heroes';
 import { DEPOSITS, SALVAGE } from '../tactics/content/resources';
 import { RAMP_SIDES } from './gameTilesets';
+import type { ObjectPlace } from './problemCodes';
 import type { Problems } from './Problems';
 import type { MapObject } from './tiled/loadMap';
-import { anyOf, findNamed, oneLine, plainName, quote } from './wording';
+import { findNamed, oneLine, plainName } from './wording';
 
 /** A nest is a landing place that can be destroyed. */
 export const LANDINGS = ['landing', 'nest'] as const;
@@ -34,8 +35,7 @@ export interface Thing<Kind extends ThingKind = ThingKind> extends Point {
   readonly kind: Kind;
   readonly name: string;
   readonly facing: Side;
-  /** How to find it in Tiled, as the start of a sentence. */
-  readonly label: string;
+  readonly place: ObjectPlace;
 }
 
 export function among<Kind extends ThingKind>(
@@ -67,21 +67,19 @@ export function readThings(
     const side = RAMP_SIDES.indexOf(plainName(stated));
     const facing = turnSide(Math.max(0, side), 0);
     const { x, y } = cellOf(object, facing);
-    const named = ['', kind?.toLowerCase()].includes(plainName(object.name))
-      ? ''
-      : ` ${quote(object.name)}`;
-    const id = object.id === undefined ? '' : `object ${object.id} `;
-    const label = `The ${kind ?? 'object'}${named} at cell ${x}, ${y} (${id}in the layer ${quote(object.layer)})`;
+    const isNamed = !['', kind?.toLowerCase()].includes(plainName(object.name));
+    const place = {
+      cell: { x, y },
+      object: { kind, name: isNamed ? object.name : undefined, id: object.id, layer: object.layer },
+    };
 
     if (!kind) {
-      problems.add(
-        `${label} has the unknown class ${quote(object.class)}. Clear it, or use ${anyOf(CLASSES)}.`,
-      );
+      problems.add({ code: 'unknownClass', ...place, value: object.class, allowed: CLASSES });
       return [];
     }
     if (side < 0 && kind in BUILDINGS)
-      problems.add(`${label} is facing ${quote(stated)}. Use ${anyOf(RAMP_SIDES)}.`);
+      problems.add({ code: 'badFacing', ...place, value: stated, allowed: RAMP_SIDES });
     const name = oneLine(object.name, LONGEST_NAME);
-    return [{ kind, name, facing, label, x: x - origin.x, y: y - origin.y }];
+    return [{ kind, name, facing, place, x: x - origin.x, y: y - origin.y }];
   });
 }

@@ -21,11 +21,7 @@ export function oneLine(text: string, longest: number): string {
   return letters.length > longest ? `${letters.slice(0, longest - 1).join('')}…` : letters.join('');
 }
 
-export function quote(text: string): string {
-  return `“${oneLine(text, LONGEST_QUOTE)}”`;
-}
-
-/** As in “grass, sand or road”. */
-export function anyOf(names: readonly string[]): string {
-  return names.join(', ').replace(/, ([^,]*)$/, ' or $1');
+/** As much of a map's text as a problem quotes. */
+export function excerpt(text: string): string {
+  return oneLine(text, LONGEST_QUOTE);
 }

@@ -5,6 +5,7 @@ import { readMission } from '../../../src/systems/maps/readMission';
 import {
   CAST,
   check,
+  checkCodes,
   csv,
   GRASS,
   heightsOf,
@@ -83,6 +84,8 @@ describe('a map that is read, but cannot be played', () => {
     expect(problems).toEqual([expect.stringMatching(problem)]);
     expect(problems[0]).toMatch(/^a\.tmx: /);
     expect(mission).toBeDefined();
+    const [{ cell }] = (await checkCodes({ 'a.tmx': text })).problems;
+    expect(cell && `${cell.x}, ${cell.y}`).toBe(/at cell (\d+, \d+)/.exec(problems[0])?.[1]);
   });
 
   test('a cliff is a way in for a landing that only climbers use', async () => {
@@ -159,13 +162,20 @@ test('all problems come at once, each under the name of its own file', async () 
   };
   await expect(readMission('a.tmx', async (file) => files[file])).rejects.toMatchObject({
     problems: [
-      expect.stringMatching(/^a\.tmx: The tileset “sets\/gone\.tsx” is missing/),
-      expect.stringMatching(/^cut\.tsj: The JSON is cut off/),
-      expect.stringMatching(/unknown class “kepe”/),
-      expect.stringMatching(/no keep/),
-      expect.stringMatching(/“stone” says “lots”/),
+      { file: 'a.tmx', code: 'missingTileset', path: 'sets/gone.tsx' },
+      { file: 'cut.tsj', code: 'badJson' },
+      { file: 'a.tmx', code: 'unknownClass', value: 'kepe', cell: { x: 1, y: 1 } },
+      { file: 'a.tmx', code: 'noKeep' },
+      { file: 'a.tmx', code: 'badAmount', property: 'stone', value: 'lots' },
     ],
   });
+  expect((await check(files)).problems).toEqual([
+    expect.stringMatching(/^a\.tmx: The tileset “sets\/gone\.tsx” is missing/),
+    expect.stringMatching(/^cut\.tsj: The JSON is cut off/),
+    expect.stringMatching(/unknown class “kepe”/),
+    expect.stringMatching(/no keep/),
+    expect.stringMatching(/“stone” says “lots”/),
+  ]);
 });
 
 test('a keep that may be in a missing template is not reported as absent', async () => {

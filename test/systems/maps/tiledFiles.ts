@@ -1,12 +1,19 @@
 import { readFileSync } from 'node:fs';
 import { checkMap, type MapReport } from '../../../src/systems/maps/checkMap';
+import { describeProblem } from '../../../src/ui/text/mapProblems';
 
 export type Files = Record<string, string>;
 
 /** Checks the first of some files. */
-export function check(files: Files): Promise<MapReport> {
+export function checkCodes(files: Files): Promise<MapReport> {
   const texts = new Map(Object.entries(files));
   return checkMap(Object.keys(files)[0], async (file) => texts.get(file));
+}
+
+/** The same, with its problems as a map's maker reads them. */
+export async function check(files: Files) {
+  const { mission, problems } = await checkCodes(files);
+  return { mission, problems: problems.map(describeProblem) };
 }
 
 export function builtIn(file: string): string {
@@ -95,7 +102,7 @@ export function tmj(encode: (gids: number[]) => object = (data) => ({ data }), m
   });
 }
 
-export function drawn({ mission }: MapReport): string[] {
+export function drawn({ mission }: Pick<MapReport, 'mission'>): string[] {
   const { width = 1, cells = [] } = mission?.board ?? {};
   const signs = cells.map((cell) => (cell.ground === 'water' ? '~' : cell.level)).join('');
   return signs.match(new RegExp(`.{${width}}`, 'g')) ?? [];

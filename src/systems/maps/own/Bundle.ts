@@ -1,6 +1,6 @@
-import { LIMITS, TOO_LARGE, TOO_MUCH } from '../limits';
+import { LIMITS } from '../limits';
 import { MapProblem } from '../MapProblem';
-import { problemIn } from '../Problems';
+import type { Problem } from '../problemCodes';
 import { decodeText } from '../tiled/decodeText';
 import { baseName } from '../tiled/paths';
 import { plainName } from '../wording';
@@ -29,7 +29,7 @@ function isMap(path: string, text: string): boolean {
 /** The Tiled files that a player has handed over, loose or zipped. Pictures are never opened. */
 export class Bundle {
   /** What is wrong with the files themselves. */
-  readonly problems: string[] = [];
+  readonly problems: Problem[] = [];
   private readonly texts = new Map<string, string>();
   private held = 0;
 
@@ -40,8 +40,8 @@ export class Bundle {
         await bundle.take(file);
       } catch (error) {
         if (!(error instanceof MapProblem)) throw error;
-        bundle.problems.push(problemIn(file.path, error.message));
-        if (error.message === TOO_MUCH) break;
+        bundle.problems.push(...error.problems.map((problem) => ({ ...problem, file: file.path })));
+        if (error.problems.some(({ code }) => code === 'importTooLarge')) break;
       }
     }
     return bundle;
@@ -67,25 +67,22 @@ export class Bundle {
     if (exact !== undefined) return exact;
     const name = plainName(baseName(path));
     const found = [...this.texts].filter(([other]) => plainName(baseName(other)) === name);
-    if (new Set(found.map(([, text]) => text)).size > 1) {
-      throw new MapProblem(
-        'Several different files have this name, and none is at this path. Keep only the right one.',
-      );
-    }
+    if (new Set(found.map(([, text]) => text)).size > 1)
+      throw new MapProblem({ code: 'ambiguousFile' });
     return found[0]?.[1];
   }
 
   private async take({ path, size, bytes }: GivenFile): Promise<void> {
-    if (size > LIMITS.fileBytes) throw new MapProblem(`The file ${TOO_LARGE}`);
+    if (size > LIMITS.fileBytes) throw new MapProblem({ code: 'fileTooLarge' });
     const content = await bytes().catch(() => {
-      throw new MapProblem('The file could not be opened. Pick it again.');
+      throw new MapProblem({ code: 'fileUnreadable' });
     });
     for (const [name, data] of isZip(path)
       ? unzip(content, isTiledFile)
       : new Map([[path, content]])) {
       this.held += data.length;
       if (this.held > LIMITS.givenBytes || this.texts.size >= LIMITS.givenFiles)
-        throw new MapProblem(TOO_MUCH);
+        throw new MapProblem({ code: 'importTooLarge' });
       this.texts.set(name, decodeText(data));
     }
   }

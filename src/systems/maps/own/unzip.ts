@@ -1,11 +1,9 @@
 import { Unzip, UnzipInflate } from 'fflate';
-import { LIMITS, TOO_LARGE, TOO_MUCH } from '../limits';
+import { LIMITS } from '../limits';
 import { MapProblem } from '../MapProblem';
-import { quote } from '../wording';
 
 /** Deflate grows at most about a thousandfold, so this bounds how far one sip can overshoot. */
 const SIP_BYTES = 4096;
-const CANNOT_OPEN = 'The zip is cut off, damaged or locked. Unpack it, and pick its files instead.';
 
 function joined(parts: readonly Uint8Array[], size: number): Uint8Array {
   const bytes = new Uint8Array(size);
@@ -24,15 +22,15 @@ export function unzip(zip: Uint8Array, wants: (name: string) => boolean): Map<st
     tally.seen++;
     const name = file.name.replaceAll('\\', '/');
     if (!wants(name)) return;
-    if (++tally.begun > LIMITS.givenFiles) throw new MapProblem(TOO_MUCH);
+    if (++tally.begun > LIMITS.givenFiles) throw new MapProblem({ code: 'importTooLarge' });
     const parts: Uint8Array[] = [];
     let size = 0;
     file.ondata = (error, part, isLast) => {
       if (error) throw error;
       size += part.length;
       tally.bytes += part.length;
-      if (size > LIMITS.fileBytes) throw new MapProblem(`${quote(name)} ${TOO_LARGE}`);
-      if (tally.bytes > LIMITS.givenBytes) throw new MapProblem(TOO_MUCH);
+      if (size > LIMITS.fileBytes) throw new MapProblem({ code: 'zipEntryTooLarge', path: name });
+      if (tally.bytes > LIMITS.givenBytes) throw new MapProblem({ code: 'importTooLarge' });
       parts.push(part);
       if (!isLast) return;
       files.set(name, joined(parts, size));
@@ -46,8 +44,8 @@ export function unzip(zip: Uint8Array, wants: (name: string) => boolean): Map<st
       stream.push(zip.subarray(at, at + SIP_BYTES), at + SIP_BYTES >= zip.length);
     }
   } catch (error) {
-    throw error instanceof MapProblem ? error : new MapProblem(CANNOT_OPEN);
+    throw error instanceof MapProblem ? error : new MapProblem({ code: 'badZip' });
   }
-  if (tally.seen === 0 || tally.ended < tally.begun) throw new MapProblem(CANNOT_OPEN);
+  if (tally.seen === 0 || tally.ended < tally.begun) throw new MapProblem({ code: 'badZip' });
   return files;
 }

@@ -2,7 +2,7 @@ import { GAME_TILESETS } from '../gameTilesets';
 import { LIMITS } from '../limits';
 import { MapProblem } from '../MapProblem';
 import type { Problems } from '../Problems';
-import { plainName, quote } from '../wording';
+import { plainName } from '../wording';
 import { parseAs, shaped } from './parseFile';
 import { baseName, pathFrom } from './paths';
 import {
@@ -26,7 +26,7 @@ export interface Template {
 function gameTileset(path: string): TiledTileset | undefined {
   const tiles = GAME_TILESETS.get(plainName(baseName(path)));
   const json = { tiles: tiles?.map((properties, id) => ({ id, properties })) };
-  return tiles && shaped(TilesetSchema, json, 'the tileset');
+  return tiles && shaped(TilesetSchema, json, { kind: 'tileset' });
 }
 
 /** The tilesets and templates that one map names, each read once. */
@@ -53,9 +53,7 @@ export class LinkedFiles {
     return this.once(this.templates, path, async () => {
       const text = await this.readText(path);
       if (text === undefined) {
-        this.problems.add(
-          `The template ${quote(path)} is missing. Supply it with the map, or detach its objects in Tiled.`,
-        );
+        this.problems.add({ code: 'missingTemplate', path });
         return undefined;
       }
       const { object, tileset } = parseAs('template', TemplateSchema, text);
@@ -68,11 +66,7 @@ export class LinkedFiles {
       const text = await this.readText(path);
       const tileset =
         text === undefined ? gameTileset(path) : parseAs('tileset', TilesetSchema, text);
-      if (!tileset) {
-        this.problems.add(
-          `The tileset ${quote(path)} is missing. Supply it with the map, or embed it in Tiled.`,
-        );
-      }
+      if (!tileset) this.problems.add({ code: 'missingTileset', path });
       return tileset;
     });
   }
@@ -89,9 +83,6 @@ export class LinkedFiles {
   }
 
   private checkCount(count: number): void {
-    if (count <= LIMITS.linkedFiles) return;
-    throw new MapProblem(
-      `The map uses more than ${LIMITS.linkedFiles} tilesets and templates, which is the limit. Remove some.`,
-    );
+    if (count > LIMITS.linkedFiles) throw new MapProblem({ code: 'tooManyLinkedFiles' });
   }
 }

@@ -1,7 +1,6 @@
 import { MapProblem } from '../MapProblem';
-import { anyOf, plainName, quote } from '../wording';
+import { plainName } from '../wording';
 import { COMPRESSIONS, decompress } from './decompress';
-import { SAVE_AGAIN } from './parseFile';
 import type { TiledChunk, TiledLayer } from './schemas';
 
 const GID_BYTES = 4;
@@ -20,9 +19,12 @@ function fromBinary(layer: TiledLayer, text: string, count: number): number[] | 
   const named = plainName(layer.compression);
   const compression = COMPRESSIONS.find((known) => known === named);
   if (named && !compression) {
-    throw new MapProblem(
-      `The layer ${quote(layer.name)} is compressed with ${quote(named)}. Set the map’s tile layer format to CSV, ${anyOf(COMPRESSIONS)}.`,
-    );
+    throw new MapProblem({
+      code: 'badCompression',
+      layer: layer.name,
+      value: named,
+      allowed: COMPRESSIONS,
+    });
   }
   const size = count * GID_BYTES;
   const packed = text.length <= size * 8 + 4096 ? fromBase64(text) : undefined;
@@ -43,25 +45,19 @@ function listOf(layer: TiledLayer, data: TiledChunk['data'], count: number): unk
   const encoding = plainName(layer.encoding);
   if (encoding === 'base64') return fromBinary(layer, data, count);
   if (encoding === 'csv' || encoding === '') return fromCsv(data, count);
-  throw new MapProblem(
-    `The layer ${quote(layer.name)} is encoded as ${quote(encoding)}. Set the map’s tile layer format to CSV or Base64.`,
-  );
+  throw new MapProblem({ code: 'badEncoding', layer: layer.name, value: encoding });
 }
 
 /** The tile numbers of one block of a layer, row by row, flags and all. */
 export function decodeGids(layer: TiledLayer, { x, y, width, height, data }: TiledChunk): number[] {
   const count = width * height;
   const list = listOf(layer, data, count);
-  if (list?.length !== count) {
-    throw new MapProblem(
-      `The layer ${quote(layer.name)} is damaged or cut off: it does not hold exactly ${width}×${height} cells. ${SAVE_AGAIN}`,
-    );
-  }
+  if (list?.length !== count)
+    throw new MapProblem({ code: 'layerDamaged', layer: layer.name, width, height });
   return list.map((gid, index) => {
     if (typeof gid === 'number' && gid === gid >>> 0) return gid;
-    const found = typeof gid === 'object' ? 'something' : quote(`${gid as string | number}`);
-    throw new MapProblem(
-      `The layer ${quote(layer.name)} has ${found} at cell ${x + (index % width)}, ${y + Math.floor(index / width)}, where a tile’s number belongs. ${SAVE_AGAIN}`,
-    );
+    const value = typeof gid === 'object' ? undefined : `${gid as string | number}`;
+    const cell = { x: x + (index % width), y: y + Math.floor(index / width) };
+    throw new MapProblem({ code: 'badGid', layer: layer.name, cell, value });
   });
 }

@@ -3,9 +3,9 @@ import { sumOf } from '../../core/lists';
 import type { Point } from '../../core/point';
 import { LIMITS } from '../limits';
 import { MapProblem } from '../MapProblem';
-import { quote } from '../wording';
+import type { Extent } from '../problemCodes';
 import { decodeGids } from './decodeGids';
-import { shaped, TOO_DEEP } from './parseFile';
+import { shaped } from './parseFile';
 import { LayerSchema, type TiledChunk, type TiledLayer, type TiledMap } from './schemas';
 import { TILE_BITS } from './Tilesets';
 
@@ -22,16 +22,13 @@ export function flattenLayers(map: TiledMap): TiledLayer[] {
   const found: TiledLayer[] = [];
   const visit = (entries: readonly unknown[], depth: number, group?: TiledLayer): void => {
     for (const entry of entries) {
-      const owner = v.is(Named, entry) ? `the layer ${quote(entry.name)}` : 'a layer';
-      const layer = shaped(LayerSchema, entry, owner);
+      const name = v.is(Named, entry) ? entry.name : undefined;
+      const layer = shaped(LayerSchema, entry, { kind: 'layer', name });
       layer.offsetx += group?.offsetx ?? 0;
       layer.offsety += group?.offsety ?? 0;
-      if (layer.type === 'group' && depth >= LIMITS.groupDepth) throw new MapProblem(TOO_DEEP);
-      if (found.push(layer) > LIMITS.layers) {
-        throw new MapProblem(
-          `The map has more than ${LIMITS.layers} layers, which is the limit. Merge some.`,
-        );
-      }
+      if (layer.type === 'group' && depth >= LIMITS.groupDepth)
+        throw new MapProblem({ code: 'groupsTooDeep' });
+      if (found.push(layer) > LIMITS.layers) throw new MapProblem({ code: 'tooManyLayers' });
       if (layer.type === 'group') visit(layer.layers, depth + 1, layer);
     }
   };
@@ -39,14 +36,11 @@ export function flattenLayers(map: TiledMap): TiledLayer[] {
   return found;
 }
 
-export function checkSize(area: Area, what: string): Area {
-  const most = LIMITS.cellsASide;
-  if (area.width > most || area.height > most) {
-    throw new MapProblem(
-      `${what} is ${area.width}×${area.height} cells, and the limit is ${most}×${most}. Make it smaller.`,
-    );
-  }
-  if (area.width < 1 || area.height < 1) throw new MapProblem(`${what} has no cells. Resize it.`);
+export function checkSize(area: Area, extent: Extent): Area {
+  const { width, height } = area;
+  if (Math.max(width, height) > LIMITS.cellsASide)
+    throw new MapProblem({ code: 'tooLarge', ...extent, width, height });
+  if (width < 1 || height < 1) throw new MapProblem({ code: 'noCells', ...extent });
   return area;
 }
 
@@ -55,15 +49,12 @@ function chunksOf(map: TiledMap, layer: TiledLayer): TiledChunk[] {
   const isBlank = (typeof data === 'string' ? data.trim() : data).length === 0;
   if (chunks.length === 0 && !(map.infinite && isBlank)) {
     const whole = { x: 0, y: 0, width, height, data };
-    checkSize(whole, `The layer ${quote(layer.name)}`);
+    checkSize(whole, { layer: layer.name });
     return [whole];
   }
   const cells = sumOf(chunks, (chunk) => chunk.width * chunk.height);
-  if (chunks.length > LIMITS.chunks || cells > LIMITS.chunkCells) {
-    throw new MapProblem(
-      `The layer ${quote(layer.name)} spreads far past the limit of ${LIMITS.cellsASide}×${LIMITS.cellsASide} cells. Make it smaller.`,
-    );
-  }
+  if (chunks.length > LIMITS.chunks || cells > LIMITS.chunkCells)
+    throw new MapProblem({ code: 'layerTooSpread', layer: layer.name });
   return chunks;
 }
 

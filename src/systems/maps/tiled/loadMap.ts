@@ -3,7 +3,7 @@ import type { Point } from '../../core/point';
 import { LIMITS } from '../limits';
 import { MapProblem } from '../MapProblem';
 import type { Problems } from '../Problems';
-import { plainName, quote } from '../wording';
+import { plainName } from '../wording';
 import { checkSize, flattenLayers } from './layers';
 import { LinkedFiles, type ReadText, type Template } from './LinkedFiles';
 import { middleInCells } from './middleInCells';
@@ -41,15 +41,12 @@ export interface LoadedMap {
 }
 
 function parseMap(text: string | undefined): TiledMap {
-  if (text === undefined) throw new MapProblem('There is no such file. Check its name.');
+  if (text === undefined) throw new MapProblem({ code: 'noSuchFile' });
   const map = parseAs('map', MapSchema, text);
   const orientation = plainName(map.orientation);
-  if (orientation !== 'orthogonal' && orientation !== 'isometric') {
-    throw new MapProblem(
-      `The map’s orientation is ${quote(orientation)}. Only orthogonal and isometric maps can be played: change it in the map’s properties.`,
-    );
-  }
-  if (!map.infinite) checkSize({ ...map, x: 0, y: 0 }, 'The map');
+  if (orientation !== 'orthogonal' && orientation !== 'isometric')
+    throw new MapProblem({ code: 'badOrientation', value: orientation });
+  if (!map.infinite) checkSize({ ...map, x: 0, y: 0 }, {});
   return { ...map, orientation };
 }
 
@@ -94,11 +91,8 @@ export async function loadMap(
 ): Promise<LoadedMap> {
   const map = parseMap(await readText(file));
   const layers = flattenLayers(map);
-  if (sumOf(layers, (layer) => layer.objects.length) > LIMITS.objects) {
-    throw new MapProblem(
-      `The map has more than ${LIMITS.objects} objects, which is the limit. Remove some.`,
-    );
-  }
+  if (sumOf(layers, (layer) => layer.objects.length) > LIMITS.objects)
+    throw new MapProblem({ code: 'tooManyObjects' });
   const tileLayers = layers.filter(({ type }) => type === 'tilelayer');
   const height = tileLayers.find(({ name }) => plainName(name) === 'height');
   const ground =

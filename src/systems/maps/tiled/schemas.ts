@@ -1,13 +1,14 @@
 // The parts of Tiled's JSON formats that the game reads. XML is first turned into the same shapes.
+// Each message is a `FieldType`, for `shaped` to report.
 import * as v from 'valibot';
 import { plainName } from '../wording';
 
 const Text = v.optional(v.string('text'), '');
-const Real = v.pipe(v.number('a number'), v.finite('a number'));
-const Whole = v.pipe(v.number('a whole number'), v.safeInteger('a whole number'));
-const Count = v.pipe(Whole, v.minValue(0, '0 or more'));
-const Positive = v.pipe(Whole, v.minValue(1, '1 or more'));
-const Gid = v.pipe(Count, v.maxValue(0xffff_ffff, 'a tile’s number'));
+const Real = v.pipe(v.number('number'), v.finite('number'));
+const Whole = v.pipe(v.number('integer'), v.safeInteger('integer'));
+const Count = v.pipe(Whole, v.minValue(0, 'notNegative'));
+const Positive = v.pipe(Whole, v.minValue(1, 'positive'));
+const Gid = v.pipe(Count, v.maxValue(0xffff_ffff, 'gid'));
 
 /** Values as text, by plain name. */
 export type Properties = ReadonlyMap<string, string>;
@@ -82,7 +83,7 @@ export const TemplateSchema = v.object({ object: ObjectSchema, tileset: v.option
 /** Its numbers are checked when the layer is decoded, and only if the game uses that layer. */
 const Data = v.custom<string | unknown[]>(
   (data) => typeof data === 'string' || Array.isArray(data),
-  'a list of tiles',
+  'gids',
 );
 const ChunkSchema = v.object({ x: Whole, y: Whole, width: Count, height: Count, data: Data });
 
@@ -97,21 +98,21 @@ export const LayerSchema = v.object({
   encoding: Text,
   compression: Text,
   data: v.optional(Data),
-  chunks: v.optional(v.array(ChunkSchema, 'a list'), []),
-  objects: v.optional(v.array(ObjectSchema, 'a list'), []),
-  layers: v.optional(v.array(v.unknown(), 'a list'), []),
+  chunks: v.optional(v.array(ChunkSchema, 'list'), []),
+  objects: v.optional(v.array(ObjectSchema, 'list'), []),
+  layers: v.optional(v.array(v.unknown(), 'list'), []),
 });
 
 export const MapSchema = v.object({
   orientation: v.string('text'),
-  infinite: v.optional(v.union([v.boolean(), v.picklist([0, 1])], 'true or false'), false),
+  infinite: v.optional(v.union([v.boolean(), v.picklist([0, 1])], 'boolean'), false),
   width: Count,
   height: Count,
   tilewidth: Positive,
   tileheight: Positive,
   properties: PropertiesSchema,
-  tilesets: v.optional(v.array(TilesetLink, 'a list'), []),
-  layers: v.array(v.unknown(), 'a list'),
+  tilesets: v.optional(v.array(TilesetLink, 'list'), []),
+  layers: v.array(v.unknown(), 'list'),
 });
 
 export type TiledMap = v.InferOutput<typeof MapSchema>;
