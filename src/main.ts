@@ -13,6 +13,7 @@ import { askForLastingStorage, deviceStore, onStoreChanged } from './platform/st
 import { keepOffline } from './platform/updates';
 import { watchViewport } from './platform/viewport';
 import type { Game } from './scenes/createGame';
+import { guardDoubleTaps } from './ui/focus/guardDoubleTaps';
 import { listenForControls } from './ui/focus/listenForControls';
 import { mountInterface, TacticsHud } from './ui/mountInterface';
 import { showCrash } from './ui/shell/showCrash';
@@ -22,7 +23,10 @@ const root = document.getElementById('interface') as HTMLElement;
 const flags = readFlags(location.search);
 let game: Game | undefined;
 
-const gestures = listenForGestures(stage, (gesture) => app.onGesture(gesture));
+const isStrayTap = guardDoubleTaps(root, stage);
+const gestures = listenForGestures(stage, (gesture) => {
+  if (gesture.kind !== 'tap' || !isStrayTap()) app.onGesture(gesture);
+});
 const app: App = new App({
   flags,
   store: deviceStore,

@@ -30,6 +30,11 @@ export class Fingers {
     await this.up();
   }
 
+  /** Sent without waiting for the page, so that a slow one cannot stretch it into two taps. */
+  async doubleTap(at: Point): Promise<void> {
+    await Promise.all([this.down(at), this.up(), this.down(at), this.up()]);
+  }
+
   drag(from: Point, to: Point): Promise<void> {
     return this.stroke([from, to]);
   }

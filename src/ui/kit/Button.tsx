@@ -19,6 +19,8 @@ interface ButtonProps {
   readonly autofocus?: boolean;
   /** On a screen that is no dialog: where the keys and the gamepad start. */
   readonly isFirst?: boolean;
+  /** It spends or destroys something, so a double tap presses it once. */
+  readonly once?: boolean;
   readonly class?: string;
 }
 
@@ -32,6 +34,7 @@ export function Button(props: ButtonProps): JSX.Element {
       aria-pressed={props.pressed}
       autofocus={props.autofocus}
       data-first={props.isFirst || undefined}
+      data-once={props.once || undefined}
       // A clicked button must not take the focus, or Space and Enter would press it again.
       onMouseDown={(event) => event.preventDefault()}
       onClick={() => {

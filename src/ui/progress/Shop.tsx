@@ -68,6 +68,7 @@ function PriceButton(props: {
     <Button
       colour="green"
       class="wide price"
+      once
       dimmed={props.isDear}
       label={words.buy(props.name, props.price)}
       onPress={props.buy}
