@@ -18,4 +18,6 @@ export const LIMITS = {
   givenBytes: 24 * 1024 * 1024,
   nights: 100,
   enemiesANight: 999,
+  /** The last in which enemies may arrive. */
+  round: 99,
 } as const;

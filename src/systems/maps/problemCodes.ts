@@ -97,6 +97,7 @@ interface LayerParameters {
 
 interface TileParameters {
   noTileset: None;
+  tilePropertyNotText: { property: string };
   badTerrain: WrongChoice;
   badRamp: WrongChoice;
   badHeight: { value: string };
@@ -107,6 +108,7 @@ interface TileParameters {
 interface ObjectParameters {
   unknownClass: WrongChoice;
   badFacing: WrongChoice;
+  objectPropertyNotText: { property: string };
   secondKeep: None;
   secondBoat: None;
   offMap: { isLarge: boolean };
@@ -125,6 +127,7 @@ interface MissionParameters {
   noKeep: None;
   noHero: { allowed: readonly string[] };
   noLanding: None;
+  mapPropertyNotText: { property: string };
   badChoice: WrongChoice & { property: string };
   badAmount: { property: string; value: string };
   tooManyNights: None;
@@ -136,6 +139,8 @@ interface MissionParameters {
 
 interface NightParameters {
   badGroup: { value: string };
+  missingComma: { value: string };
+  badRound: { value: string };
   unknownEnemy: WrongChoice;
   unknownLanding: { value: string };
   tooManyEnemies: None;

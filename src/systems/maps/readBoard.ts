@@ -29,16 +29,23 @@ function flipped(side: number, gid: number): Side {
   return turnSide(result, 0);
 }
 
+function propertyOf(tile: Tile, property: string, complain: Complain): string {
+  const value = tile.properties.get(property);
+  if (value === null) complain({ code: 'tilePropertyNotText', property });
+  return value ?? '';
+}
+
 function groundOf(tile: Tile, complain: Complain): Ground {
-  const terrain = plainName(tile.properties.get('terrain') || 'grass');
+  const terrain = plainName(propertyOf(tile, 'terrain', complain) || 'grass');
   const ground = GROUNDS.find((known) => known === terrain);
   if (!ground) complain({ code: 'badTerrain', value: terrain, allowed: GROUNDS });
   return ground ?? 'grass';
 }
 
-/** Undefined past the limit, where no level would be true to the map. */
+/** Undefined if it is unreadable or past the limit, where no level would be true to the map. */
 function levelOf(tile: Tile, complain: Complain): number | undefined {
-  const stated = tile.properties.get('height');
+  const stated = propertyOf(tile, 'height', complain);
+  if (tile.properties.get('height') === null) return undefined;
   const level = stated ? Number(stated) : tile.id;
   if (Number.isInteger(level) && level >= 0 && level <= LIMITS.level) return level;
   complain(
@@ -48,7 +55,7 @@ function levelOf(tile: Tile, complain: Complain): number | undefined {
 }
 
 function rampOf(tile: Tile, gid: number, complain: Complain): Side | null {
-  const ramp = tile.properties.get('ramp');
+  const ramp = propertyOf(tile, 'ramp', complain);
   if (!ramp) return null;
   const side = RAMP_SIDES.indexOf(plainName(ramp));
   if (side < 0) complain({ code: 'badRamp', value: ramp, allowed: RAMP_SIDES });

@@ -21,35 +21,40 @@ export function readSettings(
   landings: readonly Landing[],
   problems: Problems,
 ): Settings {
+  const stated = (property: string): string => {
+    const value = properties.get(property);
+    if (value === null) problems.add({ code: 'mapPropertyNotText', property });
+    return value ?? '';
+  };
   const refuse = (property: string, value: string, allowed: readonly string[]): void =>
     problems.add({ code: 'badChoice', property, value, allowed });
 
   const choice = <T extends string>(property: string, options: readonly [T, ...T[]]): T => {
-    const text = properties.get(property) || options[0];
+    const text = stated(property) || options[0];
     const chosen = findNamed(options, text);
     if (!chosen) refuse(property, text, options);
     return chosen ?? options[0];
   };
   const count = (property: 'wood' | 'stone'): number => {
-    const text = properties.get(property) || DEFAULTS[property];
+    const text = stated(property) || DEFAULTS[property];
     if (/^\d{1,6}$/.test(text)) return Number(text);
     problems.add({ code: 'badAmount', property, value: text });
     return 0;
   };
   const buildable = (): BuildingKind[] => {
-    const listed = properties.get('buildings')?.match(/[^\s,]+/g) ?? BUILDABLE;
+    const listed = stated('buildings').match(/[^\s,;]+/g) ?? BUILDABLE;
     const names = new Set(listed.map(plainName));
     const unknown = [...names].filter((name) => !findNamed(BUILDABLE, name));
     if (unknown.length > 0) refuse('buildings', unknown.join(', '), BUILDABLE);
     return BUILDABLE.filter((kind) => names.has(plainName(kind)));
   };
-  const name = properties.get('name') || baseName(file).replace(/(.)\.\w+$/, '$1');
+  const name = stated('name') || baseName(file).replace(/(.)\.\w+$/, '$1');
 
   return {
     aim: choice('aim', AIMS),
     region: choice('region', REGIONS),
     name: oneLine(name, LONGEST_NAME),
-    waves: readWaves(properties.get('waves') || DEFAULTS.waves, landings, problems),
+    waves: readWaves(stated('waves') || DEFAULTS.waves, landings, problems),
     stock: { wood: count('wood'), stone: count('stone') },
     buildable: buildable(),
   };

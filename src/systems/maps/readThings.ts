@@ -79,6 +79,8 @@ export function readThings(
     }
     if (side < 0 && kind in BUILDINGS)
       problems.add({ code: 'badFacing', ...place, value: stated, allowed: RAMP_SIDES });
+    if (object.properties.get('facing') === null && kind in BUILDINGS)
+      problems.add({ code: 'objectPropertyNotText', ...place, property: 'facing' });
     const name = oneLine(object.name, LONGEST_NAME);
     return [{ kind, name, facing, place, x: x - origin.x, y: y - origin.y }];
   });

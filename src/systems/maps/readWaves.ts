@@ -1,5 +1,5 @@
 import { keysOf } from '../core/lists';
-import { ENEMIES } from '../tactics/content/enemies';
+import { ENEMIES, type EnemyKind } from '../tactics/content/enemies';
 import type { Arrival, Landing } from '../tactics/mission';
 import { LIMITS } from './limits';
 import type { NightFault } from './problemCodes';
@@ -7,27 +7,59 @@ import type { Problems } from './Problems';
 import { LONGEST_NAME } from './readThings';
 import { findNamed, oneLine, plainName } from './wording';
 
-const GROUP = /^(\d+) ([a-z-]+?)s?(?: from (.+?))?(?: in round ([1-9]\d?))?$/;
+const GROUP =
+  /^(\d+)(?: ?[x×])? ([a-z][a-z_ -]*?)s?(?: in round (\d+))?(?: from (.+?))?(?: in round (\d+))?$/;
+/** A comma or semicolon of any script, or a joining word or sign before the next count. */
+const BETWEEN_GROUPS = /[,;，；、]|(?:\sand\s|[+&])(?=\s*\d)/i;
+const LATER_COUNT = / \d+ ([a-z-]+?)s?(?= |$)/g;
 const KINDS = keysOf(ENEMIES).filter((kind) => !ENEMIES[kind].rooted);
 const LONGEST_GROUP = 200;
 /** Leaves the island at peace. */
 const NO_WAVES = 'none';
 
+/** With or without spaces or hyphens between its words. */
+function enemyNamed(name = ''): EnemyKind | undefined {
+  return findNamed(KINDS, name.replace(/[_ -]/g, ''));
+}
+
+function holdsTwoGroups(text: string): boolean {
+  return /^\d/.test(text) && [...text.matchAll(LATER_COUNT)].some(([, word]) => enemyNamed(word));
+}
+
+/** Its index, or -1. “The east” means “east”, unless a landing has that very name. */
+function landingNamed(name: string, landings: readonly Landing[]): number {
+  const indexOf = (text: string): number => {
+    const wanted = plainName(oneLine(text, LONGEST_NAME));
+    return landings.findIndex((landing) => plainName(landing.name) === wanted);
+  };
+  const exact = indexOf(name);
+  return exact >= 0 ? exact : indexOf(name.replace(/^the /, ''));
+}
+
 /** The group's enemies, or what is wrong with it. */
 function readGroup(group: string, landings: readonly Landing[]): Arrival[] | NightFault {
-  const [, count, name, from, round = '1'] = GROUP.exec(plainName(group)) ?? [];
-  if (!count || !name) return { code: 'badGroup', value: group };
-  const kind = findNamed(KINDS, name.replace('-', ''));
-  if (!kind) return { code: 'unknownEnemy', value: name, allowed: KINDS };
-  const wanted = from && plainName(oneLine(from, LONGEST_NAME));
-  const named = landings.findIndex((landing) => plainName(landing.name) === wanted);
+  const text = plainName(group);
+  const [, count, name, roundBefore, from, roundAfter] = GROUP.exec(text) ?? [];
+  const kind = enemyNamed(name);
+  const named = from ? landingNamed(from, landings) : 0;
+  if ((!kind || named < 0) && holdsTwoGroups(text)) return { code: 'missingComma', value: group };
+  if (!kind) {
+    // In “3 brutes at dawn”, it is not the enemy that is wrong.
+    const isNameWrong = name && !enemyNamed(name.replace(/s? .*/, ''));
+    return isNameWrong
+      ? { code: 'unknownEnemy', value: name, allowed: KINDS }
+      : { code: 'badGroup', value: group };
+  }
   if (from && named < 0) return { code: 'unknownLanding', value: from };
+  if (roundBefore && roundAfter) return { code: 'badGroup', value: group };
+  const round = Number(roundBefore ?? roundAfter ?? 1);
+  if (round < 1 || round > LIMITS.round) return { code: 'badRound', value: group };
   const length = Math.min(Number(count), LIMITS.enemiesANight + 1);
   return Array.from({ length }, (_, index) => ({
     kind,
     // With no landing named, they are dealt out among them all.
     landing: from ? named : index % Math.max(1, landings.length),
-    round: Number(round),
+    round,
   }));
 }
 
@@ -37,10 +69,14 @@ function readNight(
   complain: (fault: NightFault) => void,
 ): Arrival[] {
   const wave: Arrival[] = [];
-  const groups = line.split(',', LIMITS.enemiesANight + 1);
+  // A landing called “north; upper” must still be found by its name.
+  const isInAName = landings.some(({ name }) => BETWEEN_GROUPS.test(name.replaceAll(',', '')));
+  const groups = line.split(isInAName ? ',' : BETWEEN_GROUPS, LIMITS.enemiesANight + 1);
   let isSound = true;
   for (const group of groups.map((text) => oneLine(text, LONGEST_GROUP)).filter(Boolean)) {
-    const read = readGroup(group, landings);
+    let read = readGroup(group, landings);
+    // A full stop may end the sentence, or a landing's name.
+    if ('code' in read && /.\.$/.test(group)) read = readGroup(group.slice(0, -1), landings);
     if ('code' in read) {
       complain(read);
       isSound = false;

@@ -18,6 +18,7 @@ const MEGABYTE = 1024 * 1024;
 
 const SAVE_AGAIN = 'Save it again from Tiled.';
 const ADD = 'Add an object, and set its Class (Type before Tiled 1.9) to';
+const NOT_TEXT = 'holds a class, or lists nested too deep. Change its type to string.';
 const MAKE_A_WAY = 'Make a way over land, with steps of one level or ramps.';
 const TOO_LARGE = `is larger than ${LIMITS.fileBytes / MEGABYTE} MB, the limit for one file. Take out what the map does not need.`;
 const LARGEST_MAP = `${LIMITS.cellsASide}×${LIMITS.cellsASide}`;
@@ -130,6 +131,8 @@ const SENTENCES: { [Code in ProblemCode]: (problem: ProblemParameters[Code]) => 
   groundEmpty: ({ layer }) => `${theLayer(layer)} is empty. Paint some ground in it.`,
 
   noTileset: (at) => `${theTile(at)} has no tileset. Add its tileset to the map, or paint over it.`,
+  tilePropertyNotText: ({ property, ...at }) =>
+    `${theTile(at)} has a property “${property}” that ${NOT_TEXT}`,
   badTerrain: ({ value, allowed, ...at }) =>
     `${theTile(at)} has the terrain ${quote(value)}. Use ${anyOf(allowed)}.`,
   badRamp: ({ value, allowed, ...at }) =>
@@ -142,6 +145,8 @@ const SENTENCES: { [Code in ProblemCode]: (problem: ProblemParameters[Code]) => 
     `${theObject(at)} has the unknown class ${quote(value)}. Clear it, or use ${anyOf(allowed)}.`,
   badFacing: ({ value, allowed, ...at }) =>
     `${theObject(at)} is facing ${quote(value)}. Use ${anyOf(allowed)}.`,
+  objectPropertyNotText: ({ property, ...at }) =>
+    `${theObject(at)} has a property “${property}” that ${NOT_TEXT}`,
   secondKeep: (at) => `${theObject(at)} is a second keep. Remove it.`,
   secondBoat: (at) => `${theObject(at)} is a second boat. Remove it.`,
   offMap: ({ isLarge, ...at }) =>
@@ -166,6 +171,7 @@ const SENTENCES: { [Code in ProblemCode]: (problem: ProblemParameters[Code]) => 
   noKeep: () => `The map has no keep. ${ADD} keep.`,
   noHero: ({ allowed }) => `The map has no hero. ${ADD} ${anyOf(allowed)}.`,
   noLanding: () => `The map has no landing place for the horde. ${ADD} landing.`,
+  mapPropertyNotText: ({ property }) => `The map property “${property}” ${NOT_TEXT}`,
   badChoice: ({ property, value, allowed }) =>
     `The map property “${property}” says ${quote(value)}. Use ${anyOf(allowed)}.`,
   badAmount: ({ property, value }) =>
@@ -183,6 +189,10 @@ const SENTENCES: { [Code in ProblemCode]: (problem: ProblemParameters[Code]) => 
 
   badGroup: ({ night, value }) =>
     `${inNight(night)} ${quote(value)} should read like “3 shamblers from east in round 2”.`,
+  missingComma: ({ night, value }) =>
+    `${inNight(night)} ${quote(value)} is more than one group. Put a comma between them, or give each night a line.`,
+  badRound: ({ night, value }) =>
+    `${inNight(night)} ${quote(value)} needs a round from 1 to ${LIMITS.round}.`,
   unknownEnemy: ({ night, value, allowed }) =>
     `${inNight(night)} there is no enemy called ${quote(value)}. Use ${anyOf(allowed)}.`,
   unknownLanding: ({ night, value }) =>

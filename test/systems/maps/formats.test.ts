@@ -246,6 +246,47 @@ describe('objects', () => {
     expect(deposits).toEqual([{ kind: 'tree', x: 4, y: 2 }]);
   });
 
+  const offsetTrees = (offset: string, picture = '') =>
+    `<tileset firstgid="100" tilewidth="32" tileheight="32"><tileoffset ${offset}/><tile id="2" type="tree">${picture}</tile></tileset>`;
+  test.each([
+    ['as it is', {}, offsetTrees('x="32" y="-32"'), 'x="96" y="128" width="32" height="32"'],
+    ['with no size of its own', {}, offsetTrees('x="32"'), 'x="96" y="96"'],
+    ['stretched with it', {}, offsetTrees('y="32"'), 'x="128" y="0" width="32" height="96"'],
+    [
+      'stretched with a picture of its own',
+      {},
+      offsetTrees('y="32"', '<image width="32" height="96"/>'),
+      'x="128" y="64" width="32" height="96"',
+    ],
+    [
+      'turned with it',
+      {},
+      offsetTrees('x="32"'),
+      'x="128" y="32" width="32" height="32" rotation="90"',
+    ],
+    [
+      'across an isometric screen',
+      ISOMETRIC,
+      offsetTrees('x="32"'),
+      'x="128" y="128" width="64" height="32"',
+    ],
+  ])('a tile is moved by its tileset’s offset, %s', async (_, attributes, head, place) => {
+    const { deposits } = await play({
+      'a.tmx': tmx({ attributes, head, objects: CAST + tile(place) }),
+    });
+    expect(deposits).toEqual([{ kind: 'tree', x: 4, y: 2 }]);
+  });
+
+  test('a template’s tile is moved by the offset of a tileset in JSON', async () => {
+    const { deposits } = await play({
+      'a.tmx': tmx({ objects: `${CAST}<object template="tree.tx" x="96" y="64"/>` }),
+      'tree.tx':
+        '<template><tileset firstgid="1" source="set.tsj"/><object gid="1" type="tree"/></template>',
+      'set.tsj': JSON.stringify({ tiles: [], tileoffset: { x: 32, y: 32 } }),
+    });
+    expect(deposits).toEqual([{ kind: 'tree', x: 4, y: 2 }]);
+  });
+
   test('the offsets of a layer and its group move what is in them', async () => {
     const head = `<group offsetx="64"><objectgroup offsety="32">${point('rock', 2, 1)}</objectgroup></group>`;
     expect((await play({ 'a.tmx': tmx({ head }) })).deposits).toEqual([

@@ -34,7 +34,7 @@ const things = <Kind extends string>(kinds: Kind[]): v.GenericSchema<PackedThing
 const Group = v.tuple([
   v.picklist(keysOf(ENEMIES)),
   Count,
-  whole(1, 99),
+  whole(1, LIMITS.round),
   whole(1, LIMITS.enemiesANight),
 ]);
 

@@ -1,3 +1,4 @@
+import type { Point } from '../../core/point';
 import type { Properties, TiledTileset } from './schemas';
 
 /** A gid's other four bits say how its tile is flipped. */
@@ -10,6 +11,11 @@ export interface Tile {
   readonly properties: Properties;
   /** Which point of it a tile object is placed by. */
   readonly alignment: string;
+  /** How far its picture is drawn from that point, in pixels of the picture. */
+  readonly offset: Point;
+  /** Of its picture, where the tileset says. */
+  readonly width?: number;
+  readonly height?: number;
 }
 
 export interface PlacedTileset {
@@ -43,6 +49,9 @@ export class Tilesets {
       class: tile?.type || tile?.class || '',
       properties: tileset.tileproperties[id] ?? tile?.properties ?? new Map(),
       alignment: tileset.objectalignment,
+      offset: tileset.tileoffset,
+      width: tile?.width ?? tile?.imagewidth ?? tileset.tilewidth,
+      height: tile?.height ?? tile?.imageheight ?? tileset.tileheight,
     };
   }
 }

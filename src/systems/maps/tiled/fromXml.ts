@@ -28,6 +28,15 @@ function ownText(element: XmlElement): string {
     .join('');
 }
 
+/** Of a property, or of an item in a list. The game reads nothing inside a class. */
+function valueOf(element: XmlElement): unknown {
+  const { type, value } = element.attributes;
+  if (type === 'list') return childrenOf(element, 'item').map(valueOf);
+  if (type === 'class') return {};
+  // Text of several lines is written inside the element.
+  return value ?? ownText(element);
+}
+
 function fieldsOf(element: XmlElement): Json {
   const attributes = Object.entries(element.attributes).map(([name, text]): [string, unknown] => [
     name,
@@ -35,17 +44,21 @@ function fieldsOf(element: XmlElement): Json {
   ]);
   const properties = childrenOf(element, 'properties')
     .flatMap((list) => childrenOf(list, 'property'))
-    .filter(({ attributes: { type } }) => type !== 'class' && type !== 'list')
-    .map((property) => ({
-      name: property.attributes.name,
-      // Text of several lines is written inside the element.
-      value: property.attributes.value ?? ownText(property),
-    }));
+    .map((property) => ({ name: property.attributes.name, value: valueOf(property) }));
   return { ...Object.fromEntries(attributes), properties };
 }
 
+function tileOf(element: XmlElement): Json {
+  const [image] = childrenOf(element, 'image').map(fieldsOf);
+  return { ...fieldsOf(element), imagewidth: image?.width, imageheight: image?.height };
+}
+
 function tilesetOf(element: XmlElement): Json {
-  return { ...fieldsOf(element), tiles: childrenOf(element, 'tile').map(fieldsOf) };
+  return {
+    ...fieldsOf(element),
+    tileoffset: childrenOf(element, 'tileoffset').map(fieldsOf)[0],
+    tiles: childrenOf(element, 'tile').map(tileOf),
+  };
 }
 
 function dataOf(data: XmlElement): Json {

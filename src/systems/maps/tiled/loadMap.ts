@@ -16,7 +16,7 @@ import {
   type TiledMap,
   type TiledObject,
 } from './schemas';
-import type { Tilesets } from './Tilesets';
+import type { Tile, Tilesets } from './Tilesets';
 
 /** An object with all that it takes from its template and its tile. */
 export interface MapObject {
@@ -50,6 +50,14 @@ function parseMap(text: string | undefined): TiledMap {
   return { ...map, orientation };
 }
 
+/** Tiled stretches a tile's offset along with its picture. */
+function stretchedOffset(tile: Tile, width?: number, height?: number): Point {
+  return {
+    x: tile.offset.x * (width && tile.width ? width / tile.width : 1),
+    y: tile.offset.y * (height && tile.height ? height / tile.height : 1),
+  };
+}
+
 /** An instance overrides its template, and both override their tile. */
 function completeObject(
   { map, tilesets, ground }: Pick<LoadedMap, 'map' | 'tilesets' | 'ground'>,
@@ -60,13 +68,15 @@ function completeObject(
   const base = template?.object;
   const tile = own.gid ? tilesets.tileOf(own.gid) : template?.tilesets.tileOf(base?.gid ?? 0);
   const isTile = Boolean(own.gid || base?.gid);
+  const [width, height] = [own.width ?? base?.width, own.height ?? base?.height];
   const shape = {
     x: own.x,
     y: own.y,
-    width: (own.width ?? base?.width) || (isTile ? map.tilewidth : 0),
-    height: (own.height ?? base?.height) || (isTile ? map.tileheight : 0),
+    width: width || (isTile ? map.tilewidth : 0),
+    height: height || (isTile ? map.tileheight : 0),
     rotation: own.rotation ?? base?.rotation ?? 0,
     alignment: isTile ? (tile?.alignment ?? '') : undefined,
+    offset: tile && stretchedOffset(tile, width, height),
   };
   const shift = {
     x: layer.offsetx - (ground?.offsetx ?? 0),

@@ -9,6 +9,8 @@ export interface Shape extends Point {
   readonly rotation: number;
   /** A tile object's alignment. Other shapes have none. */
   readonly alignment?: string;
+  /** How far a tile object's picture is drawn from its anchor, before it is turned. */
+  readonly offset?: Point;
 }
 
 /** Bhaskara's sine, which is exact at right angles and the same in every engine. */
@@ -19,13 +21,17 @@ function sine(degrees: number): number {
 }
 
 /** From a tile object's anchor to the middle of the ground that its picture stands on. */
-function towardFoot(map: TiledMap, { width, height, alignment = '' }: Shape): Point {
+function towardFoot(map: TiledMap, shape: Shape): Point {
+  const { width, height, alignment = '', offset = { x: 0, y: 0 } } = shape;
   const usual = map.orientation === 'isometric' ? 'bottom' : 'bottomleft';
   const anchor = ['', 'unspecified'].includes(alignment) ? usual : alignment;
   const across = anchor.endsWith('left') ? 0 : anchor.endsWith('right') ? 1 : 0.5;
   const down = anchor.startsWith('top') ? 0 : anchor.startsWith('bottom') ? 1 : 0.5;
   const footDepth = Math.min(height, (width * map.tileheight) / map.tilewidth);
-  return { x: (0.5 - across) * width, y: (1 - down) * height - footDepth / 2 };
+  return {
+    x: offset.x + (0.5 - across) * width,
+    y: offset.y + (1 - down) * height - footDepth / 2,
+  };
 }
 
 /** From a shape's corner to its middle, in screen pixels. */

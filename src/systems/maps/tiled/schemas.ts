@@ -10,17 +10,25 @@ const Count = v.pipe(Whole, v.minValue(0, 'notNegative'));
 const Positive = v.pipe(Whole, v.minValue(1, 'positive'));
 const Gid = v.pipe(Count, v.maxValue(0xffff_ffff, 'gid'));
 
-/** Values as text, by plain name. */
-export type Properties = ReadonlyMap<string, string>;
+/** Values as text, by plain name. Null stands for a value that has no form as text, such as a class. */
+export type Properties = ReadonlyMap<string, string | null>;
+
+/** A list is read as an item a line, and a list inside it as items between commas. */
+const LIST_JOINERS = ['\n', ', '];
+const ListItem = v.object({ type: v.string(), value: v.unknown() });
+
+function textOf(value: unknown, depth = 0): string | null {
+  if (typeof value === 'string') return value.trim();
+  if (typeof value === 'number' || typeof value === 'boolean') return String(value);
+  if (value === undefined || value === null) return '';
+  const joiner = LIST_JOINERS[depth];
+  if (!Array.isArray(value) || !joiner) return null;
+  const items = value.map((item) => textOf(v.is(ListItem, item) ? item.value : item, depth + 1));
+  return items.includes(null) ? null : items.filter(Boolean).join(joiner);
+}
 
 function propertiesFrom(entries: [string, unknown][]): Properties {
-  return new Map(
-    entries.flatMap(([name, value]) =>
-      ['string', 'number', 'boolean'].includes(typeof value)
-        ? [[plainName(name), String(value).trim()] as const]
-        : [],
-    ),
-  );
+  return new Map(entries.map(([name, value]) => [plainName(name), textOf(value)]));
 }
 
 /** Before Tiled 1.2, properties and tiles were tables rather than lists. */
@@ -49,15 +57,29 @@ const PropertiesSchema = listOrTable(
 /** Tiled 1.9 alone says `class` where the others say `type`. */
 const classed = { type: Text, class: Text, properties: PropertiesSchema };
 
-const TileList = v.array(v.object({ id: Count, ...classed }));
+/** Only scales an offset, so a bad one need not stop a map. */
+const PictureSize = v.fallback(v.optional(Positive), undefined);
+/** A tile in a collection of pictures has a size of its own, and may be cut from a larger one. */
+const tile = {
+  ...classed,
+  width: PictureSize,
+  height: PictureSize,
+  imagewidth: PictureSize,
+  imageheight: PictureSize,
+};
+
+const TileList = v.array(v.object({ id: Count, ...tile }));
 const TileTable = v.pipe(
-  v.record(v.string(), v.object(classed)),
-  v.transform((table) => Object.entries(table).map(([id, tile]) => ({ ...tile, id: Number(id) }))),
+  v.record(v.string(), v.object(tile)),
+  v.transform((table) => Object.entries(table).map(([id, rest]) => ({ ...rest, id: Number(id) }))),
 );
 
 const tileset = {
   name: Text,
   objectalignment: Text,
+  tilewidth: PictureSize,
+  tileheight: PictureSize,
+  tileoffset: v.optional(v.object({ x: v.optional(Real, 0), y: v.optional(Real, 0) }), {}),
   tiles: listOrTable(TileList, TileTable),
   tileproperties: v.optional(v.record(v.string(), PropertyTable), {}),
 };
