@@ -1,9 +1,13 @@
 import { strToU8, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { importMaps, type Import } from '../../src/app/ownMaps/importMaps';
+import { MapDesk } from '../../src/app/ownMaps/MapDesk';
+import { restoreMaps } from '../../src/app/ownMaps/restoreMaps';
 import { DAMAGED_SHELF_KEY, MOST_MAPS, Shelf, SHELF_KEY } from '../../src/app/ownMaps/Shelf';
 import { LIMITS } from '../../src/systems/maps/limits';
 import type { GivenFile } from '../../src/systems/maps/own/Bundle';
+import { createSave, encodeSave } from '../../src/systems/progress/save';
+import { writeSaveFile } from '../../src/systems/progress/saveFile';
 import { describeProblem } from '../../src/ui/text/mapProblems';
 import { properties, tmj, tmx } from '../systems/maps/tiledFiles';
 
@@ -113,15 +117,109 @@ describe('importing', () => {
   });
 });
 
-describe('the shelf', () => {
-  test('a map imported again takes its own place', async () => {
-    const shelf = new Shelf(new Store());
-    const first = await take({ 'a.tmx': tmx() }, shelf);
-    const second = await take({ 'a.tmx': tmx({ head: properties({ wood: 7 }) }) }, shelf);
-    expect([first.replaced, second.replaced, second.added]).toEqual([false, true, first.added]);
-    expect(shelf.kept.value).toMatchObject([{ mission: { stock: { wood: 7 } } }]);
+const withWood = (wood: number) => tmx({ head: properties({ wood }) });
+const woodsOn = (shelf: Shelf) =>
+  shelf.kept.value.map(({ mission }) => `${mission.name}: ${mission.stock.wood}`);
+const drop = (desk: MapDesk, ...files: [string, string | Uint8Array][]) =>
+  desk.take(files.map(([name, content]) => new File([bytesOf(content)], name)));
+
+async function deskWith(wood: number) {
+  const desk = new MapDesk(new Shelf(new Store()));
+  await drop(desk, ['a.tmx', withWood(wood)]);
+  return desk;
+}
+
+describe('maps of one name', () => {
+  test('an edited map waits for an answer, and then takes its own place and address', async () => {
+    const desk = await deskWith(1);
+    const page = desk.page.value;
+    await drop(desk, ['a.tmx', withWood(2)]);
+    expect([woodsOn(desk.shelf), desk.edit?.incoming.mission.stock.wood]).toEqual([['a: 1'], 2]);
+    desk.answerEdit('replace');
+    expect([woodsOn(desk.shelf), desk.page.value, desk.edit]).toEqual([['a: 2'], page, undefined]);
   });
 
+  test('both may be kept, and the next edit is offered in place of the one last imported', async () => {
+    const desk = await deskWith(1);
+    const edit = async (wood: number, answer: 'replace' | 'keepBoth') => {
+      await drop(desk, ['a.tmx', withWood(wood)]);
+      desk.answerEdit(answer);
+      return woodsOn(desk.shelf);
+    };
+    expect(await edit(2, 'keepBoth')).toEqual(['a (2): 2', 'a: 1']);
+    expect(await edit(3, 'replace')).toEqual(['a (2): 3', 'a: 1']);
+    await drop(desk, ['a.tmx', withWood(1)]);
+    expect(desk.news.value).toMatchObject({ unchanged: { length: 1 }, edits: [], added: [] });
+    expect(await edit(4, 'replace')).toEqual(['a: 4', 'a (2): 3']);
+  });
+
+  test.each([
+    ['two zips', ['one.zip', 'two.zip']],
+    ['two zips of one name', ['map.zip', 'map.zip']],
+  ])('%s each give their map, with its own tileset, and only once', async (_, [one, two]) => {
+    const desk = new MapDesk(new Shelf(new Store()));
+    const zip = (ground: string) => zipped({ 'map.tmx': NEEDY, 'Dunes.tsx': terrain(ground) });
+    await drop(desk, [one, zip('sand')], [two, zip('road')]);
+    await drop(desk, [two, zip('road')], [one, zip('sand')]);
+    expect(desk.edit).toBeUndefined();
+    expect(
+      desk.shelf.all.map(({ mission }) => [mission.name, mission.board.cells[0].ground]),
+    ).toEqual([
+      ['map', 'sand'],
+      ['map (2)', 'road'],
+    ]);
+  });
+
+  test('two loose files of one name are both kept', async () => {
+    const desk = new MapDesk(new Shelf(new Store()));
+    await drop(desk, ['a.tmx', withWood(1)], ['a.tmx', withWood(2)]);
+    expect(woodsOn(desk.shelf)).toEqual(['a (2): 2', 'a: 1']);
+  });
+
+  test('a save’s version is added beside the one here, once, and is not the next to be replaced', async () => {
+    const { all: inSave } = (await deskWith(1)).shelf;
+    const desk = await deskWith(2);
+    const { ids, copies } = restoreMaps(desk.shelf, inSave);
+    expect([copies, woodsOn(desk.shelf)]).toEqual([1, ['a: 2', 'a (2): 1']]);
+    expect(desk.shelf.find(ids.get(inSave[0].id))?.mission.stock.wood).toBe(1);
+    expect(restoreMaps(desk.shelf, inSave)).toEqual({ ids, copies: 0, unkept: 0 });
+    expect(woodsOn(desk.shelf)).toEqual(['a: 2', 'a (2): 1']);
+  });
+
+  test('a save’s maps come to a new device as they were, or are counted if they do not fit', async () => {
+    const desk = await deskWith(1);
+    await drop(desk, ['b.tmx', withWood(2)]);
+    const store = new Store();
+    const shelf = new Shelf(store);
+    restoreMaps(shelf, desk.shelf.all);
+    expect(shelf.kept.value).toEqual(desk.shelf.all);
+    const full = Object.assign(new Store(), { isFull: true });
+    expect(restoreMaps(new Shelf(full), desk.shelf.all).unkept).toBe(2);
+  });
+});
+
+describe('a dropped save', () => {
+  const EXPORT = writeSaveFile({ save: createSave(), maps: [] });
+  test.each([
+    ['save.json', EXPORT, { maps: [] }],
+    ['save.json.txt', EXPORT, { maps: [] }],
+    ['stored', encodeSave(createSave()), { maps: [] }],
+    ['cut.json', EXPORT.slice(0, 60), 'cutOff'],
+  ])('%s is offered, with no page of maps', async (name, text, content) => {
+    const desk = new MapDesk(new Shelf(new Store()));
+    await drop(desk, [name, text]);
+    expect([desk.saves.value, desk.page.value]).toMatchObject([[{ content }], undefined]);
+  });
+
+  test('a map in JSON that comes with it is still a map', async () => {
+    const desk = new MapDesk(new Shelf(new Store()));
+    await drop(desk, ['a.json', tmj()], ['save.json', EXPORT]);
+    expect(desk.saves.value.map(({ file }) => file.name)).toEqual(['save.json']);
+    expect(woodsOn(desk.shelf)).toEqual(['a: 30']);
+  });
+});
+
+describe('the shelf', () => {
   test('a map past the twentieth pushes none out, and is kept once there is room', async () => {
     const store = new Store();
     const shelf = new Shelf(store);

@@ -2,7 +2,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { unzipSync } from 'fflate';
 import { Island } from '../../tools/drive/Island';
 import { chooseFiles, dropPaths, openOwnMaps } from '../../tools/drive/mapFiles';
-import { CAST, ISLE, properties, tmx } from '../systems/maps/tiledFiles';
+import { CAST, ISLE, point, properties, tmx } from '../systems/maps/tiledFiles';
 import { expect, SCREENS, test } from './support/game';
 
 const LEVELS = ISLE.map((row) => [...row].map((sign) => Number(sign) || 0));
@@ -30,8 +30,9 @@ test.describe('on a phone', () => {
 
     await openOwnMaps(game);
     await game.press('My Island');
+    await game.button('Remove').dblclick();
+    await expect(page.getByRole('dialog', { name: 'Remove this map?' })).toBeVisible();
     await game.press('Remove');
-    await game.press('Really remove?');
     await expect(game.button('Starter map')).toBeVisible();
     await expect(game.button('My Island')).toHaveCount(0);
     expect(await page.evaluate(() => localStorage.getItem('duskward.maps'))).toBe(
@@ -86,6 +87,35 @@ test('a folder dropped on a battle is played at an address of its own, its name 
   await game.ready();
   expect((await new Island(game).snapshot()).heights).toEqual(LEVELS);
   await expect(page.locator('img[src=x]')).toHaveCount(0);
+});
+
+test('a drop over Settings or a run opens a dialog that can be seen and used', async ({
+  game,
+  page,
+}, info) => {
+  const [map, save] = [info.outputPath('a.tmx'), info.outputPath('save.json')];
+  writeFileSync(map, tmx({ objects: CAST + point('tree', 6, 3) }));
+  writeFileSync(save, readFileSync('test/fixtures/save-1.json'));
+  const dialog = (name: string) => page.getByRole('dialog', { name });
+
+  await game.open('mode=runner&seed=drop');
+  await page.keyboard.press('KeyP');
+  await game.press('Settings');
+  await dropPaths(game, [map]);
+  await expect(dialog('Not ready yet')).toHaveCSS('opacity', '1');
+  await expect(page.getByRole('img', { name: 'A chart of a' })).toHaveText('1');
+  await game.press('Back');
+  await game.press('Close');
+  await expect(dialog('Paused')).toHaveCSS('opacity', '1');
+
+  await page.keyboard.press('KeyP');
+  await expect(dialog('Paused')).toHaveCount(0);
+  await dropPaths(game, [save]);
+  await expect(page.getByRole('row', { name: 'Stars 0 5' })).toBeVisible();
+  await game.press('Replace');
+  await game.press('OK');
+  await game.press('Campaign');
+  await expect(game.button('First Light, 3 of 3 stars')).toBeVisible();
 });
 
 test('the reader is fetched only for a mission, and a failed fetch can be tried again', async ({

@@ -1,10 +1,11 @@
-import { signal } from '@preact/signals';
+import { batch, signal } from '@preact/signals';
 import { DownloadFailure, downloadText } from '../../platform/download';
 import type { Dropped } from '../../platform/fileDrop';
 import { givenFiles } from '../../platform/givenFiles';
 import { MAP_FOLDER } from '../../systems/maps/missions';
+import { openSavesAmong, type OpenedSave } from '../progress/belongings';
 import { saveMapZip } from '../saveMapZip';
-import { importMaps, type Import } from './importMaps';
+import { addBesideOthers, importMaps, replaceEarlier, type Edit, type Import } from './importMaps';
 import type { Shelf } from './Shelf';
 
 const STARTER = 'starter.tmx';
@@ -14,32 +15,68 @@ export type DeskPage =
   | { kind: 'map'; id: string; isRemoving?: boolean }
   | { kind: 'faults'; result: Import };
 
-export type DeskNews = 'reading' | 'starterSaved' | 'starterFailed' | Import;
+/** An import, with the ids of the maps that the player has since chosen to replace. */
+export type ImportNews = Import & { readonly replaced: readonly string[] };
+
+export type DeskNews = 'reading' | 'starterSaved' | 'starterFailed' | ImportNews;
+
+function pageAfter(result: ImportNews): DeskPage {
+  if (result.faulty.length > 0) return { kind: 'faults', result };
+  const [id, ...others] = [...result.added, ...result.unchanged, ...result.replaced];
+  return id && others.length === 0 ? { kind: 'map', id } : { kind: 'shelf' };
+}
 
 /** One visit to the imported maps: which page is open, and what has just happened. */
 export class MapDesk {
-  readonly page = signal<DeskPage>({ kind: 'shelf' });
+  /** None until maps are asked for or given, as a drop may hold only a save. */
+  readonly page = signal<DeskPage>();
   readonly news = signal<DeskNews>();
+  /** Saves that came in place of maps, each to be offered for import. */
+  readonly saves = signal<readonly OpenedSave[]>([]);
 
   constructor(readonly shelf: Shelf) {
     shelf.catchUp();
   }
 
-  turnTo(page: DeskPage): void {
-    this.page.value = page;
-    this.news.value = undefined;
+  /** The map that the player must now be asked about. */
+  get edit(): Edit | undefined {
+    const news = this.news.value;
+    return typeof news === 'object' ? news.edits[0] : undefined;
+  }
+
+  turnTo(page: DeskPage, news?: DeskNews): void {
+    batch(() => {
+      this.page.value = page;
+      this.news.value = news;
+    });
   }
 
   async take(dropped: readonly Dropped[]): Promise<void> {
-    if (dropped.length === 0) return;
-    const page = this.page.peek();
+    const saves = await openSavesAmong(dropped);
+    const others = dropped.filter((item) => !saves.some(({ file }) => file === item));
+    if (saves.length > 0) this.saves.value = saves;
+    if (others.length === 0) return;
+    const page = this.page.peek() ?? { kind: 'shelf' };
+    this.turnTo(page, 'reading');
     const earlier = page.kind === 'faults' ? page.result.bundle : undefined;
-    this.news.value = 'reading';
-    const result = await importMaps(this.shelf, await givenFiles(dropped), earlier);
-    const [id, ...others] = result.added;
-    if (result.faulty.length > 0) this.turnTo({ kind: 'faults', result });
-    else this.turnTo(id && others.length === 0 ? { kind: 'map', id } : { kind: 'shelf' });
-    this.news.value = result;
+    const result = await importMaps(this.shelf, await givenFiles(others), earlier);
+    this.show({ ...result, replaced: [] });
+  }
+
+  answerEdit(answer: 'replace' | 'keepBoth'): void {
+    const news = this.news.peek();
+    if (typeof news !== 'object') return;
+    const [edit, ...edits] = news.edits;
+    if (!edit) return;
+    const outcome =
+      answer === 'replace'
+        ? { replaced: [...news.replaced, replaceEarlier(this.shelf, edit)] }
+        : { added: [...news.added, addBesideOthers(this.shelf, edit.incoming)] };
+    this.show({ ...news, ...outcome, edits });
+  }
+
+  closeSave(): void {
+    this.saves.value = this.saves.peek().slice(1);
   }
 
   remove(id: string): void {
@@ -55,5 +92,9 @@ export class MapDesk {
       if (!(error instanceof DownloadFailure)) throw error;
       this.news.value = 'starterFailed';
     }
+  }
+
+  private show(result: ImportNews): void {
+    this.turnTo(pageAfter(result), result);
   }
 }

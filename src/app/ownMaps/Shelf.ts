@@ -45,13 +45,16 @@ export class Shelf {
   }
 
   /** A map takes the place of an earlier one with its id. */
-  add(map: OwnMap): void {
+  add(map: OwnMap, position: 'first' | 'last' = 'first'): void {
     this.catchUp();
     const others = ({ id }: OwnMap): boolean => id !== map.id;
-    const maps = [map, ...this.kept.value.filter(others)];
+    const addedTo = (list: OwnMap[]): OwnMap[] =>
+      position === 'first' ? [map, ...list] : [...list, map];
+    const maps = addedTo(this.kept.value.filter(others));
     const trouble = maps.length > MOST_MAPS ? 'full' : this.write(maps);
     this.trouble.value = trouble;
-    this.unkept.value = [...(trouble ? [map] : []), ...this.unkept.value.filter(others)];
+    const unkept = this.unkept.value.filter(others);
+    this.unkept.value = trouble ? addedTo(unkept) : unkept;
   }
 
   remove(id: string): void {

@@ -2,50 +2,79 @@ import { hashText } from '../../systems/core/random';
 import { checkMap, type MapReport } from '../../systems/maps/checkMap';
 import { OWN_MAP_PREFIX } from '../../systems/maps/missions';
 import { Bundle, type GivenFile } from '../../systems/maps/own/Bundle';
+import type { OwnMap } from '../../systems/maps/own/shelfFormat';
 import { baseName } from '../../systems/maps/tiled/paths';
 import { MOST_MAPS, type Shelf } from './Shelf';
+import { distinctFrom, matchVersions } from './versions';
+
+/** Either an edited map, or another that happens to have its name. Only the player knows which. */
+export interface Edit {
+  readonly earlier: OwnMap;
+  readonly incoming: OwnMap;
+}
 
 export interface Import {
   readonly bundle: Bundle;
-  /** The ids of the maps that can be played. */
+  /** The ids of the maps that are new here. */
   readonly added: readonly string[];
-  /** Whether one of those took the place of an earlier version. */
-  readonly replaced: boolean;
+  /** The ids of those that were here already, just as they are. */
+  readonly unchanged: readonly string[];
+  /** These are not yet on the shelf. */
+  readonly edits: readonly Edit[];
   readonly faulty: readonly MapReport[];
   /** How many maps were left unread, past the most that are taken at once. */
   readonly skipped: number;
 }
 
-/** The same file with the same name inside is the same map, edited. */
+/** Files of one name with the same name inside are taken for versions of one map. */
 function idOf(file: string, name: string): string {
   return OWN_MAP_PREFIX + hashText(`${baseName(file)}/${name}`).toString(36);
 }
 
-/** Reads every map among some files, and shelves those that can be played. */
+/** Gives the id that the map was shelved under. */
+export function addBesideOthers(shelf: Shelf, incoming: OwnMap): string {
+  shelf.catchUp();
+  const map = distinctFrom(shelf.all, incoming);
+  shelf.add(map);
+  return map.id;
+}
+
+/** The map keeps its address, and the number in its name. Gives its id. */
+export function replaceEarlier(shelf: Shelf, { earlier, incoming }: Edit): string {
+  shelf.add({ id: earlier.id, mission: { ...incoming.mission, name: earlier.mission.name } });
+  return earlier.id;
+}
+
+/** Reads every map among some files, and shelves those that can be played and replace nothing. */
 export async function importMaps(
   shelf: Shelf,
   files: readonly GivenFile[],
-  earlier?: Bundle,
+  earlierTry?: Bundle,
 ): Promise<Import> {
   const bundle = await Bundle.of(files);
-  if (earlier) bundle.fillFrom(earlier);
+  if (earlierTry) bundle.fillFrom(earlierTry);
   const { maps, problems } = bundle;
-  const added: string[] = [];
+  const playable: OwnMap[] = [];
   const faulty: MapReport[] = problems.length > 0 ? [{ problems }] : [];
-  let replaced = false;
   for (const file of maps.slice(0, MOST_MAPS)) {
-    const report = await checkMap(file, (path) => Promise.resolve(bundle.read(path)));
+    const report = await checkMap(file, (path) => Promise.resolve(bundle.read(path, file)));
     const { mission } = report;
-    if (!mission || report.problems.length > 0) {
-      faulty.push(report);
-      continue;
-    }
-    // Two folders of one zip may hold namesakes, which are not versions of each other.
-    let id = idOf(file, mission.name);
-    while (added.includes(id)) id = idOf(file, id);
-    replaced ||= shelf.find(id) !== undefined;
-    shelf.add({ id, mission });
-    added.push(id);
+    if (!mission || report.problems.length > 0) faulty.push(report);
+    else playable.push({ id: idOf(file, mission.name), mission });
   }
-  return { bundle, added, replaced, faulty, skipped: Math.max(0, maps.length - MOST_MAPS) };
+
+  shelf.catchUp();
+  const added: string[] = [];
+  const unchanged: string[] = [];
+  const edits: Edit[] = [];
+  for (const { incoming, same, earlier } of matchVersions(shelf.all, playable)) {
+    if (same) {
+      // It becomes the newest, which is the one that its next edit is offered to replace.
+      shelf.add(same);
+      unchanged.push(same.id);
+    } else if (earlier) edits.push({ earlier, incoming });
+    else added.push(addBesideOthers(shelf, incoming));
+  }
+  const skipped = Math.max(0, maps.length - MOST_MAPS);
+  return { bundle, added, unchanged, edits, faulty, skipped };
 }

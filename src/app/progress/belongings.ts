@@ -1,16 +1,29 @@
+import type { Dropped } from '../../platform/fileDrop';
 import { saveFile } from '../../platform/saveFile';
 import { createSave } from '../../systems/progress/save';
 import {
   isTooLarge,
+  looksLikeSave,
+  MOST_FILE_BYTES,
   readSaveFile,
   writeSaveFile,
   type Belongings,
   type FileTrouble,
+  type SaveFile,
 } from '../../systems/progress/saveFile';
+import { restoreMaps, type Restored } from '../ownMaps/restoreMaps';
 import { deviceShelf } from '../ownMaps/Shelf';
 import type { Profile } from '../Profile';
 
 export type ImportTrouble = FileTrouble | 'unreadable';
+
+export interface OpenedSave {
+  readonly file: File;
+  readonly content: SaveFile | ImportTrouble;
+}
+
+/** Mail and chat may pass a save on as text, or with no ending at all. */
+const SAVE_NAME = /\.(json|txt)$|^[^.]*$/i;
 
 export function belongingsOf(profile: Profile): Belongings {
   profile.catchUp();
@@ -31,18 +44,41 @@ export function exportDamagedSave(profile: Profile): void {
   download('duskward-damaged-save', profile.damagedText ?? '');
 }
 
-/** Only reads: nothing changes until `importProgress`. */
-export async function openProgressFile(file: Blob): Promise<Belongings | ImportTrouble> {
-  if (isTooLarge(file.size)) return 'tooLarge';
-  const bytes = await file.arrayBuffer().catch(() => undefined);
-  return bytes ? readSaveFile(new Uint8Array(bytes)) : 'unreadable';
+async function bytesOf(file: Blob): Promise<Uint8Array | undefined> {
+  const buffer = await file.arrayBuffer().catch(() => undefined);
+  return buffer && new Uint8Array(buffer);
 }
 
-/** The file's progress replaces the device's, and its maps are added. Gives how many did not fit. */
-export function importProgress(profile: Profile, { save, maps }: Belongings): number {
+/** Only reads: nothing changes until `importProgress`. */
+export async function openProgressFile(file: File): Promise<OpenedSave> {
+  if (isTooLarge(file.size)) return { file, content: 'tooLarge' };
+  const bytes = await bytesOf(file);
+  return { file, content: bytes ? readSaveFile(bytes) : 'unreadable' };
+}
+
+/** Saves are told from maps by what they hold, since both may be JSON. Folders are not searched. */
+export async function openSavesAmong(dropped: readonly Dropped[]): Promise<OpenedSave[]> {
+  const saves: OpenedSave[] = [];
+  for (const file of dropped) {
+    if (!(file instanceof File) || !SAVE_NAME.test(file.name)) continue;
+    const bytes = await bytesOf(file.slice(0, MOST_FILE_BYTES));
+    if (bytes && looksLikeSave(bytes)) saves.push(await openProgressFile(file));
+  }
+  return saves;
+}
+
+/** The file's progress replaces the device's, and its maps are added. */
+export function importProgress(profile: Profile, { save, maps }: Belongings): Restored {
+  // Progress goes first, so that maps cannot take the last of the storage from it.
   profile.replace(save);
-  for (const map of maps.toReversed()) deviceShelf.add(map);
-  return deviceShelf.unkept.peek().filter((map) => maps.includes(map)).length;
+  const restored = restoreMaps(deviceShelf, maps);
+  // A battle must restart on its own version of its map, which may have a new id here.
+  const battles = save.battles.map((battle) => {
+    const map = restored.ids.get(battle.route.map ?? '');
+    return map ? { ...battle, route: { ...battle.route, map } } : battle;
+  });
+  profile.replace({ ...save, battles });
+  return restored;
 }
 
 /** Settings and imported maps stay. */

@@ -3,20 +3,31 @@ import { decodeShelf, encodeShelf, type OwnMap } from '../maps/own/shelfFormat';
 import { decodeText } from '../maps/tiled/decodeText';
 import { unpackBattle } from './packedBattle';
 import { readSave, type Save } from './save';
+import { SavedBattlesSchema } from './savedBattles';
 
 export const MOST_FILE_MEGABYTES = 16;
+export const MOST_FILE_BYTES = MOST_FILE_MEGABYTES * 1024 * 1024;
 
 /** It comes first in a file, so that one cut off later is still known for ours. */
 const MARK = { game: 'duskward' } as const;
 const OPENS_WITH_MARK = /^\s*\{\s*"game"\s*:\s*"duskward"/;
+const HAS_MARK = /"game"\s*:\s*"duskward"/;
 
 const FileSchema = v.looseObject({ game: v.optional(v.literal(MARK.game)), runner: v.unknown() });
 const NewerFileSchema = v.object({ game: v.literal(MARK.game) });
+const WithBattles = v.looseObject({ battles: v.array(v.unknown()) });
+const WithMaps = v.object({ shelf: v.object({ maps: v.array(v.unknown()) }) });
 
 /** Everything that a device holds. */
 export interface Belongings {
   readonly save: Save;
   readonly maps: readonly OwnMap[];
+}
+
+/** What could be read of an export. */
+export interface SaveFile extends Belongings {
+  /** How many of its battles and maps were left out. */
+  readonly damaged: { readonly battles: number; readonly maps: number };
 }
 
 export type FileTrouble = 'tooLarge' | 'empty' | 'notASave' | 'cutOff' | 'newer' | 'damaged';
@@ -27,10 +38,16 @@ export function writeSaveFile({ save, maps }: Belongings): string {
 }
 
 export function isTooLarge(bytes: number): boolean {
-  return bytes > MOST_FILE_MEGABYTES * 1024 * 1024;
+  return bytes > MOST_FILE_BYTES;
 }
 
-export function readSaveFile(bytes: Uint8Array): Belongings | FileTrouble {
+/** Whether a file is meant for a save, sound or not. One copied from storage has no mark. */
+export function looksLikeSave(bytes: Uint8Array): boolean {
+  const text = decodeText(bytes);
+  return HAS_MARK.test(text) || (/"runner"\s*:\s*\{/.test(text) && /"tactics"\s*:/.test(text));
+}
+
+export function readSaveFile(bytes: Uint8Array): SaveFile | FileTrouble {
   if (isTooLarge(bytes.length)) return 'tooLarge';
   const text = decodeText(bytes).trim();
   if (text === '') return 'empty';
@@ -42,13 +59,22 @@ export function readSaveFile(bytes: Uint8Array): Belongings | FileTrouble {
   }
   const file = json.output;
   if (!v.is(FileSchema, file) && !v.is(NewerFileSchema, file)) return 'notASave';
-  const decoded = readSave(file);
+  const listed = v.is(WithBattles, file) ? file.battles : undefined;
+  const wellFormed = listed?.filter((battle) => v.is(SavedBattlesSchema, [battle]));
+  const decoded = readSave({ ...file, ...(wellFormed && { battles: wellFormed }) });
   if (decoded.kind !== 'save') return decoded.kind;
+  const battles = decoded.save.battles.filter(({ state }) => unpackBattle(state));
 
-  const shelf = decodeShelf('shelf' in file ? JSON.stringify(file.shelf) : encodeShelf([]));
-  if (shelf.state !== 'sound') return shelf.state;
-  if (!decoded.save.battles.every(({ state }) => unpackBattle(state))) return 'damaged';
-  return { save: decoded.save, maps: shelf.maps };
+  const { state, maps } = decodeShelf(
+    'shelf' in file ? JSON.stringify(file.shelf) : encodeShelf([]),
+  );
+  const damaged = {
+    battles: (listed?.length ?? 0) - battles.length,
+    maps: v.is(WithMaps, file) ? file.shelf.maps.length - maps.length : 0,
+  };
+  // With no list of maps to count, there is no saying what would be lost.
+  if (state === 'newer' || (state === 'damaged' && damaged.maps === 0)) return state;
+  return { save: { ...decoded.save, battles }, maps, damaged };
 }
 
 /** Whether JSON text ends with a brace still open. */

@@ -1,27 +1,39 @@
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { sumOf } from '../../systems/core/lists';
 import type { MapReport } from '../../systems/maps/checkMap';
-import { describeProblem } from '../text/mapProblems';
 import { ownMaps as words } from '../text/ownMaps';
 import { MapChart } from './MapChart';
+import { numberProblems } from './numberProblems';
 
-/** Everything that is wrong, beside as much of the first map as could be read. */
+/** Everything that is wrong with each map, numbered in a list and on as much of it as could be read. */
 export function MapFaults({ reports }: { reports: readonly MapReport[] }): JSX.Element {
-  const problems = new Set(reports.flatMap((report) => report.problems.map(describeProblem)));
-  const mission = reports[0]?.mission;
+  const maps = useMemo(() => numberProblems(reports), [reports]);
   return (
-    <div class="own-spread own-faults">
-      <div>
-        {mission && <MapChart mission={mission} width={800} label={words.chart(mission.name)} />}
-        <div role="alert">
-          <h3>{words.toMend(problems.size)}</h3>
-        </div>
-        <p>{words.mendHint}</p>
+    <>
+      <div role="alert">
+        <h3>{words.toMend(sumOf(maps, ({ lines }) => lines.length))}</h3>
       </div>
-      <ol tabIndex={0}>
-        {[...problems].map((problem) => (
-          <li key={problem}>{problem}</li>
-        ))}
-      </ol>
-    </div>
+      {maps.map(({ mission, lines, marks }, index) => (
+        <div key={index} class="own-faults">
+          {mission && (
+            <MapChart
+              mission={mission}
+              marks={marks}
+              width={800}
+              label={words.chart(mission.name)}
+            />
+          )}
+          <ol tabIndex={0} start={lines[0]?.number}>
+            {lines.map(({ number, text }) => (
+              <li key={text} data-number={number}>
+                {text}
+              </li>
+            ))}
+          </ol>
+        </div>
+      ))}
+      <p>{words.mendHint}</p>
+    </>
   );
 }

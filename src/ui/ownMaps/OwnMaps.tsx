@@ -1,17 +1,21 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { App } from '../../app/App';
-import { MapDesk, type DeskNews } from '../../app/ownMaps/MapDesk';
+import { MapDesk, type DeskNews, type DeskPage } from '../../app/ownMaps/MapDesk';
 import { deviceShelf } from '../../app/ownMaps/Shelf';
 import type { Dropped } from '../../platform/fileDrop';
 import { Button } from '../kit/Button';
+import { Confirm } from '../kit/Confirm';
 import { Dialog } from '../kit/Dialog';
 import { Glyph } from '../kit/Glyph';
+import { useCover } from '../kit/useCover';
+import { SaveImport } from '../progress/SaveImport';
 import { TEXT } from '../text';
 import { ownMaps as words } from '../text/ownMaps';
 import { MapFaults } from './MapFaults';
 import { MapPreview } from './MapPreview';
 import { MapShelf } from './MapShelf';
+import { ReplaceQuestion } from './ReplaceQuestion';
 import './OwnMaps.css';
 
 interface OwnMapsProps {
@@ -29,23 +33,28 @@ interface Sheet {
 
 function describe(news: DeskNews | undefined): string {
   if (typeof news !== 'object') return news ? words[news] : '';
-  const { added, faulty, replaced, skipped } = news;
-  if (added.length + faulty.length === 0) return words.noMap;
-  if (added.length === 1 && faulty.length === 0) return replaced ? words.replaced : '';
+  const { added, unchanged, replaced, faulty, skipped } = news;
+  const read = added.length + unchanged.length + replaced.length + faulty.length;
+  if (read === 0) return words.noMap;
   const parts = [
-    added.length > 0 && words.added(added.length),
+    // A single new map speaks for itself.
+    added.length > 0 && read > 1 && words.added(added.length),
+    replaced.length > 0 && words.replaced(replaced.length),
+    unchanged.length > 0 && words.unchanged(unchanged.length),
     skipped > 0 && words.skipped(skipped),
   ];
   return parts.filter(Boolean).join(' ');
 }
 
-/** Import maps from Tiled, look them over, play them and remove them. */
-export function OwnMaps({ app, dropped, isHovering, onClose }: OwnMapsProps): JSX.Element {
-  const [desk] = useState(() => new MapDesk(deviceShelf));
-  const picker = useRef<HTMLInputElement>(null);
-  useEffect(() => void desk.take(dropped), [desk, dropped]);
+interface PageProps {
+  readonly app: App;
+  readonly desk: MapDesk;
+  readonly page: DeskPage;
+  readonly onClose: () => void;
+}
 
-  const page = desk.page.value;
+function Page({ app, desk, page, onClose }: PageProps): JSX.Element {
+  const picker = useRef<HTMLInputElement>(null);
   const trouble = desk.shelf.trouble.value;
   const news = describe(desk.news.value);
   const toShelf = (): void => desk.turnTo({ kind: 'shelf' });
@@ -75,8 +84,6 @@ export function OwnMaps({ app, dropped, isHovering, onClose }: OwnMapsProps): JS
     }
     const map = page.kind === 'map' && desk.shelf.find(page.id);
     if (map) {
-      const remove = (): void =>
-        page.isRemoving ? desk.remove(map.id) : desk.turnTo({ ...page, isRemoving: true });
       return {
         body: (
           <MapPreview
@@ -90,8 +97,8 @@ export function OwnMaps({ app, dropped, isHovering, onClose }: OwnMapsProps): JS
         actions: (
           <>
             {back}
-            <Button colour={page.isRemoving ? 'red' : 'dusk'} onPress={remove}>
-              {page.isRemoving ? words.reallyRemove : words.remove}
+            <Button onPress={() => desk.turnTo({ ...page, isRemoving: true })}>
+              {words.remove}
             </Button>
           </>
         ),
@@ -125,10 +132,11 @@ export function OwnMaps({ app, dropped, isHovering, onClose }: OwnMapsProps): JS
   const { body, actions } = sheetOf();
   const isFaulty = page.kind === 'faults';
   return (
-    <div class={`own-maps ${isHovering ? 'hovering' : ''}`}>
+    <>
       <Dialog
         // Each page opens afresh: at its top, and with the focus inside it.
         key={page.kind}
+        class="own-page"
         title={isFaulty ? words.faulty : TEXT.ownMaps}
         colour={isFaulty ? 'red' : 'blue'}
         onDismiss={page.kind === 'shelf' ? onClose : toShelf}
@@ -158,6 +166,66 @@ export function OwnMaps({ app, dropped, isHovering, onClose }: OwnMapsProps): JS
           currentTarget.value = '';
         }}
       />
+    </>
+  );
+}
+
+/** One dialog at a time: a question that is waiting, or else the open page. */
+function Foremost({ app, desk, onClose }: Omit<PageProps, 'page'>): JSX.Element | null {
+  useCover();
+  const { edit } = desk;
+  const page = desk.page.value;
+  const [save, ...laterSaves] = desk.saves.value;
+  if (save) {
+    const isLast = !page && laterSaves.length === 0;
+    return (
+      <SaveImport
+        key={save}
+        app={app}
+        opened={save}
+        onClose={isLast ? onClose : () => desk.closeSave()}
+      />
+    );
+  }
+  if (edit) {
+    return (
+      <ReplaceQuestion
+        key={edit}
+        edit={edit}
+        onReplace={() => desk.answerEdit('replace')}
+        onKeepBoth={() => desk.answerEdit('keepBoth')}
+      />
+    );
+  }
+  const doomed = page?.kind === 'map' && page.isRemoving && desk.shelf.find(page.id);
+  if (doomed) {
+    return (
+      <Confirm
+        title={words.removeAsk}
+        yes={words.remove}
+        no={words.keep}
+        onYes={() => desk.remove(doomed.id)}
+        onNo={() => desk.turnTo({ kind: 'map', id: doomed.id })}
+      >
+        <p>{words.removeDetail(doomed.mission.name)}</p>
+      </Confirm>
+    );
+  }
+  return page ? <Page app={app} desk={desk} page={page} onClose={onClose} /> : null;
+}
+
+/** Import maps from Tiled, look them over, play them and remove them. It also offers a dropped save. */
+export function OwnMaps({ app, dropped, isHovering, onClose }: OwnMapsProps): JSX.Element | null {
+  const [desk] = useState(() => new MapDesk(deviceShelf));
+  useEffect(() => {
+    if (dropped.length > 0) void desk.take(dropped);
+    else desk.turnTo({ kind: 'shelf' });
+  }, [desk, dropped]);
+
+  if (!desk.page.value && desk.saves.value.length === 0) return null;
+  return (
+    <div class={`own-maps ${isHovering ? 'hovering' : ''}`}>
+      <Foremost app={app} desk={desk} onClose={onClose} />
     </div>
   );
 }

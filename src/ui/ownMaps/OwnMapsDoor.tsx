@@ -4,6 +4,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { App } from '../../app/App';
 import { listenForDrops, type Dropped } from '../../platform/fileDrop';
 import { lazy } from '../kit/lazy';
+import { closeSettings } from '../settings/Settings';
 
 const OwnMaps = lazy('OwnMaps', () => import('./OwnMaps'));
 
@@ -22,10 +23,17 @@ function close(): void {
 export function OwnMapsDoor({ app }: { app: App }): JSX.Element | null {
   const [isHovering, setHovering] = useState(false);
   const dropped = visit.value;
-  useEffect(() => listenForDrops(setHovering, (files) => (visit.value = files)), []);
-  useEffect(() => {
-    if (dropped) app.suspend();
-  }, [app, dropped]);
+  useEffect(
+    () =>
+      listenForDrops(setHovering, (files) => {
+        if (files.length === 0) return;
+        closeSettings();
+        // Now, so that a pause menu opens under what the drop brings up.
+        app.suspend();
+        visit.value = files;
+      }),
+    [app],
+  );
 
   if (!dropped) return null;
   return <OwnMaps app={app} dropped={dropped} isHovering={isHovering} onClose={close} />;

@@ -4,6 +4,7 @@ import type { App } from '../../app/App';
 import { Button } from '../kit/Button';
 import { Glyph } from '../kit/Glyph';
 import { TabbedDialog } from '../kit/TabbedDialog';
+import { useCover } from '../kit/useCover';
 import { TEXT } from '../text';
 import { pagesOf } from './pages';
 import './Settings.css';
@@ -11,7 +12,7 @@ import './Settings.css';
 const isOpen = signal(false);
 
 const open = (): void => void (isOpen.value = true);
-const close = (): void => void (isOpen.value = false);
+export const closeSettings = (): void => void (isOpen.value = false);
 
 /** A gear, with its name beside it where there is room. */
 export function SettingsButton({ isNamed }: { isNamed?: boolean }): JSX.Element {
@@ -24,15 +25,19 @@ export function SettingsButton({ isNamed }: { isNamed?: boolean }): JSX.Element 
   );
 }
 
-/** The dialog stands apart from the menus that open it, so that it takes none of their styles. */
-export function SettingsDoor({ app }: { app: App }): JSX.Element | null {
-  if (!isOpen.value) return null;
+function Settings({ app }: { app: App }): JSX.Element {
+  useCover();
   return (
     <TabbedDialog
       title={TEXT.settings.title}
       class="settings"
       tabs={pagesOf(app)}
-      onClose={close}
+      onClose={closeSettings}
     />
   );
+}
+
+/** The dialog stands apart from the menus that open it, so that it takes none of their styles. */
+export function SettingsDoor({ app }: { app: App }): JSX.Element | null {
+  return isOpen.value ? <Settings app={app} /> : null;
 }

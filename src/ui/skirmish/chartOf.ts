@@ -33,8 +33,15 @@ const RISE = 0.55;
 const paint = ([hue, saturation, lightness]: Ink, lighter = 0): string =>
   `hsl(${hue},${saturation}%,${lightness + lighter}%)`;
 
+/** Where a place on the board, at a height, lies on its chart. */
+export function chartPoint(x: number, y: number, z: number): Point {
+  return { x: x - y, y: (x + y) / 2 - z * RISE };
+}
+
 function polygon(fill: string, corners: readonly (readonly [number, number, number])[]): Shape {
-  const points = corners.map(([x, y, z]) => `${x - y},${((x + y) / 2 - z * RISE).toFixed(2)}`);
+  const points = corners
+    .map((corner) => chartPoint(...corner))
+    .map(({ x, y }) => `${x},${y.toFixed(2)}`);
   return { fill, points: points.join(' ') };
 }
 

@@ -1,5 +1,18 @@
 import type { ImportTrouble } from '../../app/progress/belongings';
-import { MOST_FILE_MEGABYTES } from '../../systems/progress/saveFile';
+import { MOST_FILE_MEGABYTES, type SaveFile } from '../../systems/progress/saveFile';
+
+const TROUBLES: Record<ImportTrouble, string> = {
+  tooLarge: `is over ${MOST_FILE_MEGABYTES} MB, which is too large to be a save.`,
+  empty: 'is empty.',
+  notASave: 'is not a Duskward save.',
+  cutOff: 'is cut off before its end. Copy or export it again.',
+  newer: 'is from a newer Duskward. Reload the game to update it, and try again.',
+  damaged: 'is a Duskward save, but it has been damaged.',
+  unreadable: 'could not be read. It may have been moved or removed.',
+};
+
+const counted = (count: number, noun: string): string =>
+  `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 export const saves = {
   saving: 'Progress is saved on this device only. Export it to keep a copy, or to move it.',
@@ -14,7 +27,8 @@ export const saves = {
   cancel: 'Cancel',
 
   importAsk: 'Import this save?',
-  importDetail: 'It replaces the progress and settings here. Its maps are added to yours.',
+  importDetail:
+    'It replaces the progress and settings here. Its maps are added, and yours stay as they are.',
   replace: 'Replace',
   here: 'Here',
   inFile: 'In the file',
@@ -26,6 +40,17 @@ export const saves = {
     battles: 'Unfinished battles',
     maps: 'Maps',
   },
+  leftOut: ({ battles, maps }: SaveFile['damaged']): string | false => {
+    const parts = [
+      battles > 0 && counted(battles, 'unfinished battle'),
+      maps > 0 && counted(maps, 'map'),
+    ].filter(Boolean);
+    return parts.length > 0 && `Damaged in the file, and left out: ${parts.join(' and ')}.`;
+  },
+  done: 'Imported',
+  welcome: 'Welcome back!',
+  mapsKeptBoth: (count: number): string =>
+    `${counted(count, 'map')} differed from yours, so both versions are under Your maps. The file’s has a number after its name.`,
   mapsLeftOver: (count: number): string =>
     `${count} of its maps could not be kept here. Make room under Your maps before you leave.`,
 
@@ -36,14 +61,6 @@ export const saves = {
 
   refused: 'Not imported',
   understood: 'OK',
-  unchanged: 'Nothing was changed.',
-  troubles: {
-    tooLarge: `is over ${MOST_FILE_MEGABYTES} MB, which is too large to be a save.`,
-    empty: 'is empty.',
-    notASave: 'is not a Duskward save.',
-    cutOff: 'is cut off before its end. Copy or export it again.',
-    newer: 'is from a newer Duskward. Reload the game to update it, and try again.',
-    damaged: 'is a Duskward save, but it has been damaged.',
-    unreadable: 'could not be read. It may have been moved or removed.',
-  } satisfies Record<ImportTrouble, string>,
+  refusal: (name: string, trouble: ImportTrouble): string =>
+    `“${name}” ${TROUBLES[trouble]} Nothing was changed.`,
 } as const;

@@ -13,14 +13,16 @@ const belongings = {
 const FILE = writeSaveFile(belongings);
 const INDENTED = JSON.stringify(JSON.parse(FILE), null, 2);
 
+const WHOLE = { ...belongings, damaged: { battles: 0, maps: 0 } };
+
 const read = (text, encoding = 'utf8') => readSaveFile(Buffer.from(text, encoding));
 const edited = (change) => JSON.stringify({ ...JSON.parse(FILE), ...change });
 
 test('an export imports whole, and so does that of a new player', () => {
   expect(belongings.save.battles.length * belongings.maps.length).toBeGreaterThan(0);
-  expect(read(FILE)).toEqual(belongings);
+  expect(read(FILE)).toEqual(WHOLE);
   const nothing = { save: createSave(), maps: [] };
-  expect(read(writeSaveFile(nothing))).toEqual(nothing);
+  expect(read(writeSaveFile(nothing))).toEqual({ ...WHOLE, ...nothing });
 });
 
 test.each([
@@ -29,7 +31,7 @@ test.each([
   ['its keys in another order', JSON.stringify({ runner: 0, ...JSON.parse(FILE) })],
   ['UTF-16', `\uFEFF${INDENTED}`, 'utf16le'],
 ])('re-saved with %s, it imports the same', (_, text, encoding) => {
-  expect(read(text, encoding)).toEqual(belongings);
+  expect(read(text, encoding)).toEqual(WHOLE);
 });
 
 test.each([
@@ -40,18 +42,31 @@ test.each([
   ['notASave', readFileSync('public/assets/maps/first-light.tmj', 'utf8')],
   ['newer', '{"game":"duskward","version":2}'],
   ['damaged', edited({ tactics: 'gone' })],
-  ['damaged', edited({ shelf: { version: 1, maps: [{ id: 'own-x', mission: 0 }] } })],
-  ['damaged', FILE.replace('"state":"', '"state":"A')],
+  ['damaged', edited({ shelf: 'gone' })],
   ['damaged', FILE.replace(',', ',,')],
   ['tooLarge', FILE.padEnd(16 * 1024 * 1024 + 1)],
 ])('refusal %#: %s', (trouble, text) => {
   expect(read(text)).toBe(trouble);
 });
 
-test('a battle that passes its checksum but cannot be opened makes the file damaged', () => {
-  const state = btoa('no battle');
-  const battles = [{ ...belongings.save.battles[0], state, checksum: hashText(state) }];
-  expect(read(edited({ battles }))).toBe('damaged');
+const [BATTLE] = belongings.save.battles;
+const NO_BATTLE = btoa('no battle');
+test.each([
+  ['fails its checksum', { ...BATTLE, state: `A${BATTLE.state}` }],
+  ['cannot be opened', { ...BATTLE, state: NO_BATTLE, checksum: hashText(NO_BATTLE) }],
+  ['is no battle', 7],
+])('a battle that %s costs only itself, and is counted', (_, bad) => {
+  const battles = [
+    typeof bad === 'object' ? { ...bad, id: 'bad' } : bad,
+    ...belongings.save.battles,
+  ];
+  expect(read(edited({ battles }))).toEqual({ ...belongings, damaged: { battles: 1, maps: 0 } });
+});
+
+test('a damaged map costs only itself, and is counted', () => {
+  const { shelf } = JSON.parse(FILE);
+  shelf.maps.unshift({ id: 'own-x', mission: 0 });
+  expect(read(edited({ shelf }))).toEqual({ ...belongings, damaged: { battles: 0, maps: 1 } });
 });
 
 test('cut anywhere after its first words, it is refused as cut off', () => {

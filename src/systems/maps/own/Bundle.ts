@@ -21,6 +21,7 @@ const MAP_CONTENT = /<map[\s>]|"(layers|tilesets)"\s*:/;
 
 const isTiledFile = (path: string): boolean => TILED_FILE.test(path) && !SHADOW_FILE.test(path);
 const isZip = (path: string): boolean => /\.zip$/i.test(path);
+const topFolderOf = (path: string): string => path.slice(0, path.indexOf('/') + 1);
 
 function isMap(path: string, text: string): boolean {
   return /\.tm[xj]$/i.test(path) || (/\.(json|xml)$/i.test(path) && MAP_CONTENT.test(text));
@@ -31,6 +32,7 @@ export class Bundle {
   /** What is wrong with the files themselves. */
   readonly problems: Problem[] = [];
   private readonly texts = new Map<string, string>();
+  private readonly timesGiven = new Map<string, number>();
   private held = 0;
 
   static async of(files: readonly GivenFile[]): Promise<Bundle> {
@@ -61,15 +63,27 @@ export class Bundle {
     }
   }
 
-  /** Picked files have no folders, so failing the exact path a file is found by its name alone. */
-  read(path: string): string | undefined {
+  /**
+   * Picked files have no folders, so failing the exact path a file is found by its name alone:
+   * first in the zip or folder that its map came in, and then anywhere.
+   */
+  read(path: string, map: string): string | undefined {
     const exact = this.texts.get(path);
     if (exact !== undefined) return exact;
     const name = plainName(baseName(path));
-    const found = [...this.texts].filter(([other]) => plainName(baseName(other)) === name);
+    const named = [...this.texts].filter(([other]) => plainName(baseName(other)) === name);
+    const near = named.filter(([other]) => topFolderOf(other) === topFolderOf(map));
+    const found = near.length > 0 ? near : named;
     if (new Set(found.map(([, text]) => text)).size > 1)
       throw new MapProblem({ code: 'ambiguousFile' });
     return found[0]?.[1];
+  }
+
+  /** Files from different places may come with one path. Each later one gets a numbered folder. */
+  private freePath(path: string): string {
+    const count = (this.timesGiven.get(path) ?? 0) + 1;
+    this.timesGiven.set(path, count);
+    return count === 1 ? path : `(${count})/${path}`;
   }
 
   private async take({ path, size, bytes }: GivenFile): Promise<void> {
@@ -77,9 +91,12 @@ export class Bundle {
     const content = await bytes().catch(() => {
       throw new MapProblem({ code: 'fileUnreadable' });
     });
-    for (const [name, data] of isZip(path)
-      ? unzip(content, isTiledFile)
-      : new Map([[path, content]])) {
+    const free = this.freePath(path);
+    // A zip stands for a folder, so that two may hold files of one name.
+    const entries = isZip(path)
+      ? [...unzip(content, isTiledFile)].map(([name, data]) => [`${free}/${name}`, data] as const)
+      : [[free, content] as const];
+    for (const [name, data] of entries) {
       this.held += data.length;
       if (this.held > LIMITS.givenBytes || this.texts.size >= LIMITS.givenFiles)
         throw new MapProblem({ code: 'importTooLarge' });

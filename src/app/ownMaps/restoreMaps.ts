@@ -1,0 +1,29 @@
+import type { OwnMap } from '../../systems/maps/own/shelfFormat';
+import type { Shelf } from './Shelf';
+import { distinctFrom, matchVersions } from './versions';
+
+export interface Restored {
+  /** From a map's id in the save to its id on this device. */
+  readonly ids: ReadonlyMap<string, string>;
+  /** How many differ from their version here, and were added beside it. */
+  readonly copies: number;
+  /** How many there was no room to store. */
+  readonly unkept: number;
+}
+
+/** Adds a save's maps after those here. Nothing tells which version is newer, so both are kept. */
+export function restoreMaps(shelf: Shelf, maps: readonly OwnMap[]): Restored {
+  shelf.catchUp();
+  const matches = matchVersions(shelf.all, maps);
+  const placed = matches.map(({ incoming, same }): [string, string] => {
+    if (same) return [incoming.id, same.id];
+    const map = shelf.find(incoming.id) ? distinctFrom(shelf.all, incoming) : incoming;
+    shelf.add(map, 'last');
+    return [incoming.id, map.id];
+  });
+  return {
+    ids: new Map(placed),
+    copies: matches.filter(({ earlier }) => earlier).length,
+    unkept: placed.filter(([, id]) => shelf.unkept.peek().some((map) => map.id === id)).length,
+  };
+}
