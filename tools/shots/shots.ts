@@ -18,7 +18,7 @@ import { runnerTour } from './runner';
 import { settingsTour } from './settings';
 import { shellTour } from './shell';
 import { skirmishTour } from './skirmish';
-import { islandsTour, tacticsTour } from './tactics';
+import { islandsTour, tacticsTour, warningsTour } from './tactics';
 
 const TOURS = {
   shell: shellTour,
@@ -28,6 +28,7 @@ const TOURS = {
   runner: runnerTour,
   road: roadTour,
   tactics: tacticsTour,
+  warnings: warningsTour,
   islands: islandsTour,
   results: resultsTour,
   campaign: campaignTour,

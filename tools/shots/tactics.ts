@@ -81,6 +81,32 @@ export const tacticsTour: Tour = async (game, shoot) => {
   await shoot('help');
 };
 
+/** A knight on his last point of health is shown what a step would cost, and a ghost is turned. */
+export const warningsTour: Tour = async (game, shoot) => {
+  const island = new Island(game);
+  await game.open('mode=tactics');
+  await island.holdGhost('Storehouse');
+  await island.point({ x: 9, y: 5 });
+  if (!(await island.isTouch())) await game.button('Rotate').hover();
+  await game.step(30);
+  await shoot('rotate');
+  await game.press('Cancel');
+
+  await island.callNight();
+  await island.awaitTurn();
+  for (const cell of [{ x: 12, y: 7 }, { x: 11, y: 5 }, undefined, undefined, undefined]) {
+    if (cell) await island.commit(cell);
+    await island.awaitTurn();
+    await island.endTurn();
+    await island.awaitTurn();
+  }
+  await game.step(40);
+  await shoot('staying');
+  await island.point({ x: 13, y: 6 });
+  await game.step(10);
+  await shoot('leaving');
+};
+
 /** The bot plays the campaign, so that every island, aim and boss is seen. `MAPS=a,b` picks some. */
 export const islandsTour: Tour = async (game, shoot) => {
   const island = new Island(game);

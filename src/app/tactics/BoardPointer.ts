@@ -1,5 +1,5 @@
 import type { Gesture, Press } from '../../platform/input/gestures';
-import { samePoint, type Point } from '../../systems/core/point';
+import type { Point } from '../../systems/core/point';
 import { friendsOf } from '../../systems/tactics/lookup';
 import { contains } from '../../systems/tactics/terrain/board';
 import { isUnit, placeOf, statureOf } from './picking';
@@ -69,6 +69,7 @@ export class BoardPointer {
       target.thing?.id,
       table.conductor.changes,
       table.orders.aiming,
+      table.selection.hero?.id,
     ].join();
     table.placing?.moveTo(target.cell);
     if (key === this.hoveredFor) return;
@@ -118,7 +119,7 @@ export class BoardPointer {
     if (!table.conductor.takesOrders) table.isHurried = true;
     if (press.device === 'touch') {
       this.mouse = table.pointed = undefined;
-      this.touch(targetAt(table, press.from, { choosing: table.orders.plan?.deed === 'move' }));
+      this.touch(targetAt(table, press.from));
     } else if (press.button === 'primary') {
       this.activate(targetAt(table, press.from, { choosing: press.shift }), press.shift);
     } else if (press.button === 'secondary') {
@@ -143,9 +144,9 @@ export class BoardPointer {
     const { placing, orders, battle, conductor } = this.table;
     if (placing) {
       touchWhilePlacing(placing, target.cell);
-    } else if (battle.phase === 'day' || orders.queueing) {
+    } else if (battle.phase === 'day') {
       if (!orders.give(target, false)) this.pick(target, false);
-    } else if (orders.plan && samePoint(orders.plan.at, target.cell)) {
+    } else if (orders.isPreviewing(target)) {
       orders.commit();
     } else if (!orders.preview(target)) {
       this.pick(target, false);
@@ -154,6 +155,8 @@ export class BoardPointer {
       orders.preview(undefined);
       // An enemy that is out of reach can still be looked at.
       if (target.thing && !orders.aiming) this.pick(target, false);
+    } else {
+      orders.queuePreviewed();
     }
   }
 

@@ -1,5 +1,4 @@
 import { samePoint, type Point } from '../../systems/core/point';
-import { isDamaged } from '../../systems/tactics/building/footprint';
 import { refusalOf } from '../../systems/tactics/commands/execute';
 import { readinessRefusal } from '../../systems/tactics/commands/heroCommands';
 import { ACTIONS, type ActionKind } from '../../systems/tactics/content/actions';
@@ -11,7 +10,7 @@ import { cellAt } from '../../systems/tactics/terrain/board';
 import type { Hero } from '../../systems/tactics/units';
 import type { Conductor } from './Conductor';
 import { moveOrders, workOrders } from './dayOrders';
-import { planAction, planLift, planMove, type Plan } from './nightPlans';
+import { planAction, planLift, planMending, planMove, wouldRepair, type Plan } from './nightPlans';
 import { isBuilding, isUnit } from './picking';
 import type { Selection, Target } from './Selection';
 
@@ -23,7 +22,7 @@ export class Orders {
   queueing = false;
   /** Waypoints laid out for tonight's move, and not yet walked. */
   queued: Point[] = [];
-  private planned?: { plan: Plan; changes: number };
+  private planned?: { plan: Plan; target: Target; changes: number };
 
   constructor(
     private readonly conductor: Conductor,
@@ -42,8 +41,16 @@ export class Orders {
   /** Shows what ordering at a target would do. Says whether it would be an order at all. */
   preview(target: Target | undefined): boolean {
     const plan = target && this.planFor(target);
-    this.show(plan);
+    this.planned = plan && { plan, target, changes: this.conductor.changes };
+    this.conductor.refresh();
     return plan !== undefined;
+  }
+
+  /** Whether the order being previewed is the one at this target, so that a second tap may give it. */
+  isPreviewing({ cell, thing }: Target): boolean {
+    const shown = this.plan && this.planned?.target;
+    if (!shown || shown.thing?.id !== thing?.id) return false;
+    return thing !== undefined || samePoint(shown.cell, cell);
   }
 
   /** Orders the selection at a target. Says whether that meant anything, even if it was refused. */
@@ -53,10 +60,9 @@ export class Orders {
     conductor.finishOrder();
     if (conductor.battle.phase === 'night') {
       const plan = this.planFor(target);
-      const isRepeat = this.queued.slice(-1).some((last) => samePoint(last, target.cell));
-      if (plan?.deed === 'move' && !plan.refusal && queue && !isRepeat) {
+      if (plan && queue && this.isNewWaypoint(plan)) {
         this.queued.push(target.cell);
-        this.show(plan);
+        this.preview(target);
       } else if (plan) {
         this.commit(plan);
       }
@@ -84,7 +90,7 @@ export class Orders {
   cancel(): void {
     this.aiming = undefined;
     this.queued = [];
-    this.show(undefined);
+    this.preview(undefined);
   }
 
   toggleQueueing(): void {
@@ -111,7 +117,7 @@ export class Orders {
         conductor.give([{ type: 'act', hero: hero.id, action, at: hero }], hero);
       } else if (!wasAiming && conductor.takesOrders) {
         this.aiming = action;
-        this.preview(ACTIONS[action].range === 0 ? { cell: cellOf(hero) } : undefined);
+        this.preview(ACTIONS[action].range === 0 ? { cell: cellOf(hero), thing: hero } : undefined);
       }
     });
   }
@@ -141,6 +147,20 @@ export class Orders {
     });
   }
 
+  /** With Queue on, a previewed step is added to the route at once, as that commits nothing. */
+  queuePreviewed(): void {
+    const { plan } = this;
+    if (!plan || !this.queueing || !this.isNewWaypoint(plan)) return;
+    this.queued.push(plan.at);
+    this.conductor.refresh();
+  }
+
+  private isNewWaypoint({ deed, refusal, at, path }: Plan): boolean {
+    const endsAt = (cells: readonly Point[]): boolean =>
+      cells.slice(-1).some((last) => samePoint(last, at));
+    return deed === 'move' && !refusal && endsAt(path) && !endsAt(this.queued);
+  }
+
   private withHero(order: (hero: Hero) => void): void {
     this.conductor.finishOrder();
     this.cancel();
@@ -148,16 +168,13 @@ export class Orders {
     if (hero) order(hero);
   }
 
-  private show(plan: Plan | undefined): void {
-    this.planned = plan && { plan, changes: this.conductor.changes };
-    this.conductor.refresh();
-  }
-
   private planFor({ cell, thing }: Target): Plan | undefined {
     const { battle, takesOrders } = this.conductor;
     const { hero } = this.selection;
     const { aiming, queued } = this;
     if (!hero || battle.phase !== 'night' || !takesOrders) return undefined;
+    if (aiming && ACTIONS[aiming].repairs && thing && isBuilding(thing))
+      return planMending(battle, hero, queued, aiming, thing);
     if (aiming)
       return planAction(
         battle,
@@ -176,9 +193,8 @@ export class Orders {
         ? planAction(battle, hero, queued, HEROES[hero.kind].attack, cell)
         : undefined;
     }
-    if (thing && isBuilding(thing) && isDamaged(thing) && !hero.drawn && canAct) {
-      return planAction(battle, hero, queued, 'repair', cell);
-    }
+    if (thing && isBuilding(thing) && wouldRepair(hero, thing))
+      return planMending(battle, hero, queued, 'repair', thing);
     if (thing && cellAt(battle.board, cell).passage === 'none') return undefined;
     const isQueued = samePoint(queued.at(-1) ?? hero, cell);
     return planMove(battle, hero, isQueued ? queued : [...queued, cell]);

@@ -7,12 +7,13 @@ import { cellsInRange } from '../../systems/tactics/combat/heroActions';
 import { cellsWithinMove } from '../../systems/tactics/combat/hordePlan';
 import { Approach, routesTonight, type HordeRoute } from '../../systems/tactics/combat/hordeRoutes';
 import { planShots } from '../../systems/tactics/combat/weapons';
-import { forecast } from '../../systems/tactics/commands/execute';
 import type { Events } from '../../systems/tactics/events';
 import { cellOf, hordeOf } from '../../systems/tactics/lookup';
 import { reachableCells } from '../../systems/tactics/movement/routes';
 import { isPlayersTurn } from '../../systems/tactics/phases/night';
 import { cellAt } from '../../systems/tactics/terrain/board';
+import { forecastRoundEnd, summariseForecast, type ForecastSummary } from './forecastSummary';
+import type { Plan } from './nightPlans';
 import type { Table } from './Table';
 
 interface Threat {
@@ -33,7 +34,8 @@ export class Outlook {
   private readonly lastRoutes = lastAnswer<HordeRoute[]>();
   private readonly lastReach = lastAnswer<Point[]>();
   private readonly lastReckoning = lastAnswer<Reckoning>();
-
+  private readonly lastRoundEnd = lastAnswer<Events>();
+  private readonly lastSummary = lastAnswer<ForecastSummary>();
   private readonly lastThreat = lastAnswer<Threat | undefined>();
 
   constructor(private readonly table: Table) {}
@@ -82,16 +84,39 @@ export class Outlook {
 
   /** On the player's turn: what the weapons and the marks will do. */
   get reckoning(): Reckoning {
-    const { conductor, orders } = this.table;
-    const plan = orders.plan?.refusal ? undefined : orders.plan;
+    const { conductor } = this.table;
+    const { plan } = this;
     return this.lastReckoning([conductor.changes, plan], () => {
       const battle = plan?.after ?? conductor.battle;
-      if (!isPlayersTurn(battle)) return { battle, shots: [], events: [] };
       return {
         battle,
-        shots: planShots(battle),
-        events: forecast(battle, [{ type: 'endTurn' }]).events,
+        shots: isPlayersTurn(battle) ? planShots(battle) : [],
+        events: plan ? forecastRoundEnd(battle) : this.roundEnd,
       };
     });
+  }
+
+  /** What would happen if the turn ended now, with no further order. */
+  get roundEnd(): Events {
+    const { battle, changes } = this.table.conductor;
+    return this.lastRoundEnd([changes], () =>
+      isPlayersTurn(battle) ? forecastRoundEnd(battle) : [],
+    );
+  }
+
+  /** What the card may claim of the previewed order, or with none, of ending the turn. */
+  get summary(): ForecastSummary {
+    const { reckoning } = this;
+    return this.lastSummary([reckoning], () =>
+      summariseForecast(this.table.conductor.battle, this.plan, {
+        withOrder: reckoning.events,
+        withoutOrder: this.roundEnd,
+      }),
+    );
+  }
+
+  private get plan(): Plan | undefined {
+    const { plan } = this.table.orders;
+    return plan?.refusal ? undefined : plan;
   }
 }

@@ -1,8 +1,9 @@
 import { turnSide, type Side } from '../../systems/core/compass';
+import { lastAnswer } from '../../systems/core/lastAnswer';
 import { distanceBetween, samePoint, type Point } from '../../systems/core/point';
-import type { Battle } from '../../systems/tactics/battle';
+import type { Battle, Building } from '../../systems/tactics/battle';
 import { footprintOf, middleOf } from '../../systems/tactics/building/footprint';
-import type { JudgedPlot } from '../../systems/tactics/building/placement';
+import { canWorkersReach, type JudgedPlot } from '../../systems/tactics/building/placement';
 import { judgeBuild } from '../../systems/tactics/commands/buildCommands';
 import type { CommandOf } from '../../systems/tactics/commands/command';
 import { forecast } from '../../systems/tactics/commands/execute';
@@ -35,6 +36,7 @@ export class Placing {
   /** The mouse is over the HUD, where nothing is placed. */
   hidden = false;
   private judged?: { changes: number; plots: JudgedPlot[] };
+  private readonly lastOutcome = lastAnswer<Battle>();
 
   constructor(
     private readonly conductor: Conductor,
@@ -55,8 +57,21 @@ export class Placing {
 
   /** The battle as it would be with the ghost built, for showing the horde's new routes. */
   get outcome(): Battle {
-    const { after } = forecast(this.conductor.battle, [this.command]);
-    return after;
+    return this.lastOutcome(
+      [this.plots],
+      () => forecast(this.conductor.battle, [this.command]).after,
+    );
+  }
+
+  /** The unfinished work that the ghost would put out of every worker's reach. */
+  get sitesWalledIn(): Building[] {
+    const { battle } = this.conductor;
+    return battle.buildings.filter(
+      (site) =>
+        site.works !== null &&
+        canWorkersReach(battle, site) &&
+        !canWorkersReach(this.outcome, site),
+    );
   }
 
   holds(cell: Point): boolean {

@@ -135,12 +135,25 @@ export class Table {
   }
 
   holdGhost(kind: BuildingKind): void {
-    const { width, height } = this.viewport.peek();
     const cursor = this.hasCursor ? this.pointed?.cell : undefined;
-    const middle = this.camera.cellAt({ x: width / 2, y: height / 2 });
-    const at = cursor ?? siteNear(this.battle, kind, middle);
+    const at = cursor ?? this.siteInView(kind);
     this.orders.cancel();
     this.update({ placing: new Placing(this.conductor, kind, at), isTrayOpen: false });
+  }
+
+  /** Brings a ghost that left the board with the mouse back into view, so that it is seen to turn. */
+  showGhost(): void {
+    if (this.placing?.hidden) this.placing.moveTo(this.siteInView(this.placing.kind));
+  }
+
+  rotateGhost(): void {
+    this.showGhost();
+    this.placing?.rotate();
+  }
+
+  private siteInView(kind: BuildingKind): Point {
+    const { width, height } = this.viewport.peek();
+    return siteNear(this.battle, kind, this.camera.cellAt({ x: width / 2, y: height / 2 }));
   }
 
   /** `keepHolding` leaves the ghost in hand, for placing another. */

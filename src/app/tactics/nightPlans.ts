@@ -1,6 +1,7 @@
 import { leastBy, sumOf } from '../../systems/core/lists';
-import { samePoint, type Point } from '../../systems/core/point';
-import type { Battle, Salvage } from '../../systems/tactics/battle';
+import { distanceBetween, samePoint, type Point } from '../../systems/core/point';
+import type { Battle, Building, Salvage } from '../../systems/tactics/battle';
+import { footprintOf, isDamaged, nearestPart } from '../../systems/tactics/building/footprint';
 import { aimRefusal, areaOf, enemiesHit, harmTo } from '../../systems/tactics/combat/heroActions';
 import { markedCells } from '../../systems/tactics/combat/marks';
 import type { Command } from '../../systems/tactics/commands/command';
@@ -15,6 +16,7 @@ import type { Hero } from '../../systems/tactics/units';
 
 /** What one tap would have a hero do at night, with exactly what would come of it. */
 export interface Plan extends Forecast {
+  readonly hero: number;
   readonly deed: ActionKind | 'move' | 'lift';
   readonly at: Point;
   readonly commands: readonly Command[];
@@ -34,9 +36,16 @@ function planOf(
   const { deed, at, commands, waypoints } = sketch;
   const route = routeThrough(battle, hero, waypoints);
   const outcome = forecast(battle, commands);
+  // If the move fells the hero or ends the night, the order is that move alone.
+  const isCutShort =
+    (outcome.refusal === 'fallen' || outcome.refusal === 'notYourTurn') &&
+    outcome.events.some(({ type }) => type === 'ordered');
+  if (isCutShort)
+    return planOf(battle, hero, { ...sketch, deed: 'move', commands: commands.slice(0, -1) });
   const stand = waypoints.at(-1) ?? hero;
   return {
     ...outcome,
+    hero: hero.id,
     deed,
     at,
     commands,
@@ -102,6 +111,31 @@ export function planAction(
         Math.min(enemy.health, harmTo(battle, { ...hero, ...cellOf(cell) }, def, enemy).amount),
       ),
   });
+}
+
+/** Whether pointing at a building, with nothing aimed, means repairing it. */
+export function wouldRepair(hero: Hero, building: Building): boolean {
+  return isDamaged(building) && !hero.drawn && !hero.spent.action;
+}
+
+/** Aims at the part of a building that is nearest, of those that the hero could mend. */
+export function planMending(
+  battle: Battle,
+  hero: Hero,
+  queued: readonly Point[],
+  action: ActionKind,
+  building: Building,
+): Plan {
+  const from = queued.at(-1) ?? hero;
+  const parts = footprintOf(building).sort(
+    (a, b) => distanceBetween(a, from) - distanceBetween(b, from),
+  );
+  const stands = [from, ...reachableCells(battle, hero, queued)];
+  const isInReachOf = (stand: Point) => (part: Point) => !aimRefusal(battle, stand, action, part);
+  const part =
+    parts.find(isInReachOf(from)) ??
+    parts.find((each) => stands.some((stand) => isInReachOf(stand)(each)));
+  return planAction(battle, hero, queued, action, part ?? nearestPart(building, from));
 }
 
 export function planLift(

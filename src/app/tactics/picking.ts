@@ -53,6 +53,11 @@ export function visibleUnits(battle: Battle): Unit[] {
   return [...friends, ...battle.enemies];
 }
 
+/** A fallen hero is drawn, but is in nobody's way and takes no taps. */
+export function standingUnits(battle: Battle): Unit[] {
+  return visibleUnits(battle).filter((unit) => unit.role !== 'hero' || unit.health > 0);
+}
+
 /** What lies about to be picked up, and the boat that some of it goes to. */
 export function looseThings({ salvage, boat }: Battle): Thing[] {
   return boat ? [...salvage, boat] : salvage;
@@ -71,9 +76,7 @@ export function thingById(battle: Battle, id: number): Thing | undefined {
 export function thingOn(battle: Battle, cell: Point): Thing | undefined {
   const isHere = (thing: Point): boolean => thing.x === cell.x && thing.y === cell.y;
   return (
-    visibleUnits(battle).find(
-      (unit) => isHere(unit) && (unit.role !== 'hero' || unit.health > 0),
-    ) ??
+    standingUnits(battle).find(isHere) ??
     looseThings(battle).find(isHere) ??
     buildingAt(battle, cell) ??
     depositAt(battle, cell)
@@ -113,8 +116,11 @@ export interface Body {
 
 export function bodyOf(thing: Thing): Body {
   const size = isBuilding(thing) ? sizeOf(thing) : { x: 1, y: 1 };
-  const halfWidth = isUnit(thing) ? PERSON.halfWidth : (size.x + size.y) * CELL_WIDTH * 0.18;
-  return { halfWidth, stature: statureOf(thing) };
+  const stature = statureOf(thing);
+  const halfWidth = isUnit(thing)
+    ? (PERSON.halfWidth * stature) / PERSON.stature
+    : (size.x + size.y) * CELL_WIDTH * 0.18;
+  return { halfWidth, stature };
 }
 
 /** Whether a body covers the point that is so far right of its foot and down from it. */

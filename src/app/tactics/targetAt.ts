@@ -1,8 +1,13 @@
 import type { Point } from '../../systems/core/point';
+import type { Battle } from '../../systems/tactics/battle';
+import { isDamaged } from '../../systems/tactics/building/footprint';
+import { fullHealthOf } from '../../systems/tactics/combat/harm';
 import { refusalOf } from '../../systems/tactics/commands/execute';
-import { cellOf } from '../../systems/tactics/lookup';
+import { ACTIONS, type ActionKind } from '../../systems/tactics/content/actions';
+import { cellOf, standingHeroes } from '../../systems/tactics/lookup';
 import { cellAt } from '../../systems/tactics/terrain/board';
-import { bodySeenAt, isBuilding, isUnit, thingOn, visibleUnits, type Thing } from './picking';
+import { wouldRepair } from './nightPlans';
+import { bodySeenAt, isBuilding, isUnit, standingUnits, thingOn, type Thing } from './picking';
 import type { Target } from './Selection';
 import type { Table } from './Table';
 
@@ -13,6 +18,11 @@ interface Intent {
   readonly ordering?: boolean;
 }
 
+/** A gate or a trap is ground to a unit that is being sent somewhere. */
+function isUnderfoot({ board }: Battle, thing: Thing): boolean {
+  return isBuilding(thing) && cellAt(board, thing).passage !== 'none';
+}
+
 function isWorkFor({ battle, selection }: Table, { id }: Thing): boolean {
   return selection.friends.some(
     (friend) =>
@@ -20,32 +30,67 @@ function isWorkFor({ battle, selection }: Table, { id }: Thing): boolean {
   );
 }
 
+/** The nearest of some things whose body is seen at the point that was pressed. */
+type Seen = (things: readonly Thing[]) => Thing | undefined;
+
+/** What an action can affect comes before whatever stands in front of it. */
+function bodyAimedAt(
+  battle: Battle,
+  action: ActionKind,
+  ground: Point,
+  seen: Seen,
+): Thing | undefined {
+  const { damage, heals, repairs } = ACTIONS[action];
+  const heroes = standingHeroes(battle);
+  const hurt = heals ? heroes.filter((hero) => hero.health < fullHealthOf(hero)) : [];
+  const buildings = repairs ? battle.buildings : [];
+  const damaged = buildings.filter(isDamaged);
+  const affected = [...(damage === undefined ? [] : battle.enemies), ...hurt, ...damaged];
+  const onGround = thingOn(battle, ground);
+  return (
+    seen(affected) ??
+    affected.find((thing) => thing === onGround) ??
+    seen([...standingUnits(battle), ...buildings])
+  );
+}
+
 /** Trees and buildings are tall enough to hide the ground, so they count only when they could be meant. */
-function bodyAt(table: Table, screen: Point, { ordering }: Intent): Thing | undefined {
+function isFixtureMeant(table: Table, fixture: Thing): boolean {
+  const { battle, selection } = table;
+  const { hero, friends } = selection;
+  if (friends.length === 0 || isWorkFor(table, fixture)) return true;
+  if (battle.phase !== 'night' || !hero || !isBuilding(fixture)) return false;
+  return wouldRepair(hero, fixture) && !isUnderfoot(battle, fixture);
+}
+
+function bodyAt(table: Table, screen: Point, { choosing, ordering }: Intent): Thing | undefined {
   const { battle, camera, selection, orders } = table;
-  const seen = (things: readonly Thing[]): Thing | undefined =>
+  const seen: Seen = (things) =>
     bodySeenAt(battle.board, camera.projection, things, camera.toWorld(screen));
-  const units = visibleUnits(battle).filter(
-    (unit) =>
-      unit.role === 'enemy' ||
-      orders.aiming !== undefined ||
-      !(ordering === true || selection.has(unit)),
+  if (orders.aiming) return bodyAimedAt(battle, orders.aiming, camera.cellAt(screen), seen);
+  if (selection.friends.length > 0 && choosing) return undefined;
+  // Queue is left on from tap to tap, so unlike Shift it never looks through an enemy at night.
+  if (selection.friends.length > 0 && orders.queueing)
+    return battle.phase === 'night' ? seen(battle.enemies) : undefined;
+
+  const units = standingUnits(battle).filter(
+    (unit) => unit.role === 'enemy' || !(ordering === true || selection.has(unit)),
   );
   const fixture = seen([
     ...battle.buildings,
     ...battle.deposits,
     ...(battle.boat ? [battle.boat] : []),
   ]);
-  const isMeant = fixture && (selection.friends.length === 0 || isWorkFor(table, fixture));
+  const isMeant = fixture && isFixtureMeant(table, fixture);
   return seen([...units, ...battle.salvage]) ?? (isMeant ? fixture : undefined);
 }
 
 /** What the player means by a point on the screen: a body if one is there, else the cell that is seen. */
 export function targetAt(table: Table, screen: Point, intent: Intent = {}): Target {
   const { camera, selection, orders, placing } = table;
-  const isChoosing = selection.friends.length > 0 && (intent.choosing === true || orders.queueing);
-  const body = placing || isChoosing ? undefined : bodyAt(table, screen, intent);
+  const body = placing ? undefined : bodyAt(table, screen, intent);
   if (body) return { cell: cellOf(body), thing: body };
+  const isChoosing = selection.friends.length > 0 && (intent.choosing === true || orders.queueing);
   return targetOn(table, camera.cellAt(screen), isChoosing);
 }
 
@@ -58,7 +103,6 @@ export function targetOn(table: Table, cell: Point, isChoosing = false): Target 
   // By day friends walk through each other, so one that is passing does not take the cell's place.
   if (thing && isUnit(thing) && battle.phase === 'day' && (isChoosing || (isSending && thing.step)))
     return { cell };
-  // A gate or a trap is ground to a unit that is being sent somewhere.
-  const isUnderfoot = thing && isBuilding(thing) && cellAt(battle.board, cell).passage !== 'none';
-  return { cell, thing: isSending && isUnderfoot && !isWorkFor(table, thing) ? undefined : thing };
+  const isGround = thing && isSending && isUnderfoot(battle, thing) && !isWorkFor(table, thing);
+  return { cell, thing: isGround ? undefined : thing };
 }

@@ -213,15 +213,18 @@ function GhostDeeds({ table, placing }: { table: Table; placing: Placing }): JSX
     <>
       <Cancel table={table} />
       {!BUILDINGS[placing.kind].laidInLines && (
-        <Button
-          colour="blue"
-          class="verdict"
-          label={words.rotate}
-          shortcut={tacticsKey('rotate')}
-          onPress={() => placing.rotate()}
-        >
-          <Glyph name="restart" />
-        </Button>
+        <span onPointerEnter={() => table.showGhost()}>
+          {' '}
+          <Button
+            colour="blue"
+            class="verdict"
+            label={words.rotate}
+            shortcut={tacticsKey('rotate')}
+            onPress={() => table.rotateGhost()}
+          >
+            <Glyph name="restart" />
+          </Button>
+        </span>
       )}
       {device.value === 'touch' && (
         <Confirm dimmed={!fits} onPress={() => table.confirmSite(false)} />

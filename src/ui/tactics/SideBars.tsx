@@ -28,6 +28,7 @@ export function Party({ table }: { table: Table }): JSX.Element {
           key={hero.id}
           class="portrait"
           label={nameOf(hero)}
+          hint={words.healthOf(nameOf(hero), hero.health, fullHealthOf(hero))}
           shortcut={heroKey(index)}
           pressed={table.selection.has(hero)}
           dimmed={hero.health <= 0 || (phase === 'night' && hero.spent.move && hero.spent.action)}
@@ -37,6 +38,7 @@ export function Party({ table }: { table: Table }): JSX.Element {
           <span class="vitality">
             <i style={{ width: `${(100 * hero.health) / fullHealthOf(hero)}%` }} />
           </span>
+          <b class="tally health">{hero.health}</b>
           {phase === 'night' && hero.health > 0 && (
             <span class="unspent">
               {!hero.spent.move && <Icon name="boot" />}

@@ -1,14 +1,16 @@
+import type { ForecastSummary, FriendlyHarm, Moment } from '../../app/tactics/forecastSummary';
 import type { Plan } from '../../app/tactics/nightPlans';
+import { isBuilding, type Thing } from '../../app/tactics/picking';
 import type { IconName } from '../../platform/art/generated/icons';
-import { sumOf } from '../../systems/core/lists';
 import { ACTIONS, type ActionKind } from '../../systems/tactics/content/actions';
-import type { Events, Harm } from '../../systems/tactics/events';
-import { isThrowable } from '../../systems/tactics/loadout';
+import { isVital } from '../../systems/tactics/content/buildings';
 import { byId } from '../../systems/tactics/lookup';
 import { speedOf } from '../../systems/tactics/movement/load';
 import type { Hero } from '../../systems/tactics/units';
 import { TEXT } from '../text';
-import type { Description } from './describeThing';
+import { forecast as said } from '../text/forecast';
+import { healthOf, nameOf, type Description } from './describeThing';
+import type { Stat } from './Stats';
 
 const words = TEXT.tactics;
 
@@ -35,58 +37,122 @@ export function describeAction(action: ActionKind): Description {
   return { icon: ACTION_ICONS[action], title, detail, stats };
 }
 
-function harmsIn(events: Events, isCounted: (target: number) => boolean): Harm[] {
-  return events.flatMap((event) =>
-    event.type === 'harmed' && isCounted(event.target) ? event.harm : [],
+const lowerNameOf = (thing: Pick<Thing, 'kind'>): string => nameOf(thing).toLowerCase();
+const namesOf = (harms: readonly FriendlyHarm[]): string[] =>
+  harms.map(({ victim }) => lowerNameOf(victim));
+const amountsOf = (harms: readonly FriendlyHarm[]): [string, number][] =>
+  harms.map(({ victim, amount }) => [lowerNameOf(victim), amount]);
+
+type Sentence = string | false | undefined;
+
+const joined = (sentences: readonly Sentence[]): string => sentences.filter(Boolean).join(' ');
+
+/** The mission's end, and whoever falls. A wall that would fall whatever the order is left out. */
+function headlinesOf({
+  ending,
+  friendlyHarms,
+  sheathingAvoidsStrike,
+}: ForecastSummary): Sentence[] {
+  const fallen = friendlyHarms.filter(({ falls }) => falls);
+  const razed = fallen.filter(
+    ({ victim, isCaused }) => isBuilding(victim) && (isCaused || isVital(victim.kind)),
+  );
+  const now = razed.filter(({ moment }) => moment !== 'roundEnd');
+  const later = razed.filter(({ moment }) => moment === 'roundEnd');
+  return [
+    ending && said.endings[ending.moment][ending.result],
+    ...fallen.flatMap(({ victim, moment }) => [
+      !isBuilding(victim) && said.heroFalls[moment](lowerNameOf(victim)),
+      moment === 'onTheWay' && sheathingAvoidsStrike && said.sheathingAvoids,
+    ]),
+    now.length > 0 && said.destroys(namesOf(now)),
+    later.length > 0 && said.willBeDestroyed(namesOf(later)),
+  ];
+}
+
+function isGrave({ ending, friendlyHarms }: ForecastSummary): boolean {
+  return (
+    ending?.result === 'lost' ||
+    friendlyHarms.some(({ victim, falls }) => falls && !isBuilding(victim))
   );
 }
 
-const total = (harms: readonly Harm[]): number => sumOf(harms, ({ amount }) => amount);
+/** A warning for a hero's own card, if ending the turn now would cost a hero or the mission. */
+export function warningOf(
+  summary: ForecastSummary,
+): Pick<Description, 'detail' | 'isGrave'> | undefined {
+  return isGrave(summary) ? { detail: joined(headlinesOf(summary)), isGrave: true } : undefined;
+}
 
-/** Puts a preview into words. `ending` is what would follow if the turn ended straight after it. */
-export function describePlan(plan: Plan, hero: Hero, ending: Events): Description {
-  const { deed, events, refusal } = plan;
-  const heading: Pick<Description, 'icon' | 'title'> =
-    deed === 'move'
-      ? { icon: 'boot', title: words.move }
-      : deed === 'lift'
-        ? { icon: 'lift', title: words.lift }
-        : describeAction(deed);
-  const stats =
-    plan.cells > 0
-      ? [
-          {
-            icon: 'boot' as const,
-            label: words.speed,
-            value: words.cellsOf(plan.cells, plan.speed),
-            short: plan.cells > plan.speed,
-          },
-        ]
-      : [];
-  if (refusal) return { ...heading, stats, detail: words.refusals[refusal] };
-
+function effectsOf(plan: Plan, hero: Hero, summary: ForecastSummary): Sentence[] {
+  const { enemyDamage, edges, causes, slain, pinned, healed, shipped } = summary;
   const after = byId(plan.after.heroes, hero.id) ?? hero;
-  const dealt = harmsIn(events, (target) => target !== hero.id);
-  const reasons = new Set(
-    dealt.flatMap(({ edges = [], cause }) =>
-      [...edges.map((edge) => words.edges[edge]), words.causes[cause] ?? []].flat(),
-    ),
-  );
-  const slain = events.filter(({ type }) => type === 'slain').length;
-  const pinned = events.filter(({ type }) => type === 'pinned').length;
-  const healed = sumOf(events, (event) => (event.type === 'healed' ? event.amount : 0));
-  const [takenNow, takenLater] = [events, ending].map((list) =>
-    total(harmsIn(list, (target) => target === hero.id)),
-  );
-  const sentences = [
-    after.drawn !== hero.drawn && words.changesStance[after.drawn ? 'drawn' : 'sheathed'],
-    dealt.length > 0 && words.deals(total(dealt), [...reasons], slain),
-    pinned > 0 && words.pins(pinned),
-    healed > 0 && words.mends(healed),
-    deed === 'lift' && words.slowsTo(speedOf(after)),
-    isThrowable(deed) && speedOf(after) > speedOf(hero) && words.speedsTo(speedOf(after)),
-    takenNow && words.takesNow(takenNow),
-    takenLater ? words.takes(takenLater) : deed === 'move' && words.takesNothing,
+  const speed = after.health > 0 ? speedOf(after) : plan.speed;
+  const reasons = [
+    ...edges.map((edge) => words.edges[edge]),
+    ...causes.flatMap((cause) => words.causes[cause] ?? []),
   ];
-  return { ...heading, stats, detail: sentences.filter(Boolean).join(' ') };
+  return [
+    after.drawn !== hero.drawn && said.changesStance[after.drawn ? 'drawn' : 'sheathed'],
+    causes.length > 0 && said.deals(enemyDamage, reasons),
+    slain > 0 && said.slays(slain),
+    pinned > 0 && said.pins(pinned),
+    healed > 0 && said.mends(healed),
+    shipped.length > 0 && said.ships(shipped.map((kind) => lowerNameOf({ kind }))),
+    speed < plan.speed && said.slowsTo(speed),
+    speed > plan.speed && said.speedsTo(speed),
+  ];
+}
+
+/** Harm to the player's side that is lived through. */
+function woundsOf(plan: Plan, summary: ForecastSummary): Sentence[] {
+  const { friendlyHarms, sheathingAvoidsStrike, ending } = summary;
+  const woundsAt = (moment: Moment): FriendlyHarm[] =>
+    friendlyHarms.filter((harm) => harm.moment === moment && !harm.falls);
+  const isOwn = ({ victim }: FriendlyHarm): boolean => victim.id === plan.hero;
+  const [onTheWay] = woundsAt('onTheWay');
+  const atOnce = woundsAt('atOnce');
+  const later = woundsAt('roundEnd').find(isOwn);
+  const exposed = woundsAt('roundEnd').filter((harm) => harm.isCaused && !isOwn(harm));
+  const isSafe =
+    (plan.deed === 'move' || plan.deed === 'lift') &&
+    !later &&
+    ending?.result !== 'lost' &&
+    ending?.moment !== 'atOnce' &&
+    !friendlyHarms.some((harm) => isOwn(harm) && harm.falls);
+  return [
+    atOnce.length > 0 && said.hurts(amountsOf(atOnce)),
+    onTheWay && said.takesOnTheWay(onTheWay.amount),
+    onTheWay && sheathingAvoidsStrike && said.sheathingAvoids,
+    later && said.takesLater(later.amount),
+    isSafe && said.safe,
+    exposed.length > 0 && said.exposes(amountsOf(exposed)),
+  ];
+}
+
+function headingOf(deed: Plan['deed']): Pick<Description, 'icon' | 'title'> {
+  if (deed === 'move') return { icon: 'boot', title: words.move };
+  return deed === 'lift' ? { icon: 'lift', title: words.lift } : describeAction(deed);
+}
+
+/** Puts a preview into words, the gravest first. */
+export function describePlan(plan: Plan, hero: Hero, summary: ForecastSummary): Description {
+  const { deed, refusal, cells, speed } = plan;
+  const walk: Stat = {
+    icon: 'boot',
+    label: words.speed,
+    value: words.cellsOf(cells, speed),
+    short: cells > speed,
+  };
+  const heading = { ...headingOf(deed), stats: [healthOf(hero), ...(cells > 0 ? [walk] : [])] };
+  if (refusal) return { ...heading, detail: words.refusals[refusal] };
+  return {
+    ...heading,
+    isGrave: isGrave(summary),
+    detail: joined([
+      ...headlinesOf(summary),
+      ...effectsOf(plan, hero, summary),
+      ...woundsOf(plan, summary),
+    ]),
+  };
 }

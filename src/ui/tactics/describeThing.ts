@@ -5,16 +5,18 @@ import type { Battle, Building, Works } from '../../systems/tactics/battle';
 import { tierOf } from '../../systems/tactics/building/footprint';
 import { canWorkersReach } from '../../systems/tactics/building/placement';
 import { wardersOf } from '../../systems/tactics/combat/guard';
-import { fullHealthOf, victimsOn, type Victim } from '../../systems/tactics/combat/harm';
-import { markedCells } from '../../systems/tactics/combat/marks';
-import { strikeDamage, strikeHarm } from '../../systems/tactics/combat/strikes';
+import { fullHealthOf, type Victim } from '../../systems/tactics/combat/harm';
+import { strikeDamage } from '../../systems/tactics/combat/strikes';
 import { BUILDINGS, type BuildingKind } from '../../systems/tactics/content/buildings';
 import { ENEMIES } from '../../systems/tactics/content/enemies';
 import { DEPOSITS, SALVAGE } from '../../systems/tactics/content/resources';
+import type { Events } from '../../systems/tactics/events';
+import { byId } from '../../systems/tactics/lookup';
 import { loadOf, poundsOn, speedOf } from '../../systems/tactics/movement/load';
 import { bearsBell } from '../../systems/tactics/salvage';
 import { cellAt } from '../../systems/tactics/terrain/board';
 import type { Enemy, Hero } from '../../systems/tactics/units';
+import { isLastNight } from '../../systems/tactics/waves';
 import { TEXT } from '../text';
 import { statsOfGoods, type Stat } from './Stats';
 
@@ -24,6 +26,8 @@ export interface Description {
   readonly title: string;
   readonly stats: readonly Stat[];
   readonly detail: string;
+  /** It warns that a hero or the mission will be lost. */
+  readonly isGrave?: boolean;
 }
 
 const words = TEXT.tactics;
@@ -35,7 +39,7 @@ function entryOf(kind: Thing['kind']): Description {
   return { icon: kind === 'boat' ? 'sailboat' : kind, title, detail, stats: [] };
 }
 
-function healthOf(victim: Victim): Stat {
+export function healthOf(victim: Victim): Stat {
   return { icon: 'heart', label: words.health, value: `${victim.health}/${fullHealthOf(victim)}` };
 }
 
@@ -51,11 +55,12 @@ function describeHero(battle: Battle, hero: Hero): Description {
     ...entryOf(hero.kind),
     detail:
       hero.health <= 0
-        ? words.fallen
+        ? words[isLastNight(battle) ? 'fallenForGood' : 'fallen']
         : load === 'light' || hero.carrying.length === 0
           ? doing
           : laden,
     stats: [
+      healthOf(hero),
       { icon: 'boot', label: words.speed, value: speedOf(hero) },
       {
         icon: 'weight',
@@ -67,17 +72,27 @@ function describeHero(battle: Battle, hero: Hero): Description {
   };
 }
 
-function intentOf(battle: Battle, enemy: Enemy): string {
+function intentOf(battle: Battle, enemy: Enemy, roundEnd: Events): string {
   if (enemy.pinned) return words.pinned;
   if (!enemy.mark || ENEMIES[enemy.kind].bursts) return '';
-  const victims = victimsOn(battle, markedCells(battle, enemy));
-  const [victim] = victims;
-  if (!victim) return words.willMiss;
-  if (victims.length > 1) return words.willStrikeAll(victims.length);
-  return words.willStrike(words.the(nameOf(victim)), strikeHarm(battle, enemy, victim).amount);
+  const start = roundEnd.findIndex((event) => event.type === 'struck' && event.enemy === enemy.id);
+  if (start < 0) {
+    const isSlain = roundEnd.some((event) => event.type === 'slain' && event.enemy.id === enemy.id);
+    return isSlain ? words.diesFirst : '';
+  }
+  const rest = roundEnd.slice(start + 1);
+  const next = rest.findIndex(({ type }) => type === 'struck');
+  const blows = (next < 0 ? rest : rest.slice(0, next)).flatMap((event) =>
+    event.type === 'harmed' && event.harm.cause === 'strike' ? event : [],
+  );
+  const [blow] = blows;
+  if (!blow) return words.willMiss;
+  const victim = byId([...battle.heroes, ...battle.enemies, ...battle.buildings], blow.target);
+  if (!victim || blows.length > 1) return words.willStrikeAll(blows.length);
+  return words.willStrike(words.the(nameOf(victim)), blow.harm.amount);
 }
 
-function describeEnemy(battle: Battle, enemy: Enemy): Description {
+function describeEnemy(battle: Battle, enemy: Enemy, roundEnd: Events): Description {
   const entry = entryOf(enemy.kind);
   const { rooted, warded = 0 } = ENEMIES[enemy.kind];
   if (rooted) return { ...entry, stats: [healthOf(enemy)] };
@@ -86,7 +101,7 @@ function describeEnemy(battle: Battle, enemy: Enemy): Description {
     : wardersOf(battle, enemy).length > 0 && words.warded(warded);
   return {
     ...entry,
-    detail: state || `${intentOf(battle, enemy)} ${entry.detail}`,
+    detail: state || `${intentOf(battle, enemy, roundEnd)} ${entry.detail}`.trim(),
     stats: [
       healthOf(enemy),
       { icon: 'attack', label: words.damage, value: strikeDamage(battle, enemy) },
@@ -127,11 +142,12 @@ export function describeBlueprint(battle: Battle, kind: BuildingKind, pieces = 1
   };
 }
 
-export function describeThing(battle: Battle, thing: Thing): Description {
+/** `roundEnd` is what ending the turn would bring, which is where an enemy's intent is read from. */
+export function describeThing(battle: Battle, thing: Thing, roundEnd: Events = []): Description {
   if (isBuilding(thing)) return describeBuilding(battle, thing);
   if (isUnit(thing)) {
     if (thing.role === 'hero') return describeHero(battle, thing);
-    if (thing.role === 'enemy') return describeEnemy(battle, thing);
+    if (thing.role === 'enemy') return describeEnemy(battle, thing, roundEnd);
     const stats = statsOfGoods({ wood: 0, stone: 0, [thing.pack.resource]: thing.pack.amount });
     return { ...entryOf(thing.kind), stats, detail: words.activities[thing.activity] };
   }

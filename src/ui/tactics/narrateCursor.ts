@@ -30,7 +30,7 @@ function deedAt({ table, outlook }: TacticsSession, { cell, thing }: Target): Ph
   if (placing) return siteOf(placing);
   if (plan?.refusal) return [refusals[plan.refusal]];
   if (plan && selection.hero) {
-    const { title, detail } = describePlan(plan, selection.hero, outlook.reckoning.events);
+    const { title, detail } = describePlan(plan, selection.hero, outlook.summary);
     return [words.confirmTo(title), detail];
   }
   const friends = battle.phase === 'day' ? selection.friends : [];
@@ -40,7 +40,9 @@ function deedAt({ table, outlook }: TacticsSession, { cell, thing }: Target): Ph
   }
   if (workOrders(battle, friends, thing).length > 0) return [words.confirmTo(words.work)];
   return [
-    selection.has(thing) ? describeThing(battle, thing).detail : words.confirmTo(words.select),
+    selection.has(thing)
+      ? describeThing(battle, thing, outlook.roundEnd).detail
+      : words.confirmTo(words.select),
   ];
 }
 

@@ -1,0 +1,135 @@
+import { sumOf } from '../../systems/core/lists';
+import { copyBattle, type Battle, type Building } from '../../systems/tactics/battle';
+import { forecast } from '../../systems/tactics/commands/execute';
+import type { SalvageKind } from '../../systems/tactics/content/resources';
+import type { BattleEvent, Edge, Events, HarmCause } from '../../systems/tactics/events';
+import { byId } from '../../systems/tactics/lookup';
+import { isPlayersTurn } from '../../systems/tactics/phases/night';
+import { playOut } from '../../systems/tactics/tick';
+import type { Hero } from '../../systems/tactics/units';
+import type { Plan } from './nightPlans';
+
+/** By a free strike as the hero sets out, by the order itself, or when the turn is ended after it. */
+export type Moment = 'onTheWay' | 'atOnce' | 'roundEnd';
+
+/** What one hero or building of the player's suffers at one moment. */
+export interface FriendlyHarm {
+  readonly victim: Hero | Building;
+  readonly moment: Moment;
+  readonly amount: number;
+  readonly falls: boolean;
+  /** It would suffer less, or nothing, if the order were not given. */
+  readonly isCaused: boolean;
+}
+
+/** All that a preview may claim. */
+export interface ForecastSummary {
+  readonly enemyDamage: number;
+  readonly edges: readonly Edge[];
+  readonly causes: readonly HarmCause[];
+  readonly slain: number;
+  readonly pinned: number;
+  readonly healed: number;
+  readonly shipped: readonly SalvageKind[];
+  readonly friendlyHarms: readonly FriendlyHarm[];
+  readonly ending?: {
+    readonly result: 'won' | 'lost' | 'dawnBroke';
+    readonly moment: Exclude<Moment, 'onTheWay'>;
+  };
+  /** The rules take the same order from the hero sheathed, and there is then no free strike. */
+  readonly sheathingAvoidsStrike: boolean;
+}
+
+/** What would follow if the turn ended straight after an order, and if it ended with none. */
+export interface RoundEnds {
+  readonly withOrder: Events;
+  readonly withoutOrder: Events;
+}
+
+/** What happens until the horde next moves, the mission ends or dawn breaks. It ends the turn if need be. */
+export function forecastRoundEnd(battle: Battle): Events {
+  const { after, events } = isPlayersTurn(battle)
+    ? forecast(battle, [{ type: 'endTurn' }])
+    : { after: copyBattle(battle), events: [] as Events };
+  playOut(after, events, ['hordeMove']);
+  const dawn = events.findIndex(({ type }) => type === 'dawnBroke');
+  return dawn < 0 ? events : events.slice(0, dawn + 1);
+}
+
+function ofType<Type extends BattleEvent['type']>(
+  events: Events,
+  type: Type,
+): (BattleEvent & { type: Type })[] {
+  return events.filter((event): event is BattleEvent & { type: Type } => event.type === type);
+}
+
+const harmTo = (id: number, events: Events): number =>
+  sumOf(ofType(events, 'harmed'), ({ target, harm }) => (target === id ? harm.amount : 0));
+
+const fallsIn = (id: number, events: Events): boolean =>
+  ofType(events, 'heroFell').some(({ hero }) => hero === id) ||
+  ofType(events, 'destroyed').some(({ building }) => building.id === id);
+
+function friendlyHarmsIn(
+  { heroes, buildings }: Battle,
+  moment: Moment,
+  events: Events,
+  otherwise: Events = [],
+): FriendlyHarm[] {
+  return [...heroes, ...buildings].flatMap((victim) => {
+    const amount = harmTo(victim.id, events);
+    const falls = fallsIn(victim.id, events);
+    if (amount === 0 && !falls) return [];
+    const isCaused =
+      amount > harmTo(victim.id, otherwise) || (falls && !fallsIn(victim.id, otherwise));
+    return { victim, moment, amount, falls, isCaused };
+  });
+}
+
+function resultOf(events: Events): 'won' | 'lost' | 'dawnBroke' | undefined {
+  return (['lost', 'won', 'dawnBroke'] as const).find((type) => ofType(events, type).length > 0);
+}
+
+function doesSheathingAvoidStrike(battle: Battle, { hero, commands }: Plan): boolean {
+  const sheathed = forecast(battle, [{ type: 'stance', hero, drawn: false }, ...commands]);
+  return (
+    !sheathed.refusal &&
+    !ofType(sheathed.events, 'harmed').some(({ harm }) => harm.cause === 'freeStrike')
+  );
+}
+
+/** Sums up an order and the rest of its round. With no order, it sums up ending the turn now. */
+export function summariseForecast(
+  battle: Battle,
+  plan: Plan | undefined,
+  { withOrder, withoutOrder }: RoundEnds,
+): ForecastSummary {
+  const events = plan?.events ?? [];
+  // Whatever comes before the blow itself happens on the way to it.
+  const acted = events.findIndex(({ type }) => type === 'acted');
+  const onTheWay = friendlyHarmsIn(battle, 'onTheWay', acted < 0 ? events : events.slice(0, acted));
+  const dealt = ofType(events, 'harmed').flatMap(({ target, harm }) =>
+    byId(battle.enemies, target) ? harm : [],
+  );
+  const result = resultOf([...events, ...withOrder]);
+  return {
+    enemyDamage: sumOf(dealt, ({ amount }) => amount),
+    edges: [...new Set(dealt.flatMap(({ edges = [] }) => edges))],
+    causes: [...new Set(dealt.map(({ cause }) => cause))],
+    slain: ofType(events, 'slain').length,
+    pinned: ofType(events, 'pinned').length,
+    healed: sumOf(ofType(events, 'healed'), ({ amount }) => amount),
+    shipped: ofType(events, 'shipped').map(({ kind }) => kind),
+    friendlyHarms: [
+      ...onTheWay,
+      ...friendlyHarmsIn(battle, 'atOnce', acted < 0 ? [] : events.slice(acted)),
+      ...friendlyHarmsIn(battle, 'roundEnd', withOrder, withoutOrder),
+    ],
+    ending: result && {
+      result,
+      moment: isPlayersTurn(plan?.after ?? battle) ? 'roundEnd' : 'atOnce',
+    },
+    sheathingAvoidsStrike:
+      plan !== undefined && onTheWay.length > 0 && doesSheathingAvoidStrike(battle, plan),
+  };
+}

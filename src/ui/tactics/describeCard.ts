@@ -1,0 +1,54 @@
+import type { Placing } from '../../app/tactics/Placing';
+import type { TacticsSession } from '../../app/tactics/TacticsSession';
+import { device } from '../../platform/input/device';
+import type { Battle } from '../../systems/tactics/battle';
+import { byId, standingHeroes } from '../../systems/tactics/lookup';
+import { tacticsKey } from '../controls/keyNames';
+import { TEXT } from '../text';
+import { forecast } from '../text/forecast';
+import { describeAction, describePlan, warningOf } from './describePlan';
+import {
+  describeBlueprint,
+  describeCell,
+  describeThing,
+  nameOf,
+  type Description,
+} from './describeThing';
+
+const words = TEXT.tactics;
+
+function describeGhost(battle: Battle, placing: Placing): Description {
+  const pieces = Math.max(1, placing.plots.filter(({ refusal }) => !refusal).length);
+  const blueprint = describeBlueprint(battle, placing.kind, pieces);
+  const walledIn = placing.sitesWalledIn.map((site) => nameOf(site).toLowerCase());
+  if (walledIn.length > 0) return { ...blueprint, detail: forecast.wallsIn(walledIn) };
+  if (!placing.isLine) return blueprint;
+  const hints = words[placing.lineFrom ? 'wallEnd' : 'wallStart'];
+  const hand = device.value;
+  const isPointed = hand === 'touch' || hand === 'mouse';
+  return { ...blueprint, detail: isPointed ? hints[hand] : hints.keys(tacticsKey('activate')) };
+}
+
+/** The first of these that there is: the ghost, the order in hand, what is pointed at, the selection. */
+export function describeCard({ table, outlook }: TacticsSession): Description | undefined {
+  const battle = table.watch();
+  const { placing, orders, selection, pointed } = table;
+  if (placing) return describeGhost(battle, placing);
+  const { hero, things, cell } = selection;
+  const { plan, aiming } = orders;
+  if (plan && hero && (!plan.refusal || (plan.refusal === 'tooFar' && !pointed?.thing)))
+    return describePlan(plan, hero, outlook.summary);
+  if (aiming) return describeAction(aiming);
+  const thing = pointed?.thing ?? things[0];
+  if (!thing) {
+    const ground = cell ?? pointed?.cell;
+    return ground && describeCell(battle, ground);
+  }
+  if (things.length > 1 && !pointed?.thing) {
+    const title = words.selected(things.length);
+    return { icon: describeThing(battle, thing).icon, title, stats: [], detail: words.groupDetail };
+  }
+  const description = describeThing(battle, thing, outlook.roundEnd);
+  const isHero = byId(standingHeroes(battle), thing.id) !== undefined;
+  return isHero ? { ...description, ...warningOf(outlook.summary) } : description;
+}
