@@ -1,9 +1,12 @@
 // Plays every bot on every mission, on normal, and fails unless each does as well or as badly as it should.
+import { readFileSync, writeFileSync } from 'node:fs';
 import { keysOf, sumOf } from '../../src/systems/core/lists';
 import { MISSION_IDS } from '../../src/systems/maps/missions';
 import { REGIONS } from '../../src/systems/tactics/mission';
 import { loadMission, playGame, TACTICS_BOTS, type TacticsBotName } from './tacticsBots';
 import { Usage } from './Usage';
+
+const RECORD = new URL('recordedGames.json', import.meta.url);
 
 /** The fewest and the most missions that each bot may win. */
 const WINS: Record<TacticsBotName, readonly [number, number]> = {
@@ -24,12 +27,14 @@ const missions = await Promise.all(
 );
 const table: Record<string, Record<string, string>> = {};
 const usage = new Usage();
+const hashes: Record<string, string> = {};
 
 for (const bot of keysOf(TACTICS_BOTS)) {
   const started = process.cpuUsage();
   const games = missions.map(({ id, mission }) => {
     const game = playGame(mission, bot, 'normal', bot === 'balanced' ? usage : undefined);
     const { defeat, night, keepHealth } = game;
+    hashes[`${bot} ${id}`] = game.hash;
     (table[id] ??= {})[bot] = defeat ? `${defeat}, night ${night}` : `won, ${keepHealth}`;
     return { ...game, region: mission.region };
   });
@@ -50,6 +55,14 @@ for (const bot of keysOf(TACTICS_BOTS)) {
     `the keep's mean health falls by region: ${healths.map((health) => health.toFixed(1)).join(', ')}`,
   );
 }
+
+if (process.argv.includes('--record'))
+  writeFileSync(RECORD, `${JSON.stringify(hashes, null, 2)}\n`);
+const recorded = JSON.parse(readFileSync(RECORD, 'utf8')) as typeof hashes;
+const changed = keysOf(hashes).filter((game) => hashes[game] !== recorded[game]);
+check(changed.length === 0, `${changed.length} games differ from their recorded hashes`);
+if (changed.length > 0)
+  console.log(`      ${changed.join(', ')}\n      If a rule was meant to change, add --record.`);
 
 console.table(table);
 console.log(`What balanced used in all:\n${usage.describe()}`);

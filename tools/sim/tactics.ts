@@ -1,15 +1,18 @@
+import { resolve, sep } from 'node:path';
 import { parseArgs } from 'node:util';
 import { keysOf } from '../../src/systems/core/lists';
 import { generateIsland } from '../../src/systems/maps/island/generateIsland';
 import { specOf } from '../../src/systems/maps/island/islandSpec';
 import { MISSION_IDS } from '../../src/systems/maps/missions';
+import { readMission } from '../../src/systems/maps/readMission';
 import { DIFFICULTIES } from '../../src/systems/tactics/content/difficulties';
 import type { Mission } from '../../src/systems/tactics/mission';
+import { readFromDisk } from '../maps/readFromDisk';
 import { seedsFrom } from './seeds';
 import { loadMission, playGame, TACTICS_BOTS } from './tacticsBots';
 
 const USAGE =
-  'npm run sim:tactics -- [--bot NAME] [--difficulty NAME] [--mission ID|all | --from SEED --seeds N] [--json]';
+  'npm run sim:tactics -- [--bot NAME] [--difficulty NAME] [--mission ID|all | --map FILE | --from SEED --seeds N] [--json]';
 
 function oneOf<Name extends string>(option: string, text: string, names: readonly Name[]): Name {
   const name = names.find((known) => known === text);
@@ -23,6 +26,12 @@ function missionsNamed(name = 'all'): Promise<[string, Mission][]> {
   return Promise.all(
     ids.map(async (id): Promise<[string, Mission]> => [id, await loadMission(id)]),
   );
+}
+
+async function mapIn(file: string): Promise<[string, Mission][]> {
+  // npm runs scripts from the project's root, and a path is meant from where it was typed.
+  const path = resolve(process.env.INIT_CWD ?? '.', file).replaceAll(sep, '/');
+  return [[file, await readMission(path, readFromDisk)]];
 }
 
 /** Each seed has the size and region that it has in an address that names neither. */
@@ -39,6 +48,7 @@ async function simulate(): Promise<void> {
       bot: { type: 'string', default: 'balanced' },
       difficulty: { type: 'string', default: 'normal' },
       mission: { type: 'string' },
+      map: { type: 'string' },
       from: { type: 'string' },
       seeds: { type: 'string' },
       json: { type: 'boolean', default: false },
@@ -47,18 +57,17 @@ async function simulate(): Promise<void> {
   const bot = oneOf('bot', values.bot, keysOf(TACTICS_BOTS));
   const difficulty = oneOf('difficulty', values.difficulty, keysOf(DIFFICULTIES));
   const isSkirmish = values.from !== undefined || values.seeds !== undefined;
-  if (isSkirmish && values.mission)
-    throw new Error('Give --mission, or --from and --seeds, not both.');
+  if ([isSkirmish, values.mission, values.map].filter(Boolean).length > 1)
+    throw new Error('Give only one of --mission, --map, and --from with --seeds.');
   const maps = isSkirmish
     ? islandsFrom(values.from, values.seeds)
-    : await missionsNamed(values.mission);
-
+    : await (values.map === undefined ? missionsNamed(values.mission) : mapIn(values.map));
   const games = maps.map(([map, mission]) => ({ map, ...playGame(mission, bot, difficulty) }));
   if (values.json) {
     console.log(JSON.stringify({ bot, difficulty, games }));
     return;
   }
-  console.table(games, ['map', 'won', 'night', 'keepHealth', 'defeat', 'stuckWorkers']);
+  console.table(games, ['map', 'won', 'night', 'keepHealth', 'defeat', 'stuckWorkers', 'endless']);
   if (isSkirmish) {
     console.log(`${bot} held ${games.filter(({ won }) => won).length} of ${games.length} islands.`);
     return;

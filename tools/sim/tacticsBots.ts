@@ -3,7 +3,7 @@ import { MAP_FOLDER, mapFileOf, type MissionId } from '../../src/systems/maps/mi
 import { readMission } from '../../src/systems/maps/readMission';
 import { Autopilot } from '../../src/systems/tactics/autopilot/Autopilot';
 import { BALANCED, type Style } from '../../src/systems/tactics/autopilot/style';
-import type { Battle, Defeat } from '../../src/systems/tactics/battle';
+import { isOver, type Battle, type Defeat } from '../../src/systems/tactics/battle';
 import type { Command } from '../../src/systems/tactics/commands/command';
 import { execute } from '../../src/systems/tactics/commands/execute';
 import type { Difficulty } from '../../src/systems/tactics/content/difficulties';
@@ -11,8 +11,10 @@ import { createBattle } from '../../src/systems/tactics/createBattle';
 import type { Events } from '../../src/systems/tactics/events';
 import { keepOf } from '../../src/systems/tactics/lookup';
 import type { Mission } from '../../src/systems/tactics/mission';
-import { playOut, tickBattle } from '../../src/systems/tactics/tick';
+import { tickBattle } from '../../src/systems/tactics/tick';
+import { isPeaceful } from '../../src/systems/tactics/waves';
 import { StuckWatch } from './StuckWatch';
+import { Transcript } from './Transcript';
 import { Usage } from './Usage';
 
 interface Bot {
@@ -35,8 +37,15 @@ export function loadMission(id: MissionId): Promise<Mission> {
   return readMission(mapFileOf(id), (file) => readFile(`public/${MAP_FOLDER}${file}`, 'utf8'));
 }
 
+/** Well past the last round in which a map may land anything. */
+const MOST_ROUNDS = 200;
+
 export interface GameReport {
   readonly won: boolean;
+  /** A night had not ended after `MOST_ROUNDS`, or no night was ever to fall, so it was cut off. */
+  readonly endless: boolean;
+  /** Of all that happened: see `Transcript`. */
+  readonly hash: string;
   readonly stuckWorkers: number;
   /** The night on which it ended. */
   readonly night: number;
@@ -55,21 +64,30 @@ export function playGame(
   const battle = createBattle(mission, difficulty);
   const bot = TACTICS_BOTS[name]();
   const watch = new StuckWatch();
-  while (battle.phase === 'day' || battle.phase === 'night') {
+  const transcript = new Transcript();
+  const isCutOff = (): boolean => isPeaceful(battle) || battle.round > MOST_ROUNDS;
+  // Not `playOut`, which would never return from a night that gives the player no turn.
+  const playBeats = (events: Events): void => {
+    while (battle.agenda.length > 0 && !isCutOff()) tickBattle(battle, events);
+  };
+  while (!isOver(battle) && !isCutOff()) {
     const events: Events = [];
     for (const command of bot.decide(battle)) {
       if (command.type === 'endTurn') usage.countStances(battle);
       if (execute(battle, command, events)) break;
-      playOut(battle, events);
+      playBeats(events);
     }
     tickBattle(battle, events);
-    playOut(battle, events);
+    playBeats(events);
     watch.look(battle);
     usage.count(battle, events);
+    transcript.addBattleEvents(battle, events);
   }
   const keepHealth = keepOf(battle)?.health ?? 0;
   return {
     won: battle.phase === 'won',
+    endless: !isOver(battle),
+    hash: transcript.hash,
     stuckWorkers: watch.stuck.size,
     night: battle.day,
     keepHealth,

@@ -4,7 +4,7 @@ import { nestsOf } from './lookup';
 import { bearsBell } from './salvage';
 import { isLastNight } from './waves';
 
-const ROUNDS_TO_DAWN = 6;
+export const ROUNDS_TO_DAWN = 6;
 /** The rounds of the last night in which bells and nests must be dealt with. */
 export const ROUNDS_TO_LAST_CALL = 10;
 

@@ -206,6 +206,16 @@ describe('speed and load', () => {
     expect(liftLimit(strength)).toBe(heavy * 2);
   });
 
+  test('a staggering hero can take one step, however dear, and no more', () => {
+    const battle = nightOn('k 1% 1. L');
+    const [knight] = battle.heroes;
+    knight.carrying = ['chest', 'chest'];
+    expect(reachableCells(battle, knight)).toEqual([at(1, 0)]);
+    expect(refusalOf(battle, move(knight, at(2, 0)))).toBe('tooFar');
+    order(battle, move(knight, at(1, 0)));
+    expect(knight).toMatchObject(at(1, 0));
+  });
+
   test('speed is 6, 4, 3 and 1 by load, and 2 more when sheathed', () => {
     const [knight] = dayOn('k').heroes;
     const loads = [[], ['crate'], ['chest'], ['chest', 'chest']];

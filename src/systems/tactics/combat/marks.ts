@@ -81,14 +81,20 @@ export function lookahead(enemy: EnemyDef): number {
   return enemy.speed + (enemy.range ?? enemy.charges ?? 1) + 1;
 }
 
-function placeMark(battle: Battle, enemy: Enemy, approach: Approach): void {
+/** What an enemy would mark from where it stands. */
+export function targetOf(battle: Battle, enemy: Enemy, approach: Approach): Point | undefined {
   const def = ENEMIES[enemy.kind];
   const route = approach.routeFrom(enemy, lookahead(def));
-  const target =
+  return (
     buildingToStrike(battle, def, enemy, approach.obstacleOn(route)) ??
     heroToStrike(battle, def, enemy) ??
-    bystander(battle, enemy);
-  faceAtOnce(enemy, target ?? route[0] ?? enemy);
+    bystander(battle, enemy)
+  );
+}
+
+function placeMark(battle: Battle, enemy: Enemy, approach: Approach): void {
+  const target = targetOf(battle, enemy, approach);
+  faceAtOnce(enemy, target ?? approach.routeFrom(enemy, 1)[0] ?? enemy);
   enemy.mark = target ? { x: target.x - enemy.x, y: target.y - enemy.y } : null;
 }
 

@@ -2,9 +2,7 @@ import { samePoint } from '../../core/point';
 import type { Battle } from '../battle';
 import { jobOn, orderMarch, takeJob } from '../behaviours/jobs';
 import { byId, cellOf, friendsOf, heroAt } from '../lookup';
-import { speedOf } from '../movement/load';
-import { routeThrough } from '../movement/routes';
-import { cellsIn } from '../movement/stepCost';
+import { fitsMove, routeThrough } from '../movement/routes';
 import { setStance } from '../phases/dusk';
 import { canBear, liftsOnlyAtNight } from '../salvage';
 import type { CommandOf, Decision } from './command';
@@ -30,7 +28,7 @@ export function decideMove(battle: Battle, command: CommandOf<'move'>): Decision
   if (unit.health <= 0) return 'fallen';
   if (unit.spent.move) return 'alreadyMoved';
   if (samePoint(last, unit) || heroAt(battle, last)) return 'cellTaken';
-  if (cellsIn(route.cost) > speedOf(unit)) return 'tooFar';
+  if (!fitsMove(unit, route)) return 'tooFar';
   return (events) => {
     unit.spent.move = true;
     orderMarch(unit, first, ...rest);

@@ -3,12 +3,12 @@ import { leastBy } from '../../core/lists';
 import { samePoint, type Point } from '../../core/point';
 import type { Battle } from '../battle';
 import { heroAt } from '../lookup';
-import { indexOf, oncePerBoard, pointOf, type Board } from '../terrain/board';
+import { indexOf, neighboursOf, oncePerBoard, pointOf, type Board } from '../terrain/board';
 import { cellsAround } from '../terrain/range';
 import { NO_REGION, regionAt } from '../terrain/regions';
 import type { Hero } from '../units';
 import { speedOf } from './load';
-import { budgetFor, leastCost, remembering, walkingGrid } from './stepCost';
+import { budgetFor, cellsIn, DEAREST_STEP, leastCost, remembering, walkingGrid } from './stepCost';
 
 export interface Route {
   /** Without the start. */
@@ -81,6 +81,11 @@ export function routeThrough(
   return { cells, cost };
 }
 
+/** However heavy its load and rough the ground, a hero can always take one step. */
+export function fitsMove(hero: Hero, route: Route): boolean {
+  return route.cells.length <= 1 || cellsIn(route.cost) <= speedOf(hero);
+}
+
 /** Where a hero could end this turn's move, after going through any waypoints, cheapest first. */
 export function reachableCells(
   battle: Battle,
@@ -92,8 +97,16 @@ export function reachableCells(
   if (hero.spent.move || !soFar) return [];
   const start = waypoints.at(-1) ?? hero;
   const budget = budgetFor(speedOf(hero)) - soFar.cost;
-  return [...costsWithin(friendlyGrid(battle), indexOf(board, start), budget).keys()]
+  const within = costsWithin(friendlyGrid(battle), indexOf(board, start), budget);
+  const isOneDearStep = (cell: Point): boolean =>
+    !within.has(indexOf(board, cell)) && routeToAny(battle, hero, [cell])?.cells.length === 1;
+  const dearSteps =
+    waypoints.length === 0 && budget < DEAREST_STEP
+      ? neighboursOf(board, hero).filter(isOneDearStep)
+      : [];
+  return [...within.keys()]
     .map((index) => pointOf(board, index))
+    .concat(dearSteps)
     .filter((cell) => !samePoint(cell, start) && !heroAt(battle, cell));
 }
 

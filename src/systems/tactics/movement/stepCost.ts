@@ -10,6 +10,8 @@ export const STRAIGHT_COST = 2;
 const DIAGONAL_COST = 3;
 const ROUGH_FACTOR = 2;
 const LEVEL_UP_COST = 2;
+/** For a friend: onto rough ground, a level up. */
+export const DEAREST_STEP = STRAIGHT_COST * ROUGH_FACTOR + LEVEL_UP_COST;
 /** Only climbers go higher in a step, and any cliff must fit in their one move. */
 const MOST_LEVELS_CHARGED = 2;
 /** Stands for Infinity in a byte. */

@@ -1,20 +1,18 @@
 import { removeItem } from '../../core/lists';
-import type { Point } from '../../core/point';
 import type { Battle } from '../battle';
 import { strikeAtPassingEnemy } from '../combat/freeStrikes';
 import { planHordeMove } from '../combat/hordePlan';
 import { approachesOf } from '../combat/hordeRoutes';
+import { targetOf } from '../combat/marks';
+import { furyOf } from '../combat/strikes';
 import { springTrap } from '../combat/traps';
 import { ENEMIES } from '../content/enemies';
 import type { Events } from '../events';
-import { fighterAt, hordeOf } from '../lookup';
+import { hordeOf } from '../lookup';
 import { beginStep, faceAtOnce } from '../movement/body';
-import { nearestCell } from '../movement/routes';
 import { budgetFor } from '../movement/stepCost';
-import { addEnemy } from '../muster';
-import { cellAt } from '../terrain/board';
-import { regionAt } from '../terrain/regions';
 import type { Enemy } from '../units';
+import { landArrivals } from './landing';
 
 /** How long any enemy takes over a whole move, so that the horde arrives together. */
 const MOVE_TICKS = 66;
@@ -24,21 +22,13 @@ export function withdraw(battle: Battle, enemy: Enemy, events: Events): void {
   events.push({ type: 'withdrew', enemy });
 }
 
-/** Lands those that are due. One that finds no room waits in its boat for the next round. */
-function landArrivals(battle: Battle, events: Events): void {
-  const wave = battle.waves[battle.day - 1] ?? [];
-  for (const arrival of wave.filter(({ round }) => round <= battle.round)) {
-    const landing = battle.landings[arrival.landing];
-    if (!landing) continue;
-    const isFree = (cell: Point): boolean =>
-      cellAt(battle.board, cell).passage === 'all' &&
-      regionAt(battle.board, cell) === regionAt(battle.board, landing) &&
-      !fighterAt(battle, cell);
-    const at = nearestCell(battle, landing, isFree);
-    if (!at) continue;
-    removeItem(wave, arrival);
-    events.push({ type: 'landed', enemy: addEnemy(battle, arrival.kind, at, arrival.landing) });
-  }
+/** Late in a last night, a horde that can neither move nor strike gives up, or it would not end. */
+function isDeadlocked(battle: Battle): boolean {
+  if (furyOf(battle) === 0) return false;
+  const approach = approachesOf(battle);
+  return hordeOf(battle).every(
+    (enemy) => enemy.stalled && !targetOf(battle, enemy, approach(enemy.kind)),
+  );
 }
 
 function beginHordeMove(battle: Battle, events: Events): void {
@@ -49,7 +39,10 @@ function beginHordeMove(battle: Battle, events: Events): void {
     (enemy) => approach(enemy.kind).costFrom(enemy) === Infinity,
   );
   for (const enemy of stranded) withdraw(battle, enemy, events);
+  const isAnyHeld = battle.enemies.some((enemy) => enemy.pinned || enemy.stunned);
   planHordeMove(battle);
+  if (!isAnyHeld && isDeadlocked(battle))
+    for (const enemy of hordeOf(battle)) withdraw(battle, enemy, events);
   for (const enemy of battle.enemies) faceAtOnce(enemy, enemy.path[0] ?? enemy);
 }
 

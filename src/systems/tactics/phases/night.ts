@@ -14,6 +14,7 @@ import { breakDawn } from './dawn';
 import { playDusk } from './dusk';
 import { playAction, playHeroMove } from './heroBeats';
 import { playHordeMove, withdraw } from './hordeMove';
+import { dueArrivals } from './landing';
 import { endTurn, playStrike, playWeapons, queueStrikes } from './reckoning';
 
 /** A hero this near to an enemy could move and strike, so it gets its turn. */
@@ -46,7 +47,9 @@ function isNearAnything(battle: Battle, enemy: Enemy): boolean {
 function beginTurn(battle: Battle, events: Events): boolean {
   placeMarks(battle);
   for (const hero of battle.heroes) hero.spent = { stance: false, move: false, action: false };
+  const isLandingBlocked = hordeOf(battle).length === 0 && dueArrivals(battle).length > 0;
   const isQuiet =
+    !isLandingBlocked &&
     !hasFleetingSalvage(battle) &&
     errandsLeft(battle) === 0 &&
     !battle.enemies.some((enemy) => isNearAnything(battle, enemy));
