@@ -42,10 +42,10 @@ export const saves = {
   },
   leftOut: ({ battles, maps }: SaveFile['damaged']): string | false => {
     const parts = [
-      battles > 0 && counted(battles, 'unfinished battle'),
+      battles > 0 && counted(battles, 'battle'),
       maps > 0 && counted(maps, 'map'),
     ].filter(Boolean);
-    return parts.length > 0 && `Damaged in the file, and left out: ${parts.join(' and ')}.`;
+    return parts.length > 0 && `Left out as damaged: ${parts.join(' and ')}.`;
   },
   done: 'Imported',
   welcome: 'Welcome back!',
