@@ -24,9 +24,13 @@ const flags = readFlags(location.search);
 let game: Game | undefined;
 
 const isStrayTap = guardDoubleTaps(root, stage);
-const gestures = listenForGestures(stage, (gesture) => {
-  if (gesture.kind !== 'tap' || !isStrayTap()) app.onGesture(gesture);
-});
+const gestures = listenForGestures(
+  stage,
+  (gesture) => {
+    if (gesture.kind !== 'tap' || !isStrayTap()) app.onGesture(gesture);
+  },
+  () => app.play.peek()?.mode === 'runner',
+);
 const app: App = new App({
   flags,
   store: deviceStore,

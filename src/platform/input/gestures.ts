@@ -34,74 +34,122 @@ const REPEAT_SWIPE_LENGTH = 56;
 
 interface Stroke {
   readonly press: Press;
-  dragging: boolean;
+  at: Point;
+  /** It has gone too far to be a tap. */
+  hasMoved: boolean;
+  /** It has shared the screen with another finger, and so is no drag. */
+  hasCompany: boolean;
+  /** Another finger has come and gone beside it, so its lifting means nothing. */
+  isResting: boolean;
   swipeFrom: Point;
   lastSwipe?: SwipeDirection;
 }
 
 /**
- * Turns presses, moves and releases into gestures. A stroke is reported both as a drag and as
- * swipes, and each mode takes the reading that it needs. A gesture lasts until all fingers lift.
+ * Turns presses, moves and releases into gestures. A lone stroke is reported both as a drag and as
+ * swipes, and each mode takes the reading that it needs. Two fingers are a pinch until all have
+ * lifted, unless `readsFingersApart`: then each taps and swipes for itself.
  */
 export class GestureRecogniser {
-  private readonly pointers = new Map<number, Point>();
-  /** Set only while the gesture has had no more than one finger. */
-  private stroke?: Stroke;
+  /** In the order that they went down. */
+  private readonly strokes = new Map<number, Stroke>();
 
-  constructor(private readonly emit: (gesture: Gesture) => void) {}
+  constructor(
+    private readonly emit: (gesture: Gesture) => void,
+    private readonly readsFingersApart: () => boolean = () => false,
+  ) {}
 
   down(id: number, press: Press): void {
     // A pointer that goes down twice has lost its release.
-    if (this.pointers.has(id)) this.reset();
-    this.pointers.set(id, press.from);
-    if (this.pointers.size === 1) this.stroke = { press, dragging: false, swipeFrom: press.from };
-    else this.abandonStroke();
+    this.cancel(id);
+    const { from } = press;
+    const hasCompany = this.strokes.size > 0;
+    const others = [...this.strokes.values()];
+    this.strokes.set(id, {
+      press,
+      at: from,
+      hasMoved: false,
+      hasCompany,
+      isResting: false,
+      swipeFrom: from,
+    });
+    for (const other of others) this.giveUpDrag(other);
   }
 
   move(id: number, at: Point): void {
-    const before = this.pointers.get(id);
-    if (!before) return;
-    this.pointers.set(id, at);
-    if (this.stroke) this.extend(this.stroke, before, at);
-    else this.pinch(id, before, at);
+    const stroke = this.strokes.get(id);
+    if (!stroke) return;
+    const before = stroke.at;
+    stroke.at = at;
+    if (this.isPinching(stroke)) this.pinch(stroke, before);
+    else this.extend(stroke, before);
+  }
+
+  /** A mouse has one press and one release however many buttons go down, and tells the rest as moves. */
+  moveMouse(id: number, at: Point, held: readonly Button[], overHud = false): void {
+    const stroke = this.strokes.get(id);
+    if (!stroke || held.includes(stroke.press.button)) this.move(id, at);
+    else if (held.length > 0) this.up(id, at, overHud);
+    else this.cancel(id);
   }
 
   up(id: number, at: Point, overHud = false): void {
-    if (!this.pointers.has(id)) return;
-    const { stroke } = this;
-    if (stroke && !stroke.dragging) this.move(id, at);
-    this.pointers.delete(id);
-    this.stroke = undefined;
+    const stroke = this.strokes.get(id);
     if (!stroke) return;
-    if (!stroke.dragging) {
-      this.emit({ kind: 'tap', press: stroke.press });
+    const counts = !stroke.isResting && !this.isPinching(stroke);
+    if (counts && !stroke.hasMoved) this.move(id, at);
+    this.restThoseBefore(stroke);
+    if (!this.strokes.delete(id) || !counts) return;
+    const { press } = stroke;
+    if (!stroke.hasMoved) {
+      this.emit({ kind: 'tap', press });
       return;
     }
     // A flick too short to fire on the way is still a swipe, or it would be nothing at all.
     if (!stroke.lastSwipe) this.swipe(stroke, at, TAP_SLOP);
-    this.emit({ kind: 'dragEnd', press: stroke.press, at, overHud });
+    if (!stroke.hasCompany) this.emit({ kind: 'dragEnd', press, at, overHud });
+  }
+
+  /** This pointer will have no release. The others go on. */
+  cancel(id: number): void {
+    const stroke = this.strokes.get(id);
+    this.strokes.delete(id);
+    if (stroke) this.giveUpDrag(stroke);
   }
 
   reset(): void {
-    this.pointers.clear();
-    this.abandonStroke();
+    for (const id of this.strokes.keys()) this.cancel(id);
   }
 
-  private abandonStroke(): void {
-    const wasDragging = this.stroke?.dragging;
-    this.stroke = undefined;
+  private isPinching(stroke: Stroke): boolean {
+    return stroke.hasCompany && !this.readsFingersApart();
+  }
+
+  private giveUpDrag(stroke: Stroke): void {
+    const wasDragging = stroke.hasMoved && !stroke.hasCompany;
+    stroke.hasCompany = true;
     if (wasDragging) this.emit({ kind: 'dragCancel' });
   }
 
-  private extend(stroke: Stroke, before: Point, at: Point): void {
-    const { press } = stroke;
-    const from = stroke.dragging ? before : press.from;
-    if (!stroke.dragging) {
-      if (distanceBetween(press.from, at) < TAP_SLOP) return;
-      stroke.dragging = true;
-      this.emit({ kind: 'dragStart', press });
+  /** A resting thumb creeps, and that must not add up to a swipe. */
+  private restThoseBefore(lifted: Stroke): void {
+    for (const stroke of this.strokes.values()) {
+      if (stroke === lifted) return;
+      stroke.isResting = true;
+      stroke.swipeFrom = stroke.at;
     }
-    this.emit({ kind: 'drag', press, at, by: { x: at.x - from.x, y: at.y - from.y } });
+  }
+
+  private extend(stroke: Stroke, before: Point): void {
+    const { press, at } = stroke;
+    const from = stroke.hasMoved ? before : press.from;
+    if (!stroke.hasMoved) {
+      if (distanceBetween(press.from, at) < TAP_SLOP) return;
+      stroke.hasMoved = true;
+      if (!stroke.hasCompany) this.emit({ kind: 'dragStart', press });
+    }
+    if (!stroke.hasCompany)
+      this.emit({ kind: 'drag', press, at, by: { x: at.x - from.x, y: at.y - from.y } });
     this.swipe(stroke, at, stroke.lastSwipe ? REPEAT_SWIPE_LENGTH : SWIPE_LENGTH);
   }
 
@@ -116,10 +164,11 @@ export class GestureRecogniser {
     }
   }
 
-  private pinch(id: number, before: Point, at: Point): void {
-    const pair = [...this.pointers].slice(0, 2);
-    const other = pair.find(([otherId]) => otherId !== id)?.[1];
-    if (!other || !pair.some(([pairId]) => pairId === id)) return;
+  private pinch(stroke: Stroke, before: Point): void {
+    const { at } = stroke;
+    const pair = [...this.strokes.values()].slice(0, 2);
+    const other = pair.find((each) => each !== stroke)?.at;
+    if (!other || !pair.includes(stroke)) return;
     this.emit({
       kind: 'zoom',
       at: pointBetween(before, other, 0.5),

@@ -40,5 +40,13 @@ export function listenForKeys(held: Set<string>, onPress: (press: KeyPress) => b
     held.add(code);
     if (onPress({ code, shift, repeat })) event.preventDefault();
   });
-  addEventListener('keyup', (event) => held.delete(event.code));
+  const release = (event: KeyboardEvent): void => {
+    if (event.type === 'keyup') held.delete(event.code);
+    // A Mac reports no release while Command is down. A key that is still held will repeat.
+    if (event.metaKey || event.key === 'Meta') held.clear();
+  };
+  addEventListener('keydown', release, { capture: true });
+  addEventListener('keyup', release, { capture: true });
+  // Nor is a release reported while the browser's own menu is open.
+  addEventListener('contextmenu', (event) => event.defaultPrevented || held.clear());
 }

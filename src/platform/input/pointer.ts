@@ -4,6 +4,8 @@ import { device } from './device';
 import { GestureRecogniser, type Button, type Device, type Gesture } from './gestures';
 
 const BUTTONS: readonly Button[] = ['primary', 'middle', 'secondary'];
+/** The bits of `event.buttons`, which are in another order. */
+const BUTTON_BITS: Readonly<Record<Button, number>> = { primary: 1, secondary: 2, middle: 4 };
 const PIXELS_PER_WHEEL_LINE = 33;
 const ZOOM_PER_WHEEL_PIXEL = 0.0015;
 
@@ -16,8 +18,9 @@ const positionOf = (event: MouseEvent): Point => ({ x: event.clientX, y: event.c
 export function listenForGestures(
   surface: HTMLElement,
   emit: (gesture: Gesture) => void,
+  readsFingersApart: () => boolean,
 ): GestureRecogniser {
-  const recogniser = new GestureRecogniser(emit);
+  const recogniser = new GestureRecogniser(emit, readsFingersApart);
   const isOverHud = (event: MouseEvent): boolean =>
     !surface.contains(document.elementFromPoint(event.clientX, event.clientY));
 
@@ -39,21 +42,33 @@ export function listenForGestures(
     });
   });
   surface.addEventListener('pointermove', (event) => {
-    if (deviceOf(event) === 'mouse' && event.buttons === 0) {
-      device.value = 'mouse';
-      recogniser.reset();
-      emit({ kind: 'hover', at: positionOf(event) });
-    } else {
-      recogniser.move(event.pointerId, positionOf(event));
+    const { pointerId, buttons } = event;
+    const at = positionOf(event);
+    if (deviceOf(event) === 'touch') {
+      recogniser.move(pointerId, at);
+      return;
     }
+    const held = BUTTONS.filter((button) => buttons & BUTTON_BITS[button]);
+    const isChord = event.button >= 0 && buttons !== 0;
+    recogniser.moveMouse(pointerId, at, held, isChord && isOverHud(event));
+    if (buttons !== 0) return;
+    device.value = 'mouse';
+    emit({ kind: 'hover', at });
   });
-  surface.addEventListener('pointerup', (event) => {
-    recogniser.up(event.pointerId, positionOf(event), isOverHud(event));
+  // Heard on the window, as a dialog that opens in mid-stroke may get the release.
+  addEventListener(
+    'pointerup',
+    (event) => recogniser.up(event.pointerId, positionOf(event), isOverHud(event)),
+    { capture: true },
+  );
+  const cancel = ({ pointerId }: PointerEvent): void => recogniser.cancel(pointerId);
+  addEventListener('pointercancel', cancel, { capture: true });
+  surface.addEventListener('lostpointercapture', (event) => {
+    if (event.target === surface) cancel(event);
   });
   surface.addEventListener('pointerleave', (event) => {
     if (deviceOf(event) === 'mouse') emit({ kind: 'leave' });
   });
-  surface.addEventListener('pointercancel', () => recogniser.reset());
   surface.addEventListener('wheel', (event) => zoomByWheel(event, emit), { passive: false });
   // The middle button would start the browser's own scrolling.
   surface.addEventListener('mousedown', (event) => event.preventDefault());
@@ -69,8 +84,17 @@ export function listenForGestures(
     },
     { passive: false },
   );
-  addEventListener('contextmenu', (event) => event.preventDefault());
+  addEventListener('contextmenu', (event) => {
+    if (!holdsText(event.target)) event.preventDefault();
+  });
   return recogniser;
+}
+
+/** Fields and selected words keep the browser's menu, for Copy and Paste. */
+function holdsText(target: EventTarget | null): boolean {
+  if (!(target instanceof Element)) return false;
+  const isSelected = getSelection()?.type === 'Range' && getSelection()?.containsNode(target, true);
+  return target.matches('input:not([type=range]), textarea') || isSelected === true;
 }
 
 function zoomByWheel(event: WheelEvent, emit: (gesture: Gesture) => void): void {

@@ -115,6 +115,8 @@ export function guardDoubleTaps(root: HTMLElement, stage: HTMLElement): () => bo
   addEventListener('pointerdown', onPress, { capture: true });
   addEventListener('click', onClick, { capture: true });
   // A finger on the stage makes no click.
-  stage.addEventListener('pointerup', begin, { capture: true });
+  addEventListener('pointerup', (event) => event.target === stage && begin(event), {
+    capture: true,
+  });
   return () => fellThrough;
 }
