@@ -7,7 +7,7 @@ export function Logo(): JSX.Element {
   const letters = Array.from(TEXT.name.toUpperCase());
   const middle = (letters.length - 1) / 2;
   return (
-    <h1 class="logo" aria-label={TEXT.name}>
+    <h1 class="logo" translate={false} aria-label={TEXT.name}>
       {letters.map((letter, index) => (
         <span
           key={index}
