@@ -16,6 +16,13 @@ export default defineConfig(({ mode }) => ({
     mode === 'production' && [offline(), checkSite()],
   ],
   build: {
+    // The oldest browsers supported: `docs/deploy.md` says why.
+    target: ['chrome111', 'edge111', 'firefox121', 'safari16.4', 'ios16.4'],
+    // Every imported chunk gets a link, by which `download.ts` finds one that is late.
+    modulePreload: {
+      resolveDependencies: (chunk, others, { hostType }) =>
+        hostType === 'js' ? [...new Set([chunk, ...others])] : others,
+    },
     // Baked art has `assets/` to itself.
     assetsDir: 'code',
     assetsInlineLimit: 0,

@@ -1,14 +1,16 @@
 import { effect } from '@preact/signals';
 import { App } from './app/App';
+import { holdPause } from './app/holdPause';
 import { exposeProbe } from './app/probe';
 import { readFlags, readRoute, writeQuery } from './app/route';
 import { applySettings } from './app/settings/applySettings';
 import { loadSound } from './app/sound/loadSound';
 import { PICTURES } from './platform/art/generated/pictures';
+import { downloadCode } from './platform/download';
 import { onUnexpectedError } from './platform/errors';
 import { showQuery } from './platform/history';
 import { listenForGestures } from './platform/input/pointer';
-import { hasWebGL, onAttentionLost, showFavicon } from './platform/page';
+import { hasWebGL, onAttentionLost, reloadPage, showFavicon } from './platform/page';
 import { askForLastingStorage, deviceStore, onStoreChanged } from './platform/storage';
 import { keepOffline } from './platform/updates';
 import { watchViewport } from './platform/viewport';
@@ -44,6 +46,7 @@ onAttentionLost(() => {
   gestures.reset();
   app.suspend();
 });
+holdPause(app);
 applySettings(app);
 onStoreChanged(() => app.profile.catchUp());
 app.chronicle.goalsDone.subscribe(askForLastingStorage);
@@ -60,7 +63,7 @@ const stopWaitingForPlay = effect(() => {
 
 if (hasWebGL()) {
   // Phaser is most of the download, so it comes second, behind the loading bar.
-  import('./scenes/createGame').then(
+  downloadCode('createGame.js', import('./scenes/createGame')).then(
     ({ createGame }) => {
       game = createGame(app, stage);
       if (flags.probe) exposeProbe(app, game.drawFrame);
@@ -68,8 +71,7 @@ if (hasWebGL()) {
     },
     () => {
       // A browser remembers a failed module for the life of the page.
-      const retry = (): void => location.reload();
-      app.status.value = { kind: 'downloadFailed', file: 'createGame.js', retry };
+      app.status.value = { kind: 'downloadFailed', file: 'createGame.js', retry: reloadPage };
     },
   );
 } else {

@@ -58,6 +58,8 @@ export class App implements SessionContext {
   readonly chronicle: Chronicle;
   readonly clock: Clock;
   private readonly inputs = signal(0);
+  /** The last place asked for. */
+  private destination?: Route;
 
   constructor(private readonly host: AppHost) {
     this.flags = host.flags;
@@ -67,7 +69,13 @@ export class App implements SessionContext {
     this.clock = new Clock(host.flags.probe);
   }
 
+  /** Whether the title screen is a way out of a failure to load, and not the thing that failed. */
+  get canTurnBack(): boolean {
+    return this.destination !== undefined && this.destination.mode !== 'title';
+  }
+
   go(route: Route): void {
+    this.destination = route;
     this.suspend();
     this.host.resetGestures();
     this.showRoute(route);
@@ -95,12 +103,12 @@ export class App implements SessionContext {
 
   onGesture(gesture: Gesture): void {
     this.inputs.value++;
-    this.controlled?.onGesture(gesture);
+    if (!this.graphicsLost.peek()) this.controlled?.onGesture(gesture);
   }
 
   onKey(press: KeyPress): boolean {
     this.inputs.value++;
-    return this.controlled?.onKey(press) ?? false;
+    return !this.graphicsLost.peek() && (this.controlled?.onKey(press) ?? false);
   }
 
   /** Has the effect that calls it run again at each gesture and key. */
@@ -132,8 +140,9 @@ export class App implements SessionContext {
         this.host.loadTacticsViews(),
       ]);
       const session = await openMission(this, route);
-      this.play.value = { mode: 'tactics', session };
+      if (this.destination === route) this.play.value = { mode: 'tactics', session };
     } catch (error) {
+      if (this.destination !== route) return;
       if (error instanceof CodeFailure)
         this.status.value = { kind: 'downloadFailed', file: error.file, retry: reloadPage };
       else if (error instanceof DownloadFailure)

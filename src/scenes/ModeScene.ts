@@ -45,15 +45,18 @@ export abstract class ModeScene<ModeSession extends Session> extends Phaser.Scen
       this.session = undefined;
       this.artLoader.abandonLoads();
     });
-    this.artLoader.keepOnly(this, this.atlasesFor(session));
+    this.artLoader.keepOnly(this.atlasesFor(session));
     this.download(session);
   }
 
   override update(_time: number, frameMs: number): void {
     if (!this.session || !this.running) return;
     const { painter, view } = this.running;
-    const { clock, viewport } = this.app;
-    for (let due = clock.advance(frameMs * (this.session.tempo ?? 1)); due > 0; due--) {
+    const { clock, viewport, graphicsLost } = this.app;
+    const ticks = clock.advance(frameMs * (this.session.tempo ?? 1));
+    // Nothing happens unseen.
+    if (graphicsLost.peek()) return;
+    for (let due = ticks; due > 0; due--) {
       this.session.tick();
       view.tick?.();
     }

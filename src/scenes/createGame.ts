@@ -34,7 +34,6 @@ export function createGame(app: App, parent: HTMLElement): Game {
       autoMobileTextures: false,
       renderNodes: { [PaintBatch.NAME]: PaintBatch },
     },
-    loader: { maxRetries: 1 },
     autoFocus: false,
     banner: false,
   });

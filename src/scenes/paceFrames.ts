@@ -22,9 +22,10 @@ export function paceFrames({ loop, events }: Phaser.Game, app: App): void {
 
   effect(() => {
     const { kind } = app.status.value;
-    // The loader needs the loop. After that, a stopped clock draws only when it is stepped.
+    const isShown = kind === 'ready' && !app.graphicsLost.value;
+    // A scene needs the loop to start. After that, a stopped clock draws only when it is stepped.
     if (kind === 'loading') motion = 'moving';
-    else motion = kind === 'ready' && !app.clock.stopped ? motionOf(app.play.value) : 'still';
+    else motion = isShown && !app.clock.stopped ? motionOf(app.play.value) : 'still';
     if (motion === 'waiting') app.watchInput();
     quietMs = 0;
     if (motion !== 'still') queueMicrotask(wake);

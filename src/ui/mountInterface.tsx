@@ -3,6 +3,7 @@ import type { App, Play } from '../app/App';
 import { device } from '../platform/input/device';
 import './settings/leftHanded.css';
 import './theme.css';
+import { followTranslator } from './followTranslator';
 import { lazy } from './kit/lazy';
 import { OwnMapsDoor } from './ownMaps/OwnMapsDoor';
 import { GoalToast } from './progress/GoalToast';
@@ -20,7 +21,7 @@ function Screen({ app, play }: { app: App; play: Play }): JSX.Element {
     case 'title':
       return <TitleScreen app={app} />;
     case 'campaign':
-      return <CampaignMap app={app} route={play.route} />;
+      return <CampaignMap app={app} route={play.route} onClose={() => app.go({ mode: 'title' })} />;
     case 'runner':
       return <RunnerHud key={play.session} app={app} session={play.session} />;
     case 'tactics':
@@ -36,7 +37,10 @@ function Interface({ app }: { app: App }): JSX.Element {
       {status.kind === 'ready' ? (
         play && <Screen app={app} play={play} />
       ) : (
-        <LoadingScreen status={status} />
+        <LoadingScreen
+          status={status}
+          onLeave={app.canTurnBack ? () => app.go({ mode: 'title' }) : undefined}
+        />
       )}
       <OwnMapsDoor app={app} />
       <SettingsDoor app={app} />
@@ -49,4 +53,5 @@ function Interface({ app }: { app: App }): JSX.Element {
 export function mountInterface(app: App, root: HTMLElement): void {
   root.replaceChildren();
   render(<Interface app={app} />, root);
+  followTranslator(root);
 }

@@ -1,6 +1,7 @@
-import Phaser from 'phaser';
+import type Phaser from 'phaser';
 import type { PackedClips } from '../../platform/art/atlasFormat';
 import { ATLASES, type AtlasName } from '../../platform/art/generated';
+import { downloadBytes } from '../../platform/download';
 import { sumOf } from '../../systems/core/lists';
 import { Art, type Place } from './Art';
 import { decodePage, Mosaic, type Page } from './Mosaic';
@@ -15,105 +16,95 @@ interface LoadOptions {
 
 const filesOf = (name: AtlasName): string[] => [ATLASES[name].clips, ...ATLASES[name].pages];
 
-/** Fetches atlases, puts them on textures, and frees them. Files are cached under their own paths. */
+/** Fetches atlases, puts them on textures, and frees them. */
 export class ArtLoader {
   readonly art = new Art();
-  private decoding = new Set<AtlasName>();
+  /** Files as they were downloaded, by their paths. */
+  private readonly files = new Map<string, Uint8Array<ArrayBuffer>>();
   private readonly mosaics: Mosaic[] = [];
+  private loading = new Set<AtlasName>();
+  private abandoned = new AbortController();
 
-  /** Fetches whichever of these atlases are not in yet. It may be called during play. */
+  /** Fetches whichever of these atlases are not in or on their way. It may be called during play. */
   load(scene: Phaser.Scene, atlases: readonly AtlasName[], options: LoadOptions = {}): void {
-    const { load, cache } = scene;
     const wanted = [...new Set(atlases)].filter(
-      (name) => !this.art.has(name) && !this.decoding.has(name),
+      (name) => !this.art.has(name) && !this.loading.has(name),
     );
-    const isIn = (file: string): boolean => cache.binary.exists(file) || cache.json.exists(file);
-
-    const reportProgress = (): void => {
-      const bytesIn = sumOf(wanted, (name) => {
-        const files = filesOf(name);
-        return (ATLASES[name].bytes * files.filter(isIn).length) / files.length;
-      });
-      options.onProgress?.(bytesIn / sumOf(wanted, (name) => ATLASES[name].bytes));
-    };
-    const finish = (): void => {
-      load.off(Phaser.Loader.Events.FILE_COMPLETE, reportProgress);
-      const missing = wanted.flatMap(filesOf).find((file) => !isIn(file));
-      if (missing) options.onFailure?.(missing);
-      else if (wanted.length === 0) options.onSuccess?.();
-      else void this.decode(scene, wanted, options);
-    };
-
-    if (wanted.flatMap(filesOf).every(isIn)) {
-      finish();
-      return;
-    }
-    for (const name of wanted) {
-      const { clips, pages } = ATLASES[name];
-      if (!isIn(clips)) load.json(clips, clips);
-      for (const page of pages) if (!isIn(page)) load.binary(page, page);
-    }
-    load.on(Phaser.Loader.Events.FILE_COMPLETE, reportProgress);
-    load.once(Phaser.Loader.Events.COMPLETE, finish);
-    load.start();
+    if (wanted.length === 0) options.onSuccess?.();
+    else void this.fetchAndUnpack(scene, wanted, options);
   }
 
   /** Frees every other atlas. Those that are kept are laid out afresh, together, by the next `load`. */
-  keepOnly({ cache }: Phaser.Scene, atlases: readonly AtlasName[]): void {
+  keepOnly(atlases: readonly AtlasName[]): void {
     const kept = new Set(atlases);
     if (kept.size === this.art.atlasCount && atlases.every((name) => this.art.has(name))) return;
     const keptFiles = new Set(atlases.flatMap(filesOf));
-    for (const files of [cache.binary, cache.json])
-      for (const file of files.getKeys()) if (!keptFiles.has(file)) files.remove(file);
+    for (const file of this.files.keys()) if (!keptFiles.has(file)) this.files.delete(file);
     for (const mosaic of this.mosaics.splice(0)) mosaic.destroy();
     this.art.clear();
   }
 
-  /** Whatever is still being decoded is dropped, and its caller never hears. */
+  /** Whatever is still on its way is dropped, and its caller never hears. */
   abandonLoads(): void {
-    this.decoding = new Set();
+    this.abandoned.abort();
+    this.abandoned = new AbortController();
+    this.loading = new Set();
   }
 
   async repaint(): Promise<void> {
     await Promise.all(this.mosaics.map((mosaic) => mosaic.repaint()));
   }
 
-  private async decode(
+  private async fetchAndUnpack(
     scene: Phaser.Scene,
     names: readonly AtlasName[],
     options: LoadOptions,
   ): Promise<void> {
-    const { decoding } = this;
-    const { binary } = scene.cache;
-    const files = names.flatMap((name) => ATLASES[name].pages);
+    const { loading } = this;
+    const { signal } = this.abandoned;
+    const files = names.flatMap(filesOf);
+    const clips = new Map<string, PackedClips>();
     const pages = new Map<string, Page>();
-    for (const name of names) decoding.add(name);
-    await Promise.allSettled(
-      files.map(async (file) => pages.set(file, await decodePage(binary.get(file) as ArrayBuffer))),
-    );
-    for (const name of names) decoding.delete(name);
+    const bytesIn = new Map<string, number>();
+    const total = sumOf(names, (name) => ATLASES[name].bytes);
 
-    const spoilt = files.find((file) => !pages.has(file));
-    if (decoding === this.decoding && !spoilt) {
-      this.unpack(scene, names, pages, options.room ?? 0);
+    const take = async (file: string): Promise<void> => {
+      const onProgress = (bytes: number): void => {
+        bytesIn.set(file, bytes);
+        if (!signal.aborted)
+          options.onProgress?.(sumOf(files, (each) => bytesIn.get(each) ?? 0) / total);
+      };
+      const bytes = this.files.get(file) ?? (await downloadBytes(file, { signal, onProgress }));
+      bytesIn.set(file, bytes.length);
+      if (file.endsWith('.json'))
+        clips.set(file, JSON.parse(new TextDecoder().decode(bytes)) as PackedClips);
+      else pages.set(file, await decodePage(bytes.buffer));
+      // Only now is it known not to be a network's sign-in page.
+      this.files.set(file, bytes);
+    };
+    for (const name of names) loading.add(name);
+    const results = await Promise.allSettled(files.map(take));
+    for (const name of names) loading.delete(name);
+
+    const missing = files.find((_, index) => results[index]?.status === 'rejected');
+    if (!signal.aborted && !missing) {
+      this.unpack(scene, names, { clips, pages }, options.room ?? 0);
       options.onSuccess?.();
       return;
     }
     for (const { pixels } of pages.values()) pixels.close();
-    if (decoding !== this.decoding || !spoilt) return;
-    binary.remove(spoilt);
-    options.onFailure?.(spoilt);
+    if (!signal.aborted && missing) options.onFailure?.(missing);
   }
 
   private unpack(
     scene: Phaser.Scene,
     names: readonly AtlasName[],
-    decoded: Map<string, Page>,
+    decoded: { clips: Map<string, PackedClips>; pages: Map<string, Page> },
     room: number,
   ): void {
     const { mosaics } = this;
     const pagesOf = (name: AtlasName): Page[] =>
-      ATLASES[name].pages.flatMap((file) => decoded.get(file) ?? []);
+      ATLASES[name].pages.flatMap((file) => decoded.pages.get(file) ?? []);
     const renderer = scene.renderer as Phaser.Renderer.WebGL.WebGLRenderer;
     const left = names
       .flatMap(pagesOf)
@@ -124,7 +115,8 @@ export class ArtLoader {
       for (const { page, x, y } of layout.places) places.set(page, { texture, x, y });
     for (const name of names) {
       const pages = pagesOf(name).flatMap((page) => places.get(page) ?? []);
-      this.art.add(name, scene.cache.json.get(ATLASES[name].clips) as PackedClips, pages);
+      const clips = decoded.clips.get(ATLASES[name].clips);
+      if (clips) this.art.add(name, clips, pages);
     }
   }
 }

@@ -6,23 +6,37 @@ import { reloadPage } from '../../platform/page';
 import { TEXT } from '../text';
 import { Button } from './Button';
 import { Dialog } from './Dialog';
+import { OnTop } from './OnTop';
+import { useDelay } from './useDelay';
 
 type AnyScreen = (props: never) => JSX.Element | null;
 type PropsOf<Screen> = Screen extends (props: infer Props) => unknown ? Props & object : never;
 
 interface LazyScreen<Props> {
-  (props: Props): JSX.Element | null;
+  (props: Props & { onClose?: () => void }): JSX.Element | null;
   /** Fetches it ahead of time, so that it is there on the frame when it is first shown. */
   preload(): Promise<void>;
 }
 
-function Failure({ file, onClose }: { file: string; onClose?: () => void }): JSX.Element {
+/** A quick download is not worth a flash of words. */
+const SAY_LOADING_AFTER_MS = 1000;
+
+function Waiting(): JSX.Element | null {
+  if (!useDelay(SAY_LOADING_AFTER_MS)) return null;
+  return (
+    <OnTop class="notice plate waiting" role="status">
+      {TEXT.loading}…
+    </OnTop>
+  );
+}
+
+function Failure({ file, onClose }: { file: string; onClose: () => void }): JSX.Element {
   const actions = (
     <>
       <Button colour="green" onPress={reloadPage}>
         {TEXT.retry}
       </Button>
-      {onClose && <Button onPress={onClose}>{TEXT.close}</Button>}
+      <Button onPress={onClose}>{TEXT.close}</Button>
     </>
   );
   return (
@@ -45,17 +59,19 @@ export function lazy<Name extends string, Module extends Record<Name, AnyScreen>
   const loaded = signal<ComponentType<Props>>();
 
   async function preload(): Promise<void> {
-    loaded.value = (await downloadCode(file, importModule()))[
+    loaded.value ??= (await downloadCode(file, importModule()))[
       name
     ] as unknown as ComponentType<Props>;
   }
 
   function Lazy(props: Props & { onClose?: () => void }): JSX.Element | null {
-    const [hasFailed, setFailed] = useState(false);
-    useEffect(() => void preload().catch(() => setFailed(true)), []);
+    const [state, setState] = useState<'waiting' | 'failed' | 'closed'>('waiting');
+    useEffect(() => void preload().catch(() => setState('failed')), []);
     const Screen = loaded.value;
     if (Screen) return <Screen {...props} />;
-    return hasFailed ? <Failure file={file} onClose={props.onClose} /> : null;
+    if (state === 'waiting') return <Waiting />;
+    const close = props.onClose ?? ((): void => setState('closed'));
+    return state === 'failed' ? <Failure file={file} onClose={close} /> : null;
   }
 
   return Object.assign(Lazy, { preload });

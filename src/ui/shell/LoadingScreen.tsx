@@ -1,3 +1,4 @@
+import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Status } from '../../app/App';
 import { isRedeployed } from '../../platform/download';
@@ -10,26 +11,50 @@ import { Logo } from './Logo';
 
 type Unready = Exclude<Status, { kind: 'ready' }>;
 
-async function tryAgain(retry: () => void): Promise<void> {
-  if (await isRedeployed()) reloadPage();
-  else retry();
+interface LoadingProps {
+  readonly status: Unready;
+  /** Leaves for the title screen, where that could help. */
+  readonly onLeave?: () => void;
 }
 
-function Detail({ status }: { status: Unready }): JSX.Element {
+function WaysOn({ retry, onLeave }: { retry: () => void; onLeave?: () => void }): JSX.Element {
+  const isChecking = useSignal(false);
+  async function tryAgain(): Promise<void> {
+    isChecking.value = true;
+    if (await isRedeployed()) reloadPage();
+    else retry();
+    isChecking.value = false;
+  }
+  if (isChecking.value) return <Bar fraction={0} />;
+  return (
+    <div class="loading-ways">
+      <Button colour="green" class="large" onPress={() => void tryAgain()}>
+        <Glyph name="restart" />
+        {TEXT.retry}
+      </Button>
+      {onLeave && (
+        <Button onPress={onLeave}>
+          <Glyph name="home" />
+          {TEXT.toTitle}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+function Bar({ fraction }: { fraction: number }): JSX.Element {
+  const percent = Math.round(fraction * 100);
+  return (
+    <div class="loading-bar" role="progressbar" aria-label={TEXT.loading} aria-valuenow={percent}>
+      <div style={{ width: `${percent}%` }} />
+    </div>
+  );
+}
+
+function Detail({ status, onLeave }: LoadingProps): JSX.Element {
   switch (status.kind) {
-    case 'loading': {
-      const percent = Math.round(status.fraction * 100);
-      return (
-        <div
-          class="loading-bar"
-          role="progressbar"
-          aria-label={TEXT.loading}
-          aria-valuenow={percent}
-        >
-          <div style={{ width: `${percent}%` }} />
-        </div>
-      );
-    }
+    case 'loading':
+      return <Bar fraction={status.fraction} />;
     case 'downloadFailed':
     case 'badMap':
       return (
@@ -40,10 +65,7 @@ function Detail({ status }: { status: Unready }): JSX.Element {
               ? status.problem
               : TEXT.downloadFailedDetail(status.file.replace(/.*\//, ''))}
           </p>
-          <Button colour="green" class="large" onPress={() => void tryAgain(status.retry)}>
-            <Glyph name="restart" />
-            {TEXT.retry}
-          </Button>
+          <WaysOn retry={status.retry} onLeave={onLeave} />
         </div>
       );
     case 'crashed':
@@ -68,11 +90,11 @@ function Detail({ status }: { status: Unready }): JSX.Element {
   }
 }
 
-export function LoadingScreen({ status }: { status: Unready }): JSX.Element {
+export function LoadingScreen(props: LoadingProps): JSX.Element {
   return (
     <div class="loading">
       <Logo />
-      <Detail status={status} />
+      <Detail {...props} />
     </div>
   );
 }

@@ -1,21 +1,46 @@
+import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
-import type { App } from '../../app/App';
+import type { App, Notice } from '../../app/App';
+import { reloadPage } from '../../platform/page';
 import { Button } from '../kit/Button';
 import { Glyph } from '../kit/Glyph';
 import { OnTop } from '../kit/OnTop';
+import { useDelay } from '../kit/useDelay';
 import { TEXT } from '../text';
 import './Notices.css';
 
+/** A browser that means to give the graphics back has done so by now. */
+const OFFER_RELOAD_AFTER_MS = 4000;
+
+function GraphicsLost(): JSX.Element {
+  const isOverdue = useDelay(OFFER_RELOAD_AFTER_MS);
+  return (
+    <OnTop class="notice plate" role="alert">
+      <p>{isOverdue ? TEXT.graphicsStillLost : TEXT.graphicsLost}</p>
+      {isOverdue && (
+        <Button colour="green" onPress={reloadPage}>
+          {TEXT.reload}
+        </Button>
+      )}
+    </OnTop>
+  );
+}
+
+/** In a run it waits for a pause or the result. News of the address has the clear first seconds. */
+function wouldHideRoad({ play, status }: App, notice: Notice): boolean {
+  if (status.value.kind !== 'ready' || play.value?.mode !== 'runner') return false;
+  const { phase, hud } = play.value.session;
+  const isOnRoad = ['running', 'countdown', 'ending'].includes(phase.value.kind);
+  return isOnRoad && (notice === 'saveNotStored' || !hud.isOpening.value);
+}
+
 /** News from outside the game: the save, the address, the graphics. It stays until it is closed. */
 export function Notices({ app }: { app: App }): JSX.Element | null {
-  if (app.graphicsLost.value) {
-    return (
-      <OnTop class="notice plate" role="alert">
-        {TEXT.graphicsLost}
-      </OnTop>
-    );
-  }
-  const notice = app.notice.value;
+  const notice = useComputed(() => {
+    const latest = app.notice.value;
+    return latest && !wouldHideRoad(app, latest) ? latest : undefined;
+  }).value;
+  if (app.graphicsLost.value) return <GraphicsLost />;
   if (!notice) return null;
   return (
     <OnTop key={notice} class="notice plate" role="alert">

@@ -33,6 +33,8 @@ export const shell = {
   updateHeld: 'Duskward is being played in another tab. Close that one first.',
   update: 'Update',
   graphicsLost: 'The browser took the graphics away. The game is paused until they are back.',
+  graphicsStillLost: 'The browser took the graphics away, and has not given them back.',
+  reload: 'Reload',
 
   notices,
 } as const;

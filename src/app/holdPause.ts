@@ -1,0 +1,27 @@
+import { effect } from '@preact/signals';
+import { isOver } from '../systems/tactics/battle';
+import type { App, Play } from './App';
+
+/** What would stop play that is going on, if any is. */
+function brakeFor(play: Play | undefined): (() => void) | undefined {
+  if (play?.mode === 'runner') {
+    const { kind } = play.session.phase.value;
+    return kind === 'running' || kind === 'countdown' ? () => play.session.suspend() : undefined;
+  }
+  if (play?.mode !== 'tactics') return undefined;
+  const { session } = play;
+  const battle = session.table.watch();
+  if (battle.phase === 'day') return session.table.isPaused ? undefined : () => session.suspend();
+  // A night has no pause, but its menu keeps the turn from being ended blind.
+  return isOver(battle) || session.table.dialog ? undefined : () => session.openMenu();
+}
+
+/** While there is no picture, pauses again whatever resumes play, by whatever key or button. */
+export function holdPause({ graphicsLost, play }: App): void {
+  const due = (): (() => void) | undefined =>
+    graphicsLost.value ? brakeFor(play.value) : undefined;
+  effect(() => {
+    // The session may be in the middle of the change that has woken this.
+    if (due()) queueMicrotask(() => due()?.());
+  });
+}
