@@ -59,8 +59,8 @@ export function rehearseSiege(): Script {
   return listen(
     (play) => hearTactics(session, play),
     () => {
-      session.table.speed = 4;
-      session.table.isHurried = true;
+      session.table.gameSpeed.setDaySpeed(4);
+      session.table.gameSpeed.isHurried = true;
       session.tick();
     },
   );

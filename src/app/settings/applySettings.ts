@@ -29,7 +29,7 @@ function isUnderWay(play: Play | undefined): boolean {
   if (play?.mode === 'runner') return play.session.phase.value.kind === 'running';
   if (play?.mode !== 'tactics') return false;
   const { table } = play.session;
-  return !isOver(table.watch()) && !table.dialog && !table.isPaused;
+  return !isOver(table.watch()) && !table.dialogs.current && !table.gameSpeed.isPaused;
 }
 
 /** Keeps the page in step with the settings, for as long as it is open. */

@@ -2,7 +2,7 @@
 import { ticksIn } from '../../systems/core/time';
 import type { Battle } from '../../systems/tactics/battle';
 import type { ShownRefusal } from '../tactics/Conductor';
-import type { Table } from '../tactics/Table';
+import type { Parts } from '../tactics/parts';
 import type { Sound } from './soundTable';
 
 const DUSK_WARNING_TICKS = ticksIn(10);
@@ -21,8 +21,12 @@ interface Hand {
   readonly isDuskNear: boolean;
 }
 
-export function handOf(table: Table): Hand {
-  const { battle, conductor, selection, placing, orders } = table;
+export function handOf(
+  table: Parts<'conductor' | 'camera' | 'selection' | 'orders' | 'gameSpeed' | 'buildMode'>,
+): Hand {
+  const { conductor, selection, orders } = table;
+  const { battle } = conductor;
+  const { placing } = table.buildMode;
   return {
     battle,
     refusal: conductor.refusal,
@@ -36,7 +40,11 @@ export function handOf(table: Table): Hand {
     },
     aim: `${orders.aiming ?? ''} ${orders.queued.length}`,
     view: table.camera.projection.turn,
-    controls: [table.isTrayOpen, table.isPaused, table.speed].join(),
+    controls: [
+      table.buildMode.isTrayOpen,
+      table.gameSpeed.isPaused,
+      table.gameSpeed.daySpeed,
+    ].join(),
     isDuskNear: battle.phase === 'day' && battle.daylightTicks <= DUSK_WARNING_TICKS,
     isHordesTurn: battle.phase === 'night' && !conductor.takesOrders && !conductor.canUndo,
   };

@@ -2,7 +2,7 @@ import { effect } from '@preact/signals';
 import type { Cue } from '../../platform/audio/Voices';
 import { clamp } from '../../systems/core/numbers';
 import type { Point } from '../../systems/core/point';
-import type { Table } from '../tactics/Table';
+import type { BoardCamera } from '../tactics/BoardCamera';
 import type { TacticsSession } from '../tactics/TacticsSession';
 import { battleCues, sourceOf } from './battleSounds';
 import { handOf, soundOfChange } from './handSounds';
@@ -13,8 +13,8 @@ const WIDEST_PAN = 0.75;
 const HALVING = 0.35;
 
 /** A cue as it is heard from the camera. */
-function heardAt(cue: Cue, place: Point, { camera, viewport }: Table): Cue {
-  const { width, height } = viewport.peek();
+function heardAt(cue: Cue, place: Point, camera: BoardCamera): Cue {
+  const { width, height } = camera.viewport.peek();
   const seen = camera.toScreen(place);
   const across = (2 * seen.x) / width - 1;
   const beyond = Math.max(1, Math.abs(across), Math.abs((2 * seen.y) / height - 1)) - 1;
@@ -27,7 +27,7 @@ export function hearTactics({ table }: TacticsSession, play: (cue: Cue) => void)
   const stopEvents = table.conductor.events.subscribe((event) => {
     const place = sourceOf(event);
     for (const cue of battleCues(event, table.battle))
-      play(place ? heardAt(cue, place, table) : cue);
+      play(place ? heardAt(cue, place, table.camera) : cue);
   });
 
   let before = handOf(table);

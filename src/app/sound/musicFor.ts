@@ -22,6 +22,7 @@ export function musicFor(play: Play | undefined): { tune?: TuneName; isDucked: b
   }
   const { table } = play.session;
   const { phase } = table.watch();
-  const isPaused = table.dialog !== undefined || (phase === 'day' && table.isPaused);
+  const isPaused =
+    table.dialogs.current !== undefined || (phase === 'day' && table.gameSpeed.isPaused);
   return { tune: TUNE_OF_PHASE[phase], isDucked: isPaused };
 }

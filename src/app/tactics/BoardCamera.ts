@@ -50,7 +50,7 @@ export class BoardCamera {
 
   constructor(
     private readonly terrain: Board,
-    private readonly viewport: ReadonlySignal<Viewport>,
+    readonly viewport: ReadonlySignal<Viewport>,
     focus: readonly Point[],
   ) {
     const { width, height } = viewport.peek();

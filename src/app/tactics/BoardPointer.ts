@@ -2,11 +2,24 @@ import type { Gesture, Press } from '../../platform/input/gestures';
 import type { Point } from '../../systems/core/point';
 import { friendsOf } from '../../systems/tactics/lookup';
 import { contains } from '../../systems/tactics/terrain/board';
+import { cancelPending } from './cancelPending';
 import { isUnit, placeOf, statureOf } from './picking';
 import type { Placing } from './Placing';
 import type { Target } from './Selection';
-import type { Table } from './Table';
+import type { Parts } from './parts';
 import { targetAt, targetOn } from './targetAt';
+
+type InputParts = Parts<
+  | 'conductor'
+  | 'camera'
+  | 'selection'
+  | 'selector'
+  | 'orders'
+  | 'pointer'
+  | 'dialogs'
+  | 'gameSpeed'
+  | 'buildMode'
+>;
 
 /** A left drag shorter than this, in CSS pixels, was a click with a moving hand. */
 const LEAST_BOX = 24;
@@ -17,12 +30,12 @@ export class BoardPointer {
   private mouse?: Point;
   private hoveredFor = '';
 
-  constructor(private readonly table: Table) {}
+  constructor(private readonly table: InputParts) {}
 
   onGesture(gesture: Gesture): void {
     const { table } = this;
-    if (gesture.kind === 'leave' && table.hasCursor) return;
-    table.hasCursor = false;
+    if (gesture.kind === 'leave' && table.pointer.hasCursor) return;
+    table.pointer.hasCursor = false;
     switch (gesture.kind) {
       case 'hover':
         this.mouse = gesture.at;
@@ -40,14 +53,15 @@ export class BoardPointer {
       case 'drag':
         if (gesture.press.device === 'mouse') this.mouse = gesture.at;
         if (this.drag === 'pan') table.camera.pan(gesture.by);
-        else if (this.drag === 'box') table.box = { from: gesture.press.from, to: gesture.at };
-        else table.placing?.moveTo(table.camera.cellAt(gesture.at));
+        else if (this.drag === 'box')
+          table.pointer.box = { from: gesture.press.from, to: gesture.at };
+        else table.buildMode.placing?.moveTo(table.camera.cellAt(gesture.at));
         break;
       case 'dragEnd':
         this.endDrag(gesture.press, gesture.at, gesture.overHud);
         break;
       case 'dragCancel':
-        this.drag = table.box = undefined;
+        this.drag = table.pointer.box = undefined;
         break;
       case 'zoom':
         table.camera.zoomAround(gesture.at, gesture.scale);
@@ -61,7 +75,7 @@ export class BoardPointer {
   /** Keeps the hover true when the board moves or changes under a still mouse. */
   followMouse(): void {
     const { table, mouse } = this;
-    if (!mouse || this.drag || table.dialog) return;
+    if (!mouse || this.drag || table.dialogs.current) return;
     const target = targetAt(table, mouse);
     const key = [
       target.cell.x,
@@ -71,7 +85,7 @@ export class BoardPointer {
       table.orders.aiming,
       table.selection.hero?.id,
     ].join();
-    table.placing?.moveTo(target.cell);
+    table.buildMode.placing?.moveTo(target.cell);
     if (key === this.hoveredFor) return;
     this.hoveredFor = key;
     this.point(target);
@@ -80,18 +94,19 @@ export class BoardPointer {
   /** Hands the pointing over to the keyboard's cell cursor. */
   pointByKeys(cell: Point): void {
     this.mouse = undefined;
-    this.table.hasCursor = true;
-    this.table.placing?.moveTo(cell);
+    this.table.pointer.hasCursor = true;
+    this.table.buildMode.placing?.moveTo(cell);
     this.point(targetOn(this.table, cell));
   }
 
   /** A left click, or Enter on the cell cursor. */
   activate(target: Target, shift: boolean): void {
     const { table } = this;
-    const { placing, orders } = table;
+    const { orders } = table;
+    const { placing } = table.buildMode;
     if (placing) {
       placing.moveTo(target.cell);
-      table.confirmSite(shift || placing.isLine);
+      table.buildMode.confirmSite(shift || placing.isLine);
     } else if (!orders.give(target, shift)) {
       this.pick(target, shift);
     }
@@ -99,15 +114,15 @@ export class BoardPointer {
   }
 
   private point(target: Target): void {
-    this.table.pointed = target;
+    this.table.pointer.target = target;
     this.table.orders.preview(target);
   }
 
   private forgetMouse(): void {
     const { table } = this;
-    this.mouse = table.pointed = undefined;
+    this.mouse = table.pointer.target = undefined;
     this.hoveredFor = '';
-    if (table.placing) table.placing.hidden = true;
+    if (table.buildMode.placing) table.buildMode.placing.hidden = true;
     const { orders } = table;
     const [lastQueued] = orders.queued.slice(-1);
     orders.preview(lastQueued && { cell: lastQueued });
@@ -116,9 +131,9 @@ export class BoardPointer {
   private tap(press: Press): void {
     const { table } = this;
     table.conductor.finishOrder();
-    if (!table.conductor.takesOrders) table.isHurried = true;
+    if (!table.conductor.takesOrders) table.gameSpeed.isHurried = true;
     if (press.device === 'touch') {
-      this.mouse = table.pointed = undefined;
+      this.mouse = table.pointer.target = undefined;
       this.touch(targetAt(table, press.from));
     } else if (press.button === 'primary') {
       this.activate(targetAt(table, press.from, { choosing: press.shift }), press.shift);
@@ -129,8 +144,8 @@ export class BoardPointer {
 
   private rightClick(press: Press): void {
     const { table } = this;
-    if (table.placing || table.orders.aiming) {
-      table.putDown();
+    if (table.buildMode.placing || table.orders.aiming) {
+      cancelPending(table);
       return;
     }
     const target = targetAt(table, press.from, { choosing: press.shift, ordering: true });
@@ -141,7 +156,9 @@ export class BoardPointer {
 
   /** A finger has no hover, so whatever cannot be taken back is shown first, and confirmed after. */
   private touch(target: Target): void {
-    const { placing, orders, battle, conductor } = this.table;
+    const { orders, conductor } = this.table;
+    const { placing } = this.table.buildMode;
+    const { battle } = conductor;
     if (placing) {
       touchWhilePlacing(placing, target.cell);
     } else if (battle.phase === 'day') {
@@ -162,12 +179,16 @@ export class BoardPointer {
 
   private pick({ cell, thing }: Target, shift: boolean): void {
     const { table } = this;
-    if (!thing) table.select([], contains(table.battle.board, cell) ? cell : undefined);
-    else table.select(shift && isUnit(thing) ? [...table.selection.friends, thing] : [thing]);
+    if (!thing)
+      table.selector.select([], contains(table.conductor.battle.board, cell) ? cell : undefined);
+    else
+      table.selector.select(shift && isUnit(thing) ? [...table.selection.friends, thing] : [thing]);
   }
 
   private startDrag(press: Press): BoardPointer['drag'] {
-    const { placing, camera, battle } = this.table;
+    const { camera } = this.table;
+    const { placing } = this.table.buildMode;
+    const { battle } = this.table.conductor;
     const cell = camera.cellAt(press.from);
     if (press.button !== 'primary') return 'pan';
     if (press.device === 'touch') return placing?.holds(cell) ? 'ghost' : 'pan';
@@ -178,12 +199,13 @@ export class BoardPointer {
 
   private endDrag(press: Press, at: Point, overHud: boolean): void {
     const { table, drag } = this;
-    this.drag = table.box = undefined;
+    this.drag = table.pointer.box = undefined;
     if (press.device !== 'mouse') return;
     const isSlip = Math.hypot(at.x - press.from.x, at.y - press.from.y) < LEAST_BOX;
     if (drag === 'ghost') {
-      if (!overHud) table.confirmSite(press.shift || table.placing?.isLine === true);
-      if (table.placing?.lineFrom) table.placing.startLine(undefined);
+      if (!overHud)
+        table.buildMode.confirmSite(press.shift || table.buildMode.placing?.isLine === true);
+      if (table.buildMode.placing?.lineFrom) table.buildMode.placing.startLine(undefined);
     } else if (isSlip) {
       this.tap(press);
     } else if (drag === 'box') {
@@ -195,11 +217,11 @@ export class BoardPointer {
     const { table } = this;
     const isBetween = (value: number, a: number, b: number): boolean =>
       (value - a) * (value - b) <= 0;
-    const boxed = friendsOf(table.battle).filter((friend) => {
+    const boxed = friendsOf(table.conductor.battle).filter((friend) => {
       const { x, y } = table.camera.toScreen(placeOf(friend), statureOf(friend) / 3);
       return isBetween(x, from.x, to.x) && isBetween(y, from.y, to.y);
     });
-    table.select(boxed);
+    table.selector.select(boxed);
   }
 }
 

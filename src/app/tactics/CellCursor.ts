@@ -6,21 +6,33 @@ import { contains } from '../../systems/tactics/terrain/board';
 import { rangeBetween } from '../../systems/tactics/terrain/range';
 import type { BoardPointer } from './BoardPointer';
 import { looseThings, thingOn } from './picking';
-import type { Table } from './Table';
+import type { Parts } from './parts';
 import { targetOn } from './targetAt';
+
+type CursorParts = Parts<
+  | 'conductor'
+  | 'camera'
+  | 'selection'
+  | 'orders'
+  | 'pointer'
+  | 'dialogs'
+  | 'gameSpeed'
+  | 'buildMode'
+>;
 
 /** Points at the board for the keys and the gamepad, until a mouse or a finger takes over. */
 export class CellCursor {
   private shownFor = '';
 
   constructor(
-    private readonly table: Table,
-    private readonly pointer: BoardPointer,
+    private readonly table: CursorParts,
+    private readonly boardPointer: BoardPointer,
   ) {}
 
   /** It runs along the grid: right is down-right on the screen, and the others follow round. */
   step(screenSide: number): void {
-    const { battle, camera } = this.table;
+    const { camera } = this.table;
+    const { battle } = this.table.conductor;
     const from = this.cell;
     if (!from) return;
     const next = offsetBy(from, stepAcross(turnSide(screenSide, -camera.projection.turn)));
@@ -40,26 +52,34 @@ export class CellCursor {
 
   activate(shift: boolean): void {
     const { table, cell } = this;
-    const { placing, orders, conductor } = table;
+    const { orders, conductor } = table;
+    const { placing } = table.buildMode;
     conductor.finishOrder();
-    if (!conductor.takesOrders) table.isHurried = true;
+    if (!conductor.takesOrders) table.gameSpeed.isHurried = true;
     else if (orders.plan && !shift && !orders.queueing) orders.commit();
     else if (!cell) return;
-    else if (!table.pointed && !placing) this.moveTo(cell);
+    else if (!table.pointer.target && !placing) this.moveTo(cell);
     else if (placing?.isLine && !placing.lineFrom) placing.startLine(cell);
-    else this.pointer.activate(targetOn(table, cell), shift);
+    else this.boardPointer.activate(targetOn(table, cell), shift);
   }
 
   /** Keeps its preview true as the board changes. With nothing else to point with, it always shows. */
   follow(): void {
     const { table } = this;
-    const cell = (table.hasCursor || isPointerless()) && !table.dialog && this.cell;
-    if (cell && (!table.hasCursor || !table.pointed || this.keyAt(cell) !== this.shownFor))
+    const cell =
+      (table.pointer.hasCursor || isPointerless()) && !table.dialogs.current && this.cell;
+    if (
+      cell &&
+      (!table.pointer.hasCursor || !table.pointer.target || this.keyAt(cell) !== this.shownFor)
+    )
       this.show(cell);
   }
 
   private get cell(): Point | undefined {
-    const { placing, pointed, selection, battle } = this.table;
+    const { selection } = this.table;
+    const { placing } = this.table.buildMode;
+    const { target: pointed } = this.table.pointer;
+    const { battle } = this.table.conductor;
     const place = [placing?.at, pointed?.cell, selection.things[0], keepOf(battle)].find(
       (candidate) => candidate && contains(battle.board, candidate),
     );
@@ -68,7 +88,8 @@ export class CellCursor {
 
   /** At night the enemies, nearest first, and by day what can be built on or fetched. */
   private get landmarks(): Point[] {
-    const { battle, selection } = this.table;
+    const { selection } = this.table;
+    const { battle } = this.table.conductor;
     const home = selection.hero ?? keepOf(battle) ?? { x: 0, y: 0 };
     const nearestFirst = (places: readonly Point[]): Point[] =>
       places.map(cellOf).sort((a, b) => rangeBetween(a, home) - rangeBetween(b, home));
@@ -84,12 +105,13 @@ export class CellCursor {
   }
 
   private show(cell: Point): void {
-    this.pointer.pointByKeys(cell);
+    this.boardPointer.pointByKeys(cell);
     this.shownFor = this.keyAt(cell);
   }
 
   private keyAt(cell: Point): string {
-    const { battle, conductor, orders, selection } = this.table;
+    const { conductor, orders, selection } = this.table;
+    const { battle } = conductor;
     return [thingOn(battle, cell)?.id, conductor.changes, orders.aiming, selection.hero?.id].join();
   }
 }

@@ -14,7 +14,7 @@ import { isPlayersTurn } from '../../systems/tactics/phases/night';
 import { cellAt } from '../../systems/tactics/terrain/board';
 import { forecastRoundEnd, summariseForecast, type ForecastSummary } from './forecastSummary';
 import type { Plan } from './nightPlans';
-import type { Table } from './Table';
+import type { Parts } from './parts';
 
 interface Threat {
   readonly cells: readonly Point[];
@@ -38,11 +38,13 @@ export class Outlook {
   private readonly lastSummary = lastAnswer<ForecastSummary>();
   private readonly lastThreat = lastAnswer<Threat | undefined>();
 
-  constructor(private readonly table: Table) {}
+  constructor(private readonly table: Parts<'conductor' | 'selection' | 'orders' | 'buildMode'>) {}
 
   /** By day: the horde's ways in, as they would be with the ghost built. */
   get routes(): HordeRoute[] {
-    const { battle, conductor, placing } = this.table;
+    const { conductor } = this.table;
+    const { battle } = conductor;
+    const { placing } = this.table.buildMode;
     const ghost = placing?.hidden ? undefined : placing;
     if (battle.phase !== 'day') return [];
     // A delivery of wood is a change too, and moves no route.
@@ -59,7 +61,8 @@ export class Outlook {
 
   /** At night: where the selected hero can walk, or aim. */
   get reach(): Point[] {
-    const { battle, conductor, selection, orders } = this.table;
+    const { conductor, selection, orders } = this.table;
+    const { battle } = conductor;
     const { hero } = selection;
     return this.lastReach([conductor.changes, hero, orders.aiming, orders.queued.length], () => {
       if (!hero || battle.phase !== 'night' || !conductor.takesOrders) return [];
@@ -73,7 +76,8 @@ export class Outlook {
 
   /** For an enemy that is selected: everywhere that it could walk next round, and its way to the keep. */
   get threat(): Threat | undefined {
-    const { battle, conductor, selection } = this.table;
+    const { conductor, selection } = this.table;
+    const { battle } = conductor;
     const enemy = hordeOf(battle).find((candidate) => selection.has(candidate));
     return this.lastThreat([conductor.changes, enemy], () => {
       if (!enemy || !conductor.takesOrders) return undefined;

@@ -2,8 +2,21 @@ import { actionsFor, type KeyPress } from '../../platform/input/keyBindings';
 import type { Point } from '../../systems/core/point';
 import type { Actions } from '../controls/actions';
 import { bindings } from '../controls/bindings';
+import { cancelPending } from './cancelPending';
 import type { CellCursor } from './CellCursor';
-import type { Table } from './Table';
+import type { Parts } from './parts';
+
+type KeyParts = Parts<
+  | 'conductor'
+  | 'camera'
+  | 'selection'
+  | 'selector'
+  | 'orders'
+  | 'dialogs'
+  | 'gameSpeed'
+  | 'buildMode'
+  | 'turns'
+>;
 
 type Action = Actions['tactics'];
 
@@ -17,21 +30,32 @@ export function keyboardPan(held: ReadonlySet<string>): Point {
   return { x: push('panRight') - push('panLeft'), y: push('panDown') - push('panUp') };
 }
 
-function toggleMenu(table: Table): void {
-  table.update({ dialog: table.dialog ? undefined : 'menu' });
+function toggleMenu(table: KeyParts): void {
+  if (table.dialogs.current) table.dialogs.close();
+  else table.dialogs.open('menu');
 }
 
-function togglePause(table: Table): void {
-  if (table.battle.phase === 'day' && !table.dialog) table.update({ isPaused: !table.isPaused });
+function togglePause(table: KeyParts): void {
+  if (table.conductor.battle.phase === 'day' && !table.dialogs.current)
+    table.gameSpeed.setPaused(!table.gameSpeed.isPaused);
   else toggleMenu(table);
 }
 
-type Handler = (table: Table, cursor: CellCursor, shift: boolean) => void;
+/** Closes, else cancels, else deselects, else opens the menu. */
+function backOut(table: KeyParts): void {
+  const { dialogs, selection, selector } = table;
+  if (dialogs.current) dialogs.close();
+  else if (cancelPending(table)) return;
+  else if (selection.things.length > 0 || selection.cell) selector.select([]);
+  else dialogs.open('menu');
+}
+
+type Handler = (table: KeyParts, cursor: CellCursor, shift: boolean) => void;
 
 const byDay =
-  (handler: (table: Table) => void): Handler =>
+  (handler: (table: KeyParts) => void): Handler =>
   (table) =>
-    table.battle.phase === 'day' ? handler(table) : table.conductor.refuse('dayOnly');
+    table.conductor.battle.phase === 'day' ? handler(table) : table.conductor.refuse('dayOnly');
 
 const HANDLERS: Partial<Record<Action, Handler>> = {
   cursorRight: (_, cursor) => cursor.step(0),
@@ -45,10 +69,10 @@ const HANDLERS: Partial<Record<Action, Handler>> = {
   zoomIn: ({ camera }) => camera.zoomBy(ZOOM_STEP),
   zoomOut: ({ camera }) => camera.zoomBy(1 / ZOOM_STEP),
   nextZoom: ({ camera }) => camera.zoomBy(camera.isNearest ? 0 : ZOOM_STEP * ZOOM_STEP),
-  firstHero: (table) => table.selectHero(0),
-  secondHero: (table) => table.selectHero(1),
-  thirdHero: (table) => table.selectHero(2),
-  nextHero: (table) => table.selectNextHero(),
+  firstHero: (table) => table.selector.selectHero(0),
+  secondHero: (table) => table.selector.selectHero(1),
+  thirdHero: (table) => table.selector.selectHero(2),
+  nextHero: (table) => table.selector.selectNextHero(),
   draw: ({ orders }) => orders.setStance(true),
   sheathe: ({ orders }) => orders.setStance(false),
   attack: ({ orders }) => orders.useSlot('attack'),
@@ -56,22 +80,24 @@ const HANDLERS: Partial<Record<Action, Handler>> = {
   secondAbility: ({ orders }) => orders.useSlot(1),
   throw: ({ orders }) => orders.takeNextThrowable(),
   liftOrDrop: ({ orders }) => orders.liftOrDrop(),
-  build: (table) => table.toggleTray(),
-  rotate: (table) => table.rotateGhost(),
-  upgrade: (table) => table.offer('upgrade'),
-  sell: (table) => table.offer('sell'),
-  workers: byDay((table) => table.update({ dialog: 'workers' })),
-  callNight: byDay((table) => table.offerNight()),
-  speed: byDay((table) => table.changeSpeed()),
-  undo: (table) => table.undo(),
-  endTurn: (table) => table.requestEndTurn(),
+  build: (table) => table.buildMode.toggleTray(),
+  rotate: (table) => table.buildMode.rotateGhost(),
+  upgrade: (table) => table.buildMode.offer('upgrade'),
+  sell: (table) => table.buildMode.offer('sell'),
+  workers: byDay((table) => table.dialogs.open('workers')),
+  callNight: byDay((table) => table.turns.requestNight()),
+  speed: byDay((table) => table.gameSpeed.cycle()),
+  undo: (table) => table.turns.undo(),
+  endTurn: (table) => table.turns.requestEndTurn(),
   pause: togglePause,
   menu: toggleMenu,
-  back: (table) => table.backOut(),
+  back: backOut,
 };
 
 /** Settles which action is meant by a button that serves several. */
-function isMeant({ battle, placing }: Table, action: Action): boolean {
+function isMeant({ conductor, buildMode }: KeyParts, action: Action): boolean {
+  const { battle } = conductor;
+  const { placing } = buildMode;
   if (action === 'rotate') return placing !== undefined;
   const isForNight = action === 'attack' || action === 'undo' || action === 'endTurn';
   return isForNight ? battle.phase !== 'day' : !(action === 'callNight' && placing);
@@ -79,23 +105,23 @@ function isMeant({ battle, placing }: Table, action: Action): boolean {
 
 /** Says whether the key is one of the game's. */
 export function pressKey(
-  table: Table,
+  table: KeyParts,
   cursor: CellCursor,
   { code, shift, repeat }: KeyPress,
 ): boolean {
   // While the tray is open, the digits choose from it.
-  const blueprint = table.isTrayOpen
-    ? table.battle.buildable[Number(code.replace('Digit', '')) - 1]
+  const blueprint = table.buildMode.isTrayOpen
+    ? table.conductor.battle.buildable[Number(code.replace('Digit', '')) - 1]
     : undefined;
-  if (blueprint && !table.dialog) {
-    table.holdGhost(blueprint);
+  if (blueprint && !table.dialogs.current) {
+    table.buildMode.holdGhost(blueprint);
     return true;
   }
   const actions = actionsFor(bindings.peek().tactics, code);
   const action = actions.find((candidate) => isMeant(table, candidate)) ?? actions[0];
   if (!action) return false;
-  const closesMenu = table.dialog === 'menu' && (action === 'pause' || action === 'menu');
-  if (table.dialog && action !== 'back' && !closesMenu) return false;
+  const closesMenu = table.dialogs.current === 'menu' && (action === 'pause' || action === 'menu');
+  if (table.dialogs.current && action !== 'back' && !closesMenu) return false;
   if (!repeat || /^(cursor|zoom)/.test(action)) HANDLERS[action]?.(table, cursor, shift);
   return true;
 }

@@ -3,7 +3,7 @@ import { friendsOf } from '../../systems/tactics/lookup';
 import { positionOf } from '../../systems/tactics/movement/body';
 import type { Unit } from '../../systems/tactics/units';
 import type { Point } from '../../systems/core/point';
-import type { Table } from './Table';
+import type { Parts } from './parts';
 
 export interface TacticsSnapshot extends Pick<Battle, 'phase' | 'day' | 'round' | 'stock'> {
   /** By day, or on the player's turn. */
@@ -19,14 +19,13 @@ export interface TacticsSnapshot extends Pick<Battle, 'phase' | 'day' | 'round' 
   readonly pointed?: Point;
 }
 
-export function snapshotOf({
-  battle,
-  conductor,
-  selection,
-  orders,
-  placing,
-  pointed,
-}: Table): TacticsSnapshot {
+export function snapshotOf(
+  table: Parts<'conductor' | 'selection' | 'orders' | 'pointer' | 'buildMode'>,
+): TacticsSnapshot {
+  const { conductor, selection, orders } = table;
+  const { battle } = conductor;
+  const { placing } = table.buildMode;
+  const { target: pointed } = table.pointer;
   const { phase, day, round, stock, board } = battle;
   return {
     phase,

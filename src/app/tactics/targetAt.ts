@@ -9,7 +9,9 @@ import { cellAt } from '../../systems/tactics/terrain/board';
 import { wouldRepair } from './nightPlans';
 import { bodySeenAt, isBuilding, isUnit, standingUnits, thingOn, type Thing } from './picking';
 import type { Target } from './Selection';
-import type { Table } from './Table';
+import type { Parts } from './parts';
+
+type TargetParts = Parts<'conductor' | 'camera' | 'selection' | 'orders' | 'buildMode'>;
 
 interface Intent {
   /** A destination is being chosen, so only the ground counts. */
@@ -23,7 +25,9 @@ function isUnderfoot({ board }: Battle, thing: Thing): boolean {
   return isBuilding(thing) && cellAt(board, thing).passage !== 'none';
 }
 
-function isWorkFor({ battle, selection }: Table, { id }: Thing): boolean {
+function isWorkFor(table: TargetParts, { id }: Thing): boolean {
+  const { selection } = table;
+  const { battle } = table.conductor;
   return selection.friends.some(
     (friend) =>
       friend.role === 'worker' && !refusalOf(battle, { type: 'work', unit: friend.id, target: id }),
@@ -55,16 +59,22 @@ function bodyAimedAt(
 }
 
 /** Trees and buildings are tall enough to hide the ground, so they count only when they could be meant. */
-function isFixtureMeant(table: Table, fixture: Thing): boolean {
-  const { battle, selection } = table;
+function isFixtureMeant(table: TargetParts, fixture: Thing): boolean {
+  const { selection } = table;
+  const { battle } = table.conductor;
   const { hero, friends } = selection;
   if (friends.length === 0 || isWorkFor(table, fixture)) return true;
   if (battle.phase !== 'night' || !hero || !isBuilding(fixture)) return false;
   return wouldRepair(hero, fixture) && !isUnderfoot(battle, fixture);
 }
 
-function bodyAt(table: Table, screen: Point, { choosing, ordering }: Intent): Thing | undefined {
-  const { battle, camera, selection, orders } = table;
+function bodyAt(
+  table: TargetParts,
+  screen: Point,
+  { choosing, ordering }: Intent,
+): Thing | undefined {
+  const { camera, selection, orders } = table;
+  const { battle } = table.conductor;
   const seen: Seen = (things) =>
     bodySeenAt(battle.board, camera.projection, things, camera.toWorld(screen));
   if (orders.aiming) return bodyAimedAt(battle, orders.aiming, camera.cellAt(screen), seen);
@@ -86,8 +96,9 @@ function bodyAt(table: Table, screen: Point, { choosing, ordering }: Intent): Th
 }
 
 /** What the player means by a point on the screen: a body if one is there, else the cell that is seen. */
-export function targetAt(table: Table, screen: Point, intent: Intent = {}): Target {
-  const { camera, selection, orders, placing } = table;
+export function targetAt(table: TargetParts, screen: Point, intent: Intent = {}): Target {
+  const { camera, selection, orders } = table;
+  const { placing } = table.buildMode;
   const body = placing ? undefined : bodyAt(table, screen, intent);
   if (body) return { cell: cellOf(body), thing: body };
   const isChoosing = selection.friends.length > 0 && (intent.choosing === true || orders.queueing);
@@ -95,8 +106,10 @@ export function targetAt(table: Table, screen: Point, intent: Intent = {}): Targ
 }
 
 /** What the player means by a cell. */
-export function targetOn(table: Table, cell: Point, isChoosing = false): Target {
-  const { battle, selection, placing } = table;
+export function targetOn(table: TargetParts, cell: Point, isChoosing = false): Target {
+  const { selection } = table;
+  const { battle } = table.conductor;
+  const { placing } = table.buildMode;
   if (placing) return { cell };
   const isSending = selection.friends.length > 0;
   const thing = thingOn(battle, cell);

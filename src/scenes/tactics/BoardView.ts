@@ -62,13 +62,13 @@ export class BoardView implements ModeView {
   ) {
     const { table } = session;
     const { projection } = table.camera;
-    this.terrain = new TerrainView(table.battle.board);
-    this.sea = new SeaView(table.battle);
-    this.light = new Light(table.battle, LOOKS[session.outing.mission.region].sunset);
+    this.terrain = new TerrainView(table.conductor.battle.board);
+    this.sea = new SeaView(table.conductor.battle);
+    this.light = new Light(table.conductor.battle, LOOKS[session.outing.mission.region].sunset);
     this.effects = new Effects(table, this.cues, () => this.time);
     this.view = {
       projection,
-      layering: new Layering(table.battle.board, projection),
+      layering: new Layering(table.conductor.battle.board, projection),
       turnedAt: -Infinity,
       way: 0,
     };
@@ -78,11 +78,11 @@ export class BoardView implements ModeView {
   tick(): void {
     const { table, pace } = this.session;
     // Effects keep up with a hurried night, but not with a fast day, whose numbers must stay legible.
-    const ticks = table.battle.phase === 'night' ? Math.max(1, pace) : 1;
+    const ticks = table.conductor.battle.phase === 'night' ? Math.max(1, pace) : 1;
     this.time = this.tickTime += ticks / TICKS_PER_SECOND;
     this.noticeTurn();
-    this.light.tick(table.battle);
-    this.units.tick(table.battle);
+    this.light.tick(table.conductor.battle);
+    this.units.tick(table.conductor.battle);
     this.fading.tick(table);
     this.cues.forgetOlderThan(LONGEST_CUE_SECONDS);
   }
@@ -90,7 +90,8 @@ export class BoardView implements ModeView {
   draw(blend: number): void {
     const { cues, fading, units } = this;
     const { table, outlook, outing, context } = this.session;
-    const { battle, placing } = table;
+    const { battle } = table.conductor;
+    const { placing } = table.buildMode;
     this.time = this.tickTime - (1 - blend) / TICKS_PER_SECOND;
     this.light.shine(() => lampsOf(battle));
     const stage = this.setStage(blend);
@@ -130,7 +131,8 @@ export class BoardView implements ModeView {
   }
 
   private noticeTurn(): void {
-    const { camera, battle } = this.session.table;
+    const { camera } = this.session.table;
+    const { battle } = this.session.table.conductor;
     const { projection } = camera;
     if (projection === this.view.projection) return;
     const way = projection.turn === (this.view.projection.turn + 1) % 4 ? 1 : -1;
@@ -168,7 +170,7 @@ export class BoardView implements ModeView {
     const view = { left, top, right: left + width / zoom, bottom: top + height / zoom };
     return new Stage({
       painter,
-      board: table.battle.board,
+      board: table.conductor.battle.board,
       projection,
       layering,
       light,

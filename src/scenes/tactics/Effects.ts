@@ -1,7 +1,7 @@
 import { statureOf } from '../../app/tactics/picking';
 import { LEVEL_PIXELS } from '../../app/tactics/Projection';
 import { groundHeight, type Vertex } from '../../app/tactics/relief';
-import type { Table } from '../../app/tactics/Table';
+import type { Parts } from '../../app/tactics/parts';
 import { lively } from '../../platform/presentation';
 import { pointBetween, type Point } from '../../systems/core/point';
 import { TICKS_PER_SECOND } from '../../systems/core/time';
@@ -46,7 +46,7 @@ export class Effects {
   private shaken = { at: -Infinity, pixels: 0 };
 
   constructor(
-    private readonly table: Table,
+    private readonly table: Parts<'conductor' | 'camera' | 'counters'>,
     private readonly cues: Cues,
     private readonly now: () => number,
   ) {}
@@ -84,7 +84,7 @@ export class Effects {
   private readonly handlers: Handlers = {
     ordered: ({ at }) => this.add(ripple(at, 1.2, WHITE)),
     worked: ({ target, at }) => {
-      const deposit = byId(this.table.battle.deposits, target);
+      const deposit = byId(this.table.conductor.battle.deposits, target);
       this.cues.mark('shaken', target);
       this.burst(deposit?.kind === 'rock' ? BURSTS.stoneChips : BURSTS.woodChips, at, 0.8);
     },
@@ -128,7 +128,7 @@ export class Effects {
     dropped: ({ at }) => this.burst(BURSTS.dust, at),
     salvageFaded: ({ at }) => this.burst(BURSTS.ghostly, at),
     acted: ({ hero: id, action, cells }) => {
-      const hero = byId(this.table.battle.heroes, id);
+      const hero = byId(this.table.conductor.battle.heroes, id);
       const { area, range, damage } = ACTIONS[action];
       if (!hero) return;
       if (isThrowable(action)) {
@@ -143,7 +143,7 @@ export class Effects {
     },
     aimed: ({ building }) => this.cues.mark('fired', building),
     shot: ({ shooter, missile, from, to, ticks }) => {
-      const building = byId(this.table.battle.buildings, shooter);
+      const building = byId(this.table.conductor.battle.buildings, shooter);
       const muzzle = building ? (statureOf(building) * 0.7) / LEVEL_PIXELS : CHEST;
       this.add(
         missileFlight(
@@ -173,7 +173,7 @@ export class Effects {
       this.burst(BURSTS.slime, enemy, 0.3);
     },
     struck: ({ enemy: id, cells }) => {
-      const enemy = byId(this.table.battle.enemies, id);
+      const enemy = byId(this.table.conductor.battle.enemies, id);
       const { boss, freezes } = enemy ? ENEMIES[enemy.kind] : { boss: false, freezes: false };
       if (boss) {
         for (const cell of cells)
@@ -190,8 +190,8 @@ export class Effects {
     },
     harmed: ({ target, at, harm }) => {
       const isFriend =
-        byId(this.table.battle.heroes, target) ??
-        buildingAt(this.table.battle, { x: Math.round(at.x), y: Math.round(at.y) });
+        byId(this.table.conductor.battle.heroes, target) ??
+        buildingAt(this.table.conductor.battle, { x: Math.round(at.x), y: Math.round(at.y) });
       this.burst(BURSTS.sparks, at, CHEST);
       if (harm.cause === 'water') return;
       this.numbers.add(
@@ -227,12 +227,12 @@ export class Effects {
     },
     heroFell: ({ hero }) => this.cues.mark('fell', hero),
     won: () => {
-      for (const building of this.table.battle.buildings) this.celebrate(building);
+      for (const building of this.table.conductor.battle.buildings) this.celebrate(building);
     },
   };
 
   private over({ x, y }: Point, levels: number): Vertex {
-    return { x, y, z: groundHeight(this.table.battle.board, { x, y }) + levels };
+    return { x, y, z: groundHeight(this.table.conductor.battle.board, { x, y }) + levels };
   }
 
   private add(flourish: Flourish): void {

@@ -7,11 +7,13 @@ import {
   type Body,
   type Thing,
 } from '../../app/tactics/picking';
-import type { Table } from '../../app/tactics/Table';
+import type { Parts } from '../../app/tactics/parts';
 import { groundHeightAt } from '../../app/tactics/relief';
 import { clamp } from '../../systems/core/numbers';
 import type { Point } from '../../systems/core/point';
 import { footprintOf } from '../../systems/tactics/building/footprint';
+
+type FadingParts = Parts<'conductor' | 'camera' | 'selection' | 'orders' | 'pointer' | 'buildMode'>;
 
 const FADED = 0.36;
 const STEP = 0.07;
@@ -54,7 +56,7 @@ export class Fading {
     return this.overlaps.hidden.has(id);
   }
 
-  tick(table: Table): void {
+  tick(table: FadingParts): void {
     if (this.ticks++ % RECHECK_TICKS === 0) this.overlaps = findOverlaps(table);
     const { hiding } = this.overlaps;
     for (const id of hiding) if (!this.alphas.has(id)) this.alphas.set(id, 1);
@@ -70,7 +72,11 @@ function hidesUnit(body: Body, right: number, down: number): boolean {
   return BODY.some(({ x, y }) => isWithin(body, right + x, down + y));
 }
 
-function findOverlaps({ battle, camera, selection, pointed, placing, orders }: Table): Overlaps {
+function findOverlaps(table: FadingParts): Overlaps {
+  const { camera, selection, orders } = table;
+  const { battle } = table.conductor;
+  const { target: pointed } = table.pointer;
+  const { placing } = table.buildMode;
   const { board } = battle;
   const { projection } = camera;
   const spotAt = ({ x, y }: Point, unit?: number): Spot => ({

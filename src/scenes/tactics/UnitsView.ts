@@ -1,6 +1,6 @@
 import { statureOf, visibleUnits } from '../../app/tactics/picking';
 import { groundHeightAt, type Vertex } from '../../app/tactics/relief';
-import type { Table } from '../../app/tactics/Table';
+import type { Parts } from '../../app/tactics/parts';
 import type { ClipName } from '../../platform/art/generated';
 import { lively } from '../../platform/presentation';
 import { lerp, smoothstep } from '../../systems/core/numbers';
@@ -104,9 +104,16 @@ export class UnitsView {
     };
   }
 
-  draw(stage: Stage, table: Table, blend: number, cues: Cues, fading: Fading): void {
+  draw(
+    stage: Stage,
+    table: Parts<'conductor' | 'selection'>,
+    blend: number,
+    cues: Cues,
+    fading: Fading,
+  ): void {
     const { painter, projection, board, light, layering } = stage;
-    const { battle, selection } = table;
+    const { selection } = table;
+    const { battle } = table.conductor;
     const halo = centred(stage.clip('marker/halo').still());
     const selectedSize = 0.86 + 0.05 * stage.pulse();
     for (const unit of visibleUnits(battle)) {

@@ -1,6 +1,6 @@
 import type { Outlook } from '../../app/tactics/Outlook';
 import { placeOf, statureOf } from '../../app/tactics/picking';
-import type { Table } from '../../app/tactics/Table';
+import type { Parts } from '../../app/tactics/parts';
 import { onceEach } from '../../systems/core/onceEach';
 import type { Point } from '../../systems/core/point';
 import { isDamaged } from '../../systems/tactics/building/footprint';
@@ -65,11 +65,13 @@ function drawBar(stage: Stage, at: Point, victim: Victim, atRisk: number): void 
 /** Health bars, and over them exactly what the order in hand and the end of the turn will do. */
 export function drawGauges(
   stage: Stage,
-  table: Table,
+  table: Parts<'conductor' | 'selection' | 'orders' | 'pointer'>,
   outlook: Outlook,
   footOf: (unit: Unit) => Point,
 ): void {
-  const { battle, orders, selection, pointed } = table;
+  const { orders, selection } = table;
+  const { battle } = table.conductor;
+  const { target: pointed } = table.pointer;
   const ordered = orders.plan && !orders.plan.refusal ? orders.plan.events : [];
   const [ofOrder, ofEnding] = [tollOf(ordered), tollOf(outlook.reckoning.events)];
   const isOfNote = (thing: Victim): boolean =>

@@ -1,5 +1,5 @@
 import { isBuilding, isUnit, statureOf } from '../../app/tactics/picking';
-import type { Table } from '../../app/tactics/Table';
+import type { Parts } from '../../app/tactics/parts';
 import { headingTo } from '../../systems/core/compass';
 import { onceEach } from '../../systems/core/onceEach';
 import { pointBetween, samePoint, type Point } from '../../systems/core/point';
@@ -70,7 +70,14 @@ export function drawFlags(stage: Stage, waypoints: readonly Point[]): void {
 }
 
 /** What is selected, where it is going, and what the pointer is on. */
-export function drawSelection(stage: Stage, { battle, selection, pointed, placing }: Table): void {
+export function drawSelection(
+  stage: Stage,
+  table: Parts<'conductor' | 'selection' | 'pointer' | 'buildMode'>,
+): void {
+  const { selection } = table;
+  const { battle } = table.conductor;
+  const { target: pointed } = table.pointer;
+  const { placing } = table.buildMode;
   for (const friend of selection.friends) {
     const later = routeThrough(battle, friend.path.at(-1) ?? friend, friend.waypoints)?.cells ?? [];
     if (friend.waypoints.length === 0) continue;
@@ -100,8 +107,14 @@ export function drawSelection(stage: Stage, { battle, selection, pointed, placin
 }
 
 /** The cell cursor has no mouse pointer on it, so it has an arrow, which shows over water and roofs too. */
-export function drawCursor(stage: Stage, table: Table): void {
-  const { battle, hasCursor, pointed, placing, orders } = table;
+export function drawCursor(
+  stage: Stage,
+  table: Parts<'conductor' | 'orders' | 'pointer' | 'buildMode'>,
+): void {
+  const { orders } = table;
+  const { battle } = table.conductor;
+  const { hasCursor, target: pointed } = table.pointer;
+  const { placing } = table.buildMode;
   const isPreviewed = placing ?? (orders.plan && !orders.plan.refusal);
   if (!hasCursor || !pointed || isPreviewed) return;
   const { x, y } = stage.foot(pointed.cell);
@@ -114,7 +127,10 @@ export function drawCursor(stage: Stage, table: Table): void {
 }
 
 /** The selection box is dragged on the screen, not on the ground. */
-export function drawBox(stage: Stage, { box, camera }: Table): void {
+export function drawBox(
+  stage: Stage,
+  { pointer: { box }, camera }: Parts<'camera' | 'pointer'>,
+): void {
   if (!box) return;
   const [from, to] = [camera.toWorld(box.from), camera.toWorld(box.to)];
   const corners = [from, { x: to.x, y: from.y }, to, { x: from.x, y: to.y }];

@@ -1,7 +1,7 @@
 import type { Plan } from '../../app/tactics/nightPlans';
 import type { Outlook } from '../../app/tactics/Outlook';
 import { statureOf } from '../../app/tactics/picking';
-import type { Table } from '../../app/tactics/Table';
+import type { Parts } from '../../app/tactics/parts';
 import { headingTo } from '../../systems/core/compass';
 import { lerp } from '../../systems/core/numbers';
 import { onceEach } from '../../systems/core/onceEach';
@@ -23,7 +23,11 @@ import type { Stage } from './Stage';
 import { UNIT_SCALE, viewOf } from './unitFrames';
 
 /** Everything that shows a night's turn: reach, the order in hand, the marks and the weapons' aim. */
-export function drawTurn(stage: Stage, table: Table, outlook: Outlook): void {
+export function drawTurn(
+  stage: Stage,
+  table: Parts<'selection' | 'orders'>,
+  outlook: Outlook,
+): void {
   const { orders, selection } = table;
   const { battle, shots, events } = outlook.reckoning;
   const tint = orders.aiming ? COLOUR.aim : (stage.look.reach ?? COLOUR.reach);

@@ -1,7 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { cancelPending } from '../../app/tactics/cancelPending';
 import { isBuilding } from '../../app/tactics/picking';
 import type { Placing } from '../../app/tactics/Placing';
-import type { Table } from '../../app/tactics/Table';
+import type { Parts } from '../../app/tactics/parts';
 import type { IconName } from '../../platform/art/generated/icons';
 import { device } from '../../platform/input/device';
 import type { Building } from '../../systems/tactics/battle';
@@ -47,8 +48,14 @@ function Deed({ icon, name, children, ...button }: DeedProps): JSX.Element {
   );
 }
 
-function HeroDeeds({ table, hero }: { table: Table; hero: Hero }): JSX.Element {
-  const battle = table.watch();
+function HeroDeeds({
+  table,
+  hero,
+}: {
+  table: Parts<'conductor' | 'orders'>;
+  hero: Hero;
+}): JSX.Element {
+  const battle = table.conductor.watch();
   const { orders } = table;
   const { attack, abilities } = HEROES[hero.kind];
   const isNight = battle.phase === 'night';
@@ -119,8 +126,14 @@ function HeroDeeds({ table, hero }: { table: Table; hero: Hero }): JSX.Element {
   );
 }
 
-function BuildingDeeds({ table, building }: { table: Table; building: Building }): JSX.Element {
-  const battle = table.watch();
+function BuildingDeeds({
+  table,
+  building,
+}: {
+  table: Parts<'conductor' | 'buildMode'>;
+  building: Building;
+}): JSX.Element {
+  const battle = table.conductor.watch();
   const upgrade = upgradeOf(building);
   const cancel = (): void => void table.conductor.give([{ type: 'cancel', building: building.id }]);
   return (
@@ -130,7 +143,7 @@ function BuildingDeeds({ table, building }: { table: Table; building: Building }
           colour="green"
           class="offer"
           shortcut={tacticsKey('upgrade')}
-          onPress={() => table.offer('upgrade')}
+          onPress={() => table.buildMode.offer('upgrade')}
         >
           <Icon name="upgrade" />
           <span>
@@ -147,21 +160,21 @@ function BuildingDeeds({ table, building }: { table: Table; building: Building }
           icon="coin"
           name={words.sell}
           shortcut={tacticsKey('sell')}
-          onPress={() => table.offer('sell')}
+          onPress={() => table.buildMode.offer('sell')}
         />
       )}
     </>
   );
 }
 
-function Cancel({ table }: { table: Table }): JSX.Element {
+function Cancel({ table }: { table: Parts<'conductor' | 'orders' | 'buildMode'> }): JSX.Element {
   return (
     <Button
       colour="red"
       class="verdict"
       label={words.cancel}
       shortcut={tacticsKey('back')}
-      onPress={() => table.putDown()}
+      onPress={() => cancelPending(table)}
     >
       <Glyph name="cross" />
     </Button>
@@ -169,8 +182,14 @@ function Cancel({ table }: { table: Table }): JSX.Element {
 }
 
 /** Takes the place of the hero's buttons while a throw is being aimed. */
-function ThrowDeeds({ table, hero }: { table: Table; hero: Hero }): JSX.Element {
-  table.watch();
+function ThrowDeeds({
+  table,
+  hero,
+}: {
+  table: Parts<'conductor' | 'orders' | 'buildMode'>;
+  hero: Hero;
+}): JSX.Element {
+  table.conductor.watch();
   const { orders } = table;
   return (
     <>
@@ -206,37 +225,48 @@ function Confirm({ onPress, dimmed }: { onPress: () => void; dimmed?: boolean })
   );
 }
 
-function GhostDeeds({ table, placing }: { table: Table; placing: Placing }): JSX.Element {
-  table.watch();
+function GhostDeeds({
+  table,
+  placing,
+}: {
+  table: Parts<'conductor' | 'orders' | 'buildMode'>;
+  placing: Placing;
+}): JSX.Element {
+  table.conductor.watch();
   const fits = placing.plots.some(({ refusal }) => !refusal);
   return (
     <>
       <Cancel table={table} />
       {!BUILDINGS[placing.kind].laidInLines && (
-        <span onPointerEnter={() => table.showGhost()}>
+        <span onPointerEnter={() => table.buildMode.showGhost()}>
           {' '}
           <Button
             colour="blue"
             class="verdict"
             label={words.rotate}
             shortcut={tacticsKey('rotate')}
-            onPress={() => table.rotateGhost()}
+            onPress={() => table.buildMode.rotateGhost()}
           >
             <Glyph name="restart" />
           </Button>
         </span>
       )}
       {device.value === 'touch' && (
-        <Confirm dimmed={!fits} onPress={() => table.confirmSite(false)} />
+        <Confirm dimmed={!fits} onPress={() => table.buildMode.confirmSite(false)} />
       )}
     </>
   );
 }
 
 /** The buttons for whatever is in hand. */
-export function ActionBar({ table }: { table: Table }): JSX.Element | null {
-  const battle = table.watch();
-  const { placing, orders, selection } = table;
+export function ActionBar({
+  table,
+}: {
+  table: Parts<'conductor' | 'orders' | 'buildMode' | 'selection'>;
+}): JSX.Element | null {
+  const battle = table.conductor.watch();
+  const { orders, selection } = table;
+  const { placing } = table.buildMode;
   const [thing] = selection.things;
   const awaitsConfirming =
     orders.plan && !orders.plan.refusal && (device.value === 'touch' || orders.queued.length > 0);

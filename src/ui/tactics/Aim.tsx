@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { aimTargets } from '../../app/tactics/aimTargets';
 import { placeOf } from '../../app/tactics/picking';
-import type { Table } from '../../app/tactics/Table';
+import type { Parts } from '../../app/tactics/parts';
 import type { IconName } from '../../platform/art/generated/icons';
 import { isPointerless } from '../../platform/input/device';
 import { leastBy } from '../../systems/core/lists';
@@ -87,15 +87,15 @@ function KeepTag({ battle }: { battle: Battle }): JSX.Element | null {
 }
 
 /** The aim and how it stands. Each press shows the next of the things that it is about. */
-export function Aim({ table }: { table: Table }): JSX.Element | null {
-  const battle = table.watch();
+export function Aim({ table }: { table: Parts<'conductor' | 'camera'> }): JSX.Element | null {
+  const battle = table.conductor.watch();
   const presses = useRef(0);
   const progress = isPeaceful(battle) ? undefined : progressOf(battle);
   if (!progress) return null;
   const { icon, label, now, full, tone, isUncounted } = progress;
   const count = isUncounted ? '' : `${now}/${full}`;
   const showNext = ({ currentTarget }: { currentTarget: HTMLElement }): void => {
-    const targets = aimTargets(table.battle);
+    const targets = aimTargets(table.conductor.battle);
     const target = targets[presses.current++ % targets.length];
     if (target) table.camera.lookAt(placeOf(target));
     // Space and Enter belong to the board.

@@ -6,7 +6,7 @@ import { bannerOf } from './bannerOf';
 
 /** The banner that opens each day and night. */
 export function Announcer({ session }: { session: TacticsSession }): JSX.Element {
-  const battle = session.table.watch();
+  const battle = session.table.conductor.watch();
   const [title, line] = bannerOf(battle, session.outing.mission);
   const { bonus } = session.outing;
   return (

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Table } from '../../app/tactics/Table';
+import type { Parts } from '../../app/tactics/parts';
 import { device, isPointerless } from '../../platform/input/device';
 import { BUILDINGS } from '../../systems/tactics/content/buildings';
 import { focusFirst } from '../focus/moveFocus';
@@ -10,8 +10,8 @@ import { Icon } from '../kit/Icon';
 import { TEXT } from '../text';
 import { Stats, statsOfGoods } from './Stats';
 
-export function BuildTray({ table }: { table: Table }): JSX.Element {
-  const { buildable, stock } = table.watch();
+export function BuildTray({ table }: { table: Parts<'conductor' | 'buildMode'> }): JSX.Element {
+  const { buildable, stock } = table.conductor.watch();
   const tray = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (tray.current && isPointerless()) focusFirst(tray.current);
@@ -27,7 +27,7 @@ export function BuildTray({ table }: { table: Table }): JSX.Element {
           class={`blueprint ${kind}`}
           hint={TEXT.tactics.things[kind][1]}
           shortcut={device.value === 'pad' ? undefined : String(index + 1)}
-          onPress={() => table.holdGhost(kind)}
+          onPress={() => table.buildMode.holdGhost(kind)}
         >
           <Icon name={kind} />
           <span>{TEXT.tactics.things[kind][0]}</span>

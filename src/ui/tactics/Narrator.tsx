@@ -9,8 +9,10 @@ import { narrateEvents, sentences } from './narrateEvents';
 /** Tells a screen reader what is under the cell cursor, and what has just happened. */
 export function Narrator({ session }: { session: TacticsSession }): JSX.Element {
   const { table } = session;
-  const { conductor, pointed, placing, orders, selection } = table;
-  const battle = table.watch();
+  const { conductor, orders, selection } = table;
+  const { target: pointed } = table.pointer;
+  const { placing } = table.buildMode;
+  const battle = table.conductor.watch();
   const untold = useRef<Events>([]);
   // The same words again are a new line, or they would not be read out.
   const [news, setNews] = useState({ line: 0, text: '' });
@@ -34,7 +36,7 @@ export function Narrator({ session }: { session: TacticsSession }): JSX.Element 
     () => narrateCursor(session),
     [
       session,
-      table.hasCursor,
+      table.pointer.hasCursor,
       conductor.takesOrders,
       pointed?.cell.x,
       pointed?.cell.y,

@@ -1,7 +1,7 @@
 import { useComputed, type ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { placeOf, statureOf } from '../../app/tactics/picking';
-import type { Table } from '../../app/tactics/Table';
+import type { Parts } from '../../app/tactics/parts';
 import { clamp } from '../../systems/core/numbers';
 import type { EnemyKind } from '../../systems/tactics/content/enemies';
 import { friendsOf } from '../../systems/tactics/lookup';
@@ -10,6 +10,8 @@ import { Glyph } from '../kit/Glyph';
 import { Icon } from '../kit/Icon';
 import { TEXT } from '../text';
 import { threatPinsOf, type ThreatPin } from './threatPins';
+
+type PinParts = Parts<'conductor' | 'camera'>;
 
 // The parts of the HUD that follow places on the board.
 
@@ -33,7 +35,7 @@ function Roster({ kinds, label }: { kinds: readonly EnemyKind[]; label: string }
 }
 
 interface ThreatProps {
-  readonly table: Table;
+  readonly table: PinParts;
   readonly pins: ReadonlySignal<readonly ThreatPin[]>;
   readonly index: number;
 }
@@ -70,12 +72,12 @@ function Threat({ table, pins, index }: ThreatProps): JSX.Element | null {
   );
 }
 
-function Refusal({ table }: { table: Table }): JSX.Element | null {
-  table.watch();
+function Refusal({ table }: { table: PinParts }): JSX.Element | null {
+  table.conductor.watch();
   const { refusal } = table.conductor;
   if (!refusal) return null;
   table.camera.watch();
-  const { width, height } = table.viewport.value;
+  const { width, height } = table.camera.viewport.value;
   const { x, y } = refusal.at
     ? table.camera.toScreen(refusal.at, 130)
     : { x: width / 2, y: height / 2 };
@@ -91,11 +93,11 @@ function Refusal({ table }: { table: Table }): JSX.Element | null {
   );
 }
 
-function JobLabels({ table }: { table: Table }): JSX.Element {
+function JobLabels({ table }: { table: PinParts }): JSX.Element {
   table.camera.watch();
   return (
     <>
-      {friendsOf(table.watch()).map((friend) => {
+      {friendsOf(table.conductor.watch()).map((friend) => {
         const { x, y } = table.camera.toScreen(placeOf(friend), statureOf(friend) * 1.4);
         return (
           <code key={friend.id} class="pin" style={pinnedAt(x, y)}>
@@ -107,10 +109,10 @@ function JobLabels({ table }: { table: Table }): JSX.Element {
   );
 }
 
-export function Pins({ table, debug }: { table: Table; debug: boolean }): JSX.Element {
+export function Pins({ table, debug }: { table: PinParts; debug: boolean }): JSX.Element {
   const pins = useComputed(() => {
     table.camera.watch();
-    table.watch();
+    table.conductor.watch();
     return threatPinsOf(table);
   });
   const count = useComputed(() => pins.value.length);

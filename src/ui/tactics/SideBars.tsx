@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Table } from '../../app/tactics/Table';
+import type { Parts } from '../../app/tactics/parts';
 import { fullHealthOf } from '../../systems/tactics/combat/harm';
 import { queueKey, tacticsKey } from '../controls/keyNames';
 import { focusStage } from '../focus/stage';
@@ -19,8 +19,12 @@ function heroKey(index: number): string | undefined {
 }
 
 /** A portrait for each hero, with its health, and at night what it has left to spend. */
-export function Party({ table }: { table: Table }): JSX.Element {
-  const { heroes, workers, phase } = table.watch();
+export function Party({
+  table,
+}: {
+  table: Parts<'conductor' | 'selection' | 'selector' | 'dialogs'>;
+}): JSX.Element {
+  const { heroes, workers, phase } = table.conductor.watch();
   return (
     <div class="party" onClickCapture={focusStage}>
       {heroes.map((hero, index) => (
@@ -32,7 +36,7 @@ export function Party({ table }: { table: Table }): JSX.Element {
           shortcut={heroKey(index)}
           pressed={table.selection.has(hero)}
           dimmed={hero.health <= 0 || (phase === 'night' && hero.spent.move && hero.spent.action)}
-          onPress={() => table.selectHero(index)}
+          onPress={() => table.selector.selectHero(index)}
         >
           <Icon name={hero.kind} />
           <span class="vitality">
@@ -52,7 +56,7 @@ export function Party({ table }: { table: Table }): JSX.Element {
           class="portrait"
           label={words.workers}
           shortcut={tacticsKey('workers')}
-          onPress={() => table.update({ dialog: 'workers' })}
+          onPress={() => table.dialogs.open('workers')}
         >
           <Icon name="worker" />
           <b class="tally">{workers.length}</b>
@@ -62,9 +66,14 @@ export function Party({ table }: { table: Table }): JSX.Element {
   );
 }
 
-export function Tools({ table }: { table: Table }): JSX.Element {
-  const { phase } = table.watch();
-  const { isPaused, speed, orders, selection, conductor } = table;
+export function Tools({
+  table,
+}: {
+  table: Parts<'conductor' | 'camera' | 'selection' | 'orders' | 'gameSpeed' | 'turns'>;
+}): JSX.Element {
+  const { phase } = table.conductor.watch();
+  const { orders, selection, conductor } = table;
+  const { isPaused, daySpeed: speed } = table.gameSpeed;
   return (
     <div class="tools">
       {phase === 'day' ? (
@@ -73,14 +82,14 @@ export function Tools({ table }: { table: Table }): JSX.Element {
             label={TEXT.pause}
             shortcut={tacticsKey('pause')}
             pressed={isPaused}
-            onPress={() => table.update({ isPaused: !isPaused })}
+            onPress={() => table.gameSpeed.setPaused(!isPaused)}
           >
             <Glyph name={isPaused ? 'play' : 'pause'} />
           </Button>
           <Button
             label={words.gameSpeed(speed)}
             shortcut={tacticsKey('speed')}
-            onPress={() => table.changeSpeed()}
+            onPress={() => table.gameSpeed.cycle()}
           >
             {speed}×
           </Button>
@@ -91,7 +100,7 @@ export function Tools({ table }: { table: Table }): JSX.Element {
           label={words.undo}
           shortcut={tacticsKey('undo')}
           dimmed={!conductor.canUndo}
-          onPress={() => table.undo()}
+          onPress={() => table.turns.undo()}
         >
           <Glyph name="undo" />
         </Button>

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Table } from '../../app/tactics/Table';
+import type { Parts } from '../../app/tactics/parts';
 import { device } from '../../platform/input/device';
 import { hudLayout } from '../../platform/presentation';
 import { TICKS_PER_SECOND } from '../../systems/core/time';
@@ -19,8 +19,8 @@ import { TEXT } from '../text';
 const words = TEXT.tactics;
 const URGENT_SECONDS = 10;
 
-function Clock({ table }: { table: Table }): JSX.Element {
-  const battle = table.watch();
+function Clock({ table }: { table: Parts<'conductor' | 'buildMode' | 'turns'> }): JSX.Element {
+  const battle = table.conductor.watch();
   const { day, waves, round } = battle;
   const nights = battle.endlessSeed === null ? waves.length : undefined;
   if (isPeaceful(battle)) {
@@ -54,8 +54,10 @@ function Clock({ table }: { table: Table }): JSX.Element {
       class="clock wide"
       colour={seconds <= URGENT_SECONDS ? 'red' : 'dusk'}
       label={words.callNight}
-      shortcut={table.placing && device.value === 'pad' ? undefined : tacticsKey('callNight')}
-      onPress={() => table.offerNight()}
+      shortcut={
+        table.buildMode.placing && device.value === 'pad' ? undefined : tacticsKey('callNight')
+      }
+      onPress={() => table.turns.requestNight()}
     >
       <Icon name="sun" />
       <span>
@@ -67,10 +69,14 @@ function Clock({ table }: { table: Table }): JSX.Element {
   );
 }
 
-export function TopBar({ table }: { table: Table }): JSX.Element {
-  const { stock } = table.watch();
+export function TopBar({
+  table,
+}: {
+  table: Parts<'conductor' | 'camera' | 'counters' | 'dialogs' | 'buildMode' | 'turns'>;
+}): JSX.Element {
+  const { stock } = table.conductor.watch();
   const counters = useRef<HTMLDivElement>(null);
-  const layout = table.viewport.value;
+  const layout = table.camera.viewport.value;
   useLayoutEffect(() => {
     RESOURCES.forEach((resource, index) => {
       const box = counters.current?.children[index]?.getBoundingClientRect();
@@ -82,7 +88,7 @@ export function TopBar({ table }: { table: Table }): JSX.Element {
       <Button
         label={words.menu}
         shortcut={tacticsKey('menu') ?? tacticsKey('back')}
-        onPress={() => table.update({ dialog: 'menu' })}
+        onPress={() => table.dialogs.open('menu')}
       >
         <Glyph name="list" />
       </Button>

@@ -31,8 +31,10 @@ function describeGhost(battle: Battle, placing: Placing): Description {
 
 /** The first of these that there is: the ghost, the order in hand, what is pointed at, the selection. */
 export function describeCard({ table, outlook }: TacticsSession): Description | undefined {
-  const battle = table.watch();
-  const { placing, orders, selection, pointed } = table;
+  const battle = table.conductor.watch();
+  const { orders, selection } = table;
+  const { placing } = table.buildMode;
+  const { target: pointed } = table.pointer;
   if (placing) return describeGhost(battle, placing);
   const { hero, things, cell } = selection;
   const { plan, aiming } = orders;

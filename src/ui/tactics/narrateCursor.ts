@@ -25,7 +25,9 @@ function siteOf(placing: Placing): Phrase[] {
 
 /** What confirming would do. */
 function deedAt({ table, outlook }: TacticsSession, { cell, thing }: Target): Phrase[] {
-  const { battle, placing, orders, selection } = table;
+  const { orders, selection } = table;
+  const { battle } = table.conductor;
+  const { placing } = table.buildMode;
   const { plan } = orders;
   if (placing) return siteOf(placing);
   if (plan?.refusal) return [refusals[plan.refusal]];
@@ -48,7 +50,9 @@ function deedAt({ table, outlook }: TacticsSession, { cell, thing }: Target): Ph
 
 /** The cursor's cell in words, with the least telling last: a listener moves on early. */
 export function narrateCursor(session: TacticsSession): string {
-  const { battle, pointed, hasCursor, conductor } = session.table;
+  const { conductor } = session.table;
+  const { battle } = conductor;
+  const { target: pointed, hasCursor } = session.table.pointer;
   if (!hasCursor || !conductor.takesOrders || !pointed || !contains(battle.board, pointed.cell))
     return '';
   const { cell } = pointed;

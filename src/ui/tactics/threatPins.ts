@@ -1,9 +1,11 @@
-import type { Table } from '../../app/tactics/Table';
+import type { Parts } from '../../app/tactics/parts';
 import { clamp } from '../../systems/core/numbers';
 import { distanceBetween, type Point } from '../../systems/core/point';
 import type { EnemyKind } from '../../systems/tactics/content/enemies';
 import { hordeOf } from '../../systems/tactics/lookup';
 import type { Enemy } from '../../systems/tactics/units';
+
+type PinParts = Parts<'conductor' | 'camera'>;
 
 /** CSS pixels that keep a pin clear of the bars around the screen. */
 const INSET = { side: 104, bareSide: 54, barsEnd: 290, top: 140, bottom: 185, lowBottom: 116 };
@@ -22,14 +24,14 @@ export interface ThreatPin extends Threat, Point {
   readonly heading?: number;
 }
 
-function isOnScreen(table: Table, { x, y }: Point): boolean {
-  const { width, height } = table.viewport.value;
+function isOnScreen(table: PinParts, { x, y }: Point): boolean {
+  const { width, height } = table.camera.viewport.value;
   return x > 0 && x < width && y > 20 && y < height - 30;
 }
 
 /** The horde that is off the screen, in a group for each edge. */
-function lurkersOf(table: Table, horde: readonly Enemy[]): Threat[] {
-  const { width, height } = table.viewport.value;
+function lurkersOf(table: PinParts, horde: readonly Enemy[]): Threat[] {
+  const { width, height } = table.camera.viewport.value;
   const groups: Partial<Record<number, { place: Point; kinds: EnemyKind[] }>> = {};
   for (const enemy of horde) {
     const seen = table.camera.toScreen(enemy);
@@ -41,8 +43,8 @@ function lurkersOf(table: Table, horde: readonly Enemy[]): Threat[] {
   return Object.values(groups).flatMap((group) => (group ? { ...group, hasLanded: true } : []));
 }
 
-function threatsOf(table: Table): Threat[] {
-  const { battle } = table;
+function threatsOf(table: PinParts): Threat[] {
+  const { battle } = table.conductor;
   const { landings, waves, day } = battle;
   const horde = hordeOf(battle);
   const coming = landings.flatMap((place, landing) => {
@@ -55,8 +57,8 @@ function threatsOf(table: Table): Threat[] {
   return [...lurkersOf(table, horde), ...coming];
 }
 
-function pinOf(table: Table, threat: Threat): ThreatPin {
-  const { width, height } = table.viewport.value;
+function pinOf(table: PinParts, threat: Threat): ThreatPin {
+  const { width, height } = table.camera.viewport.value;
   const { place } = threat;
   const wanted = table.camera.toScreen(place, place.nest ? LIFT.nest : LIFT.landing);
   const ground = table.camera.toScreen(place);
@@ -69,7 +71,7 @@ function pinOf(table: Table, threat: Threat): ThreatPin {
 }
 
 /** Those still to land, at their landing places, and at night those that are off the screen. */
-export function threatPinsOf(table: Table): ThreatPin[] {
+export function threatPinsOf(table: PinParts): ThreatPin[] {
   const pins: ThreatPin[] = [];
   for (const threat of threatsOf(table)) {
     const pin = pinOf(table, threat);

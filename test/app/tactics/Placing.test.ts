@@ -14,6 +14,6 @@ test.each(['tower', 'house'])('a new %s ghost starts where it fits', (kind) => {
   Object.assign(table.battle.stock, { wood: 99, stone: 99 });
   table.camera.cellAt = () => ({ x: 5, y: 3 });
   wait(1);
-  table.holdGhost(kind);
-  expect(table.placing.plots.map(({ refusal }) => refusal)).toEqual([undefined]);
+  table.buildMode.holdGhost(kind);
+  expect(table.buildMode.placing.plots.map(({ refusal }) => refusal)).toEqual([undefined]);
 });

@@ -25,7 +25,7 @@ function sitWithPad(drawing, options) {
 test('a wall is laid from one press to the next, beginning at the cursor', () => {
   const { table, press } = sitWithPad(YARD);
   press('Up Up');
-  table.holdGhost('wall');
+  table.buildMode.holdGhost('wall');
   press('A Right Right A');
   const walls = table.battle.buildings.filter(({ kind }) => kind === 'wall');
   expect(walls).toMatchObject([at(4, 1), at(5, 1), at(6, 1)]);
@@ -43,16 +43,16 @@ test('a building is found, picked and offered for sale by keys', () => {
   key('KeyX');
   key('Enter');
   key('KeyY');
-  expect([table.selection.things[0].kind, table.dialog]).toEqual(['tower', 'sell']);
+  expect([table.selection.things[0].kind, table.dialogs.current]).toEqual(['tower', 'sell']);
 });
 
 test('one button turns a ghost, else calls the night, and at night attacks', () => {
   const day = sitWithPad(YARD);
-  day.table.holdGhost('ballista');
+  day.table.buildMode.holdGhost('ballista');
   day.press('X');
-  expect([day.table.placing.facing, day.table.dialog]).toEqual([1, undefined]);
+  expect([day.table.buildMode.placing.facing, day.table.dialogs.current]).toEqual([1, undefined]);
   day.press('B X');
-  expect(day.table.dialog).toBe('callNight');
+  expect(day.table.dialogs.current).toBe('callNight');
   const night = sitWithPad(FIGHT, { night: true });
   night.press('X');
   expect(night.table.orders.aiming).toBe('sword');
@@ -60,7 +60,9 @@ test('one button turns a ghost, else calls the night, and at night attacks', () 
 
 test('the cursor goes through the enemies, nearest first, and with each new hero', () => {
   const { table, press } = sitWithPad(FIGHT, { night: true });
-  const cells = ['LB', 'LB', 'LB', 'RB', 'RB'].map((button) => (press(button), table.pointed.cell));
+  const cells = ['LB', 'LB', 'LB', 'RB', 'RB'].map(
+    (button) => (press(button), table.pointer.target.cell),
+  );
   expect(cells).toEqual([at(8, 1), at(11, 3), at(8, 1), at(4, 3), at(4, 1)]);
 });
 

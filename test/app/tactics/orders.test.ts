@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { cancelPending } from '../../../src/app/tactics/cancelPending';
 import { Conductor } from '../../../src/app/tactics/Conductor';
 import { createStream } from '../../../src/systems/core/random';
 import { at, order } from '../../systems/tactics/boards';
@@ -55,7 +56,7 @@ describe('by day', () => {
   test('a refusal floats for 1.2 s after the ghost last changed, even in a pause', () => {
     const { table, hover, key, wait } = sitAt(YARD);
     key('KeyP');
-    table.holdGhost('house');
+    table.buildMode.holdGhost('house');
     hover(2, 2);
     wait(60);
     key('KeyR');
@@ -67,7 +68,7 @@ describe('by day', () => {
 
   test('a wall is dragged out, but not if it is let go over the HUD', () => {
     const { table, drag, screenOf } = sitAt(YARD);
-    table.holdGhost('wall');
+    table.buildMode.holdGhost('wall');
     drag(screenOf(6, 0), screenOf(6, 3), true);
     expect(table.battle.buildings).toHaveLength(1);
     drag(screenOf(6, 0), screenOf(6, 3));
@@ -76,13 +77,13 @@ describe('by day', () => {
 
   test('a finger only ever moves the ghost; a drag elsewhere pans', () => {
     const { table, tap, drag, screenOf } = sitAt(YARD, { device: 'touch' });
-    table.holdGhost('tower');
+    table.buildMode.holdGhost('tower');
     tap(6, 2);
     tap(6, 2);
     drag(screenOf(6, 2), screenOf(6, 4));
     const before = screenOf(6, 4);
     drag(screenOf(3, 5), screenOf(4, 5));
-    expect([table.placing.at, table.battle.buildings.length]).toEqual([at(6, 4), 1]);
+    expect([table.buildMode.placing.at, table.battle.buildings.length]).toEqual([at(6, 4), 1]);
     expect(screenOf(6, 4)).not.toEqual(before);
   });
 
@@ -92,17 +93,21 @@ describe('by day', () => {
     });
     const route = () => session.outlook.routes[0].cells;
     const blocked = route()[4];
-    table.holdGhost('house');
+    table.buildMode.holdGhost('house');
     hover(blocked.x, blocked.y);
     expect(route()).not.toContainEqual(blocked);
-    table.putDown();
+    cancelPending(table);
     expect(route()).toContainEqual(blocked);
   });
 
   test('Esc cancels, else deselects, else pauses; Space never ends a day', () => {
     const { table, key } = sitAt(YARD);
-    const state = () => [table.placing?.kind, table.selection.things.length, table.dialog];
-    table.holdGhost('tower');
+    const state = () => [
+      table.buildMode.placing?.kind,
+      table.selection.things.length,
+      table.dialogs.current,
+    ];
+    table.buildMode.holdGhost('tower');
     key('Space');
     const states = [1, 2, 3, 4].map(() => (key('Escape'), state()));
     expect(states).toEqual([
@@ -116,7 +121,7 @@ describe('by day', () => {
 
   test('the day runs at its speed, and orders work in a pause', () => {
     const { table, session, tap, wait } = sitAt(YARD);
-    table.update({ speed: 4 });
+    table.gameSpeed.setDaySpeed(4);
     wait(10);
     session.suspend();
     tap(7, 3);
@@ -196,8 +201,8 @@ describe('at night', () => {
     const ticksToNextTurn = (hurries) => {
       const { table, key, wait } = sitAt(FIGHT, { night: true });
       key('Space');
-      expect([table.dialog, table.battle.agenda]).toEqual(['endTurn', []]);
-      table.conclude('endTurn');
+      expect([table.dialogs.current, table.battle.agenda]).toEqual(['endTurn', []]);
+      table.turns.conclude('endTurn');
       expect(table.conductor.canUndo).toBe(false);
       if (hurries) key('Space');
       let ticks = 0;

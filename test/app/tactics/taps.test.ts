@@ -149,10 +149,10 @@ test('a still mouse previews afresh for the next hero', () => {
 
 test('a ghost that left the board with the mouse comes back to be turned', () => {
   const { table, session, hover, key } = sitAt(FIELD);
-  table.holdGhost('ballista');
+  table.buildMode.holdGhost('ballista');
   hover(8, 1);
   session.onGesture({ kind: 'leave' });
-  expect(table.placing.hidden).toBe(true);
+  expect(table.buildMode.placing.hidden).toBe(true);
   key('KeyR');
-  expect(table.placing).toMatchObject({ hidden: false, facing: 1 });
+  expect(table.buildMode.placing).toMatchObject({ hidden: false, facing: 1 });
 });

@@ -98,7 +98,7 @@ test('an enemy’s card knows whether it will live to strike', () => {
   const details = [4, 2].map((health) => {
     const { battle, table, session } = night('. . . . . A . .\n. K . z . . . k\n. . . . . . . .');
     battle.enemies[0].health = health;
-    table.select(battle.enemies);
+    table.selector.select(battle.enemies);
     return describeCard(session).detail;
   });
   expect(details[0]).toMatch(/^Will strike the keep for 2\./);
@@ -113,8 +113,8 @@ test('a ghost warns that it would wall in a site', () => {
     # . . . . .
     # # # . . k`);
   order(table.battle, build('tower', 1, 3));
-  table.holdGhost('wall');
-  table.placing.moveTo(at(2, 3));
+  table.buildMode.holdGhost('wall');
+  table.buildMode.placing.moveTo(at(2, 3));
   expect(describeCard(session).detail).toBe(
     'Shuts the workers out of your unfinished archer tower.',
   );
@@ -211,7 +211,7 @@ describe('over random games', () => {
   function previewAnything({ table, session }, random) {
     const { battle, orders } = table;
     const hero = pickOne(random, standingHeroes(battle));
-    table.select([hero]);
+    table.selector.select([hero]);
     const kind = nextInteger(random, 0, 2);
     if (kind === 0) orders.use(pickOne(random, actionsOf(hero)));
     const { reach } = session.outlook;

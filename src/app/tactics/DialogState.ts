@@ -1,0 +1,34 @@
+import type { Point } from '../../systems/core/point';
+import type { CommandOf } from '../../systems/tactics/commands/command';
+import { refusalOf } from '../../systems/tactics/commands/execute';
+import type { Conductor } from './Conductor';
+
+export type DialogName = 'menu' | 'help' | 'callNight' | 'endTurn' | 'sell' | 'upgrade' | 'workers';
+
+/** Which dialog covers the battle, if any. */
+export class DialogState {
+  private name?: DialogName;
+
+  constructor(private readonly conductor: Conductor) {}
+
+  get current(): DialogName | undefined {
+    return this.name;
+  }
+
+  open(name: DialogName): void {
+    this.name = name;
+    this.conductor.refresh();
+  }
+
+  close(): void {
+    this.name = undefined;
+    this.conductor.refresh();
+  }
+
+  /** Asks whether to give a command, or says why it would be refused. */
+  askBefore(command: CommandOf<'callNight' | 'sell' | 'upgrade'>, at?: Point): void {
+    const refusal = refusalOf(this.conductor.battle, command);
+    if (refusal) this.conductor.refuse(refusal, at);
+    else this.open(command.type);
+  }
+}

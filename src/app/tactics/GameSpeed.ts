@@ -1,0 +1,40 @@
+import { itemAt } from '../../systems/core/lists';
+import type { Conductor } from './Conductor';
+
+const DAY_SPEEDS = [1, 2, 4] as const;
+
+export type DaySpeed = (typeof DAY_SPEEDS)[number];
+
+/** How fast the battle runs: the day's speed and pause, and the night's hurry. */
+export class GameSpeed {
+  /** The player has asked for the night's animations to hurry, until the next turn. */
+  isHurried = false;
+  private speed: DaySpeed = 1;
+  private paused = false;
+
+  constructor(private readonly conductor: Conductor) {}
+
+  get daySpeed(): DaySpeed {
+    return this.speed;
+  }
+
+  get isPaused(): boolean {
+    return this.paused;
+  }
+
+  setDaySpeed(speed: DaySpeed): void {
+    this.speed = speed;
+    this.conductor.refresh();
+  }
+
+  setPaused(paused: boolean): void {
+    this.paused = paused;
+    this.conductor.refresh();
+  }
+
+  /** Goes on to the next speed, and ends any pause. */
+  cycle(): void {
+    this.paused = false;
+    this.setDaySpeed(itemAt(DAY_SPEEDS, (DAY_SPEEDS.indexOf(this.speed) + 1) % DAY_SPEEDS.length));
+  }
+}

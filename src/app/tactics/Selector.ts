@@ -1,0 +1,49 @@
+import type { Point } from '../../systems/core/point';
+import { standingHeroes } from '../../systems/tactics/lookup';
+import type { BoardCamera } from './BoardCamera';
+import type { BuildMode } from './BuildMode';
+import type { Conductor } from './Conductor';
+import type { Orders } from './Orders';
+import { placeOf } from './picking';
+import type { PointerState } from './PointerState';
+import type { Selection } from './Selection';
+
+interface Needs {
+  readonly conductor: Conductor;
+  readonly camera: BoardCamera;
+  readonly selection: Selection;
+  readonly orders: Orders;
+  readonly pointer: PointerState;
+  readonly buildMode: BuildMode;
+}
+
+/** Changes the selection as a player does, which also drops any order or ghost in hand. */
+export class Selector {
+  constructor(private readonly parts: Needs) {}
+
+  select(things: readonly { id: number }[], cell?: Point): void {
+    const { orders, buildMode, selection, pointer } = this.parts;
+    orders.cancel();
+    buildMode.leave();
+    selection.set(things, cell);
+    // The cell cursor starts afresh from each hero that is picked.
+    if (pointer.hasCursor && things.length === 1 && selection.hero) pointer.target = undefined;
+  }
+
+  /** Picks a hero by its place in the party, and brings it into view. */
+  selectHero(index: number): void {
+    const { conductor, selection, camera } = this.parts;
+    const hero = conductor.battle.heroes[index];
+    if (!hero) return;
+    if (selection.has(hero)) camera.lookAt(placeOf(hero));
+    else camera.reveal([hero]);
+    this.select([hero]);
+  }
+
+  selectNextHero(): void {
+    const { conductor, selection } = this.parts;
+    const heroes = standingHeroes(conductor.battle);
+    const next = heroes[heroes.findIndex((hero) => selection.has(hero)) + 1] ?? heroes[0];
+    if (next) this.selectHero(conductor.battle.heroes.indexOf(next));
+  }
+}

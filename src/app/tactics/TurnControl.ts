@@ -1,0 +1,65 @@
+import { errandsLeft } from '../../systems/tactics/aims';
+import { refusalOf } from '../../systems/tactics/commands/execute';
+import { HEROES } from '../../systems/tactics/content/heroes';
+import { standingHeroes } from '../../systems/tactics/lookup';
+import type { Hero } from '../../systems/tactics/units';
+import type { BuildMode } from './BuildMode';
+import { cancelPending } from './cancelPending';
+import type { Conductor } from './Conductor';
+import type { DialogState } from './DialogState';
+import type { GameSpeed } from './GameSpeed';
+import type { Orders } from './Orders';
+
+interface Needs {
+  readonly conductor: Conductor;
+  readonly orders: Orders;
+  readonly buildMode: BuildMode;
+  readonly dialogs: DialogState;
+  readonly gameSpeed: GameSpeed;
+}
+
+/** Ends the player's day or turn, asking first where that is called for, and takes orders back. */
+export class TurnControl {
+  constructor(private readonly parts: Needs) {}
+
+  /** Heroes that have done nothing this turn, or could still attack from where they stand. */
+  get unusedHeroes(): Hero[] {
+    const { battle } = this.parts.conductor;
+    const canAttack = ({ id, kind }: Hero): boolean =>
+      battle.enemies.some(
+        (at) => !refusalOf(battle, { type: 'act', hero: id, action: HEROES[kind].attack, at }),
+      );
+    return standingHeroes(battle).filter(
+      (hero) => (!hero.spent.action && !hero.spent.move) || canAttack(hero),
+    );
+  }
+
+  undo(): void {
+    this.parts.orders.cancel();
+    this.parts.conductor.undo();
+  }
+
+  requestNight(): void {
+    this.parts.dialogs.askBefore({ type: 'callNight' });
+  }
+
+  /** Asks first if a hero is unused. While the horde is moving, it hurries instead. */
+  requestEndTurn(): void {
+    const { conductor, gameSpeed, dialogs } = this.parts;
+    conductor.finishOrder();
+    const { battle } = conductor;
+    if (battle.phase !== 'night') return;
+    if (!conductor.takesOrders) gameSpeed.isHurried = true;
+    else if (this.unusedHeroes.length > 0 && battle.enemies.length + errandsLeft(battle) > 0)
+      dialogs.open('endTurn');
+    else this.conclude('endTurn');
+  }
+
+  conclude(type: 'endTurn' | 'callNight'): void {
+    const { conductor, gameSpeed, dialogs } = this.parts;
+    cancelPending(this.parts);
+    dialogs.close();
+    gameSpeed.setPaused(false);
+    conductor.give([{ type }]);
+  }
+}

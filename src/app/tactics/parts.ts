@@ -1,0 +1,31 @@
+import type { Point } from '../../systems/core/point';
+import type { Resource } from '../../systems/tactics/content/resources';
+import type { BoardCamera } from './BoardCamera';
+import type { BuildMode } from './BuildMode';
+import type { Conductor } from './Conductor';
+import type { DialogState } from './DialogState';
+import type { GameSpeed } from './GameSpeed';
+import type { Orders } from './Orders';
+import type { PointerState } from './PointerState';
+import type { Selection } from './Selection';
+import type { Selector } from './Selector';
+import type { TurnControl } from './TurnControl';
+
+/** Everything between the player and a battle, each part with one job. */
+export interface TacticsParts {
+  readonly conductor: Conductor;
+  readonly camera: BoardCamera;
+  readonly selection: Selection;
+  readonly orders: Orders;
+  readonly pointer: PointerState;
+  readonly dialogs: DialogState;
+  readonly gameSpeed: GameSpeed;
+  readonly buildMode: BuildMode;
+  readonly selector: Selector;
+  readonly turns: TurnControl;
+  /** Where the HUD has put each counter, in CSS pixels, for goods to fly to. */
+  readonly counters: Partial<Record<Resource | 'gem', Point>>;
+}
+
+/** The parts that one view, component or input handler works with. */
+export type Parts<Name extends keyof TacticsParts> = Pick<TacticsParts, Name>;
