@@ -94,7 +94,8 @@ export const warningsTour: Tour = async (game, shoot) => {
 
   await island.callNight();
   await island.awaitTurn();
-  for (const cell of [{ x: 12, y: 7 }, { x: 11, y: 5 }, undefined, undefined, undefined]) {
+  // A zombie hides the middle of the second cell, so it is pressed at its side.
+  for (const cell of [{ x: 12, y: 7 }, { x: 11.3, y: 4.7 }, undefined, undefined, undefined]) {
     if (cell) await island.commit(cell);
     await island.awaitTurn();
     await island.endTurn();

@@ -41,8 +41,8 @@ export function Party({
           <Icon name={hero.kind} />
           <span class="vitality">
             <i style={{ width: `${(100 * hero.health) / fullHealthOf(hero)}%` }} />
+            <b>{hero.health}</b>
           </span>
-          <b class="tally health">{hero.health}</b>
           {phase === 'night' && hero.health > 0 && (
             <span class="unspent">
               {!hero.spent.move && <Icon name="boot" />}
