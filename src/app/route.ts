@@ -1,4 +1,6 @@
 import type { SavedBattle } from '../systems/progress/savedBattles';
+import { readQuery } from './query';
+import { recoverChallenge } from './runner/recoverChallenge';
 
 export type Route =
   | { mode: 'title' }
@@ -29,18 +31,12 @@ export interface Flags {
   readonly probe: boolean;
 }
 
+/** Takes an address from its `?` on, as it arrived. */
 export function readRoute(query: string): Route {
-  const params = new URLSearchParams(query);
+  const params = readQuery(query);
   const text = (name: string): string | undefined => params.get(name) || undefined;
-  switch (text('mode')) {
-    case 'runner':
-      return {
-        mode: 'runner',
-        seed: text('seed'),
-        challenge: params.get('challenge') ?? undefined,
-        road: text('road'),
-        difficulty: text('difficulty'),
-      };
+  const mode = text('mode');
+  switch (mode) {
     case 'tactics':
       return {
         mode: 'tactics',
@@ -53,13 +49,23 @@ export function readRoute(query: string): Route {
       };
     case 'campaign':
       return { mode: 'campaign', show: text('show'), difficulty: text('difficulty') };
-    default:
-      return { mode: 'title' };
+    default: {
+      // A challenge shows what the link is for, even if its mode was damaged.
+      const shared = recoverChallenge(query, params);
+      if (mode !== 'runner' && !shared) return { mode: 'title' };
+      return {
+        mode: 'runner',
+        seed: text('seed'),
+        ...shared,
+        road: text('road'),
+        difficulty: text('difficulty'),
+      };
+    }
   }
 }
 
 export function readFlags(query: string): Flags {
-  const params = new URLSearchParams(query);
+  const params = readQuery(query);
   return {
     debug: params.has('debug'),
     autopilot: params.has('autopilot'),
@@ -67,10 +73,18 @@ export function readFlags(query: string): Flags {
   };
 }
 
+/** Chat takes punctuation at the end of a link for part of the sentence, and leaves it out. */
+function encodeValue(value: string): string {
+  return encodeURIComponent(value).replace(
+    /[.!'()*~_-]$/,
+    (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`,
+  );
+}
+
 /** The query that `readRoute` and `readFlags` read back as these. */
 export function writeQuery(route: Route, flags: Partial<Flags> = {}): string {
   const values = Object.entries<string | undefined>(route.mode === 'title' ? {} : route).flatMap(
-    ([name, value]) => (value === undefined ? [] : `${name}=${encodeURIComponent(value)}`),
+    ([name, value]) => (value === undefined ? [] : `${name}=${encodeValue(value)}`),
   );
   const switches = Object.entries(flags).flatMap(([name, on]) => (on ? name : []));
   const parts = [...values, ...switches];

@@ -19,6 +19,8 @@ export interface RunRecord {
 
 const FORM =
   /^((\d{1,6})\.(\d{1,15})\.(\d{1,15})\.([\w-]*)(?:\.(\d{1,32}))?(\.slow)?)\.([0-9a-z]+)$/;
+const FEWEST_PARTS = 5;
+const MOST_PARTS = 7;
 
 function checksum(seed: string, body: string): string {
   return hashText(`${seed}.${body}`).toString(36);
@@ -44,6 +46,17 @@ export function readChallenge(seed: string, text: string): RunRecord | undefined
     kit,
     slowed: slow ? true : undefined,
   };
+}
+
+/** The challenge for this seed that a text begins with, whatever has been run on after it. */
+export function leadingChallenge(seed: string, text: string): string | undefined {
+  const parts = text.split('.', MOST_PARTS);
+  for (let count = FEWEST_PARTS; count <= parts.length; count++) {
+    const body = parts.slice(0, count - 1).join('.');
+    const whole = `${body}.${checksum(seed, body)}`;
+    if (text.startsWith(whole)) return whole;
+  }
+  return undefined;
 }
 
 /** Nothing, if these rules cannot replay the record. */
