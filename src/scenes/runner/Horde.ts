@@ -1,13 +1,12 @@
 import { itemAt } from '../../systems/core/lists';
 import { clamp, lerp, progress, smoothstep } from '../../systems/core/numbers';
-import { floorHeightAt } from '../../systems/runner/elements/floor';
-import { LANE_WIDTH, laneAt } from '../../systems/runner/lanes';
+import { LANE_WIDTH } from '../../systems/runner/lanes';
 import { hasPowerUp } from '../../systems/runner/powerUps';
 import type { Run } from '../../systems/runner/run';
 import { beatAt } from '../../systems/runner/track/segment';
 import { finishLineOf } from '../../systems/runner/track/finish';
-import { segmentAt } from '../../systems/runner/track/trackGenerator';
 import { wave } from '../drawing/wave';
+import { footingAt, standingRoom } from './hordeFooting';
 import type { Picture } from './Picture';
 
 /** Each chaser's place in the pack: metres right of its middle, and behind its front. */
@@ -75,20 +74,21 @@ export class Horde {
     );
     const front = Math.min(distance - gap, finishLineOf(run.track) - SHUT_OUT);
     PACK.forEach(({ 0: across, 1: back }, index) => {
-      const along = front - back + 0.2 * wave(now * 2.3 + index * 2);
-      if (along < distance - camera.behind - BELOW_THE_EDGE) return;
-      const x = clamp(
+      const place = front - back;
+      if (place < distance - camera.behind - BELOW_THE_EDGE) return;
+      const preferredX = clamp(
         across + this.x * 0.45 * Math.max(0, this.closeness),
         -1.3 * LANE_WIDTH,
         1.3 * LANE_WIDTH,
       );
-      const floor = floorHeightAt(segmentAt(run.track, along), along, laneAt(x));
-      // Where there is no floor they bound along, which is all the explanation that zombies need.
-      const height = floor < 0 ? 0.8 * Math.abs(wave(now * 7 + index)) : floor;
+      // Once the chase is over, nobody may be left hanging in the middle of a leap.
+      const rest = run.ending ? standingRoom(run.track, place, preferredX) : place;
+      const along = lerp(place, rest, this.gloating) + 0.2 * wave(now * 2.3 + index * 2);
+      const { x, height, isLeaping } = footingAt(run.track, along, preferredX);
       const clip = picture.clip(itemAt(CHASERS, index % CHASERS.length));
       const at = picture.onRoad(along, x, height);
       picture.actor(clip.looped(now * 2.4 + index * 0.37), at, CHASER_SIZE, 1);
-      if (floor >= 0) picture.shadow(at, 1.4);
+      if (!isLeaping) picture.shadow(at, 1.4);
     });
     this.drawBoulder(picture, run);
   }
