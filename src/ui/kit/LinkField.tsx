@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import { TEXT } from '../text';
 import './LinkField.css';
 
@@ -9,8 +10,13 @@ export interface SharedLink {
 
 /** A link that has been shared is always shown as well, for wherever nothing else can pass it on. */
 export function LinkField({ link, isCopied }: SharedLink): JSX.Element {
+  const field = useRef<HTMLLabelElement>(null);
+  // On a short screen it may arrive below the fold.
+  useEffect(() => {
+    field.current?.scrollIntoView({ block: 'nearest' });
+  }, []);
   return (
-    <label class="link-field">
+    <label ref={field} class="link-field">
       <span role="status">{isCopied ? TEXT.linkCopied : TEXT.copyLink}</span>
       <input readOnly value={link} onFocus={(event) => event.currentTarget.select()} />
     </label>
