@@ -26,7 +26,7 @@ export class RunnerScene extends ModeScene<RunnerSession> {
     super('runner', app, artLoader);
   }
 
-  protected atlasesFor({ attempt, ownKit }: RunnerSession): AtlasName[] {
+  protected atlasesFor({ mainAttempt: attempt, ownKit }: RunnerSession): AtlasName[] {
     const { road } = attempt.plan;
     const runners = [ownKit, attempt.ghost?.run.kit ?? ownKit].map(
       ({ runner }) => RUNNER_ATLASES[runner],
@@ -36,9 +36,13 @@ export class RunnerScene extends ModeScene<RunnerSession> {
   }
 
   protected createView(session: RunnerSession, painter: Painter): ModeView {
-    let view = new AttemptView(session.attempt, painter);
-    const currentView = (): AttemptView =>
-      view.attempt === session.attempt ? view : (view = new AttemptView(session.attempt, painter));
+    // A run that waits through the lessons comes back with its camera and horde as they were.
+    const views = new WeakMap<Attempt, AttemptView>();
+    const currentView = (): AttemptView => {
+      const view = views.get(session.attempt) ?? new AttemptView(session.attempt, painter);
+      views.set(session.attempt, view);
+      return view;
+    };
 
     return {
       tick: () => {
@@ -52,7 +56,7 @@ export class RunnerScene extends ModeScene<RunnerSession> {
           this.app.viewport.peek(),
           session.hud.counters,
         );
-        if (this.app.flags.debug) drawDebug(view.picture);
+        if (this.app.flags.debug) drawDebug(currentView().picture);
       },
       destroy: session.events.subscribe((event) => currentView().show(event)),
     };

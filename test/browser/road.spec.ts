@@ -56,6 +56,7 @@ test('a chosen runner is fetched only then, and the road can be skipped', async 
 
   await game.press('Pause');
   await game.press('Skip to the fort');
+  await game.press('Skip');
   await expect(page).toHaveURL(new RegExp(`mode=tactics&map=${MISSION}`));
   expect(await storedIn(page)).not.toHaveProperty('haul');
 });

@@ -82,6 +82,26 @@ test.describe('on a phone', () => {
     await expect(game.button('Resume')).toBeVisible();
   });
 
+  test('a paused run outlasts the lessons, and is dropped only after a question', async ({
+    game,
+  }) => {
+    await game.open(`mode=runner&seed=${SEED}`);
+    await game.step(120);
+    await game.press('Pause');
+    const paused = await game.snapshot();
+    await game.press('Learn the moves');
+    await game.step(60);
+    await game.press('Skip lessons');
+    for (const exit of ['Title screen', 'Restart']) {
+      await game.press(exit);
+      await game.press('Keep it');
+    }
+    expect(await game.snapshot()).toEqual(paused);
+    await game.press('Restart');
+    await game.press('Start over');
+    expect(await game.snapshot()).toMatchObject({ status: 'running', distance: 0 });
+  });
+
   test('the first run shows one gesture at a time, and waits for it', async ({ game, page }) => {
     await game.open('mode=runner&seed=first-run');
     const player = new RunnerPlayer(game, 'touch', 'first-run');
@@ -146,6 +166,22 @@ test.describe('links', () => {
     await page.goto(`${game.siteUrl}?mode=runner&seed=x&challenge=${challenge}`);
     await expect(page.getByRole('dialog')).toContainText('Beat 4,321');
     await expect(page.getByRole('dialog')).toContainText('another version of the rules');
+  });
+
+  test('a lost race says so, with its cause in view on the smallest phone', async ({
+    game,
+    page,
+  }) => {
+    await page.setViewportSize({ width: 568, height: 320 });
+    const challenge = writeChallenge({ seed: 'x', rules: 1, points: 1009, metres: 9, inputs: '' });
+    await game.open(`mode=runner&amp;challenge=${challenge}&amp;seed=x).`);
+    await game.step(1100);
+    await expect(page.getByRole('dialog', { name: 'You lost' })).toContainText('their 1,009');
+    await expect(page.getByText(/You ran into|You fell|second stumble/)).toBeInViewport({
+      ratio: 1,
+    });
+    await game.press('New road');
+    await expect(page).toHaveURL(/\?mode=runner&probe$/);
   });
 
   test('a cut link says so, and offers a normal run', async ({ game, page }) => {

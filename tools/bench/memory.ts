@@ -64,6 +64,7 @@ async function switchModes(game: GamePage, switches: number): Promise<void> {
     await game.step(60);
     await click(game, menu);
     await click(game, 'Title screen');
+    if (menu === 'Pause') await click(game, 'Leave');
     await game.ready();
   }
 }

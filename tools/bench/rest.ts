@@ -21,7 +21,10 @@ const PLACES: Record<string, Place> = {
   'paused run': { query: 'mode=runner&seed=rest', reach: (game) => game.press('Pause'), most: 0 },
   'run’s result': {
     query: 'mode=runner&seed=rest',
-    reach: (game) => game.page.getByRole('dialog').waitFor(),
+    async reach(game) {
+      await game.press('Skip lessons');
+      await game.page.getByRole('dialog').waitFor();
+    },
     most: 0,
   },
   'campaign map': {

@@ -49,6 +49,13 @@ const showScreens: Tour = async (game, shoot) => {
   await player.playUntil((run) => run.tick === 700);
   await game.press('Pause');
   await shoot('pause');
+  await game.press('Restart');
+  await shoot('end-run');
+  await game.press('Keep it');
+  await game.press('Learn the moves');
+  await game.step(150);
+  await shoot('practice');
+  await game.press('Skip lessons');
   await game.press('Resume');
   await player.giveUp();
   await game.step(45);
@@ -67,6 +74,12 @@ const showScreens: Tour = async (game, shoot) => {
   await game.page.goto(game.siteUrl + writeQuery({ mode: 'runner', seed: SEED, challenge }));
   await game.button('Run!').waitFor();
   await shoot('invitation');
+  await game.open(`mode=runner&challenge=${challenge}&seed=${SEED}`);
+  await game.step(900);
+  await shoot('race-lost');
+  await game.page.goto(`${game.siteUrl}?mode=runner&seed=daily-2026-01-01`);
+  await game.button('Run this one').waitFor();
+  await shoot('other-day');
   await game.open(`mode=runner&challenge=${challenge.slice(0, 9)}`);
   await shoot('broken-link');
 

@@ -1,3 +1,4 @@
+import type { Deeds } from '../../systems/progress/deeds';
 import {
   bestsOfRun,
   deedsOfRunEvent,
@@ -19,28 +20,43 @@ interface Told {
 
 const NOTHING_TOLD = { metres: 0, gems: 0, lastStumble: 0 };
 
-/** Tells the chronicle of every run in a session. */
+/** Tells the chronicle of every run in a session, but not of practice. */
 export function watchRuns(session: RunnerSession, chronicle: Chronicle): void {
   let told: Told = { ...NOTHING_TOLD };
-  session.events.subscribe((event) => {
-    const { run } = session.attempt;
-    if (told.run !== run) {
+
+  function tell(run: Run, deeds: Deeds = {}): void {
+    const isNew = told.run !== run;
+    if (isNew) {
       told = { ...NOTHING_TOLD, run };
       chronicle.beginChapter();
     }
     const metres = metresRun(run);
     const news = {
       ...bestsOfRun(run),
-      ...deedsOfRunEvent(event),
+      ...deeds,
+      runs: Number(isNew),
       metres: metres - told.metres,
       gems: run.score.gems - told.gems,
       farthestClean: metres - told.lastStumble,
-      dailyRuns: Number(event.type === 'ended' && dayOf(run.seed) !== undefined),
     };
     told.metres = metres;
     told.gems = run.score.gems;
-    if (event.type === 'stumble') told.lastStumble = metres;
     chronicle.add(news);
+  }
+
+  // A run that is left has set its records, so its last metres must count too.
+  session.phase.subscribe(({ kind }) => {
+    if (kind === 'paused' && session.isAtStake) tell(session.mainAttempt.run);
+  });
+
+  session.events.subscribe((event) => {
+    if (session.isPractising) return;
+    const { run } = session.attempt;
+    tell(run, {
+      ...deedsOfRunEvent(event),
+      dailyRuns: Number(event.type === 'ended' && dayOf(run.seed) !== undefined),
+    });
+    if (event.type === 'stumble') told.lastStumble = told.metres;
 
     if (event.type === 'powerUp') chronicle.meet([`power:${event.kind}`]);
     if (event.type === 'handOver' || event.type === 'ended')

@@ -53,6 +53,8 @@ export class Attempt {
   isWaiting = false;
   /** Once any of it has been run with the slower runner, its score is marked. */
   slowed?: true;
+  /** How many of its gems are in the save already. */
+  gemsSaved = 0;
 
   private readonly pilot?: Autopilot;
   private readonly coach?: Coach;
@@ -82,6 +84,10 @@ export class Attempt {
   /** The move being taught now. */
   get lesson(): Command | null {
     return this.coach?.lesson ?? null;
+  }
+
+  get isTeaching(): boolean {
+    return this.coach !== undefined && hasLessonsLeft(this.run);
   }
 
   get record(): RunRecord {

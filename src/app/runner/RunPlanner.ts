@@ -13,37 +13,47 @@ import { randomSeed } from './seeds';
 
 /** Decides each run's road, driver, kit and rival, from what was asked for and what is saved. */
 export class RunPlanner {
-  /** The seed that was asked for, which a restart keeps to. */
-  chosenSeed?: string;
-  private readonly challenge?: RunRecord;
-
   constructor(
     private readonly context: SessionContext,
-    private readonly request: RunRequest,
+    /** What the next run will be. The result's buttons can ask for something else. */
+    public request: RunRequest,
     private readonly isAutomatic: boolean,
     private readonly trip?: RoadTrip,
-  ) {
-    this.challenge = request.kind === 'challenge' ? request.challenge : undefined;
-    this.chosenSeed = request.kind === 'seed' ? request.seed : this.challenge?.seed;
+  ) {}
+
+  /** The seed that was asked for, which a restart keeps to. */
+  get chosenSeed(): string | undefined {
+    return this.request.kind === 'seed' ? this.request.seed : this.challenge?.seed;
+  }
+
+  get challenge(): RunRecord | undefined {
+    return this.request.kind === 'challenge' ? this.request.challenge : undefined;
   }
 
   get ownKit(): Kit {
     return this.isAutomatic ? PLAIN_KIT : kitOf(this.save.purchases);
   }
 
-  firstRun(): AttemptPlan {
-    const { kind } = this.request;
-    if (kind === 'lessons') return { ...this.lessons(), kit: PLAIN_KIT };
-    return kind === 'anyRoad' && this.isNewcomer ? this.lessons() : this.nextRun();
+  /** A chosen road must be the same for everyone, so its newcomers are taught on another first. */
+  get needsPractice(): boolean {
+    const { chosenSeed } = this;
+    return this.isNewcomer && chosenSeed !== undefined && chosenSeed !== LESSON_SEED;
   }
 
   nextRun(): AttemptPlan {
-    const hasLessons = this.trip !== undefined && this.isNewcomer;
-    return this.plan(this.chosenSeed ?? randomSeed(), hasLessons);
+    const { request, chosenSeed, isNewcomer, trip } = this;
+    const isPupil = request.kind === 'lessons' || (isNewcomer && !this.needsPractice);
+    const driver = this.driverFor(isPupil);
+    if (trip) return { ...roadTo(trip.mission, isPupil), driver, kit: this.ownKit };
+    // A road that others can run too is run on equal terms.
+    if (chosenSeed !== undefined)
+      return { seed: chosenSeed, driver, kit: PLAIN_KIT, rival: this.rivalOn(chosenSeed) };
+    const kit = request.kind === 'lessons' ? PLAIN_KIT : this.ownKit;
+    return { seed: isPupil ? LESSON_SEED : randomSeed(), driver, kit };
   }
 
-  lessons(): AttemptPlan {
-    return this.plan(LESSON_SEED, true);
+  practice(): AttemptPlan {
+    return { seed: LESSON_SEED, driver: this.driverFor(true), kit: PLAIN_KIT };
   }
 
   private get save(): Save {
@@ -54,19 +64,13 @@ export class RunPlanner {
     return !this.isAutomatic && !this.save.runner.taught && !this.context.flags.probe;
   }
 
-  private plan(seed: string, hasLessons: boolean): AttemptPlan {
-    const human = hasLessons ? 'pupil' : 'player';
-    const driver = this.isAutomatic ? 'autopilot' : human;
-    // A road that others can run too is run on equal terms.
-    const kit = this.chosenSeed === undefined ? this.ownKit : PLAIN_KIT;
-    if (this.trip) return { ...roadTo(this.trip.mission, hasLessons), driver, kit };
-    return { seed, driver, kit, rival: hasLessons ? undefined : this.rivalOn(seed) };
+  private driverFor(isPupil: boolean): AttemptPlan['driver'] {
+    if (this.isAutomatic) return 'autopilot';
+    return isPupil ? 'pupil' : 'player';
   }
 
-  /** A friend's run is the one to race until the player has bettered it. */
+  /** A challenge is always against the run that it announced, however well the player has done since. */
   private rivalOn(seed: string): RunRecord | undefined {
-    const own = this.isAutomatic ? undefined : bestRunOn(this.save.runner, seed);
-    const friend = this.challenge?.seed === seed ? this.challenge : undefined;
-    return friend && friend.points >= (own?.points ?? 0) ? friend : own;
+    return this.challenge ?? (this.isAutomatic ? undefined : bestRunOn(this.save.runner, seed));
   }
 }

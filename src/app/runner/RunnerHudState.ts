@@ -81,19 +81,28 @@ export class RunnerHudState {
 
   constructor(private readonly isDebugging: boolean) {}
 
-  reset(attempt: Attempt): void {
-    this.bestPoints = attempt.bests.points;
-    this.banner.value = attempt.plan.road && { kind: 'setOff' };
-    this.bannerEnds = BANNER_TICKS;
-    this.cargo.value = { ...attempt.run.cargo };
-    this.pointsToBeat.value = attempt.plan.rival?.points;
-    this.update(attempt, []);
+  /** For a new run, or one that is taken up again, whose old news is not told twice. */
+  reset(attempt: Attempt, banner?: Banner): void {
+    const { run, plan, bests } = attempt;
+    const points = Math.floor(run.score.points);
+    this.bestPoints = points > bests.points ? 0 : bests.points;
+    this.pointsToBeat.value =
+      plan.rival && points <= plan.rival.points ? plan.rival.points : undefined;
+    this.banner.value = plan.road && run.tick === 0 ? { kind: 'setOff' } : banner;
+    this.bannerEnds = run.tick + BANNER_TICKS;
+    this.cargo.value = { ...run.cargo };
+    this.lesson.value = attempt.lesson;
+    this.show(attempt, []);
   }
 
   update(attempt: Attempt, events: readonly RunEvent[]): void {
     // The run's ticks stand still while a lesson waits.
     this.lesson.value = attempt.lesson;
-    if (attempt.run.tick % BEAT_TICKS !== 0 && !events.some(isNews) && !this.isDebugging) return;
+    if (attempt.run.tick % BEAT_TICKS === 0 || events.some(isNews) || this.isDebugging)
+      this.show(attempt, events);
+  }
+
+  private show(attempt: Attempt, events: readonly RunEvent[]): void {
     const { score, distance, hordeClose, ending, track, cargo } = attempt.run;
     batch(() => {
       this.updateBanner(attempt, events);

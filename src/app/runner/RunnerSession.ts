@@ -2,40 +2,41 @@ import { signal, type Signal } from '@preact/signals';
 import type { Gesture } from '../../platform/input/gestures';
 import { actionsFor, type KeyPress } from '../../platform/input/keyBindings';
 import { ticksIn } from '../../systems/core/time';
-import { haulFor, keepHaul, type Haul } from '../../systems/progress/haul';
-import {
-  createRunnerRecords,
-  keepGhost,
-  noteRun,
-  type RunnerRecords,
-} from '../../systems/progress/runnerRecords';
+import { haulFor, type Haul } from '../../systems/progress/haul';
+import type { RunnerRecords } from '../../systems/progress/runnerRecords';
+import { hasLessonsLeft } from '../../systems/runner/coach';
 import type { Kit, Runner } from '../../systems/runner/content/kit';
 import type { RunEvent } from '../../systems/runner/events';
 import type { Command } from '../../systems/runner/hero/body';
 import { isOver } from '../../systems/runner/run';
-import { writeChallenge, type RunRecord } from '../../systems/runner/sharing/challenge';
+import type { RunRecord } from '../../systems/runner/sharing/challenge';
 import { Channel } from '../Channel';
 import { bindings } from '../controls/bindings';
 import { writeQuery, type Route } from '../route';
 import type { Session, SessionContext } from '../Session';
-import { Attempt, type AttemptPlan } from './Attempt';
+import { Attempt } from './Attempt';
 import { commandFor } from './controls';
-import { readRequest } from './request';
+import { verdictOn, type Outcome } from './outcome';
+import { readRequest, routeFor, type RunRequest } from './request';
 import { RoadTrip } from './RoadTrip';
 import { RunnerHudState } from './RunnerHudState';
 import { RunPlanner } from './RunPlanner';
+import { saveAttempt, savePractice } from './saveAttempt';
+import { dailySeed, otherDayOf } from './seeds';
 import { snapshotOf, type RunnerSnapshot } from './snapshot';
 
 export type Phase =
   /** A shared link is shown before its run begins. */
   | { kind: 'invitation'; challenge: RunRecord }
   | { kind: 'brokenLink' }
+  /** The daily run that was asked for is not today's. */
+  | { kind: 'otherDay'; day: string }
   | { kind: 'running' }
   | { kind: 'paused' }
   | { kind: 'countdown'; count: number }
   /** The crash, or the welcome at a fort, plays out before the result covers it. */
   | { kind: 'ending' }
-  | { kind: 'result'; isNewBest: boolean };
+  | ({ kind: 'result' } & Outcome);
 
 /** The slower runner plays the same ticks less often, so tracks and ghosts hold. */
 export const SLOW_TEMPO = 0.75;
@@ -45,6 +46,7 @@ const ENDING_TICKS = ticksIn(0.95);
 const WELCOME_TICKS = ticksIn(2.6);
 /** A page can be killed with no warning, so a run is saved as it goes. */
 const SAVE_EVERY_TICKS = ticksIn(3);
+const NO_BESTS = { points: 0, distance: 0 };
 
 /** Runs, one after another: their pauses and results, and what the save keeps of them. */
 export class RunnerSession implements Session {
@@ -57,12 +59,16 @@ export class RunnerSession implements Session {
   readonly trip?: RoadTrip;
   /** The player's choice as the latest run began. The shop on a result can change it. */
   readonly runner: Signal<Runner>;
-  attempt: Attempt;
+  /** The run that counts. It stands still during practice. */
+  mainAttempt: Attempt;
 
   private readonly planner: RunPlanner;
+  /** The lessons alone, taken before a run or in the middle of one. */
+  private practice?: Attempt;
+  /** The other day whose run the player has been told of. */
+  private dayTold?: string;
   private commands: Command[] = [];
   private phaseTicks = 0;
-  private gemsSaved = 0;
 
   constructor(
     private readonly context: SessionContext,
@@ -79,10 +85,37 @@ export class RunnerSession implements Session {
     this.planner = new RunPlanner(context, request, this.isAutomatic, this.trip);
 
     this.runner = signal(this.ownKit.runner);
-    this.attempt = this.begin(this.planner.firstRun());
+    this.mainAttempt = this.createAttempt();
+    this.hud.reset(this.mainAttempt);
     if (request.kind === 'brokenLink') this.enter(request);
-    if (request.kind === 'challenge' && !flags.probe)
+    else if (request.kind === 'challenge' && !flags.probe)
       this.enter({ kind: 'invitation', challenge: request.challenge });
+    else this.setOff();
+  }
+
+  /** The run on the screen. */
+  get attempt(): Attempt {
+    return this.practice ?? this.mainAttempt;
+  }
+
+  get isPractising(): boolean {
+    return this.practice !== undefined;
+  }
+
+  /** The lessons will come before the run. */
+  get needsPractice(): boolean {
+    return this.planner.needsPractice;
+  }
+
+  /** Leaving or restarting now would drop a run that the player has begun. */
+  get isAtStake(): boolean {
+    const { run } = this.mainAttempt;
+    return !this.isAutomatic && run.tick > 0 && !isOver(run);
+  }
+
+  /** The rival is a friend, and not the player's own ghost. */
+  get isChallenge(): boolean {
+    return this.planner.challenge !== undefined;
   }
 
   get records(): RunnerRecords {
@@ -117,9 +150,7 @@ export class RunnerSession implements Session {
 
   /** The query of a link to this run. */
   get challengeQuery(): string {
-    const { record } = this.attempt;
-    // The seed comes last, so that a link cut anywhere in it fails the challenge's checksum.
-    return writeQuery({ mode: 'runner', challenge: writeChallenge(record), seed: record.seed });
+    return writeQuery(routeFor({ kind: 'challenge', challenge: this.mainAttempt.record }));
   }
 
   tick(): void {
@@ -133,10 +164,13 @@ export class RunnerSession implements Session {
     this.commands = [];
     this.hud.update(this.attempt, events);
     this.events.publish(events);
-    if (events.some(({ type }) => type === 'handOver') && this.isLeavingLessons) this.save();
-
-    const { run, bests } = this.attempt;
-    if (kind === 'running' && isOver(run)) {
+    const { run, plan } = this.attempt;
+    const isPastFirstSegment = events.some(
+      (event) => event.type === 'handOver' && event.from === 0,
+    );
+    if (isPastFirstSegment && this.practice) this.endPractice();
+    else if (isPastFirstSegment && plan.driver === 'pupil') this.save();
+    else if (kind === 'running' && isOver(run)) {
       this.save();
       this.enter({ kind: 'ending' });
     } else if (kind === 'running' && this.phaseTicks % SAVE_EVERY_TICKS === 0) {
@@ -145,8 +179,7 @@ export class RunnerSession implements Session {
       kind === 'ending' &&
       this.phaseTicks >= (run.ending ? ENDING_TICKS : WELCOME_TICKS)
     ) {
-      const isNewBest = this.setsRecords && this.attempt.record.points > bests.points;
-      this.enter({ kind: 'result', isNewBest });
+      this.enter({ kind: 'result', ...this.outcome });
     }
   }
 
@@ -177,29 +210,51 @@ export class RunnerSession implements Session {
   }
 
   resume(): void {
-    const isUnderWay = this.attempt.run.tick > 0 && !this.context.flags.probe;
-    this.enter(isUnderWay ? { kind: 'countdown', count: COUNT_FROM } : { kind: 'running' });
+    if (!this.practice && this.needsPractice) this.takeLessons();
+    else if (this.attempt.run.tick > 0) this.countIn();
+    else this.enter({ kind: 'running' });
   }
 
   runAgain(): void {
-    this.attempt = this.begin(this.planner.nextRun());
-    this.runner.value = this.ownKit.runner;
+    const { request } = this.planner;
+    const isTaught = request.kind === 'lessons' && !hasLessonsLeft(this.mainAttempt.run);
+    this.begin(isTaught ? { kind: 'anyRoad' } : request);
   }
 
   /** Stays on the road just run, to race the ghost of that run. */
   runSameRoad(): void {
-    this.planner.chosenSeed = this.attempt.run.seed;
+    this.planner.request = { kind: 'seed', seed: this.mainAttempt.run.seed };
     this.save();
     this.runAgain();
   }
 
   runNewRoad(): void {
-    this.planner.chosenSeed = undefined;
-    this.runAgain();
+    this.begin({ kind: 'anyRoad' });
   }
 
+  runToday(): void {
+    this.begin({ kind: 'seed', seed: dailySeed() });
+  }
+
+  /** The run waits where it is until they are over. */
   takeLessons(): void {
-    this.attempt = this.begin(this.planner.lessons());
+    this.practice = new Attempt(this.planner.practice(), NO_BESTS);
+    this.hud.reset(this.practice);
+    this.enter({ kind: 'running' });
+  }
+
+  /** At the end of the lessons, or sooner. Either way they are not pressed on the player again. */
+  endPractice(): void {
+    if (!this.practice) return;
+    if (!this.isAutomatic) savePractice(this.context.profile, this.practice, true);
+    this.practice = undefined;
+    if (this.mainAttempt.run.tick > 0) {
+      this.hud.reset(this.mainAttempt);
+      this.enter({ kind: 'paused' });
+    } else {
+      this.hud.reset(this.mainAttempt, { kind: 'taught' });
+      this.countIn();
+    }
   }
 
   snapshot(): RunnerSnapshot {
@@ -210,17 +265,41 @@ export class RunnerSession implements Session {
     return !this.isAutomatic && !this.trip;
   }
 
-  private get isLeavingLessons(): boolean {
-    return this.attempt.plan.driver === 'pupil' && this.attempt.run.track.current.id === 1;
+  private get outcome(): Outcome {
+    const { record, bests, plan } = this.mainAttempt;
+    return {
+      isNewBest: this.setsRecords && record.points > bests.points,
+      verdict: plan.rival && verdictOn(record, plan.rival),
+    };
   }
 
-  private begin(plan: AttemptPlan): Attempt {
-    const { bestPoints, bestDistance } = this.setsRecords ? this.records : createRunnerRecords();
-    const attempt = new Attempt(plan, { points: bestPoints, distance: bestDistance });
-    this.gemsSaved = 0;
-    this.hud.reset(attempt);
-    this.enter({ kind: 'running' });
-    return attempt;
+  private createAttempt(): Attempt {
+    const { bestPoints: points, bestDistance: distance } = this.records;
+    return new Attempt(this.planner.nextRun(), this.setsRecords ? { points, distance } : NO_BESTS);
+  }
+
+  /** Every later run begins here, so the address always reloads to what is being played. */
+  private begin(request: RunRequest): void {
+    this.context.showRoute(routeFor(request));
+    this.planner.request = request;
+    this.practice = undefined;
+    this.mainAttempt = this.createAttempt();
+    this.hud.reset(this.mainAttempt);
+    this.setOff();
+    this.runner.value = this.ownKit.runner;
+  }
+
+  private setOff(): void {
+    const isAsked = !this.isAutomatic && !this.context.flags.probe && !this.isChallenge;
+    const day = isAsked ? otherDayOf(this.mainAttempt.run.seed) : undefined;
+    if (day && day !== this.dayTold) this.enter({ kind: 'otherDay', day });
+    else this.resume();
+    this.dayTold = day;
+  }
+
+  private countIn(): void {
+    const { probe } = this.context.flags;
+    this.enter(probe ? { kind: 'running' } : { kind: 'countdown', count: COUNT_FROM });
   }
 
   private enter(phase: Phase): void {
@@ -236,17 +315,10 @@ export class RunnerSession implements Session {
   }
 
   private save(): void {
-    const { plan, run, record } = this.attempt;
-    if (this.isAutomatic || run.tick === 0) return;
-    this.context.profile.update((save) => {
-      const { runner } = save;
-      noteRun(runner, run, this.gemsSaved, record.slowed);
-      // Ghosts of roads that nobody will ask for again would crowd out the daily run's.
-      if (run.seed === this.planner.chosenSeed) keepGhost(runner, record);
-      runner.taught ||= plan.driver === 'pupil' && run.track.current.id > 0;
-      if (this.trip && run.arrivedAt !== null)
-        keepHaul(save, { mission: this.trip.mission, ...run.cargo });
-    });
-    this.gemsSaved = run.score.gems;
+    const { attempt, trip } = this;
+    const { profile } = this.context;
+    if (this.isAutomatic || attempt.run.tick === 0) return;
+    if (this.practice) savePractice(profile, attempt, false);
+    else saveAttempt(profile, attempt, { keepsGhost: this.keepsSeed, mission: trip?.mission });
   }
 }

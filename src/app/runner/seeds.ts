@@ -13,3 +13,8 @@ export function dailySeed(now = new Date()): string {
 export function dayOf(seed: string): string | undefined {
   return DAILY.exec(seed)?.[1];
 }
+
+/** The date of a daily run's seed, unless that is today. */
+export function otherDayOf(seed: string): string | undefined {
+  return seed === dailySeed() ? undefined : dayOf(seed);
+}

@@ -29,9 +29,7 @@ export function deedsOfRunEvent(event: RunEvent): Deeds {
     case 'multiplier':
       return { multiplier: event.to };
     case 'finish':
-      return { runs: 1, roadsFinished: 1 };
-    case 'ended':
-      return { runs: 1 };
+      return { roadsFinished: 1 };
     default:
       return {};
   }

@@ -21,3 +21,8 @@ export type Standing = keyof typeof STANDINGS;
 export function isStanding(name: string): name is Standing {
   return name in STANDINGS;
 }
+
+/** In metres. Goals count the road to a fort too, which the record for endless runs does not. */
+export function farthestRun({ runner, journal: { deeds } }: Save): number {
+  return Math.floor(Math.max(runner.bestDistance, deeds.farthest ?? 0, deeds.farthestClean ?? 0));
+}

@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import type { Deed } from '../../systems/progress/deeds';
 import type { Save } from '../../systems/progress/save';
-import { STANDINGS } from '../../systems/progress/standings';
+import { farthestRun, STANDINGS } from '../../systems/progress/standings';
 import { TEXT } from '../text';
 import { journal as words } from '../text/journal';
 
 type Name = keyof typeof words.figures;
 type Figure = readonly [name: Name, value: string];
 
-const { number, metres } = TEXT.runner;
+const { number, metres, marked } = TEXT.runner;
 
 function Figures({ title, figures }: { title: string; figures: Figure[] }): JSX.Element {
   return (
@@ -31,22 +31,30 @@ export function Records({ save }: { save: Save }): JSX.Element {
     name,
     say(save.journal.deeds[name] ?? 0),
   ];
+  const { bestPoints, bestDistance, slowed } = save.runner;
+  const farthest = farthestRun(save);
+  const endless = marked(metres(bestDistance), slowed.distance);
+  const distances: Figure[] =
+    farthest > bestDistance
+      ? [
+          ['bestEndless', endless],
+          ['bestDistance', metres(farthest)],
+        ]
+      : [['bestDistance', endless]];
   const road: Figure[] = [
-    ['bestPoints', TEXT.runner.marked(number(save.runner.bestPoints), save.runner.slowed.points)],
-    [
-      'bestDistance',
-      TEXT.runner.marked(metres(save.runner.bestDistance), save.runner.slowed.distance),
-    ],
+    ['bestPoints', marked(number(bestPoints), slowed.points)],
+    ...distances,
     deed('farthestClean', metres),
     deed('multiplier', (best) => `×${Math.max(1, best)}`),
     deed('runs'),
-    deed('metres', metres),
+    deed('metres', (total) => metres(Math.max(total, farthest))),
     ...(['roadZombies', 'nearMisses', 'jumps', 'slides', 'powerUps', 'roadsFinished'] as const).map(
       (name) => deed(name),
     ),
   ];
   const fort: Figure[] = [
     ['stars', number(STANDINGS.stars(save))],
+    ['missionsWon', number(STANDINGS.missionsWon(save))],
     ['skirmishNights', number(STANDINGS.skirmishNights(save))],
     ...(
       [

@@ -8,14 +8,17 @@ import { ResultSheet } from '../result/ResultSheet';
 import { Logo } from '../shell/Logo';
 import { TEXT } from '../text';
 import { MoveChart } from './Moves';
+import { OtherDayNote } from './OtherDay';
 
 interface InvitationProps {
   readonly challenge: RunRecord;
+  readonly needsPractice: boolean;
   readonly onStart: () => void;
 }
 
-/** For many this is the first sight of the game, so it shows the name and the moves too. */
-export function InvitationDialog({ challenge, onStart }: InvitationProps): JSX.Element {
+/** For many this is the first sight of the game, so it shows the name, and the moves unless a lesson will. */
+export function InvitationDialog(props: InvitationProps): JSX.Element {
+  const { challenge, needsPractice, onStart } = props;
   const text = TEXT.runner;
   const start = (
     <Button colour="green" class="large run-main" autofocus onPress={onStart}>
@@ -30,8 +33,10 @@ export function InvitationDialog({ challenge, onStart }: InvitationProps): JSX.E
         {replayableInputs(challenge) ? text.ghostAwaits(challenge.metres) : text.noGhost}
         {challenge.kit && ` ${text.rivalHadKit}`}
         {challenge.slowed && ` ${text.rivalSlowed}`}
+        {needsPractice && ` ${text.practiceFirst}`}
       </p>
-      <MoveChart />
+      <OtherDayNote seed={challenge.seed} />
+      {!needsPractice && <MoveChart />}
     </Dialog>
   );
 }

@@ -1,10 +1,11 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { App } from '../../app/App';
+import { isTriumph, type Outcome } from '../../app/runner/outcome';
 import type { RunnerSession } from '../../app/runner/RunnerSession';
-import { dayOf } from '../../app/runner/seeds';
+import { dayOf, otherDayOf } from '../../app/runner/seeds';
 import { linkTo, shareLink } from '../../platform/share';
-import type { Run } from '../../systems/runner/run';
+import type { Ending, Run } from '../../systems/runner/run';
 import { Button } from '../kit/Button';
 import { LinkField, type SharedLink } from '../kit/LinkField';
 import { Figures, type Figure } from '../result/Figures';
@@ -15,7 +16,7 @@ import { Cause } from './Cause';
 interface ResultProps {
   readonly app: App;
   readonly session: RunnerSession;
-  readonly isNewBest: boolean;
+  readonly outcome: Outcome;
   readonly onLeave: () => void;
 }
 
@@ -30,54 +31,71 @@ function figuresOf({ distance, score }: Run): Figure[] {
   ];
 }
 
-export function ResultDialog({
-  app,
+function headlineOf({ isNewBest, verdict }: Outcome, isFriend: boolean, { how }: Ending): string {
+  if (verdict) return text.verdicts[isFriend ? 'friend' : 'ghost'][verdict];
+  return isNewBest ? text.news.newBest : text.endings[how];
+}
+
+/** How the score compares: with the rival's if there was one, and else with the player's best. */
+function Standing({
   session,
   isNewBest,
-  onLeave,
-}: ResultProps): JSX.Element | null {
-  const shared = useSignal<SharedLink>();
+}: {
+  session: RunnerSession;
+  isNewBest: boolean;
+}): JSX.Element {
   const { run, plan, record, bests } = session.attempt;
   const { bestPoints, bestDistance, slowed } = session.records;
+  const day = dayOf(run.seed);
+  const own = isNewBest
+    ? text.bettered(bests.points)
+    : text.bests(bestPoints, bestDistance, slowed);
+  const asides = [plan.rival && isNewBest && text.ownBest, day && text.dailyOf(day)];
+  return (
+    <>
+      {plan.rival ? text.against(record.points, plan.rival, session.isChallenge) : own}
+      <small class="run-aside">{asides.filter(Boolean).join(' · ')}</small>
+    </>
+  );
+}
+
+function OtherRoadButton({ session }: { session: RunnerSession }): JSX.Element {
+  const way = (name: string, go: () => void): JSX.Element => (
+    <Button colour="blue" onPress={go}>
+      {name}
+    </Button>
+  );
+  if (otherDayOf(session.attempt.run.seed)) return way(text.today, () => session.runToday());
+  return session.keepsSeed
+    ? way(text.newRoad, () => session.runNewRoad())
+    : way(text.raceGhost, () => session.runSameRoad());
+}
+
+export function ResultDialog({ app, session, outcome, onLeave }: ResultProps): JSX.Element | null {
+  const shared = useSignal<SharedLink>();
+  const { run, plan, record } = session.attempt;
   if (!run.ending) return null;
 
   const share = (): void => {
     const link = linkTo(session.challengeQuery);
-    void shareLink(text.shareText(record.points, !!record.kit, record.slowed), link).then(
-      (outcome) => {
-        shared.value = { link, isCopied: outcome === 'copied' };
-      },
-    );
+    void shareLink(text.shareText(record.points, !!record.kit, record.slowed), link).then((how) => {
+      shared.value = { link, isCopied: how === 'copied' };
+    });
   };
-  const day = dayOf(run.seed);
-  const rival =
-    plan.rival && text.marked(text.against(record.points - plan.rival.points), plan.rival.slowed);
-  const own = isNewBest
-    ? text.bettered(bests.points)
-    : text.bests(bestPoints, bestDistance, slowed);
-  const standing = [day && text.dailyOf(day), rival ?? own];
 
   const otherWays = (
     <>
       <Button colour="gold" onPress={share}>
         {text.share}
       </Button>
-      {session.keepsSeed ? (
-        <Button colour="blue" onPress={() => session.runNewRoad()}>
-          {text.newRoad}
-        </Button>
-      ) : (
-        <Button colour="blue" onPress={() => session.runSameRoad()}>
-          {text.raceGhost}
-        </Button>
-      )}
+      <OtherRoadButton session={session} />
     </>
   );
   return (
     <ResultSheet
       app={app}
-      title={isNewBest ? text.news.newBest : text.endings[run.ending.how]}
-      triumph={isNewBest ? 'run' : undefined}
+      title={headlineOf(outcome, session.isChallenge, run.ending)}
+      triumph={isTriumph(outcome) ? 'run' : undefined}
       shelf={session.isAutomatic ? undefined : 'road'}
       onward={{ name: text.runAgain, glyph: 'restart', go: () => session.runAgain() }}
       otherWays={otherWays}
@@ -88,10 +106,10 @@ export function ResultDialog({
           {text.number(record.points)}
           {record.slowed && <small> {text.slowed}</small>}
         </strong>
-        {standing.filter(Boolean).join(' · ')}
+        <Standing session={session} isNewBest={outcome.isNewBest} />
       </p>
-      {shared.value ? <LinkField {...shared.value} /> : <Figures figures={figuresOf(run)} />}
       <Cause ending={run.ending} />
+      {shared.value ? <LinkField {...shared.value} /> : <Figures figures={figuresOf(run)} />}
       {plan.rival?.kit && <p class="run-note">{text.rivalHadKit}</p>}
     </ResultSheet>
   );

@@ -13,6 +13,7 @@ import { KitNote } from './KitNote';
 import { BrokenLinkDialog, InvitationDialog } from './LinkDialogs';
 import { MovePad } from './MovePad';
 import { Lesson } from './Moves';
+import { OtherDayDialog, OtherDayNote } from './OtherDay';
 import { PauseDialog } from './PauseDialog';
 import { BannerLine, PickupCounter, PowerUpGauges, ScoreBoard } from './Readouts';
 import { ResultDialog } from './ResultDialog';
@@ -25,6 +26,22 @@ interface RunnerProps {
   readonly session: RunnerSession;
 }
 
+function OpeningNotes({ session }: { session: RunnerSession }): JSX.Element {
+  const { practiceFirst, runWaits } = TEXT.runner;
+  return (
+    <div class="run-opening">
+      {session.isPractising ? (
+        <p class="run-note">{session.isAtStake ? runWaits : practiceFirst}</p>
+      ) : (
+        <>
+          <OtherDayNote seed={session.attempt.run.seed} />
+          <KitNote session={session} />
+        </>
+      )}
+    </div>
+  );
+}
+
 function PhaseView({ app, session }: RunnerProps): JSX.Element | null {
   const phase = session.phase.value;
   const toTitle = (): void => app.go({ mode: 'title' });
@@ -32,9 +49,17 @@ function PhaseView({ app, session }: RunnerProps): JSX.Element | null {
   const toFort = trip && ((): void => app.go(trip.onward));
   switch (phase.kind) {
     case 'invitation':
-      return <InvitationDialog challenge={phase.challenge} onStart={() => session.resume()} />;
+      return (
+        <InvitationDialog
+          challenge={phase.challenge}
+          needsPractice={session.needsPractice}
+          onStart={() => session.resume()}
+        />
+      );
     case 'brokenLink':
       return <BrokenLinkDialog app={app} onLeave={toTitle} />;
+    case 'otherDay':
+      return <OtherDayDialog session={session} day={phase.day} />;
     case 'paused':
       return <PauseDialog app={app} session={session} onLeave={toTitle} onSkip={toFort} />;
     case 'result':
@@ -42,9 +67,7 @@ function PhaseView({ app, session }: RunnerProps): JSX.Element | null {
         return (
           <RoadResult app={app} session={session} trip={trip} onGoOn={toFort} onLeave={toTitle} />
         );
-      return (
-        <ResultDialog app={app} session={session} isNewBest={phase.isNewBest} onLeave={toTitle} />
-      );
+      return <ResultDialog app={app} session={session} outcome={phase} onLeave={toTitle} />;
     case 'countdown':
       return (
         <strong key={phase.count} class="run-count outlined" role="status">
@@ -55,11 +78,7 @@ function PhaseView({ app, session }: RunnerProps): JSX.Element | null {
       return (
         <>
           <Lesson lesson={session.hud.lesson} />
-          {session.hud.isOpening.value && (
-            <div class="run-opening">
-              <KitNote session={session} />
-            </div>
-          )}
+          {session.hud.isOpening.value && <OpeningNotes session={session} />}
         </>
       );
     case 'ending':
@@ -68,7 +87,8 @@ function PhaseView({ app, session }: RunnerProps): JSX.Element | null {
 }
 
 export function RunnerHud({ app, session }: RunnerProps): JSX.Element {
-  const { hud, trip } = session;
+  const { hud, trip, isPractising } = session;
+  const isOnRoad = trip !== undefined && !isPractising;
   const phase = session.phase.value.kind;
   useStage(TEXT.controls.road);
   // Each change of phase is another try, if the map has not come.
@@ -80,13 +100,25 @@ export function RunnerHud({ app, session }: RunnerProps): JSX.Element {
       </Show>
       <div class="overlay run-hud">
         <div class="run-left">
-          {(['gem', ...(trip ? CARGO_KINDS : [])] as const).map((kind) => (
+          {(['gem', ...(isOnRoad ? CARGO_KINDS : [])] as const).map((kind) => (
             <PickupCounter key={kind} kind={kind} hud={hud} viewport={app.viewport} />
           ))}
           <PowerUpGauges hud={hud} />
         </div>
         <div class="run-right" onClickCapture={focusStage}>
-          {!trip && <ScoreBoard hud={hud} rivalHadKit={!!session.attempt.plan.rival?.kit} />}
+          {isPractising && (
+            <Button
+              colour="blue"
+              class="wide"
+              label={TEXT.runner.skipLessons}
+              onPress={() => session.endPractice()}
+            >
+              {TEXT.runner.skip}
+            </Button>
+          )}
+          {!trip && !isPractising && (
+            <ScoreBoard hud={hud} rivalHadKit={!!session.attempt.plan.rival?.kit} />
+          )}
           <Button
             label={TEXT.pause}
             shortcut={keyFor('runner', 'pause')}
@@ -96,7 +128,7 @@ export function RunnerHud({ app, session }: RunnerProps): JSX.Element {
           </Button>
         </div>
         {app.profile.settings.value.runnerButtons && <MovePad session={session} />}
-        {trip && <RoadProgress session={session} />}
+        {isOnRoad && <RoadProgress session={session} />}
         <BannerLine hud={hud} />
         {app.flags.debug && <pre class="run-debug plate">{hud.debugLines}</pre>}
         <PhaseView app={app} session={session} />

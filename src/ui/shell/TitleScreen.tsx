@@ -41,11 +41,7 @@ export function TitleScreen({ app }: { app: App }): JSX.Element {
           >
             <img src={PICTURES.run} alt="" draggable={false} />
             {TEXT.run}
-            <small>
-              {runner.bestDistance > 0
-                ? TEXT.runner.best(runner.bestDistance, runner.slowed.distance)
-                : TEXT.runHint}
-            </small>
+            <small>{runner.bestDistance > 0 ? TEXT.runner.best(runner) : TEXT.runHint}</small>
           </Button>
           <Button colour="gold" onPress={() => app.go({ mode: 'runner', seed: dailySeed() })}>
             {TEXT.runner.daily}

@@ -9,6 +9,7 @@ export const journal = {
   fort: 'At the fort',
   figures: {
     bestPoints: 'Best score',
+    bestEndless: 'Best endless run',
     bestDistance: 'Farthest',
     farthestClean: 'With no stumble',
     multiplier: 'Best multiplier',
@@ -21,7 +22,8 @@ export const journal = {
     powerUps: 'Power-ups',
     roadsFinished: 'Roads finished',
     stars: 'Stars',
-    victories: 'Missions won',
+    missionsWon: 'Missions won',
+    victories: 'Battles won',
     nights: 'Nights held',
     skirmishNights: 'Best skirmish',
     built: 'Built',

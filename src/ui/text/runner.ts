@@ -1,3 +1,4 @@
+import type { Verdict } from '../../app/runner/outcome';
 import { itemAt } from '../../systems/core/lists';
 import type { HaulBonus } from '../../systems/progress/haul';
 import type { RunnerRecords } from '../../systems/progress/runnerRecords';
@@ -9,6 +10,7 @@ import type { Region } from '../../systems/runner/content/regions';
 import type { Course } from '../../systems/runner/content/shapes';
 import type { Command } from '../../systems/runner/hero/body';
 import type { Ending, Obstacle } from '../../systems/runner/run';
+import type { RunRecord } from '../../systems/runner/sharing/challenge';
 
 const NUMBERS = new Intl.NumberFormat('en');
 const number = (value: number): string => NUMBERS.format(Math.floor(value));
@@ -96,18 +98,33 @@ export const runner = {
   slowed: '(slow)',
   rivalSlowed: 'They used the slower runner.',
   metres: (metres: number): string => `${number(metres)} m`,
-  best: (metres: number, isSlowed: boolean): string => marked(`Best ${number(metres)} m`, isSlowed),
+  best: ({ bestPoints, bestDistance, slowed }: RunnerRecords): string => {
+    const metres = marked(`${number(bestDistance)} m`, slowed.distance);
+    // The earliest saves kept no score.
+    return `Best ${bestPoints > 0 ? `${marked(number(bestPoints), slowed.points)} · ` : ''}${metres}`;
+  },
   bests: (points: number, metres: number, slowed: RunnerRecords['slowed']): string =>
     `Best ${marked(number(points), slowed.points)} · farthest ${marked(`${number(metres)} m`, slowed.distance)}`,
   bettered: (points: number): string =>
     points > 0 ? `Your old best was ${number(points)}` : 'Your first score to beat',
   toBeat: (points: number): string => `Beat ${number(points)}`,
-  against: (lead: number): string =>
-    lead > 0
-      ? `${number(lead)} more than the run to beat`
-      : `${number(1 - lead)} more would have won`,
+  verdicts: {
+    friend: { won: 'You won!', tied: 'A tie!', lost: 'You lost' },
+    ghost: { won: 'Ghost beaten!', tied: 'A tie!', lost: 'Your ghost won' },
+  } satisfies Record<string, Record<Verdict, string>>,
+  against(points: number, rival: RunRecord, isFriend: boolean): string {
+    const score = `${isFriend ? 'their' : 'your ghost’s'} ${marked(number(rival.points), rival.slowed)}`;
+    const lead = points - rival.points;
+    if (lead === 0) return `Level with ${score}`;
+    return `${number(Math.abs(lead))} ${lead > 0 ? 'ahead of' : 'short of'} ${score}`;
+  },
+  ownBest: 'Your best yet',
   daily: 'Daily run',
   dailyOf: (day: string): string => `Daily run, ${day}`,
+  otherDay: 'Another day’s run',
+  notToday: (day: string): string => `This is the daily run of ${day}, not today’s.`,
+  today: 'Today’s run',
+  runThatDay: 'Run this one',
   score: 'Score',
   gems: 'Gems',
   distance: 'Distance',
@@ -159,6 +176,17 @@ export const runner = {
   } satisfies Record<Command, string>,
   swipeAnywhere: 'Swipe anywhere on the screen.',
   lessons: 'Learn the moves',
+  practiceFirst: 'First, a short lesson in the moves.',
+  runWaits: 'Your run waits while you practise.',
+  skip: 'Skip',
+  skipLessons: 'Skip lessons',
+
+  endRun: 'End this run?',
+  runAtStake: (points: number, metres: number): string =>
+    `It stops at ${number(points)} points and ${number(metres)} m. Your gems and records are kept.`,
+  roadAtStake: 'The supplies that you are carrying are lost. Your gems are kept.',
+  keepRun: 'Keep it',
+  exits: { restart: 'Start over', leave: 'Leave', skip: 'Skip' },
 
   endings: { crash: 'Crash!', fall: 'Down you go!', caught: 'Caught!' } satisfies Record<
     Ending['how'],

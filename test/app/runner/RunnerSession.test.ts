@@ -1,25 +1,35 @@
-import { describe, expect, it } from 'vitest';
+import { afterEach, describe, expect, it, vi } from 'vitest';
 import { Profile } from '../../../src/app/Profile';
-import { readRoute } from '../../../src/app/route';
+import { readRoute, writeQuery } from '../../../src/app/route';
 import { USUAL_KEYS } from '../../../src/app/controls/actions';
+import { isTriumph } from '../../../src/app/runner/outcome';
 import { RunnerSession } from '../../../src/app/runner/RunnerSession';
 import { dailySeed, dayOf } from '../../../src/app/runner/seeds';
 import { MISSION_IDS } from '../../../src/systems/maps/missions';
 import { PLAIN_KIT } from '../../../src/systems/runner/content/kit';
 import { createAutopilot, steer } from '../../../src/systems/runner/fairness/autopilot';
+import { COMMANDS } from '../../../src/systems/runner/hero/body';
 import { grantPowerUp } from '../../../src/systems/runner/powerUps';
 import { isOver } from '../../../src/systems/runner/run';
 
-function newProfile() {
+function newcomer() {
   const texts = new Map();
   const store = { read: (key) => texts.get(key), write: (key, text) => !!texts.set(key, text) };
   return new Profile(store, (trouble) => expect.unreachable(trouble));
 }
 
+function newProfile() {
+  const profile = newcomer();
+  profile.update(({ runner }) => (runner.taught = true));
+  return profile;
+}
+
 function open(query, profile = newProfile(), flags = {}) {
   const troubles = [];
   const report = (trouble) => troubles.push(trouble);
-  const session = new RunnerSession({ flags, profile, report }, readRoute(query));
+  const bar = { query };
+  const showRoute = (route) => (bar.query = writeQuery(route));
+  const session = new RunnerSession({ flags, profile, report, showRoute }, readRoute(query));
   const press = (action) => session.onKey({ code: USUAL_KEYS.runner[action][0], repeat: false });
   const wait = (ticks) => {
     for (let tick = 0; tick < ticks; tick++) session.tick();
@@ -36,7 +46,20 @@ function open(query, profile = newProfile(), flags = {}) {
     while (session.phase.value.kind !== 'result') session.tick();
     return session.attempt.record;
   };
-  return { session, profile, troubles, press, wait, play, finish };
+  /** Makes each move that the lessons wait for, and gives those moves. */
+  const learn = () => {
+    const { attempt } = session;
+    const moves = new Set();
+    while (attempt.isTeaching) {
+      if (attempt.isWaiting) {
+        moves.add(attempt.lesson);
+        press(attempt.lesson);
+      }
+      session.tick();
+    }
+    return moves;
+  };
+  return { session, profile, troubles, bar, press, wait, play, finish, learn };
 }
 
 describe('a runner session', () => {
@@ -196,7 +219,7 @@ describe('a runner session', () => {
   });
 
   it('teaches a newcomer once, and again only when asked', () => {
-    const { session, profile, press, wait } = open('mode=runner');
+    const { session, profile, press, wait } = open('mode=runner', newcomer());
     while (session.attempt.run.track.current.id === 0) {
       if (session.attempt.isWaiting) press(session.hud.lesson.value);
       wait(1);
@@ -207,6 +230,139 @@ describe('a runner session', () => {
     expect(later.attempt.plan.driver).toBe('player');
     later.takeLessons();
     expect(later.attempt.plan.driver).toBe('pupil');
+  });
+});
+
+/** The link to a run on a seed that was played well for some ticks. */
+function challengeOf(ticks, seed = 'a') {
+  const { session, play, finish } = open(`mode=runner&seed=${seed}`, newProfile(), { probe: true });
+  play(ticks);
+  return { sent: finish(), link: session.challengeQuery };
+}
+
+describe('a race', () => {
+  it.each([
+    [0, 'lost', false],
+    [600, 'tied', false],
+    [1500, 'won', true],
+  ])('played for %d ticks is %s, and a new best does not change that', (ticks, verdict, cheers) => {
+    const { session, play, finish } = open(challengeOf(600).link);
+    session.resume();
+    play(ticks);
+    finish();
+    expect(session.phase.value).toEqual({ kind: 'result', isNewBest: true, verdict });
+    expect(isTriumph(session.phase.value)).toBe(cheers);
+  });
+
+  it('is against the run that its link announces, even once the player has a better', () => {
+    const { sent, link } = challengeOf(600);
+    const { profile, play, finish } = open(link, newProfile(), { probe: true });
+    play(2000);
+    const own = finish();
+
+    const again = open(link, profile);
+    expect(again.session.phase.value).toEqual({ kind: 'invitation', challenge: sent });
+    again.session.resume();
+    expect(again.session.hud.pointsToBeat.value).toBe(sent.points);
+    again.play(1200);
+    expect(again.finish().points).toBeLessThan(own.points);
+    expect(again.session.phase.value).toEqual({ kind: 'result', isNewBest: false, verdict: 'won' });
+    again.session.runAgain();
+    expect(again.session.attempt.plan.rival).toEqual(sent);
+  });
+});
+
+describe('the address', () => {
+  it('reloads to what is being played, after each way on from a result', () => {
+    const { session, profile, bar, finish } = open(challengeOf(600).link);
+    session.resume();
+    for (const way of ['runAgain', 'runNewRoad', 'runSameRoad', 'runToday', 'runNewRoad']) {
+      finish();
+      session[way]();
+      const { plan } = open(bar.query, profile).session.attempt;
+      const seed = session.keepsSeed ? session.attempt.plan.seed : plan.seed;
+      expect(plan).toEqual({ ...session.attempt.plan, seed });
+    }
+    expect(bar.query).toBe('?mode=runner');
+  });
+
+  it('names the lessons until they are over', () => {
+    const { session, bar, wait, learn } = open('mode=runner&seed=first-run');
+    wait(100);
+    session.runAgain();
+    expect([bar.query, session.attempt.isTeaching]).toEqual(['?mode=runner&seed=first-run', true]);
+    learn();
+    session.runAgain();
+    expect([bar.query, session.attempt.isTeaching]).toEqual(['?mode=runner', false]);
+  });
+});
+
+describe('the lessons', () => {
+  it('begin again for a newcomer who restarts in them', () => {
+    const { session, wait, learn } = open('mode=runner', newcomer());
+    wait(300);
+    session.suspend();
+    session.runAgain();
+    expect(learn()).toEqual(new Set(COMMANDS));
+  });
+
+  it.each(['mode=runner&seed=daily-2026-01-01', 'mode=runner&seed=a', challengeOf(600).link])(
+    'come first for a newcomer, and leave the run as anyone has it: %s',
+    (query) => {
+      const { session, learn, play, finish, wait } = open(query, newcomer());
+      if (session.isFrozen) session.resume();
+      expect(learn()).toEqual(new Set(COMMANDS));
+      expect(session.phase.value.kind).toBe('countdown');
+      expect(session.records).toMatchObject({ taught: true, bestDistance: 0, ghosts: [] });
+      wait(90);
+      play(600);
+
+      const probed = open(query, newcomer(), { probe: true });
+      // The countdown's last tick is the run's first.
+      probed.wait(1);
+      probed.play(600);
+      expect(finish()).toEqual(probed.finish());
+      expect(session.attempt.ghost).toEqual(probed.session.attempt.ghost);
+    },
+  );
+
+  it('are part of the race when a challenge was set on their road', () => {
+    const sender = open('mode=runner', newcomer());
+    sender.learn();
+    const sent = sender.finish();
+    const { session, learn, finish } = open(sender.session.challengeQuery, newcomer());
+    session.resume();
+    expect(learn()).toEqual(new Set(COMMANDS));
+    expect(finish()).toEqual(sent);
+    expect(session.attempt.ghost.run.score).toEqual(sender.session.attempt.run.score);
+  });
+
+  it('come back after a reload, but not after they are skipped', () => {
+    const { session, profile, wait } = open('mode=runner&seed=a', newcomer());
+    wait(200);
+    session.suspend();
+    expect(session.isAtStake).toBe(false);
+    const reloaded = open('mode=runner&seed=a', profile).session;
+    expect(reloaded.isPractising).toBe(true);
+    reloaded.endPractice();
+    expect(open('mode=runner&seed=a', profile).session.isPractising).toBe(false);
+  });
+
+  it('leave a paused run as it was, and count every gem once', () => {
+    const { session, play, learn, finish } = open('mode=runner&seed=a');
+    play(900);
+    session.suspend();
+    const before = JSON.stringify(session.attempt.run);
+    session.takeLessons();
+    const practice = session.attempt.run;
+    expect(session.isAtStake).toBe(true);
+    learn();
+    expect(session.phase.value.kind).toBe('paused');
+    expect(JSON.stringify(session.attempt.run)).toBe(before);
+    expect(session.hud.points.value).toBe(session.attempt.record.points);
+    session.resume();
+    expect(finish()).toEqual(challengeOf(900).sent);
+    expect(session.records.gems).toBe(session.attempt.run.score.gems + practice.score.gems);
   });
 });
 
@@ -285,7 +441,7 @@ describe('a road to a fort', () => {
   });
 
   it('teaches a newcomer on the way, once', () => {
-    const { session, press, wait } = open(ROAD);
+    const { session, press, wait } = open(ROAD, newcomer());
     while (session.attempt.run.track.current.id === 0) {
       if (session.attempt.isWaiting) press(session.hud.lesson.value);
       wait(1);
@@ -302,6 +458,32 @@ describe('a road to a fort', () => {
 });
 
 describe('the daily run', () => {
+  const QUERY = 'mode=runner&seed=daily-2027-03-01';
+  afterEach(() => vi.useRealTimers());
+
+  it('of another day says so before it starts, and offers today’s', () => {
+    vi.setSystemTime('2027-03-02T00:01Z');
+    const { session, bar } = open(QUERY);
+    expect(session.phase.value).toEqual({ kind: 'otherDay', day: '2027-03-01' });
+    session.runToday();
+    expect(session.snapshot()).toMatchObject({ status: 'running', seed: 'daily-2027-03-02' });
+    expect(bar.query).toBe('?mode=runner&seed=daily-2027-03-02');
+    expect(open(QUERY, newProfile(), { probe: true }).session.snapshot().status).toBe('running');
+  });
+
+  it('says once that midnight has passed, and can still be run', () => {
+    vi.setSystemTime('2027-03-01T23:59Z');
+    const { session, finish } = open(QUERY);
+    finish();
+    vi.setSystemTime('2027-03-02T00:01Z');
+    session.runAgain();
+    expect(session.phase.value.kind).toBe('otherDay');
+    session.resume();
+    finish();
+    session.runAgain();
+    expect(session.snapshot()).toMatchObject({ status: 'running', seed: 'daily-2027-03-01' });
+  });
+
   it('goes by the UTC date', () => {
     expect(dayOf(dailySeed(new Date('2027-03-01T23:30:00-05:00')))).toBe('2027-03-02');
   });

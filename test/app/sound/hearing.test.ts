@@ -18,6 +18,7 @@ function listenTo(hear, session) {
 describe('a run', () => {
   it('sounds its moves, a countdown and its end, with the music ducked in a pause', () => {
     const profile = new Profile({ read: () => undefined, write: () => true }, () => undefined);
+    profile.update(({ runner }) => (runner.taught = true));
     const session = new RunnerSession({ flags: {}, profile }, { mode: 'runner', seed: 'a' });
     const { take } = listenTo(hearRunner, session);
     const music = () => musicFor({ mode: 'runner', session });
