@@ -1,5 +1,7 @@
 import { computed, signal, type ReadonlySignal } from '@preact/signals';
+import * as v from 'valibot';
 import type { TextStore } from '../platform/storage';
+import { mergeSaves } from '../systems/progress/mergeSaves';
 import { createSave, decodeSave, encodeSave, type Save } from '../systems/progress/save';
 
 export const SAVE_KEY = 'duskward.save';
@@ -7,7 +9,16 @@ export const BACKUP_KEY = 'duskward.backup';
 export const DAMAGED_KEY = 'duskward.damaged';
 
 export type SaveTrouble =
-  'saveNotStored' | 'saveNewer' | 'saveRestored' | 'saveLost' | 'battleElsewhere';
+  | 'saveNotStored'
+  | 'saveNewer'
+  | 'saveRestored'
+  | 'saveLost'
+  | 'battleRestored'
+  | 'battleLost'
+  | 'battleElsewhere'
+  | 'battleNotStored';
+
+const HasId = v.object({ id: v.string() });
 
 /** The player's stored progress, which lives on in memory when it cannot be stored. */
 export class Profile {
@@ -17,6 +28,8 @@ export class Profile {
   readonly settings = computed(() => this.current.value.settings);
   /** The stored text that `current` has already taken in. */
   private seen?: string;
+  /** What that text holds. `current` is another object only while it has changes that are not stored. */
+  private base = this.current.peek();
   private stored: 'ours' | 'newer' | 'damaged' = 'ours';
 
   constructor(
@@ -57,6 +70,7 @@ export class Profile {
     const text = encodeSave(save);
     const wasSaving = this.isSaving.peek();
     this.isSaving.value = this.stored !== 'newer' && (text === this.seen || this.write(text));
+    if (this.isSaving.peek()) this.base = save;
     this.current.value = save;
     if (wasSaving && !this.isSaving.peek()) this.report('saveNotStored');
   }
@@ -67,10 +81,19 @@ export class Profile {
       const keptAside = this.store.write(damaged ? DAMAGED_KEY : BACKUP_KEY, this.seen);
       if (damaged && !keptAside) return false;
     }
-    if (!this.store.write(SAVE_KEY, text)) return false;
+    if (!this.store.write(SAVE_KEY, text) && !this.writeOverBackup(text)) return false;
     this.seen = text;
     this.stored = 'ours';
     return true;
+  }
+
+  /** With storage nearly full, progress is worth more than its backup. */
+  private writeOverBackup(text: string): boolean {
+    const backup = this.store.read(BACKUP_KEY);
+    if (!backup || !this.store.write(BACKUP_KEY, '')) return false;
+    if (this.store.write(SAVE_KEY, text)) return true;
+    this.store.write(BACKUP_KEY, backup);
+    return false;
   }
 
   /** Takes in what is stored now, which another tab may have changed. */
@@ -79,16 +102,41 @@ export class Profile {
     if (text === undefined || text === this.seen) return;
     this.seen = text;
     const decoded = decodeSave(text);
-    this.stored = decoded.kind === 'save' ? 'ours' : decoded.kind;
-    if (decoded.kind === 'newer') this.isSaving.value = false;
-    if (decoded.kind === 'save') this.current.value = decoded.save;
-    else if (decoded.kind === 'newer') this.report('saveNewer');
-    else this.restoreBackup();
+    if (decoded.kind === 'newer') {
+      this.stored = 'newer';
+      this.isSaving.value = false;
+      this.report('saveNewer');
+    } else if (decoded.kind === 'damaged') {
+      this.stored = 'damaged';
+      const backup = this.readBackup();
+      if (backup) this.takeIn(backup);
+      this.report(backup ? 'saveRestored' : 'saveLost');
+    } else if (decoded.damagedBattles) {
+      this.stored = 'damaged';
+      this.restoreBattles(decoded.save, decoded.damagedBattles);
+    } else {
+      this.stored = 'ours';
+      this.takeIn(decoded.save);
+    }
   }
 
-  private restoreBackup(): void {
+  /** Progress that could not be stored is joined to it, and waits for the next write. */
+  private takeIn(save: Save): void {
+    const { base } = this;
+    const ours = this.current.peek();
+    this.base = save;
+    this.current.value = ours === base ? save : mergeSaves(base, ours, save);
+  }
+
+  private restoreBattles(save: Save, damaged: readonly unknown[]): void {
+    const ids = damaged.filter((battle) => v.is(HasId, battle)).map(({ id }) => id);
+    const copies = this.readBackup()?.battles.filter(({ id }) => ids.includes(id)) ?? [];
+    this.takeIn({ ...save, battles: [...copies, ...save.battles] });
+    this.report(copies.length === damaged.length ? 'battleRestored' : 'battleLost');
+  }
+
+  private readBackup(): Save | undefined {
     const backup = decodeSave(this.store.read(BACKUP_KEY) ?? '');
-    if (backup.kind === 'save') this.current.value = backup.save;
-    this.report(backup.kind === 'save' ? 'saveRestored' : 'saveLost');
+    return backup.kind === 'save' ? backup.save : undefined;
   }
 }

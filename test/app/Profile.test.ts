@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { BACKUP_KEY, DAMAGED_KEY, Profile, SAVE_KEY } from '../../src/app/Profile';
+import { keepBattle } from '../../src/systems/progress/savedBattles';
 
 function browser(texts = {}) {
   const store = {
@@ -42,6 +43,57 @@ test('with storage full it plays on from memory, says so, and catches up when th
   store.full = false;
   earn(profile, 4);
   expect(gemsOf(openTab())).toBe(7);
+});
+
+test('what could not be stored is not dropped when another tab writes, nor counted twice', () => {
+  const { openTab, store } = browser();
+  const profile = openTab();
+  earn(profile, 1);
+  store.full = true;
+  earn(profile, 20);
+  store.full = false;
+  for (const gems of [300, 4000]) {
+    earn(openTab(), gems);
+    profile.catchUp();
+  }
+  expect(gemsOf(profile)).toBe(4321);
+  earn(profile, 0);
+  earn(openTab(), 50_000);
+  profile.catchUp();
+  expect([gemsOf(profile), profile.isSaving.value]).toEqual([54_321, true]);
+});
+
+test('with room for only one copy, the save takes its backup’s place', () => {
+  const { openTab, store, texts, troubles } = browser();
+  const profile = openTab();
+  for (const gems of [1, 2]) earn(profile, gems);
+  const room = Object.values(texts).join('').length;
+  store.write = (key, text) => {
+    const fits = Object.values({ ...texts, [key]: text }).join('').length <= room;
+    if (fits) texts[key] = text;
+    return fits;
+  };
+  earn(profile, 100);
+  expect([gemsOf(openTab()), troubles]).toEqual([103, []]);
+});
+
+test.each([
+  ['comes back from the backup', ['first', 'second'], ['first'], 'battleRestored'],
+  ['with no backup is left out', ['second'], [], 'battleLost'],
+])('a damaged battle %s, and costs nothing else', (_, states, left, trouble) => {
+  const { openTab, texts, troubles } = browser();
+  for (const state of states) {
+    openTab().update((save) => {
+      save.tactics.gems = state.length;
+      keepBattle(save, { id: 'a', revision: 1, route: {}, name: '', day: 1, isNight: true, state });
+    });
+  }
+  const damaged = (texts[SAVE_KEY] = texts[SAVE_KEY].replace('second', 'sekond'));
+  const profile = openTab();
+  expect(profile.save.value.battles.map(({ state }) => state)).toEqual(left);
+  expect([gemsOf(profile), troubles]).toEqual([6, [trouble]]);
+  earn(profile, 1);
+  expect([texts[DAMAGED_KEY], gemsOf(openTab())]).toEqual([damaged, 7]);
 });
 
 test('a damaged save falls back to its backup, and its text is kept', () => {

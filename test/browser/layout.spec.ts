@@ -15,9 +15,14 @@ test('the title, a briefing and a night fit every shape of screen, and play goes
   expect(await faultsInEveryShape(page)).toEqual([]);
 
   await game.press(/^Hold the fort/);
+  await page.getByText(/^Waiting for a new battle/).waitFor();
+  expect(await faultsInEveryShape(page)).toEqual([]);
+  await game.press('New battle');
   await page.getByRole('list', { name: 'On this island' }).waitFor();
   expect(await faultsInEveryShape(page)).toEqual([]);
 
+  await game.press('Close');
+  await game.press(/^King’s Mire/);
   await game.press('Continue');
   await game.ready();
   const island = new Island(game);

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { SAVE_VERSION } from '../../src/systems/progress/save';
 import { GamePage } from '../../tools/drive/GamePage';
 import { Island } from '../../tools/drive/Island';
 import { expect, SCREENS, test } from './support/game';
@@ -85,14 +86,19 @@ test('an export comes back after an editor and an erasure, and a bad file change
 
   await game.press('Erase progress');
   await game.press('Erase');
-  const { settings, battles, tactics, haul } = JSON.parse(await stored(page));
-  expect([settings.music, battles, tactics.victories, haul]).toEqual([4, [], [], undefined]);
+  const { settings, battles, tactics, hauls } = JSON.parse(await stored(page));
+  expect([settings.music, battles, tactics.victories, hauls]).toEqual([4, [], [], []]);
 
   const resaved = `\uFEFF${JSON.stringify(JSON.parse(file), null, 4).replaceAll('\n', '\r\n')}`;
   await choose(page, 'save.json', resaved);
   await expect(page.getByRole('row', { name: 'Stars 0 5' })).toBeVisible();
   await game.press('Replace');
-  expect(JSON.parse(await stored(page))).toMatchObject(JSON.parse(SAVE));
+  const { haul, ...rest } = JSON.parse(SAVE);
+  expect(JSON.parse(await stored(page))).toMatchObject({
+    ...rest,
+    version: SAVE_VERSION,
+    hauls: [haul],
+  });
 });
 
 test('a damaged save gives way to its backup, and can be taken away', async ({ game, page }) => {
@@ -131,8 +137,9 @@ test('what the shop, the loadout and the road give is there in the fort', async 
   await game.press('Buy Stores for 250 gems');
   await game.press('Close');
   await game.press(/^King’s Mire/);
+  await game.press('New battle');
   const bonus = await page.getByText(/^From the road/).textContent();
-  await game.press('Start over');
+  await game.press('To the fort');
   await game.ready();
   const prepared = await new Island(game).snapshot();
 

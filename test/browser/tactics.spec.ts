@@ -121,6 +121,9 @@ test.describe('with a mouse and keys', () => {
     expect(await island.snapshot()).toMatchObject({ phase: 'day', day: 2 });
     await game.press('Menu');
     await game.press('Restart');
+    await game.press('Keep it');
+    await game.press('Restart');
+    await game.press('Give up');
     await page.getByText('Day 1/2').waitFor();
     expect(await island.snapshot()).toMatchObject({ phase: 'day', day: 1 });
   });

@@ -41,6 +41,9 @@ export const campaignTour: Tour = async (game, shoot) => {
   await page.waitForLoadState('networkidle');
   await shoot('map');
   await game.press(/^King’s Mire/);
+  await page.getByText(/^Waiting for a new battle/).waitFor();
+  await shoot('briefing-unfinished');
+  await game.press('New battle');
   await page.getByRole('list', { name: 'On this island' }).waitFor();
   await shoot('briefing');
   await game.press(/^Loadout/);

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { routeBackTo, writeQuery } from '../../src/app/route';
 import { itemAt } from '../../src/systems/core/lists';
 import { packBattle } from '../../src/systems/progress/packedBattle';
@@ -42,6 +43,9 @@ export const resultsTour: Tour = async (game, shoot) => {
   await game.step(90);
   await game.page.getByText('+509').waitFor();
   await shoot('won');
+  await game.page.reload();
+  await game.ready();
+  await game.page.getByText('+509').waitFor();
   await game.press(/^Shop/);
   await game.press(/^Buy Stores/);
   await shoot('shop');
@@ -56,4 +60,20 @@ export const resultsTour: Tour = async (game, shoot) => {
   await game.button('Build').waitFor();
   await game.step(1);
   await shoot('morning');
+  await game.press('Menu');
+  await game.press('Restart');
+  await shoot('restart');
+
+  await game.openWithSave(readFileSync('test/fixtures/save-2.json', 'utf8'));
+  await game.press('Campaign');
+  await game.press('Unfinished');
+  await shoot('unfinished');
+  await game.press('Go on with First Light');
+  await game.button('Accept defeat').waitFor();
+  await game.step(1);
+  await shoot('losing-order');
+  await game.press('Undo');
+  await game.button('End turn').waitFor();
+  await game.step(30);
+  await shoot('undone');
 };

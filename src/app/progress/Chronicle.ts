@@ -1,7 +1,13 @@
 import { computed } from '@preact/signals';
 import { keysOf } from '../../systems/core/lists';
 import { addDeeds, type Deeds } from '../../systems/progress/deeds';
-import { activeGoals, countOf, goalsReached, noteDeeds } from '../../systems/progress/goals';
+import {
+  activeGoals,
+  ALL_GOALS,
+  countOf,
+  goalsReached,
+  noteDeeds,
+} from '../../systems/progress/goals';
 import type { Goal } from '../../systems/progress/goalTracks';
 import { meet, type GuideEntry } from '../../systems/progress/journal';
 import type { Save } from '../../systems/progress/save';
@@ -19,8 +25,8 @@ export class Chronicle {
 
   constructor(private readonly profile: Profile) {}
 
-  beginChapter(): void {
-    this.lately = [];
+  beginChapter(goalsDoneInIt: readonly string[] = []): void {
+    this.lately = goalsDoneInIt.flatMap((id) => ALL_GOALS.filter((goal) => goal.id === id));
   }
 
   add(deeds: Deeds): void {
@@ -30,8 +36,14 @@ export class Chronicle {
   }
 
   meet(entries: readonly GuideEntry[]): void {
-    const { met } = this.profile.save.peek().journal;
-    this.met.push(...entries.filter((entry) => !met.includes(entry)));
+    const save = this.profile.save.peek();
+    const fresh = entries.filter((entry) => !save.journal.met.includes(entry));
+    if (fresh.length === 0) return;
+    this.met.push(...fresh);
+    // The next goal counts from when it is set, which must not hang on when the page next saves.
+    const journal = { ...save.journal };
+    meet(journal, this.met);
+    if (goalsReached({ ...save, journal }, this.deeds, this.active.peek()).length > 0) this.write();
   }
 
   countOf(goal: Goal): number {

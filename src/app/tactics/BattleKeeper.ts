@@ -1,7 +1,15 @@
 import { ticksIn } from '../../systems/core/time';
 import { packBattle, packInSteps, type Sitting } from '../../systems/progress/packedBattle';
 import type { Save } from '../../systems/progress/save';
-import { dropBattles, keepBattle, type SavedBattle } from '../../systems/progress/savedBattles';
+import {
+  dropBattle,
+  findBattle,
+  finishBattle,
+  hasMovedOn,
+  keepBattle,
+  type BattleNotes,
+  type SavedBattle,
+} from '../../systems/progress/savedBattles';
 import { isOver } from '../../systems/tactics/battle';
 import type { Route } from '../route';
 import { randomSeed } from '../runner/seeds';
@@ -10,51 +18,54 @@ import type { Outing } from './Outing';
 import type { Table } from './Table';
 
 const DAY_SAVE_TICKS = ticksIn(4);
+/** Workers gather unbidden, so a day that is watched for this long is being played. */
+const GLANCE_TICKS = ticksIn(30);
 
-type PackedBattle = Omit<SavedBattle, 'id' | 'revision' | 'checksum'>;
-type Label = Omit<PackedBattle, 'state'>;
+/** Where a battle stood when it was packed. */
+type Moment = Pick<SavedBattle, 'day' | 'isNight' | 'isGlance' | 'isLost'>;
 
 /** Saves a battle as it is played: after each order at night, every few seconds by day, and on leaving. */
 export class BattleKeeper {
-  private readonly id: string;
-  private revision: number;
+  private stored: Pick<SavedBattle, 'id' | 'revision' | 'isGlance'>;
+  private morning: SavedBattle['morning'];
   private savedOrders = 0;
   private savedTick: number;
   private savedChanges = 0;
   private ticksSinceSave = 0;
   private isClosed = false;
-  private morning?: PackedBattle;
-  private packing?: { label: Label; steps: Generator<void, string> };
+  private isAddressShown: boolean;
+  private hasFailedToPack = false;
+  private packing?: { moment: Moment; steps: Generator<void, string> };
 
   constructor(
     private readonly context: SessionContext,
     private readonly outing: Outing,
     private readonly table: Table,
+    private readonly takeNotes: () => BattleNotes,
   ) {
-    this.id = outing.resumed?.id ?? randomSeed();
-    this.revision = outing.resumed?.revision ?? 0;
+    const saved = outing.resumed?.saved;
+    this.stored = saved ?? { id: randomSeed(), revision: 0, isGlance: true };
+    this.isAddressShown = saved !== undefined;
     this.savedTick = table.battle.ticks;
-    this.noteMorning();
+    // A battle that was stored without its morning can at least go back to here.
+    this.morning = saved && (saved.morning ?? this.morningAt(saved.state));
+    // A reload keeps the address that it began with, so this cannot wait for the save on leaving.
+    table.conductor.taken.subscribe(() => this.showAddress());
   }
 
   /** The day that a lost battle can go back to. */
   get dayToRetry(): number | undefined {
-    return this.morning?.day;
+    return this.isFinished ? undefined : this.morning?.day;
   }
 
-  /** A first day is only a fresh start, and a skirmish's record must be of one try. */
-  noteMorning(): void {
-    const { phase, day } = this.table.battle;
-    if (phase === 'day' && day > 1 && !this.outing.skirmish) this.morning = this.pack();
+  /** Another tab has played on, finished or erased it, so what happens here no longer counts. */
+  get isStale(): boolean {
+    return hasMovedOn(this.context.profile.save.peek(), this.stored);
   }
 
-  /** Saves the last morning as a battle of its own, and gives the way to it. */
-  reopenMorning(): Route {
-    const { morning, context, outing } = this;
-    if (!morning) return outing.route;
-    const id = randomSeed();
-    context.profile.update((save) => keepBattle(save, { ...morning, id, revision: 1 }));
-    return { ...outing.route, resume: id };
+  /** Whether giving it up would lose anything. */
+  get holdsProgress(): boolean {
+    return !this.moment.isGlance && !this.isFinished;
   }
 
   tick(): void {
@@ -62,7 +73,7 @@ export class BattleKeeper {
     if (battle.phase === 'day') {
       // A day does not wait for the player, so its saves are packed over several ticks.
       if (++this.ticksSinceSave >= DAY_SAVE_TICKS && !this.packing && this.takeNews())
-        this.packing = { label: this.label, steps: packInSteps(this.sitting) };
+        this.packing = { moment: this.moment, steps: packInSteps(this.sitting) };
     } else if (conductor.ordersGiven !== this.savedOrders && !conductor.isMidOrder) {
       this.save();
     }
@@ -70,24 +81,65 @@ export class BattleKeeper {
   }
 
   save(): void {
-    if (!this.takeNews() && !this.packing) return;
-    this.packing = undefined;
-    if (!isOver(this.table.battle)) this.write(this.pack());
+    if (this.takeNews() || this.packing) this.write(this.moment, this.pack());
+    else this.saveNotes();
   }
 
-  /** The battle is over or given up, and is saved no more. */
-  close(save: Save): void {
-    dropBattles(save, ({ id, revision }) => id === this.id && revision === this.revision);
+  /** Saves a dawn or an ending in one write with what it pays, so that it is paid just once. */
+  saveMilestone(pay: (save: Save) => void): void {
+    this.takeNews();
+    const state = this.pack();
+    this.morning = this.morningAt(state) ?? this.morning;
+    this.write(this.moment, state, pay);
+  }
+
+  /** Notes are no move in the battle, so they count no revision. */
+  saveNotes(): void {
+    const { profile } = this.context;
+    const notes = this.takeNotes();
+    const saved = findBattle(profile.save.peek(), this.stored.id);
+    if (this.isClosed || !saved || JSON.stringify(saved.notes) === JSON.stringify(notes)) return;
+    profile.update((save) => {
+      const latest = findBattle(save, this.stored.id);
+      if (latest?.revision === this.stored.revision) latest.notes = notes;
+    });
+  }
+
+  /** Puts the battle back to its last morning, and gives the way to it. */
+  reopenMorning(): Route {
+    const { morning, context, outing } = this;
+    if (!morning) return outing.route;
+    context.profile.update((save) => {
+      // What another tab has made of it is left alone, and this becomes a battle of its own.
+      if (hasMovedOn(save, this.stored)) this.stored = { id: randomSeed(), revision: 0 };
+      const battle = this.nextRevision({ day: morning.day, isNight: false }, morning.state);
+      keepBattle(save, { ...battle, notes: { ...this.takeNotes(), goals: [] } });
+    });
+    this.isClosed = true;
+    return { ...outing.route, resume: this.stored.id };
+  }
+
+  /** The battle is given up, and is saved no more. */
+  abandon(): void {
+    this.context.chronicle.write((save) => {
+      if (!hasMovedOn(save, this.stored)) dropBattle(save, this.stored.id);
+    });
     this.isClosed = true;
     this.packing = undefined;
   }
 
-  private packOn(): void {
-    const { packing } = this;
-    const step = packing?.steps.next();
-    if (!packing || !step?.done) return;
-    this.packing = undefined;
-    this.write({ ...packing.label, state: step.value });
+  /** It is over, with no way back. */
+  private get isFinished(): boolean {
+    const { battle, conductor } = this.table;
+    return battle.phase === 'won' || (isOver(battle) && !conductor.canUndo && !this.morning);
+  }
+
+  /** A first day is only a fresh start, and a skirmish's record must be of one try. */
+  private morningAt(state: string | undefined): SavedBattle['morning'] {
+    const { phase, day } = this.table.battle;
+    return state && phase === 'day' && day > 1 && !this.outing.skirmish
+      ? { day, state }
+      : undefined;
   }
 
   /** Whether there is anything to save. A tab in which nothing has happened cannot get in another's way. */
@@ -99,39 +151,97 @@ export class BattleKeeper {
     const hasNews =
       changes !== this.savedChanges || (battle.phase === 'day' && battle.ticks !== this.savedTick);
     this.savedOrders = ordersGiven;
-    if (this.isClosed || !hasNews || isOver(battle)) return false;
+    if (this.isClosed || !hasNews) return false;
     this.savedChanges = changes;
     this.savedTick = battle.ticks;
     this.ticksSinceSave = 0;
     return true;
   }
 
-  private write(packed: PackedBattle): void {
-    const { context, outing } = this;
-    const saved = { ...packed, id: this.id, revision: ++this.revision };
-    if (!context.chronicle.write((save) => keepBattle(save, saved))) {
-      this.isClosed = true;
-      context.report('battleElsewhere');
-    } else if (this.revision === 1) {
-      // A phone may reload a tab that was out of sight, and should then come back here.
-      context.showRoute({ ...outing.route, resume: this.id });
+  private pack(): string | undefined {
+    this.packing = undefined;
+    return this.tryPacking(() => packBattle(this.sitting));
+  }
+
+  private packOn(): void {
+    const { packing } = this;
+    if (!packing) return;
+    const step = this.tryPacking(() => packing.steps.next());
+    if (step && !step.done) return;
+    this.packing = undefined;
+    this.write(packing.moment, step?.value);
+  }
+
+  /** Packing refuses what could not be read back. Play goes on, and the last good save stays. */
+  private tryPacking<Packed>(pack: () => Packed): Packed | undefined {
+    try {
+      return pack();
+    } catch {
+      if (!this.hasFailedToPack) this.context.report('battleNotStored');
+      this.hasFailedToPack = true;
+      return undefined;
     }
   }
 
-  private get label(): Label {
-    const { mission, route } = this.outing;
-    const { day, phase } = this.table.battle;
-    return { route, name: mission.name, day, isNight: phase === 'night' };
+  private write(moment: Moment, state: string | undefined, pay?: (save: Save) => void): void {
+    if (this.isClosed) return;
+    const isOurs = this.context.chronicle.write((save) => {
+      if (hasMovedOn(save, this.stored)) return false;
+      pay?.(save);
+      const store = this.isFinished ? finishBattle : keepBattle;
+      if (state) store(save, this.nextRevision(moment, state));
+      else if (this.isFinished) dropBattle(save, this.stored.id);
+      return true;
+    });
+    if (isOurs) {
+      // A phone may reload a tab that was out of sight, and should then come back here.
+      this.showAddress();
+      // The write itself may have reached a goal.
+      this.saveNotes();
+    } else {
+      this.isClosed = true;
+      this.context.report('battleElsewhere');
+    }
+  }
+
+  private nextRevision(moment: Moment, state: string): Omit<SavedBattle, 'checksum'> {
+    const { mission, route, haul } = this.outing;
+    const { id, revision } = this.stored;
+    this.stored = { id, revision: revision + 1, isGlance: moment.isGlance };
+    return {
+      ...this.stored,
+      ...moment,
+      route,
+      name: mission.name,
+      savedAt: Date.now(),
+      haul,
+      notes: this.takeNotes(),
+      state,
+      morning: this.isFinished ? undefined : this.morning,
+    };
+  }
+
+  private showAddress(): void {
+    if (this.isAddressShown) return;
+    this.isAddressShown = true;
+    this.context.showRoute({ ...this.outing.route, resume: this.stored.id });
+  }
+
+  private get moment(): Moment {
+    const { battle, conductor } = this.table;
+    const { day, phase, ticks } = battle;
+    return {
+      day,
+      isNight: phase !== 'day',
+      isLost: phase === 'lost',
+      isGlance: this.stored.isGlance && conductor.ordersGiven === 0 && ticks < GLANCE_TICKS,
+    };
   }
 
   private get sitting(): Sitting {
-    const { battle, camera, selection, conductor } = this.table;
-    const view = { ...camera.view, selected: selection.things.map(({ id }) => id) };
-    const { undoPoints } = conductor.history;
-    return { mission: this.outing.mission, battle, undoPoints, view };
-  }
-
-  private pack(): PackedBattle {
-    return { ...this.label, state: packBattle(this.sitting) };
+    const { battle, camera, selection, conductor, speed } = this.table;
+    const view = { ...camera.view, selected: selection.things.map(({ id }) => id), speed };
+    const { undoPoints, heldDeeds } = conductor.history;
+    return { mission: this.outing.mission, battle, undoPoints, heldDeeds, view };
   }
 }

@@ -1,7 +1,7 @@
 import { signal, type Signal } from '@preact/signals';
 import type { Point } from '../../systems/core/point';
 import { ticksIn } from '../../systems/core/time';
-import { copyBattle, type Battle } from '../../systems/tactics/battle';
+import { copyBattle, isOver, type Battle } from '../../systems/tactics/battle';
 import type { Command, Refusal } from '../../systems/tactics/commands/command';
 import { execute } from '../../systems/tactics/commands/execute';
 import type { BattleEvent, Events } from '../../systems/tactics/events';
@@ -73,7 +73,7 @@ export class Conductor {
     this.ordersGiven++;
     if (first.type === 'endTurn') this.history.settle();
     else if (undoPoint) this.history.beginStep(undoPoint);
-    this.publish(events);
+    this.events.publish(events);
     this.pending = rest;
     this.runPending();
     return true;
@@ -91,7 +91,13 @@ export class Conductor {
 
   /** Skips to the end of a hero's order, so that the next one never has to wait. */
   finishOrder(): void {
-    while (this.canUndo && !this.takesOrders) this.advance();
+    while (this.canUndo && !this.takesOrders && !isOver(this.battle)) this.advance();
+  }
+
+  /** Makes the turn's orders final, even one that lost the battle. */
+  settle(): void {
+    this.history.settle();
+    this.changed();
   }
 
   /** Plays a tick of the battle. */
@@ -101,15 +107,16 @@ export class Conductor {
     const wasDay = this.battle.phase === 'day';
     tickBattle(this.battle, events);
     this.runPending();
-    if (this.battle.phase !== 'night' || this.battle.agenda[0]?.kind === 'nightEnd')
-      this.history.settle();
+    // An order that wins the night is final. One that loses the battle can still be undone.
+    const { phase, agenda } = this.battle;
+    if (phase === 'day' || phase === 'won' || agenda[0]?.kind === 'nightEnd') this.history.settle();
     // The swing of an axe is the commonest event, and changes nothing that is shown or planned.
     if (events.some(({ type }) => type !== 'worked') || wasTaking !== this.takesOrders) {
       this.changes++;
       // A busy day has news on every tick, so the session refreshes the HUD by the clock instead.
       if (!wasDay || this.battle.phase !== 'day') this.refresh();
     }
-    this.publish(events);
+    this.events.publish(events);
   }
 
   refuse(reason: Refusal | undefined, at?: Point): void {
@@ -131,11 +138,6 @@ export class Conductor {
     this.refresh();
   }
 
-  private publish(events: Events): void {
-    this.history.note(events);
-    this.events.publish(events);
-  }
-
   /** Gives its events, unless it is refused. */
   private run(command: Command, at?: Point): Events | undefined {
     const events: Events = [];
@@ -148,11 +150,12 @@ export class Conductor {
   }
 
   private runPending(): void {
+    if (isOver(this.battle)) this.pending = [];
     while (this.pending.length > 0 && this.battle.agenda.length === 0) {
       const [next, ...rest] = this.pending;
       const events = next && this.run(next);
       this.pending = events ? rest : [];
-      if (events) this.publish(events);
+      if (events) this.events.publish(events);
     }
   }
 }

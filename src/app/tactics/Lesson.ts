@@ -3,7 +3,9 @@ import { samePoint, type Point } from '../../systems/core/point';
 import type { Battle } from '../../systems/tactics/battle';
 import {
   holdsClock,
+  needsTime,
   nextStep,
+  SKILLS,
   skillsShown,
   type Skill,
   type Step,
@@ -16,27 +18,29 @@ import type { Placing } from './Placing';
 import type { Table } from './Table';
 import { targetAt } from './targetAt';
 
-export type Control = 'portrait' | 'main' | 'tower' | 'confirm' | 'clock' | 'undo';
+export type Control = 'portrait' | 'main' | 'tower' | 'confirm' | 'clock' | 'undo' | 'pause';
 
 /** What is said, and the cell or the button that it is said about. */
 export interface Pointer {
-  readonly cue: Step['name'] | 'select' | 'openTray' | 'pickTower' | 'placeHere' | 'confirm';
+  readonly cue:
+    Step['name'] | 'select' | 'openTray' | 'pickTower' | 'placeHere' | 'confirm' | 'unpause';
   readonly at: Point | Control;
 }
 
-/** Until the mission that teaches has been won. A battle resumed after its first night has none. */
+/** Until the mission that teaches has been won. A battle past its first night only goes on with one. */
 export function isLessonDue(
   { flags, profile }: SessionContext,
   outing: Outing,
   battle: Battle,
 ): boolean {
-  if (!outing.teaches || flags.probe || flags.autopilot || battle.day > 1) return false;
+  if (!outing.teaches || flags.probe || flags.autopilot) return false;
+  if (battle.day > 1 && !outing.resumed?.saved.notes?.skills) return false;
   return !profile.save.peek().tactics.victories.some(({ map }) => map === outing.route.map);
 }
 
 /** Leads a new player through the first day and night, a pointer at a time. It refuses nothing. */
 export class Lesson {
-  private readonly knows = new Set<Skill>();
+  private readonly knows: Set<Skill>;
   private shown?: { step: Step | undefined; key: string };
   /** Where the ghost appeared, which is not yet a choice of site. */
   private ghostStart?: { placing: Placing; at: Point };
@@ -44,7 +48,9 @@ export class Lesson {
   constructor(
     private readonly table: Table,
     private readonly profile: Profile,
+    taught: readonly string[] = [],
   ) {
+    this.knows = new Set(SKILLS.filter((skill) => taught.includes(skill)));
     table.conductor.taken.subscribe((taken) => {
       const skills: Skill[] =
         taken === 'undo' ? ['undo'] : skillsShown(table.battle, taken, this.shown?.step);
@@ -54,6 +60,15 @@ export class Lesson {
 
   get isDismissed(): boolean {
     return this.profile.save.peek().tactics.hidesLesson;
+  }
+
+  get skills(): Skill[] {
+    return SKILLS.filter((skill) => this.knows.has(skill));
+  }
+
+  /** What it asks for next gets nowhere while the day is paused. */
+  get needsTime(): boolean {
+    return !this.isDismissed && needsTime(this.workOutStep(this.shown?.step));
   }
 
   get holdsClock(): boolean {
@@ -91,6 +106,7 @@ export class Lesson {
     if (!step || table.dialog) return undefined;
     if (step.name === 'build') return this.buildPointer(step.at, device);
     if (table.placing || table.isTrayOpen) return undefined;
+    if (table.isPaused && needsTime(step)) return { cue: 'unpause', at: 'pause' };
     if (device === 'touch' && table.orders.plan && !table.orders.plan.refusal)
       return { cue: 'confirm', at: 'confirm' };
     switch (step.name) {

@@ -1,8 +1,8 @@
 import type { MissionId } from '../../systems/maps/missions';
-import type { HaulBonus } from '../../systems/progress/haul';
+import type { Haul, HaulBonus } from '../../systems/progress/haul';
 import type { Sitting } from '../../systems/progress/packedBattle';
 import type { Save } from '../../systems/progress/save';
-import type { Runner } from '../../systems/runner/content/kit';
+import type { Reward, SavedBattle } from '../../systems/progress/savedBattles';
 import type { Battle } from '../../systems/tactics/battle';
 import type { Difficulty } from '../../systems/tactics/content/difficulties';
 import type { Mission } from '../../systems/tactics/mission';
@@ -11,13 +11,6 @@ import type { Route } from '../route';
 import type { Skirmish } from '../skirmish/Skirmish';
 
 export type TacticsRoute = Extract<Route, { mode: 'tactics' }>;
-
-export interface Reward {
-  readonly gems: number;
-  readonly stars?: readonly boolean[];
-  /** The runner who joins for this win. */
-  readonly recruit?: Runner;
-}
 
 /** A mission with its place in the game: how it is reached, what follows it, and what it records. */
 export interface Outing {
@@ -28,16 +21,18 @@ export interface Outing {
   readonly route: TacticsRoute;
   /** Set on a mission of the campaign, with where a win leads. */
   readonly campaign?: { readonly map: MissionId; readonly next: Route };
-  /** What the road has added to the mission's opening. */
+  /** What was brought from the road, which a win uses up. */
+  readonly haul?: Haul;
+  /** What that has added to the mission's opening. */
   readonly bonus?: HaulBonus;
   /** Set when a saved battle is being continued. */
-  readonly resumed?: Sitting & { readonly id: string; readonly revision: number };
+  readonly resumed?: Sitting & { readonly saved: SavedBattle };
   /** A new player is led through it by a pointer. */
   readonly teaches?: boolean;
   /** Set on a generated island. */
   readonly skirmish?: Skirmish;
   /** In an endless skirmish, the most nights that had been held before it began. */
   readonly bestToBeat?: number;
-  /** Called at each dawn, and when the battle is won or lost. */
+  /** Called at each dawn, and when the battle is won, or lost beyond undoing. */
   readonly record?: (save: Save, battle: Battle) => Reward;
 }

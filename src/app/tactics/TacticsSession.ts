@@ -1,19 +1,22 @@
 import type { Gesture } from '../../platform/input/gestures';
-import type { KeyPress } from '../../platform/input/keyBindings';
+import { actionsFor, type KeyPress } from '../../platform/input/keyBindings';
+import { spendHaul } from '../../systems/progress/haul';
+import type { BattleNotes, Reward } from '../../systems/progress/savedBattles';
 import { Autopilot } from '../../systems/tactics/autopilot/Autopilot';
 import { BALANCED } from '../../systems/tactics/autopilot/style';
 import { isOver } from '../../systems/tactics/battle';
 import { createBattle } from '../../systems/tactics/createBattle';
 import type { BattleEvent } from '../../systems/tactics/events';
+import { bindings } from '../controls/bindings';
 import { watchBattle } from '../progress/watchBattle';
 import type { Session, SessionContext } from '../Session';
-import { followEvent, passToNextHero } from './attention';
+import { beginTurn, followEvent, passToNextHero } from './attention';
 import { BattleKeeper } from './BattleKeeper';
 import { BoardPointer } from './BoardPointer';
 import { CellCursor } from './CellCursor';
 import { keyboardPan, pressKey } from './keys';
 import { isLessonDue, Lesson } from './Lesson';
-import type { Outing, Reward } from './Outing';
+import type { Outing } from './Outing';
 import { Outlook } from './Outlook';
 import { snapshotOf, type TacticsSnapshot } from './snapshot';
 import { Table } from './Table';
@@ -32,8 +35,8 @@ export class TacticsSession implements Session {
   readonly lesson?: Lesson;
   /** How many of the battle's ticks the last tick played. */
   pace = 0;
-  /** What this sitting has earned. */
-  reward: Reward = { gems: 0 };
+  /** What this battle has earned. */
+  reward: Reward;
   readonly keeper?: BattleKeeper;
   private readonly pointer: BoardPointer;
   private readonly cursor: CellCursor;
@@ -45,18 +48,30 @@ export class TacticsSession implements Session {
     readonly context: SessionContext,
     readonly outing: Outing,
   ) {
+    const { resumed } = outing;
+    const notes = resumed?.saved.notes;
     const battle =
-      outing.resumed?.battle ?? createBattle(outing.mission, outing.difficulty, outing.preparation);
-    this.table = new Table(battle, context.viewport, outing.resumed);
+      resumed?.battle ?? createBattle(outing.mission, outing.difficulty, outing.preparation);
+    const table = new Table(battle, context.viewport, resumed);
+    const { conductor } = table;
+    this.table = table;
     this.outlook = new Outlook(this.table);
     this.pointer = new BoardPointer(this.table);
     this.cursor = new CellCursor(this.table, this.pointer);
+    this.reward = notes?.reward ?? { gems: 0 };
+    conductor.history.heldDeeds = resumed?.heldDeeds ?? [];
+    table.speed = resumed?.view.speed ?? table.speed;
+    if (this.isOver) this.ticksOver = ENDING_TICKS;
+
     if (context.flags.autopilot) this.autopilot = new Autopilot(BALANCED);
-    else this.keeper = new BattleKeeper(context, outing, this.table);
-    if (outing.record && !this.autopilot) watchBattle(this.table.conductor, context.chronicle);
-    if (isLessonDue(context, outing, this.table.battle))
-      this.lesson = new Lesson(this.table, context.profile);
-    this.table.conductor.events.subscribe((event) => this.onEvent(event));
+    else this.keeper = new BattleKeeper(context, outing, table, () => this.notes);
+    const { keeper } = this;
+    context.chronicle.beginChapter(notes?.goals);
+    if (outing.record && keeper) watchBattle(conductor, context.chronicle, () => !keeper.isStale);
+    if (isLessonDue(context, outing, battle))
+      this.lesson = new Lesson(table, context.profile, notes?.skills);
+    if (table.isPaused && this.lesson?.needsTime) table.isPaused = false;
+    conductor.events.subscribe((event) => this.onEvent(event));
   }
 
   tick(): void {
@@ -89,7 +104,8 @@ export class TacticsSession implements Session {
   }
 
   onKey(press: KeyPress): boolean {
-    if (this.isOver || !pressKey(this.table, this.cursor, press)) return false;
+    if (this.isOver) return this.onKeyWhenOver(press);
+    if (!pressKey(this.table, this.cursor, press)) return false;
     this.cursor.follow();
     return true;
   }
@@ -106,7 +122,26 @@ export class TacticsSession implements Session {
 
   /** Gives the battle up, so that it is not offered again. */
   abandon(): void {
-    this.context.profile.update((save) => this.keeper?.close(save));
+    this.table.conductor.settle();
+    this.keeper?.abandon();
+  }
+
+  /** An order has lost the battle, and the player has yet to undo it or accept that. */
+  get canUndoLoss(): boolean {
+    return this.table.battle.phase === 'lost' && this.table.conductor.canUndo;
+  }
+
+  undoLoss(): void {
+    if (!this.canUndoLoss) return;
+    this.ticksOver = 0;
+    this.table.undo();
+    beginTurn(this.table);
+  }
+
+  acceptLoss(): void {
+    if (!this.canUndoLoss) return;
+    this.table.conductor.settle();
+    this.record();
   }
 
   snapshot(): TacticsSnapshot {
@@ -132,13 +167,27 @@ export class TacticsSession implements Session {
     return isHurried ? HURRIED_SPEED : 1;
   }
 
+  private get notes(): BattleNotes {
+    return {
+      reward: this.reward,
+      goals: this.context.chronicle.lately.map(({ id }) => id),
+      bestToBeat: this.outing.bestToBeat,
+      skills: this.lesson?.skills,
+    };
+  }
+
+  private onKeyWhenOver({ code }: KeyPress): boolean {
+    const isUndo = this.canUndoLoss && actionsFor(bindings.peek().tactics, code).includes('undo');
+    if (isUndo) this.undoLoss();
+    return isUndo;
+  }
+
   private onEvent(event: BattleEvent): void {
     followEvent(this.table, event);
-    if (event.type === 'dawnBroke') {
-      this.record();
-      this.keeper?.save();
-      this.keeper?.noteMorning();
-    } else if (event.type === 'won' || event.type === 'lost') {
+    if (event.type === 'lost' && this.canUndoLoss) {
+      if (this.autopilot) this.acceptLoss();
+      else this.keeper?.save();
+    } else if (event.type === 'dawnBroke' || event.type === 'won' || event.type === 'lost') {
       this.record();
     }
   }
@@ -146,13 +195,16 @@ export class TacticsSession implements Session {
   private record(): void {
     const { keeper, outing, table } = this;
     const { chronicle } = this.context;
-    if (!keeper) return;
-    const reward = chronicle.write((save) => {
-      if (this.isOver) keeper.close(save);
-      return outing.record?.(save, table.battle);
+    const earlier = this.reward.gems;
+    keeper?.saveMilestone((save) => {
+      const reward = outing.record?.(save, table.battle);
+      if (reward) this.reward = { ...reward, gems: earlier + reward.gems };
+      // A haul outlasts a defeat, so that trying again costs no second run.
+      if (outing.haul && table.battle.phase === 'won') spendHaul(save, outing.haul);
     });
-    if (!reward) return;
-    this.reward = { ...reward, gems: this.reward.gems + reward.gems };
-    chronicle.add({ gems: reward.gems });
+    if (this.reward.gems === earlier) return;
+    chronicle.add({ gems: this.reward.gems - earlier });
+    chronicle.flush();
+    keeper?.saveNotes();
   }
 }

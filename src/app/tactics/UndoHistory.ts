@@ -1,15 +1,15 @@
+import type { Deeds } from '../../systems/progress/deeds';
 import type { Battle } from '../../systems/tactics/battle';
-import type { BattleEvent, Events } from '../../systems/tactics/events';
 import { Channel } from '../Channel';
 
 /** The orders of this turn that can still be taken back. */
 export class UndoHistory {
-  /** Every event, held back for as long as it could be undone. */
-  readonly settled = new Channel<BattleEvent>();
-  private readonly steps: { readonly before: Battle; readonly events: Events }[];
+  /** Every deed, held back for as long as it could be undone. */
+  readonly settled = new Channel<Deeds>();
+  private readonly steps: { readonly before: Battle; deeds: Deeds[] }[];
 
   constructor(undoPoints: readonly Battle[]) {
-    this.steps = undoPoints.map((before) => ({ before, events: [] }));
+    this.steps = undoPoints.map((before) => ({ before, deeds: [] }));
   }
 
   get isEmpty(): boolean {
@@ -21,22 +21,31 @@ export class UndoHistory {
     return this.steps.map(({ before }) => before);
   }
 
+  /** What each order has done. */
+  get heldDeeds(): readonly (readonly Deeds[])[] {
+    return this.steps.map(({ deeds }) => deeds);
+  }
+
+  set heldDeeds(held: readonly (readonly Deeds[])[]) {
+    this.steps.forEach((step, index) => (step.deeds = [...(held[index] ?? [])]));
+  }
+
   beginStep(before: Battle): void {
-    this.steps.push({ before, events: [] });
+    this.steps.push({ before, deeds: [] });
   }
 
-  note(events: Events): void {
+  note(deeds: Deeds): void {
     const step = this.steps.at(-1);
-    if (step) step.events.push(...events);
-    else this.settled.publish(events);
+    if (step) step.deeds.push(deeds);
+    else this.settled.publish([deeds]);
   }
 
-  /** Forgets the last order and its events, and gives the battle from before it. */
+  /** Forgets the last order and its deeds, and gives the battle from before it. */
   takeBack(): Battle | undefined {
     return this.steps.pop()?.before;
   }
 
   settle(): void {
-    this.settled.publish(this.steps.splice(0).flatMap(({ events }) => events));
+    this.settled.publish(this.steps.splice(0).flatMap(({ deeds }) => deeds));
   }
 }

@@ -43,7 +43,7 @@ export function passToNextHero(table: Table): void {
 }
 
 /** Selects a hero, and shows it with as much of the horde as fits. */
-function beginTurn(table: Table): void {
+export function beginTurn(table: Table): void {
   const hero = table.selection.hero ?? standingHeroes(table.battle)[0];
   table.isHurried = false;
   if (!hero) return;

@@ -2,7 +2,6 @@ import { MISSION_IDS, type MissionId } from '../../systems/maps/missions';
 import { recordTriumph, starsFor } from '../../systems/progress/campaign';
 import { bonusOf, haulFor, withHaul } from '../../systems/progress/haul';
 import type { Save } from '../../systems/progress/save';
-import { dropBattles } from '../../systems/progress/savedBattles';
 import { recruitAt } from '../../systems/progress/shop';
 import { keepPercent } from '../../systems/tactics/combat/harm';
 import type { Difficulty } from '../../systems/tactics/content/difficulties';
@@ -20,6 +19,7 @@ export function islandOuting(
   const next = MISSION_IDS[MISSION_IDS.indexOf(map) + 1];
   return {
     mission: withHaul(mission, haul),
+    haul,
     bonus: haul && bonusOf(mission, haul),
     difficulty,
     preparation: { loadouts: opening.loadouts, boons: opening.purchases.fort },
@@ -28,10 +28,6 @@ export function islandOuting(
     teaches: map === MISSION_IDS[0],
     record(save, battle) {
       if (battle.phase !== 'won') return { gems: 0 };
-      // Earlier tries at it need no longer be offered.
-      dropBattles(save, ({ route }) => route.map === map && route.difficulty === difficulty);
-      // A haul outlasts a defeat, so that trying again costs no second run.
-      if (haulFor(save, map)) delete save.haul;
       const { gems, tally } = battle;
       const { heroesFallen } = tally;
       const triumph = { map, difficulty, keepPercent: keepPercent(battle), heroesFallen, gems };

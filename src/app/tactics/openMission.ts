@@ -2,6 +2,7 @@ import { downloadCode } from '../../platform/download';
 import { keysOf } from '../../systems/core/lists';
 import { MISSION_IDS, OWN_MAP_PREFIX } from '../../systems/maps/missions';
 import { unpackBattle } from '../../systems/progress/packedBattle';
+import { findBattle } from '../../systems/progress/savedBattles';
 import { DIFFICULTIES } from '../../systems/tactics/content/difficulties';
 import type { Mission } from '../../systems/tactics/mission';
 import { downloadMission } from '../downloadMission';
@@ -55,13 +56,19 @@ export async function openMission(
   route: TacticsRoute,
 ): Promise<TacticsSession> {
   context.profile.catchUp();
-  const saved = context.profile.save.peek().battles.find(({ id }) => id === route.resume);
+  const saved = findBattle(context.profile.save.peek(), route.resume);
   const sitting = saved && unpackBattle(saved.state);
   if (saved && !sitting) context.report('battleDamaged');
   if (!sitting) return new TacticsSession(context, await outingAt(context, route));
 
   const { mission } = sitting;
   const outing = await outingAt(context, { ...saved.route, mode: 'tactics' }, mission);
-  const resumed = { ...sitting, id: saved.id, revision: saved.revision };
-  return new TacticsSession(context, { ...outing, mission, bonus: undefined, resumed });
+  return new TacticsSession(context, {
+    ...outing,
+    mission,
+    haul: saved.haul,
+    bonus: undefined,
+    bestToBeat: saved.notes?.bestToBeat ?? outing.bestToBeat,
+    resumed: { ...sitting, saved },
+  });
 }

@@ -14,9 +14,9 @@ export const HaulSchema = v.object({
 
 export type Haul = v.InferOutput<typeof HaulSchema>;
 
-/** The part of the save that holds it. */
+/** The part of the save that holds them: one for each fort. */
 interface Depot {
-  haul?: Haul;
+  hauls: Haul[];
 }
 
 /** What a haul adds to a fort. */
@@ -53,13 +53,26 @@ export function withHaul(mission: Mission, haul: Readonly<Cargo> | undefined): M
   };
 }
 
-export function haulFor({ haul }: Readonly<Depot>, mission: string): Haul | undefined {
-  return haul?.mission === mission ? haul : undefined;
+export function haulFor({ hauls }: Readonly<Depot>, mission: string): Haul | undefined {
+  return hauls.find((haul) => haul.mission === mission);
 }
 
-/** One haul waits at a time. Running a road again can only better its haul. */
-export function keepHaul(depot: Depot, haul: Haul): void {
+export function betterHaul(a: Haul, b: Haul): Haul {
   const worth = (cargo: Cargo): number => sumOf(CARGO_KINDS, (kind) => fullness(cargo, kind));
+  return worth(a) >= worth(b) ? a : b;
+}
+
+/** Running a road again can only better its haul. */
+export function keepHaul(depot: Depot, haul: Haul): void {
   const earlier = haulFor(depot, haul.mission);
-  if (!earlier || worth(haul) >= worth(earlier)) depot.haul = haul;
+  const others = depot.hauls.filter((other) => other !== earlier);
+  depot.hauls = [...others, earlier ? betterHaul(haul, earlier) : haul];
+}
+
+/** A win uses up the haul that its battle began with, and not one that came later. */
+export function spendHaul(depot: Depot, used: Haul): void {
+  depot.hauls = depot.hauls.filter(
+    (haul) =>
+      haul.mission !== used.mission || CARGO_KINDS.some((kind) => haul[kind] !== used[kind]),
+  );
 }

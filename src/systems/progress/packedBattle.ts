@@ -1,16 +1,19 @@
-import { Deflate, inflateSync, strFromU8, strToU8 } from 'fflate';
+import { Deflate, Inflate, strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
 import { SIDES } from '../core/compass';
-import { itemAt } from '../core/lists';
+import { itemAt, keysOf } from '../core/lists';
 import { onceEach } from '../core/onceEach';
 import { packMission, unpackMission } from '../maps/own/packedMission';
-import type { Battle } from '../tactics/battle';
+import { isOver, type Battle } from '../tactics/battle';
+import { BUILDINGS, isVital } from '../tactics/content/buildings';
 import type { Mission } from '../tactics/mission';
 import type { Board } from '../tactics/terrain/board';
 import { BattleSchema, CellSchema } from './battleSchema';
+import type { Deeds } from './deeds';
+import { PackedWavesSchema, packWaves, unpackWaves } from './packedWaves';
 
-/** Several times what the largest map needs. A state that inflates past it is cut short. */
-const MOST_BYTES = 8_000_000;
+/** Of a state's JSON. A save of version 1 spelled out every wave, at up to 5 MB an undo point. */
+const MOST_BYTES = 64_000_000;
 
 /** About a millisecond's work. */
 const A_STEP = { cells: 1024, bytes: 16_384 };
@@ -22,15 +25,32 @@ const ViewSchema = v.object({
   zoom: Finite,
   centre: v.object({ x: Finite, y: Finite }),
   selected: v.array(Finite),
+  speed: v.optional(v.picklist([1, 2, 4])),
 });
 
 const BoardSchema = v.object({ kinds: v.array(CellSchema), cells: v.array(Finite) });
 
+/** What changes as a battle is played. */
+const MovingSchema = v.object({
+  /** The battle, and then its undo points. */
+  battles: v.array(BattleSchema),
+  /** Without this, each battle holds its own. */
+  waves: v.optional(PackedWavesSchema),
+  /** Only the first battle can have ended, and it is stored as the night in which it did. */
+  ending: v.optional(
+    v.object({
+      phase: v.picklist(['won', 'lost']),
+      defeat: v.nullable(v.picklist([...keysOf(BUILDINGS).filter(isVital), 'heroes', 'late'])),
+    }),
+  ),
+  heldDeeds: v.optional(v.array(v.array(v.record(v.string(), Finite)))),
+  view: ViewSchema,
+});
+
 const StateSchema = v.object({
   mission: v.unknown(),
   boards: v.array(BoardSchema),
-  battles: v.array(BattleSchema),
-  view: ViewSchema,
+  ...MovingSchema.entries,
 });
 
 export type BattleView = v.InferOutput<typeof ViewSchema>;
@@ -41,6 +61,8 @@ export interface Sitting {
   readonly mission: Mission;
   readonly battle: Battle;
   readonly undoPoints: readonly Battle[];
+  /** What the order after each undo point has done, which the journal has yet to hear of. */
+  readonly heldDeeds?: readonly (readonly Deeds[])[];
   readonly view: BattleView;
 }
 
@@ -60,31 +82,48 @@ function* packBoard(board: Board): Generator<void, PackedBoard> {
     indexes.set(key, index);
     if (packed.cells.push(index) % A_STEP.cells === 0) yield;
   }
+  v.assert(v.array(CellSchema), packed.kinds);
   packedBoards.set(board, packed);
   return packed;
 }
 
-const packMissionOnce = onceEach(packMission);
+const packMissionOnce = onceEach((mission: Mission) => {
+  const packed = packMission(mission);
+  if (!unpackMission(packed)) throw new RangeError('The mission could not be read back.');
+  return packed;
+});
 
-/** Packs the sitting as it is at the first step, a little at each, so that play need not stall. */
-export function* packInSteps({
-  mission,
-  battle,
-  undoPoints,
-  view,
-}: Sitting): Generator<void, string> {
+/**
+ * Packs the sitting as it is at the first step, a little at each, so that play need not stall.
+ * Throws on one that could not be read back.
+ */
+export function* packInSteps(sitting: Sitting): Generator<void, string> {
+  const { mission, battle, undoPoints, heldDeeds, view } = sitting;
   const battles = [battle, ...undoPoints];
   const boards = [...new Set(battles.map(({ board }) => board))];
   const moving = JSON.stringify({
-    battles: battles.map((each) => ({ ...each, board: boards.indexOf(each.board) })),
+    battles: battles.map((each) => ({
+      ...each,
+      ...(isOver(each) && { phase: 'night', defeat: null }),
+      board: boards.indexOf(each.board),
+      waves: [],
+    })),
+    waves: packWaves(battles),
+    ending: isOver(battle) ? { phase: battle.phase, defeat: battle.defeat } : undefined,
+    heldDeeds,
     view,
   });
+  yield;
+  const written: unknown = JSON.parse(moving);
+  yield;
+  v.assert(MovingSchema, written);
   yield;
   // A board is never changed, only replaced, so these can wait.
   const fixed = { mission: packMissionOnce(mission), boards: [] as PackedBoard[] };
   yield;
   for (const board of boards) fixed.boards.push(yield* packBoard(board));
   const bytes = strToU8(`${JSON.stringify(fixed).slice(0, -1)},${moving.slice(1)}`);
+  if (bytes.length > MOST_BYTES) throw new RangeError('The battle is too large to read back.');
   let packed = '';
   const deflate = new Deflate({ level: 3 }, (chunk) => (packed += strFromU8(chunk, true)));
   for (let from = 0; from < bytes.length; from += A_STEP.bytes) {
@@ -103,9 +142,29 @@ export function packBattle(sitting: Sitting): string {
   }
 }
 
+function inflateText(text: string): string {
+  const bytes = strToU8(atob(text), true);
+  const chunks: Uint8Array[] = [];
+  let length = 0;
+  const inflate = new Inflate((chunk) => {
+    length += chunk.length;
+    if (length > MOST_BYTES) throw new RangeError('The battle inflates past its limit.');
+    chunks.push(chunk);
+  });
+  for (let from = 0; from < bytes.length; from += A_STEP.bytes)
+    inflate.push(bytes.subarray(from, from + A_STEP.bytes), from + A_STEP.bytes >= bytes.length);
+  const whole = new Uint8Array(length);
+  let filled = 0;
+  for (const chunk of chunks) {
+    whole.set(chunk, filled);
+    filled += chunk.length;
+  }
+  return strFromU8(whole);
+}
+
+/** The one place where stored battles become `Battle`s: in play, undo points and mornings alike. */
 function readState(text: string): Sitting | undefined {
-  const bytes = inflateSync(strToU8(atob(text), true), { out: new Uint8Array(MOST_BYTES) });
-  const state = v.parse(StateSchema, JSON.parse(strFromU8(bytes)));
+  const state = v.parse(StateSchema, JSON.parse(inflateText(text)));
   const mission = unpackMission(state.mission);
   if (!mission) return undefined;
   const { width, height } = mission.board;
@@ -114,13 +173,16 @@ function readState(text: string): Sitting | undefined {
     height,
     cells: mission.board.cells.map((_, place) => itemAt(kinds, itemAt(cells, place))),
   }));
-  const [battle, ...undoPoints] = state.battles.map((each) => ({
+  const [battle, ...undoPoints] = state.battles.map((each, index) => ({
     ...each,
+    ...(index === 0 && state.ending),
     board: itemAt(boards, each.board),
+    waves: state.waves ? unpackWaves(state.waves, index) : each.waves,
   }));
   if (!battle) return undefined;
   const endlessSeed = battle.endlessSeed ?? undefined;
-  return { mission: { ...mission, endlessSeed }, battle, undoPoints, view: state.view };
+  const { heldDeeds, view } = state;
+  return { mission: { ...mission, endlessSeed }, battle, undoPoints, heldDeeds, view };
 }
 
 /** Undefined if the text is damaged. */

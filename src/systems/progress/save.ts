@@ -6,7 +6,7 @@ import { migrate, MIGRATIONS } from './migrations';
 import { PurchasesSchema } from './purchases';
 import { createRunnerRecords, RunnerRecordsSchema } from './runnerRecords';
 import { createSettings, SettingsSchema } from './settings';
-import { SavedBattlesSchema } from './savedBattles';
+import { isSoundBattle, SavedBattlesSchema } from './savedBattles';
 import { createSkirmishRecords, SkirmishRecordsSchema } from './skirmishRecords';
 import { createTacticsRecords, TacticsRecordsSchema } from './tacticsRecords';
 
@@ -18,18 +18,26 @@ const SaveSchema = v.object({
   runner: RunnerRecordsSchema,
   tactics: TacticsRecordsSchema,
   battles: SavedBattlesSchema,
+  finished: SavedBattlesSchema,
   journal: v.optional(JournalSchema, {}),
   skirmish: v.optional(SkirmishRecordsSchema, createSkirmishRecords),
   loadouts: v.optional(LoadoutsSchema, {}),
   purchases: v.optional(PurchasesSchema, {}),
-  haul: v.optional(HaulSchema),
+  hauls: v.optional(v.array(HaulSchema), () => []),
 });
 
 const VersionedSchema = v.looseObject({ version: v.pipe(v.number(), v.integer(), v.minValue(1)) });
 
+const List = v.optional(v.array(v.unknown()), () => []);
+const BattleListsSchema = v.looseObject({ battles: List, finished: v.fallback(List, () => []) });
+
 export type Save = v.InferOutput<typeof SaveSchema>;
 
-export type DecodedSave = { kind: 'save'; save: Save } | { kind: 'newer' } | { kind: 'damaged' };
+export type DecodedSave =
+  /** `damagedBattles` are the unfinished ones that were left out, as they were stored. */
+  | { kind: 'save'; save: Save; damagedBattles?: unknown[] }
+  | { kind: 'newer' }
+  | { kind: 'damaged' };
 
 export function createSave(): Save {
   return v.parse(SaveSchema, {
@@ -44,11 +52,18 @@ export function encodeSave(save: Save): string {
   return JSON.stringify(v.parse(SaveSchema, save));
 }
 
+/** A damaged battle costs only that battle. */
 export function readSave(stored: unknown): DecodedSave {
   if (!v.is(VersionedSchema, stored)) return { kind: 'damaged' };
   if (stored.version > SAVE_VERSION) return { kind: 'newer' };
-  const save = v.safeParse(SaveSchema, migrate(stored));
-  return save.success ? { kind: 'save', save: save.output } : { kind: 'damaged' };
+  const lists = v.safeParse(BattleListsSchema, migrate(stored));
+  if (!lists.success) return { kind: 'damaged' };
+  const battles = lists.output.battles.filter(isSoundBattle);
+  const finished = lists.output.finished.filter(isSoundBattle);
+  const save = v.safeParse(SaveSchema, { ...lists.output, battles, finished });
+  if (!save.success) return { kind: 'damaged' };
+  const damagedBattles = lists.output.battles.filter((battle) => !battles.includes(battle));
+  return { kind: 'save', save: save.output, ...(damagedBattles.length > 0 && { damagedBattles }) };
 }
 
 export function decodeSave(text: string): DecodedSave {

@@ -1,49 +1,118 @@
 import * as v from 'valibot';
 import { hashText } from '../core/random';
+import { RUNNERS } from '../runner/content/kit';
 import { Count } from './count';
+import { HaulSchema } from './haul';
 
-const MOST_BATTLES = 5;
+/** Of glances, and of finished battles: enough for each open tab to be reloaded. */
+const MOST_PASSING = 3;
 
 const Text = v.optional(v.string());
+const Flag = v.optional(v.boolean());
+const Names = v.array(v.string());
 
-const SavedBattleSchema = v.pipe(
-  v.object({
-    id: v.string(),
-    /** Counts its saves, so that a tab can tell when another has played on. */
-    revision: Count,
-    /** The address that starts it afresh. */
-    route: v.object({ map: Text, seed: Text, size: Text, region: Text, difficulty: Text }),
-    name: v.string(),
-    day: Count,
-    isNight: v.boolean(),
-    /** As `packBattle` writes it. The checksum finds damage without the tactics rules at hand. */
-    state: v.string(),
-    checksum: Count,
-  }),
-  v.check(({ state, checksum }) => hashText(state) === checksum),
-);
+const RewardSchema = v.object({
+  gems: Count,
+  stars: v.optional(v.array(v.boolean())),
+  /** The runner who joins for this win. */
+  recruit: v.optional(v.picklist(RUNNERS)),
+});
 
-/** Unfinished battles, the last played first. */
+/** What a session knows of a battle that the rules do not. */
+const NotesSchema = v.object({
+  reward: RewardSchema,
+  /** The ids of the goals done in it, for its result. */
+  goals: Names,
+  bestToBeat: v.optional(Count),
+  /** What its lesson has taught so far, if it has one. */
+  skills: v.optional(Names),
+});
+
+const SavedBattleSchema = v.object({
+  id: v.string(),
+  /** Counts its saves, so that a tab can tell when another has played on. */
+  revision: Count,
+  /** The address that starts it afresh. */
+  route: v.object({ map: Text, seed: Text, size: Text, region: Text, difficulty: Text }),
+  name: v.string(),
+  day: Count,
+  isNight: v.boolean(),
+  /** It was only looked at, so nothing is lost with it. */
+  isGlance: Flag,
+  /** It is lost, but there is a way back: an undo, or its morning. */
+  isLost: Flag,
+  /** In milliseconds since 1970. */
+  savedAt: v.optional(Count),
+  /** The haul that it began with. */
+  haul: v.optional(HaulSchema),
+  notes: v.optional(NotesSchema),
+  /** As `packBattle` writes it. */
+  state: v.string(),
+  /** Its last dawn, which a defeat can go back to. */
+  morning: v.optional(v.object({ day: Count, state: v.string() })),
+  /** Finds damage to either state without the tactics rules at hand. */
+  checksum: Count,
+});
+
 export const SavedBattlesSchema = v.optional(v.array(SavedBattleSchema), () => []);
 
 export type SavedBattle = v.InferOutput<typeof SavedBattleSchema>;
+export type BattleNotes = v.InferOutput<typeof NotesSchema>;
+export type Reward = v.InferOutput<typeof RewardSchema>;
+
+type Unsealed = Omit<SavedBattle, 'checksum'>;
 
 interface Holder {
+  /** Unfinished: the last played first, and then the glances. */
   battles: SavedBattle[];
+  /** The last few that ended, so that a reload shows the result again. */
+  finished: SavedBattle[];
 }
 
-export function dropBattles(save: Holder, isDropped: (battle: SavedBattle) => boolean): void {
-  save.battles = save.battles.filter((battle) => !isDropped(battle));
+function checksumOf({ state, morning }: Unsealed): number {
+  return hashText(state + (morning?.state ?? ''));
 }
 
-/** Stores a battle's next revision. Refuses if the last has been replaced, finished or erased. */
-export function keepBattle(save: Holder, battle: Omit<SavedBattle, 'checksum'>): boolean {
-  const stored = save.battles.find(({ id }) => id === battle.id);
-  if ((stored?.revision ?? 0) !== battle.revision - 1) return false;
-  const others = save.battles.filter((other) => other !== stored);
-  save.battles = [{ ...battle, checksum: hashText(battle.state) }, ...others].slice(
-    0,
-    MOST_BATTLES,
+export function isSoundBattle(stored: unknown): boolean {
+  return v.is(SavedBattleSchema, stored) && checksumOf(stored) === stored.checksum;
+}
+
+export function findBattle(save: Readonly<Holder>, id?: string): SavedBattle | undefined {
+  const hasId = (battle: SavedBattle): boolean => battle.id === id;
+  return save.battles.find(hasId) ?? save.finished.find(hasId);
+}
+
+/** Whether the stored battle has been played on, finished or erased since that revision. */
+export function hasMovedOn(
+  save: Readonly<Holder>,
+  { id, revision, isGlance }: Pick<SavedBattle, 'id' | 'revision' | 'isGlance'>,
+): boolean {
+  const stored = findBattle(save, id);
+  // A glance may be pushed out while its tab is still open.
+  return stored ? stored.revision !== revision : revision > 0 && !isGlance;
+}
+
+export function dropBattle(save: Holder, id: string): void {
+  save.battles = save.battles.filter((battle) => battle.id !== id);
+}
+
+/** A battle that was played is never pushed out. A glance gives way to any later visit to its island. */
+export function keepBattle(save: Holder, battle: Unsealed): void {
+  const { map, seed } = battle.route;
+  const others = save.battles.filter(
+    ({ id, isGlance, route }) =>
+      id !== battle.id && !(isGlance && route.map === map && route.seed === seed),
   );
-  return true;
+  const all = [{ ...battle, checksum: checksumOf(battle) }, ...others];
+  save.battles = [
+    ...all.filter(({ isGlance }) => !isGlance),
+    ...all.filter(({ isGlance }) => isGlance).slice(0, MOST_PASSING),
+  ];
+}
+
+export function finishBattle(save: Holder, battle: Unsealed): void {
+  dropBattle(save, battle.id);
+  const sealed = { ...battle, checksum: checksumOf(battle) };
+  const others = save.finished.filter(({ id }) => id !== battle.id);
+  save.finished = [sealed, ...others].slice(0, MOST_PASSING);
 }

@@ -7,7 +7,7 @@ import { keysOf } from '../../systems/core/lists';
 import type { MissionId } from '../../systems/maps/missions';
 import { starsOn } from '../../systems/progress/campaign';
 import { bonusOf, haulFor } from '../../systems/progress/haul';
-import { DIFFICULTIES } from '../../systems/tactics/content/difficulties';
+import { DIFFICULTIES, type Difficulty } from '../../systems/tactics/content/difficulties';
 import type { Mission } from '../../systems/tactics/mission';
 import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
@@ -17,6 +17,7 @@ import { TEXT } from '../text';
 import { campaign as words } from '../text/campaign';
 import { aimOf, MISSION_TEXT } from '../text/missions';
 import './Briefing.css';
+import { BattleRows } from './BattleRows';
 import { Cast } from './Cast';
 import { Loadout } from './Loadout';
 import { StarAims } from './StarAims';
@@ -43,9 +44,17 @@ export function Briefing({ app, map, asked, onClose }: BriefingProps): JSX.Eleme
   );
   const [isPacking, setPacking] = useState(false);
   const save = app.profile.save.value;
-  const unfinished = save.battles.find(({ route }) => route.map === map);
+  const tries = save.battles.filter(({ route, isGlance }) => route.map === map && !isGlance);
+  const [wantsNew, setWantsNew] = useState(false);
+  // A haul, a loadout and a difficulty are for a new battle, so they are not shown over Continue.
+  const unfinished = wantsNew ? undefined : tries[0];
   const haul = haulFor(save, map);
   const go = (route: Route) => (): void => app.go(route);
+  const bonus = haul && mission && TEXT.runner.bonus(bonusOf(mission, haul));
+  const choose = (name: Difficulty): void => {
+    setDifficulty(name);
+    app.showRoute({ mode: 'campaign', show: map, difficulty: name });
+  };
   const isWonOn = (name: string): boolean =>
     save.tactics.victories.some((won) => won.map === map && won.difficulty === name);
 
@@ -69,11 +78,53 @@ export function Briefing({ app, map, asked, onClose }: BriefingProps): JSX.Eleme
     );
   }
 
+  const closer = (
+    <Button class="corner-close" colour="red" label={TEXT.close} onPress={onClose}>
+      <Glyph name="cross" />
+    </Button>
+  );
+  const storyAndAim = (
+    <>
+      <p class="story">{MISSION_TEXT[map].story}</p>
+      <div class="briefing-aim plate">
+        <strong>{mission && aimOf(mission)}</strong>
+        <StarAims won={[1, 2, 3].map((star) => star <= starsOn(save.tactics, map))} />
+      </div>
+    </>
+  );
+
+  if (unfinished) {
+    const ways = (
+      <>
+        {closer}
+        <Button colour="blue" onPress={() => setWantsNew(true)}>
+          {words.newBattle}
+        </Button>
+        <Button colour="green" autofocus onPress={go(routeBackTo(unfinished))}>
+          {TEXT.progress.continue}
+        </Button>
+      </>
+    );
+    return (
+      <Dialog
+        key="unfinished"
+        title={MISSION_TEXT[map].name}
+        class="briefing"
+        actions={ways}
+        onDismiss={onClose}
+      >
+        <div>{storyAndAim}</div>
+        <div class="briefing-tries">
+          <BattleRows app={app} battles={tries} />
+          {bonus && <strong class="briefing-haul">{words.haulWaits(bonus)}</strong>}
+        </div>
+      </Dialog>
+    );
+  }
+
   const actions = (
     <>
-      <Button class="corner-close" colour="red" label={TEXT.close} onPress={onClose}>
-        <Glyph name="cross" />
-      </Button>
+      {closer}
       <Button colour="blue" onPress={() => setPacking(true)}>
         <Icon name="plate" />
         <span>
@@ -89,39 +140,26 @@ export function Briefing({ app, map, asked, onClose }: BriefingProps): JSX.Eleme
         </span>
       </Button>
       <Button
-        colour={unfinished ? 'blue' : 'green'}
-        class={unfinished ? '' : 'large briefing-main'}
-        autofocus={!unfinished}
+        colour="green"
+        class="large briefing-main"
+        autofocus
         onPress={go({ mode: 'tactics', map, difficulty })}
       >
-        {unfinished ? words.startOver : words.begin}
+        {words.begin}
       </Button>
-      {unfinished && (
-        <Button colour="green" autofocus onPress={go(routeBackTo(unfinished))}>
-          {TEXT.progress.continue}
-        </Button>
-      )}
     </>
   );
   return (
     <Dialog title={MISSION_TEXT[map].name} class="briefing" actions={actions} onDismiss={onClose}>
       <div>
-        <p class="story">{MISSION_TEXT[map].story}</p>
-        <div class="briefing-aim plate">
-          <strong>{mission && aimOf(mission)}</strong>
-          <StarAims won={[1, 2, 3].map((star) => star <= starsOn(save.tactics, map))} />
-        </div>
-        {haul && mission && (
-          <strong class="briefing-haul">
-            {words.haul(TEXT.runner.bonus(bonusOf(mission, haul)))}
-          </strong>
-        )}
+        {storyAndAim}
+        {bonus && <strong class="briefing-haul">{words.haul(bonus)}</strong>}
       </div>
       <div>
         {mission ? <Cast mission={mission} met={save.journal.met} /> : <div class="cast" />}
         <div class="difficulties" role="group" aria-label={words.difficulty}>
           {keysOf(DIFFICULTIES).map((name) => (
-            <Button key={name} pressed={name === difficulty} onPress={() => setDifficulty(name)}>
+            <Button key={name} pressed={name === difficulty} onPress={() => choose(name)}>
               {TEXT.tactics.difficulties[name]}
               {isWonOn(name) && <Icon name="trophy" label={words.wonOn} />}
             </Button>

@@ -20,6 +20,7 @@ import { lesson as lessonWords } from '../text/lesson';
 import { ControlsGuide } from './ControlsGuide';
 import { nameOf } from './describeThing';
 import { Stats, statsOfGoods, type Stat } from './Stats';
+import { useStartOver } from './useStartOver';
 
 const words = TEXT.tactics;
 const SPLITS = [0, 25, 50, 75, 100];
@@ -62,10 +63,7 @@ function Done({ table }: { table: Table }): JSX.Element {
 function Menu({ app, session }: { app: App; session: TacticsSession }): JSX.Element {
   const { table, outing } = session;
   const link = useIslandLink(outing.skirmish, outing.mission.name, nightsHeld(table.battle));
-  const restart = (): void => {
-    session.abandon();
-    app.go(outing.route);
-  };
+  const startOver = useStartOver(app, session);
   const actions = (
     <div class="menu-list">
       <Button colour="green" class="large" autofocus onPress={() => close(table)}>
@@ -84,7 +82,7 @@ function Menu({ app, session }: { app: App; session: TacticsSession }): JSX.Elem
           </Button>
         ))}
       <SettingsButton isNamed />
-      <Button onPress={restart}>
+      <Button onPress={() => startOver.ask(outing.route)}>
         <Glyph name="restart" />
         {TEXT.restart}
       </Button>
@@ -95,7 +93,10 @@ function Menu({ app, session }: { app: App; session: TacticsSession }): JSX.Elem
     </div>
   );
   return (
-    <Dialog title={TEXT.paused} actions={actions} isPauseMenu onDismiss={() => close(table)} />
+    <>
+      <Dialog title={TEXT.paused} actions={actions} isPauseMenu onDismiss={() => close(table)} />
+      {startOver.question}
+    </>
   );
 }
 

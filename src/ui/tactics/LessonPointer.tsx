@@ -20,6 +20,7 @@ const CONTROLS: Readonly<Record<Control, string>> = {
   confirm: '.verdict.yes',
   clock: '.clock',
   undo: '.undo',
+  pause: '.tools > .button',
 };
 /** Where on a button the finger rests, as shares of its size. */
 const FINGERTIP = {

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Reward } from '../../app/tactics/Outing';
 import { isMotionReduced } from '../../platform/presentation';
+import type { Reward } from '../../systems/progress/savedBattles';
 import { StarAims } from '../campaign/StarAims';
 import { Icon } from '../kit/Icon';
 import { TEXT } from '../text';

@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
 import type { App } from '../../app/App';
+import type { Route } from '../../app/route';
 import type { TacticsSession } from '../../app/tactics/TacticsSession';
 import { adviceAfter } from '../../systems/progress/defeatAdvice';
 import { nightsHeld } from '../../systems/progress/skirmishRecords';
 import { keepPercent } from '../../systems/tactics/combat/harm';
 import { Button } from '../kit/Button';
+import { Confirm } from '../kit/Confirm';
 import { Figures, type Figure } from '../result/Figures';
 import { ResultSheet, type Way } from '../result/ResultSheet';
 import { useIslandLink } from '../skirmish/useIslandLink';
@@ -12,6 +14,7 @@ import { TEXT } from '../text';
 import { campaign } from '../text/campaign';
 import { DEFEAT_ADVICE, MISSION_TEXT, verdictOf } from '../text/missions';
 import { Prize } from './Prize';
+import { useStartOver } from './useStartOver';
 
 interface ResultProps {
   readonly app: App;
@@ -41,9 +44,12 @@ function figuresOf({ outing, table, reward }: TacticsSession, bestNights: number
 }
 
 /** The likeliest first. */
-function waysOn({ app, session: { outing, table, keeper } }: ResultProps): [Way, ...Way[]] {
+function waysOn(
+  { app, session: { outing, table, keeper } }: ResultProps,
+  startOver: (route: Route) => void,
+): [Way, ...Way[]] {
   const { route, skirmish, difficulty } = outing;
-  const afresh = (name: string): Way => ({ name, go: () => app.go(route) });
+  const afresh = (name: string): Way => ({ name, go: () => startOver(route) });
   if (table.battle.phase === 'won') {
     const next = outing.campaign?.next;
     const again = afresh(words.again);
@@ -51,7 +57,7 @@ function waysOn({ app, session: { outing, table, keeper } }: ResultProps): [Way,
   }
   const easier = skirmish ? undefined : EASIER[difficulty];
   const gentler = easier
-    ? [{ name: words.tryOn(easier), go: () => app.go({ ...route, difficulty: easier }) }]
+    ? [{ name: words.tryOn(easier), go: () => startOver({ ...route, difficulty: easier }) }]
     : [];
   if (!keeper?.dayToRetry) return [afresh(TEXT.retry), ...gentler];
   const back = {
@@ -61,15 +67,41 @@ function waysOn({ app, session: { outing, table, keeper } }: ResultProps): [Way,
   return [back, afresh(campaign.startOver), ...gentler];
 }
 
+function LosingOrder({ session }: { session: TacticsSession }): JSX.Element {
+  return (
+    <Confirm
+      title={campaign.losingOrder}
+      yes={campaign.acceptLoss}
+      no={words.undo}
+      onYes={() => session.acceptLoss()}
+      onNo={() => session.undoLoss()}
+    >
+      <p>
+        {verdictOf(session.table.battle, session.outing.mission)} {campaign.losingOrderAsk}
+      </p>
+    </Confirm>
+  );
+}
+
 export function Result({ app, session }: ResultProps): JSX.Element {
+  session.table.watch();
+  return session.canUndoLoss ? (
+    <LosingOrder session={session} />
+  ) : (
+    <Sheet app={app} session={session} />
+  );
+}
+
+function Sheet({ app, session }: ResultProps): JSX.Element {
   const { outing, table } = session;
+  const startOver = useStartOver(app, session);
   const won = table.battle.phase === 'won';
   const held = nightsHeld(table.battle);
   const best = app.profile.save.value.skirmish.bestNights[outing.difficulty];
   const isNewBest = outing.bestToBeat !== undefined && Math.min(held, best) > outing.bestToBeat;
   const link = useIslandLink(outing.skirmish, outing.mission.name, held);
   const advice = adviceAfter(table.battle);
-  const [onward, ...others] = waysOn({ app, session });
+  const [onward, ...others] = waysOn({ app, session }, startOver.ask);
   const otherWays = (
     <>
       {others.map(({ name, go }) => (
@@ -85,25 +117,28 @@ export function Result({ app, session }: ResultProps): JSX.Element {
     </>
   );
   return (
-    <ResultSheet
-      app={app}
-      title={won ? words.won : isNewBest ? TEXT.skirmish.newBest : words.lost}
-      triumph={won || isNewBest ? 'fort' : undefined}
-      shelf={outing.record && session.keeper && 'fort'}
-      onward={{ ...onward, glyph: won && outing.campaign ? 'play' : 'restart' }}
-      otherWays={otherWays}
-      home={{ name: campaign.toMap, go: () => app.go({ mode: 'campaign' }) }}
-    >
-      <Prize {...session.reward} />
-      {won && outing.campaign ? (
-        <p class="aftermath">{MISSION_TEXT[outing.campaign.map].after}</p>
-      ) : (
-        <p>
-          <strong class="verdict-line">{verdictOf(table.battle, outing.mission)}</strong>
-          {advice && <em class="advice">{DEFEAT_ADVICE[advice]}</em>}
-        </p>
-      )}
-      {link?.field ?? <Figures figures={figuresOf(session, best)} />}
-    </ResultSheet>
+    <>
+      <ResultSheet
+        app={app}
+        title={won ? words.won : isNewBest ? TEXT.skirmish.newBest : words.lost}
+        triumph={won || isNewBest ? 'fort' : undefined}
+        shelf={outing.record && session.keeper && 'fort'}
+        onward={{ ...onward, glyph: won && outing.campaign ? 'play' : 'restart' }}
+        otherWays={otherWays}
+        home={{ name: campaign.toMap, go: () => app.go({ mode: 'campaign' }) }}
+      >
+        <Prize {...session.reward} />
+        {won && outing.campaign ? (
+          <p class="aftermath">{MISSION_TEXT[outing.campaign.map].after}</p>
+        ) : (
+          <p>
+            <strong class="verdict-line">{verdictOf(table.battle, outing.mission)}</strong>
+            {advice && <em class="advice">{DEFEAT_ADVICE[advice]}</em>}
+          </p>
+        )}
+        {link?.field ?? <Figures figures={figuresOf(session, best)} />}
+      </ResultSheet>
+      {startOver.question}
+    </>
   );
 }

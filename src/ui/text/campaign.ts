@@ -1,4 +1,5 @@
 import { STAR_KEEP_PERCENT } from '../../systems/progress/campaign';
+import type { SavedBattle } from '../../systems/progress/savedBattles';
 import type { DIFFICULTIES, Difficulty } from '../../systems/tactics/content/difficulties';
 
 const hordeSize = (percentMore: number): string =>
@@ -27,15 +28,35 @@ export const campaign = {
   notWon: 'Not won',
   begin: 'To the fort',
   startOver: 'Start over',
+  newBattle: 'New battle',
+  haulWaits: (bonus: string): string => `Waiting for a new battle: ${bonus}`,
   back: 'Back',
   onward: 'Onward',
   toMap: 'Campaign map',
 
   savedBattles: 'Unfinished',
+  standing: ({ day, isNight, isLost, isGlance }: SavedBattle): string => {
+    if (isGlance) return 'Not begun';
+    return isLost ? `Lost on night ${day}` : `${isNight ? 'Night' : 'Day'} ${day}`;
+  },
+  withHaul: 'With a haul',
+  savedAt: (time: number): string =>
+    new Date(time).toLocaleString('en-GB', {
+      day: 'numeric',
+      month: 'short',
+      hour: '2-digit',
+      minute: '2-digit',
+    }),
+  goOnWith: (name: string): string => `Go on with ${name}`,
   giveUp: (name: string): string => `Give up ${name}`,
   giveUpAsk: (name: string): string => `Give up the battle for ${name}? It cannot be brought back.`,
   giveUpYes: 'Give up',
   giveUpNo: 'Keep it',
+  startOverAsk: (day: number): string =>
+    `Give up this battle on day ${day}, and begin again? It cannot be brought back.`,
+  losingOrder: 'That loses it',
+  losingOrderAsk: 'You can still take that order back.',
+  acceptLoss: 'Accept defeat',
 
   ending: 'The last dusk',
   epilogue:

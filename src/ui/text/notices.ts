@@ -12,8 +12,11 @@ export const notices = {
   unknownRegion:
     'This address names no known region (meadow, canyon, frost), so the seed picks one.',
   battleDamaged: 'That saved battle is damaged, so the mission starts afresh.',
+  battleRestored: 'A saved battle was damaged, so its backup was loaded.',
+  battleLost: 'A saved battle was damaged, and is left out. The rest of your progress is whole.',
+  battleNotStored: 'This battle cannot be saved as it stands. A reload goes back to its last save.',
   battleElsewhere:
-    'This battle has been played on or erased in another tab, so it is no longer saved from here. Reload to catch up.',
+    'This battle has been played on or erased in another tab, so it no longer counts here. Reload to catch up.',
   saveNotStored: 'Progress is not being saved: this browser’s storage is blocked or full.',
   saveNewer:
     'Your save is from a newer Duskward, so it is left as it is and nothing new is saved. Reload to update.',

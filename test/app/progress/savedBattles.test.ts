@@ -5,6 +5,7 @@ import { openMission } from '../../../src/app/tactics/openMission';
 import { TacticsSession } from '../../../src/app/tactics/TacticsSession';
 import { ticksIn } from '../../../src/systems/core/time';
 import { activeGoals } from '../../../src/systems/progress/goals';
+import { keepHaul } from '../../../src/systems/progress/haul';
 import { gemsInHand } from '../../../src/systems/progress/shop';
 import { act, at, END_TURN, missionOn, move } from '../../systems/tactics/boards';
 import { newDevice } from '../device';
@@ -40,6 +41,13 @@ function give(session, ...commands) {
   while (!conductor.takesOrders && conductor.battle.phase === 'night');
 }
 
+async function reload(device, session) {
+  session.suspend();
+  session.context.chronicle.flush();
+  const { route } = session.context;
+  return openMission(Object.assign(device.openTab(), { route }), route);
+}
+
 const knightOf = (session) => session.table.battle.heroes[0];
 const plain = (session) => JSON.parse(JSON.stringify(session.table.battle));
 
@@ -51,9 +59,28 @@ function toTheKill(session) {
   return () => give(session, act(knightOf(session), 'sword', enemy));
 }
 
+function win(session) {
+  toTheKill(session)();
+  if (session.table.battle.phase === 'night') give(session, END_TURN);
+}
+
+const BLOATER = [[{ kind: 'bloater', landing: 0, round: 1 }, ...shamblers(3)]];
+
+/** With 1 health, the knight bursts a bloater beside him, halfway through an order. */
+function loseByAnOrder(session) {
+  give(session, { type: 'callNight' });
+  const knight = Object.assign(knightOf(session), { x: 6, y: 2, health: 1 });
+  const bloater = Object.assign(session.table.battle.enemies[0], { x: 7, y: 2, health: 1 });
+  const before = plain(session);
+  give(session, act(knight, 'sword', bloater), move(knight, at(4, 3)));
+  expect(session.table.battle.phase).toBe('lost');
+  return before;
+}
+
 test('a day is saved every few seconds, with no word from the page', async () => {
   const device = newDevice();
   const session = begin(device.openTab());
+  session.lesson.dismiss();
   wait(session, ticksIn(9));
   const { table } = await resume(device.openTab());
   expect(table.battle.ticks).toBe(ticksIn(8));
@@ -144,6 +171,7 @@ test('a tab that only looks at a battle does not lock out the one that plays it'
 test('a new battle leaves an older one to be continued, and a restart drops its own', () => {
   const device = newDevice();
   const [first, second] = [begin(device.openTab()), begin(device.openTab())];
+  for (const session of [first, second]) give(session, move(knightOf(session), at(7, 3)));
   wait(first, ticksIn(5));
   wait(second, ticksIn(9));
   const revisions = () => device.openTab().profile.save.value.battles.map((b) => b.revision);
@@ -184,12 +212,134 @@ test('a haul opens the fort with more, until its mission is won', () => {
   const tab = newDevice().openTab();
   const { wood } = begin(tab).table.battle.stock;
   const haul = { mission: 'first-light', wood: 99, stone: 0, survivor: 0 };
-  tab.profile.update((save) => (save.haul = haul));
+  tab.profile.update((save) => keepHaul(save, haul));
   const session = begin(tab, [shamblers(1)]);
   expect(session.table.battle.stock.wood).toBe(wood * 1.25);
   toTheKill(session)();
   if (session.table.battle.phase === 'night') give(session, END_TURN);
   expect(begin(tab).table.battle.stock.wood).toBe(wood);
+});
+
+test('a win uses up no haul but the one that it began with, and drops no other try', async () => {
+  const device = newDevice();
+  const tab = device.openTab();
+  const bring = (mission, wood) =>
+    tab.profile.update((save) => keepHaul(save, { mission, wood, stone: 0, survivor: 0 }));
+  const hauls = () => device.openTab().profile.save.value.hauls.map(({ wood }) => wood);
+  const start = async () => {
+    const session = begin(device.openTab(), [shamblers(1)]);
+    give(session, { type: 'split', stonePercent: 50 });
+    return reload(device, session);
+  };
+  const without = await start();
+  bring('first-light', 1);
+  const withPoor = await start();
+  bring('first-light', 2);
+  const withGood = await start();
+  bring('kings-mire', 3);
+  for (const session of [without, withPoor]) {
+    win(session);
+    expect([session.table.battle.phase, hauls()]).toEqual(['won', [2, 3]]);
+  }
+  expect(device.openTab().profile.save.value.battles).toHaveLength(1);
+  win(withGood);
+  expect(hauls()).toEqual([3]);
+});
+
+test('looking at other battles never pushes out one that was played', () => {
+  const device = newDevice();
+  const played = begin(device.openTab());
+  give(played, move(knightOf(played), at(7, 3)));
+  played.suspend();
+  const looks = Array.from({ length: 8 }, () => begin(device.openTab()));
+  for (const look of looks) {
+    wait(look, 30);
+    look.suspend();
+  }
+  const { battles } = device.openTab().profile.save.value;
+  expect(battles).toMatchObject([{ id: played.context.route.resume }, { isGlance: true }]);
+  expect([played, looks[0]].map(({ keeper }) => keeper.holdsProgress)).toEqual([true, false]);
+
+  // Its glance has been pushed out, and its tab may still play on.
+  give(looks[0], { type: 'callNight' });
+  expect(looks[0].context.notices).toEqual([]);
+  expect(device.openTab().profile.save.value.battles).toHaveLength(2);
+});
+
+test('an order that loses can be undone, even after a reload, and nothing is recorded', async () => {
+  const device = newDevice();
+  const session = begin(device.openTab(), BLOATER);
+  const before = loseByAnOrder(session);
+  const back = await reload(device, session);
+  const { journal, battles, finished } = back.context.profile.save.value;
+  expect([back.showsResult, back.canUndoLoss]).toEqual([true, true]);
+  expect([journal.deeds.zombies, battles.length, finished]).toEqual([undefined, 1, []]);
+
+  expect(back.onKey({ code: 'KeyZ' })).toBe(true);
+  expect([plain(back), back.showsResult]).toEqual([before, false]);
+  expect(back.table.selection.hero).toBe(knightOf(back));
+  expect(plain(await reload(device, back))).toEqual(before);
+});
+
+test('a loss that is accepted counts its turn’s deeds, and is final', async () => {
+  const device = newDevice();
+  const session = begin(device.openTab(), BLOATER);
+  loseByAnOrder(session);
+  const asked = await reload(device, session);
+  asked.acceptLoss();
+  const back = await reload(device, asked);
+  const { journal, battles } = back.context.profile.save.value;
+  expect([back.table.battle.defeat, back.showsResult]).toEqual(['heroes', true]);
+  expect([back.canUndoLoss, journal.deeds.zombies, battles]).toEqual([false, 1, []]);
+});
+
+test('a reload on the victory sheet shows it again, and pays no more', async () => {
+  const device = newDevice();
+  const session = begin(device.openTab(), [shamblers(1)]);
+  win(session);
+  const gems = gemsInHand(session.context.profile.save.value);
+  const back = await reload(device, session);
+  wait(back, 100);
+  expect([back.table.battle.phase, back.reward]).toEqual(['won', session.reward]);
+  expect(gemsInHand(back.context.profile.save.value)).toBe(gems);
+});
+
+test.each([
+  ['wins it', [shamblers(1)]],
+  ['sees its dawn', [shamblers(1), shamblers(1)]],
+])('when a second tab %s too, that counts for nothing', async (_, waves) => {
+  const device = newDevice();
+  const first = begin(device.openTab(), waves);
+  toTheKill(first);
+  give(first, move(knightOf(first), at(5, 3)));
+  first.table.undo();
+  const second = await reload(device, first);
+  const kill = (session) =>
+    give(session, act(knightOf(session), 'sword', session.table.battle.enemies[0]));
+  kill(first);
+  first.context.chronicle.flush();
+  const { journal, tactics } = device.openTab().profile.save.value;
+  expect(journal.deeds.nights).toBe(1);
+
+  second.context.profile.catchUp();
+  kill(second);
+  second.context.chronicle.flush();
+  expect(second.table.battle.phase).toBe(first.table.battle.phase);
+  expect(device.openTab().profile.save.value).toMatchObject({ journal, tactics });
+  expect([second.reward, second.context.notices]).toEqual([{ gems: 0 }, ['battleElsewhere']]);
+});
+
+test('a battle that could not be read back leaves its last save, says so once, and still pays', async () => {
+  const device = newDevice();
+  const session = begin(device.openTab(), [shamblers(1)]);
+  toTheKill(session);
+  knightOf(session).mood = 'unheard of';
+  give(session, move(knightOf(session), at(5, 3)));
+  expect(knightOf(await resume(device.openTab())).y).toBe(1);
+  session.table.undo();
+  give(session, act(knightOf(session), 'sword', session.table.battle.enemies[0]));
+  expect([session.context.notices, session.reward.gems]).toEqual([['battleNotStored'], 509]);
+  expect(device.openTab().profile.save.value.battles).toEqual([]);
 });
 
 test('the autopilot saves nothing', () => {
@@ -215,7 +365,8 @@ test('a lost battle goes back to its last morning, as often as need be', async (
   for (let tries = 0; tries < 2; tries++) {
     give(latest, { type: 'callNight' });
     while (latest.table.battle.phase === 'night') give(latest, END_TURN);
-    expect([latest.table.battle.phase, tab.profile.save.value.battles]).toEqual(['lost', []]);
+    expect(tab.profile.save.value.battles).toMatchObject([{ isLost: true }]);
+    expect(latest.canUndoLoss).toBe(false);
     expect(latest.keeper.dayToRetry).toBe(2);
     latest = await openMission(tab, latest.keeper.reopenMorning());
     expect(plain(latest)).toEqual(morning);

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { openMission } from '../../../src/app/tactics/openMission';
 import { newDevice } from '../device';
 import { sitAt } from './table';
 
@@ -20,7 +21,10 @@ function sitDown({
   );
   const seat = sitAt(ISLAND, {
     device,
-    outing: { teaches, route: { mode: 'tactics', map: 'first' } },
+    region: 'meadow',
+    landings: [{ name: 'Cove', x: 11, y: 1 }],
+    waves: [[{ kind: 'shambler', landing: 0, round: 99 }]],
+    outing: { teaches, route: { mode: 'tactics', map: 'first-light' } },
     context: { ...tab, flags },
   });
   const pointer = () => {
@@ -47,6 +51,32 @@ test('a finger is led from the first order to a tower, button by button', () => 
   expect(pointer()).toEqual({ cue: 'placeHere', at: 'confirm' });
   table.confirmSite(false);
   expect(pointer().cue).toBe('rising');
+});
+
+test('a reload goes on from the same step, and does not leave the tower waiting', async () => {
+  const device = newDevice();
+  const tab = device.openTab();
+  const { session, tap, pointer } = sitDown({ tab });
+  async function reload(left) {
+    left.suspend();
+    const back = await openMission(device.openTab(), tab.route);
+    back.tick();
+    return back;
+  }
+  tap(pointer().at.x, pointer().at.y);
+  const second = await reload(session);
+  expect(second.lesson.pointer('mouse').cue).toBe('openTray');
+  second.table.conductor.give([{ type: 'build', kind: 'tower', at: { x: 6, y: 2 }, facing: 0 }]);
+  const third = await reload(second);
+  expect([third.lesson.pointer('mouse').cue, third.table.isPaused]).toEqual(['rising', false]);
+});
+
+test('in a paused day it points to the way on', () => {
+  const { session, table, pointer } = sitDown();
+  session.suspend();
+  expect(pointer()).toEqual({ cue: 'unpause', at: 'pause' });
+  table.update({ isPaused: false });
+  expect(pointer().cue).toBe('walk');
 });
 
 test('the clock waits for a reader, and runs once the lesson is dismissed', () => {
@@ -78,7 +108,7 @@ test('calling the night unasked is allowed, and the lesson follows', () => {
 test.each([
   ['under the probe', { flags: { probe: true } }, false],
   ['in another mission', { teaches: false }, false],
-  ['once it is won', { won: ['first'] }, false],
+  ['once it is won', { won: ['first-light'] }, false],
   ['with only another mission won', { won: ['second'] }, true],
 ])('whether there is a lesson %s', (_, setting, isDue) => {
   expect(sitDown(setting).pointer() !== undefined).toBe(isDue);

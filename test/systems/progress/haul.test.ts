@@ -37,13 +37,13 @@ it.each(MISSION_IDS)('adds to the stock of %s, and leaves the map as it was', as
   expect(workers).toHaveLength(Math.floor(mission.workers.length * 1.25));
 });
 
-it('saves the best haul for one mission', () => {
+it('saves the best haul for each fort', () => {
   const save = createSave();
   const good = { mission: 'a', ...FULL_LOAD };
   keepHaul(save, good);
   keepHaul(save, { mission: 'a', ...NOTHING, wood: 15 });
-  expect(decodeSave(encodeSave(save))).toMatchObject({ save: { haul: good } });
   expect(haulFor(save, 'b')).toBeUndefined();
-  keepHaul(save, { mission: 'b', ...NOTHING });
-  expect(haulFor(save, 'a')).toBeUndefined();
+  const poor = { mission: 'b', ...NOTHING };
+  keepHaul(save, poor);
+  expect(decodeSave(encodeSave(save)).save.hauls).toEqual([good, poor]);
 });

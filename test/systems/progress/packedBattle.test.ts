@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import { expect, test } from 'vitest';
 import { skirmishOuting } from '../../../src/app/skirmish/skirmishOuting';
 import { createStream } from '../../../src/systems/core/random';
@@ -9,6 +10,7 @@ import { execute } from '../../../src/systems/tactics/commands/execute';
 import { createBattle } from '../../../src/systems/tactics/createBattle';
 import { isPlayersTurn } from '../../../src/systems/tactics/phases/night';
 import { tickBattle } from '../../../src/systems/tactics/tick';
+import { missionOn } from '../tactics/boards';
 import { randomCommand } from '../tactics/randomPlay';
 
 const VIEW = { turn: 1, zoom: 0.5, centre: { x: 3, y: 4 }, selected: [1] };
@@ -47,6 +49,57 @@ test.each(['peaceful', 'hard'])('a %s skirmish reads back with its island', (cha
     view: VIEW,
   };
   expect(plain(unpackBattle(packBattle(sitting)))).toEqual(plain(sitting));
+});
+
+/** As many nights, and as many zombies a night, as a map may have. */
+function longSiege() {
+  const wave = Array.from({ length: 999 }, (_, index) => ({
+    kind: 'shambler',
+    landing: index % 2,
+    round: 1,
+  }));
+  const mission = missionOn('. . . . L\n. K . k .\n. . . . L', {
+    region: 'meadow',
+    landings: [0, 2].map((y) => ({ name: 'Cove', x: 4, y })),
+    waves: Array(100).fill(wave),
+  });
+  return { mission, battle: createBattle(mission, 'normal'), undoPoints: [], view: VIEW };
+}
+
+test('the longest siege reads back with a turn of undo points, from a few kilobytes', () => {
+  const sitting = longSiege();
+  const text = packBattle({ ...sitting, undoPoints: Array(3).fill(sitting.battle) });
+  const read = unpackBattle(text);
+  expect(text.length).toBeLessThan(20_000);
+  expect(read.undoPoints).toHaveLength(3);
+  for (const { waves } of [read.battle, ...read.undoPoints])
+    expect(JSON.stringify(waves)).toBe(JSON.stringify(sitting.battle.waves));
+});
+
+test('so does one that was stored with its waves spelled out, at over 8 MB', () => {
+  const sitting = longSiege();
+  const state = JSON.parse(strFromU8(inflateSync(Buffer.from(packBattle(sitting), 'base64'))));
+  const battle = { ...state.battles[0], waves: sitting.battle.waves };
+  const json = JSON.stringify({ ...state, waves: undefined, battles: [battle, battle] });
+  expect(json.length).toBeGreaterThan(8_000_000);
+  const text = Buffer.from(deflateSync(strToU8(json), { level: 1 })).toString('base64');
+  expect(unpackBattle(text).undoPoints[0].waves.flat()).toHaveLength(99_900);
+});
+
+test.each([
+  ['a number that JSON loses', ({ battle }) => (battle.gems = NaN)],
+  ['a field that the format lacks', ({ battle }) => (battle.heroes[0].mood = 1)],
+  ['a mission out of bounds', ({ mission }) => (mission.stock.wood = 1e9)],
+])('a battle with %s is refused, not written', (_, spoil) => {
+  const mission = missionOn('. . . . L\n. K . k .\n. . . . .', {
+    region: 'meadow',
+    landings: [],
+    waves: [],
+  });
+  const sitting = { mission, battle: createBattle(mission, 'easy'), undoPoints: [], view: VIEW };
+  expect(unpackBattle(packBattle({ ...sitting, mission: { ...mission } }))).toBeDefined();
+  spoil(sitting);
+  expect(() => packBattle(sitting)).toThrow();
 });
 
 test.each(['', 'not base64!', btoa('not deflated')])('%j is no battle', (text) => {

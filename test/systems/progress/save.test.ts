@@ -13,7 +13,22 @@ import { END_TURN, order, run } from '../tactics/boards';
 const FROZEN = readFileSync('test/fixtures/save-1.json', 'utf8');
 
 test('a version 1 save opens whole', () => {
-  expect(decodeSave(FROZEN)).toMatchObject({ kind: 'save', save: JSON.parse(FROZEN) });
+  const { haul, ...rest } = JSON.parse(FROZEN);
+  expect(decodeSave(FROZEN).save).toMatchObject({ ...rest, version: SAVE_VERSION, hauls: [haul] });
+});
+
+test('a version 2 save opens whole, with its mornings, its undoable loss and its result', () => {
+  const text = readFileSync('test/fixtures/save-2.json', 'utf8');
+  const { save } = decodeSave(text);
+  expect(save).toMatchObject({ ...JSON.parse(text), version: SAVE_VERSION });
+  const outline = (state) => {
+    const { battle, undoPoints } = unpackBattle(state);
+    return `${battle.phase} ${battle.day}, ${undoPoints.length} to undo`;
+  };
+  const [lost, night] = save.battles;
+  expect([lost, night, night.morning, save.finished[0]].map(({ state }) => outline(state))).toEqual(
+    ['lost 1, 1 to undo', 'night 2, 1 to undo', 'day 2, 0 to undo', 'won 2, 0 to undo'],
+  );
 });
 
 test('a save cut off anywhere is damaged, never half read', () => {

@@ -6,7 +6,9 @@ import { isPlayersTurn } from '../phases/night';
 import type { Hero } from '../units';
 import { approachCell, guardPost, nearestMark, quarry, towerSite, type IsClear } from './targets';
 
-export type Skill = 'walk' | 'mark' | 'move' | 'attack' | 'endTurn' | 'undo';
+/** Their names are stored with a battle. */
+export const SKILLS = ['walk', 'mark', 'move', 'attack', 'endTurn', 'undo'] as const;
+export type Skill = (typeof SKILLS)[number];
 
 /** The one thing to do next. `rising` is the wait for the first tower. */
 export type Step =
@@ -68,6 +70,11 @@ export function nextStep(battle: Battle, pupil: Pupil): Step | undefined {
   if (!hero) return undefined;
   if (battle.phase === 'day') return battle.day === 1 ? dayStep(battle, hero, pupil) : undefined;
   return isPlayersTurn(battle) ? nightStep(battle, hero, pupil) : undefined;
+}
+
+/** These steps get nowhere while the day is paused. */
+export function needsTime(step: Step | undefined): boolean {
+  return holdsClock(step) || step?.name === 'rising';
 }
 
 /** The day waits until the first tower has been placed. */

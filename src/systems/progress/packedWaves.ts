@@ -1,0 +1,59 @@
+import * as v from 'valibot';
+import { itemAt, keysOf, sumOf } from '../core/lists';
+import { ENEMIES } from '../tactics/content/enemies';
+import type { Arrival } from '../tactics/mission';
+import { Count } from './count';
+
+/** The largest map's horde, in a hundred undo points. */
+const MOST_ARRIVALS = 15_000_000;
+
+const Indexes = v.array(Count);
+
+/** The waves of a battle and of its undo points, which are long and nearly all the same. */
+export const PackedWavesSchema = v.pipe(
+  v.object({
+    /** Each distinct arrival once. */
+    arrivals: v.array(
+      v.strictObject({ kind: v.picklist(keysOf(ENEMIES)), landing: Count, round: Count }),
+    ),
+    /** Each distinct wave once, as indexes of arrivals. */
+    waves: v.array(Indexes),
+    /** For each battle, the index of every night's wave. */
+    battles: v.array(Indexes),
+  }),
+  v.check(
+    ({ waves, battles }) =>
+      sumOf(battles.flat(), (wave) => waves[wave]?.length ?? Infinity) <= MOST_ARRIVALS,
+  ),
+);
+
+type PackedWaves = v.InferOutput<typeof PackedWavesSchema>;
+
+/** Gives a function that finds an item's index in `list`, and adds the item if it is new. */
+function indexerOf<Item>(list: Item[], keyOf: (item: Item) => string): (item: Item) => number {
+  const indexes = new Map<string, number>();
+  return (item) => {
+    const key = keyOf(item);
+    let index = indexes.get(key);
+    if (index === undefined) indexes.set(key, (index = list.push(item) - 1));
+    return index;
+  };
+}
+
+export function packWaves(battles: readonly { waves: readonly Arrival[][] }[]): PackedWaves {
+  const arrivals: Arrival[] = [];
+  const waves: number[][] = [];
+  const arrivalIndex = indexerOf(arrivals, (one) => `${one.kind} ${one.landing} ${one.round}`);
+  const waveIndex = indexerOf(waves, (wave) => wave.join());
+  return {
+    arrivals,
+    waves,
+    battles: battles.map((battle) => battle.waves.map((wave) => waveIndex(wave.map(arrivalIndex)))),
+  };
+}
+
+export function unpackWaves({ arrivals, waves, battles }: PackedWaves, index: number): Arrival[][] {
+  return itemAt(battles, index).map((wave) =>
+    itemAt(waves, wave).map((arrival) => itemAt(arrivals, arrival)),
+  );
+}

@@ -1,0 +1,35 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { App } from '../../app/App';
+import type { Route } from '../../app/route';
+import type { TacticsSession } from '../../app/tactics/TacticsSession';
+import { Confirm } from '../kit/Confirm';
+import { campaign as words } from '../text/campaign';
+
+interface StartOver {
+  /** Gives the battle up for a fresh one, after asking if that would lose anything. */
+  readonly ask: (route: Route) => void;
+  readonly question?: JSX.Element;
+}
+
+export function useStartOver(app: App, session: TacticsSession): StartOver {
+  const [asked, setAsked] = useState<Route>();
+  const go = (route: Route): void => {
+    session.abandon();
+    app.go(route);
+  };
+  return {
+    ask: (route) => (session.keeper?.holdsProgress ? setAsked(route) : go(route)),
+    question: asked && (
+      <Confirm
+        title={words.startOver}
+        yes={words.giveUpYes}
+        no={words.giveUpNo}
+        onYes={() => go(asked)}
+        onNo={() => setAsked(undefined)}
+      >
+        <p>{words.startOverAsk(session.table.battle.day)}</p>
+      </Confirm>
+    ),
+  };
+}
