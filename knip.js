@@ -1,0 +1,25 @@
+import { readFileSync } from 'node:fs';
+
+const { scripts } = JSON.parse(readFileSync('package.json', 'utf8'));
+
+// Knip cannot see through the launcher, so it is told what the npm commands launch.
+const launched = [
+  ...Object.values(scripts)
+    .join(' ')
+    .matchAll(/launch\.js (\S+\.ts)/g),
+].map(([, file]) => file);
+
+export default {
+  entry: [
+    ...launched,
+    'tools/art/studio/main.ts',
+    'tools/art/{atlases,icons,pictures}/**/*.ts',
+    'tools/maps/checkSamples.ts',
+    'tools/bench/browser/page/bareScene.ts',
+    'tools/build/openings.ts',
+    'tools/check/eslint.quick.js',
+  ],
+  project: ['{src,tools,test}/**/*.{ts,tsx,js}'],
+  ignoreExportsUsedInFile: { interface: true, type: true },
+  ignoreDependencies: ['@fontsource/fredoka'],
+};
