@@ -1,6 +1,7 @@
-name: Publish to GitHub Pages
+name: Check and publish
 
 on:
+  pull_request:
   push:
     branches: [main]
   workflow_dispatch:
@@ -8,14 +9,39 @@ on:
 permissions:
   contents: read
 
+# A pull request's next push cancels its last run. A run on main is never cut off mid-deploy.
 concurrency:
-  group: pages
-  cancel-in-progress: false
+  group: ${{ github.workflow }}-${{ github.ref }}
+  cancel-in-progress: ${{ github.event_name == 'pull_request' }}
 
 jobs:
-  build:
+  check:
     runs-on: ubuntu-latest
-    timeout-minutes: 30
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 22
+          cache: npm
+      - run: .ci/run
+      - name: Keep the failed tests' pictures
+        if: failure()
+        uses: actions/upload-artifact@v4
+        with:
+          name: test-results
+          path: out/test-results
+          if-no-files-found: ignore
+          retention-days: 14
+
+  build:
+    # A run started by hand may be on any branch.
+    if: github.ref == 'refs/heads/main'
+    needs: check
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
     permissions:
       contents: read
       pages: read
@@ -29,7 +55,6 @@ jobs:
           cache: npm
       - id: pages
         uses: actions/configure-pages@v5
-      - run: npm test
       - run: npm run build
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}
