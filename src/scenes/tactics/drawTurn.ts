@@ -156,7 +156,8 @@ function drawPlan(stage: Stage, plan: Plan, hero: Hero): void {
 
   const stand = plan.path.at(-1);
   const after = byId(plan.after.heroes, hero.id);
-  if (stand && after) {
+  // A hero who falls on setting out never gets there.
+  if (stand && after && samePoint(after, stand)) {
     const { view, mirrored } = viewOf(after.facing, stage.projection.turn);
     const frame = stage.clip(`${hero.kind}/idle${after.drawn ? '-drawn' : ''}`).still(view);
     stage.stand(

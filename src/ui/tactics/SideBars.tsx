@@ -30,7 +30,7 @@ export function Party({
       {heroes.map((hero, index) => (
         <Button
           key={hero.id}
-          class="portrait"
+          class="portrait with-health"
           label={nameOf(hero)}
           hint={words.healthOf(nameOf(hero), hero.health, fullHealthOf(hero))}
           shortcut={heroKey(index)}
