@@ -47,21 +47,23 @@ for (const [deed, screen, pressTwice] of [
       expect((await saved()).tactics.victories).toEqual([]);
     });
 
-    test('on Resume gives no order to the board behind, and steps the speed twice', async ({
-      game,
-    }) => {
+    test('on a button that stays where it is presses it twice', async ({ game }) => {
       await game.open('mode=tactics');
-      await game.press('Menu');
-      const before = await game.snapshot();
-      await pressTwice(game, await middleOf(game.button('Resume')));
-      await game.step(60);
-      const heroIn = ({ units }) => units.find(({ kind }) => kind === 'knight');
-      const { x, y } = heroIn(before);
-      expect(heroIn(await game.snapshot())).toMatchObject({ x, y });
-      await expect(game.button('Sheathe').or(game.button('Draw'))).toBeVisible();
-
       await pressTwice(game, await middleOf(game.button(/^Speed/)));
       await expect(game.button(/^Speed/)).toContainText('4×');
     });
   });
 }
+
+test('a double click on Resume does nothing to the board behind', async ({ game, page }) => {
+  await game.open('mode=tactics');
+  await game.press('Menu');
+  const knight = async () => (await game.snapshot()).units.find(({ kind }) => kind === 'knight');
+  const before = await knight();
+  const { x, y } = await middleOf(game.button('Resume'));
+  await page.mouse.dblclick(x, y);
+  await game.step(60);
+  expect(await knight()).toMatchObject({ x: before.x, y: before.y });
+  // It is still he who is selected.
+  await expect(game.button('Sheathe').or(game.button('Draw'))).toBeVisible();
+});

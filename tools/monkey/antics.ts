@@ -59,6 +59,8 @@ async function loseContext({ game }: Perch): Promise<void> {
     switchboard.restoreContext();
     await back;
   });
+  // No tick is played until the art has been painted again.
+  await game.page.getByText('took the graphics away').waitFor({ state: 'detached' });
 }
 
 /** Each with its share of 1,000 events. A whole gesture is one event. */
