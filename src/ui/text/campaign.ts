@@ -54,7 +54,7 @@ export const campaign = {
   giveUpNo: 'Keep it',
   startOverAsk: (day: number): string =>
     `Give up this battle on day ${day}, and begin again? It cannot be brought back.`,
-  losingOrder: 'That loses it',
+  losingOrder: 'A fatal order',
   losingOrderAsk: 'You can still take that order back.',
   acceptLoss: 'Accept defeat',
 
