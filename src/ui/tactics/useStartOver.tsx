@@ -28,7 +28,7 @@ export function useStartOver(app: App, session: TacticsSession): StartOver {
         onYes={() => go(asked)}
         onNo={() => setAsked(undefined)}
       >
-        <p>{words.startOverAsk(session.table.battle.day)}</p>
+        <p>{words.startOverAsk}</p>
       </Confirm>
     ),
   };

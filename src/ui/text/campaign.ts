@@ -52,8 +52,7 @@ export const campaign = {
   giveUpAsk: (name: string): string => `Give up the battle for ${name}? It cannot be brought back.`,
   giveUpYes: 'Give up',
   giveUpNo: 'Keep it',
-  startOverAsk: (day: number): string =>
-    `Give up this battle on day ${day}, and begin again? It cannot be brought back.`,
+  startOverAsk: 'Give up this battle and begin again? It cannot be brought back.',
   losingOrder: 'A fatal order',
   losingOrderAsk: 'You can still take that order back.',
   acceptLoss: 'Accept defeat',
