@@ -10,6 +10,9 @@ export default defineConfig({
   workers: 2,
   timeout: 180_000,
   expect: { timeout: 20_000 },
+  // One set of pictures serves every system, and only `--update-snapshots` writes to it.
+  snapshotPathTemplate: '{testDir}/pictures/{arg}{ext}',
+  updateSnapshots: 'none',
   // A service worker would cache the whole site in every test. Those that are about it allow it.
   use: { launchOptions: launchOptions(), actionTimeout: 30_000, serviceWorkers: 'block' },
 });
