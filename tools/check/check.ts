@@ -27,7 +27,13 @@ async function runStep(name: string, command: readonly string[]): Promise<void> 
 
 const steps: Record<string, string[]> = {
   types: ['tsc', '--incremental', '--tsBuildInfoFile', `${CACHE}/types.json`],
-  'quick unit tests': ['vitest', 'run', ...SLOW_TESTS.map((file) => `--exclude=${file}`)],
+  // The other steps have a use for the other cores, and each worker compiles the rules afresh.
+  'quick unit tests': [
+    'vitest',
+    'run',
+    '--maxWorkers=50%',
+    ...SLOW_TESTS.map((file) => `--exclude=${file}`),
+  ],
   'lint, without the rules that read other files': [
     ...ESLINT,
     '--config=tools/check/eslint.quick.js',

@@ -1,5 +1,6 @@
 /** Left to `npm run test:unit`. They play whole games, fuzz or start programs, for most of its time. */
 export const SLOW_TESTS = [
+  'test/app/progress/reloads.test.ts',
   'test/app/tactics/picking.test.ts',
   'test/layers.test.ts',
   'test/systems/maps/fuzz.test.ts',
