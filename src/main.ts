@@ -22,7 +22,9 @@ import { showCrash } from './ui/shell/showCrash';
 
 const stage = document.getElementById('stage') as HTMLElement;
 const root = document.getElementById('interface') as HTMLElement;
-const flags = readFlags(location.search);
+// A link that mail has escaped as `&#38;` arrives with its rest in the fragment.
+const address = location.search + location.hash;
+const flags = readFlags(address);
 let game: Game | undefined;
 
 const isStrayTap = guardDoubleTaps(root, stage);
@@ -67,7 +69,7 @@ if (hasWebGL()) {
     ({ createGame }) => {
       game = createGame(app, stage);
       if (flags.probe) exposeProbe(app, game.drawFrame);
-      app.go(readRoute(location.search));
+      app.go(readRoute(address));
     },
     () => {
       // A browser remembers a failed module for the life of the page.

@@ -1,7 +1,16 @@
 import { createHash } from 'node:crypto';
+import { readRoute } from '../src/app/route';
+import { openMission } from '../src/app/tactics/openMission';
+import { dealWave } from '../src/systems/tactics/dealWave';
+import { newDevice } from './app/device';
 
 /** All that an island's address promises. What may be built there follows today's rules. */
-export function islandDigest(mission, laterWaves) {
+export async function digestOfIslandAt(query) {
+  const { mission } = (await openMission(newDevice().openTab(), readRoute(query))).outing;
+  const laterWaves = [4, 9].map((night) =>
+    dealWave(mission.endlessSeed, mission.version, night, mission.landings.length),
+  );
+
   const placed = (things) => things.map(({ kind, x, y }) => [kind, x, y]);
   const promised = [
     [mission.name, mission.region, mission.aim, mission.stock.wood, mission.stock.stone],

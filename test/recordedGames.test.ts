@@ -34,14 +34,14 @@ test('runs by each runner, with upgrades and stray inputs', () => {
   const hashes = Array.from({ length: 18 }, (_, seed) => {
     const random = createStream(String(seed), 'recorded run');
     const upgrades = Object.fromEntries(
-      ['magnet', 'shield', 'double', 'flair', 'headStart'].map((name) => [
+      ['magnetTime', 'shieldTime', 'doubleTime', 'flair', 'headStart'].map((name) => [
         name,
         nextInteger(random, 0, 3),
       ]),
     );
     const runner = ['knight', 'ranger', 'warden'][seed % 3];
     const road = seed % 6 === 5 ? { region: 'canyon', start: 280, hasLessons: false } : null;
-    const run = createRun(String(seed), { runner, upgrades }, road);
+    const run = createRun(String(seed), { runner, upgrades }, road, 1);
     const pilot = createAutopilot(run.seed);
     const transcript = new Transcript();
     while (!run.ending && run.arrivedAt === null && run.tick < ticksIn(120)) {

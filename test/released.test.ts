@@ -8,12 +8,12 @@ import { haulFor } from '../src/systems/progress/haul';
 import { readSaveFile } from '../src/systems/progress/saveFile';
 import { stepGhost } from '../src/systems/runner/sharing/ghost';
 import { isOver } from '../src/systems/tactics/battle';
-import { fullHealthOf } from '../src/systems/tactics/combat/harm';
-import { dealWave } from '../src/systems/tactics/dealWave';
+import { fullHealthOf } from '../src/systems/tactics/effects/stats';
+import { hasStatus } from '../src/systems/tactics/effects/status';
 import { speedOf } from '../src/systems/tactics/movement/load';
 import { newDevice } from './app/device';
+import { digestOfIslandAt } from './islandDigest';
 import EXPECTED from './fixtures/a14e82f/expected.json';
-import { islandDigest } from './islandDigest';
 
 const frozen = (name) => readFileSync(`test/fixtures/a14e82f/${name}`);
 const returningTab = () => newDevice({ 'duskward.save': frozen('save.json').toString() }).openTab();
@@ -29,17 +29,19 @@ function ghostsRunAt(tab, query) {
 function factsOf({ outing, table: { battle, conductor } }) {
   const { phase, day, round, stock } = battle;
   const place = ({ kind, x, y, health }) => `${kind} ${x},${y} ${health}`;
-  const flags = (thing, ...names) => names.map((name) => (thing[name] ? ` ${name}` : '')).join('');
+  const flags = (thing, ...names) =>
+    names.map((name) => (hasStatus(thing, name) ? ` ${name}` : '')).join('');
   return {
     name: outing.mission.name,
     ...{ phase, day, round, stock },
     undoSteps: conductor.history.undoPoints.length,
     heroes: battle.heroes.map(
-      (hero) => `${place(hero)}/${fullHealthOf(hero)} speed ${speedOf(hero)}`,
+      (hero) => `${place(hero)}/${fullHealthOf(battle, hero)} speed ${speedOf(battle, hero)}`,
     ),
     enemies: battle.enemies.map((enemy) => place(enemy) + flags(enemy, 'pinned', 'stunned')),
     buildings: battle.buildings.map(
-      (building) => `${place(building)}/${fullHealthOf(building)}${flags(building, 'frozen')}`,
+      (building) =>
+        `${place(building)}/${fullHealthOf(battle, building)}${flags(building, 'frozen')}`,
     ),
     workers: battle.workers.length,
   };
@@ -50,7 +52,8 @@ describe('its save', () => {
     const tab = returningTab();
     const save = tab.profile.save.value;
     const stored = JSON.parse(frozen('save.json'));
-    expect(save.purchases).toMatchObject(stored.purchases);
+    const road = { magnetTime: 2, shieldTime: 0, doubleTime: 3, flair: 2, headStart: 1 };
+    expect(save.purchases).toMatchObject({ ...stored.purchases, road });
     expect(save.journal).toMatchObject(stored.journal);
     expect(save.loadouts).toEqual(stored.loadouts);
     expect(save.tactics).toMatchObject(stored.tactics);
@@ -92,10 +95,6 @@ test.each(EXPECTED.links)('its link to a run by the $runner replays', ({ query, 
   expect(ghostsRunAt(newDevice().openTab({ probe: true }), query)).toEqual(result);
 });
 
-test.each(EXPECTED.islands)('$query is still $name', async ({ query, name, digest }) => {
-  const { mission } = (await openMission(newDevice().openTab(), readRoute(query))).outing;
-  const laterWaves = [4, 9].map((night) =>
-    dealWave(mission.endlessSeed, night, mission.landings.length),
-  );
-  expect([mission.name, islandDigest(mission, laterWaves)]).toEqual([name, digest]);
+test.each(EXPECTED.islands)('$query is still $name', async ({ query, digest }) => {
+  expect(await digestOfIslandAt(query)).toBe(digest);
 });

@@ -6,16 +6,15 @@ import { reloadPage } from '../platform/page';
 import type { TextStore } from '../platform/storage';
 import type { Viewport } from '../platform/viewport';
 import { MapProblem } from '../systems/maps/MapProblem';
+import type { Problem } from '../systems/maps/problemCodes';
 import { Clock } from './Clock';
-import { Profile, type SaveTrouble } from './Profile';
+import type { Notice } from './notice';
+import { Profile } from './Profile';
 import { Chronicle } from './progress/Chronicle';
 import { watchRuns } from './progress/watchRuns';
-import type { CampaignRoute, Flags, Route } from './route';
+import type { CampaignRoute, Flags, Route, TacticsRoute } from './route';
 import { RunnerSession } from './runner/RunnerSession';
-import type { RoadTrouble } from './runner/RoadTrip';
 import type { Session, SessionContext } from './Session';
-import type { AddressTrouble } from './tactics/openMission';
-import type { TacticsRoute } from './tactics/Outing';
 import type { TacticsSession } from './tactics/TacticsSession';
 
 export type Play =
@@ -27,12 +26,10 @@ export type Play =
 export type Status =
   | { kind: 'loading'; fraction: number }
   | { kind: 'downloadFailed'; file: string; retry: () => void }
-  | { kind: 'badMap'; problem: string; retry: () => void }
+  | { kind: 'badMap'; problems: readonly Problem[]; retry: () => void }
   | { kind: 'noWebGL' }
   | { kind: 'crashed'; cause: string }
   | { kind: 'ready' };
-
-export type Notice = AddressTrouble | RoadTrouble | SaveTrouble | 'padLost';
 
 export interface AppHost {
   readonly flags: Flags;
@@ -148,7 +145,7 @@ export class App implements SessionContext {
       else if (error instanceof DownloadFailure)
         this.status.value = { kind: 'downloadFailed', file: error.file, retry };
       else if (error instanceof MapProblem)
-        this.status.value = { kind: 'badMap', problem: error.message, retry };
+        this.status.value = { kind: 'badMap', problems: error.problems, retry };
       else throw error;
     }
   }

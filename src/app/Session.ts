@@ -2,7 +2,7 @@ import type { ReadonlySignal } from '@preact/signals';
 import type { Gesture } from '../platform/input/gestures';
 import type { KeyPress } from '../platform/input/keyBindings';
 import type { Viewport } from '../platform/viewport';
-import type { Notice } from './App';
+import type { Notice } from './notice';
 import type { Profile } from './Profile';
 import type { Chronicle } from './progress/Chronicle';
 import type { Flags, Route } from './route';

@@ -4,12 +4,21 @@ import { recoverChallenge } from './runner/recoverChallenge';
 
 export type Route =
   | { mode: 'title' }
-  | { mode: 'runner'; seed?: string; challenge?: string; road?: string; difficulty?: string }
+  /** `v` is the content version of the seed. */
+  | {
+      mode: 'runner';
+      v?: string;
+      seed?: string;
+      challenge?: string;
+      road?: string;
+      difficulty?: string;
+    }
   /** `show` opens a dialog: a mission's id, `skirmish`, `battles` or `ending`. */
   | { mode: 'campaign'; show?: string; difficulty?: string }
   | {
       mode: 'tactics';
       map?: string;
+      v?: string;
       seed?: string;
       size?: string;
       region?: string;
@@ -18,6 +27,7 @@ export type Route =
       resume?: string;
     };
 
+export type TacticsRoute = Extract<Route, { mode: 'tactics' }>;
 export type CampaignRoute = Extract<Route, { mode: 'campaign' }>;
 
 export function routeBackTo({ route, id }: SavedBattle): Route {
@@ -41,6 +51,7 @@ export function readRoute(query: string): Route {
       return {
         mode: 'tactics',
         map: text('map'),
+        v: text('v'),
         seed: text('seed'),
         size: text('size'),
         region: text('region'),
@@ -55,6 +66,7 @@ export function readRoute(query: string): Route {
       if (mode !== 'runner' && !shared) return { mode: 'title' };
       return {
         mode: 'runner',
+        v: text('v'),
         seed: text('seed'),
         ...shared,
         road: text('road'),

@@ -3,7 +3,7 @@ import type { Attempt } from '../app/runner/Attempt';
 import type { RunnerSession } from '../app/runner/RunnerSession';
 import type { AtlasName } from '../platform/art/generated';
 import { ticksIn } from '../systems/core/time';
-import { regionAt } from '../systems/runner/track/itinerary';
+import { regionOfSegment } from '../systems/runner/track/itinerary';
 import type { ArtLoader } from './drawing/ArtLoader';
 import type { Painter } from './drawing/Painter';
 import { ModeScene, type ModeView } from './ModeScene';
@@ -64,9 +64,10 @@ export class RunnerScene extends ModeScene<RunnerSession> {
 
   /** In the background. A failure is tried again, and until then the views draw stand-ins. */
   private fetchAhead({ run, ghost }: Attempt): void {
-    if (this.load.isLoading()) return;
-    const { current, road } = run.track;
-    const regions = [0, SEGMENTS_OF_NOTICE].map((ahead) => regionAt(current.id + ahead, road));
+    const { track } = run;
+    const regions = [0, SEGMENTS_OF_NOTICE].map((ahead) =>
+      regionOfSegment(track.current.id + ahead, track),
+    );
     const { width, height, ratio } = this.app.viewport.peek();
     const isBig = width * ratio >= BIG_SCREEN.width && height * ratio >= BIG_SCREEN.height;
     this.artLoader.load(this, [

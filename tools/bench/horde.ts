@@ -1,10 +1,10 @@
 import { parseArgs } from 'node:util';
+import type { EnemyKind } from '../../src/systems/catalog/enemies';
 import { itemAt, keysOf } from '../../src/systems/core/lists';
 import { createStream, nextInteger, noiseAt } from '../../src/systems/core/random';
 import type { Battle } from '../../src/systems/tactics/battle';
 import { planHordeMove } from '../../src/systems/tactics/combat/hordePlan';
 import { placeMarks } from '../../src/systems/tactics/combat/marks';
-import type { EnemyKind } from '../../src/systems/tactics/content/enemies';
 import { createBattle } from '../../src/systems/tactics/createBattle';
 import type { Mission } from '../../src/systems/tactics/mission';
 import { addEnemy } from '../../src/systems/tactics/muster';

@@ -7,6 +7,7 @@ import { RunnerSession } from '../../src/app/runner/RunnerSession';
 import type { Session, SessionContext } from '../../src/app/Session';
 import { skirmishOuting } from '../../src/app/skirmish/skirmishOuting';
 import { TacticsSession } from '../../src/app/tactics/TacticsSession';
+import { CONTENT_VERSION } from '../../src/systems/catalog/version';
 import { itemAt } from '../../src/systems/core/lists';
 import { hashText } from '../../src/systems/core/random';
 
@@ -46,7 +47,13 @@ export function stateAfter(ticks: number, rhythm: readonly number[], seed = 'eng
   const page = botsPage();
   const runner = new RunnerSession(page, { mode: 'runner', seed });
   play(runner, rhythm, ticks);
-  const island = { seed, size: 'small', region: 'canyon', challenge: 'normal' } as const;
+  const island = {
+    seed,
+    version: CONTENT_VERSION,
+    size: 'small',
+    region: 'canyon',
+    challenge: 'normal',
+  } as const;
   const tactics = new TacticsSession(
     page,
     skirmishOuting(island, page.profile.save.peek().skirmish),

@@ -1,8 +1,9 @@
 import { SAVE_KEY } from '../../src/app/Profile';
+import type { HeroKind } from '../../src/systems/catalog/heroes';
 import { MISSION_IDS } from '../../src/systems/maps/missions';
 import { roadTo } from '../../src/systems/progress/roads';
 import { createSave, encodeSave } from '../../src/systems/progress/save';
-import { PLAIN_KIT, type Runner } from '../../src/systems/runner/content/kit';
+import { PLAIN_KIT } from '../../src/systems/runner/content/kit';
 import { createRun, isOver } from '../../src/systems/runner/run';
 import { finishLineOf } from '../../src/systems/runner/track/finish';
 import type { GamePage } from '../drive/GamePage';
@@ -11,7 +12,7 @@ import type { Tour } from './tour';
 
 const [MISSION] = MISSION_IDS;
 
-async function setOff(game: GamePage, runner: Runner): Promise<RunnerPlayer> {
+async function setOff(game: GamePage, runner: HeroKind): Promise<RunnerPlayer> {
   const save = createSave();
   save.purchases.runner = runner;
   await game.page.addInitScript(([key, text]) => localStorage.setItem(key, text), [

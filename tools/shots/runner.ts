@@ -1,9 +1,9 @@
 import { writeQuery } from '../../src/app/route';
+import { CONTENT_VERSION } from '../../src/systems/catalog/version';
 import type { ShapeName } from '../../src/systems/runner/content/shapes';
 import { createAutopilot, steer } from '../../src/systems/runner/fairness/autopilot';
 import { createRun, type Run } from '../../src/systems/runner/run';
 import { writeChallenge } from '../../src/systems/runner/sharing/challenge';
-import { RULES_VERSION } from '../../src/systems/runner/sharing/recording';
 import { stepRun } from '../../src/systems/runner/stepRun';
 import { RunnerPlayer } from '../drive/RunnerPlayer';
 import type { Tour } from './tour';
@@ -69,7 +69,7 @@ const showScreens: Tour = async (game, shoot) => {
   await game.step(200);
   await shoot('ghost');
 
-  const record = { seed: SEED, rules: RULES_VERSION, points: 12_480, metres: 1904, inputs: '' };
+  const record = { seed: SEED, rules: CONTENT_VERSION, points: 12_480, metres: 1904, inputs: '' };
   const challenge = writeChallenge(record);
   await game.page.goto(game.siteUrl + writeQuery({ mode: 'runner', seed: SEED, challenge }));
   await game.button('Run!').waitFor();

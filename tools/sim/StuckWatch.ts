@@ -1,14 +1,14 @@
 import { costsWithin } from '../../src/systems/core/gridSearch';
+import type { Point } from '../../src/systems/core/point';
 import { ticksIn } from '../../src/systems/core/time';
 import type { Battle } from '../../src/systems/tactics/battle';
 import { doorsteps, isDamaged, workCells } from '../../src/systems/tactics/building/footprint';
-import { BUILDINGS } from '../../src/systems/tactics/content/buildings';
+import { structureOf } from '../../src/systems/tactics/content/buildings';
 import { DEPOSITS } from '../../src/systems/tactics/content/resources';
 import { byId } from '../../src/systems/tactics/lookup';
 import { friendlyGrid } from '../../src/systems/tactics/movement/routes';
-import { indexOf } from '../../src/systems/tactics/terrain/board';
 import { leastCost } from '../../src/systems/tactics/movement/stepCost';
-import type { Point } from '../../src/systems/core/point';
+import { indexOf } from '../../src/systems/tactics/terrain/board';
 import type { Worker } from '../../src/systems/tactics/units';
 
 const PATIENCE_TICKS = ticksIn(10);
@@ -23,9 +23,11 @@ function hasReachableJob(battle: Battle, worker: Worker): boolean {
   const claims = (id: number): number =>
     workers.filter((other) => other !== worker && other.job.claim === id).length;
   const near = buildings.filter((building) => canReach(doorsteps(board, building)));
-  const hasStore = near.some(({ kind, built }) => built && BUILDINGS[kind].store);
+  const hasStore = near.some(({ kind, built }) => built && structureOf(kind).store);
   return (
-    near.some((building) => (building.works ?? isDamaged(building)) && claims(building.id) === 0) ||
+    near.some(
+      (building) => (building.works ?? isDamaged(battle, building)) && claims(building.id) === 0,
+    ) ||
     (hasStore &&
       deposits.some(
         (deposit) =>

@@ -1,8 +1,8 @@
 // Plays every bot on every mission, on normal, and fails unless each does as well or as badly as it should.
 import { readFileSync, writeFileSync } from 'node:fs';
+import { REGIONS } from '../../src/systems/catalog/regions';
 import { keysOf, sumOf } from '../../src/systems/core/lists';
 import { MISSION_IDS } from '../../src/systems/maps/missions';
-import { REGIONS } from '../../src/systems/tactics/mission';
 import { loadMission, playGame, TACTICS_BOTS, type TacticsBotName } from './tacticsBots';
 import { Usage } from './Usage';
 

@@ -26,8 +26,8 @@ export function restAfter(motion: Motion, quietMs: number): number {
 function motionOfBattle({ table, showsResult }: TacticsSession): Motion {
   const { phase } = table.watch();
   table.camera.watch();
-  if (showsResult || table.dialog) return 'settling';
-  const waits = phase === 'day' ? table.isPaused : table.conductor.takesOrders;
+  if (showsResult || table.dialogs.current) return 'settling';
+  const waits = phase === 'day' ? table.gameSpeed.isPaused : table.conductor.takesOrders;
   return waits ? 'waiting' : 'moving';
 }
 

@@ -1,6 +1,7 @@
 import type { Dropped } from '../../platform/fileDrop';
 import { saveFile } from '../../platform/saveFile';
 import { createSave } from '../../systems/progress/save';
+import type { SavedBattle } from '../../systems/progress/savedBattles';
 import {
   isTooLarge,
   looksLikeSave,
@@ -73,11 +74,15 @@ export function importProgress(profile: Profile, { save, maps }: Belongings): Re
   profile.replace(save);
   const restored = restoreMaps(deviceShelf, maps);
   // A battle must restart on its own version of its map, which may have a new id here.
-  const battles = save.battles.map((battle) => {
+  const onItsMap = (battle: SavedBattle): SavedBattle => {
     const map = restored.ids.get(battle.route.map ?? '');
     return map ? { ...battle, route: { ...battle.route, map } } : battle;
+  };
+  profile.replace({
+    ...save,
+    battles: save.battles.map(onItsMap),
+    finished: save.finished.map(onItsMap),
   });
-  profile.replace({ ...save, battles });
   return restored;
 }
 

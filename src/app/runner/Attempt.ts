@@ -1,26 +1,22 @@
 import { lerp } from '../../systems/core/numbers';
-import { coachTick, createCoach, hasLessonsLeft } from '../../systems/runner/coach';
-import type { Coach } from '../../systems/runner/coach';
+import { coachTick, createCoach, hasLessonsLeft, type Coach } from '../../systems/runner/coach';
 import type { Kit } from '../../systems/runner/content/kit';
 import type { Spot } from '../../systems/runner/elements/elements';
 import type { RunEvent } from '../../systems/runner/events';
-import { createAutopilot, steer } from '../../systems/runner/fairness/autopilot';
-import type { Autopilot } from '../../systems/runner/fairness/autopilot';
+import { createAutopilot, steer, type Autopilot } from '../../systems/runner/fairness/autopilot';
 import type { Command } from '../../systems/runner/hero/body';
-import { createRun, isOver } from '../../systems/runner/run';
-import type { Run } from '../../systems/runner/run';
-import { replayableInputs } from '../../systems/runner/sharing/challenge';
+import { createRun, isOver, type Run } from '../../systems/runner/run';
 import type { RunRecord } from '../../systems/runner/sharing/challenge';
-import { createGhost, stepGhost } from '../../systems/runner/sharing/ghost';
-import type { Ghost } from '../../systems/runner/sharing/ghost';
-import { decodeKit, encodeKit } from '../../systems/runner/sharing/kitCode';
-import { encodeInputs, RULES_VERSION } from '../../systems/runner/sharing/recording';
-import type { RecordedInput } from '../../systems/runner/sharing/recording';
+import { createGhost, stepGhost, type Ghost } from '../../systems/runner/sharing/ghost';
+import { encodeKit } from '../../systems/runner/sharing/kitCode';
+import { encodeInputs, type RecordedInput } from '../../systems/runner/sharing/recording';
 import { stepRun } from '../../systems/runner/stepRun';
 import type { Road } from '../../systems/runner/track/itinerary';
 
 export interface AttemptPlan {
   readonly seed: string;
+  /** Left out, the current one. */
+  readonly version?: number;
   readonly driver: 'player' | 'pupil' | 'autopilot';
   readonly kit: Kit;
   readonly road?: Road;
@@ -67,16 +63,13 @@ export class Attempt {
     /** The player's records as the run began. */
     readonly bests: { readonly points: number; readonly distance: number },
   ) {
-    const { seed, driver, kit, road, rival } = plan;
-    this.run = createRun(seed, kit, road);
+    const { seed, version, driver, kit, road, rival } = plan;
+    this.run = createRun(seed, kit, road, version);
     if (driver === 'autopilot') this.pilot = createAutopilot(seed);
     if (driver === 'pupil') this.coach = createCoach();
 
-    const rivalInputs = rival && replayableInputs(rival);
-    if (rivalInputs) {
-      this.ghost = createGhost(seed, rivalInputs, decodeKit(rival.kit));
-      for (let tick = 0; tick < GHOST_LEAD_TICKS; tick++) stepGhost(this.ghost);
-    }
+    this.ghost = rival && createGhost(rival);
+    for (let tick = 0; this.ghost && tick < GHOST_LEAD_TICKS; tick++) stepGhost(this.ghost);
     this.heroWas = spotOf(this.run);
     this.ghostWas = spotOf(this.ghost?.run ?? this.run);
   }
@@ -91,10 +84,10 @@ export class Attempt {
   }
 
   get record(): RunRecord {
-    const { seed, kit, score, distance } = this.run;
+    const { seed, kit, score, distance, track } = this.run;
     return {
       seed,
-      rules: RULES_VERSION,
+      rules: track.version,
       points: Math.floor(score.points),
       metres: Math.floor(distance),
       inputs: encodeInputs(this.inputs),

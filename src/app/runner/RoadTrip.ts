@@ -4,9 +4,8 @@ import { MapProblem } from '../../systems/maps/MapProblem';
 import { MISSION_IDS, type MissionId } from '../../systems/maps/missions';
 import type { Mission } from '../../systems/tactics/mission';
 import { downloadMission } from '../downloadMission';
+import type { AddressTrouble } from '../notice';
 import type { Route } from '../route';
-
-export type RoadTrouble = 'unknownRoad';
 
 /** Where a road leads. */
 export class RoadTrip {
@@ -18,7 +17,7 @@ export class RoadTrip {
   constructor(
     road: string,
     difficulty: string | undefined,
-    report: (trouble: RoadTrouble) => void,
+    report: (trouble: AddressTrouble) => void,
   ) {
     const named = MISSION_IDS.find((id) => id === road);
     if (!named) report('unknownRoad');

@@ -1,3 +1,4 @@
+import { CONTENT_VERSION, FIRST_VERSION, isKnownVersion } from '../../systems/catalog/version';
 import { kitOf } from '../../systems/progress/purchases';
 import { roadTo } from '../../systems/progress/roads';
 import { bestRunOn } from '../../systems/progress/runnerRecords';
@@ -10,6 +11,9 @@ import type { AttemptPlan } from './Attempt';
 import type { RunRequest } from './request';
 import type { RoadTrip } from './RoadTrip';
 import { randomSeed } from './seeds';
+
+/** Their address has no `v`. */
+const LESSONS = { seed: LESSON_SEED, version: FIRST_VERSION };
 
 /** Decides each run's road, driver, kit and rival, from what was asked for and what is saved. */
 export class RunPlanner {
@@ -47,13 +51,25 @@ export class RunPlanner {
     if (trip) return { ...roadTo(trip.mission, isPupil), driver, kit: this.ownKit };
     // A road that others can run too is run on equal terms.
     if (chosenSeed !== undefined)
-      return { seed: chosenSeed, driver, kit: PLAIN_KIT, rival: this.rivalOn(chosenSeed) };
+      return {
+        seed: chosenSeed,
+        version: this.version,
+        driver,
+        kit: PLAIN_KIT,
+        rival: this.rivalOn(chosenSeed),
+      };
     const kit = request.kind === 'lessons' ? PLAIN_KIT : this.ownKit;
-    return { seed: isPupil ? LESSON_SEED : randomSeed(), driver, kit };
+    return isPupil ? { ...LESSONS, driver, kit } : { seed: randomSeed(), driver, kit };
   }
 
   practice(): AttemptPlan {
-    return { seed: LESSON_SEED, driver: this.driverFor(true), kit: PLAIN_KIT };
+    return { ...LESSONS, driver: this.driverFor(true), kit: PLAIN_KIT };
+  }
+
+  /** A challenge from a newer release is run on the newest track that this one has. */
+  private get version(): number {
+    const asked = this.request.kind === 'seed' ? this.request.version : this.challenge?.rules;
+    return asked !== undefined && isKnownVersion(asked) ? asked : CONTENT_VERSION;
   }
 
   private get save(): Save {
@@ -71,6 +87,9 @@ export class RunPlanner {
 
   /** A challenge is always against the run that it announced, however well the player has done since. */
   private rivalOn(seed: string): RunRecord | undefined {
-    return this.challenge ?? (this.isAutomatic ? undefined : bestRunOn(this.save.runner, seed));
+    return (
+      this.challenge ??
+      (this.isAutomatic ? undefined : bestRunOn(this.save.runner, seed, this.version))
+    );
   }
 }

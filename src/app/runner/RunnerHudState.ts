@@ -1,14 +1,13 @@
 import { batch, signal, type Signal } from '@preact/signals';
+import type { Region } from '../../systems/catalog/regions';
 import type { Point } from '../../systems/core/point';
 import { ticksIn } from '../../systems/core/time';
 import type { Cargo, CargoKind } from '../../systems/runner/content/cargo';
-import { POWER_UP_WARNING_TICKS } from '../../systems/runner/content/powerUps';
-import type { PowerUp } from '../../systems/runner/content/powerUps';
-import type { Region } from '../../systems/runner/content/regions';
-import { SHAPES } from '../../systems/runner/content/shapes';
-import type { Course } from '../../systems/runner/content/shapes';
+import { POWER_UP_WARNING_TICKS, type PowerUp } from '../../systems/runner/content/powerUps';
+import { SHAPES, type Course } from '../../systems/runner/content/shapes';
 import type { RunEvent } from '../../systems/runner/events';
 import type { Command } from '../../systems/runner/hero/body';
+import { activePowerUps } from '../../systems/runner/powerUps';
 import { FLAIR_A_STEP, multiplierOf } from '../../systems/runner/score';
 import { shareOfRoad } from '../../systems/runner/track/finish';
 import { segmentsOf } from '../../systems/runner/track/trackGenerator';
@@ -140,7 +139,7 @@ export class RunnerHudState {
 
   private updateGauges({ run }: Attempt): void {
     const shown = this.powerUps.peek();
-    const gauges = run.powerUps.map(({ kind, ticksLeft, ticksInAll }) => {
+    const gauges = activePowerUps(run).map(({ kind, ticksLeft, ticksInAll }) => {
       const isEnding = ticksLeft <= POWER_UP_WARNING_TICKS;
       const known = shown.find((gauge) => gauge.kind === kind);
       const percentLeft = known?.percentLeft ?? signal(0);

@@ -1,11 +1,12 @@
 import { signal, type Signal } from '@preact/signals';
 import type { Gesture } from '../../platform/input/gestures';
 import { actionsFor, type KeyPress } from '../../platform/input/keyBindings';
+import type { HeroKind } from '../../systems/catalog/heroes';
 import { ticksIn } from '../../systems/core/time';
 import { haulFor, type Haul } from '../../systems/progress/haul';
 import type { RunnerRecords } from '../../systems/progress/runnerRecords';
 import { hasLessonsLeft } from '../../systems/runner/coach';
-import type { Kit, Runner } from '../../systems/runner/content/kit';
+import type { Kit } from '../../systems/runner/content/kit';
 import type { RunEvent } from '../../systems/runner/events';
 import type { Command } from '../../systems/runner/hero/body';
 import { isOver } from '../../systems/runner/run';
@@ -17,12 +18,12 @@ import type { Session, SessionContext } from '../Session';
 import { Attempt } from './Attempt';
 import { commandFor } from './controls';
 import { verdictOn, type Outcome } from './outcome';
-import { readRequest, routeFor, type RunRequest } from './request';
+import { readRequest, routeFor, todaysRun, type RunRequest } from './request';
 import { RoadTrip } from './RoadTrip';
 import { RunnerHudState } from './RunnerHudState';
 import { RunPlanner } from './RunPlanner';
 import { saveAttempt, savePractice } from './saveAttempt';
-import { dailySeed, otherDayOf } from './seeds';
+import { otherDayOf } from './seeds';
 import { snapshotOf, type RunnerSnapshot } from './snapshot';
 
 export type Phase =
@@ -58,7 +59,7 @@ export class RunnerSession implements Session {
   /** Set when the runs are on the road to a fort. */
   readonly trip?: RoadTrip;
   /** The player's choice as the latest run began. The shop on a result can change it. */
-  readonly runner: Signal<Runner>;
+  readonly runner: Signal<HeroKind>;
   /** The run that counts. It stands still during practice. */
   mainAttempt: Attempt;
 
@@ -75,7 +76,7 @@ export class RunnerSession implements Session {
     route: Extract<Route, { mode: 'title' | 'runner' }>,
   ) {
     const { flags } = context;
-    const request = readRequest(route);
+    const request = readRequest(route, (trouble) => context.report(trouble));
     this.hud = new RunnerHudState(flags.debug);
     this.isAutomatic = flags.autopilot || route.mode === 'title';
     if (request.kind === 'roadToFort')
@@ -223,7 +224,8 @@ export class RunnerSession implements Session {
 
   /** Stays on the road just run, to race the ghost of that run. */
   runSameRoad(): void {
-    this.planner.request = { kind: 'seed', seed: this.mainAttempt.run.seed };
+    const { seed, track } = this.mainAttempt.run;
+    this.planner.request = { kind: 'seed', seed, version: track.version };
     this.save();
     this.runAgain();
   }
@@ -233,7 +235,7 @@ export class RunnerSession implements Session {
   }
 
   runToday(): void {
-    this.begin({ kind: 'seed', seed: dailySeed() });
+    this.begin(todaysRun());
   }
 
   /** The run waits where it is until they are over. */

@@ -56,7 +56,7 @@ function hasRemains(query: string, params: URLSearchParams): boolean {
     unwrappings(query)
       .at(-1)
       ?.replace(/seed=.*/s, '') ?? '';
-  const stump = /mode=runner&(\w+)$/.exec(beforeSeed)?.[1];
+  const stump = /mode=runner&(?:v=\d+&)?(\w+)$/.exec(beforeSeed)?.[1];
   const isCut = stump !== undefined && !params.has('seed') && 'challenge'.startsWith(stump);
   return isCut || codeIn(beforeSeed) !== undefined;
 }

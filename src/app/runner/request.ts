@@ -1,21 +1,25 @@
+import { CONTENT_VERSION } from '../../systems/catalog/version';
 import {
   readChallenge,
   writeChallenge,
   type RunRecord,
 } from '../../systems/runner/sharing/challenge';
 import { LESSON_SEED } from '../../systems/runner/track/itinerary';
+import type { AddressTrouble } from '../notice';
 import type { Route } from '../route';
+import { versionIn } from '../versionIn';
+import { dailySeed } from './seeds';
 
 /** What an address asks the runner for. */
 export type RunRequest =
   | { kind: 'anyRoad' }
   | { kind: 'lessons' }
   | { kind: 'roadToFort'; road: string; difficulty?: string }
-  | { kind: 'seed'; seed: string }
+  | { kind: 'seed'; seed: string; version: number }
   | { kind: 'challenge'; challenge: RunRecord }
   | { kind: 'brokenLink' };
 
-export function readRequest(route: Route): RunRequest {
+export function readRequest(route: Route, report: (trouble: AddressTrouble) => void): RunRequest {
   if (route.mode !== 'runner') return { kind: 'anyRoad' };
   const { seed, road, difficulty } = route;
   if (road !== undefined) return { kind: 'roadToFort', road, difficulty };
@@ -24,7 +28,9 @@ export function readRequest(route: Route): RunRequest {
     return challenge ? { kind: 'challenge', challenge } : { kind: 'brokenLink' };
   }
   if (seed === undefined) return { kind: 'anyRoad' };
-  return seed === LESSON_SEED ? { kind: 'lessons' } : { kind: 'seed', seed };
+  return seed === LESSON_SEED
+    ? { kind: 'lessons' }
+    : { kind: 'seed', seed, version: versionIn(route, report) };
 }
 
 /** The route that `readRequest` reads back as this request. */
@@ -38,11 +44,23 @@ export function routeFor(request: RunRequest): Route {
     case 'roadToFort':
       return { mode, road: request.road, difficulty: request.difficulty };
     case 'seed':
-      return { mode, seed: request.seed };
-    case 'challenge':
+      return { mode, v: String(request.version), seed: request.seed };
+    case 'challenge': {
       // The seed comes last, so that a link cut anywhere in it fails the challenge's checksum.
-      return { mode, challenge: writeChallenge(request.challenge), seed: request.challenge.seed };
+      // The version that counts is the one inside the challenge, under that checksum.
+      const { challenge } = request;
+      return {
+        mode,
+        v: String(challenge.rules),
+        challenge: writeChallenge(challenge),
+        seed: challenge.seed,
+      };
+    }
     case 'brokenLink':
       return { mode, challenge: '' };
   }
+}
+
+export function todaysRun(): RunRequest {
+  return { kind: 'seed', seed: dailySeed(), version: CONTENT_VERSION };
 }

@@ -1,5 +1,5 @@
 import type { IslandSpec } from '../../systems/maps/island/islandSpec';
-import type { Route } from '../route';
+import type { TacticsRoute } from '../route';
 
 export const CHALLENGES = ['peaceful', 'easy', 'normal', 'hard'] as const;
 export type Challenge = (typeof CHALLENGES)[number];
@@ -10,6 +10,6 @@ export interface Skirmish extends IslandSpec {
 }
 
 /** It spells everything out, so that a link does not rest on any default. */
-export function routeOf({ seed, size, region, challenge }: Skirmish): Route & { mode: 'tactics' } {
-  return { mode: 'tactics', seed, size, region, difficulty: challenge };
+export function routeOf({ seed, version, size, region, challenge }: Skirmish): TacticsRoute {
+  return { mode: 'tactics', v: String(version), seed, size, region, difficulty: challenge };
 }

@@ -1,3 +1,4 @@
+import { REGIONS } from '../../systems/catalog/regions';
 import { keysOf } from '../../systems/core/lists';
 import { generateIsland } from '../../systems/maps/island/generateIsland';
 import { ISLAND_SIZES, specOf } from '../../systems/maps/island/islandSpec';
@@ -6,11 +7,11 @@ import {
   noteSkirmish,
   type SkirmishRecords,
 } from '../../systems/progress/skirmishRecords';
-import { REGIONS } from '../../systems/tactics/mission';
-import type { Outing, TacticsRoute } from '../tactics/Outing';
+import type { AddressTrouble } from '../notice';
+import type { TacticsRoute } from '../route';
+import type { Outing } from '../tactics/Outing';
+import { versionIn } from '../versionIn';
 import { CHALLENGES, routeOf, type Skirmish } from './Skirmish';
-
-export type SkirmishTrouble = 'unknownSize' | 'unknownRegion' | 'unknownDifficulty';
 
 /** Enough that nobody who only wants to build has to wait. */
 const PEACETIME_STOCK = { wood: 900, stone: 600 };
@@ -21,20 +22,20 @@ const GEMS_A_NIGHT = 40;
 /** A size or region that an address leaves out or gets wrong, its seed decides. */
 export function readSkirmish(
   route: TacticsRoute & { seed: string },
-  report: (trouble: SkirmishTrouble) => void,
+  report: (trouble: AddressTrouble) => void,
 ): Skirmish {
   const named = <Name extends string>(
     text: string | undefined,
     names: readonly Name[],
-    trouble: SkirmishTrouble,
+    trouble: AddressTrouble,
   ): Name | undefined => {
     const name = names.find((known) => known === text);
     if (text && !name) report(trouble);
     return name;
   };
-  const usual = specOf(route.seed);
+  const usual = specOf(route.seed, versionIn(route, report));
   return {
-    seed: route.seed,
+    ...usual,
     size: named(route.size, keysOf(ISLAND_SIZES), 'unknownSize') ?? usual.size,
     region: named(route.region, REGIONS, 'unknownRegion') ?? usual.region,
     challenge: named(route.difficulty, CHALLENGES, 'unknownDifficulty') ?? 'normal',
@@ -43,7 +44,7 @@ export function readSkirmish(
 
 /** A generated island, with nights that never end, or with none. */
 export function skirmishOuting(skirmish: Skirmish, { bestNights }: SkirmishRecords): Outing {
-  const { seed, challenge } = skirmish;
+  const { seed, version, challenge } = skirmish;
   const island = generateIsland(skirmish);
   const route = routeOf(skirmish);
   if (challenge === 'peaceful') {
@@ -51,7 +52,7 @@ export function skirmishOuting(skirmish: Skirmish, { bestNights }: SkirmishRecor
     return { mission, difficulty: 'normal', route, skirmish };
   }
   return {
-    mission: { ...island, endlessSeed: seed },
+    mission: { ...island, endlessSeed: seed, version },
     difficulty: challenge,
     route,
     skirmish,

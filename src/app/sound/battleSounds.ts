@@ -5,12 +5,13 @@ import { TICKS_PER_SECOND } from '../../systems/core/time';
 import type { Battle } from '../../systems/tactics/battle';
 import type { ActionKind } from '../../systems/tactics/content/actions';
 import type { Missile } from '../../systems/tactics/content/buildings';
-import { ENEMIES } from '../../systems/tactics/content/enemies';
+import { baseEnemyStats } from '../../systems/tactics/effects/stats';
 import type { BattleEvent, HarmCause } from '../../systems/tactics/events';
 import { byId } from '../../systems/tactics/lookup';
+import type { Status } from '../../systems/tactics/effects/status';
 import { lookUp, type Sound, type SoundTable } from './soundTable';
 
-const ACTIONS: Readonly<Record<ActionKind, Sound>> = {
+const ACTION_SOUNDS: Readonly<Record<ActionKind, Sound>> = {
   sword: 'swing',
   bash: 'heave',
   sweep: 'sweep',
@@ -50,6 +51,12 @@ const HARMS: Readonly<Record<HarmCause, Sound>> = {
   water: 'splash',
 };
 
+const STATUS_SOUNDS: Readonly<Record<Status, Sound>> = {
+  pinned: 'pinned',
+  stunned: 'dazed',
+  frozen: 'frost',
+};
+
 const SOUNDS: SoundTable<BattleEvent, Battle> = {
   ordered: 'order',
   stanceChanged: ({ drawn }) => (drawn ? 'draw' : 'sheathe'),
@@ -73,7 +80,7 @@ const SOUNDS: SoundTable<BattleEvent, Battle> = {
   dropped: ({ kind }) => (kind === 'bell' ? ['drop', 'bell'] : 'drop'),
   shipped: 'peal',
   salvageFaded: 'fade',
-  acted: ({ action }) => ACTIONS[action],
+  acted: ({ action }) => ACTION_SOUNDS[action],
   aimed: 'winch',
   shot: ({ missile, ticks }) => {
     const [leaving, landing] = MISSILES[missile];
@@ -81,7 +88,7 @@ const SOUNDS: SoundTable<BattleEvent, Battle> = {
   },
   struck: ({ enemy }, { enemies }) => {
     const kind = byId(enemies, enemy)?.kind;
-    return kind && ENEMIES[kind].blasts ? 'blast' : 'claw';
+    return kind && baseEnemyStats(kind).strike === 'blast' ? 'blast' : 'claw';
   },
   burst: 'blast',
   harmed: ({ target, harm }, { heroes, buildings }) => {
@@ -92,15 +99,15 @@ const SOUNDS: SoundTable<BattleEvent, Battle> = {
   },
   healed: 'heal',
   shoved: 'shove',
-  pinned: 'pinned',
+  statusApplied: ({ status }) => STATUS_SOUNDS[status],
+  triggered: 'silent',
   charged: 'charge',
-  stunned: 'dazed',
-  froze: 'frost',
+
   raised: 'rise',
-  landed: ({ enemy }) => (ENEMIES[enemy.kind].boss ? 'roar' : 'wade'),
+  landed: ({ enemy }) => (baseEnemyStats(enemy.kind).boss ? 'roar' : 'wade'),
   withdrew: { effect: 'wade', semitones: -3 },
   slain: ({ enemy, cause }) => {
-    const { boss, rooted } = ENEMIES[enemy.kind];
+    const { boss, rooted } = baseEnemyStats(enemy.kind);
     if (boss) return [{ effect: 'roar', semitones: -4 }, 'collapse'];
     if (rooted) return 'squelch';
     return cause === 'water' ? 'splash' : 'slain';

@@ -1,6 +1,6 @@
 import type { Cue } from '../../platform/audio/Voices';
+import type { Region } from '../../systems/catalog/regions';
 import type { CargoKind } from '../../systems/runner/content/cargo';
-import type { Region } from '../../systems/runner/content/regions';
 import { SHAPES } from '../../systems/runner/content/shapes';
 import type { RunEvent } from '../../systems/runner/events';
 import type { Move } from '../../systems/runner/hero/body';
@@ -69,6 +69,7 @@ const SOUNDS: SoundTable<RunEvent, Run> = {
   handOver: (_, { track }) =>
     SHAPES[track.current.shape].slot === 'setPiece' ? 'rumble' : 'silent',
   segmentDestroyed: 'silent',
+  triggered: 'silent',
   region: 'region',
   finish: 'welcome',
   ended: ({ ending }) => ENDINGS[ending.how],

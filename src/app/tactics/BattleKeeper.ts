@@ -239,7 +239,8 @@ export class BattleKeeper {
   }
 
   private get sitting(): Sitting {
-    const { battle, camera, selection, conductor, speed } = this.table;
+    const { battle, camera, selection, conductor } = this.table;
+    const { daySpeed: speed } = this.table.gameSpeed;
     const view = { ...camera.view, selected: selection.things.map(({ id }) => id), speed };
     const { undoPoints, heldDeeds } = conductor.history;
     return { mission: this.outing.mission, battle, undoPoints, heldDeeds, view };

@@ -3,6 +3,8 @@ import type { Conductor } from './Conductor';
 
 const DAY_SPEEDS = [1, 2, 4] as const;
 
+const HURRIED_SPEED = 5;
+
 export type DaySpeed = (typeof DAY_SPEEDS)[number];
 
 /** How fast the battle runs: the day's speed and pause, and the night's hurry. */
@@ -20,6 +22,12 @@ export class GameSpeed {
 
   get isPaused(): boolean {
     return this.paused;
+  }
+
+  /** How many of the battle's ticks pass in one of the clock's. */
+  get ticksPerTick(): number {
+    if (this.conductor.battle.phase === 'day') return this.paused ? 0 : this.speed;
+    return this.isHurried ? HURRIED_SPEED : 1;
   }
 
   setDaySpeed(speed: DaySpeed): void {

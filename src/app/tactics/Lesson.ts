@@ -77,7 +77,8 @@ export class Lesson {
 
   /** Follows the battle, and brings each new target into view. */
   tick(): void {
-    const { conductor, camera, isTrayOpen, placing } = this.table;
+    const { conductor, camera } = this.table;
+    const { isTrayOpen, placing } = this.table.buildMode;
     if (isTrayOpen || placing) this.knows.add('walk');
     const key = [conductor.changes, this.knows.size, camera.projection.turn].join();
     if (this.isDismissed || key === this.shown?.key) return;
@@ -103,10 +104,10 @@ export class Lesson {
 
   pointer(device: InputDevice): Pointer | undefined {
     const { step, table } = this;
-    if (!step || table.dialog) return undefined;
+    if (!step || table.dialogs.current) return undefined;
     if (step.name === 'build') return this.buildPointer(step.at, device);
-    if (table.placing || table.isTrayOpen) return undefined;
-    if (table.isPaused && needsTime(step)) return { cue: 'unpause', at: 'pause' };
+    if (table.buildMode.placing || table.buildMode.isTrayOpen) return undefined;
+    if (table.gameSpeed.isPaused && needsTime(step)) return { cue: 'unpause', at: 'pause' };
     if (device === 'touch' && table.orders.plan && !table.orders.plan.refusal)
       return { cue: 'confirm', at: 'confirm' };
     switch (step.name) {
@@ -153,7 +154,7 @@ export class Lesson {
   }
 
   private buildPointer(site: Point, device: InputDevice): Pointer | undefined {
-    const { placing, isTrayOpen } = this.table;
+    const { placing, isTrayOpen } = this.table.buildMode;
     if (isTrayOpen) return { cue: 'pickTower', at: 'tower' };
     if (!placing) return { cue: 'openTray', at: 'main' };
     if (placing.kind !== 'tower') return undefined;

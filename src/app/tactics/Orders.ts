@@ -1,8 +1,8 @@
 import { samePoint, type Point } from '../../systems/core/point';
 import { refusalOf } from '../../systems/tactics/commands/execute';
 import { readinessRefusal } from '../../systems/tactics/commands/heroCommands';
-import { ACTIONS, type ActionKind } from '../../systems/tactics/content/actions';
-import { HEROES } from '../../systems/tactics/content/heroes';
+import type { ActionKind } from '../../systems/tactics/content/actions';
+import { actionStats, heroStats } from '../../systems/tactics/effects/stats';
 import { throwablesIn } from '../../systems/tactics/loadout';
 import { byId, cellOf } from '../../systems/tactics/lookup';
 import { salvageInReach } from '../../systems/tactics/salvage';
@@ -104,7 +104,7 @@ export class Orders {
 
   /** The hero's plain attack, or one of its two abilities. */
   useSlot(slot: 'attack' | 0 | 1): void {
-    const def = this.selection.hero && HEROES[this.selection.hero.kind];
+    const def = this.selection.hero && heroStats(this.conductor.battle, this.selection.hero);
     if (def) this.use(slot === 'attack' ? def.attack : def.abilities[slot]);
   }
 
@@ -117,14 +117,18 @@ export class Orders {
         conductor.give([{ type: 'act', hero: hero.id, action, at: hero }], hero);
       } else if (!wasAiming && conductor.takesOrders) {
         this.aiming = action;
-        this.preview(ACTIONS[action].range === 0 ? { cell: cellOf(hero), thing: hero } : undefined);
+        this.preview(
+          actionStats(conductor.battle, hero, action).range === 0
+            ? { cell: cellOf(hero), thing: hero }
+            : undefined,
+        );
       }
     });
   }
 
   /** Aims each kind that the hero has in turn, and then none. */
   takeNextThrowable(): void {
-    const packed = throwablesIn(this.selection.hero?.loadout);
+    const packed = throwablesIn(this.selection.hero?.throwables);
     const next = packed[packed.findIndex((kind) => kind === this.aiming) + 1];
     if (next) this.use(next);
     else if (packed.length > 0) this.cancel();
@@ -173,7 +177,7 @@ export class Orders {
     const { hero } = this.selection;
     const { aiming, queued } = this;
     if (!hero || battle.phase !== 'night' || !takesOrders) return undefined;
-    if (aiming && ACTIONS[aiming].repairs && thing && isBuilding(thing))
+    if (aiming && actionStats(battle, hero, aiming).repairs && thing && isBuilding(thing))
       return planMending(battle, hero, queued, aiming, thing);
     if (aiming)
       return planAction(
@@ -181,7 +185,7 @@ export class Orders {
         hero,
         queued,
         aiming,
-        ACTIONS[aiming].range === 0 ? cellOf(hero) : cell,
+        actionStats(battle, hero, aiming).range === 0 ? cellOf(hero) : cell,
       );
 
     const salvage = byId(battle.salvage, thing?.id ?? null);
@@ -190,10 +194,10 @@ export class Orders {
     if (thing && isUnit(thing)) {
       const isFoe = thing.role === 'enemy';
       return isFoe && canAct
-        ? planAction(battle, hero, queued, HEROES[hero.kind].attack, cell)
+        ? planAction(battle, hero, queued, heroStats(battle, hero).attack, cell)
         : undefined;
     }
-    if (thing && isBuilding(thing) && wouldRepair(hero, thing))
+    if (thing && isBuilding(thing) && wouldRepair(battle, hero, thing))
       return planMending(battle, hero, queued, 'repair', thing);
     if (thing && cellAt(battle.board, cell).passage === 'none') return undefined;
     const isQueued = samePoint(queued.at(-1) ?? hero, cell);

@@ -7,10 +7,8 @@ import type { Battle } from '../../systems/tactics/battle';
 import type { Difficulty } from '../../systems/tactics/content/difficulties';
 import type { Mission } from '../../systems/tactics/mission';
 import type { Preparation } from '../../systems/tactics/preparation';
-import type { Route } from '../route';
+import type { Route, TacticsRoute } from '../route';
 import type { Skirmish } from '../skirmish/Skirmish';
-
-export type TacticsRoute = Extract<Route, { mode: 'tactics' }>;
 
 /** A mission with its place in the game: how it is reached, what follows it, and what it records. */
 export interface Outing {

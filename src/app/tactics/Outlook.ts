@@ -7,6 +7,7 @@ import { cellsInRange } from '../../systems/tactics/combat/heroActions';
 import { cellsWithinMove } from '../../systems/tactics/combat/hordePlan';
 import { Approach, routesTonight, type HordeRoute } from '../../systems/tactics/combat/hordeRoutes';
 import { planShots } from '../../systems/tactics/combat/weapons';
+import { actionStats, enemyStats } from '../../systems/tactics/effects/stats';
 import type { Events } from '../../systems/tactics/events';
 import { cellOf, hordeOf } from '../../systems/tactics/lookup';
 import { reachableCells } from '../../systems/tactics/movement/routes';
@@ -67,7 +68,7 @@ export class Outlook {
     return this.lastReach([conductor.changes, hero, orders.aiming, orders.queued.length], () => {
       if (!hero || battle.phase !== 'night' || !conductor.takesOrders) return [];
       return orders.aiming
-        ? cellsInRange(battle, hero, orders.aiming).filter(
+        ? cellsInRange(battle, hero, actionStats(battle, hero, orders.aiming)).filter(
             (cell) => cellAt(battle.board, cell).ground !== 'water',
           )
         : reachableCells(battle, hero, orders.queued);
@@ -81,7 +82,10 @@ export class Outlook {
     const enemy = hordeOf(battle).find((candidate) => selection.has(candidate));
     return this.lastThreat([conductor.changes, enemy], () => {
       if (!enemy || !conductor.takesOrders) return undefined;
-      const cells = [cellOf(enemy), ...new Approach(battle, enemy.kind).routeFrom(enemy)];
+      const cells = [
+        cellOf(enemy),
+        ...new Approach(battle, enemyStats(battle, enemy)).routeFrom(enemy),
+      ];
       return { cells: cellsWithinMove(battle, enemy), route: { kind: enemy.kind, cells } };
     });
   }

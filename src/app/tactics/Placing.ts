@@ -7,7 +7,7 @@ import { canWorkersReach, type JudgedPlot } from '../../systems/tactics/building
 import { judgeBuild } from '../../systems/tactics/commands/buildCommands';
 import type { CommandOf } from '../../systems/tactics/commands/command';
 import { forecast } from '../../systems/tactics/commands/execute';
-import { BUILDINGS, type BuildingKind } from '../../systems/tactics/content/buildings';
+import { structureOf, type BuildingKind } from '../../systems/tactics/content/buildings';
 import type { Conductor } from './Conductor';
 
 /** How far a new ghost looks for ground that will take it. */
@@ -45,7 +45,7 @@ export class Placing {
   ) {}
 
   get isLine(): boolean {
-    return BUILDINGS[this.kind].laidInLines === true;
+    return structureOf(this.kind).laidInLines === true;
   }
 
   get plots(): JudgedPlot[] {

@@ -2,16 +2,13 @@ import type { ReadonlySignal } from '@preact/signals';
 import type { Viewport } from '../../platform/viewport';
 import type { Sitting } from '../../systems/progress/packedBattle';
 import type { Battle } from '../../systems/tactics/battle';
-import type { BuildingKind } from '../../systems/tactics/content/buildings';
-import type { Hero } from '../../systems/tactics/units';
 import { BoardCamera } from './BoardCamera';
 import { BuildMode } from './BuildMode';
 import { Conductor } from './Conductor';
-import { DialogState, type DialogName } from './DialogState';
-import { GameSpeed, type DaySpeed } from './GameSpeed';
+import { DialogState } from './DialogState';
+import { GameSpeed } from './GameSpeed';
 import { Orders } from './Orders';
 import type { TacticsParts } from './parts';
-import type { Placing } from './Placing';
 import type { PointerState } from './PointerState';
 import { Selection } from './Selection';
 import { Selector } from './Selector';
@@ -57,86 +54,5 @@ export class Table implements TacticsParts {
 
   watch(): Battle {
     return this.conductor.watch();
-  }
-
-  // The rest only forwards to the parts. New code calls those.
-
-  get dialog(): DialogName | undefined {
-    return this.dialogs.current;
-  }
-
-  get isPaused(): boolean {
-    return this.gameSpeed.isPaused;
-  }
-
-  set isPaused(isPaused: boolean) {
-    this.gameSpeed.setPaused(isPaused);
-  }
-
-  get speed(): DaySpeed {
-    return this.gameSpeed.daySpeed;
-  }
-
-  set speed(speed: DaySpeed) {
-    this.gameSpeed.setDaySpeed(speed);
-  }
-
-  get isHurried(): boolean {
-    return this.gameSpeed.isHurried;
-  }
-
-  set isHurried(isHurried: boolean) {
-    this.gameSpeed.isHurried = isHurried;
-  }
-
-  get placing(): Placing | undefined {
-    return this.buildMode.placing;
-  }
-
-  get isTrayOpen(): boolean {
-    return this.buildMode.isTrayOpen;
-  }
-
-  get unusedHeroes(): Hero[] {
-    return this.turns.unusedHeroes;
-  }
-
-  update(change: { dialog?: DialogName; speed?: DaySpeed; isPaused?: boolean }): void {
-    if (change.dialog) this.dialogs.open(change.dialog);
-    else if ('dialog' in change) this.dialogs.close();
-    if (change.speed) this.speed = change.speed;
-    if (change.isPaused !== undefined) this.isPaused = change.isPaused;
-  }
-
-  select(things: readonly { id: number }[]): void {
-    this.selector.select(things);
-  }
-
-  selectHero(index: number): void {
-    this.selector.selectHero(index);
-  }
-
-  toggleTray(): void {
-    this.buildMode.toggleTray();
-  }
-
-  holdGhost(kind: BuildingKind): void {
-    this.buildMode.holdGhost(kind);
-  }
-
-  confirmSite(keepHolding: boolean): void {
-    this.buildMode.confirmSite(keepHolding);
-  }
-
-  undo(): void {
-    this.turns.undo();
-  }
-
-  requestEndTurn(): void {
-    this.turns.requestEndTurn();
-  }
-
-  conclude(type: 'endTurn' | 'callNight'): void {
-    this.turns.conclude(type);
   }
 }

@@ -21,7 +21,6 @@ import { Outlook } from './Outlook';
 import { snapshotOf, type TacticsSnapshot } from './snapshot';
 import { Table } from './Table';
 
-const HURRIED_SPEED = 5;
 /** The ending is watched for this long before the result covers it. */
 const ENDING_TICKS = 60;
 /** How often the HUD catches up with the day's clock and its news. */
@@ -60,7 +59,7 @@ export class TacticsSession implements Session {
     this.cursor = new CellCursor(this.table, this.pointer);
     this.reward = notes?.reward ?? { gems: 0 };
     conductor.history.heldDeeds = resumed?.heldDeeds ?? [];
-    table.speed = resumed?.view.speed ?? table.speed;
+    table.gameSpeed.setDaySpeed(resumed?.view.speed ?? table.gameSpeed.daySpeed);
     if (this.isOver) this.ticksOver = ENDING_TICKS;
 
     if (context.flags.autopilot) this.autopilot = new Autopilot(BALANCED);
@@ -70,7 +69,7 @@ export class TacticsSession implements Session {
     if (outing.record && keeper) watchBattle(conductor, context.chronicle, () => !keeper.isStale);
     if (isLessonDue(context, outing, battle))
       this.lesson = new Lesson(table, context.profile, notes?.skills);
-    if (table.isPaused && this.lesson?.needsTime) table.isPaused = false;
+    if (table.gameSpeed.isPaused && this.lesson?.needsTime) table.gameSpeed.setPaused(false);
     conductor.events.subscribe((event) => this.onEvent(event));
   }
 
@@ -78,7 +77,7 @@ export class TacticsSession implements Session {
     const { table } = this;
     const { conductor, camera } = table;
     this.ticks++;
-    camera.tick(keyboardPan(table.dialog ? new Set() : this.context.heldKeys));
+    camera.tick(keyboardPan(table.dialogs.current ? new Set() : this.context.heldKeys));
     conductor.ageRefusal();
     if (this.isOver && ++this.ticksOver === ENDING_TICKS) conductor.refresh();
     if (this.ticks % HOVER_TICKS === 0) this.pointer.followMouse();
@@ -86,7 +85,7 @@ export class TacticsSession implements Session {
 
     this.lesson?.tick();
     const wasBusy = this.isBusy();
-    this.pace = this.speed;
+    this.pace = table.dialogs.current ? 0 : table.gameSpeed.ticksPerTick;
     for (let played = 0; played < this.pace; played++) {
       if (this.autopilot && conductor.takesOrders)
         conductor.give(this.autopilot.decide(table.battle));
@@ -112,12 +111,12 @@ export class TacticsSession implements Session {
 
   /** A night needs no pause: it waits for the player by itself. */
   suspend(): void {
-    if (this.table.battle.phase === 'day') this.table.update({ isPaused: true });
+    if (this.table.battle.phase === 'day') this.table.gameSpeed.setPaused(true);
     this.keeper?.save();
   }
 
   openMenu(): void {
-    this.table.update({ dialog: 'menu' });
+    this.table.dialogs.open('menu');
   }
 
   /** Gives the battle up, so that it is not offered again. */
@@ -134,7 +133,7 @@ export class TacticsSession implements Session {
   undoLoss(): void {
     if (!this.canUndoLoss) return;
     this.ticksOver = 0;
-    this.table.undo();
+    this.table.turns.undo();
     beginTurn(this.table);
   }
 
@@ -158,13 +157,6 @@ export class TacticsSession implements Session {
 
   private isBusy(): boolean {
     return !this.table.conductor.takesOrders;
-  }
-
-  private get speed(): number {
-    const { battle, dialog, isPaused, isHurried, speed } = this.table;
-    if (dialog) return 0;
-    if (battle.phase === 'day') return isPaused ? 0 : speed;
-    return isHurried ? HURRIED_SPEED : 1;
   }
 
   private get notes(): BattleNotes {

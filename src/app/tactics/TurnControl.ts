@@ -1,12 +1,14 @@
 import { errandsLeft } from '../../systems/tactics/aims';
 import { refusalOf } from '../../systems/tactics/commands/execute';
-import { HEROES } from '../../systems/tactics/content/heroes';
+import { heroStats } from '../../systems/tactics/effects/stats';
 import { standingHeroes } from '../../systems/tactics/lookup';
+import { isPlayersTurn } from '../../systems/tactics/phases/night';
 import type { Hero } from '../../systems/tactics/units';
 import type { BuildMode } from './BuildMode';
 import { cancelPending } from './cancelPending';
 import type { Conductor } from './Conductor';
 import type { DialogState } from './DialogState';
+import { forecastRoundEnd } from './forecastSummary';
 import type { GameSpeed } from './GameSpeed';
 import type { Orders } from './Orders';
 
@@ -25,13 +27,25 @@ export class TurnControl {
   /** Heroes that have done nothing this turn, or could still attack from where they stand. */
   get unusedHeroes(): Hero[] {
     const { battle } = this.parts.conductor;
-    const canAttack = ({ id, kind }: Hero): boolean =>
+    const canAttack = (hero: Hero): boolean =>
       battle.enemies.some(
-        (at) => !refusalOf(battle, { type: 'act', hero: id, action: HEROES[kind].attack, at }),
+        (at) =>
+          !refusalOf(battle, {
+            type: 'act',
+            hero: hero.id,
+            action: heroStats(battle, hero).attack,
+            at,
+          }),
       );
     return standingHeroes(battle).filter(
       (hero) => (!hero.spent.action && !hero.spent.move) || canAttack(hero),
     );
+  }
+
+  /** Ending the turn cannot be undone, so this is asked about first. */
+  get wouldLose(): boolean {
+    const { battle } = this.parts.conductor;
+    return isPlayersTurn(battle) && forecastRoundEnd(battle).some(({ type }) => type === 'lost');
   }
 
   undo(): void {
@@ -43,13 +57,14 @@ export class TurnControl {
     this.parts.dialogs.askBefore({ type: 'callNight' });
   }
 
-  /** Asks first if a hero is unused. While the horde is moving, it hurries instead. */
+  /** Asks first if that would lose, or a hero is unused. While the horde is moving, it hurries instead. */
   requestEndTurn(): void {
     const { conductor, gameSpeed, dialogs } = this.parts;
     conductor.finishOrder();
     const { battle } = conductor;
     if (battle.phase !== 'night') return;
     if (!conductor.takesOrders) gameSpeed.isHurried = true;
+    else if (this.wouldLose) dialogs.open('endTurn');
     else if (this.unusedHeroes.length > 0 && battle.enemies.length + errandsLeft(battle) > 0)
       dialogs.open('endTurn');
     else this.conclude('endTurn');

@@ -1,6 +1,6 @@
 import { errandsLeft } from '../../systems/tactics/aims';
 import type { Battle } from '../../systems/tactics/battle';
-import { ENEMIES } from '../../systems/tactics/content/enemies';
+import { baseEnemyStats } from '../../systems/tactics/effects/stats';
 import { nestsOf, vitalBuildings } from '../../systems/tactics/lookup';
 import { bearsBell } from '../../systems/tactics/salvage';
 import type { Thing } from './picking';
@@ -16,7 +16,7 @@ export function errandTargets(battle: Battle): Thing[] {
 /** What on the board the aim is about just now, the most pressing first. */
 export function aimTargets(battle: Battle): Thing[] {
   const pressing = [
-    ...battle.enemies.filter(({ kind }) => ENEMIES[kind].boss),
+    ...battle.enemies.filter(({ kind }) => baseEnemyStats(kind).boss),
     ...errandTargets(battle),
   ];
   const isKeep = ({ kind }: Thing): number => Number(kind === 'keep');

@@ -7,7 +7,7 @@ import type { Table } from './Table';
 export function followEvent(table: Table, event: BattleEvent): void {
   switch (event.type) {
     case 'duskFell':
-      table.select([]);
+      table.selector.select([]);
       break;
     case 'turnBegan':
       beginTurn(table);
@@ -20,14 +20,14 @@ export function followEvent(table: Table, event: BattleEvent): void {
       table.camera.reveal([event.at]);
       break;
     case 'dawnBroke':
-      table.isHurried = false;
-      table.update({ speed: 1 });
+      table.gameSpeed.isHurried = false;
+      table.gameSpeed.setDaySpeed(1);
       table.camera.reveal(table.battle.heroes);
       break;
     case 'won':
     case 'lost':
-      table.isHurried = false;
-      table.select([]);
+      table.gameSpeed.isHurried = false;
+      table.selector.select([]);
       break;
     default:
       break;
@@ -37,19 +37,19 @@ export function followEvent(table: Table, event: BattleEvent): void {
 /** A hero with nothing left to spend hands the selection on. */
 export function passToNextHero(table: Table): void {
   const spent = table.selection.hero?.spent;
-  const [next] = table.unusedHeroes;
+  const [next] = table.turns.unusedHeroes;
   if (next && spent?.move && spent.action && table.battle.phase === 'night')
-    table.selectHero(table.battle.heroes.indexOf(next));
+    table.selector.selectHero(table.battle.heroes.indexOf(next));
 }
 
 /** Selects a hero, and shows it with as much of the horde as fits. */
 export function beginTurn(table: Table): void {
   const hero = table.selection.hero ?? standingHeroes(table.battle)[0];
-  table.isHurried = false;
+  table.gameSpeed.isHurried = false;
   if (!hero) return;
   const nearestFirst = hordeOf(table.battle).sort(
     (a, b) => rangeBetween(a, hero) - rangeBetween(b, hero),
   );
-  table.select([hero]);
+  table.selector.select([hero]);
   table.camera.reveal([hero, ...nearestFirst]);
 }

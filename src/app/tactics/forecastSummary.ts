@@ -117,7 +117,7 @@ export function summariseForecast(
     edges: [...new Set(dealt.flatMap(({ edges = [] }) => edges))],
     causes: [...new Set(dealt.map(({ cause }) => cause))],
     slain: ofType(events, 'slain').length,
-    pinned: ofType(events, 'pinned').length,
+    pinned: ofType(events, 'statusApplied').filter(({ status }) => status === 'pinned').length,
     healed: sumOf(ofType(events, 'healed'), ({ amount }) => amount),
     shipped: ofType(events, 'shipped').map(({ kind }) => kind),
     friendlyHarms: [

@@ -1,3 +1,4 @@
+import { holding } from '../../systems/effects/held';
 import { MISSION_IDS, type MissionId } from '../../systems/maps/missions';
 import { recordTriumph, starsFor } from '../../systems/progress/campaign';
 import { bonusOf, haulFor, withHaul } from '../../systems/progress/haul';
@@ -22,7 +23,7 @@ export function islandOuting(
     haul,
     bonus: haul && bonusOf(mission, haul),
     difficulty,
-    preparation: { loadouts: opening.loadouts, boons: opening.purchases.fort },
+    preparation: { loadouts: opening.loadouts, effects: holding(opening.purchases.fort) },
     route: { mode: 'tactics', map, difficulty },
     campaign: { map, next: { mode: 'campaign', show: next ?? 'ending', difficulty } },
     teaches: map === MISSION_IDS[0],

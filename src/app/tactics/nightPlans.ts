@@ -6,7 +6,8 @@ import { aimRefusal, areaOf, enemiesHit, harmTo } from '../../systems/tactics/co
 import { markedCells } from '../../systems/tactics/combat/marks';
 import type { Command } from '../../systems/tactics/commands/command';
 import { forecast, refusalOf, type Forecast } from '../../systems/tactics/commands/execute';
-import { ACTIONS, type ActionKind } from '../../systems/tactics/content/actions';
+import type { ActionKind } from '../../systems/tactics/content/actions';
+import { actionStats } from '../../systems/tactics/effects/stats';
 import { cellOf } from '../../systems/tactics/lookup';
 import { speedOf } from '../../systems/tactics/movement/load';
 import { reachableCells, routeThrough } from '../../systems/tactics/movement/routes';
@@ -51,8 +52,11 @@ function planOf(
     commands,
     path: route?.cells.length ? [cellOf(hero), ...route.cells] : [],
     cells: cellsIn(route?.cost ?? 0),
-    speed: speedOf(hero),
-    area: deed === 'move' || deed === 'lift' ? [] : areaOf(battle, stand, deed, at),
+    speed: speedOf(battle, hero),
+    area:
+      deed === 'move' || deed === 'lift'
+        ? []
+        : areaOf(battle, stand, actionStats(battle, hero, deed), at),
   };
 }
 
@@ -99,23 +103,23 @@ export function planAction(
   action: ActionKind,
   at: Point,
 ): Plan {
-  const def = ACTIONS[action];
+  const def = actionStats(battle, hero, action);
   return planDeed(battle, hero, queued, {
     deed: action,
     at,
     command: { type: 'act', hero: hero.id, action, at },
     drawn: def.stance === 'either' ? undefined : def.stance === 'drawn',
-    canBeDoneFrom: (cell) => !aimRefusal(battle, cell, action, at),
+    canBeDoneFrom: (cell) => !aimRefusal(battle, cell, def, at),
     worthFrom: (cell) =>
-      sumOf(enemiesHit(battle, cell, action, at), (enemy) =>
+      sumOf(enemiesHit(battle, cell, def, at), (enemy) =>
         Math.min(enemy.health, harmTo(battle, { ...hero, ...cellOf(cell) }, def, enemy).amount),
       ),
   });
 }
 
 /** Whether pointing at a building, with nothing aimed, means repairing it. */
-export function wouldRepair(hero: Hero, building: Building): boolean {
-  return isDamaged(building) && !hero.drawn && !hero.spent.action;
+export function wouldRepair(battle: Battle, hero: Hero, building: Building): boolean {
+  return isDamaged(battle, building) && !hero.drawn && !hero.spent.action;
 }
 
 /** Aims at the part of a building that is nearest, of those that the hero could mend. */
@@ -131,7 +135,8 @@ export function planMending(
     (a, b) => distanceBetween(a, from) - distanceBetween(b, from),
   );
   const stands = [from, ...reachableCells(battle, hero, queued)];
-  const isInReachOf = (stand: Point) => (part: Point) => !aimRefusal(battle, stand, action, part);
+  const stats = actionStats(battle, hero, action);
+  const isInReachOf = (stand: Point) => (part: Point) => !aimRefusal(battle, stand, stats, part);
   const part =
     parts.find(isInReachOf(from)) ??
     parts.find((each) => stands.some((stand) => isInReachOf(stand)(each)));

@@ -6,14 +6,11 @@ import { findBattle } from '../../systems/progress/savedBattles';
 import { DIFFICULTIES } from '../../systems/tactics/content/difficulties';
 import type { Mission } from '../../systems/tactics/mission';
 import { downloadMission } from '../downloadMission';
+import type { TacticsRoute } from '../route';
 import type { SessionContext } from '../Session';
-import type { SkirmishTrouble } from '../skirmish/skirmishOuting';
 import { islandOuting } from './islandOuting';
-import type { Outing, TacticsRoute } from './Outing';
+import type { Outing } from './Outing';
 import { TacticsSession } from './TacticsSession';
-
-export type AddressTrouble =
-  'unknownMap' | 'unknownOwnMap' | 'unknownDifficulty' | 'battleDamaged' | SkirmishTrouble;
 
 /** What an address gets wrong is reported, and its default used. A saved battle brings its mission. */
 async function outingAt(

@@ -1,15 +1,16 @@
 import type { Point } from '../../systems/core/point';
+import { NO_HOLDER } from '../../systems/effects/held';
 import type { Battle } from '../../systems/tactics/battle';
 import { isDamaged } from '../../systems/tactics/building/footprint';
-import { fullHealthOf } from '../../systems/tactics/combat/harm';
 import { refusalOf } from '../../systems/tactics/commands/execute';
-import { ACTIONS, type ActionKind } from '../../systems/tactics/content/actions';
+import { actionStats, fullHealthOf } from '../../systems/tactics/effects/stats';
+import type { ActionStats } from '../../systems/tactics/effects/statTypes';
 import { cellOf, standingHeroes } from '../../systems/tactics/lookup';
 import { cellAt } from '../../systems/tactics/terrain/board';
 import { wouldRepair } from './nightPlans';
+import type { Parts } from './parts';
 import { bodySeenAt, isBuilding, isUnit, standingUnits, thingOn, type Thing } from './picking';
 import type { Target } from './Selection';
-import type { Parts } from './parts';
 
 type TargetParts = Parts<'conductor' | 'camera' | 'selection' | 'orders' | 'buildMode'>;
 
@@ -40,16 +41,15 @@ type Seen = (things: readonly Thing[]) => Thing | undefined;
 /** What an action can affect comes before whatever stands in front of it. */
 function bodyAimedAt(
   battle: Battle,
-  action: ActionKind,
+  { damage, heals, repairs }: ActionStats,
   ground: Point,
   seen: Seen,
 ): Thing | undefined {
-  const { damage, heals, repairs } = ACTIONS[action];
   const heroes = standingHeroes(battle);
-  const hurt = heals ? heroes.filter((hero) => hero.health < fullHealthOf(hero)) : [];
+  const hurt = heals ? heroes.filter((hero) => hero.health < fullHealthOf(battle, hero)) : [];
   const buildings = repairs ? battle.buildings : [];
-  const damaged = buildings.filter(isDamaged);
-  const affected = [...(damage === undefined ? [] : battle.enemies), ...hurt, ...damaged];
+  const damaged = buildings.filter((building) => isDamaged(battle, building));
+  const affected = [...(damage === 0 ? [] : battle.enemies), ...hurt, ...damaged];
   const onGround = thingOn(battle, ground);
   return (
     seen(affected) ??
@@ -65,7 +65,7 @@ function isFixtureMeant(table: TargetParts, fixture: Thing): boolean {
   const { hero, friends } = selection;
   if (friends.length === 0 || isWorkFor(table, fixture)) return true;
   if (battle.phase !== 'night' || !hero || !isBuilding(fixture)) return false;
-  return wouldRepair(hero, fixture) && !isUnderfoot(battle, fixture);
+  return wouldRepair(battle, hero, fixture) && !isUnderfoot(battle, fixture);
 }
 
 function bodyAt(
@@ -77,7 +77,13 @@ function bodyAt(
   const { battle } = table.conductor;
   const seen: Seen = (things) =>
     bodySeenAt(battle.board, camera.projection, things, camera.toWorld(screen));
-  if (orders.aiming) return bodyAimedAt(battle, orders.aiming, camera.cellAt(screen), seen);
+  if (orders.aiming)
+    return bodyAimedAt(
+      battle,
+      actionStats(battle, selection.hero ?? NO_HOLDER, orders.aiming),
+      camera.cellAt(screen),
+      seen,
+    );
   if (selection.friends.length > 0 && choosing) return undefined;
   // Queue is left on from tap to tap, so unlike Shift it never looks through an enemy at night.
   if (selection.friends.length > 0 && orders.queueing)

@@ -1,11 +1,10 @@
 import type { ClipName } from '../../platform/art/generated';
+import type { Region } from '../../systems/catalog/regions';
 import { itemAt } from '../../systems/core/lists';
-import type { Region } from '../../systems/runner/content/regions';
 import type { Spot as RoadSpot } from '../../systems/runner/elements/elements';
 import { blankWaypoint, cosineOf } from '../../systems/runner/track/curve';
 import type { Segment } from '../../systems/runner/track/segment';
-import { pointAt } from '../../systems/runner/track/trackGenerator';
-import type { Track } from '../../systems/runner/track/trackGenerator';
+import { pointAt, type Track } from '../../systems/runner/track/trackGenerator';
 import type { Waypoint } from '../../systems/runner/track/waypointManager';
 import type { Clip, Frame } from '../drawing/Clip';
 import { WHITE, withAlpha } from '../drawing/colour';

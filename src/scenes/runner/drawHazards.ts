@@ -1,7 +1,6 @@
 import type { ClipName } from '../../platform/art/generated';
 import { progress } from '../../systems/core/numbers';
-import { HAZARDS } from '../../systems/runner/content/hazards';
-import type { Answer } from '../../systems/runner/content/hazards';
+import { hazardRules, type Answer } from '../../systems/runner/content/hazards';
 import type { Hazard, Spot } from '../../systems/runner/elements/elements';
 import { hazardSpot } from '../../systems/runner/elements/hazardSpot';
 import { VENT_DEPTH } from '../../systems/runner/elements/motions';
@@ -11,8 +10,7 @@ import { INK, WHITE } from '../drawing/colour';
 import { wave } from '../drawing/wave';
 import { FARTHEST } from './ChaseCamera';
 import { HAZARD_LOOKS, STAND_INS } from './hazardLooks';
-import { LAYER } from './Picture';
-import type { Picture } from './Picture';
+import { LAYER, type Picture } from './Picture';
 
 /** Metres behind the hero over which a hazard fades, before it can hide anything. */
 const FADE = { from: 0.8, to: 2.6 };
@@ -27,7 +25,7 @@ const SIGNS: Readonly<Partial<Record<Answer, { clip: ClipName; tint: number; len
 
 /** Marks the place where a moving hazard will be when the hero gets there. */
 function drawWarning(picture: Picture, hazard: Hazard, segment: Segment, alpha: number): void {
-  const { answer, top } = HAZARDS[hazard.kind];
+  const { answer, top } = hazardRules(hazard.kind);
   const sign = SIGNS[answer];
   const arrival = hazardSpot(hazard, segment.beatLength, hazard.distance);
   if (!sign || arrival.height + top <= 0) return;
@@ -78,7 +76,7 @@ function drawChain(picture: Picture, { distance, x }: Spot, alpha: number): void
 }
 
 function drawHazard(picture: Picture, hazard: Hazard, segment: Segment): void {
-  const rules = HAZARDS[hazard.kind];
+  const rules = hazardRules(hazard.kind);
   const look = HAZARD_LOOKS[hazard.kind];
   const spot = hazardSpot(hazard, segment.beatLength, picture.distance);
   const ground = picture.onRoad(spot.distance, spot.x, 0);

@@ -1,20 +1,20 @@
 import { isMotionReduced } from '../../platform/presentation';
 import { lerp } from '../../systems/core/numbers';
-import { PERKS } from '../../systems/runner/content/kit';
-import { POWER_UP_WARNING_TICKS } from '../../systems/runner/content/powerUps';
-import type { PowerUp } from '../../systems/runner/content/powerUps';
+import { findEffect } from '../../systems/effects/held';
+import { POWER_UP_WARNING_TICKS, type PowerUp } from '../../systems/runner/content/powerUps';
+import { runStats } from '../../systems/runner/effects/stats';
 import type { Spot } from '../../systems/runner/elements/elements';
 import { floorHeightAt } from '../../systems/runner/elements/floor';
 import { STRIKE_TICKS } from '../../systems/runner/hero/body';
 import { laneAt } from '../../systems/runner/lanes';
+import { activePowerUps } from '../../systems/runner/powerUps';
 import type { Run } from '../../systems/runner/run';
 import { segmentAt } from '../../systems/runner/track/trackGenerator';
 import type { Projected } from '../drawing/Particles';
 import { cowave, wave } from '../drawing/wave';
 import { POWER_UP_TINTS } from './drawPickups';
 import { heroClip, heroFrame } from './heroPose';
-import { LAYER } from './Picture';
-import type { Picture } from './Picture';
+import { LAYER, type Picture } from './Picture';
 import type { Poise } from './Poise';
 
 /** Ahead of anything level with the hero, so that what is jumped never covers the jumper. */
@@ -102,23 +102,29 @@ function drawDiveStreaks(picture: Picture, { distance, x, height }: Spot): void 
   }
 }
 
-function drawArrow(picture: Picture, flown: number, { distance, x, height }: Spot): void {
+function drawArrow(
+  picture: Picture,
+  flown: number,
+  reach: number,
+  { distance, x, height }: Spot,
+): void {
   const frame = picture.painter.art.optionalClip('run/ranger/arrow')?.still();
   if (!frame) return;
   const at = (share: number): Projected =>
-    picture.onRoad(distance + lerp(1.5, PERKS.ranger?.reach ?? 0, share), x, height + CHEST);
+    picture.onRoad(distance + lerp(1.5, reach, share), x, height + CHEST);
   const [tail, tip] = [at(flown * 0.4 - 0.1), at(flown)];
   picture.painter.line(tail, tip, tip.scale * 0.16, tip.depth, { tint: 0xfff6c8, alpha: 0.75 });
   const rotation = Math.atan2(tip.x - tail.x, tail.y - tip.y);
   picture.stand(frame, tip, 'hero', { rotation, layer: 1 });
 }
 
-function drawStrike(picture: Picture, { body, kit }: Run, spot: Spot): void {
+function drawStrike(picture: Picture, run: Run, spot: Spot): void {
+const { body, kit } = run;
   if (body.strike === 0) return;
   const { distance, x, height } = spot;
   const swung = 1 - body.strike / STRIKE_TICKS;
   if (kit.runner === 'ranger') {
-    drawArrow(picture, Math.sqrt(swung), spot);
+    drawArrow(picture, Math.sqrt(swung), runStats(run).fellReach, spot);
     return;
   }
   if (kit.runner === 'warden') {
@@ -143,7 +149,8 @@ export function drawHero(
   blend: number,
 ): void {
   const squash = poise.squashAt(blend);
-  const isFlickering = isMotionReduced.peek() ? run.guard > 0 : run.guard % 8 >= 4;
+  const guard = findEffect(run, 'guard')?.left ?? 0;
+  const isFlickering = isMotionReduced.peek() ? guard > 0 : guard % 8 >= 4;
   picture.stand(
     heroFrame(picture, run),
     picture.onRoad(spot.distance, spot.x, spot.height),
@@ -160,7 +167,7 @@ export function drawHero(
   drawShadow(picture, spot, 0.42);
   if (poise.isDiving) drawDiveStreaks(picture, spot);
   drawStrike(picture, run, spot);
-  for (const { kind, ticksLeft } of run.powerUps) {
+  for (const { kind, ticksLeft } of activePowerUps(run)) {
     const isBlinking = ticksLeft < POWER_UP_WARNING_TICKS && ticksLeft % 16 < 5;
     if (!isBlinking) AURAS[kind](picture, spot, POWER_UP_TINTS[kind]);
   }

@@ -37,11 +37,11 @@ export const HAZARD_LOOKS: Readonly<Record<HazardKind, HazardLook>> = {
   snowball: { clip: 'run/snowball', tempo: 2.5, debris: 0xffffff },
   pendulum: { clip: 'run/pendulum', debris: WOOD, extra: 'chain' },
   shambler: { clip: 'run/shambler', tempo: 1.3, debris: ROT, down: 'run/shambler-down' },
-  shieldBearer: {
-    clip: 'run/shieldBearer',
+  shieldbearer: {
+    clip: 'run/shieldbearer',
     tempo: 1.3,
     debris: ROT,
-    down: 'run/shieldBearer-down',
+    down: 'run/shieldbearer-down',
   },
   crawler: { clip: 'run/crawler', tempo: 1.6, debris: ROT, down: 'run/crawler-down' },
 };

@@ -1,8 +1,8 @@
 import type { AtlasName, ClipName } from '../../platform/art/generated';
+import type { HeroKind } from '../../systems/catalog/heroes';
 import { progress } from '../../systems/core/numbers';
 import { TICKS_PER_SECOND } from '../../systems/core/time';
 import { RUN_IN } from '../../systems/runner/arrival';
-import type { Runner } from '../../systems/runner/content/kit';
 import { SHAPES } from '../../systems/runner/content/shapes';
 import { JUMP_RISE, MISS_TICKS, STRIKE_TICKS } from '../../systems/runner/hero/body';
 import { HORDE_CLOSE_TICKS } from '../../systems/runner/mishaps';
@@ -15,7 +15,7 @@ import type { Picture } from './Picture';
 type KnightMove<Name> = Name extends `run/knight/${infer Move}` ? Move : never;
 type HeroMove = KnightMove<ClipName>;
 
-export const RUNNER_ATLASES: Readonly<Record<Runner, AtlasName>> = {
+export const RUNNER_ATLASES: Readonly<Record<HeroKind, AtlasName>> = {
   knight: 'runCast',
   ranger: 'runRanger',
   warden: 'runWarden',

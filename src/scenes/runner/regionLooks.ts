@@ -1,5 +1,5 @@
 import type { AtlasName } from '../../platform/art/generated';
-import type { Region } from '../../systems/runner/content/regions';
+import type { Region } from '../../systems/catalog/regions';
 
 interface RegionLook {
   readonly atlas: AtlasName;

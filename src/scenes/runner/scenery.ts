@@ -1,15 +1,13 @@
+import type { Region } from '../../systems/catalog/regions';
 import { lerp } from '../../systems/core/numbers';
 import { noiseAt } from '../../systems/core/random';
-import type { Region } from '../../systems/runner/content/regions';
 import { GATE_BEAT } from '../../systems/runner/track/finish';
 import type { Spot } from '../drawing/Particles';
 import { BAKED_SCALE } from './bakedSizes';
 import { beside, SEA_LEVEL } from './ChaseCamera';
 import type { Mesh } from './Mesh';
-import { LAYER } from './Picture';
-import type { Picture } from './Picture';
-import { CLIFF_SPREAD, KERB_EDGE, shoreOn, SIDES } from './strip';
-import type { Side, Strip } from './strip';
+import { LAYER, type Picture } from './Picture';
+import { CLIFF_SPREAD, KERB_EDGE, shoreOn, SIDES, type Side, type Strip } from './strip';
 
 interface PropKind {
   readonly family: keyof typeof BAKED_SCALE;

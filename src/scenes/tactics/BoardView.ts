@@ -8,7 +8,7 @@ import type { Point } from '../../systems/core/point';
 import { TICKS_PER_SECOND } from '../../systems/core/time';
 import type { Battle } from '../../systems/tactics/battle';
 import { middleOf, sizeOf } from '../../systems/tactics/building/footprint';
-import { BUILDINGS } from '../../systems/tactics/content/buildings';
+import { isTrap, structureOf } from '../../systems/tactics/content/buildings';
 import { standingHeroes } from '../../systems/tactics/lookup';
 import { mixColours, multiplyColours } from '../drawing/colour';
 import type { Painter } from '../drawing/Painter';
@@ -185,8 +185,8 @@ export class BoardView implements ModeView {
 function lampsOf(battle: Battle): Lamp[] {
   const lamps: Lamp[] = [];
   for (const building of battle.buildings) {
-    const { laidInLines, trap } = BUILDINGS[building.kind];
-    if (!building.built || laidInLines || trap) continue;
+    if (!building.built || structureOf(building.kind).laidInLines || isTrap(building.kind))
+      continue;
     const { x, y } = middleOf(building);
     lamps.push({ x, y, reach: 2.2 + sizeOf(building).x });
   }

@@ -1,14 +1,13 @@
+import type { Parts } from '../../app/tactics/parts';
 import { statureOf } from '../../app/tactics/picking';
 import { LEVEL_PIXELS } from '../../app/tactics/Projection';
 import { groundHeight, type Vertex } from '../../app/tactics/relief';
-import type { Parts } from '../../app/tactics/parts';
 import { lively } from '../../platform/presentation';
 import { pointBetween, type Point } from '../../systems/core/point';
 import { TICKS_PER_SECOND } from '../../systems/core/time';
 import type { Building } from '../../systems/tactics/battle';
 import { footprintOf, middleOf } from '../../systems/tactics/building/footprint';
-import { ACTIONS } from '../../systems/tactics/content/actions';
-import { ENEMIES } from '../../systems/tactics/content/enemies';
+import { actionStats, baseEnemyStats, hasTrait } from '../../systems/tactics/effects/stats';
 import type { BattleEvent } from '../../systems/tactics/events';
 import { isThrowable } from '../../systems/tactics/loadout';
 import { buildingAt, byId } from '../../systems/tactics/lookup';
@@ -129,8 +128,8 @@ export class Effects {
     salvageFaded: ({ at }) => this.burst(BURSTS.ghostly, at),
     acted: ({ hero: id, action, cells }) => {
       const hero = byId(this.table.conductor.battle.heroes, id);
-      const { area, range, damage } = ACTIONS[action];
       if (!hero) return;
+      const { area, range, damage } = actionStats(this.table.conductor.battle, hero, action);
       if (isThrowable(action)) {
         for (const cell of cells) this.burst(BURSTS[action], cell, 0.4);
       } else if (area === 'ring') {
@@ -163,19 +162,19 @@ export class Effects {
       for (let cell = 0; cell <= cells; cell++)
         this.burst(BURSTS.smoke, pointBetween(from, to, cell / cells), 0.2, (0.2 * cell) / cells);
     },
-    stunned: ({ at }) => {
-      this.burst(BURSTS.stars, at, 2.4, 0.2);
-      this.burst(BURSTS.debris, at, 1, 0.2);
+    statusApplied: ({ status, at }) => {
+      if (status === 'frozen') this.add(ripple(at, 2.6, COLOUR.ice));
+      else this.burst(BURSTS.stars, at, 2.4, status === 'stunned' ? 0.2 : 0);
+      if (status === 'stunned') this.burst(BURSTS.debris, at, 1, 0.2);
     },
-    froze: ({ at }) => this.add(ripple(at, 2.6, COLOUR.ice)),
     raised: ({ enemy }) => {
       this.cues.mark('landed', enemy.id);
       this.burst(BURSTS.slime, enemy, 0.3);
     },
     struck: ({ enemy: id, cells }) => {
       const enemy = byId(this.table.conductor.battle.enemies, id);
-      const { boss, freezes } = enemy ? ENEMIES[enemy.kind] : { boss: false, freezes: false };
-      if (boss) {
+      if (enemy && baseEnemyStats(enemy.kind).boss) {
+        const freezes = hasTrait(enemy.kind, 'freezes');
         for (const cell of cells)
           this.burst(freezes ? BURSTS.splash : BURSTS.stoneChips, cell, 0.3);
         this.jolt(10);
@@ -210,7 +209,7 @@ export class Effects {
       this.numbers.add(`+${amount}`, COLOUR.healing, this.over(at, 2.8), this.now());
     },
     shoved: ({ from }) => this.burst(BURSTS.dust, from),
-    pinned: ({ at }) => this.burst(BURSTS.stars, at, 2.4),
+
     landed: ({ enemy }) => {
       this.cues.mark('landed', enemy.id);
       this.burst(BURSTS.ghostly, enemy, 0.4);

@@ -4,7 +4,7 @@ import { sumOf } from '../../systems/core/lists';
 import { clamp } from '../../systems/core/numbers';
 import type { Point } from '../../systems/core/point';
 import { footprintOf, middleOf, type Plot } from '../../systems/tactics/building/footprint';
-import { BUILDINGS } from '../../systems/tactics/content/buildings';
+import { structureOf } from '../../systems/tactics/content/buildings';
 import { heightOver } from '../../systems/tactics/terrain/range';
 import { cropped, type Clip, type Frame } from '../drawing/Clip';
 import type { SpriteStyle } from '../drawing/Painter';
@@ -28,7 +28,7 @@ export function lookOf(
   isRampart: (cell: Point) => boolean,
 ): Look {
   const { turn } = stage.projection;
-  const { rampart, laidInLines } = BUILDINGS[plot.kind];
+  const { rampart, laidInLines } = structureOf(plot.kind);
   const joined = SIDES.filter((side) => {
     const next = offsetBy(plot, stepAcross(side));
     return rampart && isRampart(next) && Math.abs(heightOver(stage.board, next, plot)) <= 1;

@@ -2,9 +2,10 @@ import { placeOf, statureOf } from '../../app/tactics/picking';
 import { headingTo } from '../../systems/core/compass';
 import type { Battle } from '../../systems/tactics/battle';
 import { middleOf, sizeOf } from '../../systems/tactics/building/footprint';
-import { wardersOf } from '../../systems/tactics/combat/guard';
 import { markedCells } from '../../systems/tactics/combat/marks';
-import { ENEMIES } from '../../systems/tactics/content/enemies';
+import { wardersOf } from '../../systems/tactics/effects/queries';
+import { baseEnemyStats, enemyStats, hasTrait } from '../../systems/tactics/effects/stats';
+import { hasStatus } from '../../systems/tactics/effects/status';
 import type { Events } from '../../systems/tactics/events';
 import type { Enemy } from '../../systems/tactics/units';
 import { WHITE } from '../drawing/colour';
@@ -17,7 +18,7 @@ const STARS = 4;
 
 /** What bosses have done: ice on weapons, a ward and its sources, and the stars of a stun. */
 export function drawBossStates(stage: Stage, battle: Battle): void {
-  for (const building of battle.buildings.filter(({ frozen }) => frozen)) {
+  for (const building of battle.buildings.filter((building) => hasStatus(building, 'frozen'))) {
     const size = sizeOf(building);
     const ice = stage.clip(size.x * size.y > 1 ? 'ice/wide' : 'ice/tall').still();
     const middle = middleOf(building);
@@ -25,7 +26,7 @@ export function drawBossStates(stage: Stage, battle: Battle): void {
     stage.stand(ice, middle, style, (size.x + size.y) / 2 - 0.95);
   }
   for (const enemy of battle.enemies) {
-    if (enemy.stunned) drawStars(stage, enemy);
+    if (hasStatus(enemy, 'stunned')) drawStars(stage, enemy);
     drawWard(stage, enemy, wardersOf(battle, enemy));
   }
 }
@@ -62,9 +63,10 @@ function drawWard(stage: Stage, enemy: Enemy, warders: readonly Enemy[]): void {
 
 /** What a boss will do besides damage if the turn ends now. `ending` is the forecast of that. */
 export function drawBossIntents(stage: Stage, battle: Battle, ending: Events): void {
-  for (const enemy of battle.enemies.filter(({ kind }) => ENEMIES[kind].boss)) {
+  for (const enemy of battle.enemies.filter(({ kind }) => baseEnemyStats(kind).boss)) {
     const cells = markedCells(battle, enemy);
-    const { charges, freezes } = ENEMIES[enemy.kind];
+    const charges = enemyStats(battle, enemy).strike === 'charge';
+    const freezes = hasTrait(enemy.kind, 'freezes');
     stage.outline(cells, 4 * stage.signScale, { tint: freezes ? COLOUR.ice : COLOUR.danger });
     for (const cell of charges ? cells : []) {
       const heading = headingTo(enemy, cell);
@@ -78,7 +80,7 @@ export function drawBossIntents(stage: Stage, battle: Battle, ending: Events): v
       stage.stand(ghost, event.enemy, { scale: UNIT_SCALE, tint: COLOUR.threat, alpha });
     } else if (event.type === 'charged') {
       stage.decal('marker/halo', event.to, LAYER.cursor, { size: 0.9, tint: COLOUR.aim });
-    } else if (event.type === 'stunned') {
+    } else if (event.type === 'statusApplied' && event.status === 'stunned') {
       const { x, y } = stage.foot(event.at);
       stage.painter.sprite(stage.clip('fx/spark').still(), x, y - 30, DEPTH.air, {
         scale: 1.2 + 0.4 * stage.pulse(),

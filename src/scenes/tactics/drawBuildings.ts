@@ -1,16 +1,16 @@
 import type { Projection } from '../../app/tactics/Projection';
 import { lively } from '../../platform/presentation';
-import { positionOf } from '../../systems/tactics/movement/body';
 import { progress } from '../../systems/core/numbers';
 import { distanceBetween, type Point } from '../../systems/core/point';
 import { noiseAt } from '../../systems/core/random';
+import { TICKS_PER_SECOND } from '../../systems/core/time';
 import type { Battle, Building } from '../../systems/tactics/battle';
 import { footprintOf, isDamaged, middleOf, sizeOf } from '../../systems/tactics/building/footprint';
-import { fullHealthOf } from '../../systems/tactics/combat/harm';
-import { BUILDINGS } from '../../systems/tactics/content/buildings';
+import { isTrap, structureOf } from '../../systems/tactics/content/buildings';
+import { fullHealthOf } from '../../systems/tactics/effects/stats';
 import { buildingAt } from '../../systems/tactics/lookup';
+import { positionOf } from '../../systems/tactics/movement/body';
 import { WEAPON_TICKS } from '../../systems/tactics/phases/reckoning';
-import { TICKS_PER_SECOND } from '../../systems/core/time';
 import type { Board } from '../../systems/tactics/terrain/board';
 import type { Clip, Frame } from '../drawing/Clip';
 import { multiplyColours, scaleColour, WHITE, withAlpha } from '../drawing/colour';
@@ -33,7 +33,7 @@ const BATTERED = 0.67;
 export function isRampartIn(battle: Battle): (cell: Point) => boolean {
   return (cell) => {
     const building = buildingAt(battle, cell);
-    return building !== undefined && BUILDINGS[building.kind].rampart === true;
+    return building !== undefined && structureOf(building.kind).rampart === true;
   };
 }
 
@@ -101,7 +101,7 @@ function movingPart(
 ): Frame | undefined {
   if (!fire && !motion) return undefined;
   const fired = cued?.playing('fired', WEAPON_TICKS / TICKS_PER_SECOND);
-  if (BUILDINGS[building.kind].passage === 'friends') {
+  if (structureOf(building.kind).passage === 'friends') {
     let gap = Infinity;
     const { x, y } = building;
     for (const friends of [battle.heroes, battle.workers]) {
@@ -130,7 +130,8 @@ function drawBuilding(
   const finished = cued?.playing('finished', 0.45);
   const tint = stage.light.at(middle, 0.08);
   const { lampStrength } = stage.light;
-  const isBattered = isDamaged(building) && building.health <= fullHealthOf(building) * BATTERED;
+  const isBattered =
+    isDamaged(battle, building) && building.health <= fullHealthOf(battle, building) * BATTERED;
   const body = (isBattered ? clips.damaged : clips.body)?.still(look.view);
   const moving = movingPart(stage, battle, building, kept, cued);
   const inputs = [look, body, moving, tint, alpha, lampStrength, hurt, finished];
@@ -163,7 +164,7 @@ function drawBuilding(
       stage.light.ambient,
       building.id,
     );
-  if (isBattered && body && !BUILDINGS[building.kind].rampart && !BUILDINGS[building.kind].trap) {
+  if (isBattered && body && !structureOf(building.kind).rampart && !isTrap(building.kind)) {
     const fire = { x: foot.x + body.width * 0.12, y: foot.y - body.pivotY * 0.42 };
     drawSmoke(stage, fire, 0x5a5268, building.id);
     stage.painter.sprite(
@@ -228,7 +229,7 @@ function drawSiteWorks(stage: Stage, site: Building): void {
       alpha: 0.6,
     });
   }
-  if (BUILDINGS[site.kind].laidInLines) return;
+  if (structureOf(site.kind).laidInLines) return;
   for (const x of [site.x - 0.42, site.x + size.x - 0.58]) {
     for (const y of [site.y - 0.42, site.y + size.y - 0.58])
       stage.stand(stage.clip('props/stake').still(), { x, y }, {}, 0.45);

@@ -1,14 +1,15 @@
 import type { Outlook } from '../../app/tactics/Outlook';
-import { placeOf, statureOf } from '../../app/tactics/picking';
 import type { Parts } from '../../app/tactics/parts';
+import { isBuilding, placeOf, statureOf } from '../../app/tactics/picking';
 import { onceEach } from '../../systems/core/onceEach';
 import type { Point } from '../../systems/core/point';
+import type { Battle } from '../../systems/tactics/battle';
 import { isDamaged } from '../../systems/tactics/building/footprint';
-import { fullHealthOf, isBuilding, type Victim } from '../../systems/tactics/combat/harm';
-import { ENEMIES } from '../../systems/tactics/content/enemies';
+import { enemyStats, fullHealthOf } from '../../systems/tactics/effects/stats';
 import type { Events } from '../../systems/tactics/events';
 import { standingHeroes } from '../../systems/tactics/lookup';
 import type { Unit } from '../../systems/tactics/units';
+import type { Victim } from '../../systems/tactics/victim';
 import { INK, mixColours, scaleColour, WHITE, withAlpha } from '../drawing/colour';
 import { DEPTH } from './Layering';
 import { COLOUR } from './palette';
@@ -29,10 +30,10 @@ const tollOf = onceEach((events: Events) => {
 });
 
 /** A pip for each point of health. Those about to be lost blink. */
-function drawBar(stage: Stage, at: Point, victim: Victim, atRisk: number): void {
+function drawBar(stage: Stage, battle: Battle, at: Point, victim: Victim, atRisk: number): void {
   const scale = stage.signScale;
-  const full = fullHealthOf(victim);
-  const isBoss = !isBuilding(victim) && victim.role === 'enemy' && ENEMIES[victim.kind].boss;
+  const full = fullHealthOf(battle, victim);
+  const isBoss = !isBuilding(victim) && victim.role === 'enemy' && enemyStats(battle, victim).boss;
   const width = Math.min(BAR.widest * (isBoss ? 2 : 1), full * BAR.pip) * scale;
   const [height, border, left] = [BAR.height * scale, BAR.border * scale, at.x - width / 2];
   const colour = !isBuilding(victim) && victim.role === 'enemy' ? COLOUR.hurt : COLOUR.friend;
@@ -80,15 +81,18 @@ export function drawGauges(
     ofOrder.harmed.has(thing.id) ||
     ofEnding.harmed.has(thing.id);
   const victims = [
-    ...battle.buildings.filter((building) => isDamaged(building) || isOfNote(building)),
+    ...battle.buildings.filter((building) => isDamaged(battle, building) || isOfNote(building)),
     ...standingHeroes(battle),
-    ...battle.enemies.filter((enemy) => enemy.health < fullHealthOf(enemy) || isOfNote(enemy)),
+    ...battle.enemies.filter(
+      (enemy) => enemy.health < fullHealthOf(battle, enemy) || isOfNote(enemy),
+    ),
   ];
   for (const victim of victims) {
     const now = ofOrder.harmed.get(victim.id) ?? 0;
     const later = ofEnding.harmed.get(victim.id) ?? 0;
     const healing = ofOrder.healed.get(victim.id) ?? 0;
-    const isHurt = victim.health < fullHealthOf(victim) && !(isBuilding(victim) && !victim.built);
+    const isHurt =
+      victim.health < fullHealthOf(battle, victim) && !(isBuilding(victim) && !victim.built);
     // In a crowd, an unhurt enemy's bar shows only while it is the one being looked at.
     const isFighting = !isBuilding(victim) && victim.role === 'hero' && battle.phase === 'night';
     const isEyed =
@@ -103,7 +107,7 @@ export function drawGauges(
       x: foot.x,
       y: foot.y - statureOf(victim) * (isBuilding(victim) ? 0.8 : 1.08) - carried,
     };
-    drawBar(stage, at, victim, now + later);
+    drawBar(stage, battle, at, victim, now + later);
 
     const scale = stage.signScale;
     const isBlocked = ordered.some(

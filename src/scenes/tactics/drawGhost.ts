@@ -5,7 +5,8 @@ import { distanceBetween, samePoint, type Point } from '../../systems/core/point
 import type { Battle } from '../../systems/tactics/battle';
 import { coverageOf } from '../../systems/tactics/building/coverage';
 import { footprintOf, middleOf, type Plot } from '../../systems/tactics/building/footprint';
-import { BUILDINGS } from '../../systems/tactics/content/buildings';
+import { buildingStats } from '../../systems/tactics/effects/stats';
+import type { BuildingStats } from '../../systems/tactics/effects/statTypes';
 import { cellAt } from '../../systems/tactics/terrain/board';
 import { cellsAround } from '../../systems/tactics/terrain/range';
 import { INK, WHITE } from '../drawing/colour';
@@ -29,10 +30,10 @@ function drawGrid(stage: Stage, around: Point, middle: Point): void {
 }
 
 /** The ring runs round exactly the cells that the rules say the building reaches. */
-export function drawRangeRing(stage: Stage, plot: Plot, tier: 0 | 1): void {
-  const covered = coverageOf(stage.board, plot, tier);
+export function drawRangeRing(stage: Stage, plot: Plot, stats: BuildingStats): void {
+  const covered = coverageOf(stage.board, plot, stats);
   if (covered.length === 0) return;
-  const tint = BUILDINGS[plot.kind].healing ? COLOUR.healing : COLOUR.range;
+  const tint = stats.healing ? COLOUR.healing : COLOUR.range;
   const isSolid = covered.some((cell) => distanceBetween(cell, plot) <= 1);
   const cells = isSolid ? [...covered, ...footprintOf(plot)] : covered;
   for (const cell of covered) stage.decal('fx/white', cell, LAYER.area, { tint, alpha: 0.24 });
@@ -45,7 +46,7 @@ export function drawGhost(stage: Stage, battle: Battle, placing: Placing): void 
   const last = plots.at(-1)?.plot;
   if (!last || placing.hidden) return;
   drawGrid(stage, at, middleOf(last));
-  drawRangeRing(stage, last, 0);
+  drawRangeRing(stage, last, buildingStats(battle, last));
 
   const isStanding = isRampartIn(battle);
   const isRampart = (cell: Point): boolean =>

@@ -1,11 +1,11 @@
-import { isBuilding, isUnit, statureOf } from '../../app/tactics/picking';
 import type { Parts } from '../../app/tactics/parts';
+import { isBuilding, isUnit, statureOf } from '../../app/tactics/picking';
 import { headingTo } from '../../systems/core/compass';
 import { onceEach } from '../../systems/core/onceEach';
 import { pointBetween, samePoint, type Point } from '../../systems/core/point';
 import { footprintOf } from '../../systems/tactics/building/footprint';
 import type { HordeRoute } from '../../systems/tactics/combat/hordeRoutes';
-import { ENEMIES } from '../../systems/tactics/content/enemies';
+import { baseEnemyStats, buildingStats } from '../../systems/tactics/effects/stats';
 import { routeThrough } from '../../systems/tactics/movement/routes';
 import { cellAt, contains } from '../../systems/tactics/terrain/board';
 import { WHITE, withAlpha } from '../drawing/colour';
@@ -25,7 +25,7 @@ const stepsOf = onceEach((routes: Routes) => {
       const key = `${from?.x} ${from?.y} ${to.x} ${to.y}`;
       if (!from || seen.has(key)) return [];
       seen.add(key);
-      const { climbs } = ENEMIES[kind];
+      const { climbs } = baseEnemyStats(kind);
       return { from, to, climbs, isFirst: index === 1, isLast: index === cells.length - 1 };
     }),
   );
@@ -95,7 +95,8 @@ export function drawSelection(
     if (isUnit(thing)) continue;
     const tint = selection.has(thing) ? COLOUR.selected : WHITE;
     stage.outline(isBuilding(thing) ? footprintOf(thing) : [thing], 5 * stage.signScale, { tint });
-    if (isBuilding(thing)) drawRangeRing(stage, thing, thing.tier);
+    if (isBuilding(thing))
+      drawRangeRing(stage, thing, buildingStats(table.conductor.battle, thing));
   }
   for (const cell of [selection.cell, placing ? undefined : pointed?.cell]) {
     if (!cell || !contains(battle.board, cell) || cellAt(battle.board, cell).ground === 'water')

@@ -1,4 +1,4 @@
-import type { Region } from '../../systems/tactics/mission';
+import type { Region } from '../../systems/catalog/regions';
 
 /** How one region's islands are drawn. */
 export interface Look {

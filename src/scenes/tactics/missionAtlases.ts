@@ -1,18 +1,19 @@
 import type { AtlasName } from '../../platform/art/generated';
+import { FIRST_VERSION } from '../../systems/catalog/version';
 import { keysOf } from '../../systems/core/lists';
-import { ENEMIES } from '../../systems/tactics/content/enemies';
-import { DEALT_KINDS } from '../../systems/tactics/dealWave';
+import { dealtEnemies } from '../../systems/tactics/content/enemies';
+import { hasTrait } from '../../systems/tactics/effects/stats';
 import type { Mission } from '../../systems/tactics/mission';
 import { LOOKS } from './looks';
 
 /** What comes with nests, bells and bosses without being named in a wave. */
 function aimAtlases({ landings, boat, waves }: Mission): AtlasName[] {
-  const enemies = waves.flat().map(({ kind }) => ENEMIES[kind]);
+  const enemies = waves.flat();
   const needs = {
     nest: landings.some(({ nest }) => nest),
     bell: boat !== undefined,
-    shambler: enemies.some(({ raises }) => raises),
-    ice: enemies.some(({ freezes }) => freezes),
+    shambler: enemies.some(({ kind }) => hasTrait(kind, 'raises')),
+    ice: enemies.some(({ kind }) => hasTrait(kind, 'freezes')),
   };
   return keysOf(needs).filter((atlas) => needs[atlas]);
 }
@@ -22,7 +23,10 @@ export function missionAtlases(mission: Mission): AtlasName[] {
   const cast = [...mission.heroes, ...mission.buildings, ...mission.waves.flat()].map(
     ({ kind }) => kind,
   );
-  const horde = mission.endlessSeed === undefined ? [] : DEALT_KINDS;
+  const horde =
+    mission.endlessSeed === undefined
+      ? []
+      : dealtEnemies(mission.version ?? FIRST_VERSION).map(({ kind }) => kind);
   const { soil } = LOOKS[mission.region];
   return [
     'fx',

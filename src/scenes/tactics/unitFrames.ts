@@ -1,7 +1,8 @@
 import type { ClipName } from '../../platform/art/generated';
 import { wrapWhole } from '../../systems/core/numbers';
-import { ENEMIES } from '../../systems/tactics/content/enemies';
-import { HEROES } from '../../systems/tactics/content/heroes';
+import { NO_HOLDER } from '../../systems/effects/held';
+import { baseEnemyStats, heroStats } from '../../systems/tactics/effects/stats';
+import { hasStatus } from '../../systems/tactics/effects/status';
 import { isThrowable } from '../../systems/tactics/loadout';
 import { swingPhase } from '../../systems/tactics/movement/body';
 import type { Activity, Enemy, Hero, Unit, Worker } from '../../systems/tactics/units';
@@ -87,7 +88,7 @@ function heroFrame(
   if (hero.health <= 0) return art.clipOf(kind, 'fall').played(fell ?? 1, view);
   if (pose) {
     const clip =
-      pose.name === HEROES[kind].attack
+      pose.name === heroStats(NO_HOLDER, hero).attack
         ? art.clipOf(kind, 'attack')
         : art.optionalClip(`${kind}/${isThrowable(pose.name) ? 'throw' : pose.name}`);
     // Repairs borrow the reach of drawing a weapon.
@@ -109,7 +110,7 @@ function enemyFrame(
 ): Frame {
   const { kind, pose } = enemy;
   if (kind === 'nest') {
-    const isBattered = enemy.health * 2 <= ENEMIES.nest.health;
+    const isBattered = enemy.health * 2 <= baseEnemyStats(kind).health;
     return art.clip(isBattered ? 'nest/damaged' : 'nest/idle').looped(cycle);
   }
   if (pose?.name === 'special') {
@@ -121,7 +122,8 @@ function enemyFrame(
       return art.clip('mireKing/special').played(0.4 + (played - 0.7) * 2, view);
     return art.clipOf(kind, 'attack').played(played, view);
   }
-  if (enemy.stunned && hurt === undefined) return art.clipOf(kind, 'hurt').still(view);
+  if (hasStatus(enemy, 'stunned') && hurt === undefined)
+    return art.clipOf(kind, 'hurt').still(view);
   if (hurt !== undefined || enemy.step?.forced)
     return art.clipOf(kind, 'hurt').played(hurt ?? 0, view);
   if (pose) return art.clipOf(kind, 'attack').played(pose.elapsed / pose.duration, view);

@@ -1,5 +1,5 @@
-import { keysOf } from '../core/lists';
-import { ENEMIES } from '../tactics/content/enemies';
+import { ENEMY_KINDS } from '../catalog/enemies';
+import { baseEnemyStats } from '../tactics/effects/stats';
 import type { Mission } from '../tactics/mission';
 import { contains, neighboursOf } from '../tactics/terrain/board';
 import { atArmsLength } from '../tactics/terrain/range';
@@ -16,7 +16,7 @@ const NEEDS = {
   boss: [],
 } as const;
 
-const BOSSES = keysOf(ENEMIES).filter((kind) => ENEMIES[kind].boss);
+const BOSSES = ENEMY_KINDS.filter((kind) => baseEnemyStats(kind).boss);
 
 /** A map must hold what its aim is about, where heroes can get at it. */
 export function checkAim(mission: Mission, things: readonly Thing[], problems: Problems): void {
@@ -25,7 +25,7 @@ export function checkAim(mission: Mission, things: readonly Thing[], problems: P
     if (among(things, [kind]).length === 0) problems.add({ code: 'aimNeedsObject', aim, kind });
   }
   if (aim !== 'hold' && waves.length === 0) problems.add({ code: 'aimNeedsNight', aim });
-  else if (aim === 'boss' && !waves.at(-1)?.some(({ kind }) => ENEMIES[kind].boss))
+  else if (aim === 'boss' && !waves.at(-1)?.some(({ kind }) => baseEnemyStats(kind).boss))
     problems.add({ code: 'aimNeedsBoss', allowed: BOSSES });
 
   // The art of two would not fit in a phone's memory.

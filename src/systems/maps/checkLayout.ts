@@ -1,11 +1,11 @@
+import { HERO_KINDS } from '../catalog/heroes';
 import { keysOf } from '../core/lists';
 import type { Point } from '../core/point';
 import { footprintOf, plotAt } from '../tactics/building/footprint';
 import { groundRefusal } from '../tactics/building/placement';
-import { BUILDINGS } from '../tactics/content/buildings';
-import { ENEMIES } from '../tactics/content/enemies';
-import { HEROES } from '../tactics/content/heroes';
+import { BUILDING_KINDS, structureOf } from '../tactics/content/buildings';
 import { DEPOSITS } from '../tactics/content/resources';
+import { baseEnemyStats } from '../tactics/effects/stats';
 import type { Mission } from '../tactics/mission';
 import { cellAt, contains, indexOf, type Board } from '../tactics/terrain/board';
 import type { ObjectFault } from './problemCodes';
@@ -18,13 +18,12 @@ export function checkCast(things: readonly Thing[], problems: Problems): void {
   const [keep, ...otherKeeps] = among(things, ['keep']);
   if (!keep) problems.add({ code: 'noKeep' });
   for (const { place } of otherKeeps) problems.add({ code: 'secondKeep', ...place });
-  if (among(things, keysOf(HEROES)).length === 0)
-    problems.add({ code: 'noHero', allowed: keysOf(HEROES) });
+  if (among(things, HERO_KINDS).length === 0) problems.add({ code: 'noHero', allowed: HERO_KINDS });
   if (among(things, LANDINGS).length === 0) problems.add({ code: 'noLanding' });
 }
 
 export function cellsOf(thing: Thing): Point[] {
-  const [building] = among([thing], keysOf(BUILDINGS));
+  const [building] = among([thing], BUILDING_KINDS);
   return building ? footprintOf(plotAt(building.kind, building, building.facing)) : [thing];
 }
 
@@ -38,15 +37,15 @@ function groundFault(board: Board, thing: Thing): ObjectFault | undefined {
   if (!cells.every((cell) => contains(board, cell))) return { code: 'offMap', isLarge };
   if (cells.some((cell) => cellAt(board, cell).ground === 'water'))
     return { code: 'inWater', isLarge };
-  const [building] = among([thing], keysOf(BUILDINGS));
+  const [building] = among([thing], BUILDING_KINDS);
   if (!building || !groundRefusal(board, plotAt(building.kind, building, building.facing)))
     return undefined;
-  return { code: 'unevenGround', size: BUILDINGS[building.kind].size };
+  return { code: 'unevenGround', size: structureOf(building.kind).size };
 }
 
 /** Everything needs dry ground, and nothing may stand inside a building, a tree or a rock. */
 export function checkRoom(board: Board, things: readonly Thing[], problems: Problems): void {
-  const solids = new Set<Thing>(among(things, [...keysOf(BUILDINGS), ...keysOf(DEPOSITS), 'nest']));
+  const solids = new Set<Thing>(among(things, [...BUILDING_KINDS, ...keysOf(DEPOSITS), 'nest']));
   const holders = new Map<number, Thing>();
   for (const thing of new Set([...solids, ...things])) {
     const fault = groundFault(board, thing);
@@ -73,7 +72,7 @@ export function checkWaysIn(mission: Mission, things: readonly Thing[], problems
   const arrivals = mission.waves.flat();
   const used = new Set(arrivals.map(({ landing }) => landing));
   const walked = new Set(
-    arrivals.filter(({ kind }) => !ENEMIES[kind].climbs).map(({ landing }) => landing),
+    arrivals.filter(({ kind }) => !baseEnemyStats(kind).climbs).map(({ landing }) => landing),
   );
 
   among(things, LANDINGS).forEach((landing, index) => {

@@ -1,7 +1,7 @@
+import { HERO_KINDS } from '../catalog/heroes';
 import { keysOf } from '../core/lists';
 import type { Point } from '../core/point';
-import { BUILDINGS } from '../tactics/content/buildings';
-import { HEROES } from '../tactics/content/heroes';
+import { BUILDING_KINDS } from '../tactics/content/buildings';
 import { DEPOSITS, SALVAGE } from '../tactics/content/resources';
 import type { Mission, Placed } from '../tactics/mission';
 import { checkAim } from './checkAim';
@@ -49,11 +49,11 @@ export async function checkMap(file: string, readText: ReadText): Promise<MapRep
   const mission: Mission = {
     ...settings,
     board: terrain.board,
-    buildings: among(things, keysOf(BUILDINGS)).map((building) => ({
+    buildings: among(things, BUILDING_KINDS).map((building) => ({
       ...placed(building),
       facing: building.facing,
     })),
-    heroes: among(things, keysOf(HEROES)).map(placed),
+    heroes: among(things, HERO_KINDS).map(placed),
     workers: among(things, ['worker']).map(({ x, y }) => ({ x, y })),
     deposits: among(things, keysOf(DEPOSITS)).map(placed),
     salvage: among(things, keysOf(SALVAGE)).map(placed),

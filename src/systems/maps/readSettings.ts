@@ -1,5 +1,7 @@
+import { REGIONS } from '../catalog/regions';
+import { itemAt } from '../core/lists';
 import { BUILDABLE, type BuildingKind } from '../tactics/content/buildings';
-import { AIMS, REGIONS, type Landing, type Mission } from '../tactics/mission';
+import { AIMS, type Landing, type Mission } from '../tactics/mission';
 import type { Problems } from './Problems';
 import { LONGEST_NAME } from './readThings';
 import { readWaves } from './readWaves';
@@ -29,11 +31,11 @@ export function readSettings(
   const refuse = (property: string, value: string, allowed: readonly string[]): void =>
     problems.add({ code: 'badChoice', property, value, allowed });
 
-  const choice = <T extends string>(property: string, options: readonly [T, ...T[]]): T => {
-    const text = stated(property) || options[0];
+  const choice = <T extends string>(property: string, options: readonly T[]): T => {
+    const text = stated(property) || itemAt(options, 0);
     const chosen = findNamed(options, text);
     if (!chosen) refuse(property, text, options);
-    return chosen ?? options[0];
+    return chosen ?? itemAt(options, 0);
   };
   const count = (property: 'wood' | 'stone'): number => {
     const text = stated(property) || DEFAULTS[property];

@@ -1,9 +1,9 @@
+import { HERO_KINDS } from '../catalog/heroes';
 import { turnSide, type Side } from '../core/compass';
 import { keysOf } from '../core/lists';
 import type { Point } from '../core/point';
 import { sizeOf } from '../tactics/building/footprint';
-import { BUILDINGS } from '../tactics/content/buildings';
-import { HEROES } from '../tactics/content/heroes';
+import { BUILDING_KINDS, isBuildingKind } from '../tactics/content/buildings';
 import { DEPOSITS, SALVAGE } from '../tactics/content/resources';
 import { RAMP_SIDES } from './gameTilesets';
 import type { ObjectPlace } from './problemCodes';
@@ -15,8 +15,8 @@ import { findNamed, oneLine, plainName } from './wording';
 export const LANDINGS = ['landing', 'nest'] as const;
 
 const CLASSES = [
-  ...keysOf(BUILDINGS),
-  ...keysOf(HEROES),
+  ...BUILDING_KINDS,
+  ...HERO_KINDS,
   ...keysOf(DEPOSITS),
   ...keysOf(SALVAGE),
   'worker',
@@ -47,7 +47,7 @@ export function among<Kind extends ThingKind>(
 
 /** A shape drawn over an even footprint has its middle on a grid line, past the pointed cell. */
 function cellOf({ middle, isPoint, class: name }: MapObject, facing: Side): Point {
-  const kind = findNamed(keysOf(BUILDINGS), name);
+  const kind = findNamed(BUILDING_KINDS, name);
   const size = kind && !isPoint ? sizeOf({ kind, facing }) : { x: 1, y: 1 };
   const along = (axis: 'x' | 'y'): number =>
     Math.floor(middle[axis] + HAIR - (size[axis] % 2 === 0 ? 0.5 : 0));
@@ -77,9 +77,9 @@ export function readThings(
       problems.add({ code: 'unknownClass', ...place, value: object.class, allowed: CLASSES });
       return [];
     }
-    if (side < 0 && kind in BUILDINGS)
+    if (side < 0 && isBuildingKind(kind))
       problems.add({ code: 'badFacing', ...place, value: stated, allowed: RAMP_SIDES });
-    if (object.properties.get('facing') === null && kind in BUILDINGS)
+    if (object.properties.get('facing') === null && isBuildingKind(kind))
       problems.add({ code: 'objectPropertyNotText', ...place, property: 'facing' });
     const name = oneLine(object.name, LONGEST_NAME);
     return [{ kind, name, facing, place, x: x - origin.x, y: y - origin.y }];

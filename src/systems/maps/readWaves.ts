@@ -1,5 +1,5 @@
-import { keysOf } from '../core/lists';
-import { ENEMIES, type EnemyKind } from '../tactics/content/enemies';
+import { ENEMY_KINDS, type EnemyKind } from '../catalog/enemies';
+import { baseEnemyStats } from '../tactics/effects/stats';
 import type { Arrival, Landing } from '../tactics/mission';
 import { LIMITS } from './limits';
 import type { NightFault } from './problemCodes';
@@ -12,7 +12,7 @@ const GROUP =
 /** A comma or semicolon of any script, or a joining word or sign before the next count. */
 const BETWEEN_GROUPS = /[,;，；、]|(?:\sand\s|[+&])(?=\s*\d)/i;
 const LATER_COUNT = / \d+ ([a-z-]+?)s?(?= |$)/g;
-const KINDS = keysOf(ENEMIES).filter((kind) => !ENEMIES[kind].rooted);
+const KINDS = ENEMY_KINDS.filter((kind) => !baseEnemyStats(kind).rooted);
 const LONGEST_GROUP = 200;
 /** Leaves the island at peace. */
 const NO_WAVES = 'none';

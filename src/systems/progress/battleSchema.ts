@@ -1,21 +1,23 @@
 // A battle as it is stored. Objects are strict, so a field that is missing here fails the tests
 // instead of being dropped from saves. A new field needs a default, for battles already saved.
 import * as v from 'valibot';
+import { ENEMY_KINDS } from '../catalog/enemies';
+import { HERO_KINDS } from '../catalog/heroes';
+import { FIRST_VERSION } from '../catalog/version';
 import { SIDES } from '../core/compass';
 import { keysOf } from '../core/lists';
 import type { Battle } from '../tactics/battle';
 import { BEHAVIOURS } from '../tactics/behaviours/registry';
-import { ACTIONS } from '../tactics/content/actions';
-import { BOON_AMOUNTS } from '../tactics/content/boons';
-import { BUILDINGS } from '../tactics/content/buildings';
+import { ACTION_KINDS } from '../tactics/content/actions';
+import { BUILDING_KINDS } from '../tactics/content/buildings';
 import { DIFFICULTIES } from '../tactics/content/difficulties';
-import { ENEMIES } from '../tactics/content/enemies';
-import { HEROES } from '../tactics/content/heroes';
+import { EFFECT_IDS } from '../tactics/content/effects';
 import { DEPOSITS, RESOURCES, SALVAGE } from '../tactics/content/resources';
+import { THROWABLES } from '../tactics/loadout';
 import { AIMS } from '../tactics/mission';
 import { GROUNDS, type Cell } from '../tactics/terrain/board';
 import { ACTIVITIES } from '../tactics/units';
-import { LoadoutSchema } from './loadouts';
+import { migrateBattle } from './battleMigration';
 
 const Amount = v.pipe(v.number(), v.finite());
 const Flag = v.boolean();
@@ -26,10 +28,13 @@ const TIMED = { elapsed: Amount, duration: Amount };
 const Point = v.strictObject(PLACE);
 const Goods = v.strictObject({ wood: Amount, stone: Amount });
 const Side = v.picklist(SIDES);
-const Action = v.picklist(keysOf(ACTIONS));
-const BuildingKind = v.picklist(keysOf(BUILDINGS));
-const EnemyKind = v.picklist(keysOf(ENEMIES));
+const Action = v.picklist(ACTION_KINDS);
+const BuildingKind = v.picklist(BUILDING_KINDS);
+const EnemyKind = v.picklist(ENEMY_KINDS);
 const SalvageKind = v.picklist(keysOf(SALVAGE));
+
+const Effects = v.array(v.strictObject({ id: v.picklist(EFFECT_IDS), stacks: Amount }));
+const Throwables = v.strictObject(v.entriesFromList(THROWABLES, v.optional(Amount, 0)));
 
 const BODY = {
   ...THING,
@@ -60,10 +65,10 @@ const FRIEND = { ...BODY, job: Job, activity: v.picklist(ACTIVITIES), waypoints:
 const Hero = v.strictObject({
   ...FRIEND,
   role: v.literal('hero'),
-  kind: v.picklist(keysOf(HEROES)),
+  kind: v.picklist(HERO_KINDS),
   health: Amount,
-  fullHealth: v.optional(Amount),
-  loadout: v.optional(LoadoutSchema),
+  effects: Effects,
+  throwables: Throwables,
   drawn: Flag,
   carrying: v.array(SalvageKind),
   spent: v.strictObject({ stance: Flag, move: Flag, action: Flag }),
@@ -84,9 +89,8 @@ const Enemy = v.strictObject({
   landing: Amount,
   health: Amount,
   mark: v.nullable(Point),
-  pinned: Flag,
+  effects: Effects,
   stalled: Flag,
-  stunned: Flag,
 });
 
 const Building = v.strictObject({
@@ -96,10 +100,10 @@ const Building = v.strictObject({
   built: Flag,
   tier: v.picklist([0, 1]),
   health: Amount,
-  fullHealth: v.optional(Amount),
+
   works: v.nullable(v.strictObject({ points: Amount, total: Amount, cost: Goods })),
   paid: Goods,
-  frozen: Flag,
+  effects: Effects,
 });
 
 const Shot = v.strictObject({ building: Amount, at: Point, targets: v.array(Amount) });
@@ -128,14 +132,14 @@ export const CellSchema: v.GenericSchema<unknown, Cell> = v.strictObject({
 /** Its board is the index of one that is stored apart, as battles share boards. */
 export type StoredBattle = Omit<Battle, 'board'> & { board: number };
 
-export const BattleSchema: v.GenericSchema<unknown, StoredBattle> = v.strictObject({
+const TodaysBattle = v.strictObject({
   difficulty: v.picklist(keysOf(DIFFICULTIES)),
   landings: v.array(v.strictObject({ ...PLACE, name: v.string(), nest: v.optional(Flag) })),
   buildable: v.array(BuildingKind),
   aim: v.picklist(AIMS),
   boat: v.nullable(v.strictObject({ ...THING, kind: v.literal('boat'), bells: Amount })),
   foundingWorkers: Amount,
-  boons: v.optional(v.record(v.picklist(keysOf(BOON_AMOUNTS)), Amount)),
+  effects: Effects,
   board: Amount,
   ticks: Amount,
   nextId: Amount,
@@ -149,6 +153,7 @@ export const BattleSchema: v.GenericSchema<unknown, StoredBattle> = v.strictObje
   beatTicks: Amount,
   waves: v.array(v.array(v.strictObject({ kind: EnemyKind, landing: Amount, round: Amount }))),
   endlessSeed: v.nullable(v.string()),
+  version: v.optional(Amount, FIRST_VERSION),
 
   stock: Goods,
   lost: Goods,
@@ -173,3 +178,9 @@ export const BattleSchema: v.GenericSchema<unknown, StoredBattle> = v.strictObje
   ),
   salvage: v.array(v.strictObject({ ...THING, kind: SalvageKind })),
 });
+
+export const BattleSchema: v.GenericSchema<unknown, StoredBattle> = v.pipe(
+  v.unknown(),
+  v.transform(migrateBattle),
+  TodaysBattle,
+);

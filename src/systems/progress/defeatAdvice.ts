@@ -1,13 +1,14 @@
 import type { Battle, Defeat } from '../tactics/battle';
-import { BUILDINGS } from '../tactics/content/buildings';
 import { addGoods, covers } from '../tactics/content/resources';
+import { buildingStats } from '../tactics/effects/stats';
 
 export type Advice = Defeat | 'spend';
 
 /** What to do better. A fort that fell with two towers' worth in store was short of nothing but orders. */
-export function adviceAfter({ defeat, stock, buildable }: Battle): Advice | undefined {
+export function adviceAfter(battle: Battle): Advice | undefined {
+  const { defeat, stock, buildable } = battle;
   const twoTowers = { wood: 0, stone: 0 };
-  addGoods(twoTowers, BUILDINGS.tower.tiers[0].cost, 2);
+  addGoods(twoTowers, buildingStats(battle, { kind: 'tower' }).cost, 2);
   const hasHoarded = buildable.includes('tower') && covers(stock, twoTowers);
   if (hasHoarded && (defeat === 'keep' || defeat === 'beacon')) return 'spend';
   return defeat ?? undefined;

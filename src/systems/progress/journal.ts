@@ -1,9 +1,9 @@
 import * as v from 'valibot';
+import type { EnemyKind } from '../catalog/enemies';
+import type { HeroKind } from '../catalog/heroes';
 import type { HazardKind } from '../runner/content/hazards';
 import type { PowerUp } from '../runner/content/powerUps';
 import type { BuildingKind } from '../tactics/content/buildings';
-import type { EnemyKind } from '../tactics/content/enemies';
-import type { HeroKind } from '../tactics/content/heroes';
 
 const Count = v.pipe(v.number(), v.finite(), v.minValue(0));
 const Counts = v.optional(v.record(v.string(), Count), () => ({}));

@@ -1,17 +1,16 @@
 import * as v from 'valibot';
-import { keysOf } from '../core/lists';
-import { ARMOURS } from '../tactics/content/equipment';
-import { HEROES } from '../tactics/content/heroes';
+import { HERO_KINDS } from '../catalog/heroes';
+import { ARMOUR_KINDS } from '../tactics/content/effects/armours';
 import { Count } from './count';
 
 const Packed = v.optional(Count, 0);
 
 export const LoadoutSchema = v.object({
-  armour: v.picklist(keysOf(ARMOURS)),
+  armour: v.picklist(ARMOUR_KINDS),
   firepot: Packed,
   frostFlask: Packed,
   tonic: Packed,
 });
 
 /** What each hero last packed. */
-export const LoadoutsSchema = v.record(v.picklist(keysOf(HEROES)), LoadoutSchema);
+export const LoadoutsSchema = v.record(v.picklist(HERO_KINDS), LoadoutSchema);

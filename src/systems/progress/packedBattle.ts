@@ -1,11 +1,11 @@
 import { Deflate, Inflate, strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
 import { SIDES } from '../core/compass';
-import { itemAt, keysOf } from '../core/lists';
+import { itemAt } from '../core/lists';
 import { onceEach } from '../core/onceEach';
 import { packMission, unpackMission } from '../maps/own/packedMission';
 import { isOver, type Battle } from '../tactics/battle';
-import { BUILDINGS, isVital } from '../tactics/content/buildings';
+import { BUILDING_KINDS, isVital } from '../tactics/content/buildings';
 import type { Mission } from '../tactics/mission';
 import type { Board } from '../tactics/terrain/board';
 import { BattleSchema, CellSchema } from './battleSchema';
@@ -40,7 +40,7 @@ const MovingSchema = v.object({
   ending: v.optional(
     v.object({
       phase: v.picklist(['won', 'lost']),
-      defeat: v.nullable(v.picklist([...keysOf(BUILDINGS).filter(isVital), 'heroes', 'late'])),
+      defeat: v.nullable(v.picklist([...BUILDING_KINDS.filter(isVital), 'heroes', 'late'])),
     }),
   ),
   heldDeeds: v.optional(v.array(v.array(v.record(v.string(), Finite)))),
@@ -182,7 +182,16 @@ function readState(text: string): Sitting | undefined {
   if (!battle) return undefined;
   const endlessSeed = battle.endlessSeed ?? undefined;
   const { heldDeeds, view } = state;
-  return { mission: { ...mission, endlessSeed }, battle, undoPoints, heldDeeds, view };
+  return {
+    mission: {
+      ...mission,
+      ...(endlessSeed !== undefined && { endlessSeed, version: battle.version }),
+    },
+    battle,
+    undoPoints,
+    heldDeeds,
+    view,
+  };
 }
 
 /** Undefined if the text is damaged. */

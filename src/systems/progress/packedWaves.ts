@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { itemAt, keysOf, sumOf } from '../core/lists';
-import { ENEMIES } from '../tactics/content/enemies';
+import { ENEMY_KINDS } from '../catalog/enemies';
+import { itemAt, sumOf } from '../core/lists';
 import type { Arrival } from '../tactics/mission';
 import { Count } from './count';
 
@@ -14,7 +14,7 @@ export const PackedWavesSchema = v.pipe(
   v.object({
     /** Each distinct arrival once. */
     arrivals: v.array(
-      v.strictObject({ kind: v.picklist(keysOf(ENEMIES)), landing: Count, round: Count }),
+      v.strictObject({ kind: v.picklist(ENEMY_KINDS), landing: Count, round: Count }),
     ),
     /** Each distinct wave once, as indexes of arrivals. */
     waves: v.array(Indexes),

@@ -1,24 +1,18 @@
 import * as v from 'valibot';
-import { RUNNERS, type Kit } from '../runner/content/kit';
+import { HERO_KINDS } from '../catalog/heroes';
+import { ROAD_UPGRADE_KINDS, TOP_LEVEL, type Kit } from '../runner/content/kit';
+import { FORT_UPGRADE_KINDS } from '../tactics/content/effects/fortUpgrades';
 import { Count } from './count';
-
-const TOP_LEVEL = 3;
 
 const Level = v.optional(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(TOP_LEVEL)), 0);
 
 export const PurchasesSchema = v.object({
   gemsSpent: v.optional(Count, 0),
-  road: v.optional(
-    v.object({ magnet: Level, shield: Level, double: Level, flair: Level, headStart: Level }),
-    {},
-  ),
-  fort: v.optional(
-    v.object({ stores: Level, tools: Level, masonry: Level, vigour: Level, daylight: Level }),
-    {},
-  ),
+  road: v.optional(v.object(v.entriesFromList(ROAD_UPGRADE_KINDS, Level)), {}),
+  fort: v.optional(v.object(v.entriesFromList(FORT_UPGRADE_KINDS, Level)), {}),
   /** Runners that were paid for. */
-  recruits: v.optional(v.array(v.picklist(RUNNERS)), () => []),
-  runner: v.optional(v.picklist(RUNNERS), 'knight'),
+  recruits: v.optional(v.array(v.picklist(HERO_KINDS)), () => []),
+  runner: v.optional(v.picklist(HERO_KINDS), 'knight'),
 });
 
 export type Purchases = v.InferOutput<typeof PurchasesSchema>;

@@ -1,6 +1,6 @@
+import { REGIONS } from '../catalog/regions';
 import { itemAt } from '../core/lists';
 import { MISSION_IDS, type MissionId } from '../maps/missions';
-import { REGIONS } from '../runner/content/regions';
 import type { Road } from '../runner/track/itinerary';
 
 const MISSIONS_A_REGION = 3;

@@ -1,6 +1,5 @@
 import * as v from 'valibot';
 import type { Run } from '../runner/run';
-import { RULES_VERSION } from '../runner/sharing/recording';
 import type { RunRecord } from '../runner/sharing/challenge';
 
 const Amount = v.pipe(v.number(), v.finite(), v.minValue(0));
@@ -39,9 +38,13 @@ export function createRunnerRecords(): RunnerRecords {
   return v.parse(RunnerRecordsSchema, { bestDistance: 0 });
 }
 
-/** A run by other rules was on another track, so it is no best on this one. */
-export function bestRunOn(records: RunnerRecords, seed: string): RunRecord | undefined {
-  return records.ghosts.find((ghost) => ghost.seed === seed && ghost.rules === RULES_VERSION);
+/** A run on another version was on another track, so it is no best on this one. */
+export function bestRunOn(
+  records: RunnerRecords,
+  seed: string,
+  version: number,
+): RunRecord | undefined {
+  return records.ghosts.find((ghost) => ghost.seed === seed && ghost.rules === version);
 }
 
 /** A run counts as far as it has gone, so this may be called again as it goes on. */
@@ -62,8 +65,8 @@ export function noteRun(
 
 /** Keeps the better of this run and the last best on its seed. */
 export function keepGhost(records: RunnerRecords, run: RunRecord): void {
-  const earlier = bestRunOn(records, run.seed);
+  const earlier = bestRunOn(records, run.seed, run.rules);
   const best = earlier && earlier.points > run.points ? earlier : run;
-  const others = records.ghosts.filter((ghost) => ghost.seed !== run.seed);
+  const others = records.ghosts.filter((ghost) => ghost !== earlier);
   records.ghosts = [best, ...others].slice(0, GHOSTS_KEPT);
 }

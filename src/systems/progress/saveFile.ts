@@ -3,7 +3,6 @@ import { decodeShelf, encodeShelf, type OwnMap } from '../maps/own/shelfFormat';
 import { decodeText } from '../maps/tiled/decodeText';
 import { unpackBattle } from './packedBattle';
 import { readSave, type Save } from './save';
-import { SavedBattlesSchema } from './savedBattles';
 
 export const MOST_FILE_MEGABYTES = 16;
 export const MOST_FILE_BYTES = MOST_FILE_MEGABYTES * 1024 * 1024;
@@ -60,8 +59,7 @@ export function readSaveFile(bytes: Uint8Array): SaveFile | FileTrouble {
   const file = json.output;
   if (!v.is(FileSchema, file) && !v.is(NewerFileSchema, file)) return 'notASave';
   const listed = v.is(WithBattles, file) ? file.battles : undefined;
-  const wellFormed = listed?.filter((battle) => v.is(SavedBattlesSchema, [battle]));
-  const decoded = readSave({ ...file, ...(wellFormed && { battles: wellFormed }) });
+  const decoded = readSave(file);
   if (decoded.kind !== 'save') return decoded.kind;
   const battles = decoded.save.battles.filter(({ state }) => unpackBattle(state));
 

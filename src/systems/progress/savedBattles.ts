@@ -1,6 +1,6 @@
 import * as v from 'valibot';
+import { HERO_KINDS } from '../catalog/heroes';
 import { hashText } from '../core/random';
-import { RUNNERS } from '../runner/content/kit';
 import { Count } from './count';
 import { HaulSchema } from './haul';
 
@@ -15,7 +15,7 @@ const RewardSchema = v.object({
   gems: Count,
   stars: v.optional(v.array(v.boolean())),
   /** The runner who joins for this win. */
-  recruit: v.optional(v.picklist(RUNNERS)),
+  recruit: v.optional(v.picklist(HERO_KINDS)),
 });
 
 /** What a session knows of a battle that the rules do not. */
@@ -33,7 +33,7 @@ const SavedBattleSchema = v.object({
   /** Counts its saves, so that a tab can tell when another has played on. */
   revision: Count,
   /** The address that starts it afresh. */
-  route: v.object({ map: Text, seed: Text, size: Text, region: Text, difficulty: Text }),
+  route: v.object({ map: Text, v: Text, seed: Text, size: Text, region: Text, difficulty: Text }),
   name: v.string(),
   day: Count,
   isNight: v.boolean(),

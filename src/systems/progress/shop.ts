@@ -1,13 +1,14 @@
+import type { HeroKind } from '../catalog/heroes';
 import { keysOf } from '../core/lists';
 import type { MissionId } from '../maps/missions';
-import type { Runner, RunnerUpgrade } from '../runner/content/kit';
-import type { Boon } from '../tactics/content/boons';
+import type { RoadUpgrade } from '../runner/content/kit';
+import type { FortUpgrade } from '../tactics/content/effects/fortUpgrades';
 import { starsOn } from './campaign';
 import type { Save } from './save';
 
 export type Upgrade =
-  | { readonly shelf: 'road'; readonly name: RunnerUpgrade }
-  | { readonly shelf: 'fort'; readonly name: Boon };
+  | { readonly shelf: 'road'; readonly name: RoadUpgrade }
+  | { readonly shelf: 'fort'; readonly name: FortUpgrade };
 
 export type Shelf = Upgrade['shelf'];
 
@@ -20,7 +21,7 @@ export const UPGRADE_PRICES = [250, 750, 1800] as const;
 export const RECRUITS = {
   ranger: { price: 1500, mission: 'kings-mire' },
   warden: { price: 3000, mission: 'high-crag' },
-} as const satisfies Partial<Record<Runner, { price: number; mission: MissionId }>>;
+} as const satisfies Partial<Record<HeroKind, { price: number; mission: MissionId }>>;
 
 export function gemsInHand({ runner, tactics, journal, purchases }: Save): number {
   return Math.max(0, runner.gems + tactics.gems + journal.gems - purchases.gemsSpent);
@@ -49,7 +50,7 @@ export function buyUpgrade(save: Save, upgrade: Upgrade): ShopRefusal | undefine
   return undefined;
 }
 
-export function ownsRunner({ purchases, tactics }: Save, runner: Runner): boolean {
+export function ownsRunner({ purchases, tactics }: Save, runner: HeroKind): boolean {
   return (
     runner === 'knight' ||
     purchases.recruits.includes(runner) ||
@@ -58,14 +59,14 @@ export function ownsRunner({ purchases, tactics }: Save, runner: Runner): boolea
 }
 
 /** The runner whom winning a mission would bring, unless that one has joined already. */
-export function recruitAt(save: Save, map: MissionId): Runner | undefined {
+export function recruitAt(save: Save, map: MissionId): HeroKind | undefined {
   return keysOf(RECRUITS).find(
     (runner) => RECRUITS[runner].mission === map && !ownsRunner(save, runner),
   );
 }
 
 /** Buys the runner first, if need be. */
-export function chooseRunner(save: Save, runner: Runner): ShopRefusal | undefined {
+export function chooseRunner(save: Save, runner: HeroKind): ShopRefusal | undefined {
   if (runner !== 'knight' && !ownsRunner(save, runner)) {
     const refusal = pay(save, RECRUITS[runner].price);
     if (refusal) return refusal;

@@ -1,6 +1,6 @@
+import { HERO_KINDS } from '../catalog/heroes';
 import { sumOf } from '../core/lists';
 import { MISSION_IDS } from '../maps/missions';
-import { RUNNERS } from '../runner/content/kit';
 import { starsOn } from './campaign';
 import type { Save } from './save';
 import { ownsRunner } from './shop';
@@ -13,7 +13,7 @@ export const STANDINGS = {
   met: ({ journal }) => journal.met.length,
   upgradesBought: ({ purchases: { road, fort } }) =>
     sumOf([...Object.values(road), ...Object.values(fort)], (level) => level),
-  runners: (save) => RUNNERS.filter((runner) => ownsRunner(save, runner)).length,
+  runners: (save) => HERO_KINDS.filter((runner) => ownsRunner(save, runner)).length,
 } as const satisfies Record<string, (save: Save) => number>;
 
 export type Standing = keyof typeof STANDINGS;

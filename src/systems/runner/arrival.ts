@@ -12,8 +12,8 @@ const SLOWING = 0.045;
 export function crossFinish(run: Run, events: RunEvent[]): void {
   if (run.ending || run.distance < finishLineOf(run.track)) return;
   run.arrivedAt = run.tick;
-  run.powerUps = [];
-  run.hordeClose = run.guard = 0;
+  run.effects = run.effects.filter(({ left }) => left === undefined);
+  run.hordeClose = 0;
   run.body.lane = 0;
   run.body.buffered = null;
   events.push({ type: 'finish', cargo: { ...run.cargo } });

@@ -1,5 +1,5 @@
 import { leastBy } from '../core/lists';
-import { HAZARDS } from './content/hazards';
+import { hazardRules } from './content/hazards';
 import type { Hazard } from './elements/elements';
 import type { Command } from './hero/body';
 import { TOUCH_DEPTH } from './hero/contact';
@@ -33,7 +33,7 @@ function lessonFor(run: Run, row: readonly Hazard[]): Command | null {
   const { lane } = run.body;
   const inTheWay = row.find((hazard) => hazard.lane === lane);
   if (!inTheWay) return null;
-  const { answer } = HAZARDS[inTheWay.kind];
+  const { answer } = hazardRules(inTheWay.kind);
   if (answer !== 'dodge') return answer;
   const open = LANES.filter((other) => !row.some((hazard) => hazard.lane === other));
   return (leastBy(open, (other) => Math.abs(other - lane)) ?? 0) < lane ? 'left' : 'right';

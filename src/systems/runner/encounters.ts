@@ -1,5 +1,5 @@
 import { ticksIn } from '../core/time';
-import { PERKS } from './content/kit';
+import { runStats } from './effects/stats';
 import type { RunEvent } from './events';
 import {
   contactWith,
@@ -8,10 +8,10 @@ import {
   isInLine,
   isStruck,
   TOUCH_DEPTH,
+  type HitBox,
 } from './hero/contact';
-import type { HitBox } from './hero/contact';
 import { laneAt, toLane } from './lanes';
-import { isUnstoppable, suffer } from './mishaps';
+import { suffer } from './mishaps';
 import type { Run } from './run';
 import { scoreFeat } from './score';
 
@@ -36,7 +36,7 @@ function collide(run: Run, box: HitBox, isHeadOn: boolean, events: RunEvent[]): 
   const mishap = isHeadOn ? rules.headOn : 'stumble';
   suffer(run, mishap, { obstacle: hazard.kind, hazard }, events);
 
-  const staysUp = rules.headOn === 'crash' && run.guard === 0;
+  const staysUp = rules.headOn === 'crash' && !runStats(run).smashes;
   hazard.state = staysUp || run.ending ? 'passed' : 'down';
   // Whoever glances off something solid ends up beside it, not inside.
   if (staysUp && !isHeadOn) body.lane = toLane(laneAt(box.x) + Math.sign(body.x - box.x));
@@ -52,15 +52,18 @@ function watchForNearMiss(run: Run, box: HitBox, events: RunEvent[]): void {
   }
 }
 
-function isFelledByPerk({ kit, body }: Run, box: HitBox): boolean {
-  const perk = PERKS[kit.runner];
+function isFelledByPerk(run: Run, box: HitBox): boolean {
+  const { fells, fellReach } = runStats(run);
+  const isPrey =
+    (fells === 'zombies' && box.rules.zombie === true) ||
+    (fells === 'obstacles' && box.rules.answer === 'dodge');
   // A geyser that has died down is no longer there to hit.
-  return !!perk && perk.fells(box.rules) && box.top > 0 && isStruck(body, box, perk.reach);
+  return isPrey && box.top > 0 && isStruck(run.body, box, fellReach);
 }
 
 /** Settles everything between the hero and the hazards passed since `from`. */
 export function meetHazards(run: Run, from: number, events: RunEvent[]): void {
-  const range = Math.max(WATCH_RANGE, PERKS[run.kit.runner]?.reach ?? 0);
+  const range = Math.max(WATCH_RANGE, runStats(run).fellReach);
   for (const box of hitBoxes(run.track.current, from, run.distance, range)) {
     const { state } = box.hazard;
     if (run.ending || state === 'passed' || state === 'down') continue;
@@ -72,8 +75,8 @@ export function meetHazards(run: Run, from: number, events: RunEvent[]): void {
       run.body.strikeBlock = 0;
       reward(run, box.rules.zombie ? 'defeat' : 'smash', box, events);
     } else if (contact === 'none') {
-      if (!isUnstoppable(run)) watchForNearMiss(run, box, events);
-    } else if (isUnstoppable(run)) {
+      if (!runStats(run).smashes) watchForNearMiss(run, box, events);
+    } else if (runStats(run).smashes) {
       reward(run, 'smash', box, events);
     } else {
       collide(run, box, contact === 'headOn', events);

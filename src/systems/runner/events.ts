@@ -1,6 +1,6 @@
+import type { Region } from '../catalog/regions';
 import type { Cargo, CargoKind } from './content/cargo';
 import type { PowerUp } from './content/powerUps';
-import type { Region } from './content/regions';
 import type { Hazard, Spot } from './elements/elements';
 import type { Move } from './hero/body';
 import type { Ending, Obstacle } from './run';
@@ -12,6 +12,7 @@ export type RunEvent =
   | { type: 'gem'; spot: Spot; chain: number; pulled: boolean }
   | { type: 'cargo'; kind: CargoKind; spot: Spot; pulled: boolean }
   | { type: 'headStart' }
+  | { type: 'triggered'; effect: string }
   | { type: 'powerUp' | 'powerUpEnding' | 'powerUpEnded'; kind: PowerUp }
   | { type: 'defeat' | 'smash' | 'nearMiss'; hazard: Hazard; points: number }
   | { type: 'stumble' | 'shielded'; obstacle: Obstacle; hazard?: Hazard }

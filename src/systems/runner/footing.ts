@@ -1,10 +1,10 @@
+import { runStats } from './effects/stats';
 import { floorHeightAt } from './elements/floor';
 import type { RunEvent } from './events';
 import { moveAcross, moveUpAndDown } from './hero/body';
 import { fly } from './hero/flight';
 import { laneAt } from './lanes';
-import { isUnstoppable, suffer } from './mishaps';
-import { hasPowerUp } from './powerUps';
+import { suffer } from './mishaps';
 import type { Run } from './run';
 
 /** Moves the hero across the road and up or down, and settles falls and the walls of decks. */
@@ -14,13 +14,13 @@ export function keepFooting(run: Run, events: RunEvent[]): void {
   const { x: wasX, grounded: wasGrounded } = body;
   moveAcross(body);
 
-  if (hasPowerUp(run, 'wings')) {
+  if (runStats(run).flies) {
     fly(body, (segment.end.distance - distance) / segment.beatLength);
     return;
   }
 
   let floor = floorHeightAt(segment, distance, laneAt(body.x));
-  if (isUnstoppable(run)) {
+  if (runStats(run).smashes) {
     floor = Math.max(0, floor);
     body.height = Math.max(body.height, floor);
   }

@@ -1,7 +1,7 @@
 import { ticksIn } from '../core/time';
+import { fire } from './effects/fire';
 import type { Hazard } from './elements/elements';
 import type { RunEvent } from './events';
-import { hasPowerUp, spendPowerUp } from './powerUps';
 import type { Ending, Obstacle, Run } from './run';
 import { setFlair } from './score';
 
@@ -10,18 +10,13 @@ export const HORDE_CLOSE_TICKS = ticksIn(5);
 
 /** One mistake is one stumble, even if it brushes two things. */
 const RECOVERY_TICKS = ticksIn(0.5);
-const GUARD_TICKS = ticksIn(1.2);
-
-export function isUnstoppable(run: Run): boolean {
-  return run.guard > 0 || hasPowerUp(run, 'dash') || hasPowerUp(run, 'wings');
-}
 
 function endRun(run: Run, ending: Ending, events: RunEvent[]): void {
   run.ending = ending;
   events.push({ type: 'ended', ending });
 }
 
-/** What a mistake costs: the shield if there is one, else a stumble or the run. */
+/** What a mistake costs: a stumble or the run, unless an effect absorbs it. */
 export function suffer(
   run: Run,
   mishap: 'stumble' | 'crash' | 'fall',
@@ -30,8 +25,9 @@ export function suffer(
 ): void {
   if (mishap === 'stumble' && run.hordeClose > HORDE_CLOSE_TICKS - RECOVERY_TICKS) return;
   const { obstacle } = cause;
-  if (spendPowerUp(run, 'shield', events)) {
-    run.guard = GUARD_TICKS;
+  const moment = { isAbsorbed: false };
+  fire(run, 'mishap', moment, events);
+  if (moment.isAbsorbed) {
     events.push({ type: 'shielded', ...cause });
   } else if (mishap !== 'stumble') {
     endRun(run, { how: mishap, obstacle }, events);

@@ -1,8 +1,9 @@
 import { isCargo } from './content/cargo';
+import { runStats } from './effects/stats';
 import type { Pickup } from './elements/elements';
 import type { RunEvent } from './events';
 import type { Body } from './hero/body';
-import { grantPowerUp, hasPowerUp } from './powerUps';
+import { grantPowerUp } from './powerUps';
 import type { Run } from './run';
 import { scoreGems } from './score';
 
@@ -27,12 +28,12 @@ export function firstPickupFrom(pickups: readonly Pickup[], distance: number): n
 }
 
 export function isInPlay(run: Run, pickup: Pickup): boolean {
-  return !pickup.taken && (pickup.kind !== 'skyGem' || hasPowerUp(run, 'wings'));
+  return !pickup.taken && (pickup.kind !== 'skyGem' || runStats(run).flies);
 }
 
 /** Takes whatever the hero has run through since `from`, and whatever a magnet draws in. */
 export function collectPickups(run: Run, from: number, events: RunEvent[]): void {
-  const hasMagnet = hasPowerUp(run, 'magnet');
+  const { drawsGems, drawsCargo } = runStats(run);
   const { pickups } = run.track.current;
   let index = firstPickupFrom(pickups, from - REACH.along);
   for (let pickup = pickups[index]; pickup; pickup = pickups[++index]) {
@@ -43,14 +44,13 @@ export function collectPickups(run: Run, from: number, events: RunEvent[]): void
     const { kind, distance, x, height } = pickup;
     const isGem = kind === 'gem' || kind === 'skyGem';
     const isTouched = ahead < REACH.along && isInReach(run.body, pickup);
-    // Wings would otherwise cost the hero a whole segment's cargo.
-    const isDrawnIn = isCargo(kind) ? hasMagnet || hasPowerUp(run, 'wings') : isGem && hasMagnet;
+    const isDrawnIn = isCargo(kind) ? drawsCargo : isGem && drawsGems;
     if (!isTouched && !isDrawnIn) continue;
 
     pickup.taken = true;
     const spot = { distance, x, height };
     if (isGem) {
-      scoreGems(run.score, hasPowerUp(run, 'double') ? 2 : 1);
+      scoreGems(run.score, runStats(run).gemValue);
       events.push({ type: 'gem', spot, chain: run.score.chain, pulled: !isTouched });
     } else if (isCargo(kind)) {
       run.cargo[kind]++;

@@ -1,15 +1,12 @@
+import { CONTENT_VERSION } from '../catalog/version';
+import type { Holder } from '../effects/held';
 import type { Cargo } from './content/cargo';
 import type { HazardKind } from './content/hazards';
-import { PLAIN_KIT } from './content/kit';
-import type { Kit } from './content/kit';
-import type { PowerUp } from './content/powerUps';
-import { createBody } from './hero/body';
-import type { Body } from './hero/body';
-import { createScore } from './score';
-import type { Score } from './score';
+import { effectsOfKit, PLAIN_KIT, type Kit } from './content/kit';
+import { createBody, type Body } from './hero/body';
+import { createScore, type Score } from './score';
 import type { Road } from './track/itinerary';
-import { createTrack } from './track/trackGenerator';
-import type { Track } from './track/trackGenerator';
+import { createTrack, type Track } from './track/trackGenerator';
 
 export type Obstacle = HazardKind | 'gap' | 'deck';
 
@@ -19,14 +16,8 @@ export interface Ending {
   obstacle: Obstacle;
 }
 
-export interface ActivePowerUp {
-  kind: PowerUp;
-  ticksLeft: number;
-  ticksInAll: number;
-}
-
 /** The whole state of a run. It is plain data, and `stepRun` changes it in place. */
-export interface Run {
+export interface Run extends Holder {
   seed: string;
   kit: Kit;
   tick: number;
@@ -35,29 +26,32 @@ export interface Run {
   track: Track;
   score: Score;
   cargo: Cargo;
-  powerUps: ActivePowerUp[];
+
   /** Ticks until the horde falls back after a stumble. */
   hordeClose: number;
-  /** Ticks for which a broken shield still carries the hero through everything. */
-  guard: number;
   ending: Ending | null;
   /** The tick on which the hero crossed a road's finish line. */
   arrivedAt: number | null;
 }
 
-export function createRun(seed: string, kit = PLAIN_KIT, road: Road | null = null): Run {
+export function createRun(
+  seed: string,
+  kit = PLAIN_KIT,
+  road: Road | null = null,
+  version = CONTENT_VERSION,
+): Run {
   return {
     seed,
     kit,
     tick: 0,
     distance: road?.start ?? 0,
     body: createBody(),
-    track: createTrack(seed, road),
+    track: createTrack(seed, road, version),
     score: createScore(),
     cargo: { wood: 0, stone: 0, survivor: 0 },
-    powerUps: [],
+    effects: effectsOfKit(kit),
     hordeClose: 0,
-    guard: 0,
+
     ending: null,
     arrivedAt: null,
   };

@@ -1,28 +1,31 @@
 import { crossFinish, runIn } from './arrival';
-import { amountOf } from './content/kit';
+import { fire } from './effects/fire';
+import { runStats } from './effects/stats';
 import { meetHazards } from './encounters';
 import type { RunEvent } from './events';
 import { keepFooting } from './footing';
-import { obey, tickTimers } from './hero/body';
-import type { Command } from './hero/body';
+import { obey, tickTimers, type Command } from './hero/body';
 import { collectPickups } from './pickups';
-import { grantHeadStart, strideAt, tickPowerUps } from './powerUps';
+import { strideAt, tickEffects } from './powerUps';
 import type { Run } from './run';
 import { scoreTick } from './score';
+import { LESSON_SEED } from './track/itinerary';
 import { advanceTrack } from './track/trackGenerator';
 
 /** One tick, with the commands given since the last. This is the only way that a run changes. */
 export function stepRun(run: Run, commands: readonly Command[] = []): RunEvent[] {
   const events: RunEvent[] = [];
   if (run.ending) return events;
-  if (run.tick === 0) grantHeadStart(run, events);
+  if (run.tick === 0) {
+    // Lessons and cargo are not for skipping.
+    fire(run, 'setOff', { canSkipAhead: !run.track.road && run.seed !== LESSON_SEED }, events);
+  }
   run.tick++;
   if (run.arrivedAt !== null) {
     runIn(run, run.tick - run.arrivedAt, events);
     return events;
   }
   if (run.hordeClose > 0) run.hordeClose--;
-  if (run.guard > 0) run.guard--;
 
   const due = tickTimers(run.body);
   if (due) events.push({ type: 'move', move: due });
@@ -33,10 +36,10 @@ export function stepRun(run: Run, commands: readonly Command[] = []): RunEvent[]
 
   const from = run.distance;
   run.distance += strideAt(run, from);
-  scoreTick(run.score, run.distance - from, amountOf(run.kit, 'flair'), events);
+  scoreTick(run.score, run.distance - from, runStats(run).fadeSeconds, events);
   keepFooting(run, events);
   meetHazards(run, from, events);
-  tickPowerUps(run, events);
+  tickEffects(run, events);
   collectPickups(run, from, events);
   advanceTrack(run.track, run.distance, events);
   crossFinish(run, events);

@@ -1,5 +1,6 @@
+import type { EnemyKind } from '../catalog/enemies';
 import type { Battle } from './battle';
-import { ENEMIES, type EnemyKind } from './content/enemies';
+import { baseEnemyStats } from './effects/stats';
 import { nestsOf } from './lookup';
 import { bearsBell } from './salvage';
 import { isLastNight } from './waves';
@@ -23,7 +24,8 @@ export function errandsInAll({ aim, boat, landings }: Battle): number {
 
 /** The boss that is ashore, or else the next that is to come. */
 export function bossKindOf(battle: Battle): EnemyKind | undefined {
-  return [...battle.enemies, ...battle.waves.flat()].find(({ kind }) => ENEMIES[kind].boss)?.kind;
+  return [...battle.enemies, ...battle.waves.flat()].find(({ kind }) => baseEnemyStats(kind).boss)
+    ?.kind;
 }
 
 /** The horde flees when the boss that leads it is dead. */

@@ -1,7 +1,7 @@
 import type { Side } from '../core/compass';
 import type { Point } from '../core/point';
+import type { Holder } from '../effects/held';
 import type { ActionKind } from './content/actions';
-import type { Boons } from './content/boons';
 import type { BuildingKind, VitalKind } from './content/buildings';
 import type { Difficulty } from './content/difficulties';
 import type { DepositKind, Goods, SalvageKind } from './content/resources';
@@ -18,17 +18,13 @@ export interface Works {
 }
 
 /** Its x and y are its footprint's first cell. */
-export interface Building extends Point {
+export interface Building extends Point, Holder {
   readonly id: number;
   readonly kind: BuildingKind;
   readonly facing: Side;
   built: boolean;
   tier: 0 | 1;
   health: number;
-  /** Set where a fort upgrade has raised it above its kind's. */
-  fullHealth?: number;
-  /** Its weapon cannot fire. */
-  frozen: boolean;
   works: Works | null;
   /** What its finished work cost. */
   readonly paid: Goods;
@@ -87,7 +83,7 @@ export interface Tally {
 }
 
 /** The whole state of a mission in play. It is plain data, and survives JSON at any tick. */
-export interface Battle {
+export interface Battle extends Holder {
   readonly difficulty: Difficulty;
   readonly aim: Aim;
   readonly boat: Boat | null;
@@ -95,7 +91,7 @@ export interface Battle {
   readonly buildable: readonly BuildingKind[];
   /** The workers that live in the keep. Any more need a house. */
   readonly foundingWorkers: number;
-  boons?: Boons;
+
   board: Board;
   ticks: number;
   nextId: number;
@@ -113,6 +109,8 @@ export interface Battle {
   readonly waves: Arrival[][];
   /** What further waves are dealt from, if nights never end. */
   readonly endlessSeed: string | null;
+  /** The content version that they are dealt from. */
+  readonly version: number;
 
   readonly stock: Goods;
   /** Goods gone for good, in a sale or under the horde. With it, the books always balance. */
@@ -143,7 +141,9 @@ function copyOf<T>(data: T): T {
   if (typeof data !== 'object' || data === null) return data;
   if (Array.isArray(data)) return data.map(copyOf) as T;
   const copy = { ...data };
-  for (const key in copy) if (typeof copy[key] === 'object') copy[key] = copyOf(copy[key]);
+  // A list of effects is never changed, and sharing it shares the stats cached for it.
+  for (const key in copy)
+    if (typeof copy[key] === 'object' && key !== 'effects') copy[key] = copyOf(copy[key]);
   return copy;
 }
 

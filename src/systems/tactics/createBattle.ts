@@ -1,12 +1,15 @@
+import { FIRST_VERSION } from '../catalog/version';
 import { ticksIn } from '../core/time';
+import { NO_EFFECTS } from '../effects/held';
 import { takeId, type Battle } from './battle';
 import { plotAt } from './building/footprint';
 import { addBuilding } from './building/works';
-import { DIFFICULTIES, type Difficulty } from './content/difficulties';
+import type { Difficulty } from './content/difficulties';
 import { DEPOSITS } from './content/resources';
+import { battleStats } from './effects/stats';
 import type { Mission } from './mission';
-import { prepare, type Preparation } from './preparation';
 import { addEnemy, addHero, addWorker, addWorkersFor } from './muster';
+import { loadoutFor, type Preparation } from './preparation';
 import { addSalvage } from './salvage';
 import { withCells } from './terrain/board';
 import { dealNextWaves, scaleWave } from './waves';
@@ -18,9 +21,9 @@ const BOAT_ID = -1;
 export function createBattle(
   mission: Mission,
   difficulty: Difficulty,
-  preparation?: Preparation,
+  { loadouts, effects }: Preparation = { loadouts: {}, effects: NO_EFFECTS },
 ): Battle {
-  const { daySeconds } = DIFFICULTIES[difficulty];
+  const { daySeconds, extraStock } = battleStats({ difficulty, effects });
   const bells = mission.salvage.filter(({ kind }) => kind === 'bell').length;
   const battle: Battle = {
     difficulty,
@@ -29,6 +32,7 @@ export function createBattle(
     landings: mission.landings,
     buildable: mission.buildable,
     foundingWorkers: mission.workers.length,
+    effects,
     board: mission.board,
     ticks: 0,
     nextId: 1,
@@ -41,7 +45,8 @@ export function createBattle(
     beatTicks: 0,
     waves: mission.waves.map((wave) => scaleWave(wave, difficulty)),
     endlessSeed: mission.endlessSeed ?? null,
-    stock: { ...mission.stock },
+    version: mission.version ?? FIRST_VERSION,
+    stock: { wood: mission.stock.wood + extraStock, stone: mission.stock.stone + extraStock },
     lost: { wood: 0, stone: 0 },
     stonePercent: OPENING_STONE_PERCENT,
     gems: 0,
@@ -61,7 +66,8 @@ export function createBattle(
     deposits: [],
     salvage: [],
   };
-  for (const hero of mission.heroes) addHero(battle, hero.kind, hero);
+  for (const hero of mission.heroes)
+    addHero(battle, hero.kind, hero, loadoutFor(loadouts, hero.kind));
   for (const at of mission.workers) addWorker(battle, at);
   for (const piece of mission.salvage) addSalvage(battle, piece.kind, piece);
   for (const { kind, x, y } of mission.deposits) {
@@ -72,7 +78,7 @@ export function createBattle(
   for (const { kind, facing, ...at } of mission.buildings)
     addBuilding(battle, plotAt(kind, at, facing), true);
   for (const building of battle.buildings) addWorkersFor(battle, building, []);
-  if (preparation) prepare(battle, preparation);
+
   mission.landings.forEach((landing, index) => {
     if (landing.nest) addEnemy(battle, 'nest', landing, index);
   });

@@ -3,6 +3,7 @@ import type { Building, Deposit } from './battle';
 import type { ActionKind } from './content/actions';
 import type { Missile } from './content/buildings';
 import type { Goods, SalvageKind } from './content/resources';
+import type { Status } from './effects/status';
 import type { Enemy } from './units';
 
 export type HarmCause =
@@ -34,12 +35,12 @@ export type BattleEvent =
   | { type: 'aimed'; building: number }
   | { type: 'shot'; shooter: number; missile: Missile; from: Point; to: Point; ticks: number }
   | { type: 'struck' | 'burst'; enemy: number; at: Point; cells: Point[] }
-  | { type: 'harmed'; target: number; at: Point; harm: Harm }
+  | { type: 'harmed'; target: number; source: number | undefined; at: Point; harm: Harm }
   | { type: 'healed'; target: number; at: Point; amount: number }
   | { type: 'shoved'; enemy: number; from: Point; to: Point }
   | { type: 'charged'; enemy: number; from: Point; to: Point }
-  | { type: 'pinned' | 'stunned'; enemy: number; at: Point }
-  | { type: 'froze'; building: number; at: Point }
+  | { type: 'statusApplied'; status: Status; target: number; at: Point }
+  | { type: 'triggered'; effect: string; at: Point | undefined }
   | { type: 'landed' | 'raised' | 'withdrew'; enemy: Enemy }
   | { type: 'slain'; enemy: Enemy; cause: HarmCause }
   | { type: 'heroFell'; hero: number }

@@ -1,11 +1,18 @@
+import type { HeroKind } from '../catalog/heroes';
 import { keysOf, sumOf } from '../core/lists';
-import { ARMOURS, THROWABLE_POUNDS, type Armour, type Throwable } from './content/equipment';
-import { HEROES, type HeroKind } from './content/heroes';
+import { holding, NO_HOLDER } from '../effects/held';
+import type { Armour } from './content/effects/armours';
+import { THROWABLE_POUNDS, type Throwable } from './content/throwables';
+import { heroStats } from './effects/stats';
+import type { HeroStats } from './effects/statTypes';
 
-/** What a hero wears, and how many it has of each throwable. */
-export type Loadout = Readonly<{ armour: Armour } & Record<Throwable, number>>;
+/** How many a hero has of each. */
+export type Throwables = Readonly<Record<Throwable, number>>;
 
-export const PLAIN_LOADOUT: Loadout = { armour: 'mail', firepot: 0, frostFlask: 0, tonic: 0 };
+export type Loadout = Throwables & { readonly armour: Armour };
+
+export const NO_THROWABLES: Throwables = { firepot: 0, frostFlask: 0, tonic: 0 };
+export const PLAIN_LOADOUT: Loadout = { armour: 'mail', ...NO_THROWABLES };
 
 export const THROWABLES = keysOf(THROWABLE_POUNDS);
 
@@ -13,24 +20,28 @@ export function isThrowable(name: string): name is Throwable {
   return name in THROWABLE_POUNDS;
 }
 
-export function throwablesIn(loadout = PLAIN_LOADOUT): Throwable[] {
-  return THROWABLES.filter((throwable) => loadout[throwable] > 0);
+export function throwablesIn(throwables = NO_THROWABLES): Throwable[] {
+  return THROWABLES.filter((throwable) => throwables[throwable] > 0);
 }
 
 /** A negative `count` takes some out. */
-export function withMore(loadout: Loadout, throwable: Throwable, count: number): Loadout {
-  return { ...loadout, [throwable]: Math.max(0, loadout[throwable] + count) };
+export function withMore<Pack extends Throwables>(
+  pack: Pack,
+  throwable: Throwable,
+  count: number,
+): Pack {
+  return { ...pack, [throwable]: Math.max(0, pack[throwable] + count) };
 }
 
-export function poundsWorn(kind: HeroKind, armour: Armour): number {
-  return Math.round((HEROES[kind].wornPounds * ARMOURS[armour].weightPercent) / 100);
+export function poundsPacked(throwables: Throwables): number {
+  return sumOf(THROWABLES, (throwable) => throwables[throwable] * THROWABLE_POUNDS[throwable]);
 }
 
-export function healthIn(kind: HeroKind, armour: Armour): number {
-  return Math.round((HEROES[kind].health * ARMOURS[armour].healthPercent) / 100);
+/** A hero's figures in some armour, before any upgrade. */
+export function statsInArmour(kind: HeroKind, armour: Armour): HeroStats {
+  return heroStats(NO_HOLDER, { kind, effects: holding({ [armour]: 1 }) });
 }
 
-export function poundsOf(kind: HeroKind, loadout = PLAIN_LOADOUT): number {
-  const packed = sumOf(THROWABLES, (throwable) => loadout[throwable] * THROWABLE_POUNDS[throwable]);
-  return poundsWorn(kind, loadout.armour) + packed;
+export function poundsOf(kind: HeroKind, loadout: Loadout): number {
+  return statsInArmour(kind, loadout.armour).wornPounds + poundsPacked(loadout);
 }

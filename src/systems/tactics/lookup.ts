@@ -1,7 +1,7 @@
 import { samePoint, type Point } from '../core/point';
 import type { Battle, Building, Deposit } from './battle';
-import { BUILDINGS } from './content/buildings';
-import { ENEMIES } from './content/enemies';
+import { structureOf } from './content/buildings';
+import { enemyStats } from './effects/stats';
 import { cellAt } from './terrain/board';
 import type { Enemy, Friend, Hero } from './units';
 
@@ -23,11 +23,11 @@ export function standingHeroes(battle: Battle): Hero[] {
 
 /** The enemies that came tonight, which leaves out nests. */
 export function hordeOf(battle: Battle): Enemy[] {
-  return battle.enemies.filter(({ kind }) => !ENEMIES[kind].rooted);
+  return battle.enemies.filter((enemy) => !enemyStats(battle, enemy).rooted);
 }
 
 export function nestsOf(battle: Battle): Enemy[] {
-  return battle.enemies.filter(({ kind }) => ENEMIES[kind].rooted);
+  return battle.enemies.filter((enemy) => enemyStats(battle, enemy).rooted);
 }
 
 export function heroAt(battle: Battle, at: Point): Hero | undefined {
@@ -40,6 +40,11 @@ export function enemyAt(battle: Battle, at: Point): Enemy | undefined {
 
 export function fighterAt(battle: Battle, at: Point): Hero | Enemy | undefined {
   return heroAt(battle, at) ?? enemyAt(battle, at);
+}
+
+/** Open ground that nobody stands on. */
+export function isEmptyCell(battle: Battle, cell: Point): boolean {
+  return cellAt(battle.board, cell).passage === 'all' && !fighterAt(battle, cell);
 }
 
 export function buildingAt(battle: Battle, at: Point): Building | undefined {
@@ -57,7 +62,7 @@ export function keepOf(battle: Battle): Building | undefined {
 
 /** The keep, and any beacon. */
 export function vitalBuildings(battle: Battle): Building[] {
-  return battle.buildings.filter(({ kind }) => BUILDINGS[kind].vital);
+  return battle.buildings.filter(({ kind }) => structureOf(kind).vital);
 }
 
 /** A thing's cell alone, safe to keep while the thing moves on. */

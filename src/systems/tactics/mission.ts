@@ -1,14 +1,11 @@
+import type { EnemyKind } from '../catalog/enemies';
+import type { HeroKind } from '../catalog/heroes';
+import type { Region } from '../catalog/regions';
 import type { Side } from '../core/compass';
 import type { Point } from '../core/point';
 import type { BuildingKind } from './content/buildings';
-import type { EnemyKind } from './content/enemies';
-import type { HeroKind } from './content/heroes';
 import type { DepositKind, Goods, SalvageKind } from './content/resources';
 import type { Board } from './terrain/board';
-
-/** Where an island lies, which decides how it looks. */
-export const REGIONS = ['meadow', 'canyon', 'frost'] as const;
-export type Region = (typeof REGIONS)[number];
 
 /** What a mission asks besides holding the keep through every night. */
 export const AIMS = ['hold', 'protect', 'bell', 'nests', 'boss'] as const;
@@ -50,6 +47,8 @@ export interface Mission {
   readonly waves: readonly (readonly Arrival[])[];
   /** With this, nights go on after those waves, each stronger, until the battle is lost. */
   readonly endlessSeed?: string;
+  /** The content version that deals those nights. Left out, it is the first. */
+  readonly version?: number;
   readonly stock: Readonly<Goods>;
   readonly buildable: readonly BuildingKind[];
 }

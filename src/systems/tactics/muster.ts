@@ -1,13 +1,15 @@
+import type { EnemyKind } from '../catalog/enemies';
+import type { HeroKind } from '../catalog/heroes';
 import { removeItem, sumOf } from '../core/lists';
 import type { Point } from '../core/point';
+import { holding, NO_EFFECTS } from '../effects/held';
 import { takeId, type Battle, type Building } from './battle';
 import { idleJob } from './behaviours/idle';
 import { doorsteps } from './building/footprint';
 import { homeRegions } from './building/placement';
-import { BUILDINGS } from './content/buildings';
-import { ENEMIES, type EnemyKind } from './content/enemies';
-import { HEROES, type HeroKind } from './content/heroes';
+import { buildingStats, enemyStats, heroStats } from './effects/stats';
 import type { Events } from './events';
+import type { Loadout } from './loadout';
 import { cellOf } from './lookup';
 import { nearestCell } from './movement/routes';
 import { cellAt } from './terrain/board';
@@ -24,7 +26,9 @@ function newBody(
   return { id: takeId(battle), x, y, facing: OPENING_FACING, step: null, path: [], pose: null };
 }
 
-export function addHero(battle: Battle, kind: HeroKind, at: Point): Hero {
+export function addHero(battle: Battle, kind: HeroKind, at: Point, loadout: Loadout): Hero {
+  const { armour, ...throwables } = loadout;
+  const effects = holding({ [armour]: 1 });
   const hero: Hero = {
     ...newBody(battle, at),
     role: 'hero',
@@ -32,7 +36,9 @@ export function addHero(battle: Battle, kind: HeroKind, at: Point): Hero {
     job: idleJob(null),
     activity: 'waiting',
     waypoints: [],
-    health: HEROES[kind].health,
+    health: heroStats(battle, { kind, effects }).health,
+    effects,
+    throwables,
     drawn: false,
     carrying: [],
     spent: { stance: false, move: false, action: false },
@@ -57,7 +63,7 @@ export function addWorker(battle: Battle, at: Point): Worker {
 }
 
 export function addEnemy(battle: Battle, kind: EnemyKind, at: Point, landing = 0): Enemy {
-  const { health } = ENEMIES[kind];
+  const { health } = enemyStats(battle, { kind });
   const enemy: Enemy = {
     ...newBody(battle, at),
     role: 'enemy',
@@ -65,8 +71,7 @@ export function addEnemy(battle: Battle, kind: EnemyKind, at: Point, landing = 0
     landing,
     health,
     mark: null,
-    pinned: false,
-    stunned: false,
+    effects: NO_EFFECTS,
     stalled: false,
   };
   battle.enemies.push(enemy);
@@ -78,7 +83,7 @@ export function addWorkersFor(battle: Battle, house: Building, events: Events): 
   const { board } = battle;
   const home = homeRegions(battle);
   const doors = doorsteps(board, house).filter((cell) => home.has(regionAt(board, cell)));
-  for (let count = BUILDINGS[house.kind].workers ?? 0; count > 0; count--) {
+  for (let count = buildingStats(battle, house).workers; count > 0; count--) {
     const at =
       doors.pop() ?? nearestCell(battle, house, (cell) => cellAt(board, cell).passage !== 'none');
     if (at) events.push({ type: 'workerJoined', at: cellOf(addWorker(battle, at)) });
@@ -87,8 +92,8 @@ export function addWorkersFor(battle: Battle, house: Building, events: Events): 
 
 /** Sends away, newest first, the workers whose house has been sold or destroyed. */
 export function dismissHomeless(battle: Battle, events: Events): void {
-  const beds = sumOf(battle.buildings, ({ kind, built }) =>
-    built ? (BUILDINGS[kind].workers ?? 0) : 0,
+  const beds = sumOf(battle.buildings, (building) =>
+    building.built ? buildingStats(battle, building).workers : 0,
   );
   for (const worker of battle.workers.slice(battle.foundingWorkers + beds)) {
     removeItem(battle.workers, worker);

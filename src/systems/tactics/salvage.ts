@@ -1,10 +1,10 @@
 import { removeItem } from '../core/lists';
-import type { Point } from '../core/point';
-import { samePoint } from '../core/point';
+import { samePoint, type Point } from '../core/point';
 import { takeId, type Battle, type Salvage } from './battle';
 import { doorsteps } from './building/footprint';
-import { HEROES } from './content/heroes';
 import { addGoods, SALVAGE, type SalvageKind } from './content/resources';
+import type { Combat } from './effects/combat';
+import { heroStats } from './effects/stats';
 import type { Events } from './events';
 import { cellOf, keepOf } from './lookup';
 import { liftLimit, poundsOn } from './movement/load';
@@ -29,15 +29,20 @@ export function liftsOnlyAtNight({ kind }: Salvage): boolean {
   return kind === 'bell';
 }
 
-export function canBear(hero: Hero, salvage: Salvage): boolean {
+export function canBear(battle: Battle, hero: Hero, salvage: Salvage): boolean {
   if (salvage.kind === 'bell' && bearsBell(hero)) return false;
-  return poundsOn(hero) + SALVAGE[salvage.kind].pounds <= liftLimit(HEROES[hero.kind].strength);
+  return (
+    poundsOn(battle, hero) + SALVAGE[salvage.kind].pounds <=
+    liftLimit(heroStats(battle, hero).strength)
+  );
 }
 
-export function liftSalvage(battle: Battle, hero: Hero, salvage: Salvage, events: Events): void {
-  removeItem(battle.salvage, salvage);
-  hero.carrying.push(salvage.kind);
-  events.push({ type: 'lifted', kind: salvage.kind, at: cellOf(salvage) });
+export function liftSalvage(combat: Combat, hero: Hero, salvage: Salvage): void {
+  const { kind } = salvage;
+  removeItem(combat.battle.salvage, salvage);
+  hero.carrying.push(kind);
+  combat.events.push({ type: 'lifted', kind, at: cellOf(salvage) });
+  combat.fire('pickedUp', { subject: hero, kind });
 }
 
 export function dropSalvage(battle: Battle, hero: Hero, events: Events): void {

@@ -1,10 +1,11 @@
+import type { EnemyKind } from '../catalog/enemies';
+import type { HeroKind } from '../catalog/heroes';
 import type { Point } from '../core/point';
 import type { Run } from '../core/stateMachine';
+import type { Holder } from '../effects/held';
 import type { ActionKind } from './content/actions';
-import type { EnemyKind } from './content/enemies';
-import type { HeroKind } from './content/heroes';
 import type { Resource, SalvageKind } from './content/resources';
-import type { Loadout } from './loadout';
+import type { Throwables } from './loadout';
 
 /** Something that takes a number of ticks. */
 export interface Timed {
@@ -74,14 +75,12 @@ interface FriendBody extends Body {
   waypoints: Point[];
 }
 
-export interface Hero extends FriendBody {
+export interface Hero extends FriendBody, Holder {
   readonly role: 'hero';
   readonly kind: HeroKind;
   /** At 0 it has fallen, and is out until dawn. */
   health: number;
-  /** Both are left out in a battle with no preparation. */
-  fullHealth?: number;
-  loadout?: Loadout;
+  throwables: Throwables;
   drawn: boolean;
   carrying: SalvageKind[];
   /** What it has used up this turn. */
@@ -96,16 +95,13 @@ export interface Worker extends FriendBody {
   pack: { resource: Resource; amount: number };
 }
 
-export interface Enemy extends Body {
+export interface Enemy extends Body, Holder {
   readonly role: 'enemy';
   readonly kind: EnemyKind;
   readonly landing: number;
   health: number;
   /** The cell that it will strike, relative to its own, so that the mark moves when it is shoved. */
   mark: Point | null;
-  pinned: boolean;
-  /** It has crashed: for a round it does nothing, and takes double damage. */
-  stunned: boolean;
   /** It got nowhere in its last move. */
   stalled: boolean;
 }

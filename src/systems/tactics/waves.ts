@@ -1,14 +1,14 @@
 import { itemAt } from '../core/lists';
 import type { Battle } from './battle';
 import { DIFFICULTIES, type Difficulty } from './content/difficulties';
-import { ENEMIES } from './content/enemies';
 import { dealWave } from './dealWave';
+import { baseEnemyStats } from './effects/stats';
 import type { Arrival } from './mission';
 
 /** Thins or thickens a wave evenly, so that it keeps its mix. Bosses land first. */
 export function scaleWave(wave: readonly Arrival[], difficulty: Difficulty): Arrival[] {
-  const bosses = wave.filter(({ kind }) => ENEMIES[kind].boss);
-  const ranks = wave.filter(({ kind }) => !ENEMIES[kind].boss);
+  const bosses = wave.filter(({ kind }) => baseEnemyStats(kind).boss);
+  const ranks = wave.filter(({ kind }) => !baseEnemyStats(kind).boss);
   const size = Math.ceil((ranks.length * DIFFICULTIES[difficulty].wavePercent) / 100);
   const scaled = Array.from({ length: size }, (_, index) =>
     itemAt(ranks, Math.floor(((index + 0.5) * ranks.length) / size)),
@@ -27,7 +27,9 @@ export function isPeaceful(battle: Battle): boolean {
 
 /** Keeps an endless battle a wave ahead, so that no night is its last and survivors have one to join. */
 export function dealNextWaves(battle: Battle): void {
-  const { endlessSeed, waves, landings, difficulty } = battle;
+  const { endlessSeed, version, waves, landings, difficulty } = battle;
   while (endlessSeed !== null && waves.length <= battle.day)
-    waves.push(scaleWave(dealWave(endlessSeed, waves.length + 1, landings.length), difficulty));
+    waves.push(
+      scaleWave(dealWave(endlessSeed, version, waves.length + 1, landings.length), difficulty),
+    );
 }

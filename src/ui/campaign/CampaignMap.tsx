@@ -2,10 +2,10 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { App } from '../../app/App';
 import type { CampaignRoute } from '../../app/route';
+import { REGIONS } from '../../systems/catalog/regions';
 import { MISSION_IDS } from '../../systems/maps/missions';
 import { starsOn } from '../../systems/progress/campaign';
 import { STANDINGS } from '../../systems/progress/standings';
-import { REGIONS } from '../../systems/tactics/mission';
 import { Button } from '../kit/Button';
 import { Counter } from '../kit/Counter';
 import { Glyph } from '../kit/Glyph';
@@ -17,10 +17,10 @@ import { SettingsButton } from '../settings/Settings';
 import { TEXT } from '../text';
 import { campaign as words } from '../text/campaign';
 import { Briefing } from './Briefing';
-import './CampaignMap.css';
 import { Ending } from './Ending';
 import { Land } from './Land';
 import { SavedBattles } from './SavedBattles';
+import './CampaignMap.css';
 
 const SkirmishSetup = lazy('SkirmishSetup', () => import('../skirmish/SkirmishSetup'));
 

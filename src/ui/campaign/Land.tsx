@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { PICTURE_STOPS, PICTURES } from '../../platform/art/generated/pictures';
+import { REGIONS, type Region } from '../../systems/catalog/regions';
 import { itemAt } from '../../systems/core/lists';
 import { MISSION_IDS, type MissionId } from '../../systems/maps/missions';
 import { isOpen, nextMission, starsOn } from '../../systems/progress/campaign';
 import type { TacticsRecords } from '../../systems/progress/tacticsRecords';
-import { REGIONS, type Region } from '../../systems/tactics/mission';
 import { Button } from '../kit/Button';
 import { Icon } from '../kit/Icon';
 import { Stars } from '../kit/Stars';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Strength } from '../../systems/tactics/content/heroes';
+import type { Strength } from '../../systems/tactics/effects/statTypes';
 import { loadFor, loadLimits, SPEEDS } from '../../systems/tactics/movement/load';
 import { Icon } from '../kit/Icon';
 import { TEXT } from '../text';

@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Profile } from '../../app/Profile';
-import { keysOf } from '../../systems/core/lists';
-import { ACTIONS } from '../../systems/tactics/content/actions';
-import { ARMOURS, THROWABLE_POUNDS, type Throwable } from '../../systems/tactics/content/equipment';
-import { HEROES, type HeroKind } from '../../systems/tactics/content/heroes';
+import type { HeroKind } from '../../systems/catalog/heroes';
+import { NO_HOLDER } from '../../systems/effects/held';
+import { ARMOUR_KINDS } from '../../systems/tactics/content/effects/armours';
+import { THROWABLE_POUNDS, type Throwable } from '../../systems/tactics/content/throwables';
+import { actionStats, heroStats } from '../../systems/tactics/effects/stats';
 import {
-  healthIn,
   poundsOf,
-  poundsWorn,
+  statsInArmour,
   THROWABLES,
   withMore,
   type Loadout as Packed,
@@ -34,7 +34,7 @@ interface ShelfProps {
 function Armours({ hero, packed, onChoose }: ShelfProps): JSX.Element {
   return (
     <div class="armours" role="group" aria-label={words.armour}>
-      {keysOf(ARMOURS).map((armour) => (
+      {ARMOUR_KINDS.map((armour) => (
         <Button
           key={armour}
           pressed={packed.armour === armour}
@@ -45,9 +45,9 @@ function Armours({ hero, packed, onChoose }: ShelfProps): JSX.Element {
           {words.armours[armour]}
           <small>
             <Icon name="heart" label={TEXT.tactics.health} />
-            {healthIn(hero, armour)}
+            {statsInArmour(hero, armour).health}
             <Icon name="weight" label={TEXT.tactics.load} />
-            {poundsWorn(hero, armour)}
+            {statsInArmour(hero, armour).wornPounds}
           </small>
         </Button>
       ))}
@@ -65,7 +65,7 @@ function Supply({ hero, packed, onChoose, kind }: ShelfProps & { kind: Throwable
         <strong>
           {name} <small>{inPounds(THROWABLE_POUNDS[kind])}</small>
         </strong>
-        {words.effects[kind](ACTIONS[kind])}
+        {words.effects[kind](actionStats(NO_HOLDER, NO_HOLDER, kind))}
       </div>
       <Button
         label={words.unpack(name)}
@@ -99,7 +99,7 @@ export function Loadout({ heroes, profile }: LoadoutProps): JSX.Element | null {
   const hero = heroes.find((kind) => kind === chosen) ?? heroes[0];
   if (!hero) return null;
   const packed = loadoutFor(profile.save.value.loadouts, hero);
-  const { strength } = HEROES[hero];
+  const { strength } = heroStats(NO_HOLDER, { kind: hero });
   const pounds = poundsOf(hero, packed);
   const speed = SPEEDS[loadFor(strength, pounds)];
 

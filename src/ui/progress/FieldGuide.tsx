@@ -2,12 +2,14 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { playSound } from '../../app/sound/playSound';
 import { PICTURES } from '../../platform/art/generated/pictures';
+import { ENEMY_KINDS, type EnemyKind } from '../../systems/catalog/enemies';
+import { HERO_KINDS, type HeroKind } from '../../systems/catalog/heroes';
 import { keysOf } from '../../systems/core/lists';
+import { NO_HOLDER } from '../../systems/effects/held';
 import type { GuideEntry } from '../../systems/progress/journal';
-import { HAZARDS } from '../../systems/runner/content/hazards';
-import { BUILDINGS, type BuildingKind } from '../../systems/tactics/content/buildings';
-import { ENEMIES, type EnemyKind } from '../../systems/tactics/content/enemies';
-import { HEROES, type HeroKind } from '../../systems/tactics/content/heroes';
+import { hazardRules } from '../../systems/runner/content/hazards';
+import { BUILDING_KINDS, type BuildingKind } from '../../systems/tactics/content/buildings';
+import { baseEnemyStats, buildingStats, heroStats } from '../../systems/tactics/effects/stats';
 import { Icon } from '../kit/Icon';
 import { Stats, statsOfGoods, type Stat } from '../tactics/Stats';
 import { TEXT } from '../text';
@@ -29,22 +31,24 @@ function islandPage(kind: HeroKind | EnemyKind | BuildingKind, stats: Stat[]): P
 }
 
 const CHAPTERS: Readonly<Record<keyof typeof words.chapters, readonly Page[]>> = {
-  horde: keysOf(ENEMIES).map((kind) =>
+  horde: ENEMY_KINDS.map((kind) =>
     islandPage(kind, [
-      health(ENEMIES[kind].health),
-      { icon: 'attack', label: TEXT.tactics.damage, value: ENEMIES[kind].damage },
-      { icon: 'boot', label: TEXT.tactics.speed, value: ENEMIES[kind].speed },
+      health(baseEnemyStats(kind).health),
+      { icon: 'attack', label: TEXT.tactics.damage, value: baseEnemyStats(kind).damage },
+      { icon: 'boot', label: TEXT.tactics.speed, value: baseEnemyStats(kind).speed },
     ]),
   ),
-  heroes: keysOf(HEROES).map((kind) => islandPage(kind, [health(HEROES[kind].health)])),
-  buildings: keysOf(BUILDINGS).map((kind) => {
-    const [tier] = BUILDINGS[kind].tiers;
+  heroes: HERO_KINDS.map((kind) =>
+    islandPage(kind, [health(heroStats(NO_HOLDER, { kind }).health)]),
+  ),
+  buildings: BUILDING_KINDS.map((kind) => {
+    const tier = buildingStats(NO_HOLDER, { kind });
     return islandPage(kind, [health(tier.health), ...statsOfGoods(tier.cost)]);
   }),
   hazards: keysOf(words.hazards).map((kind) => ({
     id: `hazard:${kind}`,
     name: words.hazards[kind][0],
-    detail: `${words.hazards[kind][1]} ${words.answers[HAZARDS[kind].answer]}`,
+    detail: `${words.hazards[kind][1]} ${words.answers[hazardRules(kind).answer]}`,
     picture: <img class="icon" src={PICTURES[`hazard-${kind}`]} alt="" draggable={false} />,
   })),
   powerUps: keysOf(words.powerUps).map((kind) => ({

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import type { App } from '../../app/App';
 import { playSound } from '../../app/sound/playSound';
 import type { IconName } from '../../platform/art/generated/icons';
+import { HERO_KINDS, type HeroKind } from '../../systems/catalog/heroes';
 import { keysOf } from '../../systems/core/lists';
 import type { Save } from '../../systems/progress/save';
 import {
@@ -18,7 +19,6 @@ import {
   type ShopRefusal,
   type Upgrade,
 } from '../../systems/progress/shop';
-import { RUNNERS, type Runner } from '../../systems/runner/content/kit';
 import { Button } from '../kit/Button';
 import { Counter } from '../kit/Counter';
 import { Glyph } from '../kit/Glyph';
@@ -27,8 +27,8 @@ import { TabbedDialog } from '../kit/TabbedDialog';
 import { UPGRADE_ICONS } from '../runner/kitIcons';
 import { TEXT } from '../text';
 import { MISSION_TEXT } from '../text/missions';
-import { RUNNER_PERKS, RUNNER_UPGRADES, type UpgradeWords } from '../text/runner';
-import { FORT_UPGRADES, shop as words } from '../text/shop';
+import { ROAD_UPGRADE_WORDS, RUNNER_PERKS, type UpgradeWords } from '../text/runner';
+import { FORT_UPGRADE_WORDS, shop as words } from '../text/shop';
 import './Shop.css';
 
 const { number } = TEXT.progress;
@@ -115,7 +115,7 @@ function UpgradeWare({ app, upgrade, icon, name, effect }: UpgradeProps): JSX.El
   );
 }
 
-function RunnerWare({ app, runner }: { app: App; runner: Runner }): JSX.Element {
+function RunnerWare({ app, runner }: { app: App; runner: HeroKind }): JSX.Element {
   const save = app.profile.save.value;
   const { name, perk } = RUNNER_PERKS[runner];
   const terms = runner === 'knight' || ownsRunner(save, runner) ? undefined : RECRUITS[runner];
@@ -153,25 +153,25 @@ interface ShopProps {
 }
 
 export function Shop({ app, opensAt = 'road', onClose }: ShopProps): JSX.Element {
-  const road = keysOf(RUNNER_UPGRADES).map((name) => (
+  const road = keysOf(ROAD_UPGRADE_WORDS).map((name) => (
     <UpgradeWare
       key={name}
       app={app}
       upgrade={{ shelf: 'road', name }}
       icon={UPGRADE_ICONS[name]}
-      {...RUNNER_UPGRADES[name]}
+      {...ROAD_UPGRADE_WORDS[name]}
     />
   ));
-  const fort = keysOf(FORT_UPGRADES).map((name) => (
+  const fort = keysOf(FORT_UPGRADE_WORDS).map((name) => (
     <UpgradeWare
       key={name}
       app={app}
       upgrade={{ shelf: 'fort', name }}
       icon={name}
-      {...FORT_UPGRADES[name]}
+      {...FORT_UPGRADE_WORDS[name]}
     />
   ));
-  const runners = RUNNERS.map((runner) => <RunnerWare key={runner} app={app} runner={runner} />);
+  const runners = HERO_KINDS.map((runner) => <RunnerWare key={runner} app={app} runner={runner} />);
   const shelf = (wares: JSX.Element[], note: string): JSX.Element => (
     <>
       {wares}

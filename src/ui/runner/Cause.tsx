@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
-import { HAZARDS } from '../../systems/runner/content/hazards';
+import { hazardRules } from '../../systems/runner/content/hazards';
 import type { Ending, Obstacle } from '../../systems/runner/run';
 import { TEXT } from '../text';
 
 function adviceOn(obstacle: Obstacle): string {
   const { advice } = TEXT.runner;
   if (obstacle === 'deck') return advice.ramp;
-  return advice[obstacle === 'gap' ? obstacle : HAZARDS[obstacle].answer];
+  return advice[obstacle === 'gap' ? obstacle : hazardRules(obstacle).answer];
 }
 
 /** What ended a run, and what to do about it next time. */

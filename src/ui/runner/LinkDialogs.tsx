@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { App } from '../../app/App';
-import { replayableInputs, type RunRecord } from '../../systems/runner/sharing/challenge';
+import type { RunRecord } from '../../systems/runner/sharing/challenge';
+import { createGhost } from '../../systems/runner/sharing/ghost';
 import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
 import { Glyph } from '../kit/Glyph';
@@ -30,7 +31,7 @@ export function InvitationDialog(props: InvitationProps): JSX.Element {
     <Dialog title={text.invitation} colour="gold" class="run-menu" crest={<Logo />} actions={start}>
       <p>
         <strong class="run-total outlined">{text.toBeat(challenge.points)}</strong>
-        {replayableInputs(challenge) ? text.ghostAwaits(challenge.metres) : text.noGhost}
+        {createGhost(challenge) ? text.ghostAwaits(challenge.metres) : text.noGhost}
         {challenge.kit && ` ${text.rivalHadKit}`}
         {challenge.slowed && ` ${text.rivalSlowed}`}
         {needsPractice && ` ${text.practiceFirst}`}

@@ -1,10 +1,10 @@
 import type { IconName } from '../../platform/art/generated/icons';
-import type { RunnerUpgrade } from '../../systems/runner/content/kit';
+import type { RoadUpgrade } from '../../systems/runner/content/kit';
 
-export const UPGRADE_ICONS: Readonly<Record<RunnerUpgrade, IconName>> = {
-  magnet: 'power-magnet',
-  shield: 'power-shield',
-  double: 'power-double',
+export const UPGRADE_ICONS: Readonly<Record<RoadUpgrade, IconName>> = {
+  magnetTime: 'power-magnet',
+  shieldTime: 'power-shield',
+  doubleTime: 'power-double',
   flair: 'flair',
   headStart: 'power-dash',
 };

@@ -5,9 +5,12 @@ import { isRedeployed } from '../../platform/download';
 import { reloadAtTitle, reloadPage } from '../../platform/page';
 import { Button } from '../kit/Button';
 import { Glyph } from '../kit/Glyph';
+import { lazy } from '../kit/lazy';
 import { TEXT } from '../text';
-import './LoadingScreen.css';
 import { Logo } from './Logo';
+import './LoadingScreen.css';
+
+const BadMapProblems = lazy('BadMapProblems', () => import('./BadMapProblems'));
 
 type Unready = Exclude<Status, { kind: 'ready' }>;
 
@@ -60,11 +63,11 @@ function Detail({ status, onLeave }: LoadingProps): JSX.Element {
       return (
         <div class="loading-trouble" role="alert">
           <h2>{TEXT[status.kind]}</h2>
-          <p>
-            {status.kind === 'badMap'
-              ? status.problem
-              : TEXT.downloadFailedDetail(status.file.replace(/.*\//, ''))}
-          </p>
+          {status.kind === 'badMap' ? (
+            <BadMapProblems problems={status.problems} />
+          ) : (
+            <p>{TEXT.downloadFailedDetail(status.file.replace(/.*\//, ''))}</p>
+          )}
           <WaysOn retry={status.retry} onLeave={onLeave} />
         </div>
       );

@@ -1,6 +1,7 @@
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
-import type { App, Notice } from '../../app/App';
+import type { App } from '../../app/App';
+import type { Notice } from '../../app/notice';
 import { reloadPage } from '../../platform/page';
 import { Button } from '../kit/Button';
 import { Glyph } from '../kit/Glyph';

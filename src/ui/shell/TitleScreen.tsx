@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { App } from '../../app/App';
 import { routeBackTo, type Route } from '../../app/route';
-import { dailySeed } from '../../app/runner/seeds';
+import { routeFor, todaysRun } from '../../app/runner/request';
 import { PICTURES } from '../../platform/art/generated/pictures';
 import { nextMission } from '../../systems/progress/campaign';
 import { Button } from '../kit/Button';
@@ -10,8 +10,8 @@ import { PocketButtons } from '../progress/PocketButtons';
 import { SettingsButton } from '../settings/Settings';
 import { TEXT } from '../text';
 import { Logo } from './Logo';
-import './TitleScreen.css';
 import { UpdateOffer } from './UpdateOffer';
+import './TitleScreen.css';
 
 export function TitleScreen({ app }: { app: App }): JSX.Element {
   const { tactics, runner, battles } = app.profile.save.value;
@@ -43,7 +43,7 @@ export function TitleScreen({ app }: { app: App }): JSX.Element {
             {TEXT.run}
             <small>{runner.bestDistance > 0 ? TEXT.runner.best(runner) : TEXT.runHint}</small>
           </Button>
-          <Button colour="gold" onPress={() => app.go({ mode: 'runner', seed: dailySeed() })}>
+          <Button colour="gold" onPress={() => app.go(routeFor(todaysRun()))}>
             {TEXT.runner.daily}
           </Button>
         </div>

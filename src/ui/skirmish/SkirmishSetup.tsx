@@ -4,17 +4,18 @@ import type { App } from '../../app/App';
 import { randomSeed } from '../../app/runner/seeds';
 import { exportIsland } from '../../app/skirmish/exportIsland';
 import { CHALLENGES, routeOf, type Skirmish } from '../../app/skirmish/Skirmish';
+import { REGIONS } from '../../systems/catalog/regions';
 import { keysOf } from '../../systems/core/lists';
 import { generateIsland } from '../../systems/maps/island/generateIsland';
 import { ISLAND_SIZES, specOf } from '../../systems/maps/island/islandSpec';
-import { REGIONS, type Mission } from '../../systems/tactics/mission';
+import type { Mission } from '../../systems/tactics/mission';
 import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
 import { Glyph } from '../kit/Glyph';
 import { TEXT } from '../text';
 import { chartOf } from './chartOf';
-import './SkirmishSetup.css';
 import { useIslandLink } from './useIslandLink';
+import './SkirmishSetup.css';
 
 const words = TEXT.skirmish;
 const LONGEST_SEED = 40;
@@ -60,8 +61,11 @@ export function SkirmishSetup({ app, onClose }: { app: App; onClose: () => void 
   // While the seed is being retyped it may be empty, and the last island stays.
   const [typed, setTyped] = useState(skirmish.seed);
   const [hasExportFailed, setExportFailed] = useState(false);
-  const { seed, size, region, challenge } = skirmish;
-  const island = useMemo(() => generateIsland({ seed, size, region }), [seed, size, region]);
+  const { seed, version, size, region, challenge } = skirmish;
+  const island = useMemo(
+    () => generateIsland({ seed, version, size, region }),
+    [seed, version, size, region],
+  );
   const link = useIslandLink(skirmish, island.name);
 
   const change = (part: Partial<Skirmish>): void => setSkirmish({ ...skirmish, ...part });

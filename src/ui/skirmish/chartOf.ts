@@ -1,5 +1,6 @@
+import type { Region } from '../../systems/catalog/regions';
 import type { Point } from '../../systems/core/point';
-import type { Mission, Region } from '../../systems/tactics/mission';
+import type { Mission } from '../../systems/tactics/mission';
 import { edgeHeight, pointOf, type Cell } from '../../systems/tactics/terrain/board';
 
 /** A polygon, as SVG takes it. */

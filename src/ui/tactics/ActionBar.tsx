@@ -1,18 +1,18 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { cancelPending } from '../../app/tactics/cancelPending';
+import type { Parts } from '../../app/tactics/parts';
 import { isBuilding } from '../../app/tactics/picking';
 import type { Placing } from '../../app/tactics/Placing';
-import type { Parts } from '../../app/tactics/parts';
 import type { IconName } from '../../platform/art/generated/icons';
 import { device } from '../../platform/input/device';
 import type { Building } from '../../systems/tactics/battle';
 import { upgradeOf } from '../../systems/tactics/building/works';
-import { cellsInRange, aimRefusal } from '../../systems/tactics/combat/heroActions';
+import { aimRefusal, cellsInRange } from '../../systems/tactics/combat/heroActions';
 import { refusalOf } from '../../systems/tactics/commands/execute';
 import { readinessRefusal, restLeft } from '../../systems/tactics/commands/heroCommands';
 import type { ActionKind } from '../../systems/tactics/content/actions';
-import { BUILDINGS } from '../../systems/tactics/content/buildings';
-import { HEROES } from '../../systems/tactics/content/heroes';
+import { structureOf } from '../../systems/tactics/content/buildings';
+import { actionStats, heroStats } from '../../systems/tactics/effects/stats';
 import { isThrowable, throwablesIn } from '../../systems/tactics/loadout';
 import { salvageInReach } from '../../systems/tactics/salvage';
 import type { Hero } from '../../systems/tactics/units';
@@ -57,15 +57,16 @@ function HeroDeeds({
 }): JSX.Element {
   const battle = table.conductor.watch();
   const { orders } = table;
-  const { attack, abilities } = HEROES[hero.kind];
+  const { attack, abilities } = heroStats(battle, hero);
   const isNight = battle.phase === 'night';
   const isBusy = !table.conductor.takesOrders;
   const isCarrying = hero.carrying.length > 0;
-  const [throwable] = throwablesIn(hero.loadout);
+  const [throwable] = throwablesIn(hero.throwables);
+  const repair = actionStats(battle, hero, 'repair');
   const canRepair =
     isNight &&
     !hero.drawn &&
-    cellsInRange(battle, hero, 'repair').some((cell) => !aimRefusal(battle, hero, 'repair', cell));
+    cellsInRange(battle, hero, repair).some((cell) => !aimRefusal(battle, hero, repair, cell));
   // By day the gamepad's button for it has other work.
   const attackKey = isNight || device.value !== 'pad' ? tacticsKey('attack') : undefined;
   const action = (kind: ActionKind, name: string, shortcut?: string): JSX.Element => (
@@ -134,7 +135,7 @@ function BuildingDeeds({
   building: Building;
 }): JSX.Element {
   const battle = table.conductor.watch();
-  const upgrade = upgradeOf(building);
+  const upgrade = upgradeOf(battle, building);
   const cancel = (): void => void table.conductor.give([{ type: 'cancel', building: building.id }]);
   return (
     <>
@@ -155,7 +156,7 @@ function BuildingDeeds({
       {building.works && (
         <Deed icon="coin" class="deed wordy" name={words.cancelWorks} onPress={cancel} />
       )}
-      {building.built && !BUILDINGS[building.kind].vital && (
+      {building.built && !structureOf(building.kind).vital && (
         <Deed
           icon="coin"
           name={words.sell}
@@ -194,7 +195,7 @@ function ThrowDeeds({
   return (
     <>
       <Cancel table={table} />
-      {throwablesIn(hero.loadout).map((kind) => (
+      {throwablesIn(hero.throwables).map((kind) => (
         <Deed
           key={kind}
           icon={kind}
@@ -203,7 +204,7 @@ function ThrowDeeds({
           pressed={orders.aiming === kind}
           onPress={() => orders.aiming !== kind && orders.use(kind)}
         >
-          <b class="tally">{hero.loadout?.[kind]}</b>
+          <b class="tally">{hero.throwables?.[kind]}</b>
         </Deed>
       ))}
     </>
@@ -237,7 +238,7 @@ function GhostDeeds({
   return (
     <>
       <Cancel table={table} />
-      {!BUILDINGS[placing.kind].laidInLines && (
+      {!structureOf(placing.kind).laidInLines && (
         <span onPointerEnter={() => table.buildMode.showGhost()}>
           {' '}
           <Button

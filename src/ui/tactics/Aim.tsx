@@ -1,22 +1,23 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { aimTargets } from '../../app/tactics/aimTargets';
-import { placeOf } from '../../app/tactics/picking';
 import type { Parts } from '../../app/tactics/parts';
+import { placeOf } from '../../app/tactics/picking';
 import type { IconName } from '../../platform/art/generated/icons';
 import { isPointerless } from '../../platform/input/device';
 import { leastBy } from '../../systems/core/lists';
 import { bossKindOf, errandsInAll, errandsLeft } from '../../systems/tactics/aims';
 import type { Battle } from '../../systems/tactics/battle';
-import { wardersOf } from '../../systems/tactics/combat/guard';
-import { fullHealthOf, type Victim } from '../../systems/tactics/combat/harm';
-import { ENEMIES } from '../../systems/tactics/content/enemies';
+import { wardersOf } from '../../systems/tactics/effects/queries';
+import { baseEnemyStats, fullHealthOf } from '../../systems/tactics/effects/stats';
+import { hasStatus } from '../../systems/tactics/effects/status';
 import { keepOf } from '../../systems/tactics/lookup';
+import type { Victim } from '../../systems/tactics/victim';
 import { isPeaceful } from '../../systems/tactics/waves';
 import { Icon } from '../kit/Icon';
 import { AIM_TEXT } from '../text/missions';
-import './aim.css';
 import { nameOf } from './describeThing';
+import './aim.css';
 
 interface Progress {
   readonly icon: IconName;
@@ -28,20 +29,26 @@ interface Progress {
   readonly tone: 'fort' | 'errand' | 'boss';
 }
 
-function healthOf(victim: Victim | undefined, label: string): Progress | undefined {
+function healthOf(battle: Battle, victim: Victim | undefined, label: string): Progress | undefined {
   const tone = victim && 'role' in victim ? 'boss' : 'fort';
   return (
-    victim && { icon: victim.kind, label, now: victim.health, full: fullHealthOf(victim), tone }
+    victim && {
+      icon: victim.kind,
+      label,
+      now: victim.health,
+      full: fullHealthOf(battle, victim),
+      tone,
+    }
   );
 }
 
 function progressOf(battle: Battle): Progress | undefined {
   const { aim, enemies, buildings, waves } = battle;
-  const boss = enemies.find(({ kind }) => ENEMIES[kind].boss);
+  const boss = enemies.find(({ kind }) => baseEnemyStats(kind).boss);
   if (boss) {
     const name = nameOf(boss);
-    if (wardersOf(battle, boss).length > 0) return healthOf(boss, AIM_TEXT.warded(name));
-    return healthOf(boss, boss.stunned ? AIM_TEXT.stunned(name) : name);
+    if (wardersOf(battle, boss).length > 0) return healthOf(battle, boss, AIM_TEXT.warded(name));
+    return healthOf(battle, boss, hasStatus(boss, 'stunned') ? AIM_TEXT.stunned(name) : name);
   }
   const [left, full] = [errandsLeft(battle), errandsInAll(battle)];
   if (left > 0) {
@@ -57,12 +64,13 @@ function progressOf(battle: Battle): Progress | undefined {
   if (aim === 'protect') {
     const beacons = buildings.filter(({ kind }) => kind === 'beacon');
     return healthOf(
+      battle,
       leastBy(beacons, ({ health }) => health),
       AIM_TEXT.protect,
     );
   }
   const due = aim === 'boss' && bossKindOf(battle);
-  if (!due) return healthOf(keepOf(battle), full > 0 ? AIM_TEXT.done : AIM_TEXT.hold);
+  if (!due) return healthOf(battle, keepOf(battle), full > 0 ? AIM_TEXT.done : AIM_TEXT.hold);
   const label = AIM_TEXT.bossDue(nameOf({ kind: due }), waves.length);
   return {
     icon: due,
@@ -77,11 +85,11 @@ function progressOf(battle: Battle): Progress | undefined {
 /** The keep is at stake whatever the aim, so its health hangs under any other once it is hurt. */
 function KeepTag({ battle }: { battle: Battle }): JSX.Element | null {
   const keep = keepOf(battle);
-  if (!keep || keep.health >= fullHealthOf(keep)) return null;
+  if (!keep || keep.health >= fullHealthOf(battle, keep)) return null;
   return (
     <span key={keep.health} class="keep-tag plate">
       <Icon name="keep" />
-      {keep.health}/{fullHealthOf(keep)}
+      {keep.health}/{fullHealthOf(battle, keep)}
     </span>
   );
 }

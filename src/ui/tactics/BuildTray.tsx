@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Parts } from '../../app/tactics/parts';
 import { device, isPointerless } from '../../platform/input/device';
-import { BUILDINGS } from '../../systems/tactics/content/buildings';
+import { buildingStats } from '../../systems/tactics/effects/stats';
 import { focusFirst } from '../focus/moveFocus';
 import { focusStage } from '../focus/stage';
 import { Button } from '../kit/Button';
@@ -31,7 +31,9 @@ export function BuildTray({ table }: { table: Parts<'conductor' | 'buildMode'> }
         >
           <Icon name={kind} />
           <span>{TEXT.tactics.things[kind][0]}</span>
-          <Stats stats={statsOfGoods(BUILDINGS[kind].tiers[0].cost, stock)} />
+          <Stats
+            stats={statsOfGoods(buildingStats(table.conductor.battle, { kind }).cost, stock)}
+          />
         </Button>
       ))}
     </div>

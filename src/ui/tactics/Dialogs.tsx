@@ -4,10 +4,10 @@ import { isBuilding } from '../../app/tactics/picking';
 import type { Table } from '../../app/tactics/Table';
 import type { TacticsSession } from '../../app/tactics/TacticsSession';
 import { device } from '../../platform/input/device';
-import { tierOf } from '../../systems/tactics/building/footprint';
 import { nightsHeld } from '../../systems/progress/skirmishRecords';
 import { saleValue, upgradeOf } from '../../systems/tactics/building/works';
-import type { Tier } from '../../systems/tactics/content/buildings';
+import { buildingStats } from '../../systems/tactics/effects/stats';
+import type { BuildingStats } from '../../systems/tactics/effects/statTypes';
 import { earlyNightGems } from '../../systems/tactics/phases/day';
 import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
@@ -25,7 +25,7 @@ import { useStartOver } from './useStartOver';
 const words = TEXT.tactics;
 const SPLITS = [0, 25, 50, 75, 100];
 
-const close = (table: Table): void => table.update({ dialog: undefined });
+const close = (table: Table): void => table.dialogs.close();
 
 interface AskProps {
   readonly table: Table;
@@ -70,7 +70,7 @@ function Menu({ app, session }: { app: App; session: TacticsSession }): JSX.Elem
         <Glyph name="play" />
         {TEXT.resume}
       </Button>
-      <Button colour="blue" onPress={() => table.update({ dialog: 'help' })}>
+      <Button colour="blue" onPress={() => table.dialogs.open('help')}>
         <Glyph name="help" />
         {words.help}
       </Button>
@@ -165,7 +165,7 @@ function Sell({ table }: { table: Table }): JSX.Element | null {
     close(table);
     table.conductor.give([{ type: 'sell', building: building.id }]);
   };
-  const stats = statsOfGoods(saleValue(building));
+  const stats = statsOfGoods(saleValue(table.battle, building));
   return (
     <Ask table={table} title={nameOf(building)} yes={words.sellIt} no={words.keepIt} onYes={sell}>
       {words.sellPays} {stats.length > 0 ? <Stats stats={stats} /> : words.nothing}
@@ -175,17 +175,18 @@ function Sell({ table }: { table: Table }): JSX.Element | null {
 
 function Upgrade({ table }: { table: Table }): JSX.Element | null {
   const [building] = table.selection.things;
-  const tier = building && isBuilding(building) ? upgradeOf(building) : undefined;
+  const tier = building && isBuilding(building) ? upgradeOf(table.battle, building) : undefined;
   if (!building || !isBuilding(building) || !tier) return null;
   const upgrade = (): void => {
     close(table);
     table.conductor.give([{ type: 'upgrade', building: building.id }], building);
   };
-  const old = tierOf(building);
+  const old = buildingStats(table.battle, building);
   const gains: Stat[] = [
     { icon: 'heart', label: words.health, value: `+${tier.health - old.health}` },
   ];
-  const harm = ({ weapon }: Tier): number => (weapon?.damage ?? 0) + (weapon?.edgeDamage ?? 0);
+  const harm = ({ weapon }: BuildingStats): number =>
+    (weapon?.damage ?? 0) + (weapon?.edgeDamage ?? 0);
   if (tier.weapon)
     gains.push({ icon: 'attack', label: words.damage, value: `+${harm(tier) - harm(old)}` });
   return (
@@ -211,7 +212,7 @@ export function Dialogs({
 }): JSX.Element | null {
   const { table } = session;
   const battle = table.watch();
-  switch (table.dialog) {
+  switch (table.dialogs.current) {
     case undefined:
       return null;
     case 'menu':
@@ -231,7 +232,7 @@ export function Dialogs({
           title={words.callNightAsk}
           yes={words.beginNight}
           no={words.notYet}
-          onYes={() => table.conclude('callNight')}
+          onYes={() => table.turns.conclude('callNight')}
         >
           {words.callNightPays}{' '}
           <Stats stats={[{ icon: 'gem', label: words.gems, value: earlyNightGems(battle) }]} />
@@ -244,9 +245,11 @@ export function Dialogs({
           title={words.endTurnAsk}
           yes={words.endAnyway}
           no={words.notYet}
-          onYes={() => table.conclude('endTurn')}
+          onYes={() => table.turns.conclude('endTurn')}
         >
-          {words.unused(table.unusedHeroes.map(nameOf))}
+          {table.turns.wouldLose
+            ? words.endingLoses
+            : words.unused(table.turns.unusedHeroes.map(nameOf))}
         </Ask>
       );
   }

@@ -1,9 +1,9 @@
 import { useComputed, type ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { placeOf, statureOf } from '../../app/tactics/picking';
 import type { Parts } from '../../app/tactics/parts';
+import { placeOf, statureOf } from '../../app/tactics/picking';
+import type { EnemyKind } from '../../systems/catalog/enemies';
 import { clamp } from '../../systems/core/numbers';
-import type { EnemyKind } from '../../systems/tactics/content/enemies';
 import { friendsOf } from '../../systems/tactics/lookup';
 import { Button } from '../kit/Button';
 import { Glyph } from '../kit/Glyph';

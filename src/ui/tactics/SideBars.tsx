@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Parts } from '../../app/tactics/parts';
-import { fullHealthOf } from '../../systems/tactics/combat/harm';
+import { fullHealthOf } from '../../systems/tactics/effects/stats';
 import { queueKey, tacticsKey } from '../controls/keyNames';
 import { focusStage } from '../focus/stage';
 import { Button } from '../kit/Button';
@@ -24,7 +24,8 @@ export function Party({
 }: {
   table: Parts<'conductor' | 'selection' | 'selector' | 'dialogs'>;
 }): JSX.Element {
-  const { heroes, workers, phase } = table.conductor.watch();
+  const battle = table.conductor.watch();
+  const { heroes, workers, phase } = battle;
   return (
     <div class="party" onClickCapture={focusStage}>
       {heroes.map((hero, index) => (
@@ -32,7 +33,7 @@ export function Party({
           key={hero.id}
           class="portrait with-health"
           label={nameOf(hero)}
-          hint={words.healthOf(nameOf(hero), hero.health, fullHealthOf(hero))}
+          hint={words.healthOf(nameOf(hero), hero.health, fullHealthOf(battle, hero))}
           shortcut={heroKey(index)}
           pressed={table.selection.has(hero)}
           dimmed={hero.health <= 0 || (phase === 'night' && hero.spent.move && hero.spent.action)}
@@ -40,7 +41,7 @@ export function Party({
         >
           <Icon name={hero.kind} />
           <span class="vitality">
-            <i style={{ width: `${(100 * hero.health) / fullHealthOf(hero)}%` }} />
+            <i style={{ width: `${(100 * hero.health) / fullHealthOf(battle, hero)}%` }} />
             <b>{hero.health}</b>
           </span>
           {phase === 'night' && hero.health > 0 && (

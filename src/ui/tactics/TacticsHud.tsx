@@ -14,22 +14,24 @@ import { BuildTray } from './BuildTray';
 import { Card } from './Card';
 import { Legend } from './ControlsGuide';
 import { Dialogs } from './Dialogs';
-import './dialogs.css';
-import './hud.css';
 import { LessonPointer } from './LessonPointer';
 import { Narrator } from './Narrator';
 import { Pins } from './Pins';
-import './pins.css';
 import { Result } from './Result';
 import { Party, Tools } from './SideBars';
 import { TopBar } from './TopBar';
+import './dialogs.css';
+import './hud.css';
+import './pins.css';
 
 const words = TEXT.tactics;
 
 /** The big button in the corner: Build by day, and End turn at night. */
 function MainButton({ table }: { table: Table }): JSX.Element {
   const { phase } = table.watch();
-  const { isTrayOpen, conductor, unusedHeroes } = table;
+  const { conductor } = table;
+  const { isTrayOpen } = table.buildMode;
+  const { unusedHeroes } = table.turns;
   if (phase === 'day') {
     return (
       <Button
@@ -37,7 +39,7 @@ function MainButton({ table }: { table: Table }): JSX.Element {
         colour="gold"
         shortcut={tacticsKey('build')}
         pressed={isTrayOpen}
-        onPress={() => table.toggleTray()}
+        onPress={() => table.buildMode.toggleTray()}
       >
         <Icon name="hammer" />
         {words.build}
@@ -50,7 +52,7 @@ function MainButton({ table }: { table: Table }): JSX.Element {
       class="deed main"
       colour={isTheirs ? 'dusk' : unusedHeroes.length > 0 ? 'gold' : 'green'}
       shortcut={tacticsKey('endTurn')}
-      onPress={() => table.requestEndTurn()}
+      onPress={() => table.turns.requestEndTurn()}
     >
       <Icon name={isTheirs ? 'boot' : 'hourglass'} />
       {isTheirs ? words.hurry : words.endTurn}
@@ -80,9 +82,11 @@ export function TacticsHud({
         <Tools table={table} />
         {!app.flags.probe && <Announcer session={session} />}
         <Legend />
-        {table.isPaused && phase === 'day' && <p class="paused outlined">{TEXT.paused}</p>}
+        {table.gameSpeed.isPaused && phase === 'day' && (
+          <p class="paused outlined">{TEXT.paused}</p>
+        )}
         <div class="bottom-bar" onClickCapture={focusStage}>
-          {table.isTrayOpen ? (
+          {table.buildMode.isTrayOpen ? (
             <BuildTray table={table} />
           ) : (
             <>

@@ -40,7 +40,7 @@ export function describeCard({ table, outlook }: TacticsSession): Description | 
   const { plan, aiming } = orders;
   if (plan && hero && (!plan.refusal || (plan.refusal === 'tooFar' && !pointed?.thing)))
     return describePlan(plan, hero, outlook.summary);
-  if (aiming) return describeAction(aiming);
+  if (aiming && hero) return describeAction(battle, hero, aiming);
   const thing = pointed?.thing ?? things[0];
   if (!thing) {
     const ground = cell ?? pointed?.cell;

@@ -2,8 +2,10 @@ import type { ForecastSummary, FriendlyHarm, Moment } from '../../app/tactics/fo
 import type { Plan } from '../../app/tactics/nightPlans';
 import { isBuilding, type Thing } from '../../app/tactics/picking';
 import type { IconName } from '../../platform/art/generated/icons';
-import { ACTIONS, type ActionKind } from '../../systems/tactics/content/actions';
+import type { Battle } from '../../systems/tactics/battle';
+import type { ActionKind } from '../../systems/tactics/content/actions';
 import { isVital } from '../../systems/tactics/content/buildings';
+import { actionStats } from '../../systems/tactics/effects/stats';
 import { byId } from '../../systems/tactics/lookup';
 import { speedOf } from '../../systems/tactics/movement/load';
 import type { Hero } from '../../systems/tactics/units';
@@ -30,9 +32,9 @@ export const ACTION_ICONS: Record<ActionKind, IconName> = {
   tonic: 'tonic',
 };
 
-export function describeAction(action: ActionKind): Description {
+export function describeAction(battle: Battle, hero: Hero, action: ActionKind): Description {
   const [title, detail] = words.actions[action];
-  const { damage } = ACTIONS[action];
+  const { damage } = actionStats(battle, hero, action);
   const stats = damage ? [{ icon: 'attack' as const, label: words.damage, value: damage }] : [];
   return { icon: ACTION_ICONS[action], title, detail, stats };
 }
@@ -87,7 +89,7 @@ export function warningOf(
 function effectsOf(plan: Plan, hero: Hero, summary: ForecastSummary): Sentence[] {
   const { enemyDamage, edges, causes, slain, pinned, healed, shipped } = summary;
   const after = byId(plan.after.heroes, hero.id) ?? hero;
-  const speed = after.health > 0 ? speedOf(after) : plan.speed;
+  const speed = after.health > 0 ? speedOf(plan.after, after) : plan.speed;
   const reasons = [
     ...edges.map((edge) => words.edges[edge]),
     ...causes.flatMap((cause) => words.causes[cause] ?? []),
@@ -130,21 +132,24 @@ function woundsOf(plan: Plan, summary: ForecastSummary): Sentence[] {
   ];
 }
 
-function headingOf(deed: Plan['deed']): Pick<Description, 'icon' | 'title'> {
+function headingOf({ deed, after }: Plan, hero: Hero): Pick<Description, 'icon' | 'title'> {
   if (deed === 'move') return { icon: 'boot', title: words.move };
-  return deed === 'lift' ? { icon: 'lift', title: words.lift } : describeAction(deed);
+  return deed === 'lift' ? { icon: 'lift', title: words.lift } : describeAction(after, hero, deed);
 }
 
 /** Puts a preview into words, the gravest first. */
 export function describePlan(plan: Plan, hero: Hero, summary: ForecastSummary): Description {
-  const { deed, refusal, cells, speed } = plan;
+  const { refusal, cells, speed } = plan;
   const walk: Stat = {
     icon: 'boot',
     label: words.speed,
     value: words.cellsOf(cells, speed),
     short: cells > speed,
   };
-  const heading = { ...headingOf(deed), stats: [healthOf(hero), ...(cells > 0 ? [walk] : [])] };
+  const heading = {
+    ...headingOf(plan, hero),
+    stats: [healthOf(plan.after, hero), ...(cells > 0 ? [walk] : [])],
+  };
   if (refusal) return { ...heading, detail: words.refusals[refusal] };
   return {
     ...heading,

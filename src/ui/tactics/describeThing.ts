@@ -2,20 +2,20 @@ import { isBuilding, isUnit, type Thing } from '../../app/tactics/picking';
 import type { IconName } from '../../platform/art/generated/icons';
 import type { Point } from '../../systems/core/point';
 import type { Battle, Building, Works } from '../../systems/tactics/battle';
-import { tierOf } from '../../systems/tactics/building/footprint';
 import { canWorkersReach } from '../../systems/tactics/building/placement';
-import { wardersOf } from '../../systems/tactics/combat/guard';
-import { fullHealthOf, type Victim } from '../../systems/tactics/combat/harm';
 import { strikeDamage } from '../../systems/tactics/combat/strikes';
-import { BUILDINGS, type BuildingKind } from '../../systems/tactics/content/buildings';
-import { ENEMIES } from '../../systems/tactics/content/enemies';
+import type { BuildingKind } from '../../systems/tactics/content/buildings';
 import { DEPOSITS, SALVAGE } from '../../systems/tactics/content/resources';
+import { wardersOf } from '../../systems/tactics/effects/queries';
+import { buildingStats, enemyStats, fullHealthOf } from '../../systems/tactics/effects/stats';
+import { hasStatus } from '../../systems/tactics/effects/status';
 import type { Events } from '../../systems/tactics/events';
 import { byId } from '../../systems/tactics/lookup';
 import { loadOf, poundsOn, speedOf } from '../../systems/tactics/movement/load';
 import { bearsBell } from '../../systems/tactics/salvage';
 import { cellAt } from '../../systems/tactics/terrain/board';
 import type { Enemy, Hero } from '../../systems/tactics/units';
+import type { Victim } from '../../systems/tactics/victim';
 import { isLastNight } from '../../systems/tactics/waves';
 import { TEXT } from '../text';
 import { statsOfGoods, type Stat } from './Stats';
@@ -39,8 +39,12 @@ function entryOf(kind: Thing['kind']): Description {
   return { icon: kind === 'boat' ? 'sailboat' : kind, title, detail, stats: [] };
 }
 
-export function healthOf(victim: Victim): Stat {
-  return { icon: 'heart', label: words.health, value: `${victim.health}/${fullHealthOf(victim)}` };
+export function healthOf(battle: Battle, victim: Victim): Stat {
+  return {
+    icon: 'heart',
+    label: words.health,
+    value: `${victim.health}/${fullHealthOf(battle, victim)}`,
+  };
 }
 
 function describeHero(battle: Battle, hero: Hero): Description {
@@ -49,7 +53,7 @@ function describeHero(battle: Battle, hero: Hero): Description {
     battle.phase === 'day' && hero.activity !== 'waiting'
       ? words.activities[hero.activity]
       : stance;
-  const load = loadOf(hero);
+  const load = loadOf(battle, hero);
   const laden = bearsBell(hero) ? words.bearsBell : words.laden(words.loads[load]);
   return {
     ...entryOf(hero.kind),
@@ -60,12 +64,12 @@ function describeHero(battle: Battle, hero: Hero): Description {
           ? doing
           : laden,
     stats: [
-      healthOf(hero),
-      { icon: 'boot', label: words.speed, value: speedOf(hero) },
+      healthOf(battle, hero),
+      { icon: 'boot', label: words.speed, value: speedOf(battle, hero) },
       {
         icon: 'weight',
         label: words.load,
-        value: words.pounds(poundsOn(hero)),
+        value: words.pounds(poundsOn(battle, hero)),
         short: load !== 'light',
       },
     ],
@@ -73,8 +77,8 @@ function describeHero(battle: Battle, hero: Hero): Description {
 }
 
 function intentOf(battle: Battle, enemy: Enemy, roundEnd: Events): string {
-  if (enemy.pinned) return words.pinned;
-  if (!enemy.mark || ENEMIES[enemy.kind].bursts) return '';
+  if (hasStatus(enemy, 'pinned')) return words.pinned;
+  if (!enemy.mark || enemyStats(battle, enemy).strike === 'burst') return '';
   const start = roundEnd.findIndex((event) => event.type === 'struck' && event.enemy === enemy.id);
   if (start < 0) {
     const isSlain = roundEnd.some((event) => event.type === 'slain' && event.enemy.id === enemy.id);
@@ -94,24 +98,25 @@ function intentOf(battle: Battle, enemy: Enemy, roundEnd: Events): string {
 
 function describeEnemy(battle: Battle, enemy: Enemy, roundEnd: Events): Description {
   const entry = entryOf(enemy.kind);
-  const { rooted, warded = 0 } = ENEMIES[enemy.kind];
-  if (rooted) return { ...entry, stats: [healthOf(enemy)] };
-  const state = enemy.stunned
+  const { rooted, wardRange } = enemyStats(battle, enemy);
+  if (rooted) return { ...entry, stats: [healthOf(battle, enemy)] };
+  const state = hasStatus(enemy, 'stunned')
     ? words.stunned
-    : wardersOf(battle, enemy).length > 0 && words.warded(warded);
+    : wardersOf(battle, enemy).length > 0 && words.warded(wardRange);
   return {
     ...entry,
     detail: state || `${intentOf(battle, enemy, roundEnd)} ${entry.detail}`.trim(),
     stats: [
-      healthOf(enemy),
+      healthOf(battle, enemy),
       { icon: 'attack', label: words.damage, value: strikeDamage(battle, enemy) },
-      { icon: 'boot', label: words.speed, value: ENEMIES[enemy.kind].speed },
+      { icon: 'boot', label: words.speed, value: enemyStats(battle, enemy).speed },
     ],
   };
 }
 
-function weaponStats(building: Pick<Building, 'kind' | 'tier'>): Stat[] {
-  const damage = tierOf(building).weapon?.damage ?? BUILDINGS[building.kind].trap;
+function weaponStats(battle: Battle, building: Building): Stat[] {
+  const { weapon, trap } = buildingStats(battle, building);
+  const damage = weapon?.damage ?? trap;
   return damage ? [{ icon: 'attack', label: words.damage, value: damage }] : [];
 }
 
@@ -125,17 +130,21 @@ function progressOf(battle: Battle, building: Building, { points, total }: Works
 
 function describeBuilding(battle: Battle, building: Building): Description {
   const entry = entryOf(building.kind);
-  const { works, built, tier, frozen } = building;
+  const { works, built, tier } = building;
   return {
     ...entry,
     title: tier > 0 ? words.upgraded(entry.title) : entry.title,
-    detail: frozen ? words.frozen : works ? progressOf(battle, building, works) : entry.detail,
-    stats: built ? [healthOf(building), ...weaponStats(building)] : [],
+    detail: hasStatus(building, 'frozen')
+      ? words.frozen
+      : works
+        ? progressOf(battle, building, works)
+        : entry.detail,
+    stats: built ? [healthOf(battle, building), ...weaponStats(battle, building)] : [],
   };
 }
 
 export function describeBlueprint(battle: Battle, kind: BuildingKind, pieces = 1): Description {
-  const { wood, stone } = BUILDINGS[kind].tiers[0].cost;
+  const { wood, stone } = buildingStats(battle, { kind }).cost;
   return {
     ...entryOf(kind),
     stats: statsOfGoods({ wood: wood * pieces, stone: stone * pieces }, battle.stock),

@@ -1,7 +1,7 @@
 import type { Parts } from '../../app/tactics/parts';
+import type { EnemyKind } from '../../systems/catalog/enemies';
 import { clamp } from '../../systems/core/numbers';
 import { distanceBetween, type Point } from '../../systems/core/point';
-import type { EnemyKind } from '../../systems/tactics/content/enemies';
 import { hordeOf } from '../../systems/tactics/lookup';
 import type { Enemy } from '../../systems/tactics/units';
 

@@ -66,7 +66,7 @@ export const journal = {
     snowball: ['Giant snowball', 'It rolls toward you.'],
     pendulum: ['Swinging beam', 'It sweeps from lane to lane.'],
     shambler: ['Road shambler', 'One blow builds the multiplier.'],
-    shieldBearer: ['Road guard', 'Its shield stops a blow, but not a tackle.'],
+    shieldbearer: ['Road guard', 'Its shield stops a blow, but not a tackle.'],
     crawler: ['Crawler', 'Too low to strike.'],
   } satisfies Record<Exclude<HazardKind, 'spentGeyser'>, readonly [string, string]>,
   powerUps: {

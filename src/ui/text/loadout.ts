@@ -1,5 +1,6 @@
-import type { ActionDef } from '../../systems/tactics/content/actions';
-import type { Armour, Throwable } from '../../systems/tactics/content/equipment';
+import type { Armour } from '../../systems/tactics/content/effects/armours';
+import type { Throwable } from '../../systems/tactics/content/throwables';
+import type { ActionStats } from '../../systems/tactics/effects/statTypes';
 
 export const loadout = {
   title: 'Loadout',
@@ -14,5 +15,5 @@ export const loadout = {
     firepot: ({ damage }) => `${damage} damage on five cells`,
     frostFlask: () => 'Halts foes on five cells',
     tonic: ({ heals }) => `Heals a hero by ${heals}`,
-  } satisfies Record<Throwable, (action: ActionDef) => string>,
+  } satisfies Record<Throwable, (action: ActionStats) => string>,
 } as const;

@@ -2,7 +2,7 @@ import type { MissionId } from '../../systems/maps/missions';
 import type { Advice } from '../../systems/progress/defeatAdvice';
 import { errandsInAll, errandsLeft, ROUNDS_TO_LAST_CALL } from '../../systems/tactics/aims';
 import type { Battle } from '../../systems/tactics/battle';
-import { ENEMIES } from '../../systems/tactics/content/enemies';
+import { baseEnemyStats } from '../../systems/tactics/effects/stats';
 import type { Mission } from '../../systems/tactics/mission';
 import { almanac } from './almanac';
 
@@ -74,7 +74,7 @@ export const MISSION_TEXT: Readonly<Record<MissionId, MissionText>> = {
 const nightsOf = (nights: number): string => `${nights} night${nights === 1 ? '' : 's'}`;
 
 function bossOf({ waves }: Mission): string {
-  const boss = waves.flat().findLast(({ kind }) => ENEMIES[kind].boss);
+  const boss = waves.flat().findLast(({ kind }) => baseEnemyStats(kind).boss);
   return boss ? almanac.things[boss.kind][0] : 'boss';
 }
 

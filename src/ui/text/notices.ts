@@ -1,4 +1,4 @@
-import type { Notice } from '../../app/App';
+import type { Notice } from '../../app/notice';
 
 export const notices = {
   padLost: 'The gamepad was disconnected. The game will wait for you.',
@@ -8,6 +8,8 @@ export const notices = {
     'This address names an imported map that is not on this device, so here is the first mission.',
   unknownDifficulty:
     'This address names no known difficulty (easy, normal, hard), so it is normal.',
+  unknownVersion:
+    'This address is for a version of the game that this one does not have, so its road or island may differ. Reload to update.',
   unknownSize: 'This address names no known size (small, medium, large), so the seed picks one.',
   unknownRegion:
     'This address names no known region (meadow, canyon, frost), so the seed picks one.',

@@ -1,13 +1,15 @@
 import type { Verdict } from '../../app/runner/outcome';
-import { itemAt } from '../../systems/core/lists';
+import type { HeroKind } from '../../systems/catalog/heroes';
+import type { Region } from '../../systems/catalog/regions';
+import { holding, type Holder } from '../../systems/effects/held';
 import type { HaulBonus } from '../../systems/progress/haul';
 import type { RunnerRecords } from '../../systems/progress/runnerRecords';
 import type { CargoKind } from '../../systems/runner/content/cargo';
 import type { Answer } from '../../systems/runner/content/hazards';
-import { UPGRADE_AMOUNTS, type Runner, type RunnerUpgrade } from '../../systems/runner/content/kit';
+import type { RoadUpgrade } from '../../systems/runner/content/kit';
 import type { PowerUp } from '../../systems/runner/content/powerUps';
-import type { Region } from '../../systems/runner/content/regions';
 import type { Course } from '../../systems/runner/content/shapes';
+import { powerUpStats, runStats } from '../../systems/runner/effects/stats';
 import type { Command } from '../../systems/runner/hero/body';
 import type { Ending, Obstacle } from '../../systems/runner/run';
 import type { RunRecord } from '../../systems/runner/sharing/challenge';
@@ -37,7 +39,7 @@ const OBSTACLES: Record<Obstacle, string> = {
   snowball: 'a giant snowball',
   pendulum: 'a swinging beam',
   shambler: 'a shambler',
-  shieldBearer: 'a shield-bearer',
+  shieldbearer: 'a shield-bearer',
   crawler: 'a crawler',
   gap: 'a gap',
   deck: 'a raised lane',
@@ -49,7 +51,7 @@ const CAUSES: Record<Ending['how'], (obstacle: string) => string> = {
   caught: (obstacle) => `Your second stumble was on ${obstacle}.`,
 };
 
-export const RUNNER_PERKS: Readonly<Record<Runner, { name: string; perk: string }>> = {
+export const RUNNER_PERKS: Readonly<Record<HeroKind, { name: string; perk: string }>> = {
   knight: { name: 'Knight', perk: 'His sword cuts down shamblers.' },
   ranger: { name: 'Ranger', perk: 'Arrows drop any zombie, from three times as far.' },
   warden: { name: 'Warden', perk: 'The hammer smashes anything tall and solid.' },
@@ -62,8 +64,14 @@ export interface UpgradeWords {
 }
 
 /** For an upgrade whose amount is a time, which means little without the time that it betters. */
-function timed(kind: RunnerUpgrade, name: string, lead: string): UpgradeWords {
-  const at = (level: number): string => `${itemAt(UPGRADE_AMOUNTS[kind], level)} s`;
+function timed(
+  name: string,
+  lead: string,
+  secondsWith: (holder: Holder) => number,
+  upgrade: RoadUpgrade,
+): UpgradeWords {
+  const at = (level: number): string =>
+    `${secondsWith({ effects: holding({ [upgrade]: level }) })} s`;
   return {
     name,
     effect: (level, replaced) =>
@@ -71,15 +79,21 @@ function timed(kind: RunnerUpgrade, name: string, lead: string): UpgradeWords {
   };
 }
 
-export const RUNNER_UPGRADES: Readonly<Record<RunnerUpgrade, UpgradeWords>> = {
-  magnet: timed('magnet', 'Magnet', 'Lasts'),
-  shield: timed('shield', 'Shield', 'Lasts'),
-  double: timed('double', 'Double gems', 'Lasts'),
-  flair: timed('flair', 'Flair', 'A multiplier holds for'),
+const lasting = (kind: PowerUp) => (holder: Holder) => powerUpStats(holder, kind).seconds;
+
+export const ROAD_UPGRADE_WORDS: Readonly<Record<RoadUpgrade, UpgradeWords>> = {
+  magnetTime: timed('Magnet', 'Lasts', lasting('magnet'), 'magnetTime'),
+  shieldTime: timed('Shield', 'Lasts', lasting('shield'), 'shieldTime'),
+  doubleTime: timed('Double gems', 'Lasts', lasting('double'), 'doubleTime'),
+  flair: timed(
+    'Flair',
+    'A multiplier holds for',
+    (holder) => runStats(holder).fadeSeconds,
+    'flair',
+  ),
   headStart: {
     name: 'Head start',
-    effect: (level) =>
-      `Endless runs open with a dash of about ${itemAt(UPGRADE_AMOUNTS.headStart, level) * 100} m.`,
+    effect: (level) => `Endless runs open with a dash of about ${level * 100} m.`,
   },
 };
 

@@ -1,16 +1,23 @@
-import { boonAmount, type Boon } from '../../systems/tactics/content/boons';
+import {
+  fortUpgradeAmount,
+  type FortUpgrade,
+} from '../../systems/tactics/content/effects/fortUpgrades';
 import type { UpgradeWords } from './runner';
 
-function boon(kind: Boon, name: string, say: (amount: number) => string): UpgradeWords {
-  return { name, effect: (level) => say(boonAmount({ [kind]: level }, kind)) };
+function fortUpgrade(
+  kind: FortUpgrade,
+  name: string,
+  say: (amount: number) => string,
+): UpgradeWords {
+  return { name, effect: (level) => say(fortUpgradeAmount(kind, level)) };
 }
 
-export const FORT_UPGRADES: Readonly<Record<Boon, UpgradeWords>> = {
-  stores: boon('stores', 'Stores', (amount) => `Start with ${amount} more wood and stone.`),
-  tools: boon('tools', 'Tools', (percent) => `Workers work ${percent}% faster.`),
-  masonry: boon('masonry', 'Masonry', (health) => `The keep has ${health} more health.`),
-  vigour: boon('vigour', 'Vigour', (health) => `Heroes have ${health} more health.`),
-  daylight: boon('daylight', 'Daylight', (seconds) => `Days last ${seconds} s longer.`),
+export const FORT_UPGRADE_WORDS: Readonly<Record<FortUpgrade, UpgradeWords>> = {
+  stores: fortUpgrade('stores', 'Stores', (amount) => `Start with ${amount} more wood and stone.`),
+  tools: fortUpgrade('tools', 'Tools', (percent) => `Workers work ${percent}% faster.`),
+  masonry: fortUpgrade('masonry', 'Masonry', (health) => `The keep has ${health} more health.`),
+  vigour: fortUpgrade('vigour', 'Vigour', (health) => `Heroes have ${health} more health.`),
+  daylight: fortUpgrade('daylight', 'Daylight', (seconds) => `Days last ${seconds} s longer.`),
 };
 
 export const shop = {

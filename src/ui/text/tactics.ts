@@ -112,6 +112,7 @@ export const tactics = {
   endAnyway: 'End it anyway',
   nothing: 'nothing.',
   notYet: 'Not yet',
+  endingLoses: 'Ending the turn now loses the mission, and cannot be undone.',
   endTurnAsk: 'End the turn?',
   unused: (names: readonly string[]): string =>
     `${new Intl.ListFormat('en').format(names)} can still act.`,

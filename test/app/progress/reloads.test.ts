@@ -73,7 +73,7 @@ async function play(seed, begin, { reloads, steps = STEPS }) {
   const reload = () => (reloads ? goTo() : undefined);
   const isBusy = () => !session.table.conductor.takesOrders && !isOver(session.table.battle);
   function run(ticks, goesOn) {
-    session.table.update({ isPaused: false });
+    session.table.gameSpeed.setPaused(false);
     for (let tick = 0; tick < ticks && goesOn(); tick++) session.tick();
   }
 
@@ -90,7 +90,7 @@ async function play(seed, begin, { reloads, steps = STEPS }) {
       conductor.give([roll < 0.2 ? { type: 'callNight' } : randomCommand(battle, random)]);
       return run(nextInteger(random, 1, 300), () => table.battle.phase === 'day');
     }
-    if (roll < 0.1) return table.undo();
+    if (roll < 0.1) return table.turns.undo();
     if (roll < 0.3) return conductor.give([END_TURN]);
     if (roll < 0.55) return conductor.give([randomCommand(battle, random)]);
     return conductor.give(new Autopilot(BALANCED).decide(battle));

@@ -84,7 +84,7 @@ test('a day is saved every few seconds, with no word from the page', async () =>
   wait(session, ticksIn(9));
   const { table } = await resume(device.openTab());
   expect(table.battle.ticks).toBe(ticksIn(8));
-  expect(table.isPaused).toBe(true);
+  expect(table.gameSpeed.isPaused).toBe(true);
 });
 
 test.each([0, 1, 2, 3, 4, 5])(
@@ -118,7 +118,7 @@ test('leaving saves the very tick, the view and the selection, and the address l
   give(session, move(knightOf(session), at(7, 3)));
   wait(session, 37);
   session.table.camera.turn(1);
-  session.table.select(session.table.battle.workers);
+  session.table.selector.select(session.table.battle.workers);
   session.suspend();
 
   const back = await openMission(device.openTab(), tab.route);
@@ -137,7 +137,7 @@ test('each order at night is saved, and can still be undone afterwards', async (
   const back = await resume(device.openTab());
   wait(back, 200);
   expect(knightOf(back)).toMatchObject({ x: 5, y: 3, spent: { move: true } });
-  back.table.undo();
+  back.table.turns.undo();
   expect(plain(back)).toEqual(before);
 });
 
@@ -149,7 +149,7 @@ test('a stale tab does not overwrite a battle that has gone on, and says so', as
   stale.suspend();
   give(await resume(device.openTab()), { type: 'callNight' });
 
-  stale.table.update({ isPaused: false });
+  stale.table.gameSpeed.setPaused(false);
   wait(stale, ticksIn(5));
   expect(staleTab.notices).toEqual(['battleElsewhere']);
   expect((await resume(device.openTab())).table.battle.phase).toBe('night');
@@ -201,7 +201,7 @@ test('a kill that is undone counts toward no goal', () => {
   const zombies = activeGoals(tab.profile.save.value.journal).find((g) => g.measure === 'zombies');
   for (let round = 0; round < 2; round++) {
     kill();
-    session.table.undo();
+    session.table.turns.undo();
   }
   kill();
   give(session, END_TURN);
@@ -312,7 +312,7 @@ test.each([
   const first = begin(device.openTab(), waves);
   toTheKill(first);
   give(first, move(knightOf(first), at(5, 3)));
-  first.table.undo();
+  first.table.turns.undo();
   const second = await reload(device, first);
   const kill = (session) =>
     give(session, act(knightOf(session), 'sword', session.table.battle.enemies[0]));
@@ -336,7 +336,7 @@ test('a battle that could not be read back leaves its last save, says so once, a
   knightOf(session).mood = 'unheard of';
   give(session, move(knightOf(session), at(5, 3)));
   expect(knightOf(await resume(device.openTab())).y).toBe(1);
-  session.table.undo();
+  session.table.turns.undo();
   give(session, act(knightOf(session), 'sword', session.table.battle.enemies[0]));
   expect([session.context.notices, session.reward.gems]).toEqual([['battleNotStored'], 509]);
   expect(device.openTab().profile.save.value.battles).toEqual([]);

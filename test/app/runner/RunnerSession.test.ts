@@ -1,16 +1,18 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
+import { USUAL_KEYS } from '../../../src/app/controls/actions';
 import { Profile } from '../../../src/app/Profile';
 import { readRoute, writeQuery } from '../../../src/app/route';
-import { USUAL_KEYS } from '../../../src/app/controls/actions';
 import { isTriumph } from '../../../src/app/runner/outcome';
 import { RunnerSession } from '../../../src/app/runner/RunnerSession';
 import { dailySeed, dayOf } from '../../../src/app/runner/seeds';
+import { CONTENT_VERSION } from '../../../src/systems/catalog/version';
 import { MISSION_IDS } from '../../../src/systems/maps/missions';
 import { PLAIN_KIT } from '../../../src/systems/runner/content/kit';
 import { createAutopilot, steer } from '../../../src/systems/runner/fairness/autopilot';
 import { COMMANDS } from '../../../src/systems/runner/hero/body';
-import { grantPowerUp } from '../../../src/systems/runner/powerUps';
+import { activePowerUps, grantPowerUp } from '../../../src/systems/runner/powerUps';
 import { isOver } from '../../../src/systems/runner/run';
+import { decodeKit, encodeKit } from '../../../src/systems/runner/sharing/kitCode';
 
 function newcomer() {
   const texts = new Map();
@@ -69,7 +71,7 @@ describe('a runner session', () => {
     grantPowerUp(session.attempt.run, 'magnet', []);
     play(6);
     const shown = powerUps.value;
-    const [{ ticksInAll }] = session.attempt.run.powerUps;
+    const [{ ticksInAll }] = activePowerUps(session.attempt.run);
     play(ticksInAll / 2 - 6);
     expect(powerUps.value).toBe(shown);
     expect(shown[0].percentLeft.value).toBe(50);
@@ -84,8 +86,9 @@ describe('a runner session', () => {
     const { hud, attempt } = session;
     const gems = [];
     let poweredTicks = 0;
-    play(3600, ({ score, powerUps }) => {
-      gems.push(score.gems);
+    play(3600, (run) => {
+      const powerUps = activePowerUps(run);
+      gems.push(run.score.gems);
       expect(gems.slice(-6)).toContain(hud.gems.value);
       expect(hud.powerUps.value.map(({ kind }) => kind)).toEqual(powerUps.map(({ kind }) => kind));
       poweredTicks += powerUps.length;
@@ -213,7 +216,7 @@ describe('a runner session', () => {
     const sender = open('mode=runner&seed=abc');
     sender.finish();
     const query = sender.session.challengeQuery;
-    for (let end = '?mode=runner&challenge'.length; end < query.length; end++) {
+    for (let end = query.indexOf('challenge') + 1; end < query.length; end++) {
       expect(open(query.slice(0, end)).session.phase.value.kind).toBe('brokenLink');
     }
   });
@@ -372,7 +375,7 @@ describe('a kit', () => {
     profile.update(({ purchases, runner }) => {
       runner.taught = true;
       purchases.runner = 'ranger';
-      Object.assign(purchases.road, { headStart: 1, flair: 2, magnet: 3 });
+      Object.assign(purchases.road, { headStart: 1, flair: 2, magnetTime: 3 });
     });
     return profile;
   }
@@ -404,7 +407,7 @@ describe('a kit', () => {
       expect(session.attempt.run.kit).toEqual(PLAIN_KIT);
       expect(session.attempt.plan.rival.kit).toBeDefined();
       play(run.tick);
-      expect(session.attempt.ghost.run).toEqual(run);
+      expect(session.attempt.ghost.run).toEqual({ ...run, kit: decodeKit(encodeKit(run.kit)) });
     }
   });
 });
@@ -417,7 +420,7 @@ describe('a road to a fort', () => {
     play(Infinity, isOver);
     const { cargo, score } = session.attempt.run;
     const haul = { mission: MISSION_IDS[1], ...cargo };
-    expect(profile.save.value.haul).toEqual(haul);
+    expect(profile.save.value.hauls).toEqual([haul]);
     expect(session.records).toEqual({ ...newProfile().save.value.runner, gems: score.gems });
     finish();
     expect(session.phase.value).toEqual({ kind: 'result', isNewBest: false });
@@ -467,7 +470,7 @@ describe('the daily run', () => {
     expect(session.phase.value).toEqual({ kind: 'otherDay', day: '2027-03-01' });
     session.runToday();
     expect(session.snapshot()).toMatchObject({ status: 'running', seed: 'daily-2027-03-02' });
-    expect(bar.query).toBe('?mode=runner&seed=daily-2027-03-02');
+    expect(bar.query).toBe(`?mode=runner&v=${CONTENT_VERSION}&seed=daily-2027-03-02`);
     expect(open(QUERY, newProfile(), { probe: true }).session.snapshot().status).toBe('running');
   });
 

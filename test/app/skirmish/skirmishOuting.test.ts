@@ -3,10 +3,11 @@ import { expect, test } from 'vitest';
 import { readRoute, writeQuery } from '../../../src/app/route';
 import { CHALLENGES, routeOf } from '../../../src/app/skirmish/Skirmish';
 import { readSkirmish, skirmishOuting } from '../../../src/app/skirmish/skirmishOuting';
+import { REGIONS } from '../../../src/systems/catalog/regions';
+import { CONTENT_VERSION } from '../../../src/systems/catalog/version';
 import { specOf } from '../../../src/systems/maps/island/islandSpec';
 import { createSave, decodeSave, encodeSave } from '../../../src/systems/progress/save';
 import { createBattle } from '../../../src/systems/tactics/createBattle';
-import { REGIONS } from '../../../src/systems/tactics/mission';
 
 function read(query) {
   const troubles = [];
@@ -19,6 +20,7 @@ test('a link opens the skirmish that it was made from, whatever the seed', () =>
     size: fc.constantFrom('small', 'medium', 'large'),
     region: fc.constantFrom(...REGIONS),
     challenge: fc.constantFrom(...CHALLENGES),
+    version: fc.integer({ min: 1, max: CONTENT_VERSION }),
   });
   fc.assert(
     fc.property(skirmishes, (skirmish) => {

@@ -64,8 +64,8 @@ describe('a battle', () => {
     const { take, stop } = listenTo(hearTactics, session);
     const heard = (act) => (act(), take());
     expect(heard(() => tap(7, 3))).toEqual(['order']);
-    expect(heard(() => table.select([table.battle.workers[0]]))).toEqual(['select']);
-    expect(heard(() => table.holdGhost('tower'))).toEqual(['ghostHeld']);
+    expect(heard(() => table.selector.select([table.battle.workers[0]]))).toEqual(['select']);
+    expect(heard(() => table.buildMode.holdGhost('tower'))).toEqual(['ghostHeld']);
     expect(heard(() => key('KeyR'))).toEqual(['ghostTurned']);
     expect(heard(() => hover(1, 1))).toEqual(['ghostBlocked']);
     expect(heard(() => tap(1, 1))).toEqual(['refuse']);
@@ -81,7 +81,9 @@ describe('a battle', () => {
       [8, 1],
       [22, -12],
     ].map(([x, y]) => ({ x, y }));
-    table.conductor.events.publish(places.map((at) => ({ type: 'pinned', at })));
+    table.conductor.events.publish(
+      places.map((at) => ({ type: 'statusApplied', status: 'pinned', at })),
+    );
     const [left, right, far] = cues;
     expect(left.pan).toBeLessThan(-0.1);
     expect(right.pan).toBeGreaterThan(0.1);
@@ -93,7 +95,7 @@ describe('a battle', () => {
     const { session, table } = sitAt(YARD);
     const tune = () => musicFor({ mode: 'tactics', session }).tune;
     expect(tune()).toBe('day');
-    table.conclude('callNight');
+    table.turns.conclude('callNight');
     expect(tune()).toBe('night');
   });
 });

@@ -38,18 +38,18 @@ test('a finger is led from the first order to a tower, button by button', () => 
   const { table, tap, pointer } = sitDown({ device: 'touch' });
   const tapPointed = () => tap(pointer().at.x, pointer().at.y);
   expect(pointer().cue).toBe('walk');
-  table.select([]);
+  table.selector.select([]);
   expect(pointer()).toEqual({ cue: 'select', at: 'portrait' });
-  table.selectHero(0);
+  table.selector.selectHero(0);
   tapPointed();
   expect(pointer()).toEqual({ cue: 'openTray', at: 'main' });
-  table.toggleTray();
+  table.buildMode.toggleTray();
   expect(pointer()).toEqual({ cue: 'pickTower', at: 'tower' });
-  table.holdGhost('tower');
+  table.buildMode.holdGhost('tower');
   expect(pointer().cue).toBe('build');
   tapPointed();
   expect(pointer()).toEqual({ cue: 'placeHere', at: 'confirm' });
-  table.confirmSite(false);
+  table.buildMode.confirmSite(false);
   expect(pointer().cue).toBe('rising');
 });
 
@@ -68,14 +68,17 @@ test('a reload goes on from the same step, and does not leave the tower waiting'
   expect(second.lesson.pointer('mouse').cue).toBe('openTray');
   second.table.conductor.give([{ type: 'build', kind: 'tower', at: { x: 6, y: 2 }, facing: 0 }]);
   const third = await reload(second);
-  expect([third.lesson.pointer('mouse').cue, third.table.isPaused]).toEqual(['rising', false]);
+  expect([third.lesson.pointer('mouse').cue, third.table.gameSpeed.isPaused]).toEqual([
+    'rising',
+    false,
+  ]);
 });
 
 test('in a paused day it points to the way on', () => {
   const { session, table, pointer } = sitDown();
   session.suspend();
   expect(pointer()).toEqual({ cue: 'unpause', at: 'pause' });
-  table.update({ isPaused: false });
+  table.gameSpeed.setPaused(false);
   expect(pointer().cue).toBe('walk');
 });
 
@@ -101,7 +104,7 @@ test('a dismissed lesson stays away from the next visit, until it is asked for',
 test('calling the night unasked is allowed, and the lesson follows', () => {
   const { table, pointer } = sitDown();
   expect(pointer().cue).toBe('walk');
-  table.conclude('callNight');
+  table.turns.conclude('callNight');
   expect([table.battle.phase, pointer()]).toEqual(['night', undefined]);
 });
 

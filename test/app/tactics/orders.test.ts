@@ -239,3 +239,13 @@ describe('at night', () => {
     expect(undone).toBeGreaterThan(60);
   });
 });
+
+test('ending a turn that would lose the mission asks first, though every hero is spent', () => {
+  const { table, key } = sitAt('. . . . . .\n. K . k z L\n. . . . . .', { night: true });
+  Object.assign(table.battle.heroes[0], {
+    health: 1,
+    spent: { stance: true, move: true, action: true },
+  });
+  key('Space');
+  expect([table.dialogs.current, table.turns.wouldLose]).toEqual(['endTurn', true]);
+});

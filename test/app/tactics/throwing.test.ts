@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { PLAIN_LOADOUT } from '../../../src/systems/tactics/loadout';
+import { NO_THROWABLES } from '../../../src/systems/tactics/loadout';
 import { sitAt } from './table';
 
 const FIELD = `
@@ -9,7 +9,7 @@ const FIELD = `
 
 function sitWith(loadout) {
   const seat = sitAt(FIELD, { night: true });
-  seat.table.battle.heroes[0].loadout = { ...PLAIN_LOADOUT, ...loadout };
+  seat.table.battle.heroes[0].throwables = { ...NO_THROWABLES, ...loadout };
   return seat;
 }
 
@@ -27,7 +27,7 @@ test('T says so when nothing is packed', () => {
 
 test('a throw does what its preview showed, and undo puts it back in the pack', () => {
   const { table, key, hover, tap, wait } = sitWith({ firepot: 1 });
-  const stateOf = ({ heroes, enemies }) => [heroes[0].loadout.firepot, enemies[0].health];
+  const stateOf = ({ heroes, enemies }) => [heroes[0].throwables.firepot, enemies[0].health];
   key('KeyT');
   hover(7, 1);
   expect(stateOf(table.orders.plan.after)).toEqual([0, 9]);

@@ -66,8 +66,8 @@ test('gems from both modes buy upgrades for both, up to the third level', () => 
   save.tactics.gems = 3000;
   const refusals = [1, 2, 3, 4].map(() => buyUpgrade(save, vigour));
   expect(refusals).toEqual([undefined, undefined, undefined, 'soldOut']);
-  buyUpgrade(save, { shelf: 'road', name: 'magnet' });
-  expect(save.purchases).toMatchObject({ fort: { vigour: 3 }, road: { magnet: 1 } });
+  buyUpgrade(save, { shelf: 'road', name: 'magnetTime' });
+  expect(save.purchases).toMatchObject({ fort: { vigour: 3 }, road: { magnetTime: 1 } });
   expect(gemsInHand(save)).toBe(199);
 });
 
@@ -84,9 +84,9 @@ test('a runner is paid for once, or joins for a mission won', () => {
 
 test('the next upgrade to save for is the cheapest left on its shelf', () => {
   const save = createSave();
-  save.purchases.road = { magnet: 3, shield: 2, double: 1, flair: 3, headStart: 3 };
+  save.purchases.road = { magnetTime: 3, shieldTime: 2, doubleTime: 1, flair: 3, headStart: 3 };
   expect([lowestPrice(save, ['road']), lowestPrice(save, ['road', 'fort'])]).toEqual([750, 250]);
-  save.purchases.road.shield = save.purchases.road.double = 3;
+  save.purchases.road.shieldTime = save.purchases.road.doubleTime = 3;
   expect(lowestPrice(save, ['road'])).toBeUndefined();
 });
 

@@ -12,6 +12,6 @@ test.each([
 ])(
   'a defeat of %s with %o and %o to build gets the advice %s',
   (defeat, stock, buildable, advice) => {
-    expect(adviceAfter({ defeat, stock, buildable })).toBe(advice);
+    expect(adviceAfter({ defeat, stock, buildable, effects: [] })).toBe(advice);
   },
 );

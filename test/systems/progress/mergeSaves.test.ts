@@ -49,10 +49,10 @@ test('gains add up, and the better of two bests stands', () => {
 test('a goal done on both sides pays once, and an upgrade bought on both costs once', () => {
   const act = (name) => (save) => {
     noteDeeds(save, { farthest: 300 });
-    for (const each of ['magnet', name]) buyUpgrade(save, { shelf: 'road', name: each });
+    for (const each of ['magnetTime', name]) buyUpgrade(save, { shelf: 'road', name: each });
   };
-  for (const save of merged((base) => (base.runner.gems = 1000), act('shield'), act('flair'))) {
-    expect(save.purchases.road).toMatchObject({ magnet: 1, shield: 1, flair: 1 });
+  for (const save of merged((base) => (base.runner.gems = 1000), act('shieldTime'), act('flair'))) {
+    expect(save.purchases.road).toMatchObject({ magnetTime: 1, shieldTime: 1, flair: 1 });
     expect([save.journal.goalsDone, gemsInHand(save)]).toEqual([['farthest-250'], 1050 - 750]);
   }
 });

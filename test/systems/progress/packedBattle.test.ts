@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import { expect, test } from 'vitest';
 import { skirmishOuting } from '../../../src/app/skirmish/skirmishOuting';
+import { CONTENT_VERSION } from '../../../src/systems/catalog/version';
 import { createStream } from '../../../src/systems/core/random';
 import { mapFileOf, MISSION_IDS } from '../../../src/systems/maps/missions';
 import { readMission } from '../../../src/systems/maps/readMission';
@@ -40,7 +41,13 @@ test.each(MISSION_IDS)('%s, played at random, reads back the same from every sav
 });
 
 test.each(['peaceful', 'hard'])('a %s skirmish reads back with its island', (challenge) => {
-  const skirmish = { seed: 'saved', size: 'large', region: 'frost', challenge };
+  const skirmish = {
+    seed: 'saved',
+    size: 'large',
+    region: 'frost',
+    challenge,
+    version: CONTENT_VERSION,
+  };
   const { mission, difficulty } = skirmishOuting(skirmish, { bestNights: {} });
   const sitting = {
     mission,

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { CONTENT_VERSION } from '../../../src/systems/catalog/version';
 import {
   bestRunOn,
   createRunnerRecords,
@@ -6,9 +7,8 @@ import {
   noteRun,
 } from '../../../src/systems/progress/runnerRecords';
 import { createRun } from '../../../src/systems/runner/run';
-import { RULES_VERSION } from '../../../src/systems/runner/sharing/recording';
 
-const runOn = (seed, points, rules = RULES_VERSION) => ({
+const runOn = (seed, points, rules = CONTENT_VERSION) => ({
   seed,
   rules,
   points,
@@ -40,15 +40,15 @@ describe('kept ghosts', () => {
       keepGhost(records, runOn('daily', 100));
     }
     expect(records.ghosts).toHaveLength(20);
-    expect(bestRunOn(records, 'daily').points).toBe(900);
-    expect(bestRunOn(records, '0')).toBeUndefined();
+    expect(bestRunOn(records, 'daily', CONTENT_VERSION).points).toBe(900);
+    expect(bestRunOn(records, '0', CONTENT_VERSION)).toBeUndefined();
   });
 
-  it('give way to any run, if they are from other rules', () => {
+  it('are kept apart by version, since a seed is another track in each', () => {
     const records = createRunnerRecords();
-    records.ghosts = [runOn('a', 900, RULES_VERSION + 1)];
-    expect(bestRunOn(records, 'a')).toBeUndefined();
+    records.ghosts = [runOn('a', 900, CONTENT_VERSION + 1)];
+    expect(bestRunOn(records, 'a', CONTENT_VERSION)).toBeUndefined();
     keepGhost(records, runOn('a', 5));
-    expect(records.ghosts).toEqual([runOn('a', 5)]);
+    expect(records.ghosts).toEqual([runOn('a', 5), runOn('a', 900, CONTENT_VERSION + 1)]);
   });
 });

@@ -13,8 +13,14 @@ import { END_TURN, order, run } from '../tactics/boards';
 const FROZEN = readFileSync('test/fixtures/save-1.json', 'utf8');
 
 test('a version 1 save opens whole', () => {
-  const { haul, ...rest } = JSON.parse(FROZEN);
-  expect(decodeSave(FROZEN).save).toMatchObject({ ...rest, version: SAVE_VERSION, hauls: [haul] });
+  const { haul, purchases, ...rest } = JSON.parse(FROZEN);
+  const road = { magnetTime: 2, shieldTime: 0, doubleTime: 0, flair: 0, headStart: 0 };
+  expect(decodeSave(FROZEN).save).toMatchObject({
+    ...rest,
+    version: SAVE_VERSION,
+    hauls: [haul],
+    purchases: { ...purchases, road },
+  });
 });
 
 test('a version 2 save opens whole, with its mornings, its undoable loss and its result', () => {

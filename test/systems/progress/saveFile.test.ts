@@ -40,7 +40,7 @@ test.each([
   ['notASave', '{"name":"a package"}'],
   ['notASave', '[1, 2]'],
   ['notASave', readFileSync('public/assets/maps/first-light.tmj', 'utf8')],
-  ['newer', '{"game":"duskward","version":2}'],
+  ['newer', '{"game":"duskward","version":999}'],
   ['damaged', edited({ tactics: 'gone' })],
   ['damaged', edited({ shelf: 'gone' })],
   ['damaged', FILE.replace(',', ',,')],

@@ -1,16 +1,17 @@
 import { describe, expect, it } from 'vitest';
+import { CONTENT_VERSION } from '../../../src/systems/catalog/version';
 import { keysOf } from '../../../src/systems/core/lists';
-import { HAZARDS } from '../../../src/systems/runner/content/hazards';
+import { HAZARD_KINDS, hazardFor } from '../../../src/systems/runner/content/hazards';
 import { COURSE_PATTERNS, ROAD_PATTERNS } from '../../../src/systems/runner/content/patterns';
-import { hazardFor, pattern } from '../../../src/systems/runner/elements/pattern';
+import { pattern, regionsDealing } from '../../../src/systems/runner/elements/pattern';
 import { createAutopilot, steer } from '../../../src/systems/runner/fairness/autopilot';
 import {
   blindAlleys,
   momentsOf,
   unfairEntries,
 } from '../../../src/systems/runner/fairness/checkPattern';
-import { planInputs } from '../../../src/systems/runner/fairness/planner';
 import { momentsBetween } from '../../../src/systems/runner/fairness/moments';
+import { planInputs } from '../../../src/systems/runner/fairness/planner';
 import { hitBoxes } from '../../../src/systems/runner/hero/contact';
 import { HARDEST_DISTANCE, TOP_SPEED_DISTANCE } from '../../../src/systems/runner/pace';
 import { createRun } from '../../../src/systems/runner/run';
@@ -36,17 +37,19 @@ describe('patterns', () => {
 
   it('have names of their own, and use every hazard between them', () => {
     expect(new Set(EVERY_PATTERN.map(([name]) => name)).size).toBe(EVERY_PATTERN.length);
-    const used = EVERY_PATTERN.flatMap(([, { lanes, regions }]) =>
-      regions.flatMap((region) => lanes.flat().map((symbol) => hazardFor(symbol, region))),
+    const used = EVERY_PATTERN.flatMap(([, one]) =>
+      regionsDealing(one, CONTENT_VERSION).flatMap((region) =>
+        one.lanes.flat().map((symbol) => hazardFor(symbol, region, CONTENT_VERSION)),
+      ),
     );
-    expect(keysOf(HAZARDS).filter((kind) => !used.includes(kind))).toEqual([]);
+    expect(HAZARD_KINDS.filter((kind) => !used.includes(kind))).toEqual([]);
   });
 
   it('send no moving hazard through another', () => {
-    const collisions = EVERY_PATTERN.filter(([name, { lanes, regions }]) => {
+    const collisions = EVERY_PATTERN.filter(([name, one]) => {
       if (name === 'lessons') return false;
-      const drawing = lanes.map((lane) => lane.join(' ')).join('\n');
-      const { current } = roadWith(drawing, regions[0]).run.track;
+      const drawing = one.lanes.map((lane) => lane.join(' ')).join('\n');
+      const { current } = roadWith(drawing, regionsDealing(one, CONTENT_VERSION)[0]).run.track;
       for (let distance = 0; distance < current.end.distance; distance++) {
         const boxes = hitBoxes(current, distance, distance, 25);
         const overlap = (a, b) =>
@@ -63,7 +66,7 @@ describe('patterns', () => {
 
   it('say what is wrong with a bad drawing', () => {
     expect(() => pattern('ragged', '. .\n.\n. .')).toThrow('three lanes of one length');
-    expect(() => pattern('mixed', 'L\nG\n.')).toThrow('No region has every symbol');
+    expect(() => pattern('mixed', 'L\nG\n.')).toThrow('No region of version 1 has every symbol');
   });
 });
 

@@ -1,29 +1,31 @@
 import { describe, expect, it } from 'vitest';
-import { PLAIN_KIT, RUNNERS, UPGRADE_AMOUNTS } from '../../../src/systems/runner/content/kit';
-import { grantPowerUp, hasPowerUp } from '../../../src/systems/runner/powerUps';
+import { HERO_KINDS } from '../../../src/systems/catalog/heroes';
+import { CONTENT_VERSION } from '../../../src/systems/catalog/version';
+import { PLAIN_KIT } from '../../../src/systems/runner/content/kit';
+import { activePowerUps, grantPowerUp, hasPowerUp } from '../../../src/systems/runner/powerUps';
 import { createRun } from '../../../src/systems/runner/run';
 import { FLAIR_A_STEP, multiplierOf } from '../../../src/systems/runner/score';
-import {
-  readChallenge,
-  replayableInputs,
-  writeChallenge,
-} from '../../../src/systems/runner/sharing/challenge';
+import { readChallenge, writeChallenge } from '../../../src/systems/runner/sharing/challenge';
+import { createGhost } from '../../../src/systems/runner/sharing/ghost';
 import { decodeKit, encodeKit } from '../../../src/systems/runner/sharing/kitCode';
-import { RULES_VERSION } from '../../../src/systems/runner/sharing/recording';
 import { stepRun } from '../../../src/systems/runner/stepRun';
 import { autoplay, roadWith } from './road';
 
-const EVERYTHING = { magnet: 3, shield: 3, double: 3, flair: 3, headStart: 3 };
+const EVERYTHING = { magnetTime: 3, shieldTime: 3, doubleTime: 3, flair: 3, headStart: 3 };
 const upgraded = (upgrades) => ({ runner: 'knight', upgrades });
 const runAs = (runner, drawing) => roadWith(drawing, 'meadow', { runner, upgrades: {} });
 const inLane = (symbol) => `. . . . .\n. . . . ${symbol}\n. . . . .`;
 
 describe('upgrades', () => {
-  it.each(['magnet', 'shield', 'double'] as const)('%s lasts as long as its table says', (kind) => {
-    UPGRADE_AMOUNTS[kind].forEach((seconds, level) => {
-      const run = createRun('a', upgraded({ [kind]: level }));
+  it.each([
+    ['magnet', [12, 16, 20, 25]],
+    ['shield', [20, 26, 32, 40]],
+    ['double', [15, 19, 24, 30]],
+  ])('%s lasts %j seconds by level', (kind, times) => {
+    times.forEach((seconds, level) => {
+      const run = createRun('a', upgraded({ [`${kind}Time`]: level }));
       grantPowerUp(run, kind, []);
-      expect(run.powerUps[0].ticksLeft).toBe(seconds * 60);
+      expect(activePowerUps(run)[0].ticksLeft).toBe(seconds * 60);
     });
   });
 
@@ -78,17 +80,28 @@ describe('any kit', () => {
   }
   const plain = watch(PLAIN_KIT);
 
-  it.each(RUNNERS)('%s: runs the same track, with no stumble', (runner) => {
+  it.each(HERO_KINDS)('%s: runs the same track, with no stumble', (runner) => {
     expect(watch({ runner, upgrades: EVERYTHING })).toEqual({ mishaps: [], track: plain.track });
   });
 
   it('travels in a link, under its checksum', () => {
-    const kit = { runner: 'warden', upgrades: { ...EVERYTHING, shield: 1 } } as const;
-    const record = { seed: 's', rules: RULES_VERSION, points: 9, metres: 3, inputs: 'C' };
+    const kit = { runner: 'warden', upgrades: { ...EVERYTHING, shieldTime: 1 } } as const;
+    const record = { seed: 's', rules: CONTENT_VERSION, points: 9, metres: 3, inputs: 'C' };
+    expect(encodeKit(kit)).toBe('warden-magnetTime3-shieldTime1-doubleTime3-flair3-headStart3');
+    expect(decodeKit('231333')).toEqual(kit);
     const text = writeChallenge({ ...record, kit: encodeKit(kit) });
     expect(decodeKit(readChallenge('s', text).kit)).toEqual(kit);
     expect(readChallenge('s', text.replace(`.${encodeKit(kit)}`, ''))).toBeUndefined();
-    for (const unknown of ['900000', '040000', '01', '0000001'])
-      expect(replayableInputs({ ...record, kit: unknown })).toBeUndefined();
+    for (const unknown of [
+      '900000',
+      '040000',
+      '01',
+      '0000001',
+      'mason',
+      'knight-luck1',
+      'knight-flair4',
+      'knight-',
+    ])
+      expect(createGhost({ ...record, kit: unknown })).toBeUndefined();
   });
 });

@@ -64,9 +64,9 @@ describe('hazards', () => {
     [
       's',
       {
-        jump: ['stumble shieldBearer'],
-        slide: ['defeat shieldBearer'],
-        strike: ['stumble shieldBearer'],
+        jump: ['stumble shieldbearer'],
+        slide: ['defeat shieldbearer'],
+        strike: ['stumble shieldbearer'],
       },
     ],
     ['c', { slide: ['stumble crawler'], strike: ['stumble crawler'] }],

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { POWER_UPS } from '../../../src/systems/runner/content/powerUps';
+import { POWER_UP_KINDS } from '../../../src/systems/runner/content/powerUps';
 import { isAtRest } from '../../../src/systems/runner/hero/body';
+import { activePowerUps, grantEffect } from '../../../src/systems/runner/powerUps';
 import { roadWith } from './road';
 
 function holding(kind, drawing) {
@@ -42,15 +43,15 @@ describe('power-ups', () => {
 
   it.each(['dash', 'wings'])('%s ends exactly at the join, with the hero on the road', (kind) => {
     const road = holding(kind);
-    while (road.run.powerUps.length > 0) road.wait(1);
+    while (activePowerUps(road.run).length > 0) road.wait(1);
     expect(road.events.at(-1)).toEqual({ type: 'handOver', from: 0, to: 1 });
     expect(isAtRest(road.wait(1).run.body)).toBe(true);
   });
 
-  it.each(POWER_UPS)('%s warns two seconds before it ends', (kind) => {
+  it.each(POWER_UP_KINDS)('%s warns two seconds before it ends', (kind) => {
     const road = holding(kind);
-    road.run.guard = Infinity;
-    road.wait(road.run.powerUps[0].ticksLeft - 120);
+    grantEffect(road.run, 'guard', Infinity);
+    road.wait(activePowerUps(road.run)[0].ticksLeft - 120);
     expect(road.told('powerUpEnding', 'powerUpEnded')).toEqual([`powerUpEnding ${kind}`]);
     expect(road.wait(120).told('powerUpEnded')).toContain(`powerUpEnded ${kind}`);
   });

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
+import { REGIONS } from '../../../src/systems/catalog/regions';
 import { MISSION_IDS } from '../../../src/systems/maps/missions';
 import { roadTo } from '../../../src/systems/progress/roads';
 import { CARGO_KINDS, FULL_LOAD, isCargo } from '../../../src/systems/runner/content/cargo';
 import { PLAIN_KIT } from '../../../src/systems/runner/content/kit';
-import { REGIONS } from '../../../src/systems/runner/content/regions';
 import { createAutopilot, steer } from '../../../src/systems/runner/fairness/autopilot';
 import { baseSpeedAt } from '../../../src/systems/runner/pace';
 import { createRun, isOver } from '../../../src/systems/runner/run';

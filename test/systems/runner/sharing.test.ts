@@ -1,20 +1,19 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { CONTENT_VERSION } from '../../../src/systems/catalog/version';
 import { COMMANDS } from '../../../src/systems/runner/hero/body';
-import {
-  readChallenge,
-  replayableInputs,
-  writeChallenge,
-} from '../../../src/systems/runner/sharing/challenge';
+import { readChallenge, writeChallenge } from '../../../src/systems/runner/sharing/challenge';
 import { createGhost, stepGhost } from '../../../src/systems/runner/sharing/ghost';
-import {
-  decodeInputs,
-  encodeInputs,
-  RULES_VERSION,
-} from '../../../src/systems/runner/sharing/recording';
+import { decodeInputs, encodeInputs } from '../../../src/systems/runner/sharing/recording';
 import LINKS from '../../fixtures/challenges.json';
 
-const RECORD = { seed: 'a b&c', rules: RULES_VERSION, points: 4210, metres: 903, inputs: 'kBz_C' };
+const RECORD = {
+  seed: 'a b&c',
+  rules: CONTENT_VERSION,
+  points: 4210,
+  metres: 903,
+  inputs: 'kBz_C',
+};
 
 describe('a recording', () => {
   it('reads back as it was written', () => {
@@ -52,7 +51,7 @@ describe('a challenge', () => {
   it('from other rules keeps its score and has no ghost', () => {
     const other = readChallenge(RECORD.seed, writeChallenge({ ...RECORD, rules: 999 }));
     expect(other.points).toBe(4210);
-    expect(replayableInputs(other)).toBeUndefined();
+    expect(createGhost(other)).toBeUndefined();
   });
 });
 
@@ -61,11 +60,10 @@ describe('links that have been released', () => {
     expect(readChallenge(seed, challenge)).toMatchObject({ rules, points });
   });
 
-  // If this fails, the rules have changed: raise RULES_VERSION and add a link made by the new rules.
-  it('replays to its own score under the present rules', () => {
-    const { seed, challenge } = LINKS.find(({ rules }) => rules === RULES_VERSION);
+  // If this fails, a change has moved a released track: deal it from a later version instead.
+  it.each(LINKS)('rules $rules: replays to its own score', ({ seed, challenge }) => {
     const record = readChallenge(seed, challenge);
-    const ghost = createGhost(seed, replayableInputs(record));
+    const ghost = createGhost(record);
     while (!ghost.run.ending) stepGhost(ghost);
     expect(Math.floor(ghost.run.score.points)).toBe(record.points);
     expect(Math.floor(ghost.run.distance)).toBe(record.metres);

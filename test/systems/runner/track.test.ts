@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { keysOf } from '../../../src/systems/core/lists';
 import { SHAPES } from '../../../src/systems/runner/content/shapes';
 import { baseSpeedAt, DASH_FACTOR, TOP_SPEED } from '../../../src/systems/runner/pace';
+import { grantEffect } from '../../../src/systems/runner/powerUps';
 import { createRun } from '../../../src/systems/runner/run';
 import { stepRun } from '../../../src/systems/runner/stepRun';
 import { createSegment, pointOn } from '../../../src/systems/runner/track/segment';
@@ -135,7 +136,7 @@ describe('a run', () => {
     };
     const byAutopilot = segmentsMet((run, watch) => autoplay(run, 6000, watch));
     const byBlundering = segmentsMet((run, watch) => {
-      run.guard = Infinity;
+      grantEffect(run, 'guard', Infinity);
       while (run.tick < 6000) watch(stepRun(run, run.tick % 50 ? [] : ['left', 'jump']));
     });
     expect(byAutopilot).toHaveLength(8);

@@ -75,8 +75,8 @@ describe('a bell', () => {
 
   test('slows the knight least, is not taken by the keep, and wins at the boat', () => {
     const { battle, knight } = bearing(ISLE, more);
-    expect(speedOf(knight)).toBe(5);
-    expect(speedOf({ ...battle.heroes[1], drawn: false, carrying: ['bell'] })).toBe(3);
+    expect(speedOf(battle, knight)).toBe(5);
+    expect(speedOf(battle, { ...battle.heroes[1], drawn: false, carrying: ['bell'] })).toBe(3);
     order(battle, END_TURN);
     expect(knight.carrying).toEqual(['bell']);
     order(battle, move(knight, at(8, 1)));

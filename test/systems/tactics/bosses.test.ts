@@ -2,12 +2,13 @@ import { describe, expect, test } from 'vitest';
 import { markedCells } from '../../../src/systems/tactics/combat/marks';
 import { planShots } from '../../../src/systems/tactics/combat/weapons';
 import { forecast } from '../../../src/systems/tactics/commands/execute';
-import { ENEMIES } from '../../../src/systems/tactics/content/enemies';
+import { baseEnemyStats } from '../../../src/systems/tactics/effects/stats';
+import { hasStatus } from '../../../src/systems/tactics/effects/status';
 import { scaleWave } from '../../../src/systems/tactics/waves';
 import { act, at, drawCells, END_TURN, harmsIn, move, nightOn, order, stance } from './boards';
 import { BOSSES } from './randomPlay';
 
-const bossOf = (battle) => battle.enemies.find(({ kind }) => ENEMIES[kind].boss);
+const bossOf = (battle) => battle.enemies.find(({ kind }) => baseEnemyStats(kind).boss);
 const marksOf = (battle) => drawCells(battle, markedCells(battle, bossOf(battle)));
 
 test.each(['M', 'Z', 'Q'])('the boss %s cannot be shoved into water', (sign) => {
@@ -60,7 +61,7 @@ describe('the Slag Ram', () => {
     expect(marksOf(battle)[1]).toBe('. . . . . . . . o o o o o o .');
     const { after, events } = forecast(battle, [END_TURN]);
     expect(harmsIn(events)).toEqual(['12,1 strike 5', '10,1 strike 6']);
-    expect(bossOf(after)).toMatchObject({ ...at(8, 1), stunned: false });
+    expect(bossOf(after)).toMatchObject({ ...at(8, 1), effects: [] });
   });
 
   test('shoved into line with a cliff, it crashes, and for one round takes double and does nothing', () => {
@@ -74,10 +75,10 @@ describe('the Slag Ram', () => {
     const ram = bossOf(battle);
     order(battle, act(knight, 'bash', ram));
     order(battle, END_TURN);
-    expect(ram).toMatchObject({ ...at(5, 3), stunned: true, mark: null });
+    expect(ram).toMatchObject({ ...at(5, 3), effects: [{ id: 'stunned' }], mark: null });
     expect(harmsIn(order(battle, act(ranger, 'bow', ram)))).toEqual(['5,3 hero 4 stunned']);
     order(battle, END_TURN);
-    expect(ram.stunned).toBe(false);
+    expect(hasStatus(ram, 'stunned')).toBe(false);
   });
 
   test('is stopped and stunned by a building that stands the blow', () => {
@@ -87,7 +88,7 @@ describe('the Slag Ram', () => {
       . . . . . . .`);
     const { after, events } = forecast(battle, [END_TURN]);
     expect(harmsIn(events)).toEqual(['1,1 strike 8']);
-    expect(bossOf(after)).toMatchObject({ ...at(3, 1), stunned: true });
+    expect(bossOf(after)).toMatchObject({ ...at(3, 1), effects: [{ id: 'stunned' }] });
   });
 });
 
@@ -100,7 +101,7 @@ describe('the Pale Queen', () => {
     const [knight] = battle.heroes;
     expect(planShots(battle)).toHaveLength(1);
     order(battle, END_TURN);
-    expect(battle.buildings[1]).toMatchObject({ frozen: true, health: 3 });
+    expect(battle.buildings[1]).toMatchObject({ effects: [{ id: 'frozen' }], health: 3 });
     expect(planShots(battle)).toEqual([]);
     order(battle, stance(knight, false));
     order(battle, move(knight, at(5, 1)));
@@ -117,7 +118,7 @@ describe('the Pale Queen', () => {
     expect(harmsIn(order(warded, act(warded.heroes[0], 'pin', at(7, 1))))).toEqual([
       '7,1 hero 0 ward',
     ]);
-    expect(bossOf(warded).pinned).toBe(false);
+    expect(hasStatus(bossOf(warded), 'pinned')).toBe(false);
 
     const bare = nightOn(drawing);
     order(bare, act(bare.heroes[1], 'bash', at(9, 1)));

@@ -4,6 +4,7 @@ import { footprintOf, plotAt } from '../../../src/systems/tactics/building/footp
 import { routesTonight } from '../../../src/systems/tactics/combat/hordeRoutes';
 import { refusalOf } from '../../../src/systems/tactics/commands/execute';
 import { BUILDINGS } from '../../../src/systems/tactics/content/buildings';
+import { buildingStats } from '../../../src/systems/tactics/effects/stats';
 import { cellAt } from '../../../src/systems/tactics/terrain/board';
 import { at, build, dayOn, drawCells, nightOn, order, runUntil } from './boards';
 
@@ -170,7 +171,10 @@ describe('refunds', () => {
 describe('range rings', () => {
   const ring = (drawing) => {
     const battle = dayOn(drawing);
-    return drawCells(battle, coverageOf(battle.board, battle.buildings[0]));
+    return drawCells(
+      battle,
+      coverageOf(battle.board, battle.buildings[0], buildingStats(battle, battle.buildings[0])),
+    );
   };
 
   test('a tower gains a cell for each level, up to two', () => {

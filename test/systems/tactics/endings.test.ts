@@ -1,9 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { keysOf } from '../../../src/systems/core/lists';
+import { ENEMY_KINDS } from '../../../src/systems/catalog/enemies';
 import { isOver } from '../../../src/systems/tactics/battle';
 import { execute } from '../../../src/systems/tactics/commands/execute';
-import { ENEMIES } from '../../../src/systems/tactics/content/enemies';
 import { createBattle } from '../../../src/systems/tactics/createBattle';
 import { addEnemy } from '../../../src/systems/tactics/muster';
 import { isPlayersTurn } from '../../../src/systems/tactics/phases/night';
@@ -64,7 +63,7 @@ test('a brute that cannot get past a nest gives up once the fury begins', () => 
 });
 
 test('every small map is refused, or ends', async () => {
-  const KINDS = keysOf(ENEMIES).filter((kind) => kind !== 'nest');
+  const KINDS = ENEMY_KINDS.filter((kind) => kind !== 'nest');
   const SIDE = 7;
   const cell = fc.tuple(fc.nat(SIDE - 1), fc.nat(SIDE - 1));
   const outside = cell.filter(([x, y]) => x > 2 || y > 2);

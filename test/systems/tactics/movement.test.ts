@@ -217,14 +217,15 @@ describe('speed and load', () => {
   });
 
   test('speed is 6, 4, 3 and 1 by load, and 2 more when sheathed', () => {
-    const [knight] = dayOn('k').heroes;
+    const battle = dayOn('k');
+    const [knight] = battle.heroes;
     const loads = [[], ['crate'], ['chest'], ['chest', 'chest']];
-    expect(loads.map((carrying) => speedOf({ ...knight, carrying, drawn: true }))).toEqual([
+    expect(loads.map((carrying) => speedOf(battle, { ...knight, carrying, drawn: true }))).toEqual([
       6, 4, 3, 1,
     ]);
-    expect(loads.map((carrying) => speedOf({ ...knight, carrying, drawn: false }))).toEqual([
-      8, 6, 5, 3,
-    ]);
+    expect(loads.map((carrying) => speedOf(battle, { ...knight, carrying, drawn: false }))).toEqual(
+      [8, 6, 5, 3],
+    );
   });
 
   const YARD = `

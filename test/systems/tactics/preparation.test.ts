@@ -1,14 +1,21 @@
 import { describe, expect, test } from 'vitest';
-import { keysOf } from '../../../src/systems/core/lists';
+import { HERO_KINDS } from '../../../src/systems/catalog/heroes';
 import { ticksIn } from '../../../src/systems/core/time';
+import { holding } from '../../../src/systems/effects/held';
 import { createSave, decodeSave, encodeSave } from '../../../src/systems/progress/save';
 import { isDamaged } from '../../../src/systems/tactics/building/footprint';
-import { fullHealthOf, keepPercent } from '../../../src/systems/tactics/combat/harm';
+import { keepPercent } from '../../../src/systems/tactics/combat/harm';
 import { refusalOf } from '../../../src/systems/tactics/commands/execute';
-import { ARMOURS } from '../../../src/systems/tactics/content/equipment';
-import { HEROES } from '../../../src/systems/tactics/content/heroes';
+import { ARMOUR_KINDS } from '../../../src/systems/tactics/content/effects/armours';
 import { createBattle } from '../../../src/systems/tactics/createBattle';
-import { healthIn, PLAIN_LOADOUT, poundsOf } from '../../../src/systems/tactics/loadout';
+import { fullHealthOf } from '../../../src/systems/tactics/effects/stats';
+import { hasStatus } from '../../../src/systems/tactics/effects/status';
+import {
+  NO_THROWABLES,
+  PLAIN_LOADOUT,
+  poundsOf,
+  statsInArmour,
+} from '../../../src/systems/tactics/loadout';
 import { keepOf } from '../../../src/systems/tactics/lookup';
 import { loadFor, poundsOn, speedOf } from '../../../src/systems/tactics/movement/load';
 import { canSetOut } from '../../../src/systems/tactics/preparation';
@@ -33,61 +40,62 @@ const FORT = `
   . . . T . . . .`;
 
 const packed = (more) => ({ ...PLAIN_LOADOUT, ...more });
-const prepared = ({ loadouts = {}, boons = {} }) =>
-  createBattle(missionOn(FORT), 'normal', { loadouts, boons });
+const prepared = ({ loadouts = {}, upgrades = {} }) =>
+  createBattle(missionOn(FORT), 'normal', { loadouts, effects: holding(upgrades) });
 
 describe('a loadout', () => {
-  test('that is plain, with no boons, plays just as no preparation does', () => {
+  test('that is plain, with no upgrades, plays just as no preparation does', () => {
     const [bare, plain] = [createBattle(missionOn(FORT), 'normal'), prepared({})];
     expect(run(plain, 900)).toEqual(run(bare, 900));
     expect(plain).toMatchObject(bare);
   });
 
   test('sets health by armour, and speed by all that it weighs', () => {
-    const [knight, ranger] = prepared({
+    const battle = prepared({
       loadouts: {
         knight: packed({ armour: 'plate', firepot: 3 }),
         ranger: packed({ armour: 'tunic', firepot: 1, tonic: 1 }),
       },
-    }).heroes.map((hero) => [
+    });
+    const [knight, ranger] = battle.heroes.map((hero) => [
       hero.health,
-      fullHealthOf(hero),
-      poundsOn(hero),
-      speedOf({ ...hero, drawn: true }),
+      fullHealthOf(battle, hero),
+      poundsOn(battle, hero),
+      speedOf(battle, { ...hero, drawn: true }),
     ]);
     expect(knight).toEqual([18, 18, 155, 3]);
     expect(ranger).toEqual([6, 6, 33, 6]);
   });
 
-  test.each(keysOf(HEROES))(
-    'has no best armour for the %s: more health leaves less room',
-    (kind) => {
-      const tonicsWithin = (armour, loads) => {
-        let tonic = -1;
-        while (
-          loads.includes(
-            loadFor(HEROES[kind].strength, poundsOf(kind, packed({ armour, tonic: tonic + 1 }))),
-          )
+  test.each(HERO_KINDS)('has no best armour for the %s: more health leaves less room', (kind) => {
+    const tonicsWithin = (armour, loads) => {
+      let tonic = -1;
+      while (
+        loads.includes(
+          loadFor(
+            statsInArmour(kind, armour).strength,
+            poundsOf(kind, packed({ armour, tonic: tonic + 1 })),
+          ),
         )
-          tonic++;
-        return tonic;
-      };
-      const [tunic, mail, plate] = keysOf(ARMOURS).map((armour) => ({
-        health: healthIn(kind, armour),
-        atFullSpeed: tonicsWithin(armour, ['light']),
-      }));
-      expect(tunic.health).toBeLessThan(mail.health);
-      expect(mail.health).toBeLessThan(plate.health);
-      expect(tunic.atFullSpeed).toBeGreaterThan(mail.atFullSpeed);
-      expect(mail.atFullSpeed).toBeGreaterThan(0);
-      expect(plate.atFullSpeed).toBe(-1);
-    },
-  );
+      )
+        tonic++;
+      return tonic;
+    };
+    const [tunic, mail, plate] = ARMOUR_KINDS.map((armour) => ({
+      health: statsInArmour(kind, armour).health,
+      atFullSpeed: tonicsWithin(armour, ['light']),
+    }));
+    expect(tunic.health).toBeLessThan(mail.health);
+    expect(mail.health).toBeLessThan(plate.health);
+    expect(tunic.atFullSpeed).toBeGreaterThan(mail.atFullSpeed);
+    expect(mail.atFullSpeed).toBeGreaterThan(0);
+    expect(plate.atFullSpeed).toBe(-1);
+  });
 
   test('may be heavy and no more, and one that is more is left behind', () => {
     const [most, tooMuch] = [packed({ tonic: 10 }), packed({ tonic: 11 })];
     expect([most, tooMuch].map((loadout) => canSetOut('ranger', loadout))).toEqual([true, false]);
-    expect(prepared({ loadouts: { ranger: tooMuch } }).heroes[1].loadout).toEqual(PLAIN_LOADOUT);
+    expect(prepared({ loadouts: { ranger: tooMuch } }).heroes[1].throwables).toEqual(NO_THROWABLES);
   });
 
   test('is saved, and a save with a count below zero is damaged', () => {
@@ -106,7 +114,7 @@ describe('a throw', () => {
       . . . . . k . . b z z
       . . . . . r . . . . .`);
     const [knight, ranger] = battle.heroes;
-    knight.loadout = packed(loadout);
+    knight.throwables = { ...NO_THROWABLES, ...loadout };
     return { battle, knight, ranger };
   }
 
@@ -115,14 +123,19 @@ describe('a throw', () => {
     const events = order(battle, act(knight, 'firepot', at(8, 2)));
     expect(harmsIn(events).sort()).toEqual(['8,1 hero 3', '8,2 hero 3', '9,2 hero 3']);
     expect(events.filter(({ type }) => type === 'shot')).toHaveLength(1);
-    expect(knight.loadout.firepot).toBe(1);
+    expect(knight.throwables.firepot).toBe(1);
     expect(refusalOf(battle, act(knight, 'firepot', at(8, 2)))).toBe('alreadyActed');
   });
 
   test('of a frost flask pins all that it splashes', () => {
     const { battle, knight } = armedWith({ frostFlask: 1 });
     order(battle, act(knight, 'frostFlask', at(8, 2)));
-    expect(battle.enemies.map(({ pinned }) => pinned)).toEqual([true, true, true, false]);
+    expect(battle.enemies.map((enemy) => hasStatus(enemy, 'pinned'))).toEqual([
+      true,
+      true,
+      true,
+      false,
+    ]);
   });
 
   test('of a tonic heals a friend or the thrower, and is not wasted on the unhurt', () => {
@@ -155,22 +168,22 @@ describe('a throw', () => {
 
 describe('fort upgrades', () => {
   test('stores add to the opening stock, and vigour to every hero', () => {
-    const { stock, heroes } = prepared({ boons: { stores: 2, vigour: 3 } });
+    const { stock, heroes } = prepared({ upgrades: { stores: 2, vigour: 3 } });
     expect(stock).toEqual({ wood: 108, stone: 108 });
     expect(heroes.map(({ health }) => health)).toEqual([15, 11]);
   });
 
   test('masonry adds to the keep, which is repaired to its new health', () => {
-    const battle = prepared({ boons: { masonry: 1 } });
+    const battle = prepared({ upgrades: { masonry: 1 } });
     const keep = keepOf(battle);
     expect([keep.health, keepPercent(battle)]).toEqual([34, 100]);
     keep.health = 32;
-    runUntil(battle, () => !isDamaged(keep));
+    runUntil(battle, () => !isDamaged(battle, keep));
     expect(keep.health).toBe(34);
   });
 
   test('daylight lengthens every day', () => {
-    const battle = prepared({ boons: { daylight: 2 } });
+    const battle = prepared({ upgrades: { daylight: 2 } });
     expect(battle.daylightTicks).toBe(ticksIn(100));
     order(battle, { type: 'callNight' });
     while (battle.phase === 'night') order(battle, END_TURN);
@@ -182,7 +195,7 @@ describe('fort upgrades', () => {
     [1, 110],
     [3, 130],
   ])('with tools at level %i, a hundred ticks build %i points', (tools, points) => {
-    const battle = prepared({ boons: { tools } });
+    const battle = prepared({ upgrades: { tools } });
     order(battle, build('tower', 3, 0));
     const { works } = battle.buildings.at(-1);
     runUntil(battle, () => works.points > 0);

@@ -73,7 +73,7 @@ test('wood and stone are conserved, nobody is stuck or inside anything, and figh
     let expected = goodsInTheWorld(battle);
     playAtRandom(battle, random, (events) => {
       for (const event of events) {
-        seen.add(event.type).add(`${event.type} ${event.kind}`);
+        seen.add(event.type).add(`${event.type} ${event.kind ?? event.status}`);
         // A brute brings a chest into the world, and dawn takes it out again.
         const chests =
           event.type === 'slain' && event.enemy.kind === 'brute'
@@ -111,8 +111,8 @@ test('wood and stone are conserved, nobody is stuck or inside anything, and figh
     'shoved',
     'raised',
     'charged',
-    'stunned',
-    'froze',
+    'statusApplied stunned',
+    'statusApplied frozen',
   ];
   expect(wanted.filter((type) => !seen.has(type))).toEqual([]);
 });

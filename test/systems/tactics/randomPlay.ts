@@ -1,10 +1,12 @@
-import { keysOf, leastBy } from '../../../src/systems/core/lists';
+import { ENEMY_KINDS } from '../../../src/systems/catalog/enemies';
+import { leastBy } from '../../../src/systems/core/lists';
 import { nextFraction, nextInteger, pickOne } from '../../../src/systems/core/random';
+import { holding } from '../../../src/systems/effects/held';
 import { actionsOf } from '../../../src/systems/tactics/commands/heroCommands';
-import { BOON_AMOUNTS } from '../../../src/systems/tactics/content/boons';
-import { ENEMIES } from '../../../src/systems/tactics/content/enemies';
-import { ARMOURS } from '../../../src/systems/tactics/content/equipment';
+import { ARMOUR_KINDS } from '../../../src/systems/tactics/content/effects/armours';
+import { FORT_UPGRADE_KINDS } from '../../../src/systems/tactics/content/effects/fortUpgrades';
 import { createBattle } from '../../../src/systems/tactics/createBattle';
+import { baseEnemyStats } from '../../../src/systems/tactics/effects/stats';
 import { AIMS } from '../../../src/systems/tactics/mission';
 import { reachableCells } from '../../../src/systems/tactics/movement/routes';
 import { rangeBetween } from '../../../src/systems/tactics/terrain/range';
@@ -29,8 +31,10 @@ const DRAWINGS = {
   bell: ISLAND.replace('2p 2. .  T  .', '2p 2. .  .  D').replace('.  ~  ~  .  ~', '.  @  ~  .  ~'),
   nests: ISLAND.replace('~  .  L', '~  .  N'),
 };
-const RANKS = keysOf(ENEMIES).filter((kind) => !ENEMIES[kind].boss && !ENEMIES[kind].rooted);
-export const BOSSES = keysOf(ENEMIES).filter((kind) => ENEMIES[kind].boss);
+const RANKS = ENEMY_KINDS.filter(
+  (kind) => !baseEnemyStats(kind).boss && !baseEnemyStats(kind).rooted,
+);
+export const BOSSES = ENEMY_KINDS.filter((kind) => baseEnemyStats(kind).boss);
 
 /** A small, crowded island with any aim and any enemies. With the aim `boss`, one comes each night. */
 export function randomBattle(random, aim = pickOne(random, AIMS), boss = pickOne(random, BOSSES)) {
@@ -44,7 +48,7 @@ export function randomBattle(random, aim = pickOne(random, AIMS), boss = pickOne
   ];
   const upTo = (most) => nextInteger(random, 0, most);
   const loadout = () => ({
-    armour: pickOne(random, keysOf(ARMOURS)),
+    armour: pickOne(random, ARMOUR_KINDS),
     firepot: upTo(1),
     frostFlask: upTo(1),
     tonic: upTo(2),
@@ -56,7 +60,7 @@ export function randomBattle(random, aim = pickOne(random, AIMS), boss = pickOne
   });
   return createBattle(mission, 'normal', {
     loadouts: { knight: loadout(), ranger: loadout(), warden: loadout() },
-    boons: Object.fromEntries(keysOf(BOON_AMOUNTS).map((boon) => [boon, upTo(3)])),
+    effects: holding(Object.fromEntries(FORT_UPGRADE_KINDS.map((upgrade) => [upgrade, upTo(3)]))),
   });
 }
 
@@ -79,11 +83,11 @@ export function randomCommand(battle, random) {
   if (battle.phase === 'night') {
     const aim = () => {
       const { x, y } = pick([hero, ...battle.enemies, ...battle.enemies, ...battle.buildings]);
-      return { type: 'act', hero: hero.id, action: pick(actionsOf(hero)), at: { x, y } };
+      return { type: 'act', hero: hero.id, action: pick(actionsOf(battle, hero)), at: { x, y } };
     };
     const strike = () => {
       const { x, y } = leastBy(battle.enemies, (enemy) => rangeBetween(enemy, hero)) ?? hero;
-      return { type: 'act', hero: hero.id, action: pick(actionsOf(hero)), at: { x, y } };
+      return { type: 'act', hero: hero.id, action: pick(actionsOf(battle, hero)), at: { x, y } };
     };
     const reach = reachableCells(battle, hero);
     const isBesideEnemy = (cell) => battle.enemies.some((enemy) => rangeBetween(cell, enemy) === 1);

@@ -1,21 +1,23 @@
 import { describe, expect, test } from 'vitest';
 import { sumOf } from '../../../src/systems/core/lists';
 import { ticksIn } from '../../../src/systems/core/time';
+import { generateIsland } from '../../../src/systems/maps/island/generateIsland';
 import { execute } from '../../../src/systems/tactics/commands/execute';
 import { ENEMIES } from '../../../src/systems/tactics/content/enemies';
 import { createBattle } from '../../../src/systems/tactics/createBattle';
-import { dealWave, strengthOf, strengthOfNight } from '../../../src/systems/tactics/dealWave';
+import { dealWave, strengthOfNight } from '../../../src/systems/tactics/dealWave';
+import { baseEnemyStats } from '../../../src/systems/tactics/effects/stats';
 import { tickBattle } from '../../../src/systems/tactics/tick';
-import { generateIsland } from '../../../src/systems/maps/island/generateIsland';
 
-const ISLAND = generateIsland({ seed: 'waves', size: 'small', region: 'meadow' });
+const ISLAND = generateIsland({ seed: 'waves', version: 1, size: 'small', region: 'meadow' });
 const SEEDS = ['a', 'b', 'c', 'd', 'e'];
+const strengthOf = (kind) => ENEMIES[kind].dealt.strength;
 const strengthIn = (wave) => sumOf(wave, ({ kind }) => strengthOf(kind));
 
 describe('a dealt wave', () => {
   test.each(SEEDS)('spends its night’s strength, and outweighs the last (seed %s)', (seed) => {
     for (let night = 1; night <= 30; night++) {
-      const strength = strengthIn(dealWave(seed, night, 3));
+      const strength = strengthIn(dealWave(seed, 1, night, 3));
       expect(strength).toBeLessThanOrEqual(strengthOfNight(night));
       expect(strength).toBeGreaterThan(strengthOfNight(night) - strengthOf('shambler'));
       expect(strength).toBeGreaterThan(strengthOfNight(night - 1));
@@ -24,10 +26,10 @@ describe('a dealt wave', () => {
 
   test('is simple on the first night, and later brings every kind to every landing', () => {
     const seen = (night, field) =>
-      new Set(SEEDS.flatMap((seed) => dealWave(seed, night, 3).map((one) => one[field])));
+      new Set(SEEDS.flatMap((seed) => dealWave(seed, 1, night, 3).map((one) => one[field])));
     expect(seen(1, 'kind')).toEqual(new Set(['shambler', 'sprinter']));
     expect(seen(6, 'kind')).toEqual(
-      new Set(Object.keys(ENEMIES).filter((kind) => !ENEMIES[kind].boss && kind !== 'nest')),
+      new Set(Object.keys(ENEMIES).filter((kind) => !baseEnemyStats(kind).boss && kind !== 'nest')),
     );
     expect(seen(6, 'landing')).toEqual(new Set([0, 1, 2]));
   });
@@ -51,7 +53,7 @@ describe('nights', () => {
     let battle = createBattle({ ...ISLAND, endlessSeed: 'waves' }, 'normal');
     for (let night = 1; night <= 12; night++) {
       expect(battle).toMatchObject({ phase: 'day', day: night });
-      expect(battle.waves[night - 1]).toEqual(dealWave('waves', night, 2));
+      expect(battle.waves[night - 1]).toEqual(dealWave('waves', 1, night, 2));
       holdNight(battle);
       battle = JSON.parse(JSON.stringify(battle));
     }
@@ -63,7 +65,7 @@ describe('nights', () => {
       for (let night = 1; night <= 5; night++) holdNight(battle);
       return battle.waves[5].length;
     });
-    const dealt = dealWave('waves', 6, 2).length;
+    const dealt = dealWave('waves', 1, 6, 2).length;
     expect([easy < dealt, hard > dealt]).toEqual([true, true]);
   });
 

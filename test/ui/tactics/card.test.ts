@@ -213,7 +213,7 @@ describe('over random games', () => {
     const hero = pickOne(random, standingHeroes(battle));
     table.selector.select([hero]);
     const kind = nextInteger(random, 0, 2);
-    if (kind === 0) orders.use(pickOne(random, actionsOf(hero)));
+    if (kind === 0) orders.use(pickOne(random, actionsOf(battle, hero)));
     const { reach } = session.outlook;
     const places =
       kind === 1

@@ -2,10 +2,10 @@ import type { HazardKind } from '../../../src/systems/runner/content/hazards';
 import type { Pictures } from '../kit/definitions';
 import { group, type Part } from '../kit/part';
 import { shambler } from '../models/horde/shambler';
+import { rollingRock } from '../models/runner/rollingRock';
 import * as canyon from '../models/runner/canyon';
 import * as frost from '../models/runner/frost';
 import * as meadow from '../models/runner/meadow';
-import { rollingRock } from '../models/runner/rollingRock';
 import * as zombies from '../models/runner/zombies';
 
 const MODELS: Record<Exclude<HazardKind, 'spentGeyser'>, () => Part> = {
@@ -25,7 +25,7 @@ const MODELS: Record<Exclude<HazardKind, 'spentGeyser'>, () => Part> = {
   snowball: () => frost.snowball(0),
   pendulum: frost.pendulum,
   shambler: () => shambler(zombies.shamble(0.2)),
-  shieldBearer: () => zombies.shieldBearer(zombies.bearShield(0)),
+  shieldbearer: () => zombies.shieldbearer(zombies.bearShield(0)),
   crawler: () => zombies.crawler(zombies.crawl(0)),
 };
 

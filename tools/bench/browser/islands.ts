@@ -1,4 +1,5 @@
 import { Projection } from '../../../src/app/tactics/Projection';
+import { FIRST_VERSION } from '../../../src/systems/catalog/version';
 import { itemAt } from '../../../src/systems/core/lists';
 import type { Point } from '../../../src/systems/core/point';
 import { noiseAt } from '../../../src/systems/core/random';
@@ -7,8 +8,9 @@ import { createSave, encodeSave } from '../../../src/systems/progress/save';
 import { keepBattle } from '../../../src/systems/progress/savedBattles';
 import type { Battle } from '../../../src/systems/tactics/battle';
 import { BUILDABLE } from '../../../src/systems/tactics/content/buildings';
+import { dealtEnemies } from '../../../src/systems/tactics/content/enemies';
 import { createBattle } from '../../../src/systems/tactics/createBattle';
-import { dealWave, DEALT_KINDS } from '../../../src/systems/tactics/dealWave';
+import { dealWave } from '../../../src/systems/tactics/dealWave';
 import type { Mission } from '../../../src/systems/tactics/mission';
 import { addEnemy, addWorker } from '../../../src/systems/tactics/muster';
 import { beginNight } from '../../../src/systems/tactics/phases/dusk';
@@ -62,6 +64,8 @@ function townAt(middle: number, offsets: readonly Point[]): Structure[] {
   ];
 }
 
+const DEALT_KINDS = dealtEnemies(FIRST_VERSION).map(({ kind }) => kind);
+
 function missionOn(side: number): Mission {
   const middle = side / 2;
   const offsets = Array.from({ length: side * side }, (_, index) => ({
@@ -90,7 +94,10 @@ function missionOn(side: number): Mission {
       })),
     salvage: [],
     landings: [{ name: 'east', x: side - 2, y: middle }],
-    waves: [DEALT_KINDS.map((kind) => ({ kind, landing: 0, round: 1 })), dealWave('crowd', 2, 1)],
+    waves: [
+      DEALT_KINDS.map((kind) => ({ kind, landing: 0, round: 1 })),
+      dealWave('crowd', FIRST_VERSION, 2, 1),
+    ],
     stock: { wood: 0, stone: 0 },
     buildable: BUILDABLE,
   };

@@ -4,6 +4,7 @@ import { itemAt } from '../../../src/systems/core/lists';
 import { ticksIn } from '../../../src/systems/core/time';
 import { createAutopilot, steer } from '../../../src/systems/runner/fairness/autopilot';
 import { TOP_SPEED_DISTANCE } from '../../../src/systems/runner/pace';
+import { activePowerUps } from '../../../src/systems/runner/powerUps';
 import { createRun } from '../../../src/systems/runner/run';
 import { stepRun } from '../../../src/systems/runner/stepRun';
 import type { Battle } from '../../../src/systems/tactics/battle';
@@ -53,7 +54,7 @@ export async function openRun(game: GamePage, ticks: number): Promise<number[]> 
     cues.push(...commands.flatMap((command) => press(tick, KEYS[command])));
     const events = stepRun(run, commands);
     if (
-      run.powerUps.length > 0 ||
+      activePowerUps(run).length > 0 ||
       run.hordeClose > 0 ||
       events.some(({ type }) => type === 'handOver')
     )

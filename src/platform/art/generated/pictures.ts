@@ -19,7 +19,7 @@ export const PICTURES = {
   'hazard-snowball': 'assets/pictures/hazard-snowball.2ab2bf8e.webp',
   'hazard-pendulum': 'assets/pictures/hazard-pendulum.b36bbda8.webp',
   'hazard-shambler': 'assets/pictures/hazard-shambler.e27f7334.webp',
-  'hazard-shieldBearer': 'assets/pictures/hazard-shieldBearer.33704b89.webp',
+  'hazard-shieldbearer': 'assets/pictures/hazard-shieldbearer.33704b89.webp',
   'hazard-crawler': 'assets/pictures/hazard-crawler.b4ade975.webp',
   'land-meadow': 'assets/pictures/land-meadow.879b0aee.webp',
   'land-canyon': 'assets/pictures/land-canyon.84ef2139.webp',

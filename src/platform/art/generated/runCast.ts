@@ -2,7 +2,7 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/runCast.efb95f15.json',
+  clips: 'assets/atlases/runCast.95ace7b9.json',
   pages: ['assets/atlases/runCast-0.b3c7b7f6.webp', 'assets/atlases/runCast-1.5528a4c1.webp'],
   bytes: 452588,
 };
@@ -18,10 +18,10 @@ export type Clip =
   | 'run/knight/surf'
   | 'run/wings'
   | 'run/shambler'
-  | 'run/shieldBearer'
+  | 'run/shieldbearer'
   | 'run/crawler'
   | 'run/shambler-down'
-  | 'run/shieldBearer-down'
+  | 'run/shieldbearer-down'
   | 'run/crawler-down'
   | 'run/chaser-0'
   | 'run/chaser-1'

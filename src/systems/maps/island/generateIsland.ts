@@ -20,7 +20,7 @@ const NAME_BEGINNINGS = (
 ).split(' ');
 
 /** An island with three nights to hold. The same spec gives the same island on every machine. */
-export function generateIsland({ seed, size, region }: IslandSpec): Mission {
+export function generateIsland({ seed, version, size, region }: IslandSpec): Mission {
   const random = createStream(seed, `${size} ${region} island`);
   const landscape = LANDSCAPES[region];
   const sketch = new Sketch(ISLAND_SIZES[size], hashText(seed));
@@ -38,7 +38,7 @@ export function generateIsland({ seed, size, region }: IslandSpec): Mission {
     board: sketch.toBoard(),
     ...furnish(sketch, random, layout, landscape),
     landings,
-    waves: NIGHTS.map((night) => dealWave(seed, night, landings.length)),
+    waves: NIGHTS.map((night) => dealWave(seed, version, night, landings.length)),
     stock: { wood: 30, stone: 10 },
     buildable: BUILDABLE,
   };

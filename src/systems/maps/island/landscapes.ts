@@ -1,4 +1,4 @@
-import type { Region } from '../../tactics/mission';
+import type { Region } from '../../catalog/regions';
 import type { Ground } from '../../tactics/terrain/board';
 
 /** How the keep's plateau meets the lowland: by one step, by two, or by a cliff with ramps cut in it. */

@@ -1,14 +1,16 @@
 // A mission as it is stored. The order of `GROUNDS` and of these letters is part of the format.
 import * as v from 'valibot';
+import { ENEMY_KINDS } from '../../catalog/enemies';
+import { HERO_KINDS } from '../../catalog/heroes';
+import { REGIONS } from '../../catalog/regions';
 import { SIDES } from '../../core/compass';
 import { itemAt, keysOf, sumOf } from '../../core/lists';
 import { plotAt } from '../../tactics/building/footprint';
 import { groundRefusal } from '../../tactics/building/placement';
-import { BUILDINGS } from '../../tactics/content/buildings';
-import { ENEMIES } from '../../tactics/content/enemies';
-import { HEROES } from '../../tactics/content/heroes';
+import { BUILDING_KINDS } from '../../tactics/content/buildings';
 import { DEPOSITS, SALVAGE } from '../../tactics/content/resources';
-import { AIMS, REGIONS, type Arrival, type Mission, type Placed } from '../../tactics/mission';
+import { baseEnemyStats } from '../../tactics/effects/stats';
+import { AIMS, type Arrival, type Mission, type Placed } from '../../tactics/mission';
 import { contains, createCell, GROUNDS, type Cell } from '../../tactics/terrain/board';
 import { LIMITS } from '../limits';
 
@@ -24,15 +26,16 @@ const whole = (least: number, most: number): v.GenericSchema<number> =>
 const Cells = whole(1, LIMITS.cellsASide);
 const At = whole(0, LIMITS.cellsASide - 1);
 const Count = whole(0, 999_999);
-const Building = v.picklist(keysOf(BUILDINGS));
+const Building = v.picklist(BUILDING_KINDS);
 
 type PackedThing<Kind> = [kind: Kind, x: number, y: number];
-const things = <Kind extends string>(kinds: Kind[]): v.GenericSchema<PackedThing<Kind>[]> =>
-  v.array(v.tuple([v.picklist(kinds), At, At]));
+const things = <Kind extends string>(
+  kinds: readonly Kind[],
+): v.GenericSchema<PackedThing<Kind>[]> => v.array(v.tuple([v.picklist(kinds), At, At]));
 
 /** A kind, its landing, its round, and how many such come in a row. */
 const Group = v.tuple([
-  v.picklist(keysOf(ENEMIES)),
+  v.picklist(ENEMY_KINDS),
   Count,
   whole(1, LIMITS.round),
   whole(1, LIMITS.enemiesANight),
@@ -45,7 +48,7 @@ const PackedSchema = v.object({
   size: v.tuple([Cells, Cells]),
   cells: v.string(),
   buildings: v.array(v.tuple([Building, At, At, v.picklist(SIDES)])),
-  heroes: things(keysOf(HEROES)),
+  heroes: things(HERO_KINDS),
   workers: v.array(v.tuple([At, At])),
   deposits: things(keysOf(DEPOSITS)),
   salvage: things(keysOf(SALVAGE)),
@@ -127,7 +130,9 @@ function isWhole(mission: Mission): boolean {
     buildings.filter(({ kind }) => kind === 'keep').length === 1 &&
     buildings.every((at) => !groundRefusal(board, plotAt(at.kind, at, at.facing))) &&
     [heroes, workers, deposits, salvage, landings].flat().every((at) => contains(board, at)) &&
-    waves.flat().every(({ kind, landing }) => landing < landings.length && !ENEMIES[kind].rooted)
+    waves
+      .flat()
+      .every(({ kind, landing }) => landing < landings.length && !baseEnemyStats(kind).rooted)
   );
 }
 

@@ -1,10 +1,19 @@
-import { crossing, erupting, falling, rolling, subsiding, swinging } from '../elements/motions';
-import type { Motion } from '../elements/motions';
-import type { Region } from './regions';
+import type { Region } from '../../catalog/regions';
+import { isDealtIn, type Versioned } from '../../catalog/version';
+import { keysOf } from '../../core/lists';
+import {
+  crossing,
+  erupting,
+  falling,
+  rolling,
+  subsiding,
+  swinging,
+  type Motion,
+} from '../elements/motions';
 
 export type Answer = 'jump' | 'slide' | 'strike' | 'dodge';
 
-export interface HazardRules {
+export interface HazardRules extends Versioned {
   /** Its letter in a pattern. Hazards of different regions may share one. */
   symbol: string;
   /** Left out, it is met everywhere. */
@@ -47,10 +56,26 @@ const TABLE = {
   pendulum: { symbol: 'P', region: 'frost', ...HIGH, motion: swinging },
 
   shambler: { symbol: 'z', ...UPRIGHT, answer: 'strike' },
-  shieldBearer: { symbol: 's', ...UPRIGHT, answer: 'slide' },
+  shieldbearer: { symbol: 's', ...UPRIGHT, answer: 'slide' },
   crawler: { symbol: 'c', ...LOW, top: 1.1, zombie: true },
 } as const satisfies Record<string, HazardRules>;
 
 export type HazardKind = keyof typeof TABLE;
 
 export const HAZARDS: Readonly<Record<HazardKind, HazardRules>> = TABLE;
+
+export const HAZARD_KINDS = keysOf(HAZARDS);
+
+export function hazardRules(kind: HazardKind): HazardRules {
+  return HAZARDS[kind];
+}
+
+/** The hazard that a pattern's symbol stands for, in a region and a version. */
+export function hazardFor(symbol: string, region: Region, version: number): HazardKind | undefined {
+  return HAZARD_KINDS.find((kind) => {
+    const rules = HAZARDS[kind];
+    return (
+      rules.symbol === symbol && (rules.region ?? region) === region && isDealtIn(version, rules)
+    );
+  });
+}

@@ -1,44 +1,61 @@
-import { itemAt } from '../../core/lists';
-import type { Answer } from './hazards';
+import type { HeroKind } from '../../catalog/heroes';
+import { keysOf } from '../../core/lists';
+import { holding, type HeldEffects } from '../../effects/held';
+import type { RunEffect } from '../effects/effect';
 
-export const RUNNERS = ['knight', 'ranger', 'warden'] as const;
-export type Runner = (typeof RUNNERS)[number];
+/** Bought in the shop. A level is a stack. */
+export const ROAD_UPGRADES = {
+  magnetTime: {
+    modifiers: [{ of: 'powerUp', only: ['magnet'], stat: 'seconds', add: [4, 8, 13] }],
+  },
+  shieldTime: {
+    modifiers: [{ of: 'powerUp', only: ['shield'], stat: 'seconds', add: [6, 12, 20] }],
+  },
+  doubleTime: {
+    modifiers: [{ of: 'powerUp', only: ['double'], stat: 'seconds', add: [4, 9, 15] }],
+  },
+  flair: { modifiers: [{ of: 'run', stat: 'fadeSeconds', add: [1, 2, 4] }] },
+  /** A stack is a segment, of about 100 m. */
+  headStart: {
+    triggers: {
+      setOff: {
+        when: ({ canSkipAhead }) => canSkipAhead,
+        run: (_, rules, stacks) => rules.dashThrough(stacks),
+      },
+    },
+  },
+} satisfies Record<string, RunEffect>;
 
-export type RunnerUpgrade = 'magnet' | 'shield' | 'double' | 'flair' | 'headStart';
+export type RoadUpgrade = keyof typeof ROAD_UPGRADES;
+export const ROAD_UPGRADE_KINDS = keysOf(ROAD_UPGRADES);
+export const TOP_LEVEL = 3;
 
-/** Who runs, and the level of each upgrade bought, from 0 to 3. */
+/** What each hero's strike does on the road, beyond the sword's. */
+export const PERKS: Readonly<Record<HeroKind, RunEffect>> = {
+  knight: {},
+  ranger: {
+    modifiers: [
+      { of: 'run', stat: 'fells', set: 'zombies' },
+      { of: 'run', stat: 'fellReach', set: 9.6 },
+    ],
+  },
+  warden: {
+    modifiers: [
+      { of: 'run', stat: 'fells', set: 'obstacles' },
+      { of: 'run', stat: 'fellReach', set: 3.2 },
+    ],
+  },
+};
+
+/** Who runs, and the level of each upgrade bought. */
 export interface Kit {
-  readonly runner: Runner;
-  readonly upgrades: Readonly<Partial<Record<RunnerUpgrade, number>>>;
+  readonly runner: HeroKind;
+  readonly upgrades: Readonly<Partial<Record<RoadUpgrade, number>>>;
 }
 
 /** What daily and shared runs use, so that their scores compare. */
 export const PLAIN_KIT: Kit = { runner: 'knight', upgrades: {} };
 
-/** What each upgrade gives at levels 0 to 3. */
-export const UPGRADE_AMOUNTS: Readonly<Record<RunnerUpgrade, readonly number[]>> = {
-  /** Seconds that these three power-ups last. */
-  magnet: [12, 16, 20, 25],
-  shield: [20, 26, 32, 40],
-  double: [15, 19, 24, 30],
-  /** Seconds in which the multiplier fades by a step. */
-  flair: [4, 5, 6, 8],
-  /** Segments, of about 100 m each, that an endless run opens by dashing through. */
-  headStart: [0, 1, 2, 3],
-};
-
-/** A strike that does more than the sword's. It only ever clears the road, so tracks stay fair. */
-interface Perk {
-  /** Metres. */
-  readonly reach: number;
-  readonly fells: (hazard: { answer: Answer; zombie?: true }) => boolean;
-}
-
-export const PERKS: Readonly<Partial<Record<Runner, Perk>>> = {
-  ranger: { reach: 9.6, fells: ({ zombie }) => zombie === true },
-  warden: { reach: 3.2, fells: ({ answer }) => answer === 'dodge' },
-};
-
-export function amountOf({ upgrades }: Kit, upgrade: RunnerUpgrade): number {
-  return itemAt(UPGRADE_AMOUNTS[upgrade], upgrades[upgrade] ?? 0);
+export function effectsOfKit({ runner, upgrades }: Kit): HeldEffects {
+  return holding({ [runner]: 1, ...upgrades });
 }

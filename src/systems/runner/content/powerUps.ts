@@ -1,18 +1,71 @@
+import { poolOf, type Versioned } from '../../catalog/version';
+import { keysOf } from '../../core/lists';
 import { ticksIn } from '../../core/time';
+import type { PowerUpStats, RunEffect } from '../effects/effect';
+import { DASH_FACTOR } from '../pace';
 
-export const POWER_UPS = ['magnet', 'shield', 'double', 'dash', 'wings'] as const;
+interface PowerUpDef extends RunEffect, PowerUpStats, Versioned {
+  /** In the deck. What spares the hero a hazard is the rarer. */
+  readonly copies: number;
+}
 
-export type PowerUp = (typeof POWER_UPS)[number];
+/** Their order is part of what a seed means. */
+export const POWER_UPS = {
+  magnet: {
+    seconds: 12,
+    copies: 2,
+    modifiers: [
+      { of: 'run', stat: 'drawsGems', set: true },
+      { of: 'run', stat: 'drawsCargo', set: true },
+    ],
+  },
+  double: { seconds: 15, copies: 2, modifiers: [{ of: 'run', stat: 'gemValue', percent: 200 }] },
+  shield: {
+    seconds: 20,
+    copies: 1,
+    triggers: {
+      mishap: {
+        when: ({ isAbsorbed }) => !isAbsorbed,
+        run(mishap, rules) {
+          mishap.isAbsorbed = true;
+          rules.end('shield');
+          rules.grant('guard', 1.2);
+        },
+      },
+    },
+  },
+  dash: {
+    seconds: 0,
+    copies: 1,
+    modifiers: [
+      { of: 'run', stat: 'speedFactor', set: DASH_FACTOR },
+      { of: 'run', stat: 'smashes', set: true },
+    ],
+  },
+  wings: {
+    seconds: 0,
+    copies: 1,
+    modifiers: [
+      { of: 'run', stat: 'flies', set: true },
+      { of: 'run', stat: 'smashes', set: true },
+      // They would otherwise cost the hero a whole segment's cargo.
+      { of: 'run', stat: 'drawsCargo', set: true },
+    ],
+  },
+} satisfies Record<string, PowerUpDef>;
 
-/** Shuffled and dealt to the end, again and again. What spares the hero a hazard is the rarer. */
-export const POWER_UP_DECK: readonly PowerUp[] = [
-  'magnet',
-  'magnet',
-  'double',
-  'double',
-  'shield',
-  'dash',
-  'wings',
-];
+export type PowerUp = keyof typeof POWER_UPS;
+export const POWER_UP_KINDS = keysOf(POWER_UPS);
 
 export const POWER_UP_WARNING_TICKS = ticksIn(2);
+
+export function isPowerUp(id: string): id is PowerUp {
+  return id in POWER_UPS;
+}
+
+/** Shuffled and dealt to the end, again and again. */
+export function powerUpDeck(version: number): PowerUp[] {
+  return poolOf(POWER_UPS as Record<PowerUp, PowerUpDef>, version).flatMap((kind) =>
+    Array<PowerUp>(POWER_UPS[kind].copies).fill(kind),
+  );
+}

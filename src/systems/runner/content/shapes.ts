@@ -1,4 +1,5 @@
-import type { Region } from './regions';
+import type { Region } from '../../catalog/regions';
+import type { Versioned } from '../../catalog/version';
 
 /** A stretch with patterns of its own, written for its floor. */
 export type Course =
@@ -12,7 +13,7 @@ export type Course =
 
 export type Surface = 'road' | 'bridge' | 'stairs' | 'ice';
 
-export interface Shape {
+export interface Shape extends Versioned {
   /** Where in a region it is dealt. Left out, anywhere. */
   slot?: 'gateway' | 'setPiece' | 'lessons' | 'fort';
   region?: Region;

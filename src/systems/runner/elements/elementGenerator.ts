@@ -1,17 +1,13 @@
 import { removeItem } from '../../core/lists';
 import { progress } from '../../core/numbers';
-import { createStream, nextFraction, pickOne } from '../../core/random';
-import type { RandomStream } from '../../core/random';
+import { createStream, nextFraction, pickOne, type RandomStream } from '../../core/random';
 import { COURSE_PATTERNS, ROAD_PATTERNS } from '../content/patterns';
-import { POWER_UP_DECK } from '../content/powerUps';
-import type { PowerUp } from '../content/powerUps';
+import { powerUpDeck, type PowerUp } from '../content/powerUps';
 import { SHAPES } from '../content/shapes';
-import { HARDEST_DISTANCE, tierAt } from '../pace';
-import type { Tier } from '../pace';
+import { HARDEST_DISTANCE, tierAt, type Tier } from '../pace';
 import type { Stop } from '../track/itinerary';
 import type { Segment } from '../track/segment';
-import { RUN_IN_BEATS, RUN_OUT_BEATS } from './pattern';
-import type { Pattern } from './pattern';
+import { regionsDealing, RUN_IN_BEATS, RUN_OUT_BEATS, type Pattern } from './pattern';
 import { placeCargo } from './placeCargo';
 import { placePattern } from './placePattern';
 import { placePowerUp, POWER_UP_BEAT } from './placePowerUp';
@@ -40,8 +36,8 @@ export function createElementGenerator(seed: string): ElementGenerator {
   return { stream: createStream(seed, 'elements'), recent: [], powerUpsLeft: [] };
 }
 
-function drawPowerUp(generator: ElementGenerator): PowerUp {
-  if (generator.powerUpsLeft.length === 0) generator.powerUpsLeft = [...POWER_UP_DECK];
+function drawPowerUp(generator: ElementGenerator, version: number): PowerUp {
+  if (generator.powerUpsLeft.length === 0) generator.powerUpsLeft = powerUpDeck(version);
   const kind = pickOne(generator.stream, generator.powerUpsLeft);
   removeItem(generator.powerUpsLeft, kind);
   return kind;
@@ -72,7 +68,7 @@ function drawPattern(
 ): Pattern | undefined {
   const { course } = SHAPES[segment.shape];
   const fits = (pattern: Pattern): boolean =>
-    pattern.beats <= room && pattern.regions.includes(segment.region);
+    pattern.beats <= room && regionsDealing(pattern, segment.version).includes(segment.region);
 
   let choices = course ? COURSE_PATTERNS[course].filter(fits) : [];
   for (let tier = drawTier(stream, segment, stop); choices.length === 0 && tier >= 0; tier--) {
@@ -82,7 +78,9 @@ function drawPattern(
 
   const fresh = choices.filter((pattern) => !recent.includes(pattern.name));
   const wantsLocal = nextFraction(stream) < LOCAL_SHARE;
-  const local = fresh.filter((pattern) => wantsLocal && pattern.regions.length === 1);
+  const local = fresh.filter(
+    (pattern) => wantsLocal && regionsDealing(pattern, segment.version).length === 1,
+  );
   return pickOne(stream, prefer(local, fresh, choices));
 }
 
@@ -93,7 +91,7 @@ export function fillSegment(generator: ElementGenerator, segment: Segment, stop:
   let freeBeat = segment.id === 0 ? OPENING_BEATS : REST_BEATS;
   const rest = tierAt(segment.start.distance) < RESTLESS_TIER ? REST_BEATS : 0;
   if (stop.powerUp) {
-    placePowerUp(stream, segment, drawPowerUp(generator));
+    placePowerUp(stream, segment, drawPowerUp(generator, segment.version));
     freeBeat = POWER_UP_BEAT + REST_BEATS;
   }
 

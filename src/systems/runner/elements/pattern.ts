@@ -1,18 +1,16 @@
-import { itemAt, keysOf } from '../../core/lists';
-import { HAZARDS } from '../content/hazards';
-import type { HazardKind } from '../content/hazards';
-import { REGIONS } from '../content/regions';
-import type { Region } from '../content/regions';
+import { regionsIn, type Region } from '../../catalog/regions';
+import { FIRST_VERSION, isDealtIn, type Versioned } from '../../catalog/version';
+import { itemAt } from '../../core/lists';
+import { onceEach } from '../../core/onceEach';
+import { hazardFor } from '../content/hazards';
 import type { Lane } from '../lanes';
 import type { Floor } from './elements';
 
-export interface Pattern {
+export interface Pattern extends Versioned {
   name: string;
   /** Three rows of symbols, the left lane first, one symbol a beat. */
   lanes: string[][];
   beats: number;
-  /** The regions that have every hazard in it. */
-  regions: Region[];
 }
 
 /** The clear beats before a pattern's first column, and after its last, that its proof may use. */
@@ -29,23 +27,27 @@ export const FLOOR_SYMBOLS: Readonly<Partial<Record<string, Floor>>> = {
   T: 'deck',
 };
 
-export function hazardFor(symbol: string, region: Region): HazardKind | undefined {
-  return keysOf(HAZARDS).find(
-    (kind) => HAZARDS[kind].symbol === symbol && (HAZARDS[kind].region ?? region) === region,
-  );
-}
-
 export function symbolAt(pattern: Pattern, lane: Lane, column: number): string {
   return itemAt(pattern.lanes, lane + 1)[column] ?? EMPTY;
 }
 
-function isKnown(symbol: string, region: Region): boolean {
+function isKnown(symbol: string, region: Region, version: number): boolean {
   if (symbol === EMPTY || symbol === GEMS || symbol in FLOOR_SYMBOLS) return true;
-  return hazardFor(symbol, region) !== undefined;
+  return hazardFor(symbol, region, version) !== undefined;
+}
+
+const regionsByVersion = onceEach<Pattern, Region[][]>(() => []);
+
+/** The regions in which a version deals a pattern: those that have every hazard in it. */
+export function regionsDealing(pattern: Pattern, version: number): Region[] {
+  if (!isDealtIn(version, pattern)) return [];
+  return (regionsByVersion(pattern)[version] ??= regionsIn(version).filter((region) =>
+    pattern.lanes.every((lane) => lane.every((symbol) => isKnown(symbol, region, version))),
+  ));
 }
 
 /** Reads a drawing of three lanes, which the hero runs from left to right. */
-export function pattern(name: string, drawing: string): Pattern {
+export function pattern(name: string, drawing: string, since = FIRST_VERSION): Pattern {
   const lanes = drawing
     .trim()
     .split('\n')
@@ -54,15 +56,20 @@ export function pattern(name: string, drawing: string): Pattern {
   if (lanes.length !== 3 || lanes.some((lane) => lane.length !== beats)) {
     throw new Error(`Pattern "${name}" needs three lanes of one length.`);
   }
-  const symbols = [...new Set(lanes.flat())];
-  const regions = REGIONS.filter((region) => symbols.every((symbol) => isKnown(symbol, region)));
-  if (regions.length === 0) {
-    throw new Error(`No region has every symbol in pattern "${name}": ${symbols.join(' ')}`);
+  const read = { name, lanes, beats, since };
+  if (regionsDealing(read, since).length === 0) {
+    const symbols = [...new Set(lanes.flat())].join(' ');
+    throw new Error(
+      `No region of version ${since} has every symbol in pattern "${name}": ${symbols}`,
+    );
   }
-  return { name, lanes, beats, regions };
+  return read;
 }
 
-/** Reads a table of drawings by name. */
-export function patterns(drawings: Readonly<Record<string, string>>): Pattern[] {
-  return Object.entries(drawings).map(([name, drawing]) => pattern(name, drawing));
+/** Reads a table of drawings by name, which are dealt from a version on. */
+export function patterns(
+  drawings: Readonly<Record<string, string>>,
+  since = FIRST_VERSION,
+): Pattern[] {
+  return Object.entries(drawings).map(([name, drawing]) => pattern(name, drawing, since));
 }

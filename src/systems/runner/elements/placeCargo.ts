@@ -1,12 +1,10 @@
 import { leastBy, removeItem } from '../../core/lists';
 import { lerp } from '../../core/numbers';
 import { SEGMENT_CARGO } from '../content/cargo';
-import { HAZARDS } from '../content/hazards';
+import { hazardRules } from '../content/hazards';
 import { SHAPES } from '../content/shapes';
-import { LANE_WIDTH, LANES } from '../lanes';
-import type { Lane } from '../lanes';
-import { beatAt, distanceAtBeat } from '../track/segment';
-import type { Segment } from '../track/segment';
+import { LANE_WIDTH, LANES, type Lane } from '../lanes';
+import { beatAt, distanceAtBeat, type Segment } from '../track/segment';
 import type { Hazard, Pickup } from './elements';
 import { floorAt, floorHeightAt } from './floor';
 import { GEM_HEIGHT } from './placePattern';
@@ -43,7 +41,7 @@ function isClear(segment: Segment, cell: Cell): boolean {
 /** Straight behind something that must be jumped, slid under or struck, with a clear way in. */
 function isGuarded(segment: Segment, { beat, lane }: Cell): boolean {
   const guard = hazardAt(segment, { beat: beat - 1, lane });
-  if (!guard || HAZARDS[guard.kind].answer === 'dodge') return false;
+  if (!guard || hazardRules(guard.kind).answer === 'dodge') return false;
   return isClear(segment, { beat: beat - 2, lane });
 }
 

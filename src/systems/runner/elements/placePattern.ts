@@ -1,14 +1,10 @@
 import { itemAt } from '../../core/lists';
-import { HAZARDS } from '../content/hazards';
-import type { Answer } from '../content/hazards';
+import { hazardFor, hazardRules, type Answer } from '../content/hazards';
 import { JUMP_HEIGHT } from '../hero/body';
-import { LANE_WIDTH, LANES, toLane } from '../lanes';
-import type { Lane } from '../lanes';
-import { distanceAtBeat } from '../track/segment';
-import type { Segment } from '../track/segment';
+import { LANE_WIDTH, LANES, toLane, type Lane } from '../lanes';
+import { distanceAtBeat, type Segment } from '../track/segment';
 import { floorHeightAt } from './floor';
-import { FLOOR_SYMBOLS, GEMS, hazardFor, symbolAt } from './pattern';
-import type { Pattern } from './pattern';
+import { FLOOR_SYMBOLS, GEMS, symbolAt, type Pattern } from './pattern';
 
 export const GEM_HEIGHT = 0.6;
 
@@ -28,8 +24,8 @@ function answerAt({ segment, pattern }: Placement, lane: Lane, column: number): 
   const symbol = symbolAt(pattern, lane, column);
   const floor = FLOOR_SYMBOLS[symbol];
   if (floor === 'gap' || floor === 'crumbling') return 'jump';
-  const kind = hazardFor(symbol, segment.region);
-  return kind && HAZARDS[kind].answer;
+  const kind = hazardFor(symbol, segment.region, segment.version);
+  return kind && hazardRules(kind).answer;
 }
 
 /** Decks always carry gems, and a line of gems goes on over what is jumped. */
@@ -56,7 +52,7 @@ function placeCell(placement: Placement, drawnLane: Lane, column: number): void 
 
   itemAt(segment.floor, beat)[lane + 1] = FLOOR_SYMBOLS[symbol] ?? 'road';
 
-  const kind = hazardFor(symbol, segment.region);
+  const kind = hazardFor(symbol, segment.region, segment.version);
   if (kind) {
     const { distance } = itemAt(segment.manager.waypoints, beat - 1);
     segment.hazards.push({ kind, distance, lane, side, state: 'waiting' });

@@ -1,12 +1,11 @@
-import { createStream, nextInteger } from '../../core/random';
-import type { RandomStream } from '../../core/random';
+import { createStream, nextInteger, type RandomStream } from '../../core/random';
+import { powerUpStats, runStats } from '../effects/stats';
 import type { Command } from '../hero/body';
 import { laneAt } from '../lanes';
-import { hasPowerUp } from '../powerUps';
+import { activePowerUps } from '../powerUps';
 import type { Run } from '../run';
-import { INPUT_ERROR_TICKS, INPUT_GAP_TICKS, planInputs } from './planner';
-import type { PlannedInput } from './planner';
 import { momentsBetween } from './moments';
+import { INPUT_ERROR_TICKS, INPUT_GAP_TICKS, planInputs, type PlannedInput } from './planner';
 
 /** Plays as the least able player that the game is fair to: few inputs, each a little off. */
 export interface Autopilot {
@@ -48,7 +47,7 @@ function planSegment(pilot: Autopilot, run: Run): void {
 function chaseGems(pilot: Autopilot, run: Run, ticksLeft: number): void {
   if (run.tick < pilot.freeTick) return;
   pilot.inputs = [];
-  const kind = hasPowerUp(run, 'wings') ? 'skyGem' : 'gem';
+  const kind = runStats(run).flies ? 'skyGem' : 'gem';
   const gem = run.track.current.pickups.find(
     (pickup) => pickup.kind === kind && pickup.distance > run.distance + GEM_LOOKAHEAD,
   );
@@ -61,7 +60,9 @@ function chaseGems(pilot: Autopilot, run: Run, ticksLeft: number): void {
 /** The commands to give for the run's next tick. */
 export function steer(pilot: Autopilot, run: Run): Command[] {
   if (pilot.plannedSegment !== run.track.current.id) planSegment(pilot, run);
-  const ride = run.powerUps.find(({ kind }) => kind === 'dash' || kind === 'wings');
+  const ride =
+    runStats(run).smashes &&
+    activePowerUps(run).find(({ kind }) => powerUpStats(run, kind).seconds === 0);
   if (ride) chaseGems(pilot, run, ride.ticksLeft);
 
   const [input] = pilot.inputs;

@@ -1,15 +1,13 @@
+import { CONTENT_VERSION } from '../../catalog/version';
 import { itemAt } from '../../core/lists';
 import { ticksIn } from '../../core/time';
 import type { ShapeName } from '../content/shapes';
-import { RUN_IN_BEATS, RUN_OUT_BEATS } from '../elements/pattern';
-import type { Pattern } from '../elements/pattern';
+import { regionsDealing, RUN_IN_BEATS, RUN_OUT_BEATS, type Pattern } from '../elements/pattern';
 import { placePattern } from '../elements/placePattern';
 import { createBody, JUMP_TICKS } from '../hero/body';
-import { LANES } from '../lanes';
-import type { Lane } from '../lanes';
+import { LANES, type Lane } from '../lanes';
 import { createSegment, distanceAtBeat } from '../track/segment';
-import { momentsBetween } from './moments';
-import type { Moment } from './moments';
+import { momentsBetween, type Moment } from './moments';
 import { planInputs } from './planner';
 
 /** How far ahead every screen shows the road. */
@@ -25,7 +23,12 @@ const CLEAR_ROAD = new Array<Moment>(JUMP_TICKS * 2).fill({
 /** A pattern alone on a segment, with its run-in and run-out, at the pace of a given distance. */
 export function momentsOf(pattern: Pattern, distance: number, shape: ShapeName): Moment[] {
   const start = { distance, x: 0, y: 0, z: 0, sine: 0, grade: 0 };
-  const segment = createSegment(0, shape, itemAt(pattern.regions, 0), start);
+  const segment = createSegment(
+    0,
+    shape,
+    itemAt(regionsDealing(pattern, CONTENT_VERSION), 0),
+    start,
+  );
   placePattern(segment, pattern, RUN_IN_BEATS, 1);
   const end = distanceAtBeat(segment, RUN_IN_BEATS + pattern.beats - 1 + RUN_OUT_BEATS);
   return momentsBetween(segment, distance, end);

@@ -1,5 +1,4 @@
-import { HAZARDS } from '../content/hazards';
-import type { Answer, HazardRules } from '../content/hazards';
+import { hazardRules, type Answer, type HazardRules } from '../content/hazards';
 import type { Hazard } from '../elements/elements';
 import { hazardSpot } from '../elements/hazardSpot';
 import type { Segment } from '../track/segment';
@@ -41,7 +40,7 @@ export function hitBoxes(
   const boxes: HitBox[] = [];
   segment.hazards.forEach((hazard, index) => {
     if (hazard.distance > to + range || hazard.distance < from - TOUCH_DEPTH) return;
-    const rules = HAZARDS[hazard.kind];
+    const rules = hazardRules(hazard.kind);
     const spot = hazardSpot(hazard, segment.beatLength, to);
     boxes.push({
       hazard,

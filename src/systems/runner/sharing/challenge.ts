@@ -1,12 +1,12 @@
 import { hashText } from '../../core/random';
 import { decodeKit } from './kitCode';
-import { decodeInputs, RULES_VERSION } from './recording';
-import type { RecordedInput } from './recording';
+import { decodeInputs, type RecordedInput } from './recording';
 
 /** A finished run, as it is kept and sent. */
 export interface RunRecord {
   seed: string;
-  rules: number;
+  /** The content version that it was run on. */
+rules: number;
   points: number;
   metres: number;
   /** From `encodeInputs`. */
@@ -18,7 +18,7 @@ export interface RunRecord {
 }
 
 const FORM =
-  /^((\d{1,6})\.(\d{1,15})\.(\d{1,15})\.([\w-]*)(?:\.(\d{1,32}))?(\.slow)?)\.([0-9a-z]+)$/;
+  /^((\d{1,6})\.(\d{1,15})\.(\d{1,15})\.([\w-]*)(?:\.(?!slow\.)([\w-]{1,200}))?(\.slow)?)\.([0-9a-z]+)$/;
 const FEWEST_PARTS = 5;
 const MOST_PARTS = 7;
 
@@ -59,8 +59,3 @@ export function leadingChallenge(seed: string, text: string): string | undefined
   return undefined;
 }
 
-/** Nothing, if these rules cannot replay the record. */
-export function replayableInputs(record: RunRecord): RecordedInput[] | undefined {
-  const isKnown = record.rules === RULES_VERSION && decodeKit(record.kit);
-  return isKnown ? decodeInputs(record.inputs) : undefined;
-}

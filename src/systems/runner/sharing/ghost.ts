@@ -1,9 +1,10 @@
-import type { Kit } from '../content/kit';
+import { isKnownVersion } from '../../catalog/version';
 import type { Command } from '../hero/body';
-import { createRun } from '../run';
-import type { Run } from '../run';
+import { createRun, type Run } from '../run';
 import { stepRun } from '../stepRun';
-import type { RecordedInput } from './recording';
+import type { RunRecord } from './challenge';
+import { decodeKit } from './kitCode';
+import { decodeInputs, type RecordedInput } from './recording';
 
 /** An earlier run, played again by the same rules on a track of its own. */
 export interface Ghost {
@@ -12,8 +13,16 @@ export interface Ghost {
   given: number;
 }
 
-export function createGhost(seed: string, inputs: readonly RecordedInput[], kit?: Kit): Ghost {
-  return { run: createRun(seed, kit), inputs, given: 0 };
+/** Nothing, if this release cannot replay the record. */
+export function createGhost({
+  seed,
+  rules,
+  inputs: text,
+  kit: code,
+}: RunRecord): Ghost | undefined {
+  const [inputs, kit] = [decodeInputs(text), decodeKit(code)];
+  if (!inputs || !kit || !isKnownVersion(rules)) return undefined;
+  return { run: createRun(seed, kit, null, rules), inputs, given: 0 };
 }
 
 export function stepGhost(ghost: Ghost): void {

@@ -1,21 +1,45 @@
-import { keysOf } from '../../core/lists';
-import { PLAIN_KIT, RUNNERS, UPGRADE_AMOUNTS } from '../content/kit';
-import type { Kit } from '../content/kit';
+import { HERO_KINDS } from '../../catalog/heroes';
+import {
+  PLAIN_KIT,
+  ROAD_UPGRADE_KINDS,
+  TOP_LEVEL,
+  type Kit,
+  type RoadUpgrade,
+} from '../content/kit';
 
-const UPGRADES = keysOf(UPGRADE_AMOUNTS);
+/** Release 1 wrote a digit for the runner, then one for each upgrade's level, in these orders. */
+const DIGIT_RUNNERS = ['knight', 'ranger', 'warden'];
+const DIGIT_UPGRADES = ['magnetTime', 'shieldTime', 'doubleTime', 'flair', 'headStart'];
 
-/** A digit for the runner, then one for each upgrade's level. Nothing, for the plain kit. */
+/** Such as `ranger-flair2-headStart1`. It names what it holds, so a new upgrade moves nothing. None, for the plain kit. */
 export function encodeKit({ runner, upgrades }: Kit): string | undefined {
-  const digits = [RUNNERS.indexOf(runner), ...UPGRADES.map((name) => upgrades[name] ?? 0)];
-  return digits.some((digit) => digit > 0) ? digits.join('') : undefined;
+  const levels = ROAD_UPGRADE_KINDS.flatMap((name) =>
+    upgrades[name] ? `${name}${upgrades[name]}` : [],
+  );
+  return runner === PLAIN_KIT.runner && levels.length === 0
+    ? undefined
+    : [runner, ...levels].join('-');
 }
 
-/** Nothing, if these rules have no such kit. */
+function partsOf(code: string): (string | undefined)[] {
+  if (!/^\d{6}$/.test(code)) return code.split('-');
+  return [
+    DIGIT_RUNNERS[Number(code[0])],
+    ...DIGIT_UPGRADES.map((name, index) => name + code.charAt(index + 1)),
+  ];
+}
+
+/** Nothing, if this release has no such kit. */
 export function decodeKit(code: string | undefined): Kit | undefined {
   if (code === undefined) return PLAIN_KIT;
-  const runner = RUNNERS[Number(code[0])];
-  const levels = UPGRADES.map((name, index) => [name, Number(code[index + 1])] as const);
-  const areKnown = levels.every(([name, level]) => level in UPGRADE_AMOUNTS[name]);
-  if (!runner || !areKnown || code.length !== UPGRADES.length + 1) return undefined;
-  return { runner, upgrades: Object.fromEntries(levels) };
+  const [first, ...levels] = partsOf(code);
+  const runner = HERO_KINDS.find((kind) => kind === first);
+  const upgrades: Partial<Record<RoadUpgrade, number>> = {};
+  for (const part of levels) {
+    const [, name, level] = /^([a-z]+)(\d)$/i.exec(part ?? '') ?? [];
+    const upgrade = ROAD_UPGRADE_KINDS.find((kind) => kind === name);
+    if (!upgrade || Number(level) > TOP_LEVEL) return undefined;
+    upgrades[upgrade] = Number(level);
+  }
+  return runner && { runner, upgrades };
 }

@@ -1,12 +1,5 @@
 import { itemAt } from '../../core/lists';
-import { COMMANDS } from '../hero/body';
-import type { Command } from '../hero/body';
-
-/**
- * Raise this with any change that makes a seed and its inputs play out differently. Recordings
- * from other rules are then set aside, instead of being replayed wrongly.
- */
-export const RULES_VERSION = 1;
+import { COMMANDS, type Command } from '../hero/body';
 
 /** A command, and the run's tick when it was given. */
 export interface RecordedInput {

@@ -1,10 +1,8 @@
-import { itemAt, keysOf } from '../../core/lists';
-import { pickOne } from '../../core/random';
-import type { RandomStream } from '../../core/random';
-import { REGIONS } from '../content/regions';
-import type { Region } from '../content/regions';
-import { SHAPES } from '../content/shapes';
-import type { Shape, ShapeName } from '../content/shapes';
+import { regionsIn, type Region } from '../../catalog/regions';
+import { poolOf } from '../../catalog/version';
+import { itemAt } from '../../core/lists';
+import { pickOne, type RandomStream } from '../../core/random';
+import { SHAPES, type Shape, type ShapeName } from '../content/shapes';
 
 /** The one seed whose track opens with a lesson in each move. */
 export const LESSON_SEED = 'first-run';
@@ -52,20 +50,28 @@ export function stopAt(segmentId: number, road: Road | null): Stop {
   return segmentId === 0 ? OPENING : itemAt(STOPS, segmentId % STOPS.length);
 }
 
-export function regionAt(segmentId: number, road: Road | null): Region {
-  return road?.region ?? itemAt(REGIONS, Math.floor(segmentId / STOPS.length) % REGIONS.length);
+/** What decides the regions that a track goes through. */
+export interface Itinerary {
+  /** With none, the track is endless. */
+  readonly road: Road | null;
+  readonly version: number;
+}
+
+export function regionOfSegment(segmentId: number, { road, version }: Itinerary): Region {
+  const regions = regionsIn(version);
+  return road?.region ?? itemAt(regions, Math.floor(segmentId / STOPS.length) % regions.length);
 }
 
 /** A shape at random from those that suit a place in the run, never the same twice running. */
 export function drawShape(
   stream: RandomStream,
   segmentId: number,
-  road: Road | null,
+  itinerary: Itinerary,
   last?: ShapeName,
 ): ShapeName {
-  const { slot, mood } = stopAt(segmentId, road);
+  const { slot, mood } = stopAt(segmentId, itinerary.road);
   if (slot === 'fort') return 'fort';
-  const region = regionAt(segmentId, road);
+  const region = regionOfSegment(segmentId, itinerary);
   const lastSurface = last && SHAPES[last].surface;
   const takesCourse = segmentId > 1 && mood === 'dense';
   const suits = (name: ShapeName): boolean => {
@@ -74,5 +80,5 @@ export function drawShape(
     if (!slot && shape.surface && shape.surface === lastSurface) return false;
     return name !== last && shape.slot === slot && (shape.region ?? region) === region;
   };
-  return pickOne(stream, keysOf(SHAPES).filter(suits));
+  return pickOne(stream, poolOf(SHAPES, itinerary.version).filter(suits));
 }

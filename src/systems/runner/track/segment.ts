@@ -1,8 +1,8 @@
+import type { Region } from '../../catalog/regions';
+import { CONTENT_VERSION } from '../../catalog/version';
 import { itemAt } from '../../core/lists';
 import { clamp, lerp, progress } from '../../core/numbers';
-import type { Region } from '../content/regions';
-import { SHAPES } from '../content/shapes';
-import type { ShapeName } from '../content/shapes';
+import { SHAPES, type ShapeName } from '../content/shapes';
 import type { Elements } from '../elements/elements';
 import { baseSpeedAt, beatSecondsAt } from '../pace';
 import { layWaypoints, pointOnCurve } from './curve';
@@ -13,6 +13,8 @@ export interface Segment extends Elements {
   id: number;
   shape: ShapeName;
   region: Region;
+  /** The content version that it is dealt from. */
+  version: number;
   start: Waypoint;
   /** Its last waypoint, where its successor starts. */
   end: Waypoint;
@@ -29,6 +31,7 @@ export function createSegment(
   shapeName: ShapeName,
   region: Region,
   start: Waypoint,
+  version = CONTENT_VERSION,
 ): Segment {
   const shape = SHAPES[shapeName];
   const beatSeconds = beatSecondsAt(start.distance) * (shape.surge ?? 1);
@@ -40,6 +43,7 @@ export function createSegment(
     id,
     shape: shapeName,
     region,
+    version,
     start,
     end: itemAt(waypoints, shape.beats - 1),
     beatLength,

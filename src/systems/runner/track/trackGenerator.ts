@@ -1,59 +1,64 @@
-import { createStream } from '../../core/random';
-import type { RandomStream } from '../../core/random';
+import { CONTENT_VERSION } from '../../catalog/version';
+import { createStream, type RandomStream } from '../../core/random';
 import { ticksIn } from '../../core/time';
 import type { ShapeName } from '../content/shapes';
-import { createElementGenerator, fillSegment } from '../elements/elementGenerator';
-import type { ElementGenerator } from '../elements/elementGenerator';
+import {
+  createElementGenerator,
+  fillSegment,
+  type ElementGenerator,
+} from '../elements/elementGenerator';
 import type { RunEvent } from '../events';
 import { blankWaypoint } from './curve';
-import { drawShape, LESSON_SEED, regionAt, stopAt } from './itinerary';
-import type { Road } from './itinerary';
-import { createSegment, pointOn } from './segment';
-import type { Segment } from './segment';
-import { passWaypoints } from './waypointManager';
-import type { Waypoint } from './waypointManager';
+import {
+  drawShape,
+  LESSON_SEED,
+  regionOfSegment,
+  stopAt,
+  type Itinerary,
+  type Road,
+} from './itinerary';
+import { createSegment, pointOn, type Segment } from './segment';
+import { passWaypoints, type Waypoint } from './waypointManager';
 
 const DESTROY_TICKS = ticksIn(2);
 
-export interface Track {
+export interface Track extends Itinerary {
   retiring: { segment: Segment; ticksLeft: number } | null;
   current: Segment;
   next: Segment;
   shapes: RandomStream;
   elements: ElementGenerator;
-  /** With none, the track is endless. */
-  road: Road | null;
 }
 
 export type SegmentRole = 'retiring' | 'current' | 'next';
 
-type Makers = Pick<Track, 'shapes' | 'elements' | 'road'>;
+type Makers = Pick<Track, 'shapes' | 'elements' | 'road' | 'version'>;
 
-function build({ elements, road }: Makers, id: number, shape: ShapeName, start: Waypoint): Segment {
-  const segment = createSegment(id, shape, regionAt(id, road), start);
+function build(makers: Makers, id: number, shape: ShapeName, start: Waypoint): Segment {
+  const { elements, road, version } = makers;
+  const segment = createSegment(id, shape, regionOfSegment(id, makers), start, version);
   fillSegment(elements, segment, stopAt(id, road));
   return segment;
 }
 
 function buildAfter(makers: Makers, last: Segment): Segment {
   const id = last.id + 1;
-  const segment = build(
-    makers,
-    id,
-    drawShape(makers.shapes, id, makers.road, last.shape),
-    last.end,
-  );
+  const segment = build(makers, id, drawShape(makers.shapes, id, makers, last.shape), last.end);
   last.manager.next = segment.manager;
   return segment;
 }
 
-export function createTrack(seed: string, road: Road | null = null): Track {
+export function createTrack(
+  seed: string,
+  road: Road | null = null,
+  version = CONTENT_VERSION,
+): Track {
   const shapes = createStream(seed, 'shapes');
-  const makers = { shapes, elements: createElementGenerator(seed), road };
+  const makers = { shapes, elements: createElementGenerator(seed), road, version };
   const hasLessons = road?.hasLessons ?? seed === LESSON_SEED;
   const distance = road?.start ?? 0;
   const origin = { distance, x: 0, y: distance, z: 0, sine: 0, grade: 0 };
-  const current = build(makers, 0, hasLessons ? 'lessons' : drawShape(shapes, 0, road), origin);
+  const current = build(makers, 0, hasLessons ? 'lessons' : drawShape(shapes, 0, makers), origin);
   return { retiring: null, current, next: buildAfter(makers, current), ...makers };
 }
 

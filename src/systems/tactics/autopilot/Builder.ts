@@ -4,8 +4,9 @@ import type { Battle } from '../battle';
 import { middleOf, nearestPart, type Plot } from '../building/footprint';
 import { upgradeOf } from '../building/works';
 import type { Command } from '../commands/command';
-import { BUILDINGS, type BuildingKind } from '../content/buildings';
+import { structureOf, type BuildingKind } from '../content/buildings';
 import { addGoods, covers, type Goods } from '../content/resources';
+import { buildingStats } from '../effects/stats';
 import { byId } from '../lookup';
 import { leastCost } from '../movement/stepCost';
 import { rangeBetween } from '../terrain/range';
@@ -28,7 +29,9 @@ function costOf(battle: Battle, commands: readonly Command[]): Goods {
     const building =
       command.type === 'upgrade' ? byId(battle.buildings, command.building) : undefined;
     const tier =
-      command.type === 'build' ? BUILDINGS[command.kind].tiers[0] : building && upgradeOf(building);
+      command.type === 'build'
+        ? buildingStats(battle, command)
+        : building && upgradeOf(battle, building);
     if (tier) addGoods(cost, tier.cost);
   }
   return cost;
@@ -65,8 +68,8 @@ export class Builder {
   private nextWish(battle: Battle): Command[] {
     const fronts = frontsOf(battle);
     const kinds = this.style.builds.filter((kind) => battle.buildable.includes(kind));
-    const hasWeapon = battle.buildings.some(({ kind }) => BUILDINGS[kind].tiers[0].weapon);
-    const wantsWeapons = kinds.some((kind) => BUILDINGS[kind].tiers[0].weapon);
+    const hasWeapon = battle.buildings.some(({ kind }) => buildingStats(battle, { kind }).weapon);
+    const wantsWeapons = kinds.some((kind) => buildingStats(battle, { kind }).weapon);
     const wish =
       this.growth(battle, fronts, kinds) ??
       (this.style.fights || !wantsWeapons ? undefined : towerForNest(battle)?.command) ??
@@ -106,7 +109,7 @@ export class Builder {
         .sort((a, b) => a - b);
       return sumOf(hauls.slice(0, battle.workers.length), (haul) => haul) / battle.workers.length;
     };
-    const stores = battle.buildings.filter(({ kind }) => BUILDINGS[kind].store);
+    const stores = battle.buildings.filter(({ kind }) => structureOf(kind).store);
     if (
       isEarly &&
       haulFrom(leastBy(stores, haulFrom) ?? { ...home, kind: 'keep', facing: 0 }) > LONG_HAUL

@@ -3,8 +3,7 @@ import { itemAt, leastBy, sumOf } from '../../core/lists';
 import type { Point } from '../../core/point';
 import { errandsLeft } from '../aims';
 import type { Battle } from '../battle';
-import { ACTIONS } from '../content/actions';
-import { HEROES } from '../content/heroes';
+import { attackStats, heroStats } from '../effects/stats';
 import { nestsOf, standingHeroes } from '../lookup';
 import { STRAIGHT_COST, walkingGrid } from '../movement/stepCost';
 import { bearsBell } from '../salvage';
@@ -47,7 +46,7 @@ export class Errand {
     if (boat) {
       const bells = battle.salvage.filter(({ kind }) => kind === 'bell');
       const strongestFirst = heroes.toSorted(
-        (a, b) => HEROES[b.kind].strength - HEROES[a.kind].strength,
+        (a, b) => heroStats(battle, b).strength - heroStats(battle, a).strength,
       );
       const bearers = heroes.filter(bearsBell);
       // A fighting bot sends an escort along.
@@ -57,7 +56,7 @@ export class Errand {
       const nearest = leastBy(bells, this.toBoat);
       this.toTarget = distancesTo(board, bearers.length > 0 ? bearers : nearest ? [nearest] : []);
     } else if (style.fights) {
-      const melee = heroes.filter(({ kind }) => ACTIONS[HEROES[kind].attack].range === 1);
+      const melee = heroes.filter((hero) => attackStats(battle, hero).range === 1);
       this.runners = (melee.length > 0 ? melee : heroes).map(({ id }) => id);
       const weakest = leastBy(nestsOf(battle), ({ health }) => health);
       this.toTarget = distancesTo(board, weakest ? [weakest] : []);

@@ -2,14 +2,14 @@ import { leastBy, sumOf } from '../../core/lists';
 import { samePoint, type Point } from '../../core/point';
 import type { Battle, Salvage } from '../battle';
 import { doorsteps, isDamaged, nearestPart } from '../building/footprint';
-import { harmTaken } from '../combat/guard';
-import { fullHealthOf } from '../combat/harm';
 import { aimRefusal, enemiesHit, harmTo } from '../combat/heroActions';
 import type { Command } from '../commands/command';
 import { forecast, refusalOf } from '../commands/execute';
 import { actionsOf, readinessRefusal } from '../commands/heroCommands';
-import { ACTIONS, type ActionKind } from '../content/actions';
+import type { ActionKind } from '../content/actions';
 import { SALVAGE } from '../content/resources';
+import { harmInForce } from '../effects/inForce';
+import { actionStats, fullHealthOf } from '../effects/stats';
 import { byId, cellOf, keepOf, standingHeroes } from '../lookup';
 import { reachableCells } from '../movement/routes';
 import { leastCost } from '../movement/stepCost';
@@ -61,7 +61,7 @@ export class Fighter {
       : done;
     const moved = byId(after.heroes, hero.id) ?? hero;
     const abilitySpent = commands.some(
-      (command) => command.type === 'act' && ACTIONS[command.action].rests,
+      (command) => command.type === 'act' && actionStats(battle, hero, command.action).rest > 0,
     )
       ? 0.4
       : 0;
@@ -125,7 +125,9 @@ export class Fighter {
         })),
     );
     if (!this.style.fights) return likeliest(lifts, 1);
-    const actions = actionsOf(hero).filter((action) => !readinessRefusal(battle, hero, action));
+    const actions = actionsOf(battle, hero).filter(
+      (action) => !readinessRefusal(battle, hero, action),
+    );
     return [
       ...likeliest(lifts, 1),
       ...actions.flatMap((action) =>
@@ -145,23 +147,28 @@ export class Fighter {
     action: ActionKind,
     stands: Point[],
   ): Option[] {
-    const def = ACTIONS[action];
+    const def = actionStats(battle, hero, action);
     const placeWorth = judge.placesFor(battle, hero);
-    const wounded = standingHeroes(battle).filter((other) => other.health < fullHealthOf(other));
+    const wounded = standingHeroes(battle).filter(
+      (other) => other.health < fullHealthOf(battle, other),
+    );
     return stands.flatMap((from) => {
       const patients = [
         ...(def.heals ? wounded.map((other) => (other.id === hero.id ? from : other)) : []),
-        ...battle.buildings.filter(isDamaged).map((building) => nearestPart(building, from)),
+        ...battle.buildings
+          .filter((building) => isDamaged(battle, building))
+          .map((building) => nearestPart(building, from)),
       ];
       const targets = def.range === 0 ? [from] : def.damage ? battle.enemies : patients;
       return targets
         .filter(
-          (at) => rangeBetween(from, at) <= def.range + 2 && !aimRefusal(battle, from, action, at),
+          (at) => rangeBetween(from, at) <= def.range + 2 && !aimRefusal(battle, from, def, at),
         )
         .map((at) => {
-          const dealt = sumOf(enemiesHit(battle, from, action, at), (enemy) => {
-            const blow = harmTo(battle, { ...hero, ...from }, def, enemy);
-            const { amount } = harmTaken(battle, enemy, blow);
+          const dealt = sumOf(enemiesHit(battle, from, def, at), (enemy) => {
+            const source = { ...hero, ...from };
+            const harm = harmTo(battle, source, def, enemy);
+            const { amount } = harmInForce(battle, { harm, victim: enemy, source });
             return amount >= enemy.health ? enemy.health + 2 + (enemy.mark ? 1 : 0) : amount;
           });
           const staysFree = samePoint(from, hero) ? 0.5 : 0;

@@ -2,13 +2,12 @@ import { leastBy, sumOf } from '../../core/lists';
 import { samePoint, type Point } from '../../core/point';
 import type { Battle } from '../battle';
 import { middleOf } from '../building/footprint';
-import { wardersOf } from '../combat/guard';
 import { markedCells } from '../combat/marks';
-import { ACTIONS } from '../content/actions';
-import { BUILDINGS } from '../content/buildings';
-import { ENEMIES } from '../content/enemies';
-import { HEROES } from '../content/heroes';
+import { isVital } from '../content/buildings';
 import { SALVAGE } from '../content/resources';
+import { wardersOf } from '../effects/queries';
+import { attackStats, buildingStats, enemyStats } from '../effects/stats';
+import { hasStatus } from '../effects/status';
 import { hordeOf, standingHeroes, vitalBuildings } from '../lookup';
 import { leastCost } from '../movement/stepCost';
 import { cellAt } from '../terrain/board';
@@ -37,7 +36,7 @@ export class Judge {
     this.homes = vitalBuildings(battle).map(middleOf);
     this.marks = battle.enemies.map((enemy) => ({
       cells: markedCells(battle, enemy),
-      damage: ENEMIES[enemy.kind].damage,
+      damage: enemyStats(battle, enemy).damage,
     }));
   }
 
@@ -57,7 +56,7 @@ export class Judge {
     const keep = homeOf(battle);
     if (hero.carrying.length > 0) return (at) => -leastCost(at, keep) * 0.4;
     const leader = leastBy(horde, (enemy) => this.fromHome(enemy));
-    const { range } = ACTIONS[HEROES[hero.kind].attack];
+    const { range } = attackStats(battle, hero);
     const isShy = range > 1 || hero.health <= 3;
     return (at) =>
       cellAt(battle.board, at).height * 0.08 -
@@ -70,16 +69,20 @@ export class Judge {
   standing(battle: Battle): number {
     if (battle.phase === 'lost') return -1000;
     const horde = sumOf(battle.enemies, (enemy) => {
-      const { damage, rooted, boss } = ENEMIES[enemy.kind];
+      const { damage, rooted, boss } = enemyStats(battle, enemy);
       const isWanted = rooted ? battle.aim === 'nests' : boss;
       const urgency = 1 + Math.max(0, 10 - this.fromHome(enemy)) * 0.04 + (isWanted ? 0.5 : 0);
       const ward = wardersOf(battle, enemy).length * 3;
-      return (enemy.health + 1 + damage * 0.5 + ward - (enemy.pinned ? 1 : 0)) * urgency;
+      return (
+        (enemy.health + 1 + damage * 0.5 + ward - (hasStatus(enemy, 'pinned') ? 1 : 0)) * urgency
+      );
     });
     const heroes = sumOf(standingHeroes(battle), (hero) => 4 * Math.sqrt(hero.health) + 4);
-    const fort = sumOf(battle.buildings, ({ kind, health, frozen }) =>
-      BUILDINGS[kind].vital ? 9 * Math.sqrt(health) : health * 0.25 + (frozen ? -2 : 1),
-    );
+    const fort = sumOf(battle.buildings, (building) => {
+      const { kind, health } = building;
+      if (isVital(kind)) return 9 * Math.sqrt(health);
+      return health * 0.25 + (buildingStats(battle, building).fires ? 1 : -2);
+    });
     const carried = sumOf(battle.heroes, (hero) =>
       sumOf(hero.carrying, (kind) => SALVAGE[kind].gems * 0.4),
     );

@@ -4,11 +4,11 @@ import { samePoint, type Point } from '../../core/point';
 import type { Battle } from '../battle';
 import { plotAt } from '../building/footprint';
 import { placementRefusal } from '../building/placement';
+import { upgradeOf, withWorksDone } from '../building/works';
 import { approachesOf } from '../combat/hordeRoutes';
 import type { Command } from '../commands/command';
 import { forecast } from '../commands/execute';
-import { BUILDINGS } from '../content/buildings';
-import { upgradeOf, withWorksDone } from '../building/works';
+import { structureOf } from '../content/buildings';
 import { isCliffBetween } from '../movement/stepCost';
 import { cellAt } from '../terrain/board';
 import { cutsOff, healthOn, type Front } from './sites';
@@ -37,7 +37,7 @@ function delayOn(battle: Battle, fronts: readonly Front[]): number {
     fronts,
     (front) =>
       healthOn([front]) *
-      approach(front.kind).costFrom(battle.landings[front.landing] ?? { x: 0, y: 0 }),
+      approach(front).costFrom(battle.landings[front.landing] ?? { x: 0, y: 0 }),
   );
   return delays / healthOn(fronts);
 }
@@ -85,7 +85,7 @@ export function bestBarrier(
 /** Stone for the rampart that the most enemies will have to break. */
 export function bestReinforcement(battle: Battle, fronts: readonly Front[]): Command | undefined {
   const weak = battle.buildings.filter(
-    (building) => BUILDINGS[building.kind].rampart && upgradeOf(building),
+    (building) => structureOf(building.kind).rampart && upgradeOf(battle, building),
   );
   const pressureOn = (at: Point): number =>
     healthOn(fronts.filter(({ cells }) => cells.some((cell) => samePoint(cell, at))));

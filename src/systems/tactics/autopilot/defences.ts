@@ -2,11 +2,11 @@ import { itemAt, leastBy, sumOf } from '../../core/lists';
 import { samePoint } from '../../core/point';
 import type { Battle } from '../battle';
 import { lineOfFire, weaponReaches } from '../building/coverage';
-import { footprintOf, nearestPart, tierOf, type Plot } from '../building/footprint';
+import { footprintOf, nearestPart, type Plot } from '../building/footprint';
 import { upgradeOf } from '../building/works';
-import { BUILDINGS, type BuildingKind } from '../content/buildings';
-import { ENEMIES } from '../content/enemies';
+import { isTrap, type BuildingKind } from '../content/buildings';
 import type { Goods } from '../content/resources';
+import { buildingStats, enemyStats } from '../effects/stats';
 import { buildingAt, nestsOf } from '../lookup';
 import { indexOf } from '../terrain/board';
 import { cellsAround, rangeBetween } from '../terrain/range';
@@ -28,20 +28,20 @@ function damageTo(
   front: Front,
   covered: ReadonlySet<number>,
 ): number {
-  const { weapon, health } = tierOf({ kind: plot.kind, tier });
-  const enemy = ENEMIES[front.kind];
+  const { weapon, health, trap = 0 } = buildingStats(battle, { kind: plot.kind, tier });
+  const enemy = enemyStats(battle, front);
   if (!weapon) {
     const isOnRoute = front.cells.some((cell) => samePoint(cell, plot));
-    return isOnRoute ? (BUILDINGS[plot.kind].trap ?? 0) * Math.min(health, front.count * 0.6) : 0;
+    return isOnRoute ? trap * Math.min(health, front.count * 0.6) : 0;
   }
   const rounds = sumOf(front.cells.entries(), ([index, cell]) => {
     if (!covered.has(indexOf(battle.board, cell))) return 0;
     const next = front.cells[index + 1];
     const barrier = next && buildingAt(battle, next);
-    return 1 / enemy.speed + (barrier && !BUILDINGS[barrier.kind].trap ? ROUNDS_AT_A_WALL : 0);
+    return 1 / enemy.speed + (barrier && !isTrap(barrier.kind) ? ROUNDS_AT_A_WALL : 0);
   });
   const bystanders = Math.min(CROWD[weapon.aim], front.count * CROWD[weapon.aim] * 0.25);
-  const shield = enemy.shielded && weapon.missile === 'arrow' ? 0.35 : 1;
+  const shield = enemy.shieldArc > 0 && weapon.missile === 'arrow' ? 0.35 : 1;
   const perShot =
     Math.min(weapon.damage, enemy.health) + bystanders * (weapon.edgeDamage ?? weapon.damage);
   return perShot * rounds * shield;
@@ -57,7 +57,7 @@ function damagesOn(
     ...new Map(fronts.flatMap(({ cells }) => cells).map((at) => [indexOf(board, at), at])).values(),
   ];
   return (plot, tier) => {
-    const { weapon } = tierOf({ kind: plot.kind, tier });
+    const { weapon } = buildingStats(battle, { kind: plot.kind, tier });
     const cells = !weapon
       ? []
       : weapon.aim === 'line'
@@ -103,24 +103,22 @@ export function bestDefence(
     routeCells.some((cell) => rangeBetween(nearestPart(plot, cell), cell) <= 1);
 
   const sites = kinds.flatMap((kind) => {
-    const { tiers, trap } = BUILDINGS[kind];
-    if (!tiers[0].weapon && !trap) return [];
+    const { weapon, trap, cost } = buildingStats(battle, { kind });
+    if (!weapon && !trap) return [];
     const site = bestSite(battle, kind, (plot) => {
       // Traps side by side would only ever catch the same few.
       if (trap)
         return footprintOf(plot).some((cell) =>
-          battle.buildings.some(
-            (other) => BUILDINGS[other.kind].trap && rangeBetween(other, cell) < 3,
-          ),
+          battle.buildings.some((other) => isTrap(other.kind) && rangeBetween(other, cell) < 3),
         )
           ? 0
           : worthOf(plot, 0);
       return worthOf(plot, 0) * (isExposed(plot) ? 0.6 : 1);
     });
-    return site ? { ...site, worth: site.worth / priceOf(tiers[0].cost) } : [];
+    return site ? { ...site, worth: site.worth / priceOf(cost) } : [];
   });
   const upgrades = battle.buildings.flatMap((building): Wish | [] => {
-    const upgrade = upgradeOf(building);
+    const upgrade = upgradeOf(battle, building);
     if (!upgrade?.weapon) return [];
     const worth = (worthOf(building, 1) - worthOf(building, 0)) / priceOf(upgrade.cost);
     return { command: { type: 'upgrade', building: building.id }, worth };
@@ -131,7 +129,7 @@ export function bestDefence(
 /** For a bot whose heroes do not fight: a tower in reach of a nest that has too few on it. */
 export function towerForNest(battle: Battle): Wish | undefined {
   const { board, aim } = battle;
-  const { weapon } = BUILDINGS.tower.tiers[0];
+  const { weapon } = buildingStats(battle, { kind: 'tower' });
   if (aim !== 'nests' || !weapon) return undefined;
   const towers = battle.buildings.filter(({ kind }) => kind === 'tower');
   const nest = nestsOf(battle).find(

@@ -6,8 +6,8 @@ import { doorsteps, middleOf, plotAt, type Plot } from '../building/footprint';
 import { boardWithSite, groundRefusal, placementRefusal } from '../building/placement';
 import { routesTonight, type HordeRoute } from '../combat/hordeRoutes';
 import type { CommandOf } from '../commands/command';
-import { BUILDINGS, type BuildingKind } from '../content/buildings';
-import { ENEMIES } from '../content/enemies';
+import { structureOf, type BuildingKind } from '../content/buildings';
+import { enemyStats } from '../effects/stats';
 import { cellOf, keepOf, vitalBuildings } from '../lookup';
 import { indexOf, neighboursOf, type Board } from '../terrain/board';
 import { cellsAround } from '../terrain/range';
@@ -16,6 +16,8 @@ import { NO_REGION, regionAt } from '../terrain/regions';
 /** A route, with how many enemies will take it. */
 export interface Front extends HordeRoute {
   readonly count: number;
+  /** Of each. */
+  readonly health: number;
 }
 
 export interface Wish {
@@ -29,13 +31,14 @@ export function frontsOf(battle: Battle): Front[] {
   const wave = battle.waves[battle.day - 1] ?? [];
   return routesTonight(battle).map((route) => ({
     ...route,
+    health: enemyStats(battle, route).health,
     count: wave.filter(({ kind, landing }) => kind === route.kind && landing === route.landing)
       .length,
   }));
 }
 
 export function healthOn(fronts: readonly Front[]): number {
-  return sumOf(fronts, ({ kind, count }) => ENEMIES[kind].health * count);
+  return sumOf(fronts, ({ health, count }) => health * count);
 }
 
 export function homeOf(battle: Battle): Point {
@@ -73,7 +76,7 @@ export function bestSite(
   worthOf: (plot: Plot) => number,
   places = groundsOf(battle),
 ): Wish | undefined {
-  const [along, across] = BUILDINGS[kind].size;
+  const [along, across] = structureOf(kind).size;
   const facings = along === across ? SIDES.slice(0, 1) : SIDES;
   const wishes = places.flatMap((at) =>
     facings.flatMap((facing) => {

@@ -105,6 +105,6 @@ export class BattleLegs implements Legs {
     const { battle, unit } = this;
     if (unit.role === 'worker')
       return unit.activity === 'toShelter' ? PACE.workerFleeing : PACE.worker;
-    return battle.phase === 'day' ? PACE.hero / speedOf(unit) : PACE.heroAtNight;
+    return battle.phase === 'day' ? PACE.hero / speedOf(battle, unit) : PACE.heroAtNight;
   }
 }

@@ -6,16 +6,17 @@ import type { Battle } from '../battle';
 import { isDamaged } from '../building/footprint';
 import { finishWorks } from '../building/works';
 import { DEPOSITS, type DepositKind, type Resource } from '../content/resources';
+import { createCombat } from '../effects/createCombat';
 import type { Events } from '../events';
 import { byId, cellOf, keepOf } from '../lookup';
 import { swingPhase, turnToward } from '../movement/body';
 import { routeToAny } from '../movement/routes';
+import { addWorkersFor } from '../muster';
 import { canBear, liftSalvage } from '../salvage';
 import { indexOf, oncePerBoard, withCells } from '../terrain/board';
 import { NO_REGION, regionAt } from '../terrain/regions';
 import type { Activity, Friend, Worker } from '../units';
 import { BattleLegs } from './BattleLegs';
-import { addWorkersFor } from '../muster';
 import type { BuildingSighting, DepositSighting, Listener } from './listener';
 import { SightedBuilding } from './SightedBuilding';
 
@@ -54,7 +55,9 @@ export class BattleListener extends BattleLegs implements Listener {
   }
 
   buildings(): BuildingSighting[] {
-    return this.battle.buildings.map((building) => new SightedBuilding(building, this));
+    return this.battle.buildings.map(
+      (building) => new SightedBuilding(this.battle, building, this),
+    );
   }
 
   deposit(id: number): DepositSighting | undefined {
@@ -64,7 +67,7 @@ export class BattleListener extends BattleLegs implements Listener {
 
   building(id: number): BuildingSighting | undefined {
     const building = byId(this.battle.buildings, id);
-    return building && new SightedBuilding(building, this);
+    return building && new SightedBuilding(this.battle, building, this);
   }
 
   isDeposit(id: number | null): boolean {
@@ -172,14 +175,14 @@ export class BattleListener extends BattleLegs implements Listener {
 
   repair(id: number): void {
     const building = byId(this.battle.buildings, id);
-    if (building && isDamaged(building)) building.health++;
+    if (building && isDamaged(this.battle, building)) building.health++;
   }
 
   lift(id: number): void {
     const { battle, unit } = this;
     const salvage = byId(battle.salvage, id);
-    if (unit.role === 'hero' && salvage && !unit.drawn && canBear(unit, salvage)) {
-      liftSalvage(battle, unit, salvage, this.events);
+    if (unit.role === 'hero' && salvage && !unit.drawn && canBear(battle, unit, salvage)) {
+      liftSalvage(createCombat(battle, this.events), unit, salvage);
     }
   }
 

@@ -1,6 +1,6 @@
-import type { Building } from '../battle';
+import type { Battle, Building } from '../battle';
 import { isDamaged, sizeOf } from '../building/footprint';
-import { BUILDINGS } from '../content/buildings';
+import { structureOf } from '../content/buildings';
 import { STRAIGHT_COST } from '../movement/stepCost';
 import type { Worker } from '../units';
 import type { BuildingSighting } from './listener';
@@ -8,6 +8,7 @@ import type { BuildingSighting } from './listener';
 /** Every worker looks over every building three times a second, so only what it asks is worked out. */
 export class SightedBuilding implements BuildingSighting {
   constructor(
+    private readonly battle: Battle,
     private readonly building: Building,
     private readonly seer: { claimantsOf(id: number): readonly Worker[] },
   ) {}
@@ -40,14 +41,14 @@ export class SightedBuilding implements BuildingSighting {
   }
 
   get damaged(): boolean {
-    return isDamaged(this.building);
+    return isDamaged(this.battle, this.building);
   }
 
   get store(): boolean {
-    return this.building.built && BUILDINGS[this.building.kind].store === true;
+    return this.building.built && structureOf(this.building.kind).store === true;
   }
 
   get shelter(): boolean {
-    return this.building.built && BUILDINGS[this.building.kind].shelter === true;
+    return this.building.built && structureOf(this.building.kind).shelter === true;
   }
 }

@@ -1,6 +1,7 @@
 import { offsetBy, stepAcross } from '../../core/compass';
 import type { Point } from '../../core/point';
-import { BUILDINGS, type WeaponDef } from '../content/buildings';
+import { structureOf, type WeaponDef } from '../content/buildings';
+import type { BuildingStats } from '../effects/statTypes';
 import { contains, type Board } from '../terrain/board';
 import {
   cellsAround,
@@ -10,7 +11,7 @@ import {
   rangeBetween,
   rangeBonus,
 } from '../terrain/range';
-import { nearestPart, tierOf, type Plot } from './footprint';
+import { nearestPart, type Plot } from './footprint';
 
 /** An archer's platform, in levels above the ground. */
 const TOWER_EYE_LEVEL = 3;
@@ -39,19 +40,18 @@ export function lineOfFire(board: Board, plot: Plot, weapon: WeaponDef): Point[]
   return cells;
 }
 
-export function healingReaches(plot: Plot, cell: Point): boolean {
-  const range = BUILDINGS[plot.kind].healing?.range ?? -1;
-  return rangeBetween(nearestPart(plot, cell), cell) <= range;
+export function healingReaches(plot: Plot, { healing }: BuildingStats, cell: Point): boolean {
+  return healing !== undefined && rangeBetween(nearestPart(plot, cell), cell) <= healing.range;
 }
 
 /** Every cell that a building's weapon or healing reaches: its range ring encloses these. */
-export function coverageOf(board: Board, plot: Plot, tier: 0 | 1 = 0): Point[] {
-  const { weapon } = tierOf({ kind: plot.kind, tier });
+export function coverageOf(board: Board, plot: Plot, stats: BuildingStats): Point[] {
+  const { weapon, healing } = stats;
   if (weapon?.aim === 'line') return lineOfFire(board, plot, weapon);
-  const { healing, size } = BUILDINGS[plot.kind];
+  const { size } = structureOf(plot.kind);
   const range = (weapon ?? healing)?.range;
   if (range === undefined) return [];
   return cellsAround(board, plot, range + MOST_RANGE_BONUS + Math.max(...size)).filter((cell) =>
-    weapon ? weaponReaches(board, plot, weapon, cell) : healingReaches(plot, cell),
+    weapon ? weaponReaches(board, plot, weapon, cell) : healingReaches(plot, stats, cell),
   );
 }

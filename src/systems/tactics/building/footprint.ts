@@ -1,7 +1,8 @@
 import type { Side } from '../../core/compass';
 import type { Point } from '../../core/point';
-import type { Building } from '../battle';
-import { BUILDINGS, type BuildingKind, type Tier } from '../content/buildings';
+import type { Battle, Building } from '../battle';
+import { structureOf, type BuildingKind } from '../content/buildings';
+import { buildingStats } from '../effects/stats';
 import { cellAt, type Board } from '../terrain/board';
 import { heightOver } from '../terrain/range';
 
@@ -12,7 +13,7 @@ export interface Plot extends Point {
 }
 
 export function sizeOf({ kind, facing }: Pick<Plot, 'kind' | 'facing'>): Point {
-  const [along, across] = BUILDINGS[kind].size;
+  const [along, across] = structureOf(kind).size;
   return facing % 2 === 0 ? { x: along, y: across } : { x: across, y: along };
 }
 
@@ -69,11 +70,6 @@ export function doorsteps(board: Board, plot: Plot): Point[] {
   return workCells(board, plot, sizeOf(plot));
 }
 
-export function tierOf({ kind, tier }: Pick<Building, 'kind' | 'tier'>): Tier {
-  const { tiers } = BUILDINGS[kind];
-  return tiers[tier] ?? tiers[0];
-}
-
-export function isDamaged(building: Building): boolean {
-  return building.built && building.health < (building.fullHealth ?? tierOf(building).health);
+export function isDamaged(battle: Battle, building: Building): boolean {
+  return building.built && building.health < buildingStats(battle, building).health;
 }

@@ -1,8 +1,9 @@
 import { sumOf } from '../../core/lists';
 import type { Point } from '../../core/point';
 import type { Battle } from '../battle';
-import { BUILDINGS, type BuildingKind } from '../content/buildings';
+import { structureOf, type BuildingKind } from '../content/buildings';
 import { addGoods, covers } from '../content/resources';
+import { buildingStats } from '../effects/stats';
 import { buildingAt, keepOf } from '../lookup';
 import {
   cellAt,
@@ -102,7 +103,7 @@ function isReachable(battle: Battle, board: Board, plot: Plot): boolean {
 
 /** The board with a site's cells held. Gates and traps never bar a friend, even unfinished. */
 export function boardWithSite(board: Board, plot: Plot, id: number): Board {
-  const passage = BUILDINGS[plot.kind].passage ?? 'none';
+  const passage = structureOf(plot.kind).passage ?? 'none';
   return withCells(board, footprintOf(plot), { building: id, passage });
 }
 
@@ -120,7 +121,7 @@ export function placementRefusal(battle: Battle, plot: Plot): PlacementRefusal |
 
   const board = boardWithSite(battle.board, plot, battle.nextId);
   if (!isReachable(battle, board, plot)) return 'unreachable';
-  return covers(battle.stock, BUILDINGS[plot.kind].tiers[0].cost) ? undefined : 'tooDear';
+  return covers(battle.stock, buildingStats(battle, plot).cost) ? undefined : 'tooDear';
 }
 
 /** The longer way first, then round the corner, so that every piece joins the next. */
@@ -148,7 +149,7 @@ function judgePieces(
     const refusal = walledIn.includes(plot) ? 'unreachable' : placementRefusal(trial, plot);
     if (!refusal) {
       trial.board = boardWithSite(trial.board, plot, trial.nextId);
-      addGoods(trial.stock, BUILDINGS[plot.kind].tiers[0].cost, -1);
+      addGoods(trial.stock, buildingStats(battle, plot).cost, -1);
     }
     return { plot, refusal };
   });
@@ -168,7 +169,7 @@ export function judgeLine(
   const cells = cellsInLine(from, to);
   const gaps = cells.filter((cell) => {
     const standing = buildingAt(battle, cell);
-    return !standing || !BUILDINGS[standing.kind].rampart;
+    return !standing || !structureOf(standing.kind).rampart;
   });
   const plots = (gaps.length > 0 ? gaps : cells).map((cell) => plotAt(kind, cell, 0));
   return judgePieces(battle, plots);

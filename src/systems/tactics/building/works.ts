@@ -1,11 +1,14 @@
 import { removeItem } from '../../core/lists';
 import { ticksIn } from '../../core/time';
+import { NO_EFFECTS } from '../../effects/held';
 import { takeId, type Battle, type Building, type Works } from '../battle';
-import { BUILDINGS, type Tier } from '../content/buildings';
+import { isUpgradable } from '../content/buildings';
 import { addGoods, type Goods } from '../content/resources';
+import { buildingStats } from '../effects/stats';
+import type { BuildingStats } from '../effects/statTypes';
 import type { Events } from '../events';
 import { withCells } from '../terrain/board';
-import { footprintOf, middleOf, tierOf, type Plot } from './footprint';
+import { footprintOf, middleOf, type Plot } from './footprint';
 import { boardWithSite } from './placement';
 
 // Every good that enters or leaves a building passes through this file, and is settled once.
@@ -20,8 +23,8 @@ export function addBuilding(battle: Battle, plot: Plot, built: boolean): Buildin
     id: takeId(battle),
     built,
     tier: 0,
-    health: built ? BUILDINGS[plot.kind].tiers[0].health : SITE_HEALTH,
-    frozen: false,
+    health: built ? buildingStats(battle, plot).health : SITE_HEALTH,
+    effects: NO_EFFECTS,
     works: null,
     paid: { wood: 0, stone: 0 },
   };
@@ -30,7 +33,12 @@ export function addBuilding(battle: Battle, plot: Plot, built: boolean): Buildin
   return building;
 }
 
-export function beginWorks(battle: Battle, building: Building, tier: Tier, events: Events): void {
+export function beginWorks(
+  battle: Battle,
+  building: Building,
+  tier: BuildingStats,
+  events: Events,
+): void {
   addGoods(battle.stock, tier.cost, -1);
   building.works = { points: 0, total: ticksIn(tier.seconds), cost: { ...tier.cost } };
   events.push({ type: 'sitePlaced', building });
@@ -42,32 +50,33 @@ export function finishWorks(
   works: Works,
   events: Events,
 ): void {
-  const wounds = building.built ? tierOf(building).health - building.health : 0;
+  const wounds = building.built ? buildingStats(battle, building).health - building.health : 0;
   events.push({ type: building.built ? 'upgraded' : 'built', building });
   if (building.built) building.tier = 1;
   else battle.tally.built++;
   building.built = true;
-  building.health = tierOf(building).health - wounds;
+  building.health = buildingStats(battle, building).health - wounds;
   building.works = null;
   addGoods(building.paid, works.cost);
 }
 
-export function upgradeOf(building: Building): Tier | undefined {
-  const canUpgrade = building.built && building.tier === 0 && !building.works;
-  return canUpgrade ? BUILDINGS[building.kind].tiers[1] : undefined;
+export function upgradeOf(battle: Battle, building: Building): BuildingStats | undefined {
+  const { kind, built, tier, works } = building;
+  const canUpgrade = built && tier === 0 && !works && isUpgradable(kind);
+  return canUpgrade ? buildingStats(battle, { ...building, tier: 1 }) : undefined;
 }
 
 /** Half of what it cost, less its damage, and all of any work still in hand. */
-export function saleValue(building: Building): Goods {
+export function saleValue(battle: Battle, building: Building): Goods {
   const share = (paid: number): number =>
-    Math.floor((paid * building.health) / (2 * tierOf(building).health));
+    Math.floor((paid * building.health) / (2 * buildingStats(battle, building).health));
   const value = { wood: share(building.paid.wood), stone: share(building.paid.stone) };
   if (building.works) addGoods(value, building.works.cost);
   return value;
 }
 
 export function sellBuilding(battle: Battle, building: Building, events: Events): void {
-  const goods = saleValue(building);
+  const goods = saleValue(battle, building);
   removeBuilding(battle, building);
   addGoods(battle.lost, goods, -1);
   addGoods(battle.stock, goods);
@@ -103,7 +112,12 @@ export function removeBuilding(battle: Battle, building: Building): void {
 export function withWorksDone(battle: Battle): Battle {
   const buildings = battle.buildings.map((building) => {
     const tier = building.built && building.works ? 1 : building.tier;
-    return { ...building, tier, built: true, health: tierOf({ kind: building.kind, tier }).health };
+    return {
+      ...building,
+      tier,
+      built: true,
+      health: buildingStats(battle, { ...building, tier }).health,
+    };
   });
   return { ...battle, buildings };
 }

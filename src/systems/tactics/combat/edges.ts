@@ -1,7 +1,7 @@
 import { headingTo, shortTurn } from '../../core/compass';
 import type { Point } from '../../core/point';
 import type { Battle } from '../battle';
-import { ENEMIES } from '../content/enemies';
+import { enemyStats } from '../effects/stats';
 import type { Edge, Harm, HarmCause } from '../events';
 import { heroAt } from '../lookup';
 import { atArmsLength, heightOver } from '../terrain/range';
@@ -12,15 +12,16 @@ function bearingOn(enemy: Enemy, from: Point): number {
   return Math.abs(shortTurn(enemy.facing, headingTo(enemy, from)));
 }
 
-export function isShieldedFrom(enemy: Enemy, from: Point): boolean {
-  return ENEMIES[enemy.kind].shielded === true && bearingOn(enemy, from) <= 45;
+export function isShieldedFrom(battle: Battle, enemy: Enemy, from: Point): boolean {
+  const { shieldArc } = enemyStats(battle, enemy);
+  return shieldArc > 0 && bearingOn(enemy, from) <= shieldArc;
 }
 
 /** In one of the three cells behind it, or straight across it from another drawn hero. */
 export function isFlanking(battle: Battle, hero: Hero, enemy: Enemy): boolean {
   const across = heroAt(battle, { x: 2 * enemy.x - hero.x, y: 2 * enemy.y - hero.y });
   const pincer = across?.drawn === true && atArmsLength(battle.board, across, enemy);
-  return pincer || (!ENEMIES[enemy.kind].rooted && bearingOn(enemy, hero) >= 135);
+  return pincer || (!enemyStats(battle, enemy).rooted && bearingOn(enemy, hero) >= 135);
 }
 
 export function heightEdge(battle: Battle, from: Point, to: Point): Edge[] {

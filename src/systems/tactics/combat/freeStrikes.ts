@@ -1,8 +1,7 @@
 import { samePoint, type Point } from '../../core/point';
 import type { Battle } from '../battle';
-import { ACTIONS } from '../content/actions';
-import { ENEMIES } from '../content/enemies';
-import { HEROES } from '../content/heroes';
+import { createCombat } from '../effects/createCombat';
+import { actionStats, enemyStats, heroStats } from '../effects/stats';
 import type { Events } from '../events';
 import { standingHeroes } from '../lookup';
 import { beginPose, faceAtOnce } from '../movement/body';
@@ -22,10 +21,14 @@ export function strikeAtLeavingHero(battle: Battle, hero: Hero, events: Events):
   for (const enemy of battle.enemies) {
     const hasMarkedIt = markedCells(battle, enemy).some((cell) => samePoint(cell, hero));
     // A bloater has only its one burst.
-    if (!hasMarkedIt || ENEMIES[enemy.kind].bursts || !atArmsLength(battle.board, enemy, hero))
+    if (
+      !hasMarkedIt ||
+      enemyStats(battle, enemy).strike === 'burst' ||
+      !atArmsLength(battle.board, enemy, hero)
+    )
       continue;
     beginPose(enemy, 'strike', FREE_STRIKE_TICKS);
-    inflict(battle, hero, freeStrikeOf(strikeDamage(battle, enemy)), events);
+    inflict(createCombat(battle, events), hero, freeStrikeOf(strikeDamage(battle, enemy)), enemy);
   }
 }
 
@@ -38,12 +41,12 @@ export function strikeAtPassingEnemy(
 ): void {
   const { board } = battle;
   for (const hero of standingHeroes(battle)) {
-    const { attack } = HEROES[hero.kind];
-    const { range, damage = 0 } = ACTIONS[attack];
+    const { attack } = heroStats(battle, hero);
+    const { range, damage } = actionStats(battle, hero, attack);
     const isLeaving = atArmsLength(board, hero, enemy) && !atArmsLength(board, hero, next);
     if (!hero.drawn || range !== 1 || !isLeaving || enemy.health <= 0) continue;
     faceAtOnce(hero, enemy);
     beginPose(hero, attack, FREE_STRIKE_TICKS);
-    inflict(battle, enemy, freeStrikeOf(damage), events);
+    inflict(createCombat(battle, events), enemy, freeStrikeOf(damage), hero);
   }
 }

@@ -2,10 +2,12 @@ import { headingTo, offsetBy, SIDES, stepAcross, stepAlong } from '../../core/co
 import { samePoint, type Point } from '../../core/point';
 import type { Battle, Building } from '../battle';
 import { isDamaged } from '../building/footprint';
-import { ACTIONS, type ActionDef, type ActionKind } from '../content/actions';
-import { ENEMIES } from '../content/enemies';
+import type { ActionKind } from '../content/actions';
+import { createCombat } from '../effects/createCombat';
+import { actionStats, fullHealthOf } from '../effects/stats';
+import type { ActionStats } from '../effects/statTypes';
 import type { Edge, Events, Harm } from '../events';
-import { buildingAt, cellOf, enemyAt, heroAt } from '../lookup';
+import { buildingAt, enemyAt, heroAt } from '../lookup';
 import { contains, neighboursOf } from '../terrain/board';
 import {
   atArmsLength,
@@ -16,8 +18,9 @@ import {
   rangeBonus,
 } from '../terrain/range';
 import type { Enemy, Hero } from '../units';
+import { isBuilding } from '../victim';
 import { harmWith, heightEdge, isFlanking, isShieldedFrom } from './edges';
-import { fullHealthOf, heal, inflict } from './harm';
+import { applyStatus, heal, inflict } from './harm';
 import { shove } from './shove';
 
 export type AimRefusal = 'outOfRange' | 'noLineOfSight' | 'noTarget';
@@ -25,7 +28,7 @@ export type AimRefusal = 'outOfRange' | 'noLineOfSight' | 'noTarget';
 function rangeRefusal(
   { board }: Battle,
   from: Point,
-  action: ActionDef,
+  action: ActionStats,
   at: Point,
 ): AimRefusal | undefined {
   if (!contains(board, at)) return 'outOfRange';
@@ -37,9 +40,9 @@ function rangeRefusal(
 }
 
 /** The cells that an action aimed at one cell comes down on. */
-export function areaOf({ board }: Battle, from: Point, kind: ActionKind, at: Point): Point[] {
+export function areaOf({ board }: Battle, from: Point, action: ActionStats, at: Point): Point[] {
   const withinArm = (cell: Point): boolean => atArmsLength(board, from, cell);
-  switch (ACTIONS[kind].area) {
+  switch (action.area) {
     case 'cell':
       return [at];
     case 'arc':
@@ -55,43 +58,42 @@ export function areaOf({ board }: Battle, from: Point, kind: ActionKind, at: Poi
   }
 }
 
-function patientAt(battle: Battle, action: ActionDef, at: Point): Hero | Building | undefined {
+function patientAt(battle: Battle, action: ActionStats, at: Point): Hero | Building | undefined {
   const hero = heroAt(battle, at);
-  if (action.heals && hero && hero.health < fullHealthOf(hero)) return hero;
+  if (action.heals && hero && hero.health < fullHealthOf(battle, hero)) return hero;
   const building = buildingAt(battle, at);
-  return action.repairs && building && isDamaged(building) ? building : undefined;
+  return action.repairs && building && isDamaged(battle, building) ? building : undefined;
 }
 
-export function enemiesHit(battle: Battle, from: Point, kind: ActionKind, at: Point): Enemy[] {
-  if (ACTIONS[kind].damage === undefined) return [];
-  return areaOf(battle, from, kind, at).flatMap((cell) => enemyAt(battle, cell) ?? []);
+export function enemiesHit(battle: Battle, from: Point, action: ActionStats, at: Point): Enemy[] {
+  if (action.damage === 0) return [];
+  return areaOf(battle, from, action, at).flatMap((cell) => enemyAt(battle, cell) ?? []);
 }
 
 export function aimRefusal(
   battle: Battle,
   from: Point,
-  kind: ActionKind,
+  action: ActionStats,
   at: Point,
 ): AimRefusal | undefined {
-  const refusal = rangeRefusal(battle, from, ACTIONS[kind], at);
+  const refusal = rangeRefusal(battle, from, action, at);
   if (refusal) return refusal;
-  const hasEffect = patientAt(battle, ACTIONS[kind], at) ?? enemiesHit(battle, from, kind, at)[0];
+  const hasEffect = patientAt(battle, action, at) ?? enemiesHit(battle, from, action, at)[0];
   return hasEffect ? undefined : 'noTarget';
 }
 
 /** Every cell that the action could be aimed at, whether or not anything is there. */
-export function cellsInRange(battle: Battle, from: Point, kind: ActionKind): Point[] {
-  const action = ACTIONS[kind];
+export function cellsInRange(battle: Battle, from: Point, action: ActionStats): Point[] {
   return cellsAround(battle.board, from, action.range + MOST_RANGE_BONUS).filter(
     (cell) => !rangeRefusal(battle, from, action, cell),
   );
 }
 
-export function harmTo(battle: Battle, hero: Hero, action: ActionDef, enemy: Enemy): Harm {
+export function harmTo(battle: Battle, hero: Hero, action: ActionStats, enemy: Enemy): Harm {
   const edges: Edge[] = action.lobbed ? [] : heightEdge(battle, hero, enemy);
   if (action.range === 1 && isFlanking(battle, hero, enemy)) edges.push('flank');
-  if (action.missile && !action.lobbed && isShieldedFrom(enemy, hero)) edges.push('shield');
-  return harmWith(action.damage ?? 0, 'hero', edges);
+  if (action.missile && !action.lobbed && isShieldedFrom(battle, enemy, hero)) edges.push('shield');
+  return harmWith(action.damage, 'hero', edges);
 }
 
 /** The moment that the action lands. */
@@ -102,32 +104,27 @@ export function resolveAction(
   at: Point,
   events: Events,
 ): void {
-  const action = ACTIONS[kind];
+  const combat = createCombat(battle, events);
+  const action = actionStats(battle, hero, kind);
   events.push({
     type: 'acted',
     hero: hero.id,
     action: kind,
-    cells: areaOf(battle, hero, kind, at),
+    cells: areaOf(battle, hero, action, at),
   });
-  const patient = patientAt(battle, action, at);
-  if (patient) heal(patient, ('role' in patient ? action.heals : action.repairs) ?? 0, events);
 
-  const blows = enemiesHit(battle, hero, kind, at).map((enemy) => ({
+  const patient = patientAt(battle, action, at);
+  if (patient) heal(combat, patient, isBuilding(patient) ? action.repairs : action.heals);
+
+  const blows = enemiesHit(battle, hero, action, at).map((enemy) => ({
     enemy,
     harm: harmTo(battle, hero, action, enemy),
   }));
   for (const { enemy, harm } of blows) {
-    const isMobile = !ENEMIES[enemy.kind].rooted;
     // The shove comes first, so that a bloater can be sent away to burst.
-    if (action.shove && isMobile && enemy.health > 0) {
-      shove(battle, enemy, stepAlong(headingTo(hero, enemy)), action.shove, events);
-    }
+    if (action.shove > 0) shove(combat, enemy, hero, action.shove, hero);
     const before = enemy.health;
-    inflict(battle, enemy, harm, events);
-    if (action.pins && isMobile && enemy.health > 0 && enemy.health < before) {
-      enemy.pinned = true;
-      enemy.mark = null;
-      events.push({ type: 'pinned', enemy: enemy.id, at: cellOf(enemy) });
-    }
+    inflict(combat, enemy, harm, hero);
+    if (action.applies && enemy.health < before) applyStatus(combat, enemy, action.applies);
   }
 }

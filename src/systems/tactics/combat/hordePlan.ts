@@ -2,8 +2,10 @@ import { costsWithin, findPath, type Grid } from '../../core/gridSearch';
 import { leastBy } from '../../core/lists';
 import type { Point } from '../../core/point';
 import type { Battle } from '../battle';
-import { BUILDINGS } from '../content/buildings';
-import { ENEMIES, type EnemyDef } from '../content/enemies';
+import { structureOf } from '../content/buildings';
+import { effectsAfter } from '../effects/inForce';
+import { enemyStats } from '../effects/stats';
+import type { EnemyStats } from '../effects/statTypes';
 import { byId, hordeOf, standingHeroes } from '../lookup';
 import { budgetFor, leastCost, STRAIGHT_COST, walkingGrid } from '../movement/stepCost';
 import { bearsBell } from '../salvage';
@@ -21,7 +23,7 @@ const AT_THE_GATES = -1e6;
 const BELL_LURE = 8;
 
 /** The board as an enemy walks it this round: through other enemies, but not heroes or buildings. */
-function marchingGrid(battle: Battle, enemy: EnemyDef): Grid {
+function marchingGrid(battle: Battle, enemy: EnemyStats): Grid {
   const { board, buildings } = battle;
   const heroes = new Set(standingHeroes(battle).map((hero) => indexOf(board, hero)));
   return walkingGrid(board, {
@@ -30,7 +32,7 @@ function marchingGrid(battle: Battle, enemy: EnemyDef): Grid {
       if (heroes.has(index)) return Infinity;
       if (cell.passage === 'all') return 0;
       const building = enemy.climbs ? byId(buildings, cell.building) : undefined;
-      return building && BUILDINGS[building.kind].rampart ? CLAMBER_COST : Infinity;
+      return building && structureOf(building.kind).rampart ? CLAMBER_COST : Infinity;
     },
   });
 }
@@ -42,7 +44,7 @@ function planMove(
   taken: ReadonlySet<number>,
 ): Point[] {
   const { board } = battle;
-  const def = ENEMIES[enemy.kind];
+  const def = enemyStats(battle, enemy);
   const grid = marchingGrid(battle, def);
   const start = indexOf(board, enemy);
   const route = approach.routeFrom(enemy, lookahead(def));
@@ -82,15 +84,15 @@ function planMove(
 export function planHordeMove(battle: Battle): void {
   const { board, enemies } = battle;
   const approach = approachesOf(battle);
-  const toGo = (enemy: Enemy): number => approach(enemy.kind).costFrom(enemy);
+  const toGo = (enemy: Enemy): number => approach(enemy).costFrom(enemy);
   const taken = new Set(enemies.map((enemy) => indexOf(board, enemy)));
   for (const enemy of hordeOf(battle).sort((a, b) => toGo(a) - toGo(b) || a.id - b.id)) {
     taken.delete(indexOf(board, enemy));
-    const isHeld = enemy.pinned || enemy.stunned;
-    enemy.path = isHeld ? [] : planMove(battle, enemy, approach(enemy.kind), taken);
+    const { moves } = enemyStats(battle, enemy);
+    enemy.path = moves ? planMove(battle, enemy, approach(enemy), taken) : [];
     taken.add(indexOf(board, enemy.path.at(-1) ?? enemy));
     enemy.stalled = enemy.path.length === 0;
-    enemy.pinned = false;
+
     enemy.mark = null;
   }
 }
@@ -98,8 +100,11 @@ export function planHordeMove(battle: Battle): void {
 /** Everywhere that an enemy could get to in its next move, were nothing to change before then. */
 export function cellsWithinMove(battle: Battle, enemy: Enemy): Point[] {
   const { board } = battle;
-  const def = ENEMIES[enemy.kind];
-  const budget = enemy.pinned ? 0 : budgetFor(def.speed);
+  const def = enemyStats(battle, {
+    kind: enemy.kind,
+    effects: effectsAfter(enemy, 'weaponsFired'),
+  });
+  const budget = def.moves ? budgetFor(def.speed) : 0;
   const reached = costsWithin(marchingGrid(battle, def), indexOf(board, enemy), budget);
   return [...reached.keys()].map((index) => pointOf(board, index));
 }

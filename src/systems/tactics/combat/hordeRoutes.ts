@@ -1,11 +1,13 @@
+import type { EnemyKind } from '../../catalog/enemies';
 import { offsetBy, STEPS } from '../../core/compass';
 import { distanceField, type Grid } from '../../core/gridSearch';
 import { itemAt, leastBy } from '../../core/lists';
 import type { Point } from '../../core/point';
 import type { Battle, Building } from '../battle';
 import { footprintOf } from '../building/footprint';
-import { BUILDINGS } from '../content/buildings';
-import { ENEMIES, type EnemyDef, type EnemyKind } from '../content/enemies';
+import { structureOf } from '../content/buildings';
+import { enemyStats } from '../effects/stats';
+import type { EnemyStats } from '../effects/statTypes';
 import { buildingAt, vitalBuildings } from '../lookup';
 import { STRAIGHT_COST, walkingGrid } from '../movement/stepCost';
 import { contains, indexOf } from '../terrain/board';
@@ -13,16 +15,16 @@ import { contains, indexOf } from '../terrain/board';
 export const CLAMBER_COST = 2;
 
 /** Whether an enemy has to break a building to get through its cell. */
-function bars(building: Building, enemy: EnemyDef): boolean {
-  const { passage, rampart } = BUILDINGS[building.kind];
+function bars(building: Building, enemy: EnemyStats): boolean {
+  const { passage, rampart } = structureOf(building.kind);
   return passage !== 'all' && !(enemy.climbs && rampart);
 }
 
 /** A building in the way costs the distance that could be walked in the time taken to break it. */
-function tollOf(building: Building, enemy: EnemyDef): number {
-  if (!bars(building, enemy)) return BUILDINGS[building.kind].rampart ? CLAMBER_COST : 0;
-  if (BUILDINGS[building.kind].vital) return STRAIGHT_COST;
-  const rounds = Math.ceil(building.health / (enemy.damage + (enemy.siege ?? 0)));
+function tollOf(building: Building, enemy: EnemyStats): number {
+  if (!bars(building, enemy)) return structureOf(building.kind).rampart ? CLAMBER_COST : 0;
+  if (structureOf(building.kind).vital) return STRAIGHT_COST;
+  const rounds = Math.ceil(building.health / (enemy.damage + enemy.siege));
   return rounds * enemy.speed * STRAIGHT_COST;
 }
 
@@ -30,14 +32,12 @@ function tollOf(building: Building, enemy: EnemyDef): number {
 export class Approach {
   private readonly grid: Grid;
   private readonly field: Float64Array;
-  private readonly enemy: EnemyDef;
 
   constructor(
     private readonly battle: Battle,
-    kind: EnemyKind,
+    private readonly enemy: EnemyStats,
   ) {
     const { board, buildings } = battle;
-    const enemy = (this.enemy = ENEMIES[kind]);
     const tolls = new Map(buildings.map((building) => [building.id, tollOf(building, enemy)]));
     this.grid = walkingGrid(board, {
       climbs: enemy.climbs,
@@ -94,10 +94,17 @@ export class Approach {
   }
 }
 
-/** Works out each kind's approach once, on first use. It holds while nothing is built or harmed. */
-export function approachesOf(battle: Battle): (kind: EnemyKind) => Approach {
-  const known: Partial<Record<EnemyKind, Approach>> = {};
-  return (kind) => (known[kind] ??= new Approach(battle, kind));
+/** Works out each sort of enemy's approach once, on first use. It holds while nothing is built or harmed. */
+export function approachesOf(battle: Battle): (enemy: { kind: EnemyKind }) => Approach {
+  const known = new Map<string, Approach>();
+  return (enemy) => {
+    const stats = enemyStats(battle, enemy);
+    // Only these decide a route, so a pinned shambler shares the others' field.
+    const key = `${stats.speed} ${stats.damage + stats.siege} ${String(stats.climbs)}`;
+    let approach = known.get(key);
+    if (!approach) known.set(key, (approach = new Approach(battle, stats)));
+    return approach;
+  };
 }
 
 export interface HordeRoute {
@@ -117,7 +124,7 @@ export function routesTonight(battle: Battle): HordeRoute[] {
     return [...kinds].map((kind) => ({
       landing,
       kind,
-      cells: [{ x: at.x, y: at.y }, ...approach(kind).routeFrom(at)],
+      cells: [{ x: at.x, y: at.y }, ...approach({ kind }).routeFrom(at)],
     }));
   });
 }

@@ -2,24 +2,24 @@ import { offsetBy } from '../../core/compass';
 import { leastBy } from '../../core/lists';
 import { samePoint, type Point } from '../../core/point';
 import type { Battle, Building } from '../battle';
-import { nearestPart, tierOf } from '../building/footprint';
-import { BUILDINGS } from '../content/buildings';
-import { ENEMIES, type EnemyDef } from '../content/enemies';
+import { nearestPart } from '../building/footprint';
+import { isTrap, structureOf } from '../content/buildings';
+import { buildingStats, enemyStats } from '../effects/stats';
+import type { EnemyStats } from '../effects/statTypes';
 import { buildingAt, hordeOf, standingHeroes } from '../lookup';
 import { faceAtOnce } from '../movement/body';
 import { bearsBell } from '../salvage';
 import { neighboursOf } from '../terrain/board';
 import { atArmsLength, inSight, rangeBetween } from '../terrain/range';
 import type { Enemy, Hero } from '../units';
-import { burstCells } from './harm';
 import { approachesOf, type Approach } from './hordeRoutes';
-import { blastCells, chargeLine } from './strikeShapes';
+import { blastCells, burstCells, chargeLine, throwsStrike } from './strikeShapes';
 
-function reaches(battle: Battle, enemy: EnemyDef, from: Point, to: Point): boolean {
+function reaches(battle: Battle, enemy: EnemyStats, from: Point, to: Point): boolean {
   const { board } = battle;
-  if (enemy.charges) {
+  if (enemy.strike === 'charge') {
     if (from.x !== to.x && from.y !== to.y) return false;
-    return chargeLine(battle, from, to, enemy.charges).cells.some((cell) => samePoint(cell, to));
+    return chargeLine(battle, from, to, enemy.range).cells.some((cell) => samePoint(cell, to));
   }
   if (enemy.range) return rangeBetween(from, to) <= enemy.range && inSight(board, from, to);
   return enemy.climbs ? rangeBetween(from, to) === 1 : atArmsLength(board, from, to);
@@ -27,7 +27,7 @@ function reaches(battle: Battle, enemy: EnemyDef, from: Point, to: Point): boole
 
 function nearestInReach<Target extends Point>(
   battle: Battle,
-  enemy: EnemyDef,
+  enemy: EnemyStats,
   from: Point,
   cells: Target[],
 ): Target | undefined {
@@ -39,13 +39,15 @@ function nearestInReach<Target extends Point>(
 /** The building on its way, if that is in reach. A spitter takes a weapon in range to be on its way. */
 export function buildingToStrike(
   battle: Battle,
-  enemy: EnemyDef,
+  enemy: EnemyStats,
   from: Point,
   obstacle: Building | undefined,
 ): Point | undefined {
-  const weapons = enemy.range
-    ? battle.buildings.filter((b) => b.built && !b.frozen && tierOf(b).weapon)
-    : [];
+  const isLiveWeapon = (building: Building): boolean => {
+    const { weapon, fires } = buildingStats(battle, building);
+    return building.built && fires && weapon !== undefined;
+  };
+  const weapons = throwsStrike(enemy) ? battle.buildings.filter(isLiveWeapon) : [];
   const among = (buildings: Building[]): Point | undefined =>
     nearestInReach(
       battle,
@@ -57,7 +59,7 @@ export function buildingToStrike(
 }
 
 /** Whoever bears a bell, else the nearest. */
-export function heroToStrike(battle: Battle, enemy: EnemyDef, from: Point): Hero | undefined {
+export function heroToStrike(battle: Battle, enemy: EnemyStats, from: Point): Hero | undefined {
   const heroes = standingHeroes(battle);
   return (
     nearestInReach(battle, enemy, from, heroes.filter(bearsBell)) ??
@@ -70,20 +72,19 @@ function bystander(battle: Battle, enemy: Enemy): Point | undefined {
   const cells = neighboursOf(battle.board, enemy).filter((cell) => {
     const building = buildingAt(battle, cell);
     if (!building) return false;
-    const { trap, rampart } = BUILDINGS[building.kind];
-    return !trap && (enemy.stalled || !rampart);
+    return !isTrap(building.kind) && (enemy.stalled || !structureOf(building.kind).rampart);
   });
-  return nearestInReach(battle, ENEMIES[enemy.kind], enemy, cells);
+  return nearestInReach(battle, enemyStats(battle, enemy), enemy, cells);
 }
 
 /** How much of its route an enemy need look along: all that it could walk, then reach. */
-export function lookahead(enemy: EnemyDef): number {
-  return enemy.speed + (enemy.range ?? enemy.charges ?? 1) + 1;
+export function lookahead(enemy: EnemyStats): number {
+  return enemy.speed + Math.max(1, enemy.range) + 1;
 }
 
 /** What an enemy would mark from where it stands. */
 export function targetOf(battle: Battle, enemy: Enemy, approach: Approach): Point | undefined {
-  const def = ENEMIES[enemy.kind];
+  const def = enemyStats(battle, enemy);
   const route = approach.routeFrom(enemy, lookahead(def));
   return (
     buildingToStrike(battle, def, enemy, approach.obstacleOn(route)) ??
@@ -101,14 +102,21 @@ function placeMark(battle: Battle, enemy: Enemy, approach: Approach): void {
 export function placeMarks(battle: Battle): void {
   const approach = approachesOf(battle);
   for (const enemy of hordeOf(battle))
-    if (!enemy.stunned) placeMark(battle, enemy, approach(enemy.kind));
+    if (enemyStats(battle, enemy).strikes) placeMark(battle, enemy, approach(enemy));
 }
 
 export function markedCells(battle: Battle, enemy: Enemy): Point[] {
   if (!enemy.mark) return [];
-  const { bursts, blasts, charges } = ENEMIES[enemy.kind];
+  const { strike, range } = enemyStats(battle, enemy);
   const target = offsetBy(enemy, enemy.mark);
-  if (bursts) return burstCells(battle, enemy);
-  if (blasts) return blastCells(battle, enemy, enemy.mark);
-  return charges ? chargeLine(battle, enemy, target, charges).cells : [target];
+  switch (strike) {
+    case 'cell':
+      return [target];
+    case 'burst':
+      return burstCells(battle, enemy);
+    case 'blast':
+      return blastCells(battle, enemy, enemy.mark);
+    case 'charge':
+      return chargeLine(battle, enemy, target, range).cells;
+  }
 }

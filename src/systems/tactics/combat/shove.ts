@@ -1,15 +1,17 @@
-import { offsetBy } from '../../core/compass';
+import { headingTo, offsetBy, stepAlong } from '../../core/compass';
 import { samePoint, type Point } from '../../core/point';
 import type { Battle } from '../battle';
-import { ENEMIES } from '../content/enemies';
-import type { Events, Harm } from '../events';
+import type { Combat } from '../effects/combat';
+import { enemyStats } from '../effects/stats';
+import type { Harm } from '../events';
 import { cellOf, enemyAt, fighterAt } from '../lookup';
 import { displace } from '../movement/body';
 import { cellAt } from '../terrain/board';
 import { heightOver } from '../terrain/range';
 import type { Enemy } from '../units';
+import type { Victim } from '../victim';
 import { inflict } from './harm';
-import { springTrap, trapAt } from './traps';
+import { enterCell, trapAt } from './traps';
 
 const COLLISION: Harm = { amount: 1, cause: 'collision' };
 
@@ -28,7 +30,7 @@ function tumble(battle: Battle, enemy: Enemy, step: Point, cells: number): Tumbl
     const { ground, passage } = cellAt(board, next);
     const drop = heightOver(board, at, next);
     if (ground === 'water' && drop >= 0) {
-      if (ENEMIES[enemy.kind].heavy) break;
+      if (!enemyStats(battle, enemy).drowns) break;
       return { to: next, harm: { amount: enemy.health, cause: 'water' } };
     }
     if (passage !== 'all' || drop <= -1 || fighterAt(battle, next)) {
@@ -41,21 +43,25 @@ function tumble(battle: Battle, enemy: Enemy, step: Point, cells: number): Tumbl
   return { to: at };
 }
 
+/** Pushes an enemy straight away from a place. */
 export function shove(
-  battle: Battle,
+  combat: Combat,
   enemy: Enemy,
-  step: Point,
+  awayFrom: Point,
   cells: number,
-  events: Events,
+  source?: Victim,
 ): void {
+  const { battle, events } = combat;
+  if (enemy.health <= 0 || enemyStats(battle, enemy).rooted) return;
   const from = cellOf(enemy);
-  const { to, harm, bumped } = tumble(battle, enemy, step, cells);
+  const { to, harm, bumped } = tumble(battle, enemy, stepAlong(headingTo(awayFrom, enemy)), cells);
   const moves = !samePoint(from, to);
   if (moves) {
     displace(enemy, to);
     events.push({ type: 'shoved', enemy: enemy.id, from, to });
   }
-  if (harm) inflict(battle, enemy, harm, events);
-  if (bumped) inflict(battle, bumped, COLLISION, events);
-  if (moves) springTrap(battle, enemy, events);
+  if (harm) inflict(combat, enemy, harm, source);
+  if (bumped) inflict(combat, bumped, COLLISION, source);
+  if (moves) enterCell(combat, enemy);
+  combat.fire('shoved', { subject: enemy, from, source });
 }

@@ -2,23 +2,30 @@ import { leastBy, sumOf } from '../../core/lists';
 import { samePoint, type Point } from '../../core/point';
 import type { Battle, Building, Shot } from '../battle';
 import { lineOfFire, weaponReaches } from '../building/coverage';
-import { tierOf } from '../building/footprint';
 import type { WeaponDef } from '../content/buildings';
+import { createCombat } from '../effects/createCombat';
+import { harmInForce } from '../effects/inForce';
+import { buildingStats } from '../effects/stats';
 import type { Events, Harm } from '../events';
 import { byId, cellOf } from '../lookup';
 import { leastCost } from '../movement/stepCost';
 import { rangeBetween } from '../terrain/range';
 import type { Enemy } from '../units';
 import { harmWith, isShieldedFrom } from './edges';
-import { harmTaken } from './guard';
 import { inflict } from './harm';
 
 /** Weights that put a kill before a striker, and either before mere nearness. */
 const PRIORITY = { kill: 2000, striker: 1000, perEnemyHit: 4000 };
 
-function harmFrom(building: Building, weapon: WeaponDef, at: Point, enemy: Enemy): Harm {
+function harmFrom(
+  battle: Battle,
+  building: Building,
+  weapon: WeaponDef,
+  at: Point,
+  enemy: Enemy,
+): Harm {
   const damage = samePoint(at, enemy) ? weapon.damage : (weapon.edgeDamage ?? weapon.damage);
-  const shielded = weapon.missile === 'arrow' && isShieldedFrom(enemy, building);
+  const shielded = weapon.missile === 'arrow' && isShieldedFrom(battle, enemy, building);
   return harmWith(damage, 'weapon', shielded ? ['shield'] : []);
 }
 
@@ -48,10 +55,14 @@ export function planShots(battle: Battle): Shot[] {
   const healthLeft = new Map(battle.enemies.map((enemy) => [enemy, enemy.health]));
   const left = (enemy: Enemy): number => healthLeft.get(enemy) ?? 0;
   return battle.buildings.flatMap((building) => {
-    const { weapon } = tierOf(building);
-    if (!weapon || !building.built || building.frozen) return [];
+    const { weapon, fires } = buildingStats(battle, building);
+    if (!weapon || !building.built || !fires) return [];
     const damageTo = (enemy: Enemy, at: Point): number =>
-      harmTaken(battle, enemy, harmFrom(building, weapon, at, enemy)).amount;
+      harmInForce(battle, {
+        harm: harmFrom(battle, building, weapon, at, enemy),
+        victim: enemy,
+        source: building,
+      }).amount;
     const worth = (enemy: Enemy, at: Point): number => {
       if (damageTo(enemy, at) === 0) return 0;
       const kill = damageTo(enemy, at) >= left(enemy) ? PRIORITY.kill : 0;
@@ -72,10 +83,15 @@ export function planShots(battle: Battle): Shot[] {
 export function landShots(battle: Battle, shots: readonly Shot[], events: Events): void {
   const blows = shots.flatMap((shot) => {
     const building = byId(battle.buildings, shot.building);
-    const weapon = building && tierOf(building).weapon;
+    const weapon = building && buildingStats(battle, building).weapon;
     if (!building || !weapon) return [];
     const enemies = shot.targets.flatMap((id) => byId(battle.enemies, id) ?? []);
-    return enemies.map((enemy) => ({ enemy, harm: harmFrom(building, weapon, shot.at, enemy) }));
+    return enemies.map((enemy) => ({
+      enemy,
+      building,
+      harm: harmFrom(battle, building, weapon, shot.at, enemy),
+    }));
   });
-  for (const { enemy, harm } of blows) inflict(battle, enemy, harm, events);
+  const combat = createCombat(battle, events);
+  for (const { enemy, building, harm } of blows) inflict(combat, enemy, harm, building);
 }

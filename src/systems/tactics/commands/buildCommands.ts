@@ -3,8 +3,9 @@ import { makingWay } from '../building/clearSite';
 import { plotAt } from '../building/footprint';
 import { judgeLine, placementRefusal, type JudgedPlot } from '../building/placement';
 import { addBuilding, beginWorks, cancelWorks, sellBuilding, upgradeOf } from '../building/works';
-import { BUILDINGS } from '../content/buildings';
+import { structureOf } from '../content/buildings';
 import { covers } from '../content/resources';
+import { buildingStats } from '../effects/stats';
 import { byId } from '../lookup';
 import { dismissHomeless } from '../muster';
 import type { CommandOf, Decision } from './command';
@@ -21,7 +22,7 @@ export function judgeBuild(battle: Battle, command: BuildCommand): JudgedPlot[] 
 
 /** A line is laid wherever it fits, and refused only if it fits nowhere. */
 export function decideBuild(battle: Battle, command: BuildCommand): Decision {
-  const def = BUILDINGS[command.kind];
+  const def = structureOf(command.kind);
   if (battle.phase !== 'day') return 'dayOnly';
   if (!battle.buildable.includes(command.kind)) return 'notAllowed';
   if (command.type === 'buildLine' && !def.laidInLines) return 'notAllowed';
@@ -31,7 +32,7 @@ export function decideBuild(battle: Battle, command: BuildCommand): Decision {
   return (events) => {
     makingWay(battle, () => {
       for (const { plot } of fitting)
-        beginWorks(battle, addBuilding(battle, plot, false), def.tiers[0], events);
+        beginWorks(battle, addBuilding(battle, plot, false), buildingStats(battle, plot), events);
     });
   };
 }
@@ -48,7 +49,7 @@ function withBuilding(
 
 export function decideUpgrade(battle: Battle, command: CommandOf<'upgrade'>): Decision {
   return withBuilding(battle, command.building, (building) => {
-    const tier = upgradeOf(building);
+    const tier = upgradeOf(battle, building);
     if (!tier) return 'notAllowed';
     if (!covers(battle.stock, tier.cost)) return 'tooDear';
     return (events) => beginWorks(battle, building, tier, events);
@@ -57,7 +58,7 @@ export function decideUpgrade(battle: Battle, command: CommandOf<'upgrade'>): De
 
 export function decideSell(battle: Battle, command: CommandOf<'sell'>): Decision {
   return withBuilding(battle, command.building, (building) => {
-    if (BUILDINGS[building.kind].vital) return 'notAllowed';
+    if (structureOf(building.kind).vital) return 'notAllowed';
     return (events) => {
       sellBuilding(battle, building, events);
       dismissHomeless(battle, events);

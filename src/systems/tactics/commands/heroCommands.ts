@@ -1,7 +1,8 @@
 import type { Battle } from '../battle';
 import { aimRefusal } from '../combat/heroActions';
-import { ACTIONS, REST_ROUNDS, type ActionKind } from '../content/actions';
-import { HEROES } from '../content/heroes';
+import type { ActionKind } from '../content/actions';
+import { createCombat } from '../effects/createCombat';
+import { actionStats, heroStats } from '../effects/stats';
 import { isThrowable, throwablesIn, withMore } from '../loadout';
 import { byId, cellOf } from '../lookup';
 import { beginPose } from '../movement/body';
@@ -25,14 +26,14 @@ export function decideStance(battle: Battle, { hero: id, drawn }: CommandOf<'sta
     if (hero.carrying.length > 0) return 'handsFull';
     return (events) => {
       hero.spent.stance = true;
-      setStance(hero, drawn, events);
+      setStance(battle, hero, drawn, events);
     };
   });
 }
 
-export function actionsOf(hero: Hero): ActionKind[] {
-  const { attack, abilities } = HEROES[hero.kind];
-  return [attack, ...abilities, 'repair', ...throwablesIn(hero.loadout)];
+export function actionsOf(battle: Battle, hero: Hero): ActionKind[] {
+  const { attack, abilities } = heroStats(battle, hero);
+  return [attack, ...abilities, 'repair', ...throwablesIn(hero.throwables)];
 }
 
 /** How many more rounds an ability must rest. */
@@ -46,10 +47,10 @@ export function readinessRefusal(
   hero: Hero,
   action: ActionKind,
 ): Refusal | undefined {
-  const { stance } = ACTIONS[action];
-  if (!actionsOf(hero).includes(action))
+  const { stance } = actionStats(battle, hero, action);
+  if (!actionsOf(battle, hero).includes(action))
     return isThrowable(action) ? 'nothingToThrow' : 'notAllowed';
-  if (battle.phase === 'day' && action !== HEROES[hero.kind].attack) return 'nightOnly';
+  if (battle.phase === 'day' && action !== heroStats(battle, hero).attack) return 'nightOnly';
   if (battle.phase === 'night' && hero.spent.action) return 'alreadyActed';
   if (isThrowable(action) && hero.carrying.length > 0) return 'handsFull';
   if (restLeft(battle, hero, action) > 0) return 'resting';
@@ -68,12 +69,13 @@ export function decideAct(battle: Battle, { hero: id, action, at }: CommandOf<'a
         events.push({ type: 'acted', hero: id, action, cells: [] });
       };
     }
+    const stats = actionStats(battle, hero, action);
     return (
-      aimRefusal(battle, hero, action, at) ??
+      aimRefusal(battle, hero, stats, at) ??
       (() => {
         hero.spent.action = true;
-        if (ACTIONS[action].rests) hero.readyIn[action] = battle.round + REST_ROUNDS + 1;
-        if (hero.loadout && isThrowable(action)) hero.loadout = withMore(hero.loadout, action, -1);
+        if (stats.rest > 0) hero.readyIn[action] = battle.round + stats.rest + 1;
+        if (isThrowable(action)) hero.throwables = withMore(hero.throwables, action, -1);
         battle.agenda.push({ kind: 'action', hero: id, action, at: cellOf(at) });
       })
     );
@@ -87,10 +89,10 @@ export function decideLift(battle: Battle, command: CommandOf<'lift'>): Decision
     if (battle.phase === 'day' && liftsOnlyAtNight(salvage)) return 'nightOnly';
     if (battle.phase === 'night' && hero.spent.action) return 'alreadyActed';
     if (hero.drawn) return 'needsSheathed';
-    if (!canBear(hero, salvage)) return 'tooHeavy';
+    if (!canBear(battle, hero, salvage)) return 'tooHeavy';
     return (events) => {
       hero.spent.action = true;
-      liftSalvage(battle, hero, salvage, events);
+      liftSalvage(createCombat(battle, events), hero, salvage);
     };
   });
 }

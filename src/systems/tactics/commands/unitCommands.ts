@@ -28,7 +28,7 @@ export function decideMove(battle: Battle, command: CommandOf<'move'>): Decision
   if (unit.health <= 0) return 'fallen';
   if (unit.spent.move) return 'alreadyMoved';
   if (samePoint(last, unit) || heroAt(battle, last)) return 'cellTaken';
-  if (!fitsMove(unit, route)) return 'tooFar';
+  if (!fitsMove(battle, unit, route)) return 'tooFar';
   return (events) => {
     unit.spent.move = true;
     orderMarch(unit, first, ...rest);
@@ -46,9 +46,9 @@ export function decideWork(battle: Battle, { unit: id, target }: CommandOf<'work
   if (!job) return 'noSuchJob';
   const salvage = byId(battle.salvage, target);
   if (salvage && liftsOnlyAtNight(salvage)) return 'nightOnly';
-  if (unit.role === 'hero' && salvage && !canBear(unit, salvage)) return 'tooHeavy';
+  if (unit.role === 'hero' && salvage && !canBear(battle, unit, salvage)) return 'tooHeavy';
   return (events) => {
-    if (unit.role === 'hero' && unit.drawn) setStance(unit, false, events);
+    if (unit.role === 'hero' && unit.drawn) setStance(battle, unit, false, events);
     takeJob(unit, job);
     events.push({ type: 'ordered', unit: unit.id, at: cellOf(thing) });
   };

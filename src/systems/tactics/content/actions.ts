@@ -1,3 +1,5 @@
+import { keysOf } from '../../core/lists';
+import type { Status } from '../effects/status';
 import type { Missile } from './buildings';
 
 /** What a hero can spend its action on. */
@@ -10,8 +12,8 @@ export interface ActionDef {
   readonly damage?: number;
   /** Cells that each enemy hit is pushed away. */
   readonly shove?: number;
-  /** The enemy loses its mark, and its next move. */
-  readonly pins?: boolean;
+  /** Put on each enemy that it hurts. */
+  readonly applies?: Status;
   /** Health given to a hero. */
   readonly heals?: number;
   /** Health given to a building. */
@@ -19,16 +21,16 @@ export interface ActionDef {
   readonly missile?: Missile;
   /** It falls from above, so it needs no line of sight and passes shields. */
   readonly lobbed?: boolean;
-  /** An ability, which rests after use. */
-  readonly rests?: boolean;
+  /** The rounds that it sits out after the one in which it is used. */
+  readonly rest?: number;
 }
 
 const THROWN = { range: 3, stance: 'either', lobbed: true } as const;
 
 const TABLE = {
   sword: { range: 1, area: 'cell', stance: 'drawn', damage: 3 },
-  bash: { range: 1, area: 'cell', stance: 'drawn', damage: 2, shove: 2, rests: true },
-  sweep: { range: 1, area: 'arc', stance: 'drawn', damage: 3, rests: true },
+  bash: { range: 1, area: 'cell', stance: 'drawn', damage: 2, shove: 2, rest: 2 },
+  sweep: { range: 1, area: 'arc', stance: 'drawn', damage: 3, rest: 2 },
 
   bow: { range: 5, area: 'cell', stance: 'drawn', damage: 2, missile: 'arrow' },
   pin: {
@@ -37,8 +39,8 @@ const TABLE = {
     stance: 'drawn',
     damage: 1,
     missile: 'arrow',
-    pins: true,
-    rests: true,
+    applies: 'pinned',
+    rest: 2,
   },
   volley: {
     range: 5,
@@ -47,7 +49,7 @@ const TABLE = {
     damage: 2,
     missile: 'arrow',
     lobbed: true,
-    rests: true,
+    rest: 2,
   },
 
   hammer: { range: 1, area: 'cell', stance: 'drawn', damage: 3 },
@@ -58,14 +60,14 @@ const TABLE = {
     heals: 4,
     repairs: 6,
     lobbed: true,
-    rests: true,
+    rest: 2,
   },
-  quake: { range: 0, area: 'ring', stance: 'drawn', damage: 2, shove: 1, rests: true },
+  quake: { range: 0, area: 'ring', stance: 'drawn', damage: 2, shove: 1, rest: 2 },
 
   repair: { range: 1, area: 'cell', stance: 'sheathed', repairs: 4 },
 
   firepot: { ...THROWN, area: 'cross', missile: 'firepot', damage: 3 },
-  frostFlask: { ...THROWN, area: 'cross', missile: 'frostFlask', damage: 1, pins: true },
+  frostFlask: { ...THROWN, area: 'cross', missile: 'frostFlask', damage: 1, applies: 'pinned' },
   tonic: { ...THROWN, area: 'cell', missile: 'tonic', heals: 6 },
 } as const satisfies Record<string, ActionDef>;
 
@@ -73,5 +75,4 @@ export type ActionKind = keyof typeof TABLE;
 
 export const ACTIONS: Readonly<Record<ActionKind, ActionDef>> = TABLE;
 
-/** The rounds that an ability sits out after the one in which it is used. */
-export const REST_ROUNDS = 2;
+export const ACTION_KINDS = keysOf(ACTIONS);

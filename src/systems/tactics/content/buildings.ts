@@ -1,6 +1,6 @@
-import type { Throwable } from './equipment';
 import { keysOf } from '../../core/lists';
 import type { Goods } from './resources';
+import type { Throwable } from './throwables';
 
 export type Missile = 'arrow' | 'bolt' | 'boulder' | 'spit' | Throwable;
 
@@ -16,7 +16,7 @@ export interface WeaponDef {
 }
 
 /** What a building is at one stage: as first built, or upgraded. */
-export interface Tier {
+export interface BuildingTier {
   readonly cost: Goods;
   /** Seconds for one builder. */
   readonly seconds: number;
@@ -24,10 +24,11 @@ export interface Tier {
   readonly weapon?: WeaponDef;
 }
 
-export interface BuildingDef {
+/** What no effect changes about a kind of building. */
+export interface Structure {
   /** Along x and y, when it faces +x. */
   readonly size: readonly [number, number];
-  readonly tiers: readonly [Tier] | readonly [Tier, Tier];
+
   /** It comes with the map. The horde makes for it, and the battle is lost with it. */
   readonly vital?: boolean;
   /** Who may walk through it once it is built. Nobody, if left out. */
@@ -37,6 +38,10 @@ export interface BuildingDef {
   readonly laidInLines?: boolean;
   readonly store?: boolean;
   readonly shelter?: boolean;
+}
+
+export interface BuildingDef extends Structure {
+  readonly tiers: readonly [BuildingTier] | readonly [BuildingTier, BuildingTier];
   readonly workers?: number;
   /** Damage to an enemy that enters, which ends its move and wears the trap by one. */
   readonly trap?: number;
@@ -177,5 +182,24 @@ export function isVital(kind: BuildingKind): kind is VitalKind {
   return BUILDINGS[kind].vital === true;
 }
 
+export function structureOf(kind: BuildingKind): Structure {
+  return BUILDINGS[kind];
+}
+
+/** A trap lies too low to be hit, and enemies do not see it. */
+export function isTrap(kind: BuildingKind): boolean {
+  return BUILDINGS[kind].trap !== undefined;
+}
+
+export function isUpgradable(kind: BuildingKind): boolean {
+  return BUILDINGS[kind].tiers.length > 1;
+}
+
+export const BUILDING_KINDS = keysOf(BUILDINGS);
+
+export function isBuildingKind(name: string): name is BuildingKind {
+  return name in BUILDINGS;
+}
+
 /** All that a player can ever build. */
-export const BUILDABLE = keysOf(BUILDINGS).filter((kind) => !BUILDINGS[kind].vital);
+export const BUILDABLE = BUILDING_KINDS.filter((kind) => !BUILDINGS[kind].vital);

@@ -1,84 +1,90 @@
-import type { SalvageKind } from './resources';
+import type { EnemyKind } from '../../catalog/enemies';
+import { isDealtIn, type Versioned } from '../../catalog/version';
+import { keysOf } from '../../core/lists';
+import type { EnemyStats } from '../effects/statTypes';
+import type { Trait } from './effects/traits';
 
-export interface EnemyDef {
-  readonly health: number;
-  /** Cells a round. */
-  readonly speed: number;
-  readonly damage: number;
-  /** How many cells of progress it gives up to strike a hero. */
-  readonly lure: number;
-  /** Added against buildings. */
-  readonly siege?: number;
-  /** It spits this far, at anything in sight but a wall. */
-  readonly range?: number;
-  /** It cannot be shoved into water. */
-  readonly heavy?: boolean;
-  /** It goes up cliffs and over walls. */
-  readonly climbs?: boolean;
-  /** Arrows from the front do nothing. */
-  readonly shielded?: boolean;
-  /** When it strikes or dies, it hurts everything around it, and is gone. */
-  readonly bursts?: boolean;
-  readonly drops?: SalvageKind;
-  /** It stays where the map put it, by day too, and is no part of a wave. */
-  readonly rooted?: boolean;
-  /** Difficulty never makes more or fewer of it, and the aim `boss` is to slay it. */
-  readonly boss?: boolean;
-  /** Its strike covers three cells by three. */
-  readonly blasts?: boolean;
-  /** How many shamblers rise where its strike has landed. */
-  readonly raises?: number;
-  /** A weapon that it strikes cannot fire until it is mended, or until dawn. */
-  readonly freezes?: boolean;
-  /** It strikes by running down a line of this many cells, and a crash stuns it. */
-  readonly charges?: number;
-  /** Nothing hurts it while a shield-bearer stands within this many cells. */
-  readonly warded?: number;
+interface EnemyDef extends Pick<EnemyStats, 'health' | 'speed' | 'damage' | 'lure'> {
+  /** The stacks that it has of each. */
+  readonly traits?: Readonly<Partial<Record<Trait, number>>>;
+  /** For a kind that skirmishes deal: what it takes from a night's strength, and its first night. */
+  readonly dealt?: Versioned & { readonly strength: number; readonly fromNight: number };
 }
 
-const TABLE = {
-  shambler: { health: 4, speed: 4, damage: 2, lure: 3 },
-  sprinter: { health: 3, speed: 7, damage: 2, lure: 0 },
-  brute: { health: 12, speed: 3, damage: 4, lure: 1, siege: 3, heavy: true, drops: 'chest' },
-  spitter: { health: 3, speed: 3, damage: 2, lure: 3, range: 5 },
-  climber: { health: 4, speed: 5, damage: 2, lure: 1, climbs: true },
-  shieldbearer: { health: 6, speed: 4, damage: 2, lure: 3, shielded: true },
-  bloater: { health: 4, speed: 3, damage: 4, lure: 2, bursts: true },
-  nest: { health: 20, speed: 0, damage: 0, lure: 0, rooted: true },
+/** The order of those that are dealt is part of what a seed means. */
+export const ENEMIES: Readonly<Record<EnemyKind, EnemyDef>> = {
+  shambler: { health: 4, speed: 4, damage: 2, lure: 3, dealt: { strength: 4, fromNight: 1 } },
+  sprinter: { health: 3, speed: 7, damage: 2, lure: 0, dealt: { strength: 4, fromNight: 1 } },
+  brute: {
+    health: 12,
+    speed: 3,
+    damage: 4,
+    lure: 1,
+    traits: { siege: 3, heavy: 1, dropsChest: 1 },
+    dealt: { strength: 13, fromNight: 2 },
+  },
+  spitter: {
+    health: 3,
+    speed: 3,
+    damage: 2,
+    lure: 3,
+    traits: { ranged: 5 },
+    dealt: { strength: 6, fromNight: 2 },
+  },
+  climber: {
+    health: 4,
+    speed: 5,
+    damage: 2,
+    lure: 1,
+    traits: { climbs: 1 },
+    dealt: { strength: 5, fromNight: 3 },
+  },
+  shieldbearer: {
+    health: 6,
+    speed: 4,
+    damage: 2,
+    lure: 3,
+    traits: { shielded: 1 },
+    dealt: { strength: 7, fromNight: 2 },
+  },
+  bloater: {
+    health: 4,
+    speed: 3,
+    damage: 4,
+    lure: 2,
+    traits: { bursts: 1 },
+    dealt: { strength: 5, fromNight: 3 },
+  },
+  nest: { health: 20, speed: 0, damage: 0, lure: 0, traits: { rooted: 1 } },
   mireKing: {
     health: 40,
     speed: 3,
     damage: 4,
     lure: 2,
-    heavy: true,
-    boss: true,
-    blasts: true,
-    raises: 2,
+    traits: { boss: 1, heavy: 1, blasts: 1, raises: 2 },
   },
   slagRam: {
     health: 80,
     speed: 3,
     damage: 5,
     lure: 2,
-    siege: 3,
-    heavy: true,
-    boss: true,
-    charges: 6,
+    traits: { boss: 1, heavy: 1, siege: 3, charges: 6 },
   },
   paleQueen: {
     health: 40,
     speed: 4,
     damage: 3,
     lure: 2,
-    range: 5,
-    heavy: true,
-    boss: true,
-    blasts: true,
-    freezes: true,
-    warded: 3,
+    traits: { boss: 1, heavy: 1, ranged: 5, blasts: 1, freezes: 1, warded: 3 },
   },
-} as const satisfies Record<string, EnemyDef>;
+};
 
-export type EnemyKind = keyof typeof TABLE;
-
-export const ENEMIES: Readonly<Record<EnemyKind, EnemyDef>> = TABLE;
+/** The kinds that a version's skirmishes send. */
+export function dealtEnemies(
+  version: number,
+): { kind: EnemyKind; strength: number; fromNight: number }[] {
+  return keysOf(ENEMIES).flatMap((kind) => {
+    const { dealt } = ENEMIES[kind];
+    return dealt && isDealtIn(version, dealt) ? { kind, ...dealt } : [];
+  });
+}

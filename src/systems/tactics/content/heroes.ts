@@ -1,17 +1,7 @@
-import type { ActionKind } from './actions';
+import type { HeroKind } from '../../catalog/heroes';
+import type { HeroStats } from '../effects/statTypes';
 
-export type Strength = 8 | 10 | 12 | 14 | 16 | 18;
-
-export interface HeroDef {
-  readonly health: number;
-  readonly strength: Strength;
-  /** Armour and weapons. */
-  readonly wornPounds: number;
-  readonly attack: ActionKind;
-  readonly abilities: readonly [ActionKind, ActionKind];
-}
-
-const TABLE = {
+export const HEROES: Readonly<Record<HeroKind, HeroStats>> = {
   knight: {
     health: 12,
     strength: 16,
@@ -27,8 +17,4 @@ const TABLE = {
     attack: 'hammer',
     abilities: ['mend', 'quake'],
   },
-} as const satisfies Record<string, HeroDef>;
-
-export type HeroKind = keyof typeof TABLE;
-
-export const HEROES: Readonly<Record<HeroKind, HeroDef>> = TABLE;
+};

@@ -2,12 +2,12 @@ import { leastBy } from '../../core/lists';
 import { samePoint, type Point } from '../../core/point';
 import type { Battle } from '../battle';
 import { weaponReaches } from '../building/coverage';
-import { plotAt, tierOf } from '../building/footprint';
+import { plotAt } from '../building/footprint';
 import { aimRefusal } from '../combat/heroActions';
 import { routesTonight } from '../combat/hordeRoutes';
 import { markedCells } from '../combat/marks';
 import { refusalOf } from '../commands/execute';
-import { HEROES } from '../content/heroes';
+import { attackStats, buildingStats } from '../effects/stats';
 import { cellOf } from '../lookup';
 import { reachableCells } from '../movement/routes';
 import { cellAt, indexOf, pointOf } from '../terrain/board';
@@ -60,7 +60,7 @@ export function guardPost(battle: Battle, hero: Hero, isClear: IsClear): Point |
 export function towerSite(battle: Battle, isClear: IsClear): Point | undefined {
   const { board } = battle;
   const route = routeCells(battle);
-  const { weapon } = tierOf({ kind: 'tower', tier: 0 });
+  const { weapon } = buildingStats(battle, { kind: 'tower' });
   if (!weapon) return undefined;
   const around = route.flatMap((step) => cellsAround(board, step, TOWER_SEARCH));
   const cells = [...new Set(around.map((cell) => indexOf(board, cell)))].map((index) =>
@@ -88,7 +88,7 @@ export function nearestMark(battle: Battle, hero: Hero): Point | undefined {
 export function approachCell(battle: Battle, hero: Hero, isClear: IsClear): Point | undefined {
   if (battle.enemies.length === 0) return undefined;
   const marks = battle.enemies.flatMap((enemy) => markedCells(battle, enemy));
-  const { attack } = HEROES[hero.kind];
+  const attack = attackStats(battle, hero);
   const canStrikeFrom = (cell: Point): boolean =>
     battle.enemies.some((enemy) => !aimRefusal(battle, cell, attack, enemy));
   return bestOf(
@@ -102,7 +102,7 @@ export function approachCell(battle: Battle, hero: Hero, isClear: IsClear): Poin
 export function quarry(battle: Battle, hero: Hero): Point | undefined {
   if (hero.spent.action || !hero.drawn) return undefined;
   const stands = [hero, ...reachableCells(battle, hero)];
-  const { attack } = HEROES[hero.kind];
+  const attack = attackStats(battle, hero);
   const inReach = battle.enemies.filter((enemy) =>
     stands.some((stand) => !aimRefusal(battle, stand, attack, enemy)),
   );

@@ -1,7 +1,9 @@
 import { sumOf } from '../../core/lists';
-import { HEROES, type Strength } from '../content/heroes';
+import type { Battle } from '../battle';
 import { SALVAGE } from '../content/resources';
-import { poundsOf } from '../loadout';
+import { heroStats } from '../effects/stats';
+import type { Strength } from '../effects/statTypes';
+import { poundsPacked } from '../loadout';
 import type { Hero } from '../units';
 
 export type Load = 'light' | 'medium' | 'heavy' | 'staggering';
@@ -39,15 +41,16 @@ export function loadFor(strength: Strength, pounds: number): Load {
   return pounds <= heavy ? 'heavy' : 'staggering';
 }
 
-export function poundsOn(hero: Hero): number {
-  return poundsOf(hero.kind, hero.loadout) + sumOf(hero.carrying, (kind) => SALVAGE[kind].pounds);
+export function poundsOn(battle: Battle, hero: Hero): number {
+  const carried = sumOf(hero.carrying, (kind) => SALVAGE[kind].pounds);
+  return heroStats(battle, hero).wornPounds + poundsPacked(hero.throwables) + carried;
 }
 
-export function loadOf(hero: Hero): Load {
-  return loadFor(HEROES[hero.kind].strength, poundsOn(hero));
+export function loadOf(battle: Battle, hero: Hero): Load {
+  return loadFor(heroStats(battle, hero).strength, poundsOn(battle, hero));
 }
 
 /** Cells a turn. */
-export function speedOf(hero: Hero): number {
-  return SPEEDS[loadOf(hero)] + (hero.drawn ? 0 : SHEATHED_BONUS);
+export function speedOf(battle: Battle, hero: Hero): number {
+  return SPEEDS[loadOf(battle, hero)] + (hero.drawn ? 0 : SHEATHED_BONUS);
 }

@@ -82,8 +82,8 @@ export function routeThrough(
 }
 
 /** However heavy its load and rough the ground, a hero can always take one step. */
-export function fitsMove(hero: Hero, route: Route): boolean {
-  return route.cells.length <= 1 || cellsIn(route.cost) <= speedOf(hero);
+export function fitsMove(battle: Battle, hero: Hero, route: Route): boolean {
+  return route.cells.length <= 1 || cellsIn(route.cost) <= speedOf(battle, hero);
 }
 
 /** Where a hero could end this turn's move, after going through any waypoints, cheapest first. */
@@ -96,7 +96,7 @@ export function reachableCells(
   const soFar = routeThrough(battle, hero, waypoints);
   if (hero.spent.move || !soFar) return [];
   const start = waypoints.at(-1) ?? hero;
-  const budget = budgetFor(speedOf(hero)) - soFar.cost;
+  const budget = budgetFor(speedOf(battle, hero)) - soFar.cost;
   const within = costsWithin(friendlyGrid(battle), indexOf(board, start), budget);
   const isOneDearStep = (cell: Point): boolean =>
     !within.has(indexOf(board, cell)) && routeToAny(battle, hero, [cell])?.cells.length === 1;

@@ -1,19 +1,19 @@
 import { samePoint } from '../../core/point';
+import { ticksIn } from '../../core/time';
 import type { Battle } from '../battle';
 import { idleJob } from '../behaviours/idle';
 import { takeJob } from '../behaviours/jobs';
 import { doorsteps } from '../building/footprint';
-import { fullHealthOf, heal } from '../combat/harm';
+import { heal } from '../combat/harm';
+import { createCombat } from '../effects/createCombat';
+import { battleStats, fullHealthOf } from '../effects/stats';
 import type { Events } from '../events';
 import { cellOf, hordeOf, keepOf, nestsOf } from '../lookup';
 import { dismissHomeless } from '../muster';
-import { fullDayTicks } from '../preparation';
 import { bearsBell, dropSalvage, fadeFleetingSalvage } from '../salvage';
 import type { Hero } from '../units';
 import { dealNextWaves } from '../waves';
 import { withdraw } from './hordeMove';
-
-const DAWN_HEALING = 4;
 
 function canStillSend(battle: Battle, landing: number): boolean {
   return (
@@ -22,6 +22,7 @@ function canStillSend(battle: Battle, landing: number): boolean {
 }
 
 export function breakDawn(battle: Battle, events: Events): void {
+  const combat = createCombat(battle, events);
   const stillAfloat = battle.waves[battle.day - 1]?.splice(0) ?? [];
   // Survivors come back with the next wave, so stalling only borrows time.
   for (const { kind, landing } of [...hordeOf(battle), ...stillAfloat]) {
@@ -30,14 +31,14 @@ export function breakDawn(battle: Battle, events: Events): void {
   for (const enemy of hordeOf(battle)) withdraw(battle, enemy, events);
   fadeFleetingSalvage(battle, events);
   for (const bearer of battle.heroes.filter(bearsBell)) dropSalvage(battle, bearer, events);
-  for (const building of battle.buildings) building.frozen = false;
+
   dismissHomeless(battle, events);
 
   battle.phase = 'day';
   battle.day++;
   dealNextWaves(battle);
   battle.round = 0;
-  battle.daylightTicks = fullDayTicks(battle);
+  battle.daylightTicks = ticksIn(battleStats(battle).daySeconds);
   events.push({ type: 'dawnBroke' });
 
   for (const worker of battle.workers) {
@@ -48,9 +49,10 @@ export function breakDawn(battle: Battle, events: Events): void {
   for (const hero of battle.heroes) {
     takeJob(hero, idleJob(null));
     hero.readyIn = {};
-    if (hero.health > 0) heal(hero, DAWN_HEALING, events);
+    if (hero.health > 0) heal(combat, hero, battleStats(battle).dawnHealing);
     else revive(battle, hero, events);
   }
+  combat.fireForAll('dawn');
 }
 
 /** A fallen hero comes out of the keep, hurt. */
@@ -59,6 +61,6 @@ function revive(battle: Battle, hero: Hero, events: Events): void {
   const door = (keep ? doorsteps(battle.board, keep) : []).findLast(
     (cell) => !battle.heroes.some((other) => samePoint(other, cell)),
   );
-  Object.assign(hero, door, { health: Math.ceil(fullHealthOf(hero) / 2), drawn: false });
+  Object.assign(hero, door, { health: Math.ceil(fullHealthOf(battle, hero) / 2), drawn: false });
   events.push({ type: 'emerged', at: cellOf(hero) });
 }

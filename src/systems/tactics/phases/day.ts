@@ -2,14 +2,24 @@ import { ticksIn } from '../../core/time';
 import type { Battle } from '../battle';
 import { tickJobs } from '../behaviours/jobs';
 import { healAtShrines } from '../combat/shrines';
+import { battleStats } from '../effects/stats';
 import type { Events } from '../events';
 import { friendsOf } from '../lookup';
-import { workersWithSecondGo } from '../preparation';
+import type { Activity, Worker } from '../units';
 import { isPeaceful } from '../waves';
 import { beginNight } from './dusk';
 
 const SHRINE_TICKS = ticksIn(5);
 const TICKS_PER_GEM = ticksIn(10);
+
+const WITH_TOOLS: readonly Activity[] = ['chopping', 'quarrying', 'building', 'repairing'];
+
+/** Faster work is a second go for those at work, on an evenly spread share of ticks. */
+function workersWithSecondGo(battle: Battle): Worker[] {
+  const { workBonus } = battleStats(battle);
+  const isDue = (battle.ticks * workBonus) % 100 < workBonus;
+  return isDue ? battle.workers.filter(({ activity }) => WITH_TOOLS.includes(activity)) : [];
+}
 
 export function tickDay(battle: Battle, events: Events): void {
   // A hero finishes drawing or swinging before it walks on.

@@ -3,6 +3,7 @@ import { ticksIn } from '../../core/time';
 import type { Battle } from '../battle';
 import { idleJob } from '../behaviours/idle';
 import { takeJob, tickJobs } from '../behaviours/jobs';
+import { createCombat } from '../effects/createCombat';
 import type { Events } from '../events';
 import { cellOf, enemyAt } from '../lookup';
 import { beginPose, displace } from '../movement/body';
@@ -14,10 +15,11 @@ const SHORTEST_DUSK = ticksIn(1.5);
 const LONGEST_DUSK = ticksIn(4);
 const STANCE_TICKS = 20;
 
-export function setStance(hero: Hero, drawn: boolean, events: Events): void {
+export function setStance(battle: Battle, hero: Hero, drawn: boolean, events: Events): void {
   hero.drawn = drawn;
   beginPose(hero, drawn ? 'draw' : 'sheathe', STANCE_TICKS);
   events.push({ type: 'stanceChanged', hero: hero.id, drawn });
+  if (drawn) createCombat(battle, events).fire('drew', { subject: hero });
 }
 
 export function beginNight(battle: Battle, events: Events): void {
@@ -30,7 +32,7 @@ export function beginNight(battle: Battle, events: Events): void {
     takeJob(hero, idleJob(null));
     hero.activity = 'waiting';
     settle(battle, hero);
-    if (!hero.drawn && hero.carrying.length === 0) setStance(hero, true, events);
+    if (!hero.drawn && hero.carrying.length === 0) setStance(battle, hero, true, events);
   }
 }
 

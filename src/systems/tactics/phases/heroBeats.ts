@@ -2,7 +2,7 @@ import type { Battle, Beat } from '../battle';
 import { isIdle, tickJobs } from '../behaviours/jobs';
 import { strikeAtLeavingHero } from '../combat/freeStrikes';
 import { areaOf, resolveAction } from '../combat/heroActions';
-import { ACTIONS } from '../content/actions';
+import { actionStats } from '../effects/stats';
 import type { Events } from '../events';
 import { isThrowable } from '../loadout';
 import { byId, cellOf } from '../lookup';
@@ -33,7 +33,8 @@ export function playAction(
   const hero = byId(battle.heroes, beat.hero);
   if (!hero) return true;
   const { action, at } = beat;
-  const { missile, lobbed } = ACTIONS[action];
+  const stats = actionStats(battle, hero, action);
+  const { missile, lobbed } = stats;
   const release = ACTION_TICKS / 2;
   const flight = !missile ? 0 : lobbed ? LOB_TICKS : ARROW_TICKS;
   if (battle.beatTicks === 0) {
@@ -41,7 +42,7 @@ export function playAction(
     beginPose(hero, action, ACTION_TICKS);
   }
   if (missile && battle.beatTicks === release) {
-    for (const to of isThrowable(action) ? [at] : areaOf(battle, hero, action, at)) {
+    for (const to of isThrowable(action) ? [at] : areaOf(battle, hero, stats, at)) {
       events.push({
         type: 'shot',
         shooter: hero.id,

@@ -5,8 +5,9 @@ import { planHordeMove } from '../combat/hordePlan';
 import { approachesOf } from '../combat/hordeRoutes';
 import { targetOf } from '../combat/marks';
 import { furyOf } from '../combat/strikes';
-import { springTrap } from '../combat/traps';
-import { ENEMIES } from '../content/enemies';
+import { enterCell } from '../combat/traps';
+import { createCombat } from '../effects/createCombat';
+import { enemyStats } from '../effects/stats';
 import type { Events } from '../events';
 import { hordeOf } from '../lookup';
 import { beginStep, faceAtOnce } from '../movement/body';
@@ -27,7 +28,7 @@ function isDeadlocked(battle: Battle): boolean {
   if (furyOf(battle) === 0) return false;
   const approach = approachesOf(battle);
   return hordeOf(battle).every(
-    (enemy) => enemy.stalled && !targetOf(battle, enemy, approach(enemy.kind)),
+    (enemy) => enemy.stalled && !targetOf(battle, enemy, approach(enemy)),
   );
 }
 
@@ -35,12 +36,11 @@ function beginHordeMove(battle: Battle, events: Events): void {
   landArrivals(battle, events);
   const approach = approachesOf(battle);
   // One that has been shoved where it can never reach the keep gives up, or the night would not end.
-  const stranded = hordeOf(battle).filter(
-    (enemy) => approach(enemy.kind).costFrom(enemy) === Infinity,
-  );
+  const stranded = hordeOf(battle).filter((enemy) => approach(enemy).costFrom(enemy) === Infinity);
   for (const enemy of stranded) withdraw(battle, enemy, events);
-  const isAnyHeld = battle.enemies.some((enemy) => enemy.pinned || enemy.stunned);
+  const isAnyHeld = battle.enemies.some((enemy) => !enemyStats(battle, enemy).moves);
   planHordeMove(battle);
+  createCombat(battle, events).fireForAll('hordeSetOff');
   if (!isAnyHeld && isDeadlocked(battle))
     for (const enemy of hordeOf(battle)) withdraw(battle, enemy, events);
   for (const enemy of battle.enemies) faceAtOnce(enemy, enemy.path[0] ?? enemy);
@@ -51,12 +51,12 @@ export function playHordeMove(battle: Battle, events: Events): boolean {
   for (const enemy of [...battle.enemies]) {
     const { step } = enemy;
     if (step && !step.forced && step.elapsed === step.duration - 1)
-      springTrap(battle, enemy, events);
+      enterCell(createCombat(battle, events), enemy);
     const next = step ? undefined : enemy.path.shift();
     if (!next) continue;
     strikeAtPassingEnemy(battle, enemy, next, events);
     if (enemy.health <= 0) continue;
-    beginStep(battle.board, enemy, next, MOVE_TICKS / budgetFor(ENEMIES[enemy.kind].speed));
+    beginStep(battle.board, enemy, next, MOVE_TICKS / budgetFor(enemyStats(battle, enemy).speed));
   }
   return battle.enemies.every((enemy) => !enemy.step && enemy.path.length === 0);
 }

@@ -4,11 +4,10 @@ import { ROUNDS_TO_DAWN } from '../aims';
 import type { Battle } from '../battle';
 import { approachesOf } from '../combat/hordeRoutes';
 import type { Events } from '../events';
-import { fighterAt, hordeOf } from '../lookup';
+import { hordeOf, isEmptyCell } from '../lookup';
 import type { Arrival } from '../mission';
 import { nearestCell } from '../movement/routes';
 import { addEnemy } from '../muster';
-import { cellAt } from '../terrain/board';
 import { regionAt } from '../terrain/regions';
 
 function waveTonight(battle: Battle): Arrival[] {
@@ -24,8 +23,6 @@ export function dueArrivals(battle: Battle): Arrival[] {
 export function landArrivals(battle: Battle, events: Events): void {
   const { board, landings } = battle;
   const approach = approachesOf(battle);
-  const isFree = (cell: Point): boolean =>
-    cellAt(board, cell).passage === 'all' && !fighterAt(battle, cell);
   const busyRegions = new Set(hordeOf(battle).map((enemy) => regionAt(board, enemy)));
   const fullRegions = new Set<number>();
 
@@ -36,14 +33,14 @@ export function landArrivals(battle: Battle, events: Events): void {
     let at = nearestCell(
       battle,
       landing,
-      (cell) => regionAt(board, cell) === region && isFree(cell),
+      (cell) => regionAt(board, cell) === region && isEmptyCell(battle, cell),
     );
     if (at) {
       busyRegions.add(region);
     } else if (!busyRegions.has(region)) {
       // Nobody there will move on and make room, as when a nest fills its crag.
-      const hasWayIn = (cell: Point): boolean => approach(arrival.kind).costFrom(cell) < Infinity;
-      at = nearestCell(battle, landing, (cell) => isFree(cell) && hasWayIn(cell));
+      const hasWayIn = (cell: Point): boolean => approach(arrival).costFrom(cell) < Infinity;
+      at = nearestCell(battle, landing, (cell) => isEmptyCell(battle, cell) && hasWayIn(cell));
     }
     if (!at) {
       if (busyRegions.has(region)) fullRegions.add(region);

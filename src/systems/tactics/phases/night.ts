@@ -3,7 +3,9 @@ import type { Battle, Beat } from '../battle';
 import { nearestPart } from '../building/footprint';
 import { placeMarks } from '../combat/marks';
 import { healAtShrines } from '../combat/shrines';
-import { ENEMIES } from '../content/enemies';
+import { throwsStrike } from '../combat/strikeShapes';
+import { createCombat } from '../effects/createCombat';
+import { enemyStats } from '../effects/stats';
 import type { Events } from '../events';
 import { hordeOf, standingHeroes } from '../lookup';
 import { hasFleetingSalvage } from '../salvage';
@@ -35,12 +37,11 @@ function isNightWon(battle: Battle): boolean {
 }
 
 function isNearAnything(battle: Battle, enemy: Enemy): boolean {
-  const { speed, range = 1 } = ENEMIES[enemy.kind];
+  const stats = enemyStats(battle, enemy);
+  const reach = stats.speed + (throwsStrike(stats) ? stats.range : 1);
   return (
     standingHeroes(battle).some((hero) => rangeBetween(hero, enemy) <= HERO_THREAT_CELLS) ||
-    battle.buildings.some(
-      (building) => rangeBetween(nearestPart(building, enemy), enemy) <= speed + range,
-    )
+    battle.buildings.some((building) => rangeBetween(nearestPart(building, enemy), enemy) <= reach)
   );
 }
 
@@ -60,6 +61,7 @@ function beginTurn(battle: Battle, events: Events): boolean {
 
 function endRound(battle: Battle, events: Events): boolean {
   healAtShrines(battle, events);
+  createCombat(battle, events).fireForAll('roundEnd');
   if (isNightWon(battle) || battle.round >= (lastRoundOf(battle) ?? Infinity)) {
     battle.agenda.push({ kind: 'nightEnd' });
   } else {
@@ -103,7 +105,7 @@ function playBeat(battle: Battle, beat: Beat, events: Events): boolean {
     case 'weapons':
       return playWeapons(battle, beat.shots, events);
     case 'strikes':
-      return queueStrikes(battle);
+      return queueStrikes(battle, events);
     case 'strike':
       return playStrike(battle, beat.enemy, events);
     case 'roundEnd':

@@ -1,9 +1,11 @@
 import type { Battle, Shot } from '../battle';
-import { middleOf, tierOf } from '../building/footprint';
+import { middleOf } from '../building/footprint';
 import { markedCells } from '../combat/marks';
 import { resolveStrike, strikeOrder } from '../combat/strikes';
+import { throwsStrike } from '../combat/strikeShapes';
 import { landShots, planShots } from '../combat/weapons';
-import { ENEMIES } from '../content/enemies';
+import { createCombat } from '../effects/createCombat';
+import { buildingStats, enemyStats } from '../effects/stats';
 import type { Events } from '../events';
 import { byId, cellOf } from '../lookup';
 import { beginPose } from '../movement/body';
@@ -33,7 +35,7 @@ export function playWeapons(battle: Battle, shots: readonly Shot[], events: Even
     if (battle.beatTicks === 0) events.push({ type: 'aimed', building: shot.building });
     const building =
       battle.beatTicks === release ? byId(battle.buildings, shot.building) : undefined;
-    const missile = building && tierOf(building).weapon?.missile;
+    const missile = building && buildingStats(battle, building).weapon?.missile;
     if (building && missile) {
       const from = middleOf(building);
       events.push({
@@ -51,9 +53,8 @@ export function playWeapons(battle: Battle, shots: readonly Shot[], events: Even
 }
 
 /** Gives each striker that has survived the weapons a beat of its own. */
-export function queueStrikes(battle: Battle): boolean {
-  // The heroes and the weapons have now had their round at whatever was stunned.
-  for (const enemy of battle.enemies) enemy.stunned = false;
+export function queueStrikes(battle: Battle, events: Events): boolean {
+  createCombat(battle, events).fireForAll('weaponsFired');
   const strikes = strikeOrder(battle).map(({ id }) => ({ kind: 'strike' as const, enemy: id }));
   battle.agenda.splice(1, 0, ...strikes);
   return true;
@@ -62,10 +63,11 @@ export function queueStrikes(battle: Battle): boolean {
 export function playStrike(battle: Battle, enemyId: number, events: Events): boolean {
   const enemy = byId(battle.enemies, enemyId);
   if (!enemy) return true;
-  const { boss, range } = ENEMIES[enemy.kind];
+  const stats = enemyStats(battle, enemy);
+  const { boss } = stats;
   const ticks = boss ? BOSS_STRIKE_TICKS : STRIKE_TICKS;
   const release = ticks / 2;
-  const flight = range && !boss ? SPIT_TICKS : 0;
+  const flight = throwsStrike(stats) && !boss ? SPIT_TICKS : 0;
   if (battle.beatTicks === 0) beginPose(enemy, boss ? 'special' : 'strike', ticks);
   if (flight > 0 && battle.beatTicks === release) {
     for (const to of markedCells(battle, enemy)) {

@@ -12,7 +12,6 @@ import { runnerMoves } from '../../models/runner/heroClips';
 import { slash } from '../../models/runner/heroPoses';
 import { POWER_UP_MODELS, wings } from '../../models/runner/powerUps';
 import { AWAY, clipOf, lifeSize, loopOf } from '../../models/runner/runnerClips';
-import * as zombies from '../../models/runner/zombies';
 import { centred } from '../../painted/brushes';
 import {
   laneSwatches,
@@ -24,6 +23,7 @@ import {
   planks,
   swatch,
 } from '../../painted/runner/ground';
+import * as zombies from '../../models/runner/zombies';
 
 function zombie(frames: number, model: (pose: Pose) => Part, motion: Motion): ModelClip {
   return loopOf('actor', frames, (time) => lifeSize(model(motion(time))));
@@ -57,10 +57,10 @@ export default {
     ...prefixed('knight', runnerMoves(knight, slash)),
     wings: loopOf('actor', 4, (time) => group(wings(wave(time)).scaled(2.6)).turned(-36)),
     shambler: zombie(6, shambler, zombies.shamble),
-    shieldBearer: zombie(4, zombies.shieldBearer, zombies.bearShield),
+    shieldbearer: zombie(4, zombies.shieldbearer, zombies.bearShield),
     crawler: zombie(4, zombies.crawler, zombies.crawl),
     'shambler-down': zombie(1, shambler, () => zombies.SENT_FLYING),
-    'shieldBearer-down': zombie(1, zombies.shieldBearer, () => zombies.SENT_FLYING),
+    'shieldbearer-down': zombie(1, zombies.shieldbearer, () => zombies.SENT_FLYING),
     'crawler-down': zombie(1, zombies.crawler, () => zombies.SENT_FLYING),
     'chaser-0': chaser(twistedChaser),
     'chaser-1': chaser(torchChaser),

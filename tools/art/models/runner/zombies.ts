@@ -44,7 +44,7 @@ export function crawler(pose: Pose): Part {
 }
 
 /** Its shield is high and striped, like everything that is slid under. */
-export function shieldBearer(pose: Pose): Part {
+export function shieldbearer(pose: Pose): Part {
   const bucket = group(
     taper(PAINT.steel, 0.3, 0.23, 0.24),
     band(PAINT.iron, 0.3, 0.025).at(0, -0.11, 0),

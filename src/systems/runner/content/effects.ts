@@ -1,0 +1,15 @@
+import type { RunEffect } from '../effects/effect';
+import { PERKS, ROAD_UPGRADES } from './kit';
+import { POWER_UPS } from './powerUps';
+
+const STATUSES = {
+  /** A broken shield carries the hero through everything for a moment. */
+  guard: { modifiers: [{ of: 'run', stat: 'smashes', set: true }] },
+} satisfies Record<string, RunEffect>;
+
+export const RUN_EFFECTS: Readonly<Partial<Record<string, RunEffect>>> = {
+  ...POWER_UPS,
+  ...ROAD_UPGRADES,
+  ...PERKS,
+  ...STATUSES,
+};

@@ -1,3 +1,0 @@
-export const REGIONS = ['meadow', 'canyon', 'frost'] as const;
-
-export type Region = (typeof REGIONS)[number];

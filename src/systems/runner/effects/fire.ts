@@ -1,0 +1,38 @@
+import { ticksIn } from '../../core/time';
+import { TriggerChain } from '../../effects/triggers';
+import { RUN_EFFECTS } from '../content/effects';
+import type { RunEvent } from '../events';
+import { endEffect, grantEffect, strideAt } from '../powerUps';
+import type { Run } from '../run';
+import { advanceTrack } from '../track/trackGenerator';
+import type { RunMoments, RunRules } from './effect';
+
+/** A dash to a later join, timed on a copy of the track. */
+function dashThrough(run: Run, segments: number, events: RunEvent[]): void {
+  const scout = structuredClone(run);
+  grantEffect(scout, 'dash', Infinity);
+  let ticks = 0;
+  for (; scout.track.current.id < run.track.current.id + segments; ticks++) {
+    scout.distance += strideAt(scout, scout.distance);
+    advanceTrack(scout.track, scout.distance, []);
+  }
+  grantEffect(run, 'dash', ticks);
+  events.push({ type: 'headStart' });
+}
+
+/** Has the run's effects answer a moment, in the order that they were gained. */
+export function fire<Name extends keyof RunMoments>(
+  run: Run,
+  name: Name,
+  moment: RunMoments[Name],
+  events: RunEvent[],
+): void {
+  const rules: RunRules = {
+    end: (effect) => endEffect(run, effect, events),
+    grant: (effect, seconds) => grantEffect(run, effect, ticksIn(seconds)),
+    dashThrough: (segments) => dashThrough(run, segments, events),
+  };
+  new TriggerChain(RUN_EFFECTS, rules).fire(name, moment, run, run.effects, (effect) =>
+    events.push({ type: 'triggered', effect }),
+  );
+}

@@ -1,0 +1,36 @@
+import { cacheStats } from '../../effects/cacheStats';
+import type { Holder } from '../../effects/held';
+import { modified } from '../../effects/modifiers';
+import { RUN_EFFECTS } from '../content/effects';
+import { POWER_UPS, type PowerUp } from '../content/powerUps';
+import type { PowerUpStats, RunStats } from './effect';
+
+const PLAIN_RUN: RunStats = {
+  speedFactor: 1,
+  smashes: false,
+  flies: false,
+  drawsGems: false,
+  drawsCargo: false,
+  gemValue: 1,
+  fadeSeconds: 4,
+  fells: 'nothing',
+  fellReach: 0,
+};
+
+const ofRun = cacheStats((kind: 'run', effects) =>
+  modified(PLAIN_RUN, { of: 'run', kind }, effects, RUN_EFFECTS),
+);
+
+/** The figures in force. */
+export function runStats({ effects }: Readonly<Holder>): RunStats {
+  return ofRun('run', effects);
+}
+
+export function powerUpStats({ effects }: Readonly<Holder>, kind: PowerUp): PowerUpStats {
+  return modified(
+    { seconds: POWER_UPS[kind].seconds },
+    { of: 'powerUp', kind },
+    effects,
+    RUN_EFFECTS,
+  );
+}

@@ -1,0 +1,14 @@
+import { keysOf } from '../../../core/lists';
+import type { BattleEffect } from '../../effects/effect';
+import { ARMOURS } from './armours';
+import { FORT_UPGRADES } from './fortUpgrades';
+import { STATUSES } from './statuses';
+import { TRAITS } from './traits';
+
+const TABLE = { ...TRAITS, ...STATUSES, ...ARMOURS, ...FORT_UPGRADES };
+
+/** Stored in saved battles, so renaming one needs a migration. */
+export type EffectId = keyof typeof TABLE;
+export const EFFECT_IDS = keysOf<EffectId>(TABLE);
+
+export const BATTLE_EFFECTS: Readonly<Partial<Record<string, BattleEffect>>> = TABLE;

@@ -1,0 +1,92 @@
+// Every figure that an effect can modify.
+import type { EnemyKind } from '../../catalog/enemies';
+import type { HeroKind } from '../../catalog/heroes';
+import type { ActionDef, ActionKind } from '../content/actions';
+import type { BuildingDef, BuildingKind, BuildingTier, Missile } from '../content/buildings';
+import type { Difficulty } from '../content/difficulties';
+import type { Status } from './status';
+
+export interface EnemyStats {
+  readonly health: number;
+  /** Cells a round. */
+  readonly speed: number;
+  readonly damage: number;
+  /** How many cells of progress it gives up to strike a hero. */
+  readonly lure: number;
+  /** Damage added against buildings. */
+  readonly siege: number;
+  /** The shape of its strike. */
+  readonly strike: 'cell' | 'blast' | 'burst' | 'charge';
+  /** How far it throws its strike, or charges. At 0 it strikes what is beside it. */
+  readonly range: number;
+  readonly moves: boolean;
+  readonly strikes: boolean;
+  /** It can be shoved into water. */
+  readonly drowns: boolean;
+  /** It goes up cliffs and over walls. */
+  readonly climbs: boolean;
+  /** Degrees each side of its front from which arrows do nothing. */
+  readonly shieldArc: number;
+  /** Cells within which an enemy with a shield wards it. */
+  readonly wardRange: number;
+  /** It stays where the map put it, by day too, and is no part of a wave. */
+  readonly rooted: boolean;
+  /** Difficulty never makes more or fewer of it, and the aim `boss` is to slay it. */
+  readonly boss: boolean;
+}
+
+export type Strength = 8 | 10 | 12 | 14 | 16 | 18;
+
+export interface HeroStats {
+  readonly health: number;
+  /** Armour and weapons. */
+  readonly wornPounds: number;
+  readonly strength: Strength;
+  readonly attack: ActionKind;
+  readonly abilities: readonly [ActionKind, ActionKind];
+}
+
+export interface BuildingFigures {
+  readonly woodCost: number;
+  readonly stoneCost: number;
+  /** For one builder. */
+  readonly seconds: number;
+  readonly health: number;
+  readonly workers: number;
+  /** Of its weapon, or of its trap. */
+  readonly damage: number;
+  readonly edgeDamage: number;
+  /** Of its weapon, or of its healing. */
+  readonly range: number;
+  readonly healing: number;
+  readonly fires: boolean;
+}
+
+/** A building at one tier, with its figures put back into the parts that it has. */
+export interface BuildingStats extends BuildingTier, Pick<BuildingDef, 'trap' | 'healing'> {
+  readonly workers: number;
+  readonly fires: boolean;
+}
+
+export interface ActionStats extends Required<Omit<ActionDef, 'missile' | 'applies'>> {
+  readonly missile: Missile | null;
+  readonly applies: Status | null;
+}
+
+export interface BattleStats {
+  readonly daySeconds: number;
+  /** Wood, and as much stone, added to the map's opening stock. */
+  readonly extraStock: number;
+  /** The percentage by which workers chop, quarry, build and repair faster. */
+  readonly workBonus: number;
+  /** Health that a standing hero regains at dawn. */
+  readonly dawnHealing: number;
+}
+
+export interface Subjects {
+  enemy: { kind: EnemyKind; stats: EnemyStats };
+  hero: { kind: HeroKind; stats: HeroStats };
+  building: { kind: BuildingKind; stats: BuildingFigures };
+  action: { kind: ActionKind; stats: ActionStats };
+  battle: { kind: Difficulty; stats: BattleStats };
+}

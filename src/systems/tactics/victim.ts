@@ -1,0 +1,13 @@
+import type { Building } from './battle';
+import type { Enemy, Hero } from './units';
+
+/** Whatever has health, and can hold effects. */
+export type Victim = Hero | Enemy | Building;
+
+export function isBuilding(victim: Victim): victim is Building {
+  return !('role' in victim);
+}
+
+export function isEnemy(victim: Victim): victim is Enemy {
+  return 'role' in victim && victim.role === 'enemy';
+}
