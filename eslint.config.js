@@ -15,6 +15,8 @@ const LAYERS = [
   ['src/systems/progress'],
   ['src/systems/maps'],
   ['src/systems/runner', 'src/systems/tactics'],
+  ['src/systems/effects'],
+  ['src/systems/catalog'],
   ['src/systems/core'],
 ];
 
@@ -25,6 +27,8 @@ const layerZones = LAYERS.slice(1).flatMap((row, index) =>
     message: 'Imports run down the layers, never up or across: see docs/architecture.md.',
   })),
 );
+
+const RAW_TABLES = ['ENEMIES', 'HEROES', 'BUILDINGS', 'ACTIONS', 'HAZARDS', 'POWER_UPS'];
 
 /** The members of Math that give the same bits in every JavaScript engine. */
 const EXACT_MATH = 'abs|ceil|clz32|floor|fround|imul|max|min|round|sign|sqrt|trunc|PI|SQRT2';
@@ -63,6 +67,25 @@ export default defineConfig(
     rules: {
       'import-x/no-cycle': ['error', { ignoreExternal: true }],
       'import-x/no-restricted-paths': ['error', { zones: layerZones }],
+    },
+  },
+  {
+    files: ['{src,tools}/**/*.{ts,tsx}'],
+    ignores: ['src/systems/*/effects/stats.ts', 'src/systems/*/content/**'],
+    rules: {
+      '@typescript-eslint/no-restricted-imports': [
+        'error',
+        {
+          patterns: [
+            {
+              regex: 'content/',
+              importNames: RAW_TABLES,
+              message:
+                'Ask effects/stats.ts for the figure in force, which a boon may have changed.',
+            },
+          ],
+        },
+      ],
     },
   },
   {

@@ -17,7 +17,7 @@ import { watchViewport } from './platform/viewport';
 import type { Game } from './scenes/createGame';
 import { guardDoubleTaps } from './ui/focus/guardDoubleTaps';
 import { listenForControls } from './ui/focus/listenForControls';
-import { mountInterface, TacticsHud } from './ui/mountInterface';
+import { mountInterface, LazyTacticsHud } from './ui/mountInterface';
 import { showCrash } from './ui/shell/showCrash';
 
 const stage = document.getElementById('stage') as HTMLElement;
@@ -41,7 +41,7 @@ const app: App = new App({
   viewport: watchViewport(stage),
   showRoute: (route) => showQuery(writeQuery(route, flags)),
   resetGestures: () => gestures.reset(),
-  loadTacticsViews: () => Promise.all([game?.loadTactics(), TacticsHud.preload()]),
+  loadTacticsViews: () => Promise.all([game?.loadTactics(), LazyTacticsHud.preload()]),
 });
 listenForControls(app, root);
 onAttentionLost(() => {
@@ -51,7 +51,7 @@ onAttentionLost(() => {
 holdPause(app);
 applySettings(app);
 onStoreChanged(() => app.profile.catchUp());
-app.chronicle.goalsDone.subscribe(askForLastingStorage);
+app.progressTracker.goalsDone.subscribe(askForLastingStorage);
 loadSound(app);
 showFavicon(PICTURES.favicon);
 onUnexpectedError((error) => showCrash(app, root, error));

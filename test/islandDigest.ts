@@ -6,7 +6,7 @@ import { newDevice } from './app/device';
 
 /** All that an island's address promises. What may be built there follows today's rules. */
 export async function digestOfIslandAt(query) {
-  const { mission } = (await openMission(newDevice().openTab(), readRoute(query))).outing;
+  const { mission } = (await openMission(newDevice().openTab(), readRoute(query))).setup;
   const laterWaves = [4, 9].map((night) =>
     dealWave(mission.endlessSeed, mission.version, night, mission.landings.length),
   );

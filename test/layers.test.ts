@@ -32,6 +32,9 @@ test('the rules may use exact maths', async () => {
 test.each([
   ['src/systems/core/a.ts', '../../app/Clock'],
   ['src/systems/core/a.ts', '../progress/save'],
+  ['src/systems/effects/a.ts', '../tactics/battle'],
+  ['src/systems/catalog/a.ts', '../runner/run'],
+  ['src/systems/tactics/a.ts', '../runner/run'],
   ['src/platform/a.ts', '../app/Clock'],
   ['src/ui/a.ts', '../scenes/drawing/colour'],
   ['src/scenes/a.ts', '../ui/text'],
@@ -40,6 +43,14 @@ test.each([
   const broken = await rulesBrokenBy(file, `export * from '${target}';`);
   expect(broken.join()).toMatch(/no-restricted-(paths|imports)/);
 });
+
+test.each(['src/ui/a.ts', 'src/systems/tactics/a.ts'])(
+  '%s may not read a raw table',
+  async (file) => {
+    const code = "export { ENEMIES } from '../systems/tactics/content/enemies';";
+    expect(await rulesBrokenBy(file, code)).toContain('@typescript-eslint/no-restricted-imports');
+  },
+);
 
 test('an import circle is refused', async () => {
   const broken = await rulesBrokenBy('src/app/Clock.ts', "export { App } from './App';");

@@ -26,15 +26,15 @@ function ghostsRunAt(tab, query) {
   return { runner: kit.runner, points, metres, gems: score.gems };
 }
 
-function factsOf({ outing, table: { battle, conductor } }) {
+function factsOf({ setup, parts: { battle, controller } }) {
   const { phase, day, round, stock } = battle;
   const place = ({ kind, x, y, health }) => `${kind} ${x},${y} ${health}`;
   const flags = (thing, ...names) =>
     names.map((name) => (hasStatus(thing, name) ? ` ${name}` : '')).join('');
   return {
-    name: outing.mission.name,
+    name: setup.mission.name,
     ...{ phase, day, round, stock },
-    undoSteps: conductor.history.undoPoints.length,
+    undoSteps: controller.history.undoPoints.length,
     heroes: battle.heroes.map(
       (hero) => `${place(hero)}/${fullHealthOf(battle, hero)} speed ${speedOf(battle, hero)}`,
     ),
@@ -68,12 +68,12 @@ describe('its save', () => {
     const session = await openMission(tab, routeBackTo(saved));
     expect(factsOf(session)).toEqual(facts);
 
-    const { conductor } = session.table;
-    while (conductor.canUndo) conductor.undo();
-    while (!isOver(conductor.battle)) {
-      if (conductor.takesOrders)
-        conductor.give([{ type: conductor.battle.phase === 'day' ? 'callNight' : 'endTurn' }]);
-      conductor.advance();
+    const { controller } = session.parts;
+    while (controller.canUndo) controller.undo();
+    while (!isOver(controller.battle)) {
+      if (controller.takesOrders)
+        controller.give([{ type: controller.battle.phase === 'day' ? 'callNight' : 'endTurn' }]);
+      controller.advance();
     }
     expect(tab.notices).toEqual([]);
   });

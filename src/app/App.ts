@@ -10,7 +10,7 @@ import type { Problem } from '../systems/maps/problemCodes';
 import { Clock } from './Clock';
 import type { Notice } from './notice';
 import { Profile } from './Profile';
-import { Chronicle } from './progress/Chronicle';
+import { ProgressTracker } from './progress/ProgressTracker';
 import { watchRuns } from './progress/watchRuns';
 import type { CampaignRoute, Flags, Route, TacticsRoute } from './route';
 import { RunnerSession } from './runner/RunnerSession';
@@ -23,7 +23,7 @@ export type Play =
   | { mode: 'runner'; session: RunnerSession }
   | { mode: 'tactics'; session: TacticsSession };
 
-export type Status =
+export type AppStatus =
   | { kind: 'loading'; fraction: number }
   | { kind: 'downloadFailed'; file: string; retry: () => void }
   | { kind: 'badMap'; problems: readonly Problem[]; retry: () => void }
@@ -44,7 +44,7 @@ export interface AppHost {
 /** What is being played now. Scenes and the HUD both watch it, and never each other. */
 export class App implements SessionContext {
   readonly play = signal<Play>();
-  readonly status = signal<Status>({ kind: 'loading', fraction: 0 });
+  readonly status = signal<AppStatus>({ kind: 'loading', fraction: 0 });
   readonly notice = signal<Notice>();
   /** The browser has taken the graphics context away, and has not yet given it back. */
   readonly graphicsLost = signal(false);
@@ -52,7 +52,7 @@ export class App implements SessionContext {
   readonly flags: Flags;
   readonly viewport: ReadonlySignal<Viewport>;
   readonly profile: Profile;
-  readonly chronicle: Chronicle;
+  readonly progressTracker: ProgressTracker;
   readonly clock: Clock;
   private readonly inputs = signal(0);
   /** The last place asked for. */
@@ -62,7 +62,7 @@ export class App implements SessionContext {
     this.flags = host.flags;
     this.viewport = host.viewport;
     this.profile = new Profile(host.store, (trouble) => this.report(trouble));
-    this.chronicle = new Chronicle(this.profile);
+    this.progressTracker = new ProgressTracker(this.profile);
     this.clock = new Clock(host.flags.probe);
   }
 
@@ -84,7 +84,7 @@ export class App implements SessionContext {
       this.status.value = { kind: 'ready' };
     } else {
       const session = new RunnerSession(this, route);
-      if (!session.isAutomatic) watchRuns(session, this.chronicle);
+      if (!session.isAutomatic) watchRuns(session, this.progressTracker);
       // Each runner has art of its own, which a scene fetches as it starts.
       session.runner.subscribe(() => (this.play.value = { mode: route.mode, session }));
     }
@@ -125,7 +125,7 @@ export class App implements SessionContext {
   suspend(): void {
     this.heldKeys.clear();
     this.controlled?.suspend();
-    this.chronicle.flush();
+    this.progressTracker.flush();
   }
 
   private async goToMission(route: TacticsRoute): Promise<void> {

@@ -4,7 +4,7 @@ import type { KeyPress } from '../platform/input/keyBindings';
 import type { Viewport } from '../platform/viewport';
 import type { Notice } from './notice';
 import type { Profile } from './Profile';
-import type { Chronicle } from './progress/Chronicle';
+import type { ProgressTracker } from './progress/ProgressTracker';
 import type { Flags, Route } from './route';
 
 /** One mode in play: it owns the rules' state and turns input into their commands. */
@@ -26,7 +26,7 @@ export interface Session {
 export interface SessionContext {
   readonly flags: Flags;
   readonly profile: Profile;
-  readonly chronicle: Chronicle;
+  readonly progressTracker: ProgressTracker;
   readonly viewport: ReadonlySignal<Viewport>;
   /** The codes of the keys that are down now. */
   readonly heldKeys: ReadonlySet<string>;

@@ -10,11 +10,11 @@ function brakeFor(play: Play | undefined): (() => void) | undefined {
   }
   if (play?.mode !== 'tactics') return undefined;
   const { session } = play;
-  const battle = session.table.watch();
+  const battle = session.parts.watch();
   if (battle.phase === 'day')
-    return session.table.gameSpeed.isPaused ? undefined : () => session.suspend();
+    return session.parts.gameSpeed.isPaused ? undefined : () => session.suspend();
   // A night has no pause, but its menu keeps the turn from being ended blind.
-  return isOver(battle) || session.table.dialogs.current ? undefined : () => session.openMenu();
+  return isOver(battle) || session.parts.dialogs.current ? undefined : () => session.openMenu();
 }
 
 /** While there is no picture, pauses again whatever resumes play, by whatever key or button. */

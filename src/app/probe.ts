@@ -36,7 +36,7 @@ export function exposeProbe(app: App, drawFrame: () => void): void {
       snapshot: () => play.session.snapshot(),
       cellToScreen(x, y) {
         if (play.mode !== 'tactics') throw new Error('Only tactics has cells.');
-        return play.session.table.camera.toScreen({ x, y });
+        return play.session.parts.camera.toScreen({ x, y });
       },
     };
   });

@@ -13,8 +13,8 @@ export class TacticsScene extends ModeScene<TacticsSession> {
     super('tactics', app, artLoader);
   }
 
-  protected atlasesFor({ outing, table }: TacticsSession): AtlasName[] {
-    return [...missionAtlases(outing.mission), ...loadoutAtlases(table.battle)];
+  protected atlasesFor({ setup, parts }: TacticsSession): AtlasName[] {
+    return [...missionAtlases(setup.mission), ...loadoutAtlases(parts.battle)];
   }
 
   protected createView(session: TacticsSession, painter: Painter): ModeView {

@@ -2,12 +2,12 @@ import { effect } from '@preact/signals';
 import Phaser from 'phaser';
 import type { App } from '../app/App';
 import { LONGEST_FRAME_MS } from '../app/Clock';
-import { motionOf, restAfter, type Motion } from '../app/frames/motion';
+import { motionOf, restAfter, type FrameDemand } from '../app/frames/frameDemand';
 import { governGraphics } from '../app/settings/applySettings';
 
 /** Runs Phaser's loop only while there is something to draw, and tells the governor how it keeps up. */
 export function paceFrames({ loop, events }: Phaser.Game, app: App): void {
-  let motion: Motion = 'moving';
+  let motion: FrameDemand = 'moving';
   let quietMs = 0;
   let framesInARow = 0;
   let alarm: number | undefined;

@@ -13,7 +13,7 @@ import { LoadingScreen } from './shell/LoadingScreen';
 import { Notices } from './shell/Notices';
 import { TitleScreen } from './shell/TitleScreen';
 
-export const TacticsHud = lazy('TacticsHud', () => import('./tactics/TacticsHud'));
+export const LazyTacticsHud = lazy('TacticsHud', () => import('./tactics/TacticsHud'));
 const CampaignMap = lazy('CampaignMap', () => import('./campaign/CampaignMap'));
 
 function Screen({ app, play }: { app: App; play: Play }): JSX.Element {
@@ -25,7 +25,7 @@ function Screen({ app, play }: { app: App; play: Play }): JSX.Element {
     case 'runner':
       return <RunnerHud key={play.session} app={app} session={play.session} />;
     case 'tactics':
-      return <TacticsHud key={play.session} app={app} session={play.session} />;
+      return <LazyTacticsHud key={play.session} app={app} session={play.session} />;
   }
 }
 

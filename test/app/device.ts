@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { Profile } from '../../src/app/Profile';
-import { Chronicle } from '../../src/app/progress/Chronicle';
+import { ProgressTracker } from '../../src/app/progress/ProgressTracker';
 
 /** One browser's storage. Each `openTab` gives what a session needs of a page on it. */
 export function newDevice(texts = {}) {
@@ -18,7 +18,7 @@ export function newDevice(texts = {}) {
     const tab = {
       flags,
       profile,
-      chronicle: new Chronicle(profile),
+      progressTracker: new ProgressTracker(profile),
       viewport: signal({ width: 1280, height: 720, ratio: 1 }),
       heldKeys: new Set(),
       notices,

@@ -1,9 +1,14 @@
 import { strToU8, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { importMaps, type Import } from '../../src/app/ownMaps/importMaps';
-import { MapDesk } from '../../src/app/ownMaps/MapDesk';
+import { MapImportFlow } from '../../src/app/ownMaps/MapImportFlow';
 import { restoreMaps } from '../../src/app/ownMaps/restoreMaps';
-import { DAMAGED_SHELF_KEY, MOST_MAPS, Shelf, SHELF_KEY } from '../../src/app/ownMaps/Shelf';
+import {
+  DAMAGED_LIBRARY_KEY,
+  MOST_MAPS,
+  MapLibrary,
+  LIBRARY_KEY,
+} from '../../src/app/ownMaps/MapLibrary';
 import { LIMITS } from '../../src/systems/maps/limits';
 import type { GivenFile } from '../../src/systems/maps/own/Bundle';
 import { createSave, encodeSave } from '../../src/systems/progress/save';
@@ -34,12 +39,13 @@ const zipped = (files: Contents) =>
   );
 const problemsOf = ({ faulty }: Import) =>
   faulty.flatMap(({ problems }) => problems.map(describeProblem));
-const take = (files: Contents, shelf = new Shelf(new Store())) => importMaps(shelf, given(files));
+const take = (files: Contents, library = new MapLibrary(new Store())) =>
+  importMaps(library, given(files));
 
 function namesIn(store: Store): string[] {
-  const shelf = new Shelf(store);
-  shelf.catchUp();
-  return shelf.kept.value.map(({ mission }) => mission.name);
+  const library = new MapLibrary(store);
+  library.catchUp();
+  return library.kept.value.map(({ mission }) => mission.name);
 }
 
 const NEEDY = tmx().replace('ground.tsj', '../sets/Dunes.tsx');
@@ -61,26 +67,28 @@ describe('importing', () => {
       },
     ],
   ])('tilesets are found among %s', async (_, files) => {
-    const shelf = new Shelf(new Store());
-    expect(problemsOf(await take(files, shelf))).toEqual([]);
-    expect(shelf.kept.value.map(({ mission }) => mission.board.cells[0].ground)).toEqual(['sand']);
+    const library = new MapLibrary(new Store());
+    expect(problemsOf(await take(files, library))).toEqual([]);
+    expect(library.kept.value.map(({ mission }) => mission.board.cells[0].ground)).toEqual([
+      'sand',
+    ]);
   });
 
   test('a missing tileset may follow its map', async () => {
-    const shelf = new Shelf(new Store());
-    const first = await take({ 'a.tmx': NEEDY }, shelf);
+    const library = new MapLibrary(new Store());
+    const first = await take({ 'a.tmx': NEEDY }, library);
     expect(problemsOf(first)).toEqual([expect.stringMatching(/Dunes\.tsx” is missing/)]);
-    const second = await importMaps(shelf, given({ 'Dunes.tsx': terrain('sand') }), first.bundle);
+    const second = await importMaps(library, given({ 'Dunes.tsx': terrain('sand') }), first.bundle);
     expect(second).toMatchObject({ added: { length: 1 }, faulty: [] });
   });
 
   test('of several maps the sound ones are kept, and a JSON tileset is not taken for one', async () => {
     const files = { 'a.json': tmj(), 'x/a.json': tmj(), 'b.tmj': '{', 'set.json': '{"tiles":[]}' };
-    const shelf = new Shelf(new Store());
-    expect(problemsOf(await take(files, shelf))).toEqual([
+    const library = new MapLibrary(new Store());
+    expect(problemsOf(await take(files, library))).toEqual([
       expect.stringMatching(/^b\.tmj: .* cut off/),
     ]);
-    expect(shelf.kept.value).toHaveLength(2);
+    expect(library.kept.value).toHaveLength(2);
   });
 
   test.each([
@@ -111,45 +119,49 @@ describe('importing', () => {
 
   test('a file past the limit is refused unread', async () => {
     const huge = { path: 'a.tmx', size: 1e10, bytes: () => expect.unreachable() };
-    expect(problemsOf(await importMaps(new Shelf(new Store()), [huge]))).toEqual([
+    expect(problemsOf(await importMaps(new MapLibrary(new Store()), [huge]))).toEqual([
       expect.stringMatching(/larger than 8 MB/),
     ]);
   });
 });
 
 const withWood = (wood: number) => tmx({ head: properties({ wood }) });
-const woodsOn = (shelf: Shelf) =>
-  shelf.kept.value.map(({ mission }) => `${mission.name}: ${mission.stock.wood}`);
-const drop = (desk: MapDesk, ...files: [string, string | Uint8Array][]) =>
-  desk.take(files.map(([name, content]) => new File([bytesOf(content)], name)));
+const woodsOn = (library: MapLibrary) =>
+  library.kept.value.map(({ mission }) => `${mission.name}: ${mission.stock.wood}`);
+const drop = (flow: MapImportFlow, ...files: [string, string | Uint8Array][]) =>
+  flow.take(files.map(([name, content]) => new File([bytesOf(content)], name)));
 
-async function deskWith(wood: number) {
-  const desk = new MapDesk(new Shelf(new Store()));
-  await drop(desk, ['a.tmx', withWood(wood)]);
-  return desk;
+async function flowWith(wood: number) {
+  const flow = new MapImportFlow(new MapLibrary(new Store()));
+  await drop(flow, ['a.tmx', withWood(wood)]);
+  return flow;
 }
 
 describe('maps of one name', () => {
   test('an edited map waits for an answer, and then takes its own place and address', async () => {
-    const desk = await deskWith(1);
-    const page = desk.page.value;
-    await drop(desk, ['a.tmx', withWood(2)]);
-    expect([woodsOn(desk.shelf), desk.edit?.incoming.mission.stock.wood]).toEqual([['a: 1'], 2]);
-    desk.answerEdit('replace');
-    expect([woodsOn(desk.shelf), desk.page.value, desk.edit]).toEqual([['a: 2'], page, undefined]);
+    const flow = await flowWith(1);
+    const page = flow.page.value;
+    await drop(flow, ['a.tmx', withWood(2)]);
+    expect([woodsOn(flow.library), flow.edit?.incoming.mission.stock.wood]).toEqual([['a: 1'], 2]);
+    flow.answerEdit('replace');
+    expect([woodsOn(flow.library), flow.page.value, flow.edit]).toEqual([
+      ['a: 2'],
+      page,
+      undefined,
+    ]);
   });
 
   test('both may be kept, and the next edit is offered in place of the one last imported', async () => {
-    const desk = await deskWith(1);
+    const flow = await flowWith(1);
     const edit = async (wood: number, answer: 'replace' | 'keepBoth') => {
-      await drop(desk, ['a.tmx', withWood(wood)]);
-      desk.answerEdit(answer);
-      return woodsOn(desk.shelf);
+      await drop(flow, ['a.tmx', withWood(wood)]);
+      flow.answerEdit(answer);
+      return woodsOn(flow.library);
     };
     expect(await edit(2, 'keepBoth')).toEqual(['a (2): 2', 'a: 1']);
     expect(await edit(3, 'replace')).toEqual(['a (2): 3', 'a: 1']);
-    await drop(desk, ['a.tmx', withWood(1)]);
-    expect(desk.news.value).toMatchObject({ unchanged: { length: 1 }, edits: [], added: [] });
+    await drop(flow, ['a.tmx', withWood(1)]);
+    expect(flow.news.value).toMatchObject({ unchanged: { length: 1 }, edits: [], added: [] });
     expect(await edit(4, 'replace')).toEqual(['a: 4', 'a (2): 3']);
   });
 
@@ -157,13 +169,13 @@ describe('maps of one name', () => {
     ['two zips', ['one.zip', 'two.zip']],
     ['two zips of one name', ['map.zip', 'map.zip']],
   ])('%s each give their map, with its own tileset, and only once', async (_, [one, two]) => {
-    const desk = new MapDesk(new Shelf(new Store()));
+    const flow = new MapImportFlow(new MapLibrary(new Store()));
     const zip = (ground: string) => zipped({ 'map.tmx': NEEDY, 'Dunes.tsx': terrain(ground) });
-    await drop(desk, [one, zip('sand')], [two, zip('road')]);
-    await drop(desk, [two, zip('road')], [one, zip('sand')]);
-    expect(desk.edit).toBeUndefined();
+    await drop(flow, [one, zip('sand')], [two, zip('road')]);
+    await drop(flow, [two, zip('road')], [one, zip('sand')]);
+    expect(flow.edit).toBeUndefined();
     expect(
-      desk.shelf.all.map(({ mission }) => [mission.name, mission.board.cells[0].ground]),
+      flow.library.all.map(({ mission }) => [mission.name, mission.board.cells[0].ground]),
     ).toEqual([
       ['map', 'sand'],
       ['map (2)', 'road'],
@@ -171,30 +183,30 @@ describe('maps of one name', () => {
   });
 
   test('two loose files of one name are both kept', async () => {
-    const desk = new MapDesk(new Shelf(new Store()));
-    await drop(desk, ['a.tmx', withWood(1)], ['a.tmx', withWood(2)]);
-    expect(woodsOn(desk.shelf)).toEqual(['a (2): 2', 'a: 1']);
+    const flow = new MapImportFlow(new MapLibrary(new Store()));
+    await drop(flow, ['a.tmx', withWood(1)], ['a.tmx', withWood(2)]);
+    expect(woodsOn(flow.library)).toEqual(['a (2): 2', 'a: 1']);
   });
 
   test('a save’s version is added beside the one here, once, and is not the next to be replaced', async () => {
-    const { all: inSave } = (await deskWith(1)).shelf;
-    const desk = await deskWith(2);
-    const { ids, copies } = restoreMaps(desk.shelf, inSave);
-    expect([copies, woodsOn(desk.shelf)]).toEqual([1, ['a: 2', 'a (2): 1']]);
-    expect(desk.shelf.find(ids.get(inSave[0].id))?.mission.stock.wood).toBe(1);
-    expect(restoreMaps(desk.shelf, inSave)).toEqual({ ids, copies: 0, unkept: 0 });
-    expect(woodsOn(desk.shelf)).toEqual(['a: 2', 'a (2): 1']);
+    const { all: inSave } = (await flowWith(1)).library;
+    const flow = await flowWith(2);
+    const { ids, copies } = restoreMaps(flow.library, inSave);
+    expect([copies, woodsOn(flow.library)]).toEqual([1, ['a: 2', 'a (2): 1']]);
+    expect(flow.library.find(ids.get(inSave[0].id))?.mission.stock.wood).toBe(1);
+    expect(restoreMaps(flow.library, inSave)).toEqual({ ids, copies: 0, unkept: 0 });
+    expect(woodsOn(flow.library)).toEqual(['a: 2', 'a (2): 1']);
   });
 
   test('a save’s maps come to a new device as they were, or are counted if they do not fit', async () => {
-    const desk = await deskWith(1);
-    await drop(desk, ['b.tmx', withWood(2)]);
+    const flow = await flowWith(1);
+    await drop(flow, ['b.tmx', withWood(2)]);
     const store = new Store();
-    const shelf = new Shelf(store);
-    restoreMaps(shelf, desk.shelf.all);
-    expect(shelf.kept.value).toEqual(desk.shelf.all);
+    const library = new MapLibrary(store);
+    restoreMaps(library, flow.library.all);
+    expect(library.kept.value).toEqual(flow.library.all);
     const full = Object.assign(new Store(), { isFull: true });
-    expect(restoreMaps(new Shelf(full), desk.shelf.all).unkept).toBe(2);
+    expect(restoreMaps(new MapLibrary(full), flow.library.all).unkept).toBe(2);
   });
 });
 
@@ -206,37 +218,37 @@ describe('a dropped save', () => {
     ['stored', encodeSave(createSave()), { maps: [] }],
     ['cut.json', EXPORT.slice(0, 60), 'cutOff'],
   ])('%s is offered, with no page of maps', async (name, text, content) => {
-    const desk = new MapDesk(new Shelf(new Store()));
-    await drop(desk, [name, text]);
-    expect([desk.saves.value, desk.page.value]).toMatchObject([[{ content }], undefined]);
+    const flow = new MapImportFlow(new MapLibrary(new Store()));
+    await drop(flow, [name, text]);
+    expect([flow.saves.value, flow.page.value]).toMatchObject([[{ content }], undefined]);
   });
 
   test('a map in JSON that comes with it is still a map', async () => {
-    const desk = new MapDesk(new Shelf(new Store()));
-    await drop(desk, ['a.json', tmj()], ['save.json', EXPORT]);
-    expect(desk.saves.value.map(({ file }) => file.name)).toEqual(['save.json']);
-    expect(woodsOn(desk.shelf)).toEqual(['a: 30']);
+    const flow = new MapImportFlow(new MapLibrary(new Store()));
+    await drop(flow, ['a.json', tmj()], ['save.json', EXPORT]);
+    expect(flow.saves.value.map(({ file }) => file.name)).toEqual(['save.json']);
+    expect(woodsOn(flow.library)).toEqual(['a: 30']);
   });
 });
 
 describe('the shelf', () => {
   test('a map past the twentieth pushes none out, and is kept once there is room', async () => {
     const store = new Store();
-    const shelf = new Shelf(store);
+    const library = new MapLibrary(store);
     const many = await take(
       Object.fromEntries(Array.from({ length: MOST_MAPS + 2 }, (_, n) => [`${n}.tmx`, tmx()])),
-      shelf,
+      library,
     );
-    const { added } = await take({ 'late.tmx': tmx() }, shelf);
-    expect([many.skipped, shelf.trouble.value, shelf.find(added[0])?.mission.name]).toEqual([
+    const { added } = await take({ 'late.tmx': tmx() }, library);
+    expect([many.skipped, library.trouble.value, library.find(added[0])?.mission.name]).toEqual([
       2,
       'full',
       'late',
     ]);
     expect(namesIn(store)).toHaveLength(MOST_MAPS);
     expect(namesIn(store)).not.toContain('late');
-    shelf.remove(many.added[0]);
-    expect([namesIn(store)[0], namesIn(store).at(-1), shelf.trouble.value]).toEqual([
+    library.remove(many.added[0]);
+    expect([namesIn(store)[0], namesIn(store).at(-1), library.trouble.value]).toEqual([
       'late',
       '1',
       undefined,
@@ -245,13 +257,13 @@ describe('the shelf', () => {
 
   test('with storage full it says so, and pretends neither to keep nor to remove', async () => {
     const store = new Store();
-    const shelf = new Shelf(store);
-    const first = await take({ 'a.tmx': tmx() }, shelf);
+    const library = new MapLibrary(store);
+    const first = await take({ 'a.tmx': tmx() }, library);
     store.isFull = true;
-    await take({ 'b.tmx': tmx() }, shelf);
-    expect([shelf.trouble.value, shelf.unkept.value.length]).toEqual(['notStored', 1]);
-    shelf.remove(first.added[0]);
-    expect([shelf.trouble.value, shelf.kept.value.length, namesIn(store)]).toEqual([
+    await take({ 'b.tmx': tmx() }, library);
+    expect([library.trouble.value, library.unkept.value.length]).toEqual(['notStored', 1]);
+    library.remove(first.added[0]);
+    expect([library.trouble.value, library.kept.value.length, namesIn(store)]).toEqual([
       'notRemoved',
       1,
       ['a'],
@@ -260,7 +272,7 @@ describe('the shelf', () => {
 
   test('two tabs do not overwrite each other', async () => {
     const store = new Store();
-    const [one, two] = [new Shelf(store), new Shelf(store)];
+    const [one, two] = [new MapLibrary(store), new MapLibrary(store)];
     await take({ 'a.tmx': tmx() }, one);
     await take({ 'b.tmx': tmx() }, two);
     await take({ 'c.tmx': tmx() }, one);
@@ -269,19 +281,19 @@ describe('the shelf', () => {
 
   test('a newer version’s maps are left untouched', async () => {
     const store = new Store();
-    store.write(SHELF_KEY, '{"version":2}');
-    const shelf = new Shelf(store);
-    await take({ 'a.tmx': tmx() }, shelf);
-    expect([shelf.trouble.value, store.read(SHELF_KEY)]).toEqual(['newer', '{"version":2}']);
+    store.write(LIBRARY_KEY, '{"version":2}');
+    const library = new MapLibrary(store);
+    await take({ 'a.tmx': tmx() }, library);
+    expect([library.trouble.value, store.read(LIBRARY_KEY)]).toEqual(['newer', '{"version":2}']);
   });
 
   test('damage is reported, and set aside before it is written over', async () => {
     const store = new Store();
-    store.write(SHELF_KEY, '{"vers');
-    const shelf = new Shelf(store);
-    shelf.catchUp();
-    expect(shelf.trouble.value).toBe('damaged');
-    await take({ 'a.tmx': tmx() }, shelf);
-    expect([store.read(DAMAGED_SHELF_KEY), namesIn(store)]).toEqual(['{"vers', ['a']]);
+    store.write(LIBRARY_KEY, '{"vers');
+    const library = new MapLibrary(store);
+    library.catchUp();
+    expect(library.trouble.value).toBe('damaged');
+    await take({ 'a.tmx': tmx() }, library);
+    expect([store.read(DAMAGED_LIBRARY_KEY), namesIn(store)]).toEqual(['{"vers', ['a']]);
   });
 });

@@ -6,7 +6,7 @@ import type { HazardKind } from '../../src/systems/runner/content/hazards';
 import { PLAIN_KIT } from '../../src/systems/runner/content/kit';
 import type { PowerUp } from '../../src/systems/runner/content/powerUps';
 import { createAutopilot, steer } from '../../src/systems/runner/fairness/autopilot';
-import { createRun, isOver, type Run } from '../../src/systems/runner/run';
+import { createRun, isRunOver, type Run } from '../../src/systems/runner/run';
 import { stepRun } from '../../src/systems/runner/stepRun';
 import { segmentsOf } from '../../src/systems/runner/track/trackGenerator';
 import type { GamePage } from '../../tools/drive/GamePage';
@@ -74,8 +74,8 @@ test.describe('the runner', () => {
       const pilot = createAutopilot(seed);
       for (const [name, isThere] of Object.entries(moments)) {
         const from = copy.tick;
-        while (!isThere(copy) && !isOver(copy)) stepRun(copy, steer(pilot, copy));
-        expect(isOver(copy), `The road ended before the moment for ${name}.`).toBe(false);
+        while (!isThere(copy) && !isRunOver(copy)) stepRun(copy, steer(pilot, copy));
+        expect(isRunOver(copy), `The road ended before the moment for ${name}.`).toBe(false);
         await game.step(copy.tick - from);
         await expectPicture(game, name);
       }

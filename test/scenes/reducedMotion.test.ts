@@ -1,14 +1,14 @@
 import { afterEach, expect, it } from 'vitest';
 import { isMotionReduced } from '../../src/platform/presentation';
-import { CameraWork } from '../../src/scenes/runner/CameraWork';
+import { CameraRig } from '../../src/scenes/runner/CameraRig';
 import { createRun } from '../../src/systems/runner/run';
-import { sitAt } from '../app/tactics/table';
+import { sitAt } from '../app/tactics/parts';
 
 afterEach(() => (isMotionReduced.value = false));
 
 it.each([false, true])('reduced %s: a stumble jolts the picture only if it may', (isReduced) => {
   isMotionReduced.value = isReduced;
-  const work = new CameraWork();
+  const work = new CameraRig();
   work.feel({ type: 'stumble' });
   work.tick(createRun('a'));
   const { x, y } = work.offset(0.3, 720);
@@ -18,13 +18,13 @@ it.each([false, true])('reduced %s: a stumble jolts the picture only if it may',
 
 it.each([false, true])('reduced %s: the island’s camera glides only if it may', (isReduced) => {
   isMotionReduced.value = isReduced;
-  const { table, screenOf, wait } = sitAt(`
+  const { parts, screenOf, wait } = sitAt(`
     . . . . . . . .
     . K . . . . . .
     . . . . . . . .
     . . . . k . . .
     . . . . . . . L`);
-  table.camera.lookAt({ x: 6, y: 1 });
+  parts.camera.lookAt({ x: 6, y: 1 });
   wait(1);
   expect(Math.abs(screenOf(6, 1).x - 640) < 1).toBe(isReduced);
 });

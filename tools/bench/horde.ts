@@ -7,7 +7,7 @@ import { planHordeMove } from '../../src/systems/tactics/combat/hordePlan';
 import { placeMarks } from '../../src/systems/tactics/combat/marks';
 import { createBattle } from '../../src/systems/tactics/createBattle';
 import type { Mission } from '../../src/systems/tactics/mission';
-import { addEnemy } from '../../src/systems/tactics/muster';
+import { addEnemy } from '../../src/systems/tactics/spawn';
 import { cellAt, createCell } from '../../src/systems/tactics/terrain/board';
 import { cpuTime, rounded, runCommand, type Report } from './benchmark';
 

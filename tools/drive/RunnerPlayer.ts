@@ -1,8 +1,8 @@
 import type { RunnerSnapshot } from '../../src/app/runner/snapshot';
 import type { Point } from '../../src/systems/core/point';
 import { createAutopilot, steer } from '../../src/systems/runner/fairness/autopilot';
-import type { Autopilot } from '../../src/systems/runner/fairness/autopilot';
-import type { Command } from '../../src/systems/runner/hero/body';
+import type { RunAutopilot } from '../../src/systems/runner/fairness/autopilot';
+import type { RunInput } from '../../src/systems/runner/hero/body';
 import { createRun, type Run } from '../../src/systems/runner/run';
 import { stepRun } from '../../src/systems/runner/stepRun';
 import type { GamePage } from './GamePage';
@@ -10,7 +10,7 @@ import type { Pad } from './Pad';
 
 export type Hands = 'keys' | 'mouse' | 'touch' | Pad;
 
-export const KEYS: Readonly<Record<Command, string>> = {
+export const KEYS: Readonly<Record<RunInput, string>> = {
   left: 'ArrowLeft',
   right: 'KeyD',
   jump: 'Space',
@@ -21,7 +21,7 @@ export const KEYS: Readonly<Record<Command, string>> = {
 const BUTTONS = { left: 'left', right: 'right', jump: 'A', slide: 'B', strike: 'X' } as const;
 
 const START: Point = { x: 180, y: 200 };
-const STROKES: Readonly<Partial<Record<Command, Point>>> = {
+const STROKES: Readonly<Partial<Record<RunInput, Point>>> = {
   left: { x: 120, y: 205 },
   right: { x: 240, y: 195 },
   jump: { x: 185, y: 140 },
@@ -34,7 +34,7 @@ const STROKES: Readonly<Partial<Record<Command, Point>>> = {
  */
 export class RunnerPlayer {
   readonly copy: Run;
-  private readonly pilot: Autopilot;
+  private readonly pilot: RunAutopilot;
 
   constructor(
     private readonly game: GamePage,
@@ -51,7 +51,7 @@ export class RunnerPlayer {
   }
 
   /** Makes the gesture or presses the key. It takes effect on the next tick. */
-  async give(command: Command): Promise<void> {
+  async give(command: RunInput): Promise<void> {
     const { fingers, page } = this.game;
     const end = STROKES[command];
     if (typeof this.hands !== 'string') {
@@ -69,8 +69,8 @@ export class RunnerPlayer {
   }
 
   /** Plays as the autopilot would. Gives the commands that it took. */
-  async playUntil(isDone: (run: Run) => boolean): Promise<Command[]> {
-    const given: Command[] = [];
+  async playUntil(isDone: (run: Run) => boolean): Promise<RunInput[]> {
+    const given: RunInput[] = [];
     let ticksOwed = 0;
     for (; !isDone(this.copy) && !this.copy.ending; ticksOwed++) {
       const commands = steer(this.pilot, this.copy);

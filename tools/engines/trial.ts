@@ -2,10 +2,10 @@
 import { signal } from '@preact/signals';
 import { Clock } from '../../src/app/Clock';
 import { Profile } from '../../src/app/Profile';
-import { Chronicle } from '../../src/app/progress/Chronicle';
+import { ProgressTracker } from '../../src/app/progress/ProgressTracker';
 import { RunnerSession } from '../../src/app/runner/RunnerSession';
 import type { Session, SessionContext } from '../../src/app/Session';
-import { skirmishOuting } from '../../src/app/skirmish/skirmishOuting';
+import { setUpSkirmish } from '../../src/app/skirmish/setUpSkirmish';
 import { TacticsSession } from '../../src/app/tactics/TacticsSession';
 import { CONTENT_VERSION } from '../../src/systems/catalog/version';
 import { itemAt } from '../../src/systems/core/lists';
@@ -25,7 +25,7 @@ function botsPage(): SessionContext {
   return {
     flags: { autopilot: true, probe: false, debug: false },
     profile,
-    chronicle: new Chronicle(profile),
+    progressTracker: new ProgressTracker(profile),
     viewport: signal({ width: 1280, height: 720, ratio: 1 }),
     heldKeys: new Set(),
     report: nothing,
@@ -56,10 +56,10 @@ export function stateAfter(ticks: number, rhythm: readonly number[], seed = 'eng
   } as const;
   const tactics = new TacticsSession(
     page,
-    skirmishOuting(island, page.profile.save.peek().skirmish),
+    setUpSkirmish(island, page.profile.save.peek().skirmish),
   );
   play(tactics, rhythm, ticks);
-  return [runner.attempt.run, tactics.table.battle]
+  return [runner.attempt.run, tactics.parts.battle]
     .map((state) => hashText(JSON.stringify(state)).toString(16))
     .join(' ');
 }

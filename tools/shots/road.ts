@@ -4,7 +4,7 @@ import { MISSION_IDS } from '../../src/systems/maps/missions';
 import { roadTo } from '../../src/systems/progress/roads';
 import { createSave, encodeSave } from '../../src/systems/progress/save';
 import { PLAIN_KIT } from '../../src/systems/runner/content/kit';
-import { createRun, isOver } from '../../src/systems/runner/run';
+import { createRun, isRunOver } from '../../src/systems/runner/run';
 import { finishLineOf } from '../../src/systems/runner/track/finish';
 import type { GamePage } from '../drive/GamePage';
 import { RunnerPlayer } from '../drive/RunnerPlayer';
@@ -30,7 +30,7 @@ export const roadTour: Tour = async (game, shoot) => {
   await shoot('cargo');
   await player.playUntil((run) => run.distance > finishLineOf(run.track) - 12);
   await shoot('gate');
-  await player.playUntil(isOver);
+  await player.playUntil(isRunOver);
   await game.step(110);
   await shoot('welcome');
   await game.step(50);

@@ -6,7 +6,7 @@ import { doorsteps, isDamaged, workCells } from '../../src/systems/tactics/build
 import { structureOf } from '../../src/systems/tactics/content/buildings';
 import { DEPOSITS } from '../../src/systems/tactics/content/resources';
 import { byId } from '../../src/systems/tactics/lookup';
-import { friendlyGrid } from '../../src/systems/tactics/movement/routes';
+import { friendlyGrid } from '../../src/systems/tactics/movement/paths';
 import { leastCost } from '../../src/systems/tactics/movement/stepCost';
 import { indexOf } from '../../src/systems/tactics/terrain/board';
 import type { Worker } from '../../src/systems/tactics/units';

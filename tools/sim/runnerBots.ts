@@ -1,7 +1,7 @@
 import { ticksIn } from '../../src/systems/core/time';
+import type { RunEnding } from '../../src/systems/runner/ending';
 import { createAutopilot, steer } from '../../src/systems/runner/fairness/autopilot';
 import { createRun } from '../../src/systems/runner/run';
-import type { Ending } from '../../src/systems/runner/run';
 import { stepRun } from '../../src/systems/runner/stepRun';
 
 export const RUNNER_BOTS = ['autopilot', 'idle'] as const;
@@ -10,7 +10,7 @@ export type RunnerBot = (typeof RUNNER_BOTS)[number];
 
 export interface RunReport {
   seed: string;
-  ending: Ending | null;
+  ending: RunEnding | null;
   /** Counts a hit that a shield took, so that no power-up can hide a mistake. */
   stumbles: number;
   unsolved: number;

@@ -1,8 +1,8 @@
 // npm run sound: renders every tune and effect into out/sound/, and checks peaks, loudness and seams.
 import { spawnSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { EFFECTS, type EffectName } from '../../src/platform/audio/effects';
-import { renderEffect } from '../../src/platform/audio/effects/renderEffect';
+import { SFX, type SfxName } from '../../src/platform/audio/sfx';
+import { renderSfx } from '../../src/platform/audio/sfx/renderSfx';
 import { renderTune } from '../../src/platform/audio/music/renderTune';
 import { TUNES, type TuneName } from '../../src/platform/audio/music/tunes';
 import { SAMPLE_RATE, type Samples } from '../../src/platform/audio/synth/samples';
@@ -67,9 +67,9 @@ function checkTune(name: TuneName): object {
   return { name, renderMs, ...judge(name, LIMITS.tune, levelsOf(channels)), ...loop };
 }
 
-function checkEffects(): Map<EffectName, Samples> {
+function checkEffects(): Map<SfxName, Samples> {
   const began = cpuMs();
-  const recordings = new Map(keysOf(EFFECTS).map((name) => [name, renderEffect(EFFECTS[name])]));
+  const recordings = new Map(keysOf(SFX).map((name) => [name, renderSfx(SFX[name])]));
   console.log(`${recordings.size} effects took ${cpuMs() - began} ms to render.`);
   for (const [name, samples] of recordings) {
     keep(`effects/${name}`, [samples], false);
@@ -88,7 +88,7 @@ const recordings = checkEffects();
 console.table(keysOf(TUNES).map(checkTune));
 
 function checkMix(name: string, script: Script, tune: TuneName): object {
-  const recordingOf = (effect: EffectName): Samples => recordings.get(effect) ?? new Float32Array();
+  const recordingOf = (effect: SfxName): Samples => recordings.get(effect) ?? new Float32Array();
   const { mix, heard } = perform(script, renderTune(TUNES[tune]), recordingOf);
   keep(name, mix);
   return { name, cues: script.length, heard, ...judge(name, LIMITS.mix, levelsOf(mix)) };

@@ -7,10 +7,10 @@ import type { SessionContext } from '../../src/app/Session';
 import { hearRunner } from '../../src/app/sound/hearRunner';
 import { hearTactics } from '../../src/app/sound/hearTactics';
 import { TacticsSession } from '../../src/app/tactics/TacticsSession';
-import { EFFECTS, type EffectName } from '../../src/platform/audio/effects';
+import { SFX, type SfxName } from '../../src/platform/audio/sfx';
 import { panInto, SAMPLE_RATE, samplesIn } from '../../src/platform/audio/synth/samples';
 import type { Samples, Stereo } from '../../src/platform/audio/synth/samples';
-import { Voices, type Cue } from '../../src/platform/audio/Voices';
+import { VoiceLimiter, type Cue } from '../../src/platform/audio/VoiceLimiter';
 import { lerp } from '../../src/systems/core/numbers';
 import { TICKS_PER_SECOND, ticksIn } from '../../src/systems/core/time';
 import { generateIsland } from '../../src/systems/maps/island/generateIsland';
@@ -59,8 +59,8 @@ export function rehearseSiege(): Script {
   return listen(
     (play) => hearTactics(session, play),
     () => {
-      session.table.gameSpeed.setDaySpeed(4);
-      session.table.gameSpeed.isHurried = true;
+      session.parts.gameSpeed.setDaySpeed(4);
+      session.parts.gameSpeed.isHurried = true;
       session.tick();
     },
   );
@@ -77,17 +77,17 @@ function resampled(samples: Samples, rate: number): Samples {
 export function perform(
   script: Script,
   music: Stereo,
-  recordingOf: (name: EffectName) => Samples,
+  recordingOf: (name: SfxName) => Samples,
 ): { mix: Stereo; heard: number } {
   const length = samplesIn((script.at(-1)?.seconds ?? 0) + TAIL_SECONDS);
   const looped = (loop: Samples): Samples =>
     new Float32Array(length).map((_, index) => loop[index % loop.length] ?? 0);
   const mix = [looped(music[0]), looped(music[1])] as const;
-  const voices = new Voices();
+  const voices = new VoiceLimiter();
   let heard = 0;
   for (const { seconds, cue } of script) {
     const samples = recordingOf(cue.effect);
-    const voice = voices.admit(cue, EFFECTS[cue.effect], samples.length / SAMPLE_RATE, seconds);
+    const voice = voices.admit(cue, SFX[cue.effect], samples.length / SAMPLE_RATE, seconds);
     if (!voice) continue;
     heard++;
     panInto(

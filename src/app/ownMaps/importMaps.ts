@@ -2,9 +2,9 @@ import { hashText } from '../../systems/core/random';
 import { checkMap, type MapReport } from '../../systems/maps/checkMap';
 import { OWN_MAP_PREFIX } from '../../systems/maps/missions';
 import { Bundle, type GivenFile } from '../../systems/maps/own/Bundle';
-import type { OwnMap } from '../../systems/maps/own/shelfFormat';
+import type { OwnMap } from '../../systems/maps/own/libraryFormat';
 import { baseName } from '../../systems/maps/tiled/paths';
-import { MOST_MAPS, type Shelf } from './Shelf';
+import { MOST_MAPS, type MapLibrary } from './MapLibrary';
 import { distinctFrom, matchVersions } from './versions';
 
 /** Either an edited map, or another that happens to have its name. Only the player knows which. */
@@ -32,22 +32,22 @@ function idOf(file: string, name: string): string {
 }
 
 /** Gives the id that the map was shelved under. */
-export function addBesideOthers(shelf: Shelf, incoming: OwnMap): string {
-  shelf.catchUp();
-  const map = distinctFrom(shelf.all, incoming);
-  shelf.add(map);
+export function addBesideOthers(library: MapLibrary, incoming: OwnMap): string {
+  library.catchUp();
+  const map = distinctFrom(library.all, incoming);
+  library.add(map);
   return map.id;
 }
 
 /** The map keeps its address, and the number in its name. Gives its id. */
-export function replaceEarlier(shelf: Shelf, { earlier, incoming }: Edit): string {
-  shelf.add({ id: earlier.id, mission: { ...incoming.mission, name: earlier.mission.name } });
+export function replaceEarlier(library: MapLibrary, { earlier, incoming }: Edit): string {
+  library.add({ id: earlier.id, mission: { ...incoming.mission, name: earlier.mission.name } });
   return earlier.id;
 }
 
 /** Reads every map among some files, and shelves those that can be played and replace nothing. */
 export async function importMaps(
-  shelf: Shelf,
+  library: MapLibrary,
   files: readonly GivenFile[],
   earlierTry?: Bundle,
 ): Promise<Import> {
@@ -63,17 +63,17 @@ export async function importMaps(
     else playable.push({ id: idOf(file, mission.name), mission });
   }
 
-  shelf.catchUp();
+  library.catchUp();
   const added: string[] = [];
   const unchanged: string[] = [];
   const edits: Edit[] = [];
-  for (const { incoming, same, earlier } of matchVersions(shelf.all, playable)) {
+  for (const { incoming, same, earlier } of matchVersions(library.all, playable)) {
     if (same) {
       // It becomes the newest, which is the one that its next edit is offered to replace.
-      shelf.add(same);
+      library.add(same);
       unchanged.push(same.id);
     } else if (earlier) edits.push({ earlier, incoming });
-    else added.push(addBesideOthers(shelf, incoming));
+    else added.push(addBesideOthers(library, incoming));
   }
   const skipped = Math.max(0, maps.length - MOST_MAPS);
   return { bundle, added, unchanged, edits, faulty, skipped };

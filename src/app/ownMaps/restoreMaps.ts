@@ -1,5 +1,5 @@
-import type { OwnMap } from '../../systems/maps/own/shelfFormat';
-import type { Shelf } from './Shelf';
+import type { OwnMap } from '../../systems/maps/own/libraryFormat';
+import type { MapLibrary } from './MapLibrary';
 import { distinctFrom, matchVersions } from './versions';
 
 export interface Restored {
@@ -12,18 +12,18 @@ export interface Restored {
 }
 
 /** Adds a save's maps after those here. Nothing tells which version is newer, so both are kept. */
-export function restoreMaps(shelf: Shelf, maps: readonly OwnMap[]): Restored {
-  shelf.catchUp();
-  const matches = matchVersions(shelf.all, maps);
+export function restoreMaps(library: MapLibrary, maps: readonly OwnMap[]): Restored {
+  library.catchUp();
+  const matches = matchVersions(library.all, maps);
   const placed = matches.map(({ incoming, same }): [string, string] => {
     if (same) return [incoming.id, same.id];
-    const map = shelf.find(incoming.id) ? distinctFrom(shelf.all, incoming) : incoming;
-    shelf.add(map, 'last');
+    const map = library.find(incoming.id) ? distinctFrom(library.all, incoming) : incoming;
+    library.add(map, 'last');
     return [incoming.id, map.id];
   });
   return {
     ids: new Map(placed),
     copies: matches.filter(({ earlier }) => earlier).length,
-    unkept: placed.filter(([, id]) => shelf.unkept.peek().some((map) => map.id === id)).length,
+    unkept: placed.filter(([, id]) => library.unkept.peek().some((map) => map.id === id)).length,
   };
 }

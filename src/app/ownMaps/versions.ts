@@ -1,6 +1,6 @@
 // Versions of one map share an id, to which each later one adds `_2`, `_3` and so on.
 import { packMission } from '../../systems/maps/own/packedMission';
-import type { OwnMap } from '../../systems/maps/own/shelfFormat';
+import type { OwnMap } from '../../systems/maps/own/libraryFormat';
 
 const familyOf = (id: string): string => id.replace(/_\d+$/, '');
 /** Without its name, which may have been given a number. */

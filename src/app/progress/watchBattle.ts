@@ -1,32 +1,32 @@
 import { keysOf } from '../../systems/core/lists';
 import { deedsOfBattleEvent } from '../../systems/progress/battleDeeds';
-import type { Conductor } from '../tactics/Conductor';
-import type { Chronicle } from './Chronicle';
+import type { BattleController } from '../tactics/BattleController';
+import type { ProgressTracker } from './ProgressTracker';
 
 /** Tells the chronicle of the deeds in a battle, once they can no longer be undone. */
 export function watchBattle(
-  conductor: Conductor,
-  chronicle: Chronicle,
+  controller: BattleController,
+  progressTracker: ProgressTracker,
   counts: () => boolean,
 ): void {
-  const { heroes, buildings, buildable, tally } = conductor.battle;
+  const { heroes, buildings, buildable, tally } = controller.battle;
   const cast = [...[...heroes, ...buildings].map(({ kind }) => kind), ...buildable];
-  chronicle.meet(cast.map((kind) => `island:${kind}` as const));
+  progressTracker.meet(cast.map((kind) => `island:${kind}` as const));
 
   let { gathered } = tally;
-  conductor.taken.subscribe((taken) => {
-    if (taken === 'undo') gathered = conductor.battle.tally.gathered;
+  controller.taken.subscribe((taken) => {
+    if (taken === 'undo') gathered = controller.battle.tally.gathered;
   });
-  conductor.events.subscribe((event) => {
+  controller.events.subscribe((event) => {
     if (event.type === 'worked') return;
-    if (event.type === 'landed') chronicle.meet([`island:${event.enemy.kind}`]);
-    const { battle, history } = conductor;
+    if (event.type === 'landed') progressTracker.meet([`island:${event.enemy.kind}`]);
+    const { battle, history } = controller;
     const more = battle.tally.gathered - gathered;
     gathered += more;
     const deeds = { ...deedsOfBattleEvent(event, battle), ...(more > 0 && { gathered: more }) };
     if (keysOf(deeds).length > 0) history.note(deeds);
   });
-  conductor.history.settled.subscribe((deeds) => {
-    if (counts()) chronicle.add(deeds);
+  controller.history.settled.subscribe((deeds) => {
+    if (counts()) progressTracker.add(deeds);
   });
 }

@@ -8,7 +8,7 @@ import {
 import type { Run } from '../../systems/runner/run';
 import type { RunnerSession } from '../runner/RunnerSession';
 import { dayOf } from '../runner/seeds';
-import type { Chronicle } from './Chronicle';
+import type { ProgressTracker } from './ProgressTracker';
 
 /** How much of one run has been told. */
 interface Told {
@@ -21,14 +21,14 @@ interface Told {
 const NOTHING_TOLD = { metres: 0, gems: 0, lastStumble: 0 };
 
 /** Tells the chronicle of every run in a session, but not of practice. */
-export function watchRuns(session: RunnerSession, chronicle: Chronicle): void {
+export function watchRuns(session: RunnerSession, progressTracker: ProgressTracker): void {
   let told: Told = { ...NOTHING_TOLD };
 
   function tell(run: Run, deeds: Deeds = {}): void {
     const isNew = told.run !== run;
     if (isNew) {
       told = { ...NOTHING_TOLD, run };
-      chronicle.beginChapter();
+      progressTracker.beginChapter();
     }
     const metres = metresRun(run);
     const news = {
@@ -41,7 +41,7 @@ export function watchRuns(session: RunnerSession, chronicle: Chronicle): void {
     };
     told.metres = metres;
     told.gems = run.score.gems;
-    chronicle.add(news);
+    progressTracker.add(news);
   }
 
   // A run that is left has set its records, so its last metres must count too.
@@ -58,10 +58,10 @@ export function watchRuns(session: RunnerSession, chronicle: Chronicle): void {
     });
     if (event.type === 'stumble') told.lastStumble = told.metres;
 
-    if (event.type === 'powerUp') chronicle.meet([`power:${event.kind}`]);
+    if (event.type === 'powerUp') progressTracker.meet([`power:${event.kind}`]);
     if (event.type === 'handOver' || event.type === 'ended')
-      chronicle.meet(hazardsMet(run).map((kind) => `hazard:${kind}` as const));
+      progressTracker.meet(hazardsMet(run).map((kind) => `hazard:${kind}` as const));
     // A hand-over is the busiest tick of a run, so writing waits for the quiet after it.
-    if (['segmentDestroyed', 'finish', 'ended'].includes(event.type)) chronicle.flush();
+    if (['segmentDestroyed', 'finish', 'ended'].includes(event.type)) progressTracker.flush();
   });
 }

@@ -3,9 +3,9 @@ import { coachTick, createCoach, hasLessonsLeft, type Coach } from '../../system
 import type { Kit } from '../../systems/runner/content/kit';
 import type { Spot } from '../../systems/runner/elements/elements';
 import type { RunEvent } from '../../systems/runner/events';
-import { createAutopilot, steer, type Autopilot } from '../../systems/runner/fairness/autopilot';
-import type { Command } from '../../systems/runner/hero/body';
-import { createRun, isOver, type Run } from '../../systems/runner/run';
+import { createAutopilot, steer, type RunAutopilot } from '../../systems/runner/fairness/autopilot';
+import type { RunInput } from '../../systems/runner/hero/body';
+import { createRun, isRunOver, type Run } from '../../systems/runner/run';
 import type { RunRecord } from '../../systems/runner/sharing/challenge';
 import { createGhost, stepGhost, type Ghost } from '../../systems/runner/sharing/ghost';
 import { encodeKit } from '../../systems/runner/sharing/kitCode';
@@ -52,7 +52,7 @@ export class Attempt {
   /** How many of its gems are in the save already. */
   gemsSaved = 0;
 
-  private readonly pilot?: Autopilot;
+  private readonly pilot?: RunAutopilot;
   private readonly coach?: Coach;
   private readonly inputs: RecordedInput[] = [];
   private heroWas: Spot;
@@ -75,7 +75,7 @@ export class Attempt {
   }
 
   /** The move being taught now. */
-  get lesson(): Command | null {
+  get lesson(): RunInput | null {
     return this.coach?.lesson ?? null;
   }
 
@@ -97,12 +97,12 @@ export class Attempt {
   }
 
   /** One tick, with the player's commands since the last. */
-  step(given: readonly Command[]): RunEvent[] {
+  step(given: readonly RunInput[]): RunEvent[] {
     const { run, ghost } = this;
     this.heroWas = spotOf(run);
     if (ghost) this.ghostWas = spotOf(ghost.run);
 
-    const commands = isOver(run) ? [] : this.commandsFrom(given);
+    const commands = isRunOver(run) ? [] : this.commandsFrom(given);
     this.isWaiting = commands === 'wait';
     if (commands === 'wait') return [];
     if (this.inputs.length < MOST_RECORDED_INPUTS) {
@@ -121,7 +121,7 @@ export class Attempt {
     return between(this.ghostWas, spotOf(this.ghost?.run ?? this.run), blend);
   }
 
-  private commandsFrom(given: readonly Command[]): readonly Command[] | 'wait' {
+  private commandsFrom(given: readonly RunInput[]): readonly RunInput[] | 'wait' {
     const { pilot, coach, run } = this;
     if (pilot) return steer(pilot, run);
     return coach && hasLessonsLeft(run) ? coachTick(coach, run, given) : given;

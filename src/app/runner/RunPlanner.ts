@@ -9,7 +9,7 @@ import { LESSON_SEED } from '../../systems/runner/track/itinerary';
 import type { SessionContext } from '../Session';
 import type { AttemptPlan } from './Attempt';
 import type { RunRequest } from './request';
-import type { RoadTrip } from './RoadTrip';
+import type { RoadToFort } from './RoadToFort';
 import { randomSeed } from './seeds';
 
 /** Their address has no `v`. */
@@ -22,7 +22,7 @@ export class RunPlanner {
     /** What the next run will be. The result's buttons can ask for something else. */
     public request: RunRequest,
     private readonly isAutomatic: boolean,
-    private readonly trip?: RoadTrip,
+    private readonly trip?: RoadToFort,
   ) {}
 
   /** The seed that was asked for, which a restart keeps to. */

@@ -6,7 +6,7 @@ import type { Cargo, CargoKind } from '../../systems/runner/content/cargo';
 import { POWER_UP_WARNING_TICKS, type PowerUp } from '../../systems/runner/content/powerUps';
 import { SHAPES, type Course } from '../../systems/runner/content/shapes';
 import type { RunEvent } from '../../systems/runner/events';
-import type { Command } from '../../systems/runner/hero/body';
+import type { RunInput } from '../../systems/runner/hero/body';
 import { activePowerUps } from '../../systems/runner/powerUps';
 import { FLAIR_A_STEP, multiplierOf } from '../../systems/runner/score';
 import { shareOfRoad } from '../../systems/runner/track/finish';
@@ -66,7 +66,7 @@ export class RunnerHudState {
   readonly isOpening = signal(true);
   readonly isHordeClose = signal(false);
   readonly region = signal<Region>('meadow');
-  readonly lesson = signal<Command | null>(null);
+  readonly lesson = signal<RunInput | null>(null);
   readonly banner = signal<Banner>();
   /** The score of the run being raced, until it is beaten. */
   readonly pointsToBeat = signal<number>();

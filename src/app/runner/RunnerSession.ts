@@ -8,8 +8,8 @@ import type { RunnerRecords } from '../../systems/progress/runnerRecords';
 import { hasLessonsLeft } from '../../systems/runner/coach';
 import type { Kit } from '../../systems/runner/content/kit';
 import type { RunEvent } from '../../systems/runner/events';
-import type { Command } from '../../systems/runner/hero/body';
-import { isOver } from '../../systems/runner/run';
+import type { RunInput } from '../../systems/runner/hero/body';
+import { isRunOver } from '../../systems/runner/run';
 import type { RunRecord } from '../../systems/runner/sharing/challenge';
 import { Channel } from '../Channel';
 import { bindings } from '../controls/bindings';
@@ -19,12 +19,12 @@ import { Attempt } from './Attempt';
 import { commandFor } from './controls';
 import { verdictOn, type Outcome } from './outcome';
 import { readRequest, routeFor, todaysRun, type RunRequest } from './request';
-import { RoadTrip } from './RoadTrip';
+import { RoadToFort } from './RoadToFort';
 import { RunnerHudState } from './RunnerHudState';
 import { RunPlanner } from './RunPlanner';
 import { saveAttempt, savePractice } from './saveAttempt';
 import { otherDayOf } from './seeds';
-import { snapshotOf, type RunnerSnapshot } from './snapshot';
+import { runnerSnapshot, type RunnerSnapshot } from './snapshot';
 
 export type Phase =
   /** A shared link is shown before its run begins. */
@@ -57,7 +57,7 @@ export class RunnerSession implements Session {
   /** On the title screen, and under `&autopilot`, a bot runs and nothing is recorded. */
   readonly isAutomatic: boolean;
   /** Set when the runs are on the road to a fort. */
-  readonly trip?: RoadTrip;
+  readonly trip?: RoadToFort;
   /** The player's choice as the latest run began. The shop on a result can change it. */
   readonly runner: Signal<HeroKind>;
   /** The run that counts. It stands still during practice. */
@@ -68,7 +68,7 @@ export class RunnerSession implements Session {
   private practice?: Attempt;
   /** The other day whose run the player has been told of. */
   private dayTold?: string;
-  private commands: Command[] = [];
+  private commands: RunInput[] = [];
   private phaseTicks = 0;
 
   constructor(
@@ -80,7 +80,7 @@ export class RunnerSession implements Session {
     this.hud = new RunnerHudState(flags.debug);
     this.isAutomatic = flags.autopilot || route.mode === 'title';
     if (request.kind === 'roadToFort')
-      this.trip = new RoadTrip(request.road, request.difficulty, (trouble) =>
+      this.trip = new RoadToFort(request.road, request.difficulty, (trouble) =>
         context.report(trouble),
       );
     this.planner = new RunPlanner(context, request, this.isAutomatic, this.trip);
@@ -111,7 +111,7 @@ export class RunnerSession implements Session {
   /** Leaving or restarting now would drop a run that the player has begun. */
   get isAtStake(): boolean {
     const { run } = this.mainAttempt;
-    return !this.isAutomatic && run.tick > 0 && !isOver(run);
+    return !this.isAutomatic && run.tick > 0 && !isRunOver(run);
   }
 
   /** The rival is a friend, and not the player's own ghost. */
@@ -171,7 +171,7 @@ export class RunnerSession implements Session {
     );
     if (isPastFirstSegment && this.practice) this.endPractice();
     else if (isPastFirstSegment && plan.driver === 'pupil') this.save();
-    else if (kind === 'running' && isOver(run)) {
+    else if (kind === 'running' && isRunOver(run)) {
       this.save();
       this.enter({ kind: 'ending' });
     } else if (kind === 'running' && this.phaseTicks % SAVE_EVERY_TICKS === 0) {
@@ -199,7 +199,7 @@ export class RunnerSession implements Session {
     return true;
   }
 
-  give(command: Command): void {
+  give(command: RunInput): void {
     if (this.phase.peek().kind === 'running') this.commands.push(command);
   }
 
@@ -260,7 +260,7 @@ export class RunnerSession implements Session {
   }
 
   snapshot(): RunnerSnapshot {
-    return snapshotOf(this.attempt, this.isFrozen, this.records.bestDistance);
+    return runnerSnapshot(this.attempt, this.isFrozen, this.records.bestDistance);
   }
 
   private get setsRecords(): boolean {

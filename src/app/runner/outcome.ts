@@ -14,6 +14,6 @@ export function verdictOn({ points }: RunRecord, rival: RunRecord): Verdict {
 }
 
 /** A race is judged as a race: a best of one's own does not make up for losing it. */
-export function isTriumph({ isNewBest, verdict }: Outcome): boolean {
+export function isCelebrated({ isNewBest, verdict }: Outcome): boolean {
   return verdict ? verdict === 'won' : isNewBest;
 }

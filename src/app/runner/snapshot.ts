@@ -1,6 +1,6 @@
 import type { Kit } from '../../systems/runner/content/kit';
 import type { Lane } from '../../systems/runner/lanes';
-import { isOver } from '../../systems/runner/run';
+import { isRunOver } from '../../systems/runner/run';
 import { segmentsOf, type SegmentRole } from '../../systems/runner/track/trackGenerator';
 import type { Attempt } from './Attempt';
 
@@ -21,7 +21,7 @@ export interface RunnerSnapshot {
   runner: Kit['runner'];
 }
 
-export function snapshotOf(
+export function runnerSnapshot(
   { run, ghost }: Attempt,
   isFrozen: boolean,
   best: number,
@@ -29,7 +29,7 @@ export function snapshotOf(
   const { body, score } = run;
   const halted = isFrozen ? 'paused' : 'running';
   return {
-    status: isOver(run) ? 'over' : halted,
+    status: isRunOver(run) ? 'over' : halted,
     distance: run.distance,
     best,
     lane: body.lane,

@@ -1,5 +1,5 @@
 import { computed, effect, signal } from '@preact/signals';
-import { isPageHidden, stayAwake, systemReducesMotion } from '../../platform/abilities';
+import { isPageHidden, stayAwake, systemReducesMotion } from '../../platform/capabilities';
 import {
   AUTO_LEVELS,
   GRAPHICS,
@@ -11,25 +11,25 @@ import { itemAt } from '../../systems/core/lists';
 import { isOver } from '../../systems/tactics/battle';
 import type { App, Play } from '../App';
 import { bindings, bindingsOf } from '../controls/bindings';
-import { Governor } from '../frames/Governor';
+import { QualityController } from '../frames/QualityController';
 import { interfaceScale } from './interfaceScale';
 
-const governor = new Governor(AUTO_LEVELS.length - 1);
-const autoLevel = signal(governor.level);
+const qualityController = new QualityController(AUTO_LEVELS.length - 1);
+const autoLevel = signal(qualityController.level);
 
 /** Takes the time from one frame to the next, by which the `auto` quality steps down and up. */
 export function governGraphics({ profile }: App, frameMs: number): void {
   if (profile.settings.peek().quality !== 'auto') return;
-  governor.record(frameMs);
-  autoLevel.value = governor.level;
+  qualityController.record(frameMs);
+  autoLevel.value = qualityController.level;
 }
 
 /** A menu or a result may be left open for hours, and should not keep the screen lit. */
 function isUnderWay(play: Play | undefined): boolean {
   if (play?.mode === 'runner') return play.session.phase.value.kind === 'running';
   if (play?.mode !== 'tactics') return false;
-  const { table } = play.session;
-  return !isOver(table.watch()) && !table.dialogs.current && !table.gameSpeed.isPaused;
+  const { parts } = play.session;
+  return !isOver(parts.watch()) && !parts.dialogs.current && !parts.gameSpeed.isPaused;
 }
 
 /** Keeps the page in step with the settings, for as long as it is open. */

@@ -1,5 +1,5 @@
-import type { EffectName } from '../../platform/audio/effects';
-import type { Cue } from '../../platform/audio/Voices';
+import type { SfxName } from '../../platform/audio/sfx';
+import type { Cue } from '../../platform/audio/VoiceLimiter';
 import type { Point } from '../../systems/core/point';
 import { TICKS_PER_SECOND } from '../../systems/core/time';
 import type { Battle } from '../../systems/tactics/battle';
@@ -28,7 +28,7 @@ const ACTION_SOUNDS: Readonly<Record<ActionKind, Sound>> = {
 };
 
 /** As it leaves, and as it lands. */
-const MISSILES: Readonly<Record<Missile, readonly [EffectName, EffectName?]>> = {
+const MISSILES: Readonly<Record<Missile, readonly [SfxName, SfxName?]>> = {
   arrow: ['arrow'],
   bolt: ['bolt'],
   boulder: ['boulder', 'wallHit'],

@@ -1,7 +1,7 @@
 // The sounds of what the rules never hear of: selecting, aiming, the ghost, refusals and undo.
 import { ticksIn } from '../../systems/core/time';
 import type { Battle } from '../../systems/tactics/battle';
-import type { ShownRefusal } from '../tactics/Conductor';
+import type { ShownRefusal } from '../tactics/BattleController';
 import type { Parts } from '../tactics/parts';
 import type { Sound } from './soundTable';
 
@@ -22,14 +22,14 @@ interface Hand {
 }
 
 export function handOf(
-  table: Parts<'conductor' | 'camera' | 'selection' | 'orders' | 'gameSpeed' | 'buildMode'>,
+  parts: Parts<'controller' | 'camera' | 'selection' | 'orders' | 'gameSpeed' | 'buildMode'>,
 ): Hand {
-  const { conductor, selection, orders } = table;
-  const { battle } = conductor;
-  const { placing } = table.buildMode;
+  const { controller, selection, orders } = parts;
+  const { battle } = controller;
+  const { placing } = parts.buildMode;
   return {
     battle,
-    refusal: conductor.refusal,
+    refusal: controller.refusal,
     selected: [...selection.things.map(({ id }) => id), selection.cell?.x, selection.cell?.y]
       .filter((part) => part !== undefined)
       .join(),
@@ -39,14 +39,14 @@ export function handOf(
       facing: placing.facing,
     },
     aim: `${orders.aiming ?? ''} ${orders.queued.length}`,
-    view: table.camera.projection.turn,
+    view: parts.camera.projection.turn,
     controls: [
-      table.buildMode.isTrayOpen,
-      table.gameSpeed.isPaused,
-      table.gameSpeed.daySpeed,
+      parts.buildMode.isTrayOpen,
+      parts.gameSpeed.isPaused,
+      parts.gameSpeed.daySpeed,
     ].join(),
     isDuskNear: battle.phase === 'day' && battle.daylightTicks <= DUSK_WARNING_TICKS,
-    isHordesTurn: battle.phase === 'night' && !conductor.takesOrders && !conductor.canUndo,
+    isHordesTurn: battle.phase === 'night' && !controller.takesOrders && !controller.canUndo,
   };
 }
 

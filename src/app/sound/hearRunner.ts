@@ -1,6 +1,6 @@
-import type { Cue } from '../../platform/audio/Voices';
+import type { Cue } from '../../platform/audio/VoiceLimiter';
 import type { Run } from '../../systems/runner/run';
-import { isTriumph } from '../runner/outcome';
+import { isCelebrated } from '../runner/outcome';
 import type { Phase, RunnerSession } from '../runner/RunnerSession';
 import { runCues } from './runSounds';
 import { cuesOf, type Sound } from './soundTable';
@@ -8,7 +8,7 @@ import { cuesOf, type Sound } from './soundTable';
 /** The other phases open a dialog, which has a sound of its own. */
 function soundOfPhase(phase: Phase, before: Phase, { ending }: Run): Sound {
   if (phase.kind === 'countdown') return 'count';
-  if (phase.kind === 'result' && ending) return isTriumph(phase) ? 'newBest' : 'runOver';
+  if (phase.kind === 'result' && ending) return isCelebrated(phase) ? 'newBest' : 'runOver';
   return phase.kind === 'running' && phase !== before ? 'go' : 'silent';
 }
 

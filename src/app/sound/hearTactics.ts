@@ -1,5 +1,5 @@
 import { effect } from '@preact/signals';
-import type { Cue } from '../../platform/audio/Voices';
+import type { Cue } from '../../platform/audio/VoiceLimiter';
 import { clamp } from '../../systems/core/numbers';
 import type { Point } from '../../systems/core/point';
 import type { BoardCamera } from '../tactics/BoardCamera';
@@ -23,18 +23,18 @@ function heardAt(cue: Cue, place: Point, camera: BoardCamera): Cue {
 }
 
 /** Plays a battle's events and the player's handling of it, until the returned call is made. */
-export function hearTactics({ table }: TacticsSession, play: (cue: Cue) => void): () => void {
-  const stopEvents = table.conductor.events.subscribe((event) => {
+export function hearTactics({ parts }: TacticsSession, play: (cue: Cue) => void): () => void {
+  const stopEvents = parts.controller.events.subscribe((event) => {
     const place = sourceOf(event);
-    for (const cue of battleCues(event, table.battle))
-      play(place ? heardAt(cue, place, table.camera) : cue);
+    for (const cue of battleCues(event, parts.battle))
+      play(place ? heardAt(cue, place, parts.camera) : cue);
   });
 
-  let before = handOf(table);
+  let before = handOf(parts);
   const stopHand = effect(() => {
-    table.watch();
-    table.camera.watch();
-    const now = handOf(table);
+    parts.watch();
+    parts.camera.watch();
+    const now = handOf(parts);
     cuesOf(soundOfChange(before, now)).forEach(play);
     before = now;
   });

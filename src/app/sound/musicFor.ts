@@ -20,9 +20,9 @@ export function musicFor(play: Play | undefined): { tune?: TuneName; isDucked: b
     // The tune goes on under a result, so that quick restarts do not wear out its first bars.
     return { tune: hud.region.value, isDucked };
   }
-  const { table } = play.session;
-  const { phase } = table.watch();
+  const { parts } = play.session;
+  const { phase } = parts.watch();
   const isPaused =
-    table.dialogs.current !== undefined || (phase === 'day' && table.gameSpeed.isPaused);
+    parts.dialogs.current !== undefined || (phase === 'day' && parts.gameSpeed.isPaused);
   return { tune: TUNE_OF_PHASE[phase], isDucked: isPaused };
 }

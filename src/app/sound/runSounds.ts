@@ -1,10 +1,11 @@
-import type { Cue } from '../../platform/audio/Voices';
+import type { Cue } from '../../platform/audio/VoiceLimiter';
 import type { Region } from '../../systems/catalog/regions';
 import type { CargoKind } from '../../systems/runner/content/cargo';
 import { SHAPES } from '../../systems/runner/content/shapes';
+import type { RunEnding } from '../../systems/runner/ending';
 import type { RunEvent } from '../../systems/runner/events';
 import type { Move } from '../../systems/runner/hero/body';
-import type { Ending, Run } from '../../systems/runner/run';
+import type { Run } from '../../systems/runner/run';
 import { lookUp, type Sound, type SoundTable } from './soundTable';
 
 const MOVES: Readonly<Record<Move, Sound>> = {
@@ -23,7 +24,7 @@ const CARGO: Readonly<Record<CargoKind, Sound>> = {
   survivor: 'cheer',
 };
 
-const ENDINGS: Readonly<Record<Ending['how'], Sound>> = {
+const ENDINGS: Readonly<Record<RunEnding['how'], Sound>> = {
   crash: 'crash',
   fall: 'fall',
   caught: 'caught',

@@ -1,7 +1,7 @@
-import type { EffectName } from '../../platform/audio/effects';
-import type { Cue } from '../../platform/audio/Voices';
+import type { SfxName } from '../../platform/audio/sfx';
+import type { Cue } from '../../platform/audio/VoiceLimiter';
 
-export type Sound = EffectName | Cue | 'silent';
+export type Sound = SfxName | Cue | 'silent';
 
 /** Every type of event must be here, so a new one fails the type check until its sound is chosen. */
 export type SoundTable<Event extends { type: string }, State> = {

@@ -1,6 +1,6 @@
 import { computed, effect, untracked } from '@preact/signals';
-import { Speaker } from '../../platform/audio/Speaker';
-import type { Cue } from '../../platform/audio/Voices';
+import { AudioPlayer } from '../../platform/audio/AudioPlayer';
+import type { Cue } from '../../platform/audio/VoiceLimiter';
 import { LOUDEST } from '../../systems/progress/settings';
 import type { App } from '../App';
 import { hearRunner } from './hearRunner';
@@ -13,8 +13,8 @@ const gainOf = (volume: number): number => (volume / LOUDEST) ** 1.6;
 
 /** Sound only watches the app, so the game is the same without it. */
 export function startSound(app: App): void {
-  const speaker = new Speaker();
-  const play = (cue: Cue): void => speaker.play(cue);
+  const audioPlayer = new AudioPlayer();
+  const play = (cue: Cue): void => audioPlayer.play(cue);
   soundRequests.subscribe(play);
 
   effect(() => {
@@ -32,11 +32,11 @@ export function startSound(app: App): void {
   const music = computed(() => musicFor(app.play.value));
   const tune = computed(() => music.value.tune);
   const isDucked = computed(() => music.value.isDucked);
-  effect(() => speaker.playTune(tune.value));
+  effect(() => audioPlayer.playTune(tune.value));
   effect(() => {
     const settings = app.profile.settings.value;
-    speaker.vibrates = settings.vibration;
-    speaker.setLevels({
+    audioPlayer.vibrates = settings.vibration;
+    audioPlayer.setLevels({
       music: gainOf(settings.music),
       effects: gainOf(settings.effects),
       isDucked: isDucked.value,

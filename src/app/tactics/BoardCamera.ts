@@ -8,7 +8,7 @@ import type { BattleView } from '../../systems/progress/packedBattle';
 import { pointOf, type Board } from '../../systems/tactics/terrain/board';
 import { cellSeenAt } from './picking';
 import { CELL_WIDTH, Projection } from './Projection';
-import { groundHeight } from './relief';
+import { groundHeight } from './terrainGeometry';
 
 const ZOOM = { least: 0.26, most: 1.4, mostAtOpening: 0.9 };
 /** In CSS pixels: a cell at the opening zoom is never too small for a finger. */

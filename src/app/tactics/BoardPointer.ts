@@ -4,13 +4,13 @@ import { friendsOf } from '../../systems/tactics/lookup';
 import { contains } from '../../systems/tactics/terrain/board';
 import { cancelPending } from './cancelPending';
 import { isUnit, placeOf, statureOf } from './picking';
-import type { Placing } from './Placing';
+import type { BuildGhost } from './BuildGhost';
 import type { Target } from './Selection';
 import type { Parts } from './parts';
 import { targetAt, targetOn } from './targetAt';
 
 type InputParts = Parts<
-  | 'conductor'
+  | 'controller'
   | 'camera'
   | 'selection'
   | 'selector'
@@ -30,12 +30,12 @@ export class BoardPointer {
   private mouse?: Point;
   private hoveredFor = '';
 
-  constructor(private readonly table: InputParts) {}
+  constructor(private readonly parts: InputParts) {}
 
   onGesture(gesture: Gesture): void {
-    const { table } = this;
-    if (gesture.kind === 'leave' && table.pointer.hasCursor) return;
-    table.pointer.hasCursor = false;
+    const { parts } = this;
+    if (gesture.kind === 'leave' && parts.pointer.hasCursor) return;
+    parts.pointer.hasCursor = false;
     switch (gesture.kind) {
       case 'hover':
         this.mouse = gesture.at;
@@ -52,20 +52,20 @@ export class BoardPointer {
         break;
       case 'drag':
         if (gesture.press.device === 'mouse') this.mouse = gesture.at;
-        if (this.drag === 'pan') table.camera.pan(gesture.by);
+        if (this.drag === 'pan') parts.camera.pan(gesture.by);
         else if (this.drag === 'box')
-          table.pointer.box = { from: gesture.press.from, to: gesture.at };
-        else table.buildMode.placing?.moveTo(table.camera.cellAt(gesture.at));
+          parts.pointer.box = { from: gesture.press.from, to: gesture.at };
+        else parts.buildMode.placing?.moveTo(parts.camera.cellAt(gesture.at));
         break;
       case 'dragEnd':
         this.endDrag(gesture.press, gesture.at, gesture.overHud);
         break;
       case 'dragCancel':
-        this.drag = table.pointer.box = undefined;
+        this.drag = parts.pointer.box = undefined;
         break;
       case 'zoom':
-        table.camera.zoomAround(gesture.at, gesture.scale);
-        table.camera.pan(gesture.by);
+        parts.camera.zoomAround(gesture.at, gesture.scale);
+        parts.camera.pan(gesture.by);
         break;
       case 'swipe':
         break;
@@ -74,18 +74,18 @@ export class BoardPointer {
 
   /** Keeps the hover true when the board moves or changes under a still mouse. */
   followMouse(): void {
-    const { table, mouse } = this;
-    if (!mouse || this.drag || table.dialogs.current) return;
-    const target = targetAt(table, mouse);
+    const { parts, mouse } = this;
+    if (!mouse || this.drag || parts.dialogs.current) return;
+    const target = targetAt(parts, mouse);
     const key = [
       target.cell.x,
       target.cell.y,
       target.thing?.id,
-      table.conductor.changes,
-      table.orders.aiming,
-      table.selection.hero?.id,
+      parts.controller.changes,
+      parts.orders.aiming,
+      parts.selection.hero?.id,
     ].join();
-    table.buildMode.placing?.moveTo(target.cell);
+    parts.buildMode.placing?.moveTo(target.cell);
     if (key === this.hoveredFor) return;
     this.hoveredFor = key;
     this.point(target);
@@ -94,19 +94,19 @@ export class BoardPointer {
   /** Hands the pointing over to the keyboard's cell cursor. */
   pointByKeys(cell: Point): void {
     this.mouse = undefined;
-    this.table.pointer.hasCursor = true;
-    this.table.buildMode.placing?.moveTo(cell);
-    this.point(targetOn(this.table, cell));
+    this.parts.pointer.hasCursor = true;
+    this.parts.buildMode.placing?.moveTo(cell);
+    this.point(targetOn(this.parts, cell));
   }
 
   /** A left click, or Enter on the cell cursor. */
   activate(target: Target, shift: boolean): void {
-    const { table } = this;
-    const { orders } = table;
-    const { placing } = table.buildMode;
+    const { parts } = this;
+    const { orders } = parts;
+    const { placing } = parts.buildMode;
     if (placing) {
       placing.moveTo(target.cell);
-      table.buildMode.confirmSite(shift || placing.isLine);
+      parts.buildMode.confirmSite(shift || placing.isLine);
     } else if (!orders.give(target, shift)) {
       this.pick(target, shift);
     }
@@ -114,51 +114,51 @@ export class BoardPointer {
   }
 
   private point(target: Target): void {
-    this.table.pointer.target = target;
-    this.table.orders.preview(target);
+    this.parts.pointer.target = target;
+    this.parts.orders.preview(target);
   }
 
   private forgetMouse(): void {
-    const { table } = this;
-    this.mouse = table.pointer.target = undefined;
+    const { parts } = this;
+    this.mouse = parts.pointer.target = undefined;
     this.hoveredFor = '';
-    if (table.buildMode.placing) table.buildMode.placing.hidden = true;
-    const { orders } = table;
+    if (parts.buildMode.placing) parts.buildMode.placing.hidden = true;
+    const { orders } = parts;
     const [lastQueued] = orders.queued.slice(-1);
     orders.preview(lastQueued && { cell: lastQueued });
   }
 
   private tap(press: Press): void {
-    const { table } = this;
-    table.conductor.finishOrder();
-    if (!table.conductor.takesOrders) table.gameSpeed.isHurried = true;
+    const { parts } = this;
+    parts.controller.finishOrder();
+    if (!parts.controller.takesOrders) parts.gameSpeed.isHurried = true;
     if (press.device === 'touch') {
-      this.mouse = table.pointer.target = undefined;
-      this.touch(targetAt(table, press.from));
+      this.mouse = parts.pointer.target = undefined;
+      this.touch(targetAt(parts, press.from));
     } else if (press.button === 'primary') {
-      this.activate(targetAt(table, press.from, { choosing: press.shift }), press.shift);
+      this.activate(targetAt(parts, press.from, { choosing: press.shift }), press.shift);
     } else if (press.button === 'secondary') {
       this.rightClick(press);
     }
   }
 
   private rightClick(press: Press): void {
-    const { table } = this;
-    if (table.buildMode.placing || table.orders.aiming) {
-      cancelPending(table);
+    const { parts } = this;
+    if (parts.buildMode.placing || parts.orders.aiming) {
+      cancelPending(parts);
       return;
     }
-    const target = targetAt(table, press.from, { choosing: press.shift, ordering: true });
+    const target = targetAt(parts, press.from, { choosing: press.shift, ordering: true });
     // With no job to do there, the order is simply to go.
-    if (!table.orders.give(target, press.shift))
-      table.orders.give({ cell: target.cell }, press.shift);
+    if (!parts.orders.give(target, press.shift))
+      parts.orders.give({ cell: target.cell }, press.shift);
   }
 
   /** A finger has no hover, so whatever cannot be taken back is shown first, and confirmed after. */
   private touch(target: Target): void {
-    const { orders, conductor } = this.table;
-    const { placing } = this.table.buildMode;
-    const { battle } = conductor;
+    const { orders, controller } = this.parts;
+    const { placing } = this.parts.buildMode;
+    const { battle } = controller;
     if (placing) {
       touchWhilePlacing(placing, target.cell);
     } else if (battle.phase === 'day') {
@@ -168,7 +168,7 @@ export class BoardPointer {
     } else if (!orders.preview(target)) {
       this.pick(target, false);
     } else if (orders.plan?.refusal) {
-      conductor.refuse(orders.plan.refusal, target.cell);
+      controller.refuse(orders.plan.refusal, target.cell);
       orders.preview(undefined);
       // An enemy that is out of reach can still be looked at.
       if (target.thing && !orders.aiming) this.pick(target, false);
@@ -178,17 +178,17 @@ export class BoardPointer {
   }
 
   private pick({ cell, thing }: Target, shift: boolean): void {
-    const { table } = this;
+    const { parts } = this;
     if (!thing)
-      table.selector.select([], contains(table.conductor.battle.board, cell) ? cell : undefined);
+      parts.selector.select([], contains(parts.controller.battle.board, cell) ? cell : undefined);
     else
-      table.selector.select(shift && isUnit(thing) ? [...table.selection.friends, thing] : [thing]);
+      parts.selector.select(shift && isUnit(thing) ? [...parts.selection.friends, thing] : [thing]);
   }
 
   private startDrag(press: Press): BoardPointer['drag'] {
-    const { camera } = this.table;
-    const { placing } = this.table.buildMode;
-    const { battle } = this.table.conductor;
+    const { camera } = this.parts;
+    const { placing } = this.parts.buildMode;
+    const { battle } = this.parts.controller;
     const cell = camera.cellAt(press.from);
     if (press.button !== 'primary') return 'pan';
     if (press.device === 'touch') return placing?.holds(cell) ? 'ghost' : 'pan';
@@ -198,14 +198,14 @@ export class BoardPointer {
   }
 
   private endDrag(press: Press, at: Point, overHud: boolean): void {
-    const { table, drag } = this;
-    this.drag = table.pointer.box = undefined;
+    const { parts, drag } = this;
+    this.drag = parts.pointer.box = undefined;
     if (press.device !== 'mouse') return;
     const isSlip = Math.hypot(at.x - press.from.x, at.y - press.from.y) < LEAST_BOX;
     if (drag === 'ghost') {
       if (!overHud)
-        table.buildMode.confirmSite(press.shift || table.buildMode.placing?.isLine === true);
-      if (table.buildMode.placing?.lineFrom) table.buildMode.placing.startLine(undefined);
+        parts.buildMode.confirmSite(press.shift || parts.buildMode.placing?.isLine === true);
+      if (parts.buildMode.placing?.lineFrom) parts.buildMode.placing.startLine(undefined);
     } else if (isSlip) {
       this.tap(press);
     } else if (drag === 'box') {
@@ -214,19 +214,19 @@ export class BoardPointer {
   }
 
   private selectBox(from: Point, to: Point): void {
-    const { table } = this;
+    const { parts } = this;
     const isBetween = (value: number, a: number, b: number): boolean =>
       (value - a) * (value - b) <= 0;
-    const boxed = friendsOf(table.conductor.battle).filter((friend) => {
-      const { x, y } = table.camera.toScreen(placeOf(friend), statureOf(friend) / 3);
+    const boxed = friendsOf(parts.controller.battle).filter((friend) => {
+      const { x, y } = parts.camera.toScreen(placeOf(friend), statureOf(friend) / 3);
       return isBetween(x, from.x, to.x) && isBetween(y, from.y, to.y);
     });
-    table.selector.select(boxed);
+    parts.selector.select(boxed);
   }
 }
 
 /** A wall takes two taps, for its start and its end. A third moves the end. */
-function touchWhilePlacing(placing: Placing, cell: Point): void {
+function touchWhilePlacing(placing: BuildGhost, cell: Point): void {
   if (placing.isLine && !placing.lineFrom) placing.startLine(cell);
   else placing.moveTo(cell);
 }

@@ -1,16 +1,16 @@
 import type { Point } from '../../systems/core/point';
 import type { BuildingKind } from '../../systems/tactics/content/buildings';
 import type { BoardCamera } from './BoardCamera';
-import type { Conductor } from './Conductor';
+import type { BattleController } from './BattleController';
 import type { DialogState } from './DialogState';
 import type { Orders } from './Orders';
-import { isBuilding } from './picking';
-import { Placing, siteNear } from './Placing';
+import { isBuildingThing } from './picking';
+import { BuildGhost, siteNear } from './BuildGhost';
 import type { PointerState } from './PointerState';
 import type { Selection } from './Selection';
 
 interface Needs {
-  readonly conductor: Conductor;
+  readonly controller: BattleController;
   readonly camera: BoardCamera;
   readonly selection: Selection;
   readonly orders: Orders;
@@ -20,7 +20,7 @@ interface Needs {
 
 /** Building by day: the tray, the ghost that is chosen from it, and upgrades and sales. */
 export class BuildMode {
-  private inHand?: 'tray' | Placing;
+  private inHand?: 'tray' | BuildGhost;
 
   constructor(private readonly parts: Needs) {}
 
@@ -28,7 +28,7 @@ export class BuildMode {
     return this.inHand === 'tray';
   }
 
-  get placing(): Placing | undefined {
+  get placing(): BuildGhost | undefined {
     return this.inHand === 'tray' ? undefined : this.inHand;
   }
 
@@ -37,15 +37,15 @@ export class BuildMode {
   }
 
   toggleTray(): void {
-    const opens = this.parts.conductor.battle.phase === 'day' && !this.isTrayOpen;
+    const opens = this.parts.controller.battle.phase === 'day' && !this.isTrayOpen;
     this.take(opens ? 'tray' : undefined);
   }
 
   holdGhost(kind: BuildingKind): void {
-    const { conductor, orders, pointer } = this.parts;
+    const { controller, orders, pointer } = this.parts;
     const cursor = pointer.hasCursor ? pointer.target?.cell : undefined;
     orders.cancel();
-    this.take(new Placing(conductor, kind, cursor ?? this.siteInView(kind)));
+    this.take(new BuildGhost(controller, kind, cursor ?? this.siteInView(kind)));
   }
 
   /** Brings a ghost that left the board with the mouse back into view, so that it is seen to turn. */
@@ -71,18 +71,18 @@ export class BuildMode {
 
   /** Asks whether to do that to the selected building, or says why it cannot be done. */
   offer(type: 'upgrade' | 'sell'): void {
-    const building = this.parts.selection.things.find(isBuilding);
+    const building = this.parts.selection.things.find(isBuildingThing);
     if (building) this.parts.dialogs.askBefore({ type, building: building.id }, building);
   }
 
   private take(inHand: BuildMode['inHand']): void {
     this.inHand = inHand;
-    this.parts.conductor.refresh();
+    this.parts.controller.refresh();
   }
 
   private siteInView(kind: BuildingKind): Point {
-    const { conductor, camera } = this.parts;
+    const { controller, camera } = this.parts;
     const { width, height } = camera.viewport.peek();
-    return siteNear(conductor.battle, kind, camera.cellAt({ x: width / 2, y: height / 2 }));
+    return siteNear(controller.battle, kind, camera.cellAt({ x: width / 2, y: height / 2 }));
   }
 }

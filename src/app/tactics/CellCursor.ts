@@ -10,7 +10,7 @@ import type { Parts } from './parts';
 import { targetOn } from './targetAt';
 
 type CursorParts = Parts<
-  | 'conductor'
+  | 'controller'
   | 'camera'
   | 'selection'
   | 'orders'
@@ -25,14 +25,14 @@ export class CellCursor {
   private shownFor = '';
 
   constructor(
-    private readonly table: CursorParts,
+    private readonly parts: CursorParts,
     private readonly boardPointer: BoardPointer,
   ) {}
 
   /** It runs along the grid: right is down-right on the screen, and the others follow round. */
   step(screenSide: number): void {
-    const { camera } = this.table;
-    const { battle } = this.table.conductor;
+    const { camera } = this.parts;
+    const { battle } = this.parts.controller;
     const from = this.cell;
     if (!from) return;
     const next = offsetBy(from, stepAcross(turnSide(screenSide, -camera.projection.turn)));
@@ -51,35 +51,35 @@ export class CellCursor {
   }
 
   activate(shift: boolean): void {
-    const { table, cell } = this;
-    const { orders, conductor } = table;
-    const { placing } = table.buildMode;
-    conductor.finishOrder();
-    if (!conductor.takesOrders) table.gameSpeed.isHurried = true;
+    const { parts, cell } = this;
+    const { orders, controller } = parts;
+    const { placing } = parts.buildMode;
+    controller.finishOrder();
+    if (!controller.takesOrders) parts.gameSpeed.isHurried = true;
     else if (orders.plan && !shift && !orders.queueing) orders.commit();
     else if (!cell) return;
-    else if (!table.pointer.target && !placing) this.moveTo(cell);
+    else if (!parts.pointer.target && !placing) this.moveTo(cell);
     else if (placing?.isLine && !placing.lineFrom) placing.startLine(cell);
-    else this.boardPointer.activate(targetOn(table, cell), shift);
+    else this.boardPointer.activate(targetOn(parts, cell), shift);
   }
 
   /** Keeps its preview true as the board changes. With nothing else to point with, it always shows. */
   follow(): void {
-    const { table } = this;
+    const { parts } = this;
     const cell =
-      (table.pointer.hasCursor || isPointerless()) && !table.dialogs.current && this.cell;
+      (parts.pointer.hasCursor || isPointerless()) && !parts.dialogs.current && this.cell;
     if (
       cell &&
-      (!table.pointer.hasCursor || !table.pointer.target || this.keyAt(cell) !== this.shownFor)
+      (!parts.pointer.hasCursor || !parts.pointer.target || this.keyAt(cell) !== this.shownFor)
     )
       this.show(cell);
   }
 
   private get cell(): Point | undefined {
-    const { selection } = this.table;
-    const { placing } = this.table.buildMode;
-    const { target: pointed } = this.table.pointer;
-    const { battle } = this.table.conductor;
+    const { selection } = this.parts;
+    const { placing } = this.parts.buildMode;
+    const { target: pointed } = this.parts.pointer;
+    const { battle } = this.parts.controller;
     const place = [placing?.at, pointed?.cell, selection.things[0], keepOf(battle)].find(
       (candidate) => candidate && contains(battle.board, candidate),
     );
@@ -88,8 +88,8 @@ export class CellCursor {
 
   /** At night the enemies, nearest first, and by day what can be built on or fetched. */
   private get landmarks(): Point[] {
-    const { selection } = this.table;
-    const { battle } = this.table.conductor;
+    const { selection } = this.parts;
+    const { battle } = this.parts.controller;
     const home = selection.hero ?? keepOf(battle) ?? { x: 0, y: 0 };
     const nearestFirst = (places: readonly Point[]): Point[] =>
       places.map(cellOf).sort((a, b) => rangeBetween(a, home) - rangeBetween(b, home));
@@ -101,7 +101,7 @@ export class CellCursor {
 
   private moveTo(cell: Point): void {
     this.show(cell);
-    this.table.camera.reveal([cell]);
+    this.parts.camera.reveal([cell]);
   }
 
   private show(cell: Point): void {
@@ -110,8 +110,13 @@ export class CellCursor {
   }
 
   private keyAt(cell: Point): string {
-    const { conductor, orders, selection } = this.table;
-    const { battle } = conductor;
-    return [thingOn(battle, cell)?.id, conductor.changes, orders.aiming, selection.hero?.id].join();
+    const { controller, orders, selection } = this.parts;
+    const { battle } = controller;
+    return [
+      thingOn(battle, cell)?.id,
+      controller.changes,
+      orders.aiming,
+      selection.hero?.id,
+    ].join();
   }
 }

@@ -1,7 +1,7 @@
 import type { Point } from '../../systems/core/point';
 import type { CommandOf } from '../../systems/tactics/commands/command';
 import { refusalOf } from '../../systems/tactics/commands/execute';
-import type { Conductor } from './Conductor';
+import type { BattleController } from './BattleController';
 
 export type DialogName = 'menu' | 'help' | 'callNight' | 'endTurn' | 'sell' | 'upgrade' | 'workers';
 
@@ -9,7 +9,7 @@ export type DialogName = 'menu' | 'help' | 'callNight' | 'endTurn' | 'sell' | 'u
 export class DialogState {
   private name?: DialogName;
 
-  constructor(private readonly conductor: Conductor) {}
+  constructor(private readonly controller: BattleController) {}
 
   get current(): DialogName | undefined {
     return this.name;
@@ -17,18 +17,18 @@ export class DialogState {
 
   open(name: DialogName): void {
     this.name = name;
-    this.conductor.refresh();
+    this.controller.refresh();
   }
 
   close(): void {
     this.name = undefined;
-    this.conductor.refresh();
+    this.controller.refresh();
   }
 
   /** Asks whether to give a command, or says why it would be refused. */
   askBefore(command: CommandOf<'callNight' | 'sell' | 'upgrade'>, at?: Point): void {
-    const refusal = refusalOf(this.conductor.battle, command);
-    if (refusal) this.conductor.refuse(refusal, at);
+    const refusal = refusalOf(this.controller.battle, command);
+    if (refusal) this.controller.refuse(refusal, at);
     else this.open(command.type);
   }
 }

@@ -1,5 +1,5 @@
 import { itemAt } from '../../systems/core/lists';
-import type { Conductor } from './Conductor';
+import type { BattleController } from './BattleController';
 
 const DAY_SPEEDS = [1, 2, 4] as const;
 
@@ -14,7 +14,7 @@ export class GameSpeed {
   private speed: DaySpeed = 1;
   private paused = false;
 
-  constructor(private readonly conductor: Conductor) {}
+  constructor(private readonly controller: BattleController) {}
 
   get daySpeed(): DaySpeed {
     return this.speed;
@@ -26,18 +26,18 @@ export class GameSpeed {
 
   /** How many of the battle's ticks pass in one of the clock's. */
   get ticksPerTick(): number {
-    if (this.conductor.battle.phase === 'day') return this.paused ? 0 : this.speed;
+    if (this.controller.battle.phase === 'day') return this.paused ? 0 : this.speed;
     return this.isHurried ? HURRIED_SPEED : 1;
   }
 
   setDaySpeed(speed: DaySpeed): void {
     this.speed = speed;
-    this.conductor.refresh();
+    this.controller.refresh();
   }
 
   setPaused(paused: boolean): void {
     this.paused = paused;
-    this.conductor.refresh();
+    this.controller.refresh();
   }
 
   /** Goes on to the next speed, and ends any pause. */

@@ -8,10 +8,10 @@ import { byId, cellOf } from '../../systems/tactics/lookup';
 import { salvageInReach } from '../../systems/tactics/salvage';
 import { cellAt } from '../../systems/tactics/terrain/board';
 import type { Hero } from '../../systems/tactics/units';
-import type { Conductor } from './Conductor';
+import type { BattleController } from './BattleController';
 import { moveOrders, workOrders } from './dayOrders';
 import { planAction, planLift, planMending, planMove, wouldRepair, type Plan } from './nightPlans';
-import { isBuilding, isUnit } from './picking';
+import { isBuildingThing, isUnit } from './picking';
 import type { Selection, Target } from './Selection';
 
 /** The order being given to the selected units. */
@@ -25,13 +25,13 @@ export class Orders {
   private planned?: { plan: Plan; target: Target; changes: number };
 
   constructor(
-    private readonly conductor: Conductor,
+    private readonly controller: BattleController,
     private readonly selection: Selection,
   ) {}
 
   /** The night order being previewed. It lapses as soon as the battle changes. */
   get plan(): Plan | undefined {
-    return this.planned?.changes === this.conductor.changes ? this.planned.plan : undefined;
+    return this.planned?.changes === this.controller.changes ? this.planned.plan : undefined;
   }
 
   get isUnderWay(): boolean {
@@ -41,8 +41,8 @@ export class Orders {
   /** Shows what ordering at a target would do. Says whether it would be an order at all. */
   preview(target: Target | undefined): boolean {
     const plan = target && this.planFor(target);
-    this.planned = plan && { plan, target, changes: this.conductor.changes };
-    this.conductor.refresh();
+    this.planned = plan && { plan, target, changes: this.controller.changes };
+    this.controller.refresh();
     return plan !== undefined;
   }
 
@@ -55,10 +55,10 @@ export class Orders {
 
   /** Orders the selection at a target. Says whether that meant anything, even if it was refused. */
   give(target: Target, shift: boolean): boolean {
-    const { conductor, selection } = this;
+    const { controller, selection } = this;
     const queue = shift || this.queueing;
-    conductor.finishOrder();
-    if (conductor.battle.phase === 'night') {
+    controller.finishOrder();
+    if (controller.battle.phase === 'night') {
       const plan = this.planFor(target);
       if (plan && queue && this.isNewWaypoint(plan)) {
         this.queued.push(target.cell);
@@ -70,20 +70,20 @@ export class Orders {
     }
     const { friends } = selection;
     const commands = target.thing
-      ? workOrders(conductor.battle, friends, target.thing)
-      : moveOrders(conductor.battle, friends, target.cell, queue);
-    for (const command of commands) conductor.give([command], target.cell);
+      ? workOrders(controller.battle, friends, target.thing)
+      : moveOrders(controller.battle, friends, target.cell, queue);
+    for (const command of commands) controller.give([command], target.cell);
     return commands.length > 0;
   }
 
   commit(plan = this.plan): void {
     if (!plan) return;
     if (plan.refusal) {
-      this.conductor.refuse(plan.refusal, plan.at);
+      this.controller.refuse(plan.refusal, plan.at);
     } else {
       this.cancel();
       this.queueing = false;
-      this.conductor.give(plan.commands, plan.at);
+      this.controller.give(plan.commands, plan.at);
     }
   }
 
@@ -95,30 +95,30 @@ export class Orders {
 
   toggleQueueing(): void {
     this.queueing = !this.queueing;
-    this.conductor.refresh();
+    this.controller.refresh();
   }
 
   setStance(drawn: boolean): void {
-    this.withHero((hero) => this.conductor.give([{ type: 'stance', hero: hero.id, drawn }], hero));
+    this.withHero((hero) => this.controller.give([{ type: 'stance', hero: hero.id, drawn }], hero));
   }
 
   /** The hero's plain attack, or one of its two abilities. */
   useSlot(slot: 'attack' | 0 | 1): void {
-    const def = this.selection.hero && heroStats(this.conductor.battle, this.selection.hero);
+    const def = this.selection.hero && heroStats(this.controller.battle, this.selection.hero);
     if (def) this.use(slot === 'attack' ? def.attack : def.abilities[slot]);
   }
 
   /** By day it is a practice swing. At night it starts aiming, or stops. */
   use(action: ActionKind): void {
-    const { conductor } = this;
+    const { controller } = this;
     const wasAiming = this.aiming === action;
     this.withHero((hero) => {
-      if (conductor.battle.phase === 'day' || readinessRefusal(conductor.battle, hero, action)) {
-        conductor.give([{ type: 'act', hero: hero.id, action, at: hero }], hero);
-      } else if (!wasAiming && conductor.takesOrders) {
+      if (controller.battle.phase === 'day' || readinessRefusal(controller.battle, hero, action)) {
+        controller.give([{ type: 'act', hero: hero.id, action, at: hero }], hero);
+      } else if (!wasAiming && controller.takesOrders) {
         this.aiming = action;
         this.preview(
-          actionStats(conductor.battle, hero, action).range === 0
+          actionStats(controller.battle, hero, action).range === 0
             ? { cell: cellOf(hero), thing: hero }
             : undefined,
         );
@@ -132,21 +132,21 @@ export class Orders {
     const next = packed[packed.findIndex((kind) => kind === this.aiming) + 1];
     if (next) this.use(next);
     else if (packed.length > 0) this.cancel();
-    else this.withHero((hero) => this.conductor.refuse('nothingToThrow', hero));
+    else this.withHero((hero) => this.controller.refuse('nothingToThrow', hero));
   }
 
   liftOrDrop(): void {
-    const { conductor } = this;
+    const { controller } = this;
     this.withHero((hero) => {
-      const [salvage] = salvageInReach(conductor.battle, hero);
+      const [salvage] = salvageInReach(controller.battle, hero);
       if (hero.carrying.length > 0) {
-        conductor.give([{ type: 'drop', hero: hero.id }], hero);
+        controller.give([{ type: 'drop', hero: hero.id }], hero);
       } else if (salvage) {
         const sheathe = { type: 'stance', hero: hero.id, drawn: false } as const;
         const lift = { type: 'lift', hero: hero.id, salvage: salvage.id } as const;
-        conductor.give(refusalOf(conductor.battle, sheathe) ? [lift] : [sheathe, lift], hero);
+        controller.give(refusalOf(controller.battle, sheathe) ? [lift] : [sheathe, lift], hero);
       } else {
-        conductor.refuse('nothingToLift', hero);
+        controller.refuse('nothingToLift', hero);
       }
     });
   }
@@ -156,7 +156,7 @@ export class Orders {
     const { plan } = this;
     if (!plan || !this.queueing || !this.isNewWaypoint(plan)) return;
     this.queued.push(plan.at);
-    this.conductor.refresh();
+    this.controller.refresh();
   }
 
   private isNewWaypoint({ deed, refusal, at, path }: Plan): boolean {
@@ -166,18 +166,18 @@ export class Orders {
   }
 
   private withHero(order: (hero: Hero) => void): void {
-    this.conductor.finishOrder();
+    this.controller.finishOrder();
     this.cancel();
     const { hero } = this.selection;
     if (hero) order(hero);
   }
 
   private planFor({ cell, thing }: Target): Plan | undefined {
-    const { battle, takesOrders } = this.conductor;
+    const { battle, takesOrders } = this.controller;
     const { hero } = this.selection;
     const { aiming, queued } = this;
     if (!hero || battle.phase !== 'night' || !takesOrders) return undefined;
-    if (aiming && actionStats(battle, hero, aiming).repairs && thing && isBuilding(thing))
+    if (aiming && actionStats(battle, hero, aiming).repairs && thing && isBuildingThing(thing))
       return planMending(battle, hero, queued, aiming, thing);
     if (aiming)
       return planAction(
@@ -197,7 +197,7 @@ export class Orders {
         ? planAction(battle, hero, queued, heroStats(battle, hero).attack, cell)
         : undefined;
     }
-    if (thing && isBuilding(thing) && wouldRepair(battle, hero, thing))
+    if (thing && isBuildingThing(thing) && wouldRepair(battle, hero, thing))
       return planMending(battle, hero, queued, 'repair', thing);
     if (thing && cellAt(battle.board, cell).passage === 'none') return undefined;
     const isQueued = samePoint(queued.at(-1) ?? hero, cell);

@@ -1,7 +1,7 @@
 import type { Point } from '../../systems/core/point';
 import { byId, friendsOf } from '../../systems/tactics/lookup';
 import type { Friend, Hero } from '../../systems/tactics/units';
-import type { Conductor } from './Conductor';
+import type { BattleController } from './BattleController';
 import { thingById, type Thing } from './picking';
 
 /** A cell that is pointed at, with whatever is meant there. */
@@ -16,15 +16,15 @@ export class Selection {
   /** A bare cell that was tapped to learn about it. */
   cell?: Point;
 
-  constructor(private readonly conductor: Conductor) {}
+  constructor(private readonly controller: BattleController) {}
 
   get things(): Thing[] {
-    return this.ids.flatMap((id) => thingById(this.conductor.battle, id) ?? []);
+    return this.ids.flatMap((id) => thingById(this.controller.battle, id) ?? []);
   }
 
   /** Those of them that can be given orders. */
   get friends(): Friend[] {
-    return friendsOf(this.conductor.battle).filter(
+    return friendsOf(this.controller.battle).filter(
       (friend) =>
         this.has(friend) &&
         (friend.role === 'hero' ? friend.health > 0 : friend.activity !== 'sheltered'),
@@ -32,7 +32,7 @@ export class Selection {
   }
 
   get hero(): Hero | undefined {
-    return byId(this.conductor.battle.heroes, this.friends[0]?.id ?? null);
+    return byId(this.controller.battle.heroes, this.friends[0]?.id ?? null);
   }
 
   has({ id }: { id: number }): boolean {
@@ -42,6 +42,6 @@ export class Selection {
   set(things: readonly { id: number }[], cell?: Point): void {
     this.ids = things.map(({ id }) => id);
     this.cell = cell;
-    this.conductor.refresh();
+    this.controller.refresh();
   }
 }

@@ -2,14 +2,14 @@ import type { Point } from '../../systems/core/point';
 import { standingHeroes } from '../../systems/tactics/lookup';
 import type { BoardCamera } from './BoardCamera';
 import type { BuildMode } from './BuildMode';
-import type { Conductor } from './Conductor';
+import type { BattleController } from './BattleController';
 import type { Orders } from './Orders';
 import { placeOf } from './picking';
 import type { PointerState } from './PointerState';
 import type { Selection } from './Selection';
 
 interface Needs {
-  readonly conductor: Conductor;
+  readonly controller: BattleController;
   readonly camera: BoardCamera;
   readonly selection: Selection;
   readonly orders: Orders;
@@ -32,8 +32,8 @@ export class Selector {
 
   /** Picks a hero by its place in the party, and brings it into view. */
   selectHero(index: number): void {
-    const { conductor, selection, camera } = this.parts;
-    const hero = conductor.battle.heroes[index];
+    const { controller, selection, camera } = this.parts;
+    const hero = controller.battle.heroes[index];
     if (!hero) return;
     if (selection.has(hero)) camera.lookAt(placeOf(hero));
     else camera.reveal([hero]);
@@ -41,9 +41,9 @@ export class Selector {
   }
 
   selectNextHero(): void {
-    const { conductor, selection } = this.parts;
-    const heroes = standingHeroes(conductor.battle);
+    const { controller, selection } = this.parts;
+    const heroes = standingHeroes(controller.battle);
     const next = heroes[heroes.findIndex((hero) => selection.has(hero)) + 1] ?? heroes[0];
-    if (next) this.selectHero(conductor.battle.heroes.indexOf(next));
+    if (next) this.selectHero(controller.battle.heroes.indexOf(next));
   }
 }

@@ -10,16 +10,16 @@ import type { BattleEvent } from '../../systems/tactics/events';
 import { bindings } from '../controls/bindings';
 import { watchBattle } from '../progress/watchBattle';
 import type { Session, SessionContext } from '../Session';
-import { beginTurn, followEvent, passToNextHero } from './attention';
-import { BattleKeeper } from './BattleKeeper';
+import { beginTurn, followEvent, passToNextHero } from './followAction';
+import { BattleAutosave } from './BattleAutosave';
 import { BoardPointer } from './BoardPointer';
 import { CellCursor } from './CellCursor';
 import { keyboardPan, pressKey } from './keys';
-import { isLessonDue, Lesson } from './Lesson';
-import type { Outing } from './Outing';
-import { Outlook } from './Outlook';
-import { snapshotOf, type TacticsSnapshot } from './snapshot';
-import { Table } from './Table';
+import { isLessonDue, Tutorial } from './Tutorial';
+import type { BattleSetup } from './BattleSetup';
+import { BattlePreview } from './BattlePreview';
+import { tacticsSnapshot, type TacticsSnapshot } from './snapshot';
+import { BattleContext } from './BattleContext';
 
 /** The ending is watched for this long before the result covers it. */
 const ENDING_TICKS = 60;
@@ -29,14 +29,14 @@ const REFRESH_TICKS = 15;
 const HOVER_TICKS = 3;
 
 export class TacticsSession implements Session {
-  readonly table: Table;
-  readonly outlook: Outlook;
-  readonly lesson?: Lesson;
+  readonly parts: BattleContext;
+  readonly battlePreview: BattlePreview;
+  readonly lesson?: Tutorial;
   /** How many of the battle's ticks the last tick played. */
   pace = 0;
   /** What this battle has earned. */
   reward: Reward;
-  readonly keeper?: BattleKeeper;
+  readonly autosave?: BattleAutosave;
   private readonly pointer: BoardPointer;
   private readonly cursor: CellCursor;
   private readonly autopilot?: Autopilot;
@@ -45,57 +45,58 @@ export class TacticsSession implements Session {
 
   constructor(
     readonly context: SessionContext,
-    readonly outing: Outing,
+    readonly setup: BattleSetup,
   ) {
-    const { resumed } = outing;
+    const { resumed } = setup;
     const notes = resumed?.saved.notes;
     const battle =
-      resumed?.battle ?? createBattle(outing.mission, outing.difficulty, outing.preparation);
-    const table = new Table(battle, context.viewport, resumed);
-    const { conductor } = table;
-    this.table = table;
-    this.outlook = new Outlook(this.table);
-    this.pointer = new BoardPointer(this.table);
-    this.cursor = new CellCursor(this.table, this.pointer);
+      resumed?.battle ?? createBattle(setup.mission, setup.difficulty, setup.preparation);
+    const parts = new BattleContext(battle, context.viewport, resumed);
+    const { controller } = parts;
+    this.parts = parts;
+    this.battlePreview = new BattlePreview(this.parts);
+    this.pointer = new BoardPointer(this.parts);
+    this.cursor = new CellCursor(this.parts, this.pointer);
     this.reward = notes?.reward ?? { gems: 0 };
-    conductor.history.heldDeeds = resumed?.heldDeeds ?? [];
-    table.gameSpeed.setDaySpeed(resumed?.view.speed ?? table.gameSpeed.daySpeed);
+    controller.history.heldDeeds = resumed?.heldDeeds ?? [];
+    parts.gameSpeed.setDaySpeed(resumed?.view.speed ?? parts.gameSpeed.daySpeed);
     if (this.isOver) this.ticksOver = ENDING_TICKS;
 
     if (context.flags.autopilot) this.autopilot = new Autopilot(BALANCED);
-    else this.keeper = new BattleKeeper(context, outing, table, () => this.notes);
-    const { keeper } = this;
-    context.chronicle.beginChapter(notes?.goals);
-    if (outing.record && keeper) watchBattle(conductor, context.chronicle, () => !keeper.isStale);
-    if (isLessonDue(context, outing, battle))
-      this.lesson = new Lesson(table, context.profile, notes?.skills);
-    if (table.gameSpeed.isPaused && this.lesson?.needsTime) table.gameSpeed.setPaused(false);
-    conductor.events.subscribe((event) => this.onEvent(event));
+    else this.autosave = new BattleAutosave(context, setup, parts, () => this.notes);
+    const { autosave } = this;
+    context.progressTracker.beginChapter(notes?.goals);
+    if (setup.record && autosave)
+      watchBattle(controller, context.progressTracker, () => !autosave.isStale);
+    if (isLessonDue(context, setup, battle))
+      this.lesson = new Tutorial(parts, context.profile, notes?.skills);
+    if (parts.gameSpeed.isPaused && this.lesson?.needsTime) parts.gameSpeed.setPaused(false);
+    controller.events.subscribe((event) => this.onEvent(event));
   }
 
   tick(): void {
-    const { table } = this;
-    const { conductor, camera } = table;
+    const { parts } = this;
+    const { controller, camera } = parts;
     this.ticks++;
-    camera.tick(keyboardPan(table.dialogs.current ? new Set() : this.context.heldKeys));
-    conductor.ageRefusal();
-    if (this.isOver && ++this.ticksOver === ENDING_TICKS) conductor.refresh();
+    camera.tick(keyboardPan(parts.dialogs.current ? new Set() : this.context.heldKeys));
+    controller.ageRefusal();
+    if (this.isOver && ++this.ticksOver === ENDING_TICKS) controller.refresh();
     if (this.ticks % HOVER_TICKS === 0) this.pointer.followMouse();
     this.cursor.follow();
 
     this.lesson?.tick();
     const wasBusy = this.isBusy();
-    this.pace = table.dialogs.current ? 0 : table.gameSpeed.ticksPerTick;
+    this.pace = parts.dialogs.current ? 0 : parts.gameSpeed.ticksPerTick;
     for (let played = 0; played < this.pace; played++) {
-      if (this.autopilot && conductor.takesOrders)
-        conductor.give(this.autopilot.decide(table.battle));
-      if (this.lesson?.holdsClock) table.battle.daylightTicks++;
-      conductor.advance();
+      if (this.autopilot && controller.takesOrders)
+        controller.give(this.autopilot.decide(parts.battle));
+      if (this.lesson?.holdsClock) parts.battle.daylightTicks++;
+      controller.advance();
     }
-    if (wasBusy && !this.isBusy()) passToNextHero(table);
-    if (table.battle.phase === 'day' && this.pace > 0 && this.ticks % REFRESH_TICKS === 0)
-      conductor.refresh();
-    this.keeper?.tick();
+    if (wasBusy && !this.isBusy()) passToNextHero(parts);
+    if (parts.battle.phase === 'day' && this.pace > 0 && this.ticks % REFRESH_TICKS === 0)
+      controller.refresh();
+    this.autosave?.tick();
   }
 
   onGesture(gesture: Gesture): void {
@@ -104,47 +105,47 @@ export class TacticsSession implements Session {
 
   onKey(press: KeyPress): boolean {
     if (this.isOver) return this.onKeyWhenOver(press);
-    if (!pressKey(this.table, this.cursor, press)) return false;
+    if (!pressKey(this.parts, this.cursor, press)) return false;
     this.cursor.follow();
     return true;
   }
 
   /** A night needs no pause: it waits for the player by itself. */
   suspend(): void {
-    if (this.table.battle.phase === 'day') this.table.gameSpeed.setPaused(true);
-    this.keeper?.save();
+    if (this.parts.battle.phase === 'day') this.parts.gameSpeed.setPaused(true);
+    this.autosave?.save();
   }
 
   openMenu(): void {
-    this.table.dialogs.open('menu');
+    this.parts.dialogs.open('menu');
   }
 
   /** Gives the battle up, so that it is not offered again. */
   abandon(): void {
-    this.table.conductor.settle();
-    this.keeper?.abandon();
+    this.parts.controller.settle();
+    this.autosave?.abandon();
   }
 
   /** An order has lost the battle, and the player has yet to undo it or accept that. */
   get canUndoLoss(): boolean {
-    return this.table.battle.phase === 'lost' && this.table.conductor.canUndo;
+    return this.parts.battle.phase === 'lost' && this.parts.controller.canUndo;
   }
 
   undoLoss(): void {
     if (!this.canUndoLoss) return;
     this.ticksOver = 0;
-    this.table.turns.undo();
-    beginTurn(this.table);
+    this.parts.turns.undo();
+    beginTurn(this.parts);
   }
 
   acceptLoss(): void {
     if (!this.canUndoLoss) return;
-    this.table.conductor.settle();
+    this.parts.controller.settle();
     this.record();
   }
 
   snapshot(): TacticsSnapshot {
-    return snapshotOf(this.table);
+    return tacticsSnapshot(this.parts);
   }
 
   get showsResult(): boolean {
@@ -152,18 +153,18 @@ export class TacticsSession implements Session {
   }
 
   private get isOver(): boolean {
-    return isOver(this.table.battle);
+    return isOver(this.parts.battle);
   }
 
   private isBusy(): boolean {
-    return !this.table.conductor.takesOrders;
+    return !this.parts.controller.takesOrders;
   }
 
   private get notes(): BattleNotes {
     return {
       reward: this.reward,
-      goals: this.context.chronicle.lately.map(({ id }) => id),
-      bestToBeat: this.outing.bestToBeat,
+      goals: this.context.progressTracker.lately.map(({ id }) => id),
+      bestToBeat: this.setup.bestToBeat,
       skills: this.lesson?.skills,
     };
   }
@@ -175,28 +176,28 @@ export class TacticsSession implements Session {
   }
 
   private onEvent(event: BattleEvent): void {
-    followEvent(this.table, event);
+    followEvent(this.parts, event);
     if (event.type === 'lost' && this.canUndoLoss) {
       if (this.autopilot) this.acceptLoss();
-      else this.keeper?.save();
+      else this.autosave?.save();
     } else if (event.type === 'dawnBroke' || event.type === 'won' || event.type === 'lost') {
       this.record();
     }
   }
 
   private record(): void {
-    const { keeper, outing, table } = this;
-    const { chronicle } = this.context;
+    const { autosave, setup, parts } = this;
+    const { progressTracker } = this.context;
     const earlier = this.reward.gems;
-    keeper?.saveMilestone((save) => {
-      const reward = outing.record?.(save, table.battle);
+    autosave?.saveMilestone((save) => {
+      const reward = setup.record?.(save, parts.battle);
       if (reward) this.reward = { ...reward, gems: earlier + reward.gems };
       // A haul outlasts a defeat, so that trying again costs no second run.
-      if (outing.haul && table.battle.phase === 'won') spendHaul(save, outing.haul);
+      if (setup.haul && parts.battle.phase === 'won') spendHaul(save, setup.haul);
     });
     if (this.reward.gems === earlier) return;
-    chronicle.add({ gems: this.reward.gems - earlier });
-    chronicle.flush();
-    keeper?.saveNotes();
+    progressTracker.add({ gems: this.reward.gems - earlier });
+    progressTracker.flush();
+    autosave?.saveNotes();
   }
 }

@@ -1,4 +1,4 @@
-import { errandsLeft } from '../../systems/tactics/aims';
+import { objectivesLeft } from '../../systems/tactics/aims';
 import { refusalOf } from '../../systems/tactics/commands/execute';
 import { heroStats } from '../../systems/tactics/effects/stats';
 import { standingHeroes } from '../../systems/tactics/lookup';
@@ -6,14 +6,14 @@ import { isPlayersTurn } from '../../systems/tactics/phases/night';
 import type { Hero } from '../../systems/tactics/units';
 import type { BuildMode } from './BuildMode';
 import { cancelPending } from './cancelPending';
-import type { Conductor } from './Conductor';
+import type { BattleController } from './BattleController';
 import type { DialogState } from './DialogState';
 import { forecastRoundEnd } from './forecastSummary';
 import type { GameSpeed } from './GameSpeed';
 import type { Orders } from './Orders';
 
 interface Needs {
-  readonly conductor: Conductor;
+  readonly controller: BattleController;
   readonly orders: Orders;
   readonly buildMode: BuildMode;
   readonly dialogs: DialogState;
@@ -26,7 +26,7 @@ export class TurnControl {
 
   /** Heroes that have done nothing this turn, or could still attack from where they stand. */
   get unusedHeroes(): Hero[] {
-    const { battle } = this.parts.conductor;
+    const { battle } = this.parts.controller;
     const canAttack = (hero: Hero): boolean =>
       battle.enemies.some(
         (at) =>
@@ -44,13 +44,13 @@ export class TurnControl {
 
   /** Ending the turn cannot be undone, so this is asked about first. */
   get wouldLose(): boolean {
-    const { battle } = this.parts.conductor;
+    const { battle } = this.parts.controller;
     return isPlayersTurn(battle) && forecastRoundEnd(battle).some(({ type }) => type === 'lost');
   }
 
   undo(): void {
     this.parts.orders.cancel();
-    this.parts.conductor.undo();
+    this.parts.controller.undo();
   }
 
   requestNight(): void {
@@ -59,22 +59,22 @@ export class TurnControl {
 
   /** Asks first if that would lose, or a hero is unused. While the horde is moving, it hurries instead. */
   requestEndTurn(): void {
-    const { conductor, gameSpeed, dialogs } = this.parts;
-    conductor.finishOrder();
-    const { battle } = conductor;
+    const { controller, gameSpeed, dialogs } = this.parts;
+    controller.finishOrder();
+    const { battle } = controller;
     if (battle.phase !== 'night') return;
-    if (!conductor.takesOrders) gameSpeed.isHurried = true;
+    if (!controller.takesOrders) gameSpeed.isHurried = true;
     else if (this.wouldLose) dialogs.open('endTurn');
-    else if (this.unusedHeroes.length > 0 && battle.enemies.length + errandsLeft(battle) > 0)
+    else if (this.unusedHeroes.length > 0 && battle.enemies.length + objectivesLeft(battle) > 0)
       dialogs.open('endTurn');
     else this.conclude('endTurn');
   }
 
   conclude(type: 'endTurn' | 'callNight'): void {
-    const { conductor, gameSpeed, dialogs } = this.parts;
+    const { controller, gameSpeed, dialogs } = this.parts;
     cancelPending(this.parts);
     dialogs.close();
     gameSpeed.setPaused(false);
-    conductor.give([{ type }]);
+    controller.give([{ type }]);
   }
 }

@@ -1,4 +1,4 @@
-import { errandsLeft } from '../../systems/tactics/aims';
+import { objectivesLeft } from '../../systems/tactics/aims';
 import type { Battle } from '../../systems/tactics/battle';
 import { baseEnemyStats } from '../../systems/tactics/effects/stats';
 import { nestsOf, vitalBuildings } from '../../systems/tactics/lookup';
@@ -6,9 +6,9 @@ import { bearsBell } from '../../systems/tactics/salvage';
 import type { Thing } from './picking';
 
 /** The bells and their boat, or the nests, while the aim still needs them. */
-export function errandTargets(battle: Battle): Thing[] {
+export function objectiveTargets(battle: Battle): Thing[] {
   const { boat, salvage, heroes } = battle;
-  if (errandsLeft(battle) === 0) return [];
+  if (objectivesLeft(battle) === 0) return [];
   if (!boat) return nestsOf(battle);
   return [...salvage.filter(({ kind }) => kind === 'bell'), boat, ...heroes.filter(bearsBell)];
 }
@@ -17,7 +17,7 @@ export function errandTargets(battle: Battle): Thing[] {
 export function aimTargets(battle: Battle): Thing[] {
   const pressing = [
     ...battle.enemies.filter(({ kind }) => baseEnemyStats(kind).boss),
-    ...errandTargets(battle),
+    ...objectiveTargets(battle),
   ];
   const isKeep = ({ kind }: Thing): number => Number(kind === 'keep');
   return pressing.length > 0

@@ -2,7 +2,7 @@ import { samePoint, type Point } from '../../systems/core/point';
 import type { Battle } from '../../systems/tactics/battle';
 import type { Command } from '../../systems/tactics/commands/command';
 import { refusalOf } from '../../systems/tactics/commands/execute';
-import { nearestCell } from '../../systems/tactics/movement/routes';
+import { nearestCell } from '../../systems/tactics/movement/paths';
 import { NO_REGION, regionAt } from '../../systems/tactics/terrain/regions';
 import type { Friend } from '../../systems/tactics/units';
 import type { Thing } from './picking';

@@ -10,12 +10,12 @@ import type { Hero } from '../../systems/tactics/units';
 import type { Plan } from './nightPlans';
 
 /** By a free strike as the hero sets out, by the order itself, or when the turn is ended after it. */
-export type Moment = 'onTheWay' | 'atOnce' | 'roundEnd';
+export type HarmTiming = 'onTheWay' | 'atOnce' | 'roundEnd';
 
 /** What one hero or building of the player's suffers at one moment. */
 export interface FriendlyHarm {
   readonly victim: Hero | Building;
-  readonly moment: Moment;
+  readonly moment: HarmTiming;
   readonly amount: number;
   readonly falls: boolean;
   /** It would suffer less, or nothing, if the order were not given. */
@@ -34,7 +34,7 @@ export interface ForecastSummary {
   readonly friendlyHarms: readonly FriendlyHarm[];
   readonly ending?: {
     readonly result: 'won' | 'lost' | 'dawnBroke';
-    readonly moment: Exclude<Moment, 'onTheWay'>;
+    readonly moment: Exclude<HarmTiming, 'onTheWay'>;
   };
   /** The rules take the same order from the hero sheathed, and there is then no free strike. */
   readonly sheathingAvoidsStrike: boolean;
@@ -72,7 +72,7 @@ const fallsIn = (id: number, events: Events): boolean =>
 
 function friendlyHarmsIn(
   { heroes, buildings }: Battle,
-  moment: Moment,
+  moment: HarmTiming,
   events: Events,
   otherwise: Events = [],
 ): FriendlyHarm[] {

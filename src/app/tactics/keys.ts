@@ -7,7 +7,7 @@ import type { CellCursor } from './CellCursor';
 import type { Parts } from './parts';
 
 type KeyParts = Parts<
-  | 'conductor'
+  | 'controller'
   | 'camera'
   | 'selection'
   | 'selector'
@@ -30,32 +30,32 @@ export function keyboardPan(held: ReadonlySet<string>): Point {
   return { x: push('panRight') - push('panLeft'), y: push('panDown') - push('panUp') };
 }
 
-function toggleMenu(table: KeyParts): void {
-  if (table.dialogs.current) table.dialogs.close();
-  else table.dialogs.open('menu');
+function toggleMenu(parts: KeyParts): void {
+  if (parts.dialogs.current) parts.dialogs.close();
+  else parts.dialogs.open('menu');
 }
 
-function togglePause(table: KeyParts): void {
-  if (table.conductor.battle.phase === 'day' && !table.dialogs.current)
-    table.gameSpeed.setPaused(!table.gameSpeed.isPaused);
-  else toggleMenu(table);
+function togglePause(parts: KeyParts): void {
+  if (parts.controller.battle.phase === 'day' && !parts.dialogs.current)
+    parts.gameSpeed.setPaused(!parts.gameSpeed.isPaused);
+  else toggleMenu(parts);
 }
 
 /** Closes, else cancels, else deselects, else opens the menu. */
-function backOut(table: KeyParts): void {
-  const { dialogs, selection, selector } = table;
+function backOut(parts: KeyParts): void {
+  const { dialogs, selection, selector } = parts;
   if (dialogs.current) dialogs.close();
-  else if (cancelPending(table)) return;
+  else if (cancelPending(parts)) return;
   else if (selection.things.length > 0 || selection.cell) selector.select([]);
   else dialogs.open('menu');
 }
 
-type Handler = (table: KeyParts, cursor: CellCursor, shift: boolean) => void;
+type Handler = (parts: KeyParts, cursor: CellCursor, shift: boolean) => void;
 
 const byDay =
-  (handler: (table: KeyParts) => void): Handler =>
-  (table) =>
-    table.conductor.battle.phase === 'day' ? handler(table) : table.conductor.refuse('dayOnly');
+  (handler: (parts: KeyParts) => void): Handler =>
+  (parts) =>
+    parts.controller.battle.phase === 'day' ? handler(parts) : parts.controller.refuse('dayOnly');
 
 const HANDLERS: Partial<Record<Action, Handler>> = {
   cursorRight: (_, cursor) => cursor.step(0),
@@ -69,10 +69,10 @@ const HANDLERS: Partial<Record<Action, Handler>> = {
   zoomIn: ({ camera }) => camera.zoomBy(ZOOM_STEP),
   zoomOut: ({ camera }) => camera.zoomBy(1 / ZOOM_STEP),
   nextZoom: ({ camera }) => camera.zoomBy(camera.isNearest ? 0 : ZOOM_STEP * ZOOM_STEP),
-  firstHero: (table) => table.selector.selectHero(0),
-  secondHero: (table) => table.selector.selectHero(1),
-  thirdHero: (table) => table.selector.selectHero(2),
-  nextHero: (table) => table.selector.selectNextHero(),
+  firstHero: (parts) => parts.selector.selectHero(0),
+  secondHero: (parts) => parts.selector.selectHero(1),
+  thirdHero: (parts) => parts.selector.selectHero(2),
+  nextHero: (parts) => parts.selector.selectNextHero(),
   draw: ({ orders }) => orders.setStance(true),
   sheathe: ({ orders }) => orders.setStance(false),
   attack: ({ orders }) => orders.useSlot('attack'),
@@ -80,23 +80,23 @@ const HANDLERS: Partial<Record<Action, Handler>> = {
   secondAbility: ({ orders }) => orders.useSlot(1),
   throw: ({ orders }) => orders.takeNextThrowable(),
   liftOrDrop: ({ orders }) => orders.liftOrDrop(),
-  build: (table) => table.buildMode.toggleTray(),
-  rotate: (table) => table.buildMode.rotateGhost(),
-  upgrade: (table) => table.buildMode.offer('upgrade'),
-  sell: (table) => table.buildMode.offer('sell'),
-  workers: byDay((table) => table.dialogs.open('workers')),
-  callNight: byDay((table) => table.turns.requestNight()),
-  speed: byDay((table) => table.gameSpeed.cycle()),
-  undo: (table) => table.turns.undo(),
-  endTurn: (table) => table.turns.requestEndTurn(),
+  build: (parts) => parts.buildMode.toggleTray(),
+  rotate: (parts) => parts.buildMode.rotateGhost(),
+  upgrade: (parts) => parts.buildMode.offer('upgrade'),
+  sell: (parts) => parts.buildMode.offer('sell'),
+  workers: byDay((parts) => parts.dialogs.open('workers')),
+  callNight: byDay((parts) => parts.turns.requestNight()),
+  speed: byDay((parts) => parts.gameSpeed.cycle()),
+  undo: (parts) => parts.turns.undo(),
+  endTurn: (parts) => parts.turns.requestEndTurn(),
   pause: togglePause,
   menu: toggleMenu,
   back: backOut,
 };
 
 /** Settles which action is meant by a button that serves several. */
-function isMeant({ conductor, buildMode }: KeyParts, action: Action): boolean {
-  const { battle } = conductor;
+function isMeant({ controller, buildMode }: KeyParts, action: Action): boolean {
+  const { battle } = controller;
   const { placing } = buildMode;
   if (action === 'rotate') return placing !== undefined;
   const isForNight = action === 'attack' || action === 'undo' || action === 'endTurn';
@@ -105,23 +105,23 @@ function isMeant({ conductor, buildMode }: KeyParts, action: Action): boolean {
 
 /** Says whether the key is one of the game's. */
 export function pressKey(
-  table: KeyParts,
+  parts: KeyParts,
   cursor: CellCursor,
   { code, shift, repeat }: KeyPress,
 ): boolean {
   // While the tray is open, the digits choose from it.
-  const blueprint = table.buildMode.isTrayOpen
-    ? table.conductor.battle.buildable[Number(code.replace('Digit', '')) - 1]
+  const blueprint = parts.buildMode.isTrayOpen
+    ? parts.controller.battle.buildable[Number(code.replace('Digit', '')) - 1]
     : undefined;
-  if (blueprint && !table.dialogs.current) {
-    table.buildMode.holdGhost(blueprint);
+  if (blueprint && !parts.dialogs.current) {
+    parts.buildMode.holdGhost(blueprint);
     return true;
   }
   const actions = actionsFor(bindings.peek().tactics, code);
-  const action = actions.find((candidate) => isMeant(table, candidate)) ?? actions[0];
+  const action = actions.find((candidate) => isMeant(parts, candidate)) ?? actions[0];
   if (!action) return false;
-  const closesMenu = table.dialogs.current === 'menu' && (action === 'pause' || action === 'menu');
-  if (table.dialogs.current && action !== 'back' && !closesMenu) return false;
-  if (!repeat || /^(cursor|zoom)/.test(action)) HANDLERS[action]?.(table, cursor, shift);
+  const closesMenu = parts.dialogs.current === 'menu' && (action === 'pause' || action === 'menu');
+  if (parts.dialogs.current && action !== 'back' && !closesMenu) return false;
+  if (!repeat || /^(cursor|zoom)/.test(action)) HANDLERS[action]?.(parts, cursor, shift);
   return true;
 }

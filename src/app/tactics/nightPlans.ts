@@ -10,7 +10,7 @@ import type { ActionKind } from '../../systems/tactics/content/actions';
 import { actionStats } from '../../systems/tactics/effects/stats';
 import { cellOf } from '../../systems/tactics/lookup';
 import { speedOf } from '../../systems/tactics/movement/load';
-import { reachableCells, routeThrough } from '../../systems/tactics/movement/routes';
+import { reachableCells, routeThrough } from '../../systems/tactics/movement/paths';
 import { cellsIn } from '../../systems/tactics/movement/stepCost';
 import { atArmsLength } from '../../systems/tactics/terrain/range';
 import type { Hero } from '../../systems/tactics/units';

@@ -8,25 +8,25 @@ import type { Mission } from '../../systems/tactics/mission';
 import { downloadMission } from '../downloadMission';
 import type { TacticsRoute } from '../route';
 import type { SessionContext } from '../Session';
-import { islandOuting } from './islandOuting';
-import type { Outing } from './Outing';
+import { setUpMission } from './setUpMission';
+import type { BattleSetup } from './BattleSetup';
 import { TacticsSession } from './TacticsSession';
 
 /** What an address gets wrong is reported, and its default used. A saved battle brings its mission. */
-async function outingAt(
+async function setupAt(
   context: SessionContext,
   route: TacticsRoute,
   saved?: Mission,
-): Promise<Outing> {
+): Promise<BattleSetup> {
   if (route.seed && !route.map) {
-    const { readSkirmish, skirmishOuting } = await downloadCode(
+    const { readSkirmish, setUpSkirmish } = await downloadCode(
       'skirmishOuting.js',
-      import('../skirmish/skirmishOuting'),
+      import('../skirmish/setUpSkirmish'),
     );
     const skirmish = readSkirmish({ ...route, seed: route.seed }, (trouble) =>
       context.report(trouble),
     );
-    return skirmishOuting(skirmish, context.profile.save.peek().skirmish);
+    return setUpSkirmish(skirmish, context.profile.save.peek().skirmish);
   }
 
   const named = keysOf(DIFFICULTIES).find((name) => name === route.difficulty);
@@ -35,16 +35,16 @@ async function outingAt(
 
   const isOwn = route.map?.startsWith(OWN_MAP_PREFIX);
   if (route.map && isOwn) {
-    const { ownOuting } = await downloadCode('ownOuting.js', import('../ownMaps/ownOuting'));
-    const outing = ownOuting(route.map, difficulty, saved);
-    if (outing) return outing;
+    const { setUpOwnMap } = await downloadCode('ownOuting.js', import('../ownMaps/setUpOwnMap'));
+    const setup = setUpOwnMap(route.map, difficulty, saved);
+    if (setup) return setup;
   }
 
   const known = MISSION_IDS.find((id) => id === route.map);
   if (route.map && !known) context.report(isOwn ? 'unknownOwnMap' : 'unknownMap');
   const map = known ?? MISSION_IDS[0];
   const mission = saved ?? (await downloadMission(map));
-  return islandOuting(map, mission, difficulty, context.profile.save.peek());
+  return setUpMission(map, mission, difficulty, context.profile.save.peek());
 }
 
 /** Goes on with the saved battle that the route names, if this device has it, or else starts afresh. */
@@ -54,18 +54,18 @@ export async function openMission(
 ): Promise<TacticsSession> {
   context.profile.catchUp();
   const saved = findBattle(context.profile.save.peek(), route.resume);
-  const sitting = saved && unpackBattle(saved.state);
-  if (saved && !sitting) context.report('battleDamaged');
-  if (!sitting) return new TacticsSession(context, await outingAt(context, route));
+  const resumePoint = saved && unpackBattle(saved.state);
+  if (saved && !resumePoint) context.report('battleDamaged');
+  if (!resumePoint) return new TacticsSession(context, await setupAt(context, route));
 
-  const { mission } = sitting;
-  const outing = await outingAt(context, { ...saved.route, mode: 'tactics' }, mission);
+  const { mission } = resumePoint;
+  const setup = await setupAt(context, { ...saved.route, mode: 'tactics' }, mission);
   return new TacticsSession(context, {
-    ...outing,
+    ...setup,
     mission,
     haul: saved.haul,
     bonus: undefined,
-    bestToBeat: saved.notes?.bestToBeat ?? outing.bestToBeat,
-    resumed: { ...sitting, saved },
+    bestToBeat: saved.notes?.bestToBeat ?? setup.bestToBeat,
+    resumed: { ...resumePoint, saved },
   });
 }

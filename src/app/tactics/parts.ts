@@ -2,7 +2,7 @@ import type { Point } from '../../systems/core/point';
 import type { Resource } from '../../systems/tactics/content/resources';
 import type { BoardCamera } from './BoardCamera';
 import type { BuildMode } from './BuildMode';
-import type { Conductor } from './Conductor';
+import type { BattleController } from './BattleController';
 import type { DialogState } from './DialogState';
 import type { GameSpeed } from './GameSpeed';
 import type { Orders } from './Orders';
@@ -13,7 +13,7 @@ import type { TurnControl } from './TurnControl';
 
 /** Everything between the player and a battle, each part with one job. */
 export interface TacticsParts {
-  readonly conductor: Conductor;
+  readonly controller: BattleController;
   readonly camera: BoardCamera;
   readonly selection: Selection;
   readonly orders: Orders;

@@ -7,12 +7,12 @@ import { positionOf } from '../../systems/tactics/movement/body';
 import { pointOf, type Board } from '../../systems/tactics/terrain/board';
 import type { Unit } from '../../systems/tactics/units';
 import { CELL_WIDTH, type Projection } from './Projection';
-import { faceOf, groundHeight, topOf, type Quad } from './relief';
+import { faceOf, groundHeight, topOf, type Quad } from './terrainGeometry';
 
 export type Thing = Unit | Building | Deposit | Salvage | Boat;
 
 export const isUnit = (thing: Thing): thing is Unit => 'role' in thing;
-export const isBuilding = (thing: Thing): thing is Building => 'tier' in thing;
+export const isBuildingThing = (thing: Thing): thing is Building => 'tier' in thing;
 
 /** How far each kind rises above its middle, in world pixels, where that differs from a person. */
 const STATURES: Partial<Record<Thing['kind'], number>> = {
@@ -45,7 +45,7 @@ export function statureOf(thing: Pick<Thing, 'kind'>): number {
 
 export function placeOf(thing: Thing): Point {
   if (isUnit(thing)) return positionOf(thing);
-  return isBuilding(thing) ? middleOf(thing) : thing;
+  return isBuildingThing(thing) ? middleOf(thing) : thing;
 }
 
 export function visibleUnits(battle: Battle): Unit[] {
@@ -109,13 +109,13 @@ export function cellSeenAt(board: Board, projection: Projection, world: Point): 
 }
 
 /** A thing as an upright box, in world pixels. */
-export interface Body {
+export interface PickBox {
   readonly halfWidth: number;
   readonly stature: number;
 }
 
-export function bodyOf(thing: Thing): Body {
-  const size = isBuilding(thing) ? sizeOf(thing) : { x: 1, y: 1 };
+export function pickBoxOf(thing: Thing): PickBox {
+  const size = isBuildingThing(thing) ? sizeOf(thing) : { x: 1, y: 1 };
   const stature = statureOf(thing);
   const halfWidth = isUnit(thing)
     ? (PERSON.halfWidth * stature) / PERSON.stature
@@ -124,14 +124,14 @@ export function bodyOf(thing: Thing): Body {
 }
 
 /** Whether a body covers the point that is so far right of its foot and down from it. */
-export function isWithin({ halfWidth, stature }: Body, right: number, down: number): boolean {
+export function isWithin({ halfWidth, stature }: PickBox, right: number, down: number): boolean {
   return Math.abs(right) <= halfWidth && down <= 8 && -down <= stature;
 }
 
 function covers(board: Board, projection: Projection, thing: Thing, world: Point): boolean {
   const place = placeOf(thing);
   const foot = projection.toWorld(place.x, place.y, groundHeight(board, place));
-  return isWithin(bodyOf(thing), world.x - foot.x, world.y - foot.y);
+  return isWithin(pickBoxOf(thing), world.x - foot.x, world.y - foot.y);
 }
 
 /** The nearest of these things whose body is seen at a point, and not hidden there by terrain. */

@@ -19,20 +19,20 @@ export interface TacticsSnapshot extends Pick<Battle, 'phase' | 'day' | 'round' 
   readonly pointed?: Point;
 }
 
-export function snapshotOf(
-  table: Parts<'conductor' | 'selection' | 'orders' | 'pointer' | 'buildMode'>,
+export function tacticsSnapshot(
+  parts: Parts<'controller' | 'selection' | 'orders' | 'pointer' | 'buildMode'>,
 ): TacticsSnapshot {
-  const { conductor, selection, orders } = table;
-  const { battle } = conductor;
-  const { placing } = table.buildMode;
-  const { target: pointed } = table.pointer;
+  const { controller, selection, orders } = parts;
+  const { battle } = controller;
+  const { placing } = parts.buildMode;
+  const { target: pointed } = parts.pointer;
   const { phase, day, round, stock, board } = battle;
   return {
     phase,
     day,
     round,
     stock: { ...stock },
-    takesOrders: conductor.takesOrders,
+    takesOrders: controller.takesOrders,
     heights: Array.from({ length: board.height }, (_, y) =>
       board.cells.slice(y * board.width, (y + 1) * board.width).map(({ level }) => level),
     ),

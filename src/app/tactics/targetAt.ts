@@ -9,10 +9,10 @@ import { cellOf, standingHeroes } from '../../systems/tactics/lookup';
 import { cellAt } from '../../systems/tactics/terrain/board';
 import { wouldRepair } from './nightPlans';
 import type { Parts } from './parts';
-import { bodySeenAt, isBuilding, isUnit, standingUnits, thingOn, type Thing } from './picking';
+import { bodySeenAt, isBuildingThing, isUnit, standingUnits, thingOn, type Thing } from './picking';
 import type { Target } from './Selection';
 
-type TargetParts = Parts<'conductor' | 'camera' | 'selection' | 'orders' | 'buildMode'>;
+type TargetParts = Parts<'controller' | 'camera' | 'selection' | 'orders' | 'buildMode'>;
 
 interface Intent {
   /** A destination is being chosen, so only the ground counts. */
@@ -23,12 +23,12 @@ interface Intent {
 
 /** A gate or a trap is ground to a unit that is being sent somewhere. */
 function isUnderfoot({ board }: Battle, thing: Thing): boolean {
-  return isBuilding(thing) && cellAt(board, thing).passage !== 'none';
+  return isBuildingThing(thing) && cellAt(board, thing).passage !== 'none';
 }
 
-function isWorkFor(table: TargetParts, { id }: Thing): boolean {
-  const { selection } = table;
-  const { battle } = table.conductor;
+function isWorkFor(parts: TargetParts, { id }: Thing): boolean {
+  const { selection } = parts;
+  const { battle } = parts.controller;
   return selection.friends.some(
     (friend) =>
       friend.role === 'worker' && !refusalOf(battle, { type: 'work', unit: friend.id, target: id }),
@@ -59,22 +59,22 @@ function bodyAimedAt(
 }
 
 /** Trees and buildings are tall enough to hide the ground, so they count only when they could be meant. */
-function isFixtureMeant(table: TargetParts, fixture: Thing): boolean {
-  const { selection } = table;
-  const { battle } = table.conductor;
+function isFixtureMeant(parts: TargetParts, fixture: Thing): boolean {
+  const { selection } = parts;
+  const { battle } = parts.controller;
   const { hero, friends } = selection;
-  if (friends.length === 0 || isWorkFor(table, fixture)) return true;
-  if (battle.phase !== 'night' || !hero || !isBuilding(fixture)) return false;
+  if (friends.length === 0 || isWorkFor(parts, fixture)) return true;
+  if (battle.phase !== 'night' || !hero || !isBuildingThing(fixture)) return false;
   return wouldRepair(battle, hero, fixture) && !isUnderfoot(battle, fixture);
 }
 
 function bodyAt(
-  table: TargetParts,
+  parts: TargetParts,
   screen: Point,
   { choosing, ordering }: Intent,
 ): Thing | undefined {
-  const { camera, selection, orders } = table;
-  const { battle } = table.conductor;
+  const { camera, selection, orders } = parts;
+  const { battle } = parts.controller;
   const seen: Seen = (things) =>
     bodySeenAt(battle.board, camera.projection, things, camera.toWorld(screen));
   if (orders.aiming)
@@ -97,31 +97,31 @@ function bodyAt(
     ...battle.deposits,
     ...(battle.boat ? [battle.boat] : []),
   ]);
-  const isMeant = fixture && isFixtureMeant(table, fixture);
+  const isMeant = fixture && isFixtureMeant(parts, fixture);
   return seen([...units, ...battle.salvage]) ?? (isMeant ? fixture : undefined);
 }
 
 /** What the player means by a point on the screen: a body if one is there, else the cell that is seen. */
-export function targetAt(table: TargetParts, screen: Point, intent: Intent = {}): Target {
-  const { camera, selection, orders } = table;
-  const { placing } = table.buildMode;
-  const body = placing ? undefined : bodyAt(table, screen, intent);
+export function targetAt(parts: TargetParts, screen: Point, intent: Intent = {}): Target {
+  const { camera, selection, orders } = parts;
+  const { placing } = parts.buildMode;
+  const body = placing ? undefined : bodyAt(parts, screen, intent);
   if (body) return { cell: cellOf(body), thing: body };
   const isChoosing = selection.friends.length > 0 && (intent.choosing === true || orders.queueing);
-  return targetOn(table, camera.cellAt(screen), isChoosing);
+  return targetOn(parts, camera.cellAt(screen), isChoosing);
 }
 
 /** What the player means by a cell. */
-export function targetOn(table: TargetParts, cell: Point, isChoosing = false): Target {
-  const { selection } = table;
-  const { battle } = table.conductor;
-  const { placing } = table.buildMode;
+export function targetOn(parts: TargetParts, cell: Point, isChoosing = false): Target {
+  const { selection } = parts;
+  const { battle } = parts.controller;
+  const { placing } = parts.buildMode;
   if (placing) return { cell };
   const isSending = selection.friends.length > 0;
   const thing = thingOn(battle, cell);
   // By day friends walk through each other, so one that is passing does not take the cell's place.
   if (thing && isUnit(thing) && battle.phase === 'day' && (isChoosing || (isSending && thing.step)))
     return { cell };
-  const isGround = thing && isSending && isUnderfoot(battle, thing) && !isWorkFor(table, thing);
+  const isGround = thing && isSending && isUnderfoot(battle, thing) && !isWorkFor(parts, thing);
   return { cell, thing: isGround ? undefined : thing };
 }

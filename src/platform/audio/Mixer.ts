@@ -1,5 +1,5 @@
-import type { Track } from './Studio';
-import type { Voice } from './Voices';
+import type { RenderedTune } from './SoundCache';
+import type { Voice } from './VoiceLimiter';
 
 export interface Levels {
   readonly music: number;
@@ -78,7 +78,7 @@ export class Mixer {
   }
 
   /** Fades from whatever is playing to this track, or to nothing. A sting cuts in. */
-  playTrack(track: Track | undefined): void {
+  playTrack(track: RenderedTune | undefined): void {
     const { context, playing } = this;
     const now = context.currentTime;
     const fadeOut = track?.loops === false ? EASE.cutOff : EASE.fadeOut;

@@ -1,14 +1,14 @@
 import { distanceBetween, pointBetween, type Point } from '../../systems/core/point';
 
 export type Device = 'mouse' | 'touch';
-export type Button = 'primary' | 'middle' | 'secondary';
+export type PointerButton = 'primary' | 'middle' | 'secondary';
 export type SwipeDirection = 'left' | 'right' | 'up' | 'down';
 
 /** How a press began. All positions are in CSS pixels. */
 export interface Press {
   readonly from: Point;
   readonly device: Device;
-  readonly button: Button;
+  readonly button: PointerButton;
   readonly shift: boolean;
 }
 
@@ -86,7 +86,7 @@ export class GestureRecogniser {
   }
 
   /** A mouse has one press and one release however many buttons go down, and tells the rest as moves. */
-  moveMouse(id: number, at: Point, held: readonly Button[], overHud = false): void {
+  moveMouse(id: number, at: Point, held: readonly PointerButton[], overHud = false): void {
     const stroke = this.strokes.get(id);
     if (!stroke || held.includes(stroke.press.button)) this.move(id, at);
     else if (held.length > 0) this.up(id, at, overHud);

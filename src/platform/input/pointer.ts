@@ -1,11 +1,15 @@
 import { clamp } from '../../systems/core/numbers';
 import type { Point } from '../../systems/core/point';
 import { device } from './device';
-import { GestureRecogniser, type Button, type Device, type Gesture } from './gestures';
+import { GestureRecogniser, type PointerButton, type Device, type Gesture } from './gestures';
 
-const BUTTONS: readonly Button[] = ['primary', 'middle', 'secondary'];
+const BUTTONS: readonly PointerButton[] = ['primary', 'middle', 'secondary'];
 /** The bits of `event.buttons`, which are in another order. */
-const BUTTON_BITS: Readonly<Record<Button, number>> = { primary: 1, secondary: 2, middle: 4 };
+const BUTTON_BITS: Readonly<Record<PointerButton, number>> = {
+  primary: 1,
+  secondary: 2,
+  middle: 4,
+};
 const PIXELS_PER_WHEEL_LINE = 33;
 const ZOOM_PER_WHEEL_PIXEL = 0.0015;
 

@@ -7,7 +7,7 @@ import { withAlpha } from './colour';
 import type { Painter } from './Painter';
 
 /** A place in a mode's own world: x and y on the ground, z upward. */
-export interface Spot {
+export interface ParticleOrigin {
   readonly x: number;
   readonly y: number;
   readonly z: number;
@@ -42,7 +42,7 @@ export interface Burst {
 }
 
 /** It has its own copy of what it needs of its burst, since bursts come in many shapes. */
-interface Particle extends Spot {
+interface Particle extends ParticleOrigin {
   readonly clip: ClipName;
   /** How far it goes along the ground, and its upward speed at birth. */
   readonly reachX: number;
@@ -65,7 +65,7 @@ export class Particles {
   private live: Particle[] = [];
   private readonly random = createStream('effects', 'particles');
 
-  emit(burst: Burst, from: Spot, now: number): void {
+  emit(burst: Burst, from: ParticleOrigin, now: number): void {
     const within = (range: Range = [0, 0]): number => nextBetween(this.random, ...range);
     for (let made = 0; made < burst.count * graphics.peek().particleShare; made++) {
       const heading = within([0, Math.PI * 2]);
@@ -95,7 +95,7 @@ export class Particles {
     this.live = [];
   }
 
-  draw(painter: Painter, now: number, project: (spot: Spot) => Projected): void {
+  draw(painter: Painter, now: number, project: (spot: ParticleOrigin) => Projected): void {
     const { live } = this;
     let kept = 0;
     let shown: { name: ClipName; clip: Clip } | undefined;

@@ -4,30 +4,30 @@ import type { Viewport } from '../../platform/viewport';
 import { TICKS_PER_SECOND } from '../../systems/core/time';
 import type { RunEvent } from '../../systems/runner/events';
 import type { Painter } from '../drawing/Painter';
-import { CameraWork } from './CameraWork';
+import { CameraRig } from './CameraRig';
 import { Causeway } from './Causeway';
 import { drawBestLine } from './drawBestLine';
 import { drawEnding } from './drawEnding';
 import { drawFort } from './drawFort';
 import { drawHazards } from './drawHazards';
-import { drawGhost, drawHero } from './drawHero';
+import { drawRival, drawHero } from './drawHero';
 import { drawPickups } from './drawPickups';
 import { drawMotes, drawSpeedLines } from './drawWeather';
-import { Effects } from './Effects';
+import { RunVfx } from './RunVfx';
 import { Horde } from './Horde';
-import { Picture } from './Picture';
-import { Poise } from './Poise';
+import { RunDrawContext } from './RunDrawContext';
+import { SquashAndLean } from './SquashAndLean';
 import { Sea } from './Sea';
 
 /** Draws one run. A restart makes a new one, so nothing is left over from the last. */
 export class AttemptView {
-  readonly picture: Picture;
-  private readonly cameraWork = new CameraWork();
+  readonly picture: RunDrawContext;
+  private readonly cameraWork = new CameraRig();
   private readonly horde = new Horde();
   private readonly sea = new Sea();
-  private readonly poise = new Poise();
+  private readonly squashAndLean = new SquashAndLean();
   private readonly causeway: Causeway;
-  private readonly effects: Effects;
+  private readonly effects: RunVfx;
   private ticks = 0;
   private endedAt = 0;
 
@@ -35,9 +35,9 @@ export class AttemptView {
     readonly attempt: Attempt,
     painter: Painter,
   ) {
-    this.picture = new Picture(painter, attempt.run.track);
+    this.picture = new RunDrawContext(painter, attempt.run.track);
     this.causeway = new Causeway(this.picture);
-    this.effects = new Effects(this.picture, attempt.run);
+    this.effects = new RunVfx(this.picture, attempt.run);
   }
 
   private get seconds(): number {
@@ -45,8 +45,8 @@ export class AttemptView {
   }
 
   show(event: RunEvent): void {
-    if (event.type === 'land' && this.poise.isDiving) this.effects.slam(this.seconds);
-    this.poise.feel(event, this.attempt.run);
+    if (event.type === 'land' && this.squashAndLean.isDiving) this.effects.slam(this.seconds);
+    this.squashAndLean.feel(event, this.attempt.run);
     if (event.type === 'ended') this.endedAt = this.seconds;
     this.cameraWork.feel(event);
     this.effects.show(event, this.seconds);
@@ -57,7 +57,7 @@ export class AttemptView {
     this.ticks++;
     this.cameraWork.tick(run);
     this.horde.tick(run);
-    this.poise.tick(run);
+    this.squashAndLean.tick(run);
     if (!isWaiting) this.effects.tick(this.seconds);
   }
 
@@ -78,9 +78,9 @@ export class AttemptView {
     drawFort(picture, run);
     drawHazards(picture);
     drawPickups(picture, run);
-    if (ghost) drawGhost(picture, ghost.run, attempt.ghostAt(blend));
+    if (ghost) drawRival(picture, ghost.run, attempt.ghostAt(blend));
     if (run.ending) drawEnding(picture, run, hero, picture.now - this.endedAt);
-    else drawHero(picture, run, hero, this.poise, blend);
+    else drawHero(picture, run, hero, this.squashAndLean, blend);
     this.horde.draw(picture, run);
     this.effects.draw(hero, counters);
     drawMotes(picture);

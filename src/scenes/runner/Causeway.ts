@@ -5,7 +5,7 @@ import { drawBunting, drawRails } from './drawRopes';
 import { layBanks } from './layBanks';
 import { crumblingLanes, layCrumblingPlanks, layLanes } from './layLanes';
 import { Mesh } from './Mesh';
-import type { Picture } from './Picture';
+import type { RunDrawContext } from './RunDrawContext';
 import { isGateway, layScenery } from './scenery';
 import type { Strip } from './strip';
 
@@ -28,7 +28,7 @@ export class Causeway {
   private end = 0;
   private atlasCount = 0;
 
-  constructor(private readonly picture: Picture) {}
+  constructor(private readonly picture: RunDrawContext) {}
 
   draw(): void {
     const { picture, planks } = this;

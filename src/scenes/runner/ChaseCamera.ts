@@ -7,7 +7,7 @@ import { cosineOf } from '../../systems/runner/track/curve';
 import { pointAt } from '../../systems/runner/track/trackGenerator';
 import type { Track } from '../../systems/runner/track/trackGenerator';
 import type { Waypoint } from '../../systems/runner/track/waypointManager';
-import type { Projected, Spot } from '../drawing/Particles';
+import type { Projected, ParticleOrigin } from '../drawing/Particles';
 
 /** The height of the sea, or of the lava. */
 export const SEA_LEVEL = -4;
@@ -31,7 +31,7 @@ const onePlace = new Float32Array(4);
 export const FARTHEST = 62;
 
 /** A place beside and above the road's middle line, in the world's own terms. */
-export function beside(middle: Waypoint, x: number, height: number): Spot {
+export function beside(middle: Waypoint, x: number, height: number): ParticleOrigin {
   return {
     x: middle.x + x * cosineOf(middle.sine),
     y: middle.y - x * middle.sine,
@@ -61,7 +61,7 @@ export class ChaseCamera {
   behind = 0;
   /** Pixels, for shakes. */
   offset: Point = { x: 0, y: 0 };
-  focus: Spot = { x: 0, y: 0, z: 0 };
+  focus: ParticleOrigin = { x: 0, y: 0, z: 0 };
 
   private cosine = 1;
   private grade = 0;
@@ -100,7 +100,7 @@ export class ChaseCamera {
   }
 
   /** Its `scale` is pixels a metre, and its `depth` metres toward the viewer. */
-  project({ x, y, z }: Spot): Projected {
+  project({ x, y, z }: ParticleOrigin): Projected {
     return this.projectAt(x, y, z);
   }
 

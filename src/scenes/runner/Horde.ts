@@ -7,7 +7,7 @@ import { beatAt } from '../../systems/runner/track/segment';
 import { finishLineOf } from '../../systems/runner/track/finish';
 import { wave } from '../drawing/wave';
 import { footingAt, standingRoom } from './hordeFooting';
-import type { Picture } from './Picture';
+import type { RunDrawContext } from './RunDrawContext';
 
 /** Each chaser's place in the pack: metres right of its middle, and behind its front. */
 const PACK = [
@@ -63,7 +63,7 @@ export class Horde {
     this.x = lerp(this.x, run.body.x, 0.07);
   }
 
-  draw(picture: Picture, run: Run): void {
+  draw(picture: RunDrawContext, run: Run): void {
     const { distance, camera, now } = picture;
     const edge = camera.behind + lerp(0.5, -0.9, progress(camera.behind, 3, 6));
     const lurking = lerp(edge, GLOATING, this.gloating);
@@ -93,7 +93,7 @@ export class Horde {
     this.drawBoulder(picture, run);
   }
 
-  private drawBoulder(picture: Picture, run: Run): void {
+  private drawBoulder(picture: RunDrawContext, run: Run): void {
     const presence = boulderPresence(run);
     const clip = presence > 0 && picture.painter.art.optionalClip('run/boulder');
     if (!clip) return;

@@ -1,7 +1,7 @@
 import type { Frame } from '../drawing/Clip';
 import { WHITE } from '../drawing/colour';
 import type { Corner, Corners } from '../drawing/Painter';
-import type { Spot } from '../drawing/Particles';
+import type { ParticleOrigin } from '../drawing/Particles';
 import { packUv } from '../drawing/QuadQueue';
 import { FINE_FACTOR } from './bakedSizes';
 import { ART, CARD, FACE, HEAD, type MeshNumbers } from './meshLayout';
@@ -121,7 +121,7 @@ export class Mesh implements MeshNumbers {
   /** A swatch over four places. */
   face(
     frame: Frame,
-    corners: Corners<Spot>,
+    corners: Corners<ParticleOrigin>,
     layer: number,
     look: FaceLook = {},
     finer?: Finer,
@@ -147,7 +147,7 @@ export class Mesh implements MeshNumbers {
   /** A sprite that stands at a place and faces the camera. Its finer art is `FINE_FACTOR` times as large. */
   card(
     frame: Frame,
-    spot: Spot,
+    spot: ParticleOrigin,
     metresAPixel: number,
     layer: number,
     look: CardLook,
@@ -164,7 +164,7 @@ export class Mesh implements MeshNumbers {
     putCardArt(cards, at + CARD.finerArt, finer?.frame ?? frame, fine, fine * scaleY);
   }
 
-  private vertexAt({ x, y, z }: Spot): number {
+  private vertexAt({ x, y, z }: ParticleOrigin): number {
     const { spots } = this;
     for (let at = this.vertexCount * 3 - 3; at >= this.sharesFrom * 3; at -= 3)
       if (spots[at] === x && spots[at + 1] === y && spots[at + 2] === z)

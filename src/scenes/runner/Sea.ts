@@ -8,8 +8,8 @@ import { WHITE, withAlpha } from '../drawing/colour';
 import { QUAD, type QuadQueue } from '../drawing/QuadQueue';
 import { wave } from '../drawing/wave';
 import { SEA_LEVEL } from './ChaseCamera';
-import { LAYER } from './Picture';
-import type { Picture } from './Picture';
+import { RUN_LAYER } from './RunDrawContext';
+import type { RunDrawContext } from './RunDrawContext';
 import { FULL_LIGHT } from './Vertices';
 
 /** Metres. A swatch is spread over two tiles each way, which keeps its perspective true enough. */
@@ -45,7 +45,7 @@ interface Seas {
   readonly spark: Frame;
 }
 
-function seasOf(picture: Picture): Seas {
+function seasOf(picture: RunDrawContext): Seas {
   const { retiring, current, next } = picture.track;
   const isJustOver = retiring && retiring.segment.region !== current.region;
   const [before, after] = isJustOver ? [retiring.segment, current] : [current, next];
@@ -59,12 +59,12 @@ function seasOf(picture: Picture): Seas {
 
 /** From the vertices at the left of its far and near edges. Gives its place in the queue. */
 function addTile(
-  { vertices, painter: { queue } }: Picture,
+  { vertices, painter: { queue } }: RunDrawContext,
   frame: Frame,
   far: number,
   near: number,
 ): number {
-  const at = queue.add(frame, LAYER.sea + vertices.depthBetween(far, near + 1));
+  const at = queue.add(frame, RUN_LAYER.sea + vertices.depthBetween(far, near + 1));
   vertices.pin(queue, at, far, far + 1, near + 1, near, FULL_LIGHT, FULL_LIGHT);
   return at;
 }
@@ -78,7 +78,7 @@ function fadeIn({ words }: QuadQueue, at: number, nearShare: number, farShare: n
 }
 
 function drawGlint(
-  picture: Picture,
+  picture: RunDrawContext,
   frame: Frame,
   vertex: number,
   column: number,
@@ -92,7 +92,7 @@ function drawGlint(
   const size = (metres * vertices.scaleOf(vertex)) / frame.width;
   const x = vertices.xOf(vertex);
   const y = vertices.yOf(vertex);
-  picture.painter.stamp(frame, x, y, depth + LAYER.surf, size, size * 0.7, 0, GLINT, 0);
+  picture.painter.stamp(frame, x, y, depth + RUN_LAYER.surf, size, size * 0.7, 0, GLINT, 0);
 }
 
 /** One layer of tiles that fills the screen, fixed in the world so that it shows the speed. */
@@ -101,7 +101,7 @@ export class Sea {
   private grid = new Float64Array(0);
   private readonly lastSeas = lastAnswer<Seas>();
 
-  draw(picture: Picture): void {
+  draw(picture: RunDrawContext): void {
     const { camera, painter, air, track } = picture;
     const { focus, width, reach, sine } = camera;
     const horizon = camera.project({
@@ -110,7 +110,7 @@ export class Sea {
       z: SEA_LEVEL,
     });
     const haze = withAlpha(air.addAt(horizon.depth), 1);
-    painter.rectangle(0, 0, width, Math.max(0, horizon.y) + 2, LAYER.sea - 100, haze);
+    painter.rectangle(0, 0, width, Math.max(0, horizon.y) + 2, RUN_LAYER.sea - 100, haze);
 
     // The grid is square to the world, so it is cut to the box that holds the turned camera's view.
     const drift = picture.now * DRIFT_A_SECOND;
@@ -131,7 +131,7 @@ export class Sea {
   }
 
   private layCorners(
-    { vertices }: Picture,
+    { vertices }: RunDrawContext,
     { firstColumn, columns, firstRow, rows }: Span,
     drift: number,
   ): void {
@@ -150,7 +150,7 @@ export class Sea {
 }
 
 function drawTiles(
-  picture: Picture,
+  picture: RunDrawContext,
   { firstColumn, columns, firstRow, rows }: Span,
   seas: Seas,
 ): void {

@@ -1,7 +1,7 @@
 /* eslint-disable @typescript-eslint/no-non-null-assertion -- typed arrays, read within bounds on the hottest path */
 import { dimColour } from '../drawing/colour';
 import { QUAD, type QuadQueue } from '../drawing/QuadQueue';
-import type { Air } from './Air';
+import type { Atmosphere } from './Atmosphere';
 import type { ChaseCamera } from './ChaseCamera';
 
 /** Metres. A shadow is thrown, and surf swings, up to this far sideways from its vertices. */
@@ -22,7 +22,7 @@ export class Vertices {
 
   constructor(
     private readonly camera: ChaseCamera,
-    private readonly air: Air,
+    private readonly air: Atmosphere,
   ) {}
 
   /** Takes the first `count` places from a list of x, y and z. */

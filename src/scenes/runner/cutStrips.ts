@@ -11,7 +11,7 @@ import type { Segment } from '../../systems/runner/track/segment';
 import { segmentsOf } from '../../systems/runner/track/trackGenerator';
 import type { Track } from '../../systems/runner/track/trackGenerator';
 import { KERB_EDGE } from './strip';
-import type { Section, Side, Strip } from './strip';
+import type { CrossSection, RoadSide, Strip } from './strip';
 
 /** The road behind the hero at the start of a run. */
 const STRIPS_BEFORE_START = 10;
@@ -33,14 +33,14 @@ function shoreAt(distance: number, side: -1 | 1, breadth: number): number {
   return side * (KERB_EDGE + breadth * (0.35 + swell * swell * LANE_WIDTH * 1.9));
 }
 
-function sectionAt(segment: Segment, beat: number): Section {
+function sectionAt(segment: Segment, beat: number): CrossSection {
   const distance = distanceAtBeat(segment, beat);
   const { start } = segment;
   const middle = beat < 0 ? { ...start, distance, y: distance } : pointOn(segment, distance);
   const breadth = lerp(0.45, 1, progress(beatsFromBridge(segment, beat), 0, 1));
   const yard =
     segment.shape === 'fort' ? smoothstep(progress(beat, GATE_BEAT - 4, GATE_BEAT - 1)) : 0;
-  const shore = (side: Side): number =>
+  const shore = (side: RoadSide): number =>
     lerp(shoreAt(distance, side, breadth), side * YARD_REACH, yard);
   return { middle, shores: [shore(-1), shore(1)] };
 }

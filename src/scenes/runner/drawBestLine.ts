@@ -1,12 +1,12 @@
-import { LAYER } from './Picture';
-import type { Picture } from './Picture';
-import { ROAD_EDGE, SIDES } from './strip';
+import { RUN_LAYER } from './RunDrawContext';
+import type { RunDrawContext } from './RunDrawContext';
+import { ROAD_EDGE, ROAD_SIDES } from './strip';
 
 const SQUARES = 12;
 const SQUARE = (2 * ROAD_EDGE) / SQUARES;
 const GOLD = 0xffc93c;
 
-export function drawChequers(picture: Picture, distance: number): void {
+export function drawChequers(picture: RunDrawContext, distance: number): void {
   const alpha = picture.air.clearnessAt(picture.distance - distance);
   const white = picture.clip('fx/white').still();
   for (let square = 0; square < SQUARES * 2; square++) {
@@ -18,17 +18,17 @@ export function drawChequers(picture: Picture, distance: number): void {
       SQUARE,
     );
     const tint = (column + row) % 2 ? GOLD : 0xffffff;
-    picture.surface(white, corners, LAYER.marks, { tint, alpha: alpha * 0.85 });
+    picture.surface(white, corners, RUN_LAYER.marks, { tint, alpha: alpha * 0.85 });
   }
 }
 
 /** A chequered line across the road at the player's farthest run. */
-export function drawBestLine(picture: Picture, distance: number): void {
+export function drawBestLine(picture: RunDrawContext, distance: number): void {
   const ahead = distance - picture.distance;
   if (distance === 0 || ahead > picture.camera.reach || ahead < -picture.camera.behind) return;
   const alpha = picture.air.clearnessAt(-ahead);
   drawChequers(picture, distance);
-  for (const side of SIDES) {
+  for (const side of ROAD_SIDES) {
     const at = picture.onRoad(
       distance,
       side * (ROAD_EDGE + 0.3),

@@ -1,8 +1,8 @@
 import type { SegmentRole } from '../../systems/runner/track/trackGenerator';
 import { segmentsOf } from '../../systems/runner/track/trackGenerator';
 import { targetWaypoint, waypointAfterTarget } from '../../systems/runner/track/waypointManager';
-import { LAYER } from './Picture';
-import type { Picture } from './Picture';
+import { RUN_LAYER } from './RunDrawContext';
+import type { RunDrawContext } from './RunDrawContext';
 import { ROAD_EDGE } from './strip';
 
 const ROLE_TINTS: Readonly<Record<SegmentRole, number>> = {
@@ -12,7 +12,7 @@ const ROLE_TINTS: Readonly<Record<SegmentRole, number>> = {
 };
 
 /** Waypoints in their segment's colour, the joins, and rings on the target and the one after. */
-export function drawDebug(picture: Picture): void {
+export function drawDebug(picture: RunDrawContext): void {
   const { painter, camera, track, distance } = picture;
   const isInView = (along: number): boolean =>
     along > distance - camera.behind - 2 && along < distance + camera.reach;
@@ -21,7 +21,10 @@ export function drawDebug(picture: Picture): void {
     segment.manager.waypoints.forEach((waypoint, index) => {
       if (!isInView(waypoint.distance)) return;
       const at = camera.project(waypoint);
-      painter.glyphs(String(index + 1), at.x, at.y, LAYER.screen, { tint, scale: at.scale / 80 });
+      painter.glyphs(String(index + 1), at.x, at.y, RUN_LAYER.screen, {
+        tint,
+        scale: at.scale / 80,
+      });
     });
     const join = segment.start.distance;
     if (!isInView(join)) continue;
@@ -29,14 +32,14 @@ export function drawDebug(picture: Picture): void {
       picture.onRoad(join, -ROAD_EDGE, 0),
       picture.onRoad(join, ROAD_EDGE, 0),
       5,
-      LAYER.screen,
+      RUN_LAYER.screen,
       { tint },
     );
   }
   [targetWaypoint, waypointAfterTarget].forEach((find, order) => {
     const at = camera.project(find(track.current.manager));
     picture.effect(picture.clip('fx/ring').still(), at, 1.4, {
-      layer: LAYER.screen,
+      layer: RUN_LAYER.screen,
       tint: order === 0 ? 0xff30c0 : 0xffd84a,
     });
   });

@@ -1,20 +1,20 @@
 import { lerp, progress } from '../../systems/core/numbers';
 import type { Spot } from '../../systems/runner/elements/elements';
-import type { Ending, Run } from '../../systems/runner/run';
+import type { RunEnding } from '../../systems/runner/ending';
+import type { Run } from '../../systems/runner/run';
 import { pointAt } from '../../systems/runner/track/trackGenerator';
 import { SEA_LEVEL } from './ChaseCamera';
 import { heroClip } from './heroPose';
-import { LAYER } from './Picture';
-import type { Picture } from './Picture';
+import { RUN_LAYER, type RunDrawContext } from './RunDrawContext';
 
-type Scene = (picture: Picture, run: Run, spot: Spot, seconds: number) => void;
+type Scene = (picture: RunDrawContext, run: Run, spot: Spot, seconds: number) => void;
 
 /** The hero hangs in the air for this long before noticing. */
 const HANG_SECONDS = 0.28;
 const PLUNGE_SECONDS = 0.45;
 export const SPLASH_SECONDS = HANG_SECONDS + PLUNGE_SECONDS;
 
-function drawStars(picture: Picture, { distance, x, height }: Spot, seconds: number): void {
+function drawStars(picture: RunDrawContext, { distance, x, height }: Spot, seconds: number): void {
   for (let star = 0; star < 4; star++) {
     const angle = seconds * 5 + (star * Math.PI) / 2;
     const at = picture.onRoad(distance + Math.sin(angle) * 0.6, x + Math.cos(angle) * 0.8, height);
@@ -44,14 +44,14 @@ const fall: Scene = (picture, run, { distance, x }, seconds) => {
   const depth = plunge * plunge * (SEA_LEVEL - pointAt(picture.track, distance).z);
   const at = picture.onRoad(distance + 0.6 * progress(seconds, 0, HANG_SECONDS), x, depth - 0.3);
   picture.stand(heroClip(picture, run, 'flail').looped(seconds * 7), at, 'hero', {
-    layer: plunge > 0.15 ? LAYER.pit : 1,
+    layer: plunge > 0.15 ? RUN_LAYER.pit : 1,
     rotation: plunge * 2.5,
     scale: 1 - plunge * 0.35,
     alpha: progress(plunge, 1, 0.8),
   });
   if (plunge === 0) {
     const above = picture.onRoad(distance + 0.6, x, 3.2);
-    picture.painter.glyphs('!', above.x, above.y, LAYER.screen, {
+    picture.painter.glyphs('!', above.x, above.y, RUN_LAYER.screen, {
       scale: above.scale / 36,
       tint: 0xffd84a,
     });
@@ -84,8 +84,8 @@ const caught: Scene = (picture, run, spot, seconds) => {
   if (seconds > 0.3) drawStars(picture, { ...spot, height: 3.2 }, seconds);
 };
 
-const SCENES: Readonly<Record<Ending['how'], Scene>> = { crash, fall, caught };
+const SCENES: Readonly<Record<RunEnding['how'], Scene>> = { crash, fall, caught };
 
-export function drawEnding(picture: Picture, run: Run, spot: Spot, seconds: number): void {
+export function drawEnding(picture: RunDrawContext, run: Run, spot: Spot, seconds: number): void {
   if (run.ending) SCENES[run.ending.how](picture, run, spot, seconds);
 }

@@ -4,8 +4,8 @@ import { finishLineOf } from '../../systems/runner/track/finish';
 import type { Frame } from '../drawing/Clip';
 import { FARTHEST } from './ChaseCamera';
 import { drawChequers } from './drawBestLine';
-import type { Picture } from './Picture';
-import { SIDES } from './strip';
+import type { RunDrawContext } from './RunDrawContext';
+import { ROAD_SIDES } from './strip';
 
 /** Ticks after the finish over which the doors swing to. */
 export const DOORS_SHUT = { from: 8, to: 26 };
@@ -22,7 +22,7 @@ const CROWD = [
 ] as const;
 
 /** The finish of a road: the gate, the keep beyond it, and the welcome. */
-export function drawFort(picture: Picture, run: Run): void {
+export function drawFort(picture: RunDrawContext, run: Run): void {
   const gate = finishLineOf(run.track);
   if (gate - picture.distance > FARTHEST) return;
   const { now } = picture;
@@ -39,7 +39,7 @@ export function drawFort(picture: Picture, run: Run): void {
   stand(picture.clip('run/fort/gatehouse').still(), 0);
   for (const beyond of STANDARDS_AT) {
     const frame = picture.clip('run/fort/standard').looped(now * 1.5 + beyond * 0.3);
-    for (const side of SIDES) stand(frame, beyond, side * (beyond < 0 ? 3.5 : 5.5));
+    for (const side of ROAD_SIDES) stand(frame, beyond, side * (beyond < 0 ? 3.5 : 5.5));
   }
   if (sinceFinish < 0) return;
   CROWD.slice(0, run.cargo.survivor).forEach(([x, beyond], index) => {

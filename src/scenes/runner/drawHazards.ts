@@ -10,7 +10,7 @@ import { INK, WHITE } from '../drawing/colour';
 import { wave } from '../drawing/wave';
 import { FARTHEST } from './ChaseCamera';
 import { HAZARD_LOOKS, STAND_INS } from './hazardLooks';
-import { LAYER, type Picture } from './Picture';
+import { RUN_LAYER, type RunDrawContext } from './RunDrawContext';
 
 /** Metres behind the hero over which a hazard fades, before it can hide anything. */
 const FADE = { from: 0.8, to: 2.6 };
@@ -24,7 +24,12 @@ const SIGNS: Readonly<Partial<Record<Answer, { clip: ClipName; tint: number; len
 };
 
 /** Marks the place where a moving hazard will be when the hero gets there. */
-function drawWarning(picture: Picture, hazard: Hazard, segment: Segment, alpha: number): void {
+function drawWarning(
+  picture: RunDrawContext,
+  hazard: Hazard,
+  segment: Segment,
+  alpha: number,
+): void {
   const { answer, top } = hazardRules(hazard.kind);
   const sign = SIGNS[answer];
   const arrival = hazardSpot(hazard, segment.beatLength, hazard.distance);
@@ -35,18 +40,18 @@ function drawWarning(picture: Picture, hazard: Hazard, segment: Segment, alpha: 
     LANE_WIDTH * 0.88 * size,
     sign.length * size,
   );
-  picture.surface(picture.clip(sign.clip).still(), corners, LAYER.marks + 80, {
+  picture.surface(picture.clip(sign.clip).still(), corners, RUN_LAYER.marks + 80, {
     tint: sign.tint,
     alpha: alpha * progress(hazard.distance - picture.distance, 2, 6),
   });
 }
 
-function drawFlame(picture: Picture, { distance, x, height }: Spot, alpha: number): void {
+function drawFlame(picture: RunDrawContext, { distance, x, height }: Spot, alpha: number): void {
   const strength = 1 + height / VENT_DEPTH;
   if (strength <= 0) return;
   const flame = picture.clip('fx/flame');
   picture.effect(picture.clip('fx/glow').still(), picture.onRoad(distance, x, 0), 4 * strength, {
-    layer: LAYER.marks + 60,
+    layer: RUN_LAYER.marks + 60,
     tint: 0xffa030,
     scaleY: 0.7,
     alpha: alpha * 0.7,
@@ -65,7 +70,7 @@ function drawFlame(picture: Picture, { distance, x, height }: Spot, alpha: numbe
   }
 }
 
-function drawChain(picture: Picture, { distance, x }: Spot, alpha: number): void {
+function drawChain(picture: RunDrawContext, { distance, x }: Spot, alpha: number): void {
   const hook = picture.onRoad(distance, x, CHAIN.hook);
   const top = picture.onRoad(distance, x * 0.3, CHAIN.top);
   const fading = [alpha, 0, 0, alpha] as const;
@@ -75,7 +80,7 @@ function drawChain(picture: Picture, { distance, x }: Spot, alpha: number): void
   });
 }
 
-function drawHazard(picture: Picture, hazard: Hazard, segment: Segment): void {
+function drawHazard(picture: RunDrawContext, hazard: Hazard, segment: Segment): void {
   const rules = hazardRules(hazard.kind);
   const look = HAZARD_LOOKS[hazard.kind];
   const spot = hazardSpot(hazard, segment.beatLength, picture.distance);
@@ -86,7 +91,7 @@ function drawHazard(picture: Picture, hazard: Hazard, segment: Segment): void {
   if (rules.motion) drawWarning(picture, hazard, segment, alpha);
 
   if (look.extra === 'flame') {
-    if (clip) picture.stand(clip.still(), ground, 'actor', { alpha, layer: LAYER.marks + 55 });
+    if (clip) picture.stand(clip.still(), ground, 'actor', { alpha, layer: RUN_LAYER.marks + 55 });
     drawFlame(picture, spot, alpha);
     return;
   }
@@ -102,7 +107,7 @@ function drawHazard(picture: Picture, hazard: Hazard, segment: Segment): void {
   picture.shadow(ground, width, alpha * 0.34, rules.bottom > 0 ? 0.25 : 0.5);
 }
 
-export function drawHazards(picture: Picture): void {
+export function drawHazards(picture: RunDrawContext): void {
   const { distance, camera } = picture;
   for (const segment of picture.segments) {
     for (const hazard of segment.hazards) {

@@ -14,8 +14,8 @@ import type { Projected } from '../drawing/Particles';
 import { cowave, wave } from '../drawing/wave';
 import { POWER_UP_TINTS } from './drawPickups';
 import { heroClip, heroFrame } from './heroPose';
-import { LAYER, type Picture } from './Picture';
-import type { Poise } from './Poise';
+import { RUN_LAYER, type RunDrawContext } from './RunDrawContext';
+import type { SquashAndLean } from './SquashAndLean';
 
 /** Ahead of anything level with the hero, so that what is jumped never covers the jumper. */
 const HERO_LAYER = 0.7;
@@ -24,7 +24,9 @@ const CHEST = 1;
 const HERO_SIZE = 0.92;
 
 /** What each power-up draws round the hero. */
-const AURAS: Readonly<Record<PowerUp, (picture: Picture, spot: Spot, tint: number) => void>> = {
+const AURAS: Readonly<
+  Record<PowerUp, (picture: RunDrawContext, spot: Spot, tint: number) => void>
+> = {
   shield(picture, { distance, x, height }, tint) {
     const wobble = 1 + 0.03 * wave(picture.now * 9);
     const at = picture.onRoad(distance, x, height + CHEST);
@@ -35,7 +37,7 @@ const AURAS: Readonly<Record<PowerUp, (picture: Picture, spot: Spot, tint: numbe
       const drawnIn = (picture.now * 1.4 + delay) % 1;
       const style = {
         tint,
-        layer: LAYER.marks + 70,
+        layer: RUN_LAYER.marks + 70,
         scaleY: 0.65,
         alpha: wave(drawnIn * Math.PI) * 0.7,
       };
@@ -76,7 +78,7 @@ const AURAS: Readonly<Record<PowerUp, (picture: Picture, spot: Spot, tint: numbe
   },
 };
 
-function drawShadow(picture: Picture, { distance, x, height }: Spot, alpha: number): void {
+function drawShadow(picture: RunDrawContext, { distance, x, height }: Spot, alpha: number): void {
   const floor = floorHeightAt(segmentAt(picture.track, distance), distance, laneAt(x));
   if (floor >= 0)
     picture.shadow(
@@ -86,7 +88,7 @@ function drawShadow(picture: Picture, { distance, x, height }: Spot, alpha: numb
     );
 }
 
-function drawDiveStreaks(picture: Picture, { distance, x, height }: Spot): void {
+function drawDiveStreaks(picture: RunDrawContext, { distance, x, height }: Spot): void {
   for (const [across, length] of [
     [-0.55, 1.6],
     [0, 2.4],
@@ -103,7 +105,7 @@ function drawDiveStreaks(picture: Picture, { distance, x, height }: Spot): void 
 }
 
 function drawArrow(
-  picture: Picture,
+  picture: RunDrawContext,
   flown: number,
   reach: number,
   { distance, x, height }: Spot,
@@ -118,8 +120,8 @@ function drawArrow(
   picture.stand(frame, tip, 'hero', { rotation, layer: 1 });
 }
 
-function drawStrike(picture: Picture, run: Run, spot: Spot): void {
-const { body, kit } = run;
+function drawStrike(picture: RunDrawContext, run: Run, spot: Spot): void {
+  const { body, kit } = run;
   if (body.strike === 0) return;
   const { distance, x, height } = spot;
   const swung = 1 - body.strike / STRIKE_TICKS;
@@ -142,13 +144,13 @@ const { body, kit } = run;
 }
 
 export function drawHero(
-  picture: Picture,
+  picture: RunDrawContext,
   run: Run,
   spot: Spot,
-  poise: Poise,
+  squashAndLean: SquashAndLean,
   blend: number,
 ): void {
-  const squash = poise.squashAt(blend);
+  const squash = squashAndLean.squashAt(blend);
   const guard = findEffect(run, 'guard')?.left ?? 0;
   const isFlickering = isMotionReduced.peek() ? guard > 0 : guard % 8 >= 4;
   picture.stand(
@@ -157,7 +159,7 @@ export function drawHero(
     'hero',
     {
       layer: HERO_LAYER,
-      rotation: poise.leanAt(blend),
+      rotation: squashAndLean.leanAt(blend),
       scale: HERO_SIZE,
       scaleX: 1 + squash,
       scaleY: 1 - squash,
@@ -165,7 +167,7 @@ export function drawHero(
     },
   );
   drawShadow(picture, spot, 0.42);
-  if (poise.isDiving) drawDiveStreaks(picture, spot);
+  if (squashAndLean.isDiving) drawDiveStreaks(picture, spot);
   drawStrike(picture, run, spot);
   for (const { kind, ticksLeft } of activePowerUps(run)) {
     const isBlinking = ticksLeft < POWER_UP_WARNING_TICKS && ticksLeft % 16 < 5;
@@ -174,7 +176,7 @@ export function drawHero(
 }
 
 /** A pale copy of the hero, which ends sat where its run did. */
-export function drawGhost(picture: Picture, run: Run, spot: Spot): void {
+export function drawRival(picture: RunDrawContext, run: Run, spot: Spot): void {
   const ahead = spot.distance - picture.distance;
   if (ahead < -picture.camera.behind || ahead > picture.camera.reach) return;
   const frame = run.ending ? heroClip(picture, run, 'bowled').played(1) : heroFrame(picture, run);

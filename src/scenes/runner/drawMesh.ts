@@ -3,10 +3,10 @@ import { multiplyColours, WHITE, withAlpha } from '../drawing/colour';
 import { QUAD, type QuadQueue } from '../drawing/QuadQueue';
 import { wave } from '../drawing/wave';
 import { ART, CARD, FACE, HEAD, type MeshNumbers } from './meshLayout';
-import { SHADOW_TINT, type Picture } from './Picture';
+import { SHADOW_TINT, type RunDrawContext } from './RunDrawContext';
 
 /** Puts each vertex through the camera and the haze once, and skips what is off the screen. */
-export function drawMesh(picture: Picture, mesh: MeshNumbers): void {
+export function drawMesh(picture: RunDrawContext, mesh: MeshNumbers): void {
   picture.vertices.put(mesh.spots, mesh.vertexCount);
   drawFaces(picture, mesh);
   drawCards(picture, mesh);
@@ -25,7 +25,7 @@ function windAt({ spots }: MeshNumbers, vertex: number, now: number): number {
   return wave(now * 2 + spots[vertex * 3 + 1]! * 0.5);
 }
 
-function drawFaces(picture: Picture, mesh: MeshNumbers): void {
+function drawFaces(picture: RunDrawContext, mesh: MeshNumbers): void {
   const { vertices, ratio } = picture;
   const { queue } = picture.painter;
   const { firstVertex } = mesh;
@@ -46,7 +46,7 @@ function drawFaces(picture: Picture, mesh: MeshNumbers): void {
 }
 
 /** What few faces have: a colour, an alpha, or a way of moving. */
-function finishFace(picture: Picture, mesh: MeshNumbers, from: number, at: number): void {
+function finishFace(picture: RunDrawContext, mesh: MeshNumbers, from: number, at: number): void {
   const { vertices, air, now } = picture;
   const { queue } = picture.painter;
   const { floats, words } = mesh.faces;
@@ -67,7 +67,7 @@ function finishFace(picture: Picture, mesh: MeshNumbers, from: number, at: numbe
   }
 }
 
-function drawCards(picture: Picture, mesh: MeshNumbers): void {
+function drawCards(picture: RunDrawContext, mesh: MeshNumbers): void {
   const { vertices, camera, air, now, ratio } = picture;
   const { queue } = picture.painter;
   const { floats, words, end } = mesh.cards;

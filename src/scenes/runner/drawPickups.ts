@@ -12,8 +12,8 @@ import type { Segment } from '../../systems/runner/track/segment';
 import type { Clip } from '../drawing/Clip';
 import { WHITE, withAlpha } from '../drawing/colour';
 import { wave } from '../drawing/wave';
-import { LAYER } from './Picture';
-import type { Picture } from './Picture';
+import { RUN_LAYER } from './RunDrawContext';
+import type { RunDrawContext } from './RunDrawContext';
 
 export const POWER_UP_TINTS: Readonly<Record<PowerUp, number>> = {
   magnet: 0xff7a70,
@@ -26,12 +26,12 @@ export const POWER_UP_TINTS: Readonly<Record<PowerUp, number>> = {
 const FADE_BEHIND = 2.5;
 const GEM_SIZE = 0.88;
 
-export function gemClip(picture: Picture, run: Run): Clip {
+export function gemClip(picture: RunDrawContext, run: Run): Clip {
   return picture.clip(hasPowerUp(run, 'double') ? 'run/gold-gem' : 'run/gem');
 }
 
 function drawShadow(
-  picture: Picture,
+  picture: RunDrawContext,
   segment: Segment,
   { distance, x }: Pickup,
   metres: number,
@@ -41,7 +41,7 @@ function drawShadow(
 }
 
 function drawGem(
-  picture: Picture,
+  picture: RunDrawContext,
   clip: Clip,
   { distance, x, height }: Pickup,
   opacity: number,
@@ -59,7 +59,11 @@ function drawGem(
   painter.stamp(spark, left, top, at.depth, shine, shine, now * 2, withAlpha(WHITE, alpha), 0);
 }
 
-function drawPowerUp(picture: Picture, kind: PowerUp, { distance, x, height }: Pickup): void {
+function drawPowerUp(
+  picture: RunDrawContext,
+  kind: PowerUp,
+  { distance, x, height }: Pickup,
+): void {
   const { now } = picture;
   const at = picture.onRoad(distance, x, height + 0.2 + 0.15 * wave(now * 4));
   const tint = POWER_UP_TINTS[kind];
@@ -72,13 +76,17 @@ function drawPowerUp(picture: Picture, kind: PowerUp, { distance, x, height }: P
 }
 
 /** A golden halo, and a bubble round goods, tell cargo from a log or a rock that would trip the hero. */
-function drawCargo(picture: Picture, kind: CargoKind, { distance, x, height }: Pickup): void {
+function drawCargo(
+  picture: RunDrawContext,
+  kind: CargoKind,
+  { distance, x, height }: Pickup,
+): void {
   const { now } = picture;
   const floor = height - GEM_HEIGHT;
   const alpha = progress(picture.distance - distance, FADE_BEHIND, 1);
   const ground = picture.onRoad(distance, x, floor);
   const pulse = wave(now * 5 + distance);
-  const halo = { tint: 0xffd84a, alpha, scaleY: 0.65, layer: LAYER.marks + 70 };
+  const halo = { tint: 0xffd84a, alpha, scaleY: 0.65, layer: RUN_LAYER.marks + 70 };
   picture.effect(picture.clip('fx/ring').still(), ground, 1.9 + 0.12 * pulse, halo);
   picture.effect(picture.clip('fx/glow').still(), picture.onRoad(distance, x, floor + 0.9), 3.4, {
     tint: 0xfff0a0,
@@ -101,7 +109,7 @@ function drawCargo(picture: Picture, kind: CargoKind, { distance, x, height }: P
   });
 }
 
-function drawPickupsOn(picture: Picture, run: Run, segment: Segment): void {
+function drawPickupsOn(picture: RunDrawContext, run: Run, segment: Segment): void {
   const { pickups } = segment;
   const gems = gemClip(picture, run);
   // From the air, gems on the road would be mistaken for those within reach.
@@ -119,6 +127,6 @@ function drawPickupsOn(picture: Picture, run: Run, segment: Segment): void {
   }
 }
 
-export function drawPickups(picture: Picture, run: Run): void {
+export function drawPickups(picture: RunDrawContext, run: Run): void {
   for (const segment of picture.segments) drawPickupsOn(picture, run, segment);
 }

@@ -4,8 +4,8 @@ import { progress } from '../../systems/core/numbers';
 import { noiseAt } from '../../systems/core/random';
 import { withAlpha } from '../drawing/colour';
 import { wave } from '../drawing/wave';
-import { LAYER } from './Picture';
-import type { Picture } from './Picture';
+import { RUN_LAYER } from './RunDrawContext';
+import type { RunDrawContext } from './RunDrawContext';
 import { REGION_LOOKS } from './regionLooks';
 
 /** Metres. Motes fill a box that wraps round the camera, so none is ever made or freed. */
@@ -28,7 +28,7 @@ function within(metres: number, span: number): number {
 }
 
 /** Petals, embers or snow. */
-export function drawMotes(picture: Picture): void {
+export function drawMotes(picture: RunDrawContext): void {
   const { camera, vertices, painter, now } = picture;
   const { x, y, z } = camera.focus;
   const { clip, tint, size, rise } = REGION_LOOKS[picture.track.current.region].motes;
@@ -64,7 +64,7 @@ export function drawMotes(picture: Picture): void {
 }
 
 /** Lines that rush down the sides of the screen. `strength` runs from 0 to 1. */
-export function drawSpeedLines(picture: Picture, strength: number): void {
+export function drawSpeedLines(picture: RunDrawContext, strength: number): void {
   if (strength < 0.02) return;
   for (let streak = 0; streak < STREAKS; streak++) {
     const lap = picture.now * 2.6 + noiseAt(streak, 3);
@@ -74,7 +74,7 @@ export function drawSpeedLines(picture: Picture, strength: number): void {
     const head = picture.onRoad(picture.distance + ahead, x, 2);
     const tail = picture.onRoad(picture.distance + ahead + 5, x, 2);
     const alpha = strength * 0.7 * progress(passed, 0, 0.3);
-    picture.painter.line(head, tail, head.scale * 0.07, LAYER.screen, {
+    picture.painter.line(head, tail, head.scale * 0.07, RUN_LAYER.screen, {
       alpha: [alpha, 0, 0, alpha],
     });
   }

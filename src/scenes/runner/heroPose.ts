@@ -10,7 +10,7 @@ import { hasPowerUp } from '../../systems/runner/powerUps';
 import type { Run } from '../../systems/runner/run';
 import { beatAt } from '../../systems/runner/track/segment';
 import type { Clip, Frame } from '../drawing/Clip';
-import type { Picture } from './Picture';
+import type { RunDrawContext } from './RunDrawContext';
 
 type KnightMove<Name> = Name extends `run/knight/${infer Move}` ? Move : never;
 type HeroMove = KnightMove<ClipName>;
@@ -26,7 +26,7 @@ const STUMBLE_TICKS = 32;
 const FOLLOW_THROUGH_TICKS = 6;
 
 /** The knight stands in for a runner whose art has not arrived, as a ghost's may not have. */
-export function heroClip(picture: Picture, { kit }: Run, move: HeroMove): Clip {
+export function heroClip(picture: RunDrawContext, { kit }: Run, move: HeroMove): Clip {
   const { art } = picture.painter;
   const runner = art.has(RUNNER_ATLASES[kit.runner]) ? kit.runner : 'knight';
   return art.clipOf(FAMILIES[runner], move);
@@ -44,7 +44,7 @@ export function isOnIce({ track: { current }, distance }: Run): boolean {
 }
 
 /** The picture of a hero who is still running. It depends on the run's state alone. */
-export function heroFrame(picture: Picture, run: Run): Frame {
+export function heroFrame(picture: RunDrawContext, run: Run): Frame {
   const { body } = run;
   const clip = (move: HeroMove): Clip => heroClip(picture, run, move);
   const loop = (move: HeroMove, tempo: number): Frame => clip(move).looped(picture.now * tempo);

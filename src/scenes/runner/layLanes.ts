@@ -7,11 +7,11 @@ import type { Lane } from '../../systems/runner/lanes';
 import { beatAt, pointOn } from '../../systems/runner/track/segment';
 import { cropped, type Clip } from '../drawing/Clip';
 import type { Corner, Corners } from '../drawing/Painter';
-import type { Spot } from '../drawing/Particles';
+import type { ParticleOrigin } from '../drawing/Particles';
 import { beside, SEA_LEVEL } from './ChaseCamera';
 import type { FaceLook, Mesh } from './Mesh';
-import { LAYER, type Picture } from './Picture';
-import { SIDES, type Strip } from './strip';
+import { RUN_LAYER, type RunDrawContext } from './RunDrawContext';
+import { ROAD_SIDES, type Strip } from './strip';
 
 /** Below this many device pixels a metre, a lane takes its small swatch. */
 const FAR_SCALE = 34;
@@ -26,7 +26,7 @@ const SIDE_LANE_LIGHT = 0.92;
 /** One lane of one strip, and what it is being laid on. */
 interface Cell {
   readonly mesh: Mesh;
-  readonly picture: Picture;
+  readonly picture: RunDrawContext;
   readonly strip: Strip;
   readonly lane: Lane;
 }
@@ -50,7 +50,7 @@ function cornersOf(
   nearHeight: number,
   farHeight = nearHeight,
   [left, right] = [(lane - 0.5) * LANE_WIDTH, (lane + 0.5) * LANE_WIDTH],
-): Corners<Spot> {
+): Corners<ParticleOrigin> {
   return [
     beside(far.middle, left, farHeight),
     beside(far.middle, right, farHeight),
@@ -77,7 +77,7 @@ function roadSwatches(cell: Cell): Swatches {
 function layTop(
   { mesh }: Cell,
   { near, far, view }: Swatches,
-  corners: Corners<Spot>,
+  corners: Corners<ParticleOrigin>,
   layer: number,
   look: FaceLook = {},
 ): void {
@@ -88,7 +88,7 @@ function layTop(
 /** The shadow of a cell, thrown some metres to the right. */
 function layShade(
   cell: Cell,
-  corners: Corners<Spot>,
+  corners: Corners<ParticleOrigin>,
   shift: number,
   layer: number,
   alpha: number,
@@ -105,19 +105,19 @@ function layRoad(cell: Cell): void {
   const light = (grade: number): number =>
     clamp(1 + grade * 0.6, 0.85, 1) * (lane === 0 ? 1 : SIDE_LANE_LIGHT);
   const view = Math.floor(noiseAt(strip.index, lane) * 12);
-  layTop(cell, { ...roadSwatches(cell), view }, corners, LAYER.road, {
+  layTop(cell, { ...roadSwatches(cell), view }, corners, RUN_LAYER.road, {
     light: [light(far.middle.grade), light(near.middle.grade)],
   });
 
   if (strip.surface === 'bridge') {
     const onSea = cornersOf(cell, SEA_LEVEL - near.middle.z, SEA_LEVEL - far.middle.z);
-    layShade(cell, onSea, 2.6, LAYER.surf, 0.2);
+    layShade(cell, onSea, 2.6, RUN_LAYER.surf, 0.2);
   }
   if (isHole(floorBeside(cell, 0, 1))) {
     const start = pointOn(strip.segment, far.middle.distance - BRINK_LENGTH);
-    const at = (lanes: number): Spot => beside(start, (lane + lanes) * LANE_WIDTH, 0);
+    const at = (lanes: number): ParticleOrigin => beside(start, (lane + lanes) * LANE_WIDTH, 0);
     const brink = picture.clip('run/brink').still();
-    mesh.face(brink, [corners[0], corners[1], at(0.5), at(-0.5)], LAYER.deck);
+    mesh.face(brink, [corners[0], corners[1], at(0.5), at(-0.5)], RUN_LAYER.deck);
   }
 }
 
@@ -132,11 +132,11 @@ function layHole(cell: Cell): void {
   ).still(lane);
   const frame = cropped(whole, { left: 0, top: isBridge ? 0.75 : 0.22, right: 1, bottom: 1 });
   const wall = (from: Corner, to: Corner, light: number): void =>
-    mesh.face(frame, [top[from], top[to], bottom[to], bottom[from]], LAYER.belowRoad + 500, {
+    mesh.face(frame, [top[from], top[to], bottom[to], bottom[from]], RUN_LAYER.belowRoad + 500, {
       light: [light, isBridge ? light : 0.05],
     });
   if (!isHole(floorBeside(cell, 0, 1))) wall(0, 1, 0.62);
-  for (const side of SIDES) {
+  for (const side of ROAD_SIDES) {
     const isOpen = lane === side ? isBridge : isHole(floorBeside(cell, side));
     if (!isOpen) wall(side < 0 ? 3 : 1, side < 0 ? 0 : 2, 0.45);
   }
@@ -158,7 +158,7 @@ function layCrumblingPlank(cell: Cell): void {
     cell,
     swatchesOf(cell, 'crumbling'),
     cornersOf(cell, drop + tilt, drop - tilt),
-    LAYER.pit,
+    RUN_LAYER.pit,
     {
       light: [light, light],
       alpha: progress(fallen, 1, 0.7),
@@ -176,21 +176,21 @@ function layRaised(cell: Cell, floor: Floor): void {
   const base = cornersOf(cell, 0);
   const deck = swatchesOf(cell, 'deck');
   const wall = (from: Corner, to: Corner, light: number): void =>
-    mesh.face(deck.far.still(), [top[from], top[to], base[to], base[from]], LAYER.deck - 2, {
+    mesh.face(deck.far.still(), [top[from], top[to], base[to], base[from]], RUN_LAYER.deck - 2, {
       light: [light, light * 0.75],
     });
   layRoad(cell);
-  layShade(cell, base, (middle + 0.3) * 0.55, LAYER.deck - 9, 0.3);
+  layShade(cell, base, (middle + 0.3) * 0.55, RUN_LAYER.deck - 9, 0.3);
   wall(0, 3, 0.7);
   wall(1, 2, 0.6);
   if (isNearHalf && FLOOR_HEIGHTS[floorBeside(cell, 0, -1)][1] < low) wall(3, 2, 0.65);
-  layTop(cell, deck, top, LAYER.deck + 2);
-  for (const side of SIDES) {
+  layTop(cell, deck, top, RUN_LAYER.deck + 2);
+  for (const side of ROAD_SIDES) {
     const left = (lane + side / 2) * LANE_WIDTH - DECK_TRIM / 2;
     const [a, b, c, d] = cornersOf(cell, nearHeight, farHeight, [left, left + DECK_TRIM]);
-    mesh.face(picture.clip('fx/line').still(), [b, c, d, a], LAYER.deck + 100);
+    mesh.face(picture.clip('fx/line').still(), [b, c, d, a], RUN_LAYER.deck + 100);
   }
-  if (floor === 'ramp') mesh.face(picture.clip('run/chevron').still(), top, LAYER.deck + 2);
+  if (floor === 'ramp') mesh.face(picture.clip('run/chevron').still(), top, RUN_LAYER.deck + 2);
 }
 
 const LAY_FLOOR: Readonly<Record<Floor, (cell: Cell, floor: Floor) => void>> = {
@@ -206,11 +206,11 @@ export function crumblingLanes({ segment, beat }: Strip): Lane[] {
 }
 
 /** They move, so they are laid again for each frame, over the holes that `layLanes` leaves. */
-export function layCrumblingPlanks(mesh: Mesh, picture: Picture, strip: Strip): void {
+export function layCrumblingPlanks(mesh: Mesh, picture: RunDrawContext, strip: Strip): void {
   for (const lane of crumblingLanes(strip)) layCrumblingPlank({ mesh, picture, strip, lane });
 }
 
-export function layLanes(mesh: Mesh, picture: Picture, strip: Strip): void {
+export function layLanes(mesh: Mesh, picture: RunDrawContext, strip: Strip): void {
   for (const lane of LANES) {
     const floor = floorAt(strip.segment, strip.beat, lane);
     LAY_FLOOR[floor]({ mesh, picture, strip, lane }, floor);

@@ -2,12 +2,12 @@ import type { Region } from '../../systems/catalog/regions';
 import { lerp } from '../../systems/core/numbers';
 import { noiseAt } from '../../systems/core/random';
 import { GATE_BEAT } from '../../systems/runner/track/finish';
-import type { Spot } from '../drawing/Particles';
+import type { ParticleOrigin } from '../drawing/Particles';
 import { BAKED_SCALE } from './bakedSizes';
 import { beside, SEA_LEVEL } from './ChaseCamera';
 import type { Mesh } from './Mesh';
-import { LAYER, type Picture } from './Picture';
-import { CLIFF_SPREAD, KERB_EDGE, shoreOn, SIDES, type Side, type Strip } from './strip';
+import { RUN_LAYER, type RunDrawContext } from './RunDrawContext';
+import { CLIFF_SPREAD, KERB_EDGE, shoreOn, ROAD_SIDES, type RoadSide, type Strip } from './strip';
 
 interface PropKind {
   readonly family: keyof typeof BAKED_SCALE;
@@ -17,18 +17,18 @@ interface PropKind {
 }
 
 const PROP_KINDS = {
-  tree: { family: 'scenery', layer: LAYER.standing, shadow: 3, sway: 0.022 },
-  shrub: { family: 'scenery', layer: LAYER.standing, shadow: 1.4, sway: 0 },
-  lamp: { family: 'scenery', layer: LAYER.standing, shadow: 0.9, sway: 0 },
-  gate: { family: 'scenery', layer: LAYER.standing, shadow: 3.6, sway: 0 },
-  ledge: { family: 'scenery', layer: LAYER.belowRoad + 3, shadow: 0, sway: 0 },
-  crag: { family: 'isle', layer: LAYER.belowRoad + 3, shadow: 0, sway: 0 },
-  isle: { family: 'isle', layer: LAYER.belowRoad + 3, shadow: 0, sway: 0 },
+  tree: { family: 'scenery', layer: RUN_LAYER.standing, shadow: 3, sway: 0.022 },
+  shrub: { family: 'scenery', layer: RUN_LAYER.standing, shadow: 1.4, sway: 0 },
+  lamp: { family: 'scenery', layer: RUN_LAYER.standing, shadow: 0.9, sway: 0 },
+  gate: { family: 'scenery', layer: RUN_LAYER.standing, shadow: 3.6, sway: 0 },
+  ledge: { family: 'scenery', layer: RUN_LAYER.belowRoad + 3, shadow: 0, sway: 0 },
+  crag: { family: 'isle', layer: RUN_LAYER.belowRoad + 3, shadow: 0, sway: 0 },
+  isle: { family: 'isle', layer: RUN_LAYER.belowRoad + 3, shadow: 0, sway: 0 },
 } as const satisfies Record<string, PropKind>;
 
 interface Prop {
   readonly kind: keyof typeof PROP_KINDS;
-  readonly at: Spot;
+  readonly at: ParticleOrigin;
   readonly variant: number;
   readonly scale: number;
 }
@@ -45,7 +45,7 @@ export function isGateway({ segment, index }: Strip): boolean {
   return segment.shape === 'gateway' && index === 0;
 }
 
-function propsOn(strip: Strip, side: Side): Prop[] {
+function propsOn(strip: Strip, side: RoadSide): Prop[] {
   const { segment, index, near, far } = strip;
   const { middle } = near;
   const luck = (salt: number): number => noiseAt(Math.round(middle.distance * 8), side, salt);
@@ -91,7 +91,7 @@ function propsOn(strip: Strip, side: Side): Prop[] {
   return props;
 }
 
-function layProp(mesh: Mesh, picture: Picture, region: Region, prop: Prop): void {
+function layProp(mesh: Mesh, picture: RunDrawContext, region: Region, prop: Prop): void {
   const { kind, at, variant, scale } = prop;
   const { family, layer, shadow, sway } = PROP_KINDS[kind];
   const baked = BAKED_SCALE[family];
@@ -102,7 +102,7 @@ function layProp(mesh: Mesh, picture: Picture, region: Region, prop: Prop): void
   mesh.card(frame, at, scale / baked, layer, { sway }, finer);
   if (shadow === 0) return;
   const blot = picture.clip('fx/shadow').still();
-  mesh.card(blot, at, (shadow * scale) / blot.width, LAYER.marks, {
+  mesh.card(blot, at, (shadow * scale) / blot.width, RUN_LAYER.marks, {
     isShadow: true,
     alpha: 0.24,
     scaleY: 0.6,
@@ -111,7 +111,7 @@ function layProp(mesh: Mesh, picture: Picture, region: Region, prop: Prop): void
 }
 
 /** Scenery is a function of place alone: it is no part of the rules, and draws on no stream. */
-export function layScenery(mesh: Mesh, picture: Picture, strip: Strip): void {
-  for (const prop of SIDES.flatMap((side) => propsOn(strip, side)))
+export function layScenery(mesh: Mesh, picture: RunDrawContext, strip: Strip): void {
+  for (const prop of ROAD_SIDES.flatMap((side) => propsOn(strip, side)))
     layProp(mesh, picture, strip.segment.region, prop);
 }

@@ -10,12 +10,12 @@ export const KERB_EDGE = ROAD_EDGE + 0.36;
 /** Cliffs spread by this much for each metre that they fall, or they would not show from above. */
 export const CLIFF_SPREAD = 0.72;
 
-export const SIDES = [-1, 1] as const;
+export const ROAD_SIDES = [-1, 1] as const;
 
-export type Side = (typeof SIDES)[number];
+export type RoadSide = (typeof ROAD_SIDES)[number];
 
 /** A line across the causeway. */
-export interface Section {
+export interface CrossSection {
   readonly middle: Waypoint;
   /** Where the land ends on the left, which is negative, and on the right. */
   readonly shores: readonly [number, number];
@@ -27,13 +27,13 @@ export interface Strip {
   readonly index: number;
   /** The beat at its middle. */
   readonly beat: number;
-  readonly near: Section;
-  readonly far: Section;
+  readonly near: CrossSection;
+  readonly far: CrossSection;
   readonly surface: Surface;
   /** It is the first land after a bridge, so its cliff faces the camera. */
   readonly isLandfall: boolean;
 }
 
-export function shoreOn({ shores }: Section, side: Side): number {
+export function shoreOn({ shores }: CrossSection, side: RoadSide): number {
   return side < 0 ? shores[0] : shores[1];
 }

@@ -13,7 +13,7 @@ import { standingHeroes } from '../../systems/tactics/lookup';
 import { mixColours, multiplyColours } from '../drawing/colour';
 import type { Painter } from '../drawing/Painter';
 import type { ModeView } from '../ModeScene';
-import { Cues } from './Cues';
+import { AnimationCues } from './AnimationCues';
 import { DepositsView } from './DepositsView';
 import { drawAims } from './drawAims';
 import { drawBossStates } from './drawBossSigns';
@@ -23,11 +23,11 @@ import { drawGhost } from './drawGhost';
 import { drawBox, drawCursor, drawRoutes, drawSelection } from './drawOrders';
 import { drawBoats, drawSalvage } from './drawScenery';
 import { drawTurn } from './drawTurn';
-import { Effects } from './Effects';
-import { Fading } from './Fading';
-import { Layering } from './Layering';
+import { BattleVfx } from './BattleVfx';
+import { OcclusionFade } from './OcclusionFade';
+import { DrawOrder } from './DrawOrder';
 import { Light, type Lamp } from './Light';
-import { LOOKS } from './looks';
+import { ISLAND_LOOKS } from './islandLooks';
 import { NIGHT_SEA, SeaView } from './SeaView';
 import { Stage } from './Stage';
 import { TerrainView } from './TerrainView';
@@ -43,16 +43,16 @@ export class BoardView implements ModeView {
   private tickTime = 0;
   private time = 0;
   private cursor = '';
-  private readonly cues = new Cues(() => this.time);
-  private readonly fading = new Fading();
+  private readonly cues = new AnimationCues(() => this.time);
+  private readonly fading = new OcclusionFade();
   private readonly terrain: TerrainView;
   private readonly deposits = new DepositsView();
   private readonly units = new UnitsView();
   private readonly sea: SeaView;
   private readonly light: Light;
-  private readonly effects: Effects;
+  private readonly effects: BattleVfx;
   private readonly unsubscribe: () => void;
-  private view: { projection: Projection; layering: Layering; turnedAt: number; way: number };
+  private view: { projection: Projection; drawOrder: DrawOrder; turnedAt: number; way: number };
 
   constructor(
     private readonly session: TacticsSession,
@@ -60,38 +60,41 @@ export class BoardView implements ModeView {
     private readonly camera: Phaser.Cameras.Scene2D.Camera,
     private readonly canvas: HTMLCanvasElement,
   ) {
-    const { table } = session;
-    const { projection } = table.camera;
-    this.terrain = new TerrainView(table.conductor.battle.board);
-    this.sea = new SeaView(table.conductor.battle);
-    this.light = new Light(table.conductor.battle, LOOKS[session.outing.mission.region].sunset);
-    this.effects = new Effects(table, this.cues, () => this.time);
+    const { parts } = session;
+    const { projection } = parts.camera;
+    this.terrain = new TerrainView(parts.controller.battle.board);
+    this.sea = new SeaView(parts.controller.battle);
+    this.light = new Light(
+      parts.controller.battle,
+      ISLAND_LOOKS[session.setup.mission.region].sunset,
+    );
+    this.effects = new BattleVfx(parts, this.cues, () => this.time);
     this.view = {
       projection,
-      layering: new Layering(table.conductor.battle.board, projection),
+      drawOrder: new DrawOrder(parts.controller.battle.board, projection),
       turnedAt: -Infinity,
       way: 0,
     };
-    this.unsubscribe = table.conductor.events.subscribe((event) => this.effects.onEvent(event));
+    this.unsubscribe = parts.controller.events.subscribe((event) => this.effects.onEvent(event));
   }
 
   tick(): void {
-    const { table, pace } = this.session;
+    const { parts, pace } = this.session;
     // Effects keep up with a hurried night, but not with a fast day, whose numbers must stay legible.
-    const ticks = table.conductor.battle.phase === 'night' ? Math.max(1, pace) : 1;
+    const ticks = parts.controller.battle.phase === 'night' ? Math.max(1, pace) : 1;
     this.time = this.tickTime += ticks / TICKS_PER_SECOND;
     this.noticeTurn();
-    this.light.tick(table.conductor.battle);
-    this.units.tick(table.conductor.battle);
-    this.fading.tick(table);
+    this.light.tick(parts.controller.battle);
+    this.units.tick(parts.controller.battle);
+    this.fading.tick(parts);
     this.cues.forgetOlderThan(LONGEST_CUE_SECONDS);
   }
 
   draw(blend: number): void {
     const { cues, fading, units } = this;
-    const { table, outlook, outing, context } = this.session;
-    const { battle } = table.conductor;
-    const { placing } = table.buildMode;
+    const { parts, battlePreview, setup, context } = this.session;
+    const { battle } = parts.controller;
+    const { placing } = parts.buildMode;
     this.time = this.tickTime - (1 - blend) / TICKS_PER_SECOND;
     this.light.shine(() => lampsOf(battle));
     const stage = this.setStage(blend);
@@ -99,22 +102,22 @@ export class BoardView implements ModeView {
     this.sea.draw(stage);
     this.terrain.draw(stage);
     drawBoats(stage, battle);
-    this.deposits.draw(stage, battle, outing.mission, cues, fading);
+    this.deposits.draw(stage, battle, setup.mission, cues, fading);
     drawSalvage(stage, battle);
     drawAims(stage, battle);
     drawBuildings(stage, battle, cues, fading);
-    units.draw(stage, table, blend, cues, fading);
+    units.draw(stage, parts, blend, cues, fading);
     drawBossStates(stage, battle);
 
-    drawRoutes(stage, outlook.routes);
-    if (battle.phase === 'night') drawTurn(stage, table, outlook);
-    drawSelection(stage, table);
+    drawRoutes(stage, battlePreview.routes);
+    if (battle.phase === 'night') drawTurn(stage, parts, battlePreview);
+    drawSelection(stage, parts);
     if (placing) drawGhost(stage, battle, placing);
-    drawGauges(stage, table, outlook, (unit) =>
+    drawGauges(stage, parts, battlePreview, (unit) =>
       stage.project(units.footing(battle.board, unit, blend)),
     );
-    drawCursor(stage, table);
-    drawBox(stage, table);
+    drawCursor(stage, parts);
+    drawBox(stage, parts);
     this.effects.draw(stage);
     if (context.flags.debug) {
       for (const unit of visibleUnits(battle))
@@ -131,14 +134,14 @@ export class BoardView implements ModeView {
   }
 
   private noticeTurn(): void {
-    const { camera } = this.session.table;
-    const { battle } = this.session.table.conductor;
+    const { camera } = this.session.parts;
+    const { battle } = this.session.parts.controller;
     const { projection } = camera;
     if (projection === this.view.projection) return;
     const way = projection.turn === (this.view.projection.turn + 1) % 4 ? 1 : -1;
     this.view = {
       projection,
-      layering: new Layering(battle.board, projection),
+      drawOrder: new DrawOrder(battle.board, projection),
       turnedAt: this.tickTime,
       way,
     };
@@ -148,17 +151,17 @@ export class BoardView implements ModeView {
   private setStage(blend: number): Stage {
     this.noticeTurn();
     const { painter, light, time } = this;
-    const { table, context } = this.session;
+    const { parts, context } = this.session;
     const { width, height, ratio } = context.viewport.peek();
-    const { zoom } = table.camera;
-    const { layering, turnedAt, way, projection: settled } = this.view;
+    const { zoom } = parts.camera;
+    const { drawOrder, turnedAt, way, projection: settled } = this.view;
 
     const toGo = lively(progress(time, turnedAt + SWING.seconds, turnedAt));
     const projection =
       toGo > 0 ? new Projection(settled.turn, -way * SWING.quarters * toGo * toGo) : settled;
-    const pivot = settled.toGrid(table.camera.centreAt(blend), 0);
+    const pivot = settled.toGrid(parts.camera.centreAt(blend), 0);
     const centre: Point = projection.toWorld(pivot.x, pivot.y, 0);
-    const look = LOOKS[this.session.outing.mission.region];
+    const look = ISLAND_LOOKS[this.session.setup.mission.region];
     const { shake } = this.effects;
     const left = centre.x + (shake.x - width / 2) / zoom;
     const top = centre.y + (shake.y - height / 2) / zoom;
@@ -170,9 +173,9 @@ export class BoardView implements ModeView {
     const view = { left, top, right: left + width / zoom, bottom: top + height / zoom };
     return new Stage({
       painter,
-      board: table.conductor.battle.board,
+      board: parts.controller.battle.board,
       projection,
-      layering,
+      drawOrder,
       light,
       look,
       view,

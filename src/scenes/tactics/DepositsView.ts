@@ -8,8 +8,8 @@ import { cellAt, type Board } from '../../systems/tactics/terrain/board';
 import type { Clip } from '../drawing/Clip';
 import { scaleColour, withAlpha } from '../drawing/colour';
 import { QuadQueue } from '../drawing/QuadQueue';
-import type { Cues } from './Cues';
-import type { Fading } from './Fading';
+import type { AnimationCues } from './AnimationCues';
+import type { OcclusionFade } from './OcclusionFade';
 import type { Stage } from './Stage';
 
 /** What a tree or a rock keeps for as long as the view is the same. */
@@ -41,7 +41,13 @@ const NIGHT_DIMMING = 0.28;
 export class DepositsView {
   private wood?: Wood;
 
-  draw(stage: Stage, battle: Battle, mission: Mission, cues: Cues, fading: Fading): void {
+  draw(
+    stage: Stage,
+    battle: Battle,
+    mission: Mission,
+    cues: AnimationCues,
+    fading: OcclusionFade,
+  ): void {
     const { painter, light, time } = stage;
     const { placed, stumps } = this.woodOf(stage, battle, mission);
     const brightness = 1 - NIGHT_DIMMING * light.lampStrength;

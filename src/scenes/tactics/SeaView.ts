@@ -1,4 +1,4 @@
-import { WATER_DEPTH } from '../../app/tactics/relief';
+import { WATER_DEPTH } from '../../app/tactics/terrainGeometry';
 import { progress, smoothstep } from '../../systems/core/numbers';
 import { distanceBetween, type Point } from '../../systems/core/point';
 import { noiseAt } from '../../systems/core/random';
@@ -7,8 +7,8 @@ import { cellAt, neighboursOf, pointOf } from '../../systems/tactics/terrain/boa
 import { cellsAround } from '../../systems/tactics/terrain/range';
 import { multiplyColours, withAlpha } from '../drawing/colour';
 import type { Corners } from '../drawing/Painter';
-import { DEPTH } from './Layering';
-import { Patches } from './Patches';
+import { DEPTH } from './DrawOrder';
+import { GroundChunks } from './GroundChunks';
 import type { Stage } from './Stage';
 import { isBeach } from './terrainPieces';
 
@@ -31,15 +31,17 @@ function squareAt(stage: Stage, { x, y }: Point, half: number, z: number): Corne
 
 /** The shallows, the surf and the waves. The deep is the camera's background. */
 export class SeaView {
-  private readonly shallows: Patches<Shallow>;
-  private readonly shore: Patches<Point>;
+  private readonly shallows: GroundChunks<Shallow>;
+  private readonly shore: GroundChunks<Point>;
   private readonly reefs: Point[] = [];
 
   constructor({ board, landings }: Pick<Battle, 'board' | 'landings'>) {
     const isLand = (at: Point): boolean => cellAt(board, at).ground !== 'water';
     const isShore = (at: Point): boolean =>
       isLand(at) && neighboursOf(board, at).filter(isLand).length < 8;
-    this.shore = new Patches(board.cells.map((_, index) => pointOf(board, index)).filter(isShore));
+    this.shore = new GroundChunks(
+      board.cells.map((_, index) => pointOf(board, index)).filter(isShore),
+    );
     const shallows: Shallow[] = [];
     for (let y = -SHALLOWS_CELLS; y < board.height + SHALLOWS_CELLS; y++) {
       for (let x = -SHALLOWS_CELLS; x < board.width + SHALLOWS_CELLS; x++) {
@@ -65,7 +67,7 @@ export class SeaView {
           this.reefs.push({ x, y });
       }
     }
-    this.shallows = new Patches(shallows);
+    this.shallows = new GroundChunks(shallows);
   }
 
   draw(stage: Stage): void {

@@ -1,5 +1,10 @@
 import type { Projection } from '../../app/tactics/Projection';
-import { groundHeightAt, sideVertex, type Quad, type Vertex } from '../../app/tactics/relief';
+import {
+  groundHeightAt,
+  sideVertex,
+  type Quad,
+  type Vertex,
+} from '../../app/tactics/terrainGeometry';
 import type { ClipName } from '../../platform/art/generated';
 import { offsetBy, SIDES, stepAcross, turnSide } from '../../systems/core/compass';
 import { pointBetween, type Point } from '../../systems/core/point';
@@ -8,18 +13,18 @@ import type { Clip, Frame } from '../drawing/Clip';
 import { WHITE, withAlpha } from '../drawing/colour';
 import type { Bounds } from '../drawing/DepthSorter';
 import type { Corners, Paint, Painter, SpriteStyle } from '../drawing/Painter';
-import { LAYER, type Layering } from './Layering';
+import { LAYER, type DrawOrder } from './DrawOrder';
 import { layFlat, layOver } from './layOnGround';
 import type { Light } from './Light';
-import type { Look } from './looks';
+import type { IslandLook } from './islandLooks';
 
 interface StageParts {
   readonly painter: Painter;
   readonly board: Board;
   readonly projection: Projection;
-  readonly layering: Layering;
+  readonly drawOrder: DrawOrder;
   readonly light: Light;
-  readonly look: Look;
+  readonly look: IslandLook;
   /** What the camera sees, in world pixels. */
   readonly view: Bounds;
   /** Seconds of animation. */
@@ -46,9 +51,9 @@ export class Stage implements StageParts {
   readonly painter: Painter;
   readonly board: Board;
   readonly projection: Projection;
-  readonly layering: Layering;
+  readonly drawOrder: DrawOrder;
   readonly light: Light;
-  readonly look: Look;
+  readonly look: IslandLook;
   readonly view: Bounds;
   readonly time: number;
   readonly zoom: number;
@@ -61,7 +66,7 @@ export class Stage implements StageParts {
       painter: this.painter,
       board: this.board,
       projection: this.projection,
-      layering: this.layering,
+      drawOrder: this.drawOrder,
     } = parts);
     ({
       light: this.light,
@@ -164,7 +169,7 @@ export class Stage implements StageParts {
       end(-0.5),
       end(0.5),
       width,
-      this.layering.decalDepth(cell.x, cell.y, LAYER.line),
+      this.drawOrder.decalDepth(cell.x, cell.y, LAYER.line),
       paint,
     );
   }

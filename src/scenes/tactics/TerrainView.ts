@@ -3,7 +3,7 @@ import type { Point } from '../../systems/core/point';
 import { pointOf, type Board } from '../../systems/tactics/terrain/board';
 import { multiplyColours, withAlpha } from '../drawing/colour';
 import { bareOf, litterOn, swayLast, type Bare, type Litter } from './litter';
-import { PATCH_SIDE, Patches, type Patch } from './Patches';
+import { PATCH_SIDE, GroundChunks, type Patch } from './GroundChunks';
 import type { Stage } from './Stage';
 import { piecesOf, type Piece } from './terrainPieces';
 
@@ -20,11 +20,11 @@ interface Cut {
 
 /** The land. A patch is cut into quads when it first comes into view, and lit when its light changes. */
 export class TerrainView {
-  private readonly patches: Patches<Point>;
+  private readonly patches: GroundChunks<Point>;
   private readonly cuts = new Map<Patch<Point>, Cut>();
 
   constructor(board: Board) {
-    this.patches = new Patches(
+    this.patches = new GroundChunks(
       board.cells.flatMap(({ ground }, index) => (ground === 'water' ? [] : pointOf(board, index))),
     );
   }

@@ -1,5 +1,5 @@
 import { statureOf, visibleUnits } from '../../app/tactics/picking';
-import { groundHeightAt, type Vertex } from '../../app/tactics/relief';
+import { groundHeightAt, type Vertex } from '../../app/tactics/terrainGeometry';
 import type { Parts } from '../../app/tactics/parts';
 import type { ClipName } from '../../platform/art/generated';
 import { lively } from '../../platform/presentation';
@@ -11,15 +11,15 @@ import { cellAtXY, type Board } from '../../systems/tactics/terrain/board';
 import type { Friend, Unit } from '../../systems/tactics/units';
 import type { Frame } from '../drawing/Clip';
 import { scaleColour, WHITE, withAlpha } from '../drawing/colour';
-import type { Cues } from './Cues';
-import type { Fading } from './Fading';
-import { DEPTH, LAYER } from './Layering';
+import type { AnimationCues } from './AnimationCues';
+import type { OcclusionFade } from './OcclusionFade';
+import { DEPTH, LAYER } from './DrawOrder';
 import { COLOUR } from './palette';
 import type { Stage } from './Stage';
 import { frameOf, isHauling, scaleOf, viewOf } from './unitFrames';
 
 /** A unit's place at the last two ticks, for drawing between them. */
-interface Track {
+interface Interpolation {
   before: Vertex;
   now: Vertex;
   walked: number;
@@ -62,14 +62,14 @@ export function footingOf(board: Board, { x: toX, y: toY, step, role }: Unit): V
 }
 
 /** An undo moves a unit with no tick in between. */
-function isOnTrack({ now }: Track, { x, y, step }: Unit): boolean {
+function isOnTrack({ now }: Interpolation, { x, y, step }: Unit): boolean {
   if (!step) return now.x === x && now.y === y;
   const fraction = step.elapsed / step.duration;
   return now.x === lerp(step.from.x, x, fraction) && now.y === lerp(step.from.y, y, fraction);
 }
 
 export class UnitsView {
-  private readonly tracks = new Map<number, Track>();
+  private readonly tracks = new Map<number, Interpolation>();
   private ticks = 0;
 
   tick(battle: Battle): void {
@@ -106,14 +106,14 @@ export class UnitsView {
 
   draw(
     stage: Stage,
-    table: Parts<'conductor' | 'selection'>,
+    parts: Parts<'controller' | 'selection'>,
     blend: number,
-    cues: Cues,
-    fading: Fading,
+    cues: AnimationCues,
+    fading: OcclusionFade,
   ): void {
-    const { painter, projection, board, light, layering } = stage;
-    const { selection } = table;
-    const { battle } = table.conductor;
+    const { painter, projection, board, light, drawOrder } = stage;
+    const { selection } = parts;
+    const { battle } = parts.controller;
     const halo = centred(stage.clip('marker/halo').still());
     const selectedSize = 0.86 + 0.05 * stage.pulse();
     for (const unit of visibleUnits(battle)) {
@@ -144,7 +144,7 @@ export class UnitsView {
         0.1 +
         projection.nearnessAt(place.x, place.y) / 1000;
       painter.stamp(frame, footX, footY, depth, across, size, 0, withAlpha(tint, alpha), flash);
-      if (fading.isHidden(id) || layering.isHidden(Math.round(place.x), Math.round(place.y))) {
+      if (fading.isHidden(id) || drawOrder.isHidden(Math.round(place.x), Math.round(place.y))) {
         const faint = withAlpha(tint, SHOWS_THROUGH * alpha);
         const over = DEPTH.air - 2 + depth / 1000;
         painter.stamp(frame, footX, footY, over, across, size, 0, faint, flash);

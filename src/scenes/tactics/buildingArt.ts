@@ -14,19 +14,19 @@ const PARTS = ['body', 'damaged', 'shadow', 'lit', 'motion', 'fire'] as const;
 type Part = (typeof PARTS)[number];
 
 /** Which of a building's pictures to show. */
-export interface Look {
+export interface BuildingFrame {
   readonly plot: Plot;
   readonly view: number;
   readonly clip: (part: Part) => Clip | undefined;
 }
 
 /** A wall reaches out to each rampart beside it, and a gate lines up with them. */
-export function lookOf(
+export function buildingFrameOf(
   stage: Stage,
   plot: Plot,
   tier: number,
   isRampart: (cell: Point) => boolean,
-): Look {
+): BuildingFrame {
   const { turn } = stage.projection;
   const { rampart, laidInLines } = structureOf(plot.kind);
   const joined = SIDES.filter((side) => {

@@ -1,11 +1,11 @@
-import { errandTargets } from '../../app/tactics/aimTargets';
+import { objectiveTargets } from '../../app/tactics/aimTargets';
 import { isUnit, statureOf } from '../../app/tactics/picking';
 import { SIDES, offsetBy, stepAcross, turnSide } from '../../systems/core/compass';
 import type { Battle, Boat } from '../../systems/tactics/battle';
-import { errandsLeft } from '../../systems/tactics/aims';
+import { objectivesLeft } from '../../systems/tactics/aims';
 import { nestsOf } from '../../systems/tactics/lookup';
 import { cellAt } from '../../systems/tactics/terrain/board';
-import { DEPTH } from './Layering';
+import { DEPTH } from './DrawOrder';
 import { COLOUR } from './palette';
 import type { Stage } from './Stage';
 import { scaleOf } from './unitFrames';
@@ -22,7 +22,7 @@ export function drawAims(stage: Stage, battle: Battle): void {
         -0.3,
       );
   });
-  for (const thing of errandTargets(battle).filter((target) => !isUnit(target))) {
+  for (const thing of objectiveTargets(battle).filter((target) => !isUnit(target))) {
     const { x, y } = stage.foot(thing);
     const lift = statureOf(thing) + 26 + 10 * stage.pulse();
     stage.painter.sprite(stage.clip('marker/pointer').still(), x, y - lift, DEPTH.signs, {
@@ -45,7 +45,7 @@ function drawBoat(stage: Stage, battle: Battle, boat: Boat): void {
     boat,
     style,
   );
-  for (let bell = 0; bell < Math.min(2, boat.bells - errandsLeft(battle)); bell++) {
+  for (let bell = 0; bell < Math.min(2, boat.bells - objectivesLeft(battle)); bell++) {
     const place = offsetBy(boat, stepAcross(turnSide(shore + 1, 0)), bell === 0 ? -0.35 : 0.35);
     const { x, y } = stage.foot(place);
     const depth = stage.projection.nearness(boat) + 0.01;

@@ -9,7 +9,7 @@ import { hasStatus } from '../../systems/tactics/effects/status';
 import type { Events } from '../../systems/tactics/events';
 import type { Enemy } from '../../systems/tactics/units';
 import { WHITE } from '../drawing/colour';
-import { DEPTH, LAYER } from './Layering';
+import { DEPTH, LAYER } from './DrawOrder';
 import { COLOUR } from './palette';
 import type { Stage } from './Stage';
 import { UNIT_SCALE } from './unitFrames';

@@ -10,16 +10,22 @@ import { isTrap, structureOf } from '../../systems/tactics/content/buildings';
 import { fullHealthOf } from '../../systems/tactics/effects/stats';
 import { buildingAt } from '../../systems/tactics/lookup';
 import { positionOf } from '../../systems/tactics/movement/body';
-import { WEAPON_TICKS } from '../../systems/tactics/phases/reckoning';
+import { WEAPON_TICKS } from '../../systems/tactics/phases/endTurn';
 import type { Board } from '../../systems/tactics/terrain/board';
 import type { Clip, Frame } from '../drawing/Clip';
 import { multiplyColours, scaleColour, WHITE, withAlpha } from '../drawing/colour';
 import type { SpriteStyle } from '../drawing/Painter';
-import { Sheet } from '../drawing/Sheet';
-import { drawSlice, lookOf, slicesOf, type Look, type Slice } from './buildingArt';
-import type { Cued, Cues } from './Cues';
-import type { Fading } from './Fading';
-import { DEPTH, LAYER } from './Layering';
+import { CachedQuads } from '../drawing/CachedQuads';
+import {
+  drawSlice,
+  buildingFrameOf,
+  slicesOf,
+  type BuildingFrame,
+  type Slice,
+} from './buildingArt';
+import type { Cued, AnimationCues } from './AnimationCues';
+import type { OcclusionFade } from './OcclusionFade';
+import { DEPTH, LAYER } from './DrawOrder';
 import type { Stage } from './Stage';
 
 const BLUEPRINT: SpriteStyle = { tint: 0x6f9fd0, add: 0x386080, alpha: 0.42 };
@@ -42,13 +48,13 @@ interface Kept {
   readonly board: Board;
   readonly projection: Projection;
   readonly tier: number;
-  readonly look: Look;
+  readonly look: BuildingFrame;
   readonly middle: Point;
   readonly foot: Point;
   readonly slices: readonly Slice[];
   readonly chimney: Point | undefined;
   readonly clips: Readonly<Record<'body' | 'damaged' | 'fire' | 'motion', Clip | undefined>>;
-  readonly sheet: Sheet;
+  readonly sheet: CachedQuads;
 }
 
 const keptFor = new WeakMap<Building, Kept>();
@@ -59,9 +65,9 @@ function keep(stage: Stage, battle: Battle, building: Building): Kept {
   const known = keptFor.get(building);
   if (known?.board === board && known.projection === projection && known.tier === tier)
     return known;
-  const look = lookOf(stage, building, tier, isRampartIn(battle));
+  const look = buildingFrameOf(stage, building, tier, isRampartIn(battle));
   const middle = middleOf(building);
-  const sheet = known?.sheet ?? new Sheet();
+  const sheet = known?.sheet ?? new CachedQuads();
   const foot = stage.foot(middle);
   const slices = slicesOf(stage, building);
   const chimney = look.clip('body')?.point('chimney', look.view);
@@ -77,7 +83,12 @@ function keep(stage: Stage, battle: Battle, building: Building): Kept {
   return kept;
 }
 
-export function drawBuildings(stage: Stage, battle: Battle, cues: Cues, fading: Fading): void {
+export function drawBuildings(
+  stage: Stage,
+  battle: Battle,
+  cues: AnimationCues,
+  fading: OcclusionFade,
+): void {
   for (const building of battle.buildings) {
     const kept = keep(stage, battle, building);
     if (!stage.seesWorld(kept.foot.x, kept.foot.y)) continue;
@@ -85,7 +96,9 @@ export function drawBuildings(stage: Stage, battle: Battle, cues: Cues, fading: 
     if (building.built)
       drawBuilding(stage, battle, building, kept, cues.of(id), fading.alphaOf(id));
     if (!works) continue;
-    const rising = building.built ? lookOf(stage, building, 1, isRampartIn(battle)) : kept.look;
+    const rising = building.built
+      ? buildingFrameOf(stage, building, 1, isRampartIn(battle))
+      : kept.look;
     drawDissolve(stage, rising, works.points / works.total);
     drawSiteWorks(stage, building);
   }
@@ -193,7 +206,7 @@ function drawSmoke(stage: Stage, from: Point, tint: number, seed: number): void 
 }
 
 /** Shows a building from the ground up to a ragged, glowing line, and as a blueprint above it. */
-function drawDissolve(stage: Stage, { plot, clip, view }: Look, done: number): void {
+function drawDissolve(stage: Stage, { plot, clip, view }: BuildingFrame, done: number): void {
   const frame = clip('body')?.still(view);
   if (!frame) return;
   const middle = middleOf(plot);

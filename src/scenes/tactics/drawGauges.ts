@@ -1,6 +1,6 @@
-import type { Outlook } from '../../app/tactics/Outlook';
+import type { BattlePreview } from '../../app/tactics/BattlePreview';
 import type { Parts } from '../../app/tactics/parts';
-import { isBuilding, placeOf, statureOf } from '../../app/tactics/picking';
+import { isBuildingThing, placeOf, statureOf } from '../../app/tactics/picking';
 import { onceEach } from '../../systems/core/onceEach';
 import type { Point } from '../../systems/core/point';
 import type { Battle } from '../../systems/tactics/battle';
@@ -11,7 +11,7 @@ import { standingHeroes } from '../../systems/tactics/lookup';
 import type { Unit } from '../../systems/tactics/units';
 import type { Victim } from '../../systems/tactics/victim';
 import { INK, mixColours, scaleColour, WHITE, withAlpha } from '../drawing/colour';
-import { DEPTH } from './Layering';
+import { DEPTH } from './DrawOrder';
 import { COLOUR } from './palette';
 import type { Stage } from './Stage';
 
@@ -33,10 +33,11 @@ const tollOf = onceEach((events: Events) => {
 function drawBar(stage: Stage, battle: Battle, at: Point, victim: Victim, atRisk: number): void {
   const scale = stage.signScale;
   const full = fullHealthOf(battle, victim);
-  const isBoss = !isBuilding(victim) && victim.role === 'enemy' && enemyStats(battle, victim).boss;
+  const isBoss =
+    !isBuildingThing(victim) && victim.role === 'enemy' && enemyStats(battle, victim).boss;
   const width = Math.min(BAR.widest * (isBoss ? 2 : 1), full * BAR.pip) * scale;
   const [height, border, left] = [BAR.height * scale, BAR.border * scale, at.x - width / 2];
-  const colour = !isBuilding(victim) && victim.role === 'enemy' ? COLOUR.hurt : COLOUR.friend;
+  const colour = !isBuildingThing(victim) && victim.role === 'enemy' ? COLOUR.hurt : COLOUR.friend;
   stage.painter.line(
     { x: left - border, y: at.y },
     { x: left + width + border, y: at.y },
@@ -66,15 +67,15 @@ function drawBar(stage: Stage, battle: Battle, at: Point, victim: Victim, atRisk
 /** Health bars, and over them exactly what the order in hand and the end of the turn will do. */
 export function drawGauges(
   stage: Stage,
-  table: Parts<'conductor' | 'selection' | 'orders' | 'pointer'>,
-  outlook: Outlook,
+  parts: Parts<'controller' | 'selection' | 'orders' | 'pointer'>,
+  battlePreview: BattlePreview,
   footOf: (unit: Unit) => Point,
 ): void {
-  const { orders, selection } = table;
-  const { battle } = table.conductor;
-  const { target: pointed } = table.pointer;
+  const { orders, selection } = parts;
+  const { battle } = parts.controller;
+  const { target: pointed } = parts.pointer;
   const ordered = orders.plan && !orders.plan.refusal ? orders.plan.events : [];
-  const [ofOrder, ofEnding] = [tollOf(ordered), tollOf(outlook.reckoning.events)];
+  const [ofOrder, ofEnding] = [tollOf(ordered), tollOf(battlePreview.roundForecast.events)];
   const isOfNote = (thing: Victim): boolean =>
     thing === pointed?.thing ||
     selection.has(thing) ||
@@ -92,20 +93,22 @@ export function drawGauges(
     const later = ofEnding.harmed.get(victim.id) ?? 0;
     const healing = ofOrder.healed.get(victim.id) ?? 0;
     const isHurt =
-      victim.health < fullHealthOf(battle, victim) && !(isBuilding(victim) && !victim.built);
+      victim.health < fullHealthOf(battle, victim) && !(isBuildingThing(victim) && !victim.built);
     // In a crowd, an unhurt enemy's bar shows only while it is the one being looked at.
-    const isFighting = !isBuilding(victim) && victim.role === 'hero' && battle.phase === 'night';
+    const isFighting =
+      !isBuildingThing(victim) && victim.role === 'hero' && battle.phase === 'night';
     const isEyed =
       (selection.has(victim) || pointed?.thing === victim) &&
-      (isBuilding(victim) ? victim.built : victim.role === 'enemy');
+      (isBuildingThing(victim) ? victim.built : victim.role === 'enemy');
     if (!isHurt && !isFighting && !isEyed && now + later === 0) continue;
 
-    const foot = isBuilding(victim) ? stage.foot(placeOf(victim)) : footOf(victim);
+    const foot = isBuildingThing(victim) ? stage.foot(placeOf(victim)) : footOf(victim);
     if (!stage.sees(foot)) continue;
-    const carried = !isBuilding(victim) && victim.role === 'hero' ? victim.carrying.length * 34 : 0;
+    const carried =
+      !isBuildingThing(victim) && victim.role === 'hero' ? victim.carrying.length * 34 : 0;
     const at = {
       x: foot.x,
-      y: foot.y - statureOf(victim) * (isBuilding(victim) ? 0.8 : 1.08) - carried,
+      y: foot.y - statureOf(victim) * (isBuildingThing(victim) ? 0.8 : 1.08) - carried,
     };
     drawBar(stage, battle, at, victim, now + later);
 
@@ -113,7 +116,7 @@ export function drawGauges(
     const isBlocked = ordered.some(
       (event) => event.type === 'harmed' && event.target === victim.id && event.harm.amount === 0,
     );
-    const isFriend = isBuilding(victim) || victim.role === 'hero';
+    const isFriend = isBuildingThing(victim) || victim.role === 'hero';
     const labels = [
       { text: healing > 0 ? `+${healing}` : '', tint: COLOUR.healing, size: 0.95 },
       { text: now > 0 ? `-${now}` : '', tint: WHITE, size: 0.95 },

@@ -1,4 +1,4 @@
-import type { Placing } from '../../app/tactics/Placing';
+import type { BuildGhost } from '../../app/tactics/BuildGhost';
 import { SIDES } from '../../systems/core/compass';
 import { progress } from '../../systems/core/numbers';
 import { distanceBetween, samePoint, type Point } from '../../systems/core/point';
@@ -10,9 +10,9 @@ import type { BuildingStats } from '../../systems/tactics/effects/statTypes';
 import { cellAt } from '../../systems/tactics/terrain/board';
 import { cellsAround } from '../../systems/tactics/terrain/range';
 import { INK, WHITE } from '../drawing/colour';
-import { lookOf } from './buildingArt';
+import { buildingFrameOf } from './buildingArt';
 import { isRampartIn } from './drawBuildings';
-import { DEPTH, LAYER } from './Layering';
+import { DEPTH, LAYER } from './DrawOrder';
 import { COLOUR } from './palette';
 import type { Stage } from './Stage';
 
@@ -41,7 +41,7 @@ export function drawRangeRing(stage: Stage, plot: Plot, stats: BuildingStats): v
   stage.outline(cells, 6 * stage.signScale, { tint });
 }
 
-export function drawGhost(stage: Stage, battle: Battle, placing: Placing): void {
+export function drawGhost(stage: Stage, battle: Battle, placing: BuildGhost): void {
   const { plots, at } = placing;
   const last = plots.at(-1)?.plot;
   if (!last || placing.hidden) return;
@@ -58,7 +58,7 @@ export function drawGhost(stage: Stage, battle: Battle, placing: Placing): void 
       });
     }
     stage.outline(footprintOf(plot), 4 * stage.signScale, { tint: WHITE });
-    const { clip, view } = lookOf(stage, plot, 0, isRampart);
+    const { clip, view } = buildingFrameOf(stage, plot, 0, isRampart);
     const middle = middleOf(plot);
     const foot = stage.foot(middle);
     const depth = DEPTH.air + stage.projection.nearness(middle) / 100;

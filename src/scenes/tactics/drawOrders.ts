@@ -1,20 +1,20 @@
 import type { Parts } from '../../app/tactics/parts';
-import { isBuilding, isUnit, statureOf } from '../../app/tactics/picking';
+import { isBuildingThing, isUnit, statureOf } from '../../app/tactics/picking';
 import { headingTo } from '../../systems/core/compass';
 import { onceEach } from '../../systems/core/onceEach';
 import { pointBetween, samePoint, type Point } from '../../systems/core/point';
 import { footprintOf } from '../../systems/tactics/building/footprint';
-import type { HordeRoute } from '../../systems/tactics/combat/hordeRoutes';
+import type { HordePath } from '../../systems/tactics/combat/hordePaths';
 import { baseEnemyStats, buildingStats } from '../../systems/tactics/effects/stats';
-import { routeThrough } from '../../systems/tactics/movement/routes';
+import { routeThrough } from '../../systems/tactics/movement/paths';
 import { cellAt, contains } from '../../systems/tactics/terrain/board';
 import { WHITE, withAlpha } from '../drawing/colour';
 import { drawRangeRing } from './drawGhost';
-import { DEPTH, LAYER } from './Layering';
+import { DEPTH, LAYER } from './DrawOrder';
 import { COLOUR } from './palette';
 import type { Stage } from './Stage';
 
-type Routes = readonly Pick<HordeRoute, 'kind' | 'cells'>[];
+type Routes = readonly Pick<HordePath, 'kind' | 'cells'>[];
 
 /** Each step of the routes, once however many of them share it. */
 const stepsOf = onceEach((routes: Routes) => {
@@ -72,12 +72,12 @@ export function drawFlags(stage: Stage, waypoints: readonly Point[]): void {
 /** What is selected, where it is going, and what the pointer is on. */
 export function drawSelection(
   stage: Stage,
-  table: Parts<'conductor' | 'selection' | 'pointer' | 'buildMode'>,
+  parts: Parts<'controller' | 'selection' | 'pointer' | 'buildMode'>,
 ): void {
-  const { selection } = table;
-  const { battle } = table.conductor;
-  const { target: pointed } = table.pointer;
-  const { placing } = table.buildMode;
+  const { selection } = parts;
+  const { battle } = parts.controller;
+  const { target: pointed } = parts.pointer;
+  const { placing } = parts.buildMode;
   for (const friend of selection.friends) {
     const later = routeThrough(battle, friend.path.at(-1) ?? friend, friend.waypoints)?.cells ?? [];
     if (friend.waypoints.length === 0) continue;
@@ -94,9 +94,11 @@ export function drawSelection(
   ])) {
     if (isUnit(thing)) continue;
     const tint = selection.has(thing) ? COLOUR.selected : WHITE;
-    stage.outline(isBuilding(thing) ? footprintOf(thing) : [thing], 5 * stage.signScale, { tint });
-    if (isBuilding(thing))
-      drawRangeRing(stage, thing, buildingStats(table.conductor.battle, thing));
+    stage.outline(isBuildingThing(thing) ? footprintOf(thing) : [thing], 5 * stage.signScale, {
+      tint,
+    });
+    if (isBuildingThing(thing))
+      drawRangeRing(stage, thing, buildingStats(parts.controller.battle, thing));
   }
   for (const cell of [selection.cell, placing ? undefined : pointed?.cell]) {
     if (!cell || !contains(battle.board, cell) || cellAt(battle.board, cell).ground === 'water')
@@ -110,12 +112,12 @@ export function drawSelection(
 /** The cell cursor has no mouse pointer on it, so it has an arrow, which shows over water and roofs too. */
 export function drawCursor(
   stage: Stage,
-  table: Parts<'conductor' | 'orders' | 'pointer' | 'buildMode'>,
+  parts: Parts<'controller' | 'orders' | 'pointer' | 'buildMode'>,
 ): void {
-  const { orders } = table;
-  const { battle } = table.conductor;
-  const { hasCursor, target: pointed } = table.pointer;
-  const { placing } = table.buildMode;
+  const { orders } = parts;
+  const { battle } = parts.controller;
+  const { hasCursor, target: pointed } = parts.pointer;
+  const { placing } = parts.buildMode;
   const isPreviewed = placing ?? (orders.plan && !orders.plan.refusal);
   if (!hasCursor || !pointed || isPreviewed) return;
   const { x, y } = stage.foot(pointed.cell);

@@ -4,7 +4,7 @@ import { pointBetween, type Point } from '../../systems/core/point';
 import type { Battle } from '../../systems/tactics/battle';
 import { SALVAGE } from '../../systems/tactics/content/resources';
 import { cellAt, type Board } from '../../systems/tactics/terrain/board';
-import { DEPTH } from './Layering';
+import { DEPTH } from './DrawOrder';
 import type { Stage } from './Stage';
 
 export function drawSalvage(stage: Stage, battle: Battle): void {

@@ -1,5 +1,5 @@
 import type { Plan } from '../../app/tactics/nightPlans';
-import type { Outlook } from '../../app/tactics/Outlook';
+import type { BattlePreview } from '../../app/tactics/BattlePreview';
 import { statureOf } from '../../app/tactics/picking';
 import type { Parts } from '../../app/tactics/parts';
 import { headingTo } from '../../systems/core/compass';
@@ -17,7 +17,7 @@ import type { Hero } from '../../systems/tactics/units';
 import { WHITE, withAlpha } from '../drawing/colour';
 import { drawBossIntents } from './drawBossSigns';
 import { drawFlags, drawRoutes } from './drawOrders';
-import { DEPTH, LAYER } from './Layering';
+import { DEPTH, LAYER } from './DrawOrder';
 import { COLOUR } from './palette';
 import type { Stage } from './Stage';
 import { UNIT_SCALE, viewOf } from './unitFrames';
@@ -25,21 +25,23 @@ import { UNIT_SCALE, viewOf } from './unitFrames';
 /** Everything that shows a night's turn: reach, the order in hand, the marks and the weapons' aim. */
 export function drawTurn(
   stage: Stage,
-  table: Parts<'selection' | 'orders'>,
-  outlook: Outlook,
+  parts: Parts<'selection' | 'orders'>,
+  battlePreview: BattlePreview,
 ): void {
-  const { orders, selection } = table;
-  const { battle, shots, events } = outlook.reckoning;
+  const { orders, selection } = parts;
+  const { battle, shots, events } = battlePreview.roundForecast;
   const tint = orders.aiming ? COLOUR.aim : (stage.look.reach ?? COLOUR.reach);
-  for (const cell of outlook.reach)
+  for (const cell of battlePreview.reach)
     stage.decal('marker/tile', cell, LAYER.area, { tint, alpha: 0.8, size: 0.96 });
   stage.outline(
-    outlook.reach.length > 0 && selection.hero ? [...outlook.reach, selection.hero] : [],
+    battlePreview.reach.length > 0 && selection.hero
+      ? [...battlePreview.reach, selection.hero]
+      : [],
     3.5 * stage.signScale,
     { tint },
   );
 
-  const { threat } = outlook;
+  const { threat } = battlePreview;
   if (threat) {
     for (const cell of threat.cells)
       stage.decal('marker/tile', cell, LAYER.area, { tint: COLOUR.threat, alpha: 0.6 });

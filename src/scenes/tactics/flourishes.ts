@@ -1,4 +1,4 @@
-import { groundHeight, type Vertex } from '../../app/tactics/relief';
+import { groundHeight, type Vertex } from '../../app/tactics/terrainGeometry';
 import type { ClipName } from '../../platform/art/generated';
 import { lively } from '../../platform/presentation';
 import { lerp, progress, smoothstep } from '../../systems/core/numbers';
@@ -8,7 +8,7 @@ import { isThrowable } from '../../systems/tactics/loadout';
 import type { Enemy } from '../../systems/tactics/units';
 import { cropped } from '../drawing/Clip';
 import { scaleColour, WHITE } from '../drawing/colour';
-import { DEPTH, LAYER } from './Layering';
+import { DEPTH, LAYER } from './DrawOrder';
 import type { Stage } from './Stage';
 import { scaleOf, viewOf } from './unitFrames';
 import { footingOf } from './UnitsView';

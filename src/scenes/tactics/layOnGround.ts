@@ -1,11 +1,11 @@
 import type { Projection } from '../../app/tactics/Projection';
-import { groundHeightAt, surfaceOf } from '../../app/tactics/relief';
+import { groundHeightAt, surfaceOf } from '../../app/tactics/terrainGeometry';
 import { clamp } from '../../systems/core/numbers';
 import type { Point } from '../../systems/core/point';
 import { cellAtXY, type Board } from '../../systems/tactics/terrain/board';
 import { cropped, type Frame } from '../drawing/Clip';
 import type { Painter } from '../drawing/Painter';
-import { DEPTH, type Layering } from './Layering';
+import { DEPTH, type DrawOrder } from './DrawOrder';
 
 // Every unit has a shadow and most have a ring or a mark, so these take numbers and make no objects.
 
@@ -13,7 +13,7 @@ interface Ground {
   readonly painter: Painter;
   readonly board: Board;
   readonly projection: Projection;
-  readonly layering: Layering;
+  readonly drawOrder: DrawOrder;
   /** The grid's steps down-right and down-left on the screen. */
   readonly axes: readonly [Point, Point];
 }
@@ -54,7 +54,7 @@ export function layFlat(
   const row = Math.round(y) | 0;
   const cos = (Math.cos((heading * Math.PI) / 180) * size) / 2;
   const sin = (Math.sin((heading * Math.PI) / 180) * size) / 2;
-  const at = queue.add(frame, ground.layering.decalDepth(column, row, layer));
+  const at = queue.add(frame, ground.drawOrder.decalDepth(column, row, layer));
   queue.colour(at, tintWithAlpha, add);
   for (let corner = 0; corner < 4; corner++) {
     const along = corner === 0 || corner === 3 ? -1 : 1;
@@ -76,7 +76,7 @@ export function layOver(
   tintWithAlpha: number,
   add: number,
 ): void {
-  const { painter, board, projection, layering, axes } = ground;
+  const { painter, board, projection, drawOrder, axes } = ground;
   const { queue } = painter;
   const { 0: right, 1: down } = axes;
   // Its edges, along the two axes.
@@ -85,7 +85,7 @@ export function layOver(
   const lastU = firstU + frame.width / pixelsPerCell;
   const lastV = firstV + frame.height / pixelsPerCell;
   const level = groundHeightAt(board, x, y);
-  const isPlain = layering.isPlain(
+  const isPlain = drawOrder.isPlain(
     firstU * right.x + firstV * down.x,
     firstU * right.y + firstV * down.y,
     lastU * right.x + lastV * down.x,
@@ -125,7 +125,7 @@ export function layOver(
         right: (u + u1 - firstU) / (lastU - firstU),
         bottom: (v + v1 - firstV) / (lastV - firstV),
       });
-      const at = queue.add(part, layering.decalDepth(column, row, layer));
+      const at = queue.add(part, drawOrder.decalDepth(column, row, layer));
       queue.colour(at, tintWithAlpha, add);
       for (let corner = 0; corner < 4; corner++) {
         const du = corner === 0 || corner === 3 ? u0 : u1;

@@ -4,7 +4,7 @@ import { keysOf } from '../../systems/core/lists';
 import { dealtEnemies } from '../../systems/tactics/content/enemies';
 import { hasTrait } from '../../systems/tactics/effects/stats';
 import type { Mission } from '../../systems/tactics/mission';
-import { LOOKS } from './looks';
+import { ISLAND_LOOKS } from './islandLooks';
 
 /** What comes with nests, bells and bosses without being named in a wave. */
 function aimAtlases({ landings, boat, waves }: Mission): AtlasName[] {
@@ -27,7 +27,7 @@ export function missionAtlases(mission: Mission): AtlasName[] {
     mission.endlessSeed === undefined
       ? []
       : dealtEnemies(mission.version ?? FIRST_VERSION).map(({ kind }) => kind);
-  const { soil } = LOOKS[mission.region];
+  const { soil } = ISLAND_LOOKS[mission.region];
   return [
     'fx',
     'terrain',

@@ -1,4 +1,10 @@
-import { faceOf, sideVertex, topOf, type Quad, type Vertex } from '../../app/tactics/relief';
+import {
+  faceOf,
+  sideVertex,
+  topOf,
+  type Quad,
+  type Vertex,
+} from '../../app/tactics/terrainGeometry';
 import type { ClipName } from '../../platform/art/generated';
 import { offsetBy, SIDES, stepAcross, type Side } from '../../systems/core/compass';
 import { itemAt } from '../../systems/core/lists';
@@ -9,7 +15,7 @@ import { cellAt, edgeHeight, type Cell } from '../../systems/tactics/terrain/boa
 import { cropped, type Crop, type Frame } from '../drawing/Clip';
 import { multiplyColours, scaleColour, WHITE } from '../drawing/colour';
 import type { Corners } from '../drawing/Painter';
-import { LAYER } from './Layering';
+import { LAYER } from './DrawOrder';
 import type { Stage } from './Stage';
 
 /** One quad of terrain, ready to draw in one view once it has been lit. */
@@ -35,14 +41,14 @@ export const isBeach = ({ ground, height }: Cell): boolean => ground === 'sand' 
 
 /** Cuts one land cell into quads: its top, its faces, and the edges that make its level read. */
 export function piecesOf(stage: Stage, at: Point): Piece[] {
-  const { board, layering, projection } = stage;
+  const { board, drawOrder, projection } = stage;
   const { soil, coverTints, rim } = stage.look;
   const grassTint = ({ level }: Cell): number =>
     itemAt(coverTints, Math.min(level, coverTints.length - 1));
   const cell = cellAt(board, at);
   const pieces: Piece[] = [];
-  const groundDepth = layering.groundDepth(at.x, at.y);
-  const edgeDepth = layering.decalDepth(at.x, at.y, LAYER.edge);
+  const groundDepth = drawOrder.groundDepth(at.x, at.y);
+  const edgeDepth = drawOrder.decalDepth(at.x, at.y, LAYER.edge);
   const add = (
     name: ClipName,
     vertices: Quad,

@@ -10,7 +10,7 @@ import type { Art } from '../drawing/Art';
 import type { Frame } from '../drawing/Clip';
 
 /** What a unit's animation goes by, besides the unit itself. */
-export interface Moment {
+export interface AnimationState {
   /** Cells walked so far, which keeps its feet from sliding at any speed. */
   readonly walked: number;
   readonly seconds: number;
@@ -43,7 +43,7 @@ export function viewOf(facing: number, turn: number): { view: number; mirrored: 
   return octant <= 4 ? { view: octant, mirrored: false } : { view: 8 - octant, mirrored: true };
 }
 
-export function frameOf(art: Art, unit: Unit, view: number, moment: Moment): Frame {
+export function frameOf(art: Art, unit: Unit, view: number, moment: AnimationState): Frame {
   const isWalking = unit.step?.forced === false;
   const cycle = isWalking
     ? moment.walked / CELLS_PER_STRIDE
@@ -69,7 +69,7 @@ function workerFrame(
   art: Art,
   worker: Worker,
   { isWalking, cycle, view }: Gait,
-  moment: Moment,
+  moment: AnimationState,
 ): Frame {
   const tool = TOOLS[worker.activity];
   if (tool && !isWalking)
@@ -82,7 +82,7 @@ function heroFrame(
   art: Art,
   hero: Hero,
   { isWalking, cycle, view }: Gait,
-  { hurt, fell }: Moment,
+  { hurt, fell }: AnimationState,
 ): Frame {
   const { kind, pose, drawn } = hero;
   if (hero.health <= 0) return art.clipOf(kind, 'fall').played(fell ?? 1, view);
@@ -106,7 +106,7 @@ function enemyFrame(
   art: Art,
   enemy: Enemy,
   { isWalking, cycle, view }: Gait,
-  { hurt }: Moment,
+  { hurt }: AnimationState,
 ): Frame {
   const { kind, pose } = enemy;
   if (kind === 'nest') {

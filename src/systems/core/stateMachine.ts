@@ -11,14 +11,14 @@ export interface MachineState<State extends string, Memory, World> {
   readonly transitions?: readonly Transition<State, Memory, World>[];
 }
 
-/** Only a description: one machine serves every unit, each with a `Run` of its own. */
+/** Only a description: one machine serves every unit, each with a `MachineInstance` of its own. */
 export interface Machine<State extends string, Memory, World> {
   readonly start: State;
   readonly states: Readonly<Record<State, MachineState<State, Memory, World>>>;
 }
 
 /** A machine in mid-course, as plain data. One machine contains another by remembering its run. */
-export interface Run<State extends string, Memory> {
+export interface MachineInstance<State extends string, Memory> {
   state: State;
   memory: Memory;
 }
@@ -29,14 +29,14 @@ const MOST_TRANSITIONS_A_TICK = 6;
 export function startMachine<State extends string, Memory, World>(
   machine: Machine<State, Memory, World>,
   memory: Memory,
-): Run<State, Memory> {
+): MachineInstance<State, Memory> {
   return { state: machine.start, memory };
 }
 
 /** Follows the first transition that holds, again and again, then does the state's action. */
 export function tickMachine<State extends string, Memory, World>(
   machine: Machine<State, Memory, World>,
-  run: Run<State, Memory>,
+  run: MachineInstance<State, Memory>,
   world: World,
 ): void {
   for (let taken = 0; taken < MOST_TRANSITIONS_A_TICK; taken++) {
@@ -52,7 +52,7 @@ export function tickMachine<State extends string, Memory, World>(
 
 export function hasEnded<State extends string, Memory, World>(
   machine: Machine<State, Memory, World>,
-  run: Run<State, Memory>,
+  run: MachineInstance<State, Memory>,
 ): boolean {
   return machine.states[run.state].transitions === undefined;
 }

@@ -5,7 +5,7 @@ import { contains, neighboursOf } from '../tactics/terrain/board';
 import { atArmsLength } from '../tactics/terrain/range';
 import { cellsOf } from './checkLayout';
 import type { Problems } from './Problems';
-import { among, type Thing } from './readThings';
+import { among, type PlacedObject } from './readObjects';
 import { isOnLand, waysOver } from './waysOver';
 
 const NEEDS = {
@@ -19,7 +19,11 @@ const NEEDS = {
 const BOSSES = ENEMY_KINDS.filter((kind) => baseEnemyStats(kind).boss);
 
 /** A map must hold what its aim is about, where heroes can get at it. */
-export function checkAim(mission: Mission, things: readonly Thing[], problems: Problems): void {
+export function checkAim(
+  mission: Mission,
+  things: readonly PlacedObject[],
+  problems: Problems,
+): void {
   const { aim, waves } = mission;
   for (const kind of NEEDS[aim]) {
     if (among(things, [kind]).length === 0) problems.add({ code: 'aimNeedsObject', aim, kind });
@@ -40,7 +44,7 @@ export function checkAim(mission: Mission, things: readonly Thing[], problems: P
   if (aim === 'bell' || aim === 'nests') checkHeroesWays(mission, things, problems);
 }
 
-function checkBells({ board }: Mission, things: readonly Thing[], problems: Problems): void {
+function checkBells({ board }: Mission, things: readonly PlacedObject[], problems: Problems): void {
   const [boat, ...otherBoats] = among(things, ['boat']);
   for (const { place } of otherBoats) problems.add({ code: 'secondBoat', ...place });
   if (!boat || !contains(board, boat) || isOnLand(board, boat)) return;
@@ -59,7 +63,11 @@ function checkBells({ board }: Mission, things: readonly Thing[], problems: Prob
 }
 
 /** Trees and rocks do not count, as workers can clear them. */
-function checkHeroesWays(mission: Mission, things: readonly Thing[], problems: Problems): void {
+function checkHeroesWays(
+  mission: Mission,
+  things: readonly PlacedObject[],
+  problems: Problems,
+): void {
   const { board, aim } = mission;
   const keep = among(things, ['keep']).flatMap(cellsOf);
   if (!keep.some((cell) => isOnLand(board, cell))) return;

@@ -10,11 +10,11 @@ import type { Mission } from '../tactics/mission';
 import { cellAt, contains, indexOf, type Board } from '../tactics/terrain/board';
 import type { ObjectFault } from './problemCodes';
 import type { Problems } from './Problems';
-import { among, LANDINGS, type Thing } from './readThings';
+import { among, LANDINGS, type PlacedObject } from './readObjects';
 import { isOnLand, waysOver } from './waysOver';
 
 /** A map needs one keep, a hero and a landing place. */
-export function checkCast(things: readonly Thing[], problems: Problems): void {
+export function checkCast(things: readonly PlacedObject[], problems: Problems): void {
   const [keep, ...otherKeeps] = among(things, ['keep']);
   if (!keep) problems.add({ code: 'noKeep' });
   for (const { place } of otherKeeps) problems.add({ code: 'secondKeep', ...place });
@@ -22,12 +22,12 @@ export function checkCast(things: readonly Thing[], problems: Problems): void {
   if (among(things, LANDINGS).length === 0) problems.add({ code: 'noLanding' });
 }
 
-export function cellsOf(thing: Thing): Point[] {
+export function cellsOf(thing: PlacedObject): Point[] {
   const [building] = among([thing], BUILDING_KINDS);
   return building ? footprintOf(plotAt(building.kind, building, building.facing)) : [thing];
 }
 
-function groundFault(board: Board, thing: Thing): ObjectFault | undefined {
+function groundFault(board: Board, thing: PlacedObject): ObjectFault | undefined {
   if (thing.kind === 'boat') {
     const isAfloat = contains(board, thing) && !isOnLand(board, thing);
     return isAfloat ? undefined : { code: 'boatAground' };
@@ -44,9 +44,11 @@ function groundFault(board: Board, thing: Thing): ObjectFault | undefined {
 }
 
 /** Everything needs dry ground, and nothing may stand inside a building, a tree or a rock. */
-export function checkRoom(board: Board, things: readonly Thing[], problems: Problems): void {
-  const solids = new Set<Thing>(among(things, [...BUILDING_KINDS, ...keysOf(DEPOSITS), 'nest']));
-  const holders = new Map<number, Thing>();
+export function checkRoom(board: Board, things: readonly PlacedObject[], problems: Problems): void {
+  const solids = new Set<PlacedObject>(
+    among(things, [...BUILDING_KINDS, ...keysOf(DEPOSITS), 'nest']),
+  );
+  const holders = new Map<number, PlacedObject>();
   for (const thing of new Set([...solids, ...things])) {
     const fault = groundFault(board, thing);
     if (fault) problems.add({ ...fault, ...thing.place });
@@ -60,7 +62,11 @@ export function checkRoom(board: Board, things: readonly Thing[], problems: Prob
 }
 
 /** The horde breaks through buildings, but never through trees, rocks, cliffs or water. */
-export function checkWaysIn(mission: Mission, things: readonly Thing[], problems: Problems): void {
+export function checkWaysIn(
+  mission: Mission,
+  things: readonly PlacedObject[],
+  problems: Problems,
+): void {
   const { board } = mission;
   const keep = among(things, ['keep']).slice(0, 1).flatMap(cellsOf);
   if (!keep.some((cell) => isOnLand(board, cell))) return;

@@ -10,7 +10,7 @@ import type { Problem } from './problemCodes';
 import { Problems } from './Problems';
 import { readBoard } from './readBoard';
 import { readSettings } from './readSettings';
-import { among, LANDINGS, readThings } from './readThings';
+import { among, LANDINGS, readObjects } from './readObjects';
 import type { ReadText } from './tiled/LinkedFiles';
 import { loadMap } from './tiled/loadMap';
 
@@ -33,7 +33,7 @@ export async function checkMap(file: string, readText: ReadText): Promise<MapRep
   if (!loaded) return { problems: problems.all };
 
   const terrain = await problems.attempt(() => readBoard(loaded, problems));
-  const things = readThings(loaded.objects, terrain?.origin ?? { x: 0, y: 0 }, problems);
+  const things = readObjects(loaded.objects, terrain?.origin ?? { x: 0, y: 0 }, problems);
   const landings = among(things, LANDINGS).map(({ kind, x, y, name }) => ({
     x,
     y,

@@ -147,10 +147,10 @@ interface NightParameters {
   emptyNight: None;
 }
 
-type Each<Table, Shared> = { [Code in keyof Table]: Table[Code] & Shared };
+type Each<BattleContext, Shared> = { [Code in keyof BattleContext]: BattleContext[Code] & Shared };
 
-type Coded<Table, Code extends keyof Table = keyof Table> = {
-  [One in Code]: Readonly<{ code: One } & Table[One]>;
+type Coded<BattleContext, Code extends keyof BattleContext = keyof BattleContext> = {
+  [One in Code]: Readonly<{ code: One } & BattleContext[One]>;
 }[Code];
 
 export type ProblemParameters = FileParameters &

@@ -3,7 +3,7 @@ import { itemAt } from '../core/lists';
 import { BUILDABLE, type BuildingKind } from '../tactics/content/buildings';
 import { AIMS, type Landing, type Mission } from '../tactics/mission';
 import type { Problems } from './Problems';
-import { LONGEST_NAME } from './readThings';
+import { LONGEST_NAME } from './readObjects';
 import { readWaves } from './readWaves';
 import { baseName } from './tiled/paths';
 import type { Properties } from './tiled/schemas';

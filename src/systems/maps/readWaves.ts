@@ -4,7 +4,7 @@ import type { Arrival, Landing } from '../tactics/mission';
 import { LIMITS } from './limits';
 import type { NightFault } from './problemCodes';
 import type { Problems } from './Problems';
-import { LONGEST_NAME } from './readThings';
+import { LONGEST_NAME } from './readObjects';
 import { findNamed, oneLine, plainName } from './wording';
 
 const GROUP =

@@ -8,7 +8,7 @@ const GEMS_A_STAR = 100;
 const GEMS_A_VICTORY: Readonly<Record<Difficulty, number>> = { easy: 100, normal: 200, hard: 350 };
 
 /** How a mission was won. */
-export interface Triumph {
+export interface MissionWin {
   readonly map: MissionId;
   readonly difficulty: Difficulty;
   readonly keepPercent: number;
@@ -18,7 +18,7 @@ export interface Triumph {
 }
 
 /** For the win, for the keep, and for losing no hero. */
-export function starsFor({ keepPercent, heroesFallen }: Triumph): [boolean, boolean, boolean] {
+export function starsFor({ keepPercent, heroesFallen }: MissionWin): [boolean, boolean, boolean] {
   return [true, keepPercent >= STAR_KEEP_PERCENT, heroesFallen === 0];
 }
 
@@ -38,9 +38,9 @@ export function nextMission(records: TacticsRecords): MissionId | undefined {
 }
 
 /** Gives the gems that it paid. A loss pays none, or calling the night and losing would be a mint. */
-export function recordTriumph(records: TacticsRecords, triumph: Triumph): number {
-  const { map, difficulty, keepPercent } = triumph;
-  const stars = starsFor(triumph).filter(Boolean).length;
+export function recordMissionWin(records: TacticsRecords, missionWin: MissionWin): number {
+  const { map, difficulty, keepPercent } = missionWin;
+  const stars = starsFor(missionWin).filter(Boolean).length;
   const newStars = Math.max(0, stars - starsOn(records, map));
   const earlier = records.victories.find((won) => won.map === map && won.difficulty === difficulty);
   if (earlier) {
@@ -49,7 +49,7 @@ export function recordTriumph(records: TacticsRecords, triumph: Triumph): number
   } else {
     records.victories.push({ map, difficulty, keepPercent, stars });
   }
-  const gems = triumph.gems + GEMS_A_VICTORY[difficulty] + newStars * GEMS_A_STAR;
+  const gems = missionWin.gems + GEMS_A_VICTORY[difficulty] + newStars * GEMS_A_STAR;
   records.gems += gems;
   return gems;
 }

@@ -1,21 +1,21 @@
 import { keysOf } from '../core/lists';
 import { addDeeds, combine, type Deeds } from './deeds';
-import { GOAL_TRACKS, type Goal, type Track } from './goalTracks';
+import { GOAL_SERIES, type Goal, type GoalSeries } from './goalSeries';
 import type { Journal } from './journal';
 import type { Save } from './save';
 import { isStanding, STANDINGS } from './standings';
 
-export const ALL_GOALS: readonly Goal[] = Object.values(GOAL_TRACKS).flat();
+export const ALL_GOALS: readonly Goal[] = Object.values(GOAL_SERIES).flat();
 
 const ACTIVE_AT_ONCE = 3;
 
-export function trackOf(goal: Goal): Track {
-  return keysOf(GOAL_TRACKS).find((track) => GOAL_TRACKS[track].includes(goal)) ?? 'either';
+export function trackOf(goal: Goal): GoalSeries {
+  return keysOf(GOAL_SERIES).find((track) => GOAL_SERIES[track].includes(goal)) ?? 'either';
 }
 
 /** The head of each track. Once a track is finished, the others' next goals fill its place. */
 export function activeGoals({ goalsDone }: Journal): Goal[] {
-  const left = Object.values(GOAL_TRACKS).map((goals) =>
+  const left = Object.values(GOAL_SERIES).map((goals) =>
     goals.filter(({ id }) => !goalsDone.includes(id)),
   );
   return Array.from({ length: ACTIVE_AT_ONCE }, (_, place) =>

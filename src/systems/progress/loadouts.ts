@@ -5,7 +5,7 @@ import { Count } from './count';
 
 const Packed = v.optional(Count, 0);
 
-export const LoadoutSchema = v.object({
+const LoadoutSchema = v.object({
   armour: v.picklist(ARMOUR_KINDS),
   firepot: Packed,
   frostFlask: Packed,

@@ -56,7 +56,7 @@ const StateSchema = v.object({
 export type BattleView = v.InferOutput<typeof ViewSchema>;
 
 /** Everything that puts a player back where they were. */
-export interface Sitting {
+export interface ResumePoint {
   /** As it began, so that a battle outlives a change to its map. */
   readonly mission: Mission;
   readonly battle: Battle;
@@ -97,8 +97,8 @@ const packMissionOnce = onceEach((mission: Mission) => {
  * Packs the sitting as it is at the first step, a little at each, so that play need not stall.
  * Throws on one that could not be read back.
  */
-export function* packInSteps(sitting: Sitting): Generator<void, string> {
-  const { mission, battle, undoPoints, heldDeeds, view } = sitting;
+export function* packInSteps(resumePoint: ResumePoint): Generator<void, string> {
+  const { mission, battle, undoPoints, heldDeeds, view } = resumePoint;
   const battles = [battle, ...undoPoints];
   const boards = [...new Set(battles.map(({ board }) => board))];
   const moving = JSON.stringify({
@@ -134,8 +134,8 @@ export function* packInSteps(sitting: Sitting): Generator<void, string> {
   return btoa(packed);
 }
 
-export function packBattle(sitting: Sitting): string {
-  const steps = packInSteps(sitting);
+export function packBattle(resumePoint: ResumePoint): string {
+  const steps = packInSteps(resumePoint);
   for (;;) {
     const step = steps.next();
     if (step.done) return step.value;
@@ -163,7 +163,7 @@ function inflateText(text: string): string {
 }
 
 /** The one place where stored battles become `Battle`s: in play, undo points and mornings alike. */
-function readState(text: string): Sitting | undefined {
+function readState(text: string): ResumePoint | undefined {
   const state = v.parse(StateSchema, JSON.parse(inflateText(text)));
   const mission = unpackMission(state.mission);
   if (!mission) return undefined;
@@ -195,7 +195,7 @@ function readState(text: string): Sitting | undefined {
 }
 
 /** Undefined if the text is damaged. */
-export function unpackBattle(text: string): Sitting | undefined {
+export function unpackBattle(text: string): ResumePoint | undefined {
   try {
     return readState(text);
   } catch {

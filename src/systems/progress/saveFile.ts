@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { decodeShelf, encodeShelf, type OwnMap } from '../maps/own/shelfFormat';
+import { decodeLibrary, encodeLibrary, type OwnMap } from '../maps/own/libraryFormat';
 import { decodeText } from '../maps/tiled/decodeText';
 import { unpackBattle } from './packedBattle';
 import { readSave, type Save } from './save';
@@ -15,25 +15,26 @@ const HAS_MARK = /"game"\s*:\s*"duskward"/;
 const FileSchema = v.looseObject({ game: v.optional(v.literal(MARK.game)), runner: v.unknown() });
 const NewerFileSchema = v.object({ game: v.literal(MARK.game) });
 const WithBattles = v.looseObject({ battles: v.array(v.unknown()) });
+// A file keeps its maps under `shelf`.
 const WithMaps = v.object({ shelf: v.object({ maps: v.array(v.unknown()) }) });
 
 /** Everything that a device holds. */
-export interface Belongings {
+export interface SaveExport {
   readonly save: Save;
   readonly maps: readonly OwnMap[];
 }
 
 /** What could be read of an export. */
-export interface SaveFile extends Belongings {
+export interface SaveFile extends SaveExport {
   /** How many of its battles and maps were left out. */
   readonly damaged: { readonly battles: number; readonly maps: number };
 }
 
 export type FileTrouble = 'tooLarge' | 'empty' | 'notASave' | 'cutOff' | 'newer' | 'damaged';
 
-export function writeSaveFile({ save, maps }: Belongings): string {
-  const shelf: unknown = JSON.parse(encodeShelf(maps));
-  return JSON.stringify({ ...MARK, ...save, shelf });
+export function writeSaveFile({ save, maps }: SaveExport): string {
+  const library: unknown = JSON.parse(encodeLibrary(maps));
+  return JSON.stringify({ ...MARK, ...save, shelf: library });
 }
 
 export function isTooLarge(bytes: number): boolean {
@@ -63,8 +64,8 @@ export function readSaveFile(bytes: Uint8Array): SaveFile | FileTrouble {
   if (decoded.kind !== 'save') return decoded.kind;
   const battles = decoded.save.battles.filter(({ state }) => unpackBattle(state));
 
-  const { state, maps } = decodeShelf(
-    'shelf' in file ? JSON.stringify(file.shelf) : encodeShelf([]),
+  const { state, maps } = decodeLibrary(
+    'shelf' in file ? JSON.stringify(file.shelf) : encodeLibrary([]),
   );
   const damaged = {
     battles: (listed?.length ?? 0) - battles.length,

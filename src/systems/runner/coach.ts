@@ -1,7 +1,7 @@
 import { leastBy } from '../core/lists';
 import { hazardRules } from './content/hazards';
 import type { Hazard } from './elements/elements';
-import type { Command } from './hero/body';
+import type { RunInput } from './hero/body';
 import { TOUCH_DEPTH } from './hero/contact';
 import { LANES } from './lanes';
 import { strideAt } from './powerUps';
@@ -10,7 +10,7 @@ import type { Run } from './run';
 /** Teaches each move on the lesson segment, where it lets no mistake happen. */
 export interface Coach {
   /** The move that is being shown. */
-  lesson: Command | null;
+  lesson: RunInput | null;
   /** The player has already asked for that move, a little early. */
   isAnswered: boolean;
   /** The distance of the last row of hazards that was answered. */
@@ -29,7 +29,7 @@ export function hasLessonsLeft(run: Run): boolean {
   return run.track.current.shape === 'lessons';
 }
 
-function lessonFor(run: Run, row: readonly Hazard[]): Command | null {
+function lessonFor(run: Run, row: readonly Hazard[]): RunInput | null {
   const { lane } = run.body;
   const inTheWay = row.find((hazard) => hazard.lane === lane);
   if (!inTheWay) return null;
@@ -39,12 +39,12 @@ function lessonFor(run: Run, row: readonly Hazard[]): Command | null {
   return (leastBy(open, (other) => Math.abs(other - lane)) ?? 0) < lane ? 'left' : 'right';
 }
 
-function isSidestep(command: Command | null): boolean {
+function isSidestep(command: RunInput | null): boolean {
   return command === 'left' || command === 'right';
 }
 
 /** The commands to pass on for the next tick, or `'wait'` if the run must stand still. */
-export function coachTick(coach: Coach, run: Run, given: readonly Command[]): Command[] | 'wait' {
+export function coachTick(coach: Coach, run: Run, given: readonly RunInput[]): RunInput[] | 'wait' {
   const { hazards } = run.track.current;
   const next = hazards.find((hazard) => hazard.distance + TOUCH_DEPTH > run.distance);
   const ticksAway = ((next?.distance ?? Infinity) - run.distance) / strideAt(run, run.distance);

@@ -2,8 +2,8 @@ import type { Region } from '../catalog/regions';
 import type { Cargo, CargoKind } from './content/cargo';
 import type { PowerUp } from './content/powerUps';
 import type { Hazard, Spot } from './elements/elements';
+import type { Obstacle, RunEnding } from './ending';
 import type { Move } from './hero/body';
-import type { Ending, Obstacle } from './run';
 
 /** What happened in a tick, for views and sound. */
 export type RunEvent =
@@ -21,4 +21,4 @@ export type RunEvent =
   | { type: 'segmentDestroyed'; id: number }
   | { type: 'region'; region: Region }
   | { type: 'finish'; cargo: Cargo }
-  | { type: 'ended'; ending: Ending };
+  | { type: 'ended'; ending: RunEnding };

@@ -1,8 +1,9 @@
 import { ticksIn } from '../core/time';
 import { fire } from './effects/fire';
 import type { Hazard } from './elements/elements';
+import type { Obstacle, RunEnding } from './ending';
 import type { RunEvent } from './events';
-import type { Ending, Obstacle, Run } from './run';
+import type { Run } from './run';
 import { setFlair } from './score';
 
 /** A second stumble within this time is the end. */
@@ -11,7 +12,7 @@ export const HORDE_CLOSE_TICKS = ticksIn(5);
 /** One mistake is one stumble, even if it brushes two things. */
 const RECOVERY_TICKS = ticksIn(0.5);
 
-function endRun(run: Run, ending: Ending, events: RunEvent[]): void {
+function endRun(run: Run, ending: RunEnding, events: RunEvent[]): void {
   run.ending = ending;
   events.push({ type: 'ended', ending });
 }

@@ -27,15 +27,15 @@ export function beatSecondsAt(distance: number): number {
 }
 
 /** 0 is a breather and 4 the hardest. */
-export type Tier = 0 | 1 | 2 | 3 | 4;
+export type PatternRank = 0 | 1 | 2 | 3 | 4;
 
-const TIER_STARTS: readonly { tier: Tier; distance: number }[] = [
+const TIER_STARTS: readonly { tier: PatternRank; distance: number }[] = [
   { tier: 4, distance: 2100 },
   { tier: 3, distance: 750 },
   { tier: 2, distance: 180 },
 ];
 
 /** The hardest tier that is dealt at a distance. */
-export function tierAt(distance: number): Tier {
+export function patternRankAt(distance: number): PatternRank {
   return TIER_STARTS.find((start) => distance >= start.distance)?.tier ?? 1;
 }

@@ -1,20 +1,12 @@
 import { CONTENT_VERSION } from '../catalog/version';
 import type { Holder } from '../effects/held';
 import type { Cargo } from './content/cargo';
-import type { HazardKind } from './content/hazards';
 import { effectsOfKit, PLAIN_KIT, type Kit } from './content/kit';
+import type { RunEnding } from './ending';
 import { createBody, type Body } from './hero/body';
 import { createScore, type Score } from './score';
 import type { Road } from './track/itinerary';
 import { createTrack, type Track } from './track/trackGenerator';
-
-export type Obstacle = HazardKind | 'gap' | 'deck';
-
-export interface Ending {
-  /** `caught` is a second stumble, with the horde still close from the first. */
-  how: 'crash' | 'fall' | 'caught';
-  obstacle: Obstacle;
-}
 
 /** The whole state of a run. It is plain data, and `stepRun` changes it in place. */
 export interface Run extends Holder {
@@ -29,7 +21,7 @@ export interface Run extends Holder {
 
   /** Ticks until the horde falls back after a stumble. */
   hordeClose: number;
-  ending: Ending | null;
+  ending: RunEnding | null;
   /** The tick on which the hero crossed a road's finish line. */
   arrivedAt: number | null;
 }
@@ -57,6 +49,6 @@ export function createRun(
   };
 }
 
-export function isOver({ ending, arrivedAt }: Run): boolean {
+export function isRunOver({ ending, arrivedAt }: Run): boolean {
   return ending !== null || arrivedAt !== null;
 }

@@ -4,7 +4,7 @@ import { runStats } from './effects/stats';
 import { meetHazards } from './encounters';
 import type { RunEvent } from './events';
 import { keepFooting } from './footing';
-import { obey, tickTimers, type Command } from './hero/body';
+import { obey, tickTimers, type RunInput } from './hero/body';
 import { collectPickups } from './pickups';
 import { strideAt, tickEffects } from './powerUps';
 import type { Run } from './run';
@@ -13,7 +13,7 @@ import { LESSON_SEED } from './track/itinerary';
 import { advanceTrack } from './track/trackGenerator';
 
 /** One tick, with the commands given since the last. This is the only way that a run changes. */
-export function stepRun(run: Run, commands: readonly Command[] = []): RunEvent[] {
+export function stepRun(run: Run, commands: readonly RunInput[] = []): RunEvent[] {
   const events: RunEvent[] = [];
   if (run.ending) return events;
   if (run.tick === 0) {

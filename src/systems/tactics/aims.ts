@@ -10,14 +10,14 @@ export const ROUNDS_TO_DAWN = 6;
 export const ROUNDS_TO_LAST_CALL = 10;
 
 /** How many bells are still to be shipped, or nests to be destroyed. */
-export function errandsLeft(battle: Battle): number {
+export function objectivesLeft(battle: Battle): number {
   if (battle.aim === 'nests') return nestsOf(battle).length;
   if (battle.aim !== 'bell') return 0;
   const lying = battle.salvage.filter(({ kind }) => kind === 'bell');
   return lying.length + battle.heroes.filter(bearsBell).length;
 }
 
-export function errandsInAll({ aim, boat, landings }: Battle): number {
+export function objectivesInAll({ aim, boat, landings }: Battle): number {
   if (aim === 'nests') return landings.filter(({ nest }) => nest).length;
   return aim === 'bell' ? (boat?.bells ?? 0) : 0;
 }
@@ -36,5 +36,5 @@ export function isHordeRouted(battle: Battle): boolean {
 /** The round after which tonight ends whatever is left, if there is one. */
 export function lastRoundOf(battle: Battle): number | undefined {
   if (!isLastNight(battle)) return ROUNDS_TO_DAWN;
-  return errandsLeft(battle) > 0 ? ROUNDS_TO_LAST_CALL : undefined;
+  return objectivesLeft(battle) > 0 ? ROUNDS_TO_LAST_CALL : undefined;
 }

@@ -8,7 +8,7 @@ import type { Difficulty } from './content/difficulties';
 import { DEPOSITS } from './content/resources';
 import { battleStats } from './effects/stats';
 import type { Mission } from './mission';
-import { addEnemy, addHero, addWorker, addWorkersFor } from './muster';
+import { addEnemy, addHero, addWorker, addWorkersFor } from './spawn';
 import { loadoutFor, type Preparation } from './preparation';
 import { addSalvage } from './salvage';
 import { withCells } from './terrain/board';

@@ -2,12 +2,9 @@ import type { HeroKind } from '../catalog/heroes';
 import { keysOf, sumOf } from '../core/lists';
 import { holding, NO_HOLDER } from '../effects/held';
 import type { Armour } from './content/effects/armours';
-import { THROWABLE_POUNDS, type Throwable } from './content/throwables';
+import { THROWABLE_POUNDS, type Throwable, type Throwables } from './content/throwables';
 import { heroStats } from './effects/stats';
 import type { HeroStats } from './effects/statTypes';
-
-/** How many a hero has of each. */
-export type Throwables = Readonly<Record<Throwable, number>>;
 
 export type Loadout = Throwables & { readonly armour: Armour };
 

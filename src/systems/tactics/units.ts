@@ -1,11 +1,11 @@
 import type { EnemyKind } from '../catalog/enemies';
 import type { HeroKind } from '../catalog/heroes';
 import type { Point } from '../core/point';
-import type { Run } from '../core/stateMachine';
+import type { MachineInstance } from '../core/stateMachine';
 import type { Holder } from '../effects/held';
 import type { ActionKind } from './content/actions';
 import type { Resource, SalvageKind } from './content/resources';
-import type { Throwables } from './loadout';
+import type { Throwables } from './content/throwables';
 
 /** Something that takes a number of ticks. */
 export interface Timed {
@@ -36,7 +36,7 @@ interface Body extends Point {
   pose: Pose | null;
 }
 
-const EXCUSES = ['nothingToGather', 'allTaken', 'noStore'] as const;
+const IDLE_REASONS = ['nothingToGather', 'allTaken', 'noStore'] as const;
 
 /** What a friend is doing, or why it is doing nothing. */
 export const ACTIVITIES = [
@@ -54,15 +54,15 @@ export const ACTIVITIES = [
   'toSalvage',
   'toShelter',
   'sheltered',
-  ...EXCUSES,
+  ...IDLE_REASONS,
 ] as const;
 
 export type Activity = (typeof ACTIVITIES)[number];
-export type Excuse = (typeof EXCUSES)[number];
+export type IdleReason = (typeof IDLE_REASONS)[number];
 
 export interface Job {
   readonly behaviour: string;
-  readonly run: Run<string, unknown>;
+  readonly run: MachineInstance<string, unknown>;
   /** The player chose it, so the job policy leaves it alone. */
   readonly ordered: boolean;
   /** The tree, rock or building that it has reserved. It lapses with the job. */

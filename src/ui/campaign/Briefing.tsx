@@ -19,7 +19,7 @@ import { aimOf, MISSION_TEXT } from '../text/missions';
 import './Briefing.css';
 import { BattleRows } from './BattleRows';
 import { Cast } from './Cast';
-import { Loadout } from './Loadout';
+import { LoadoutEditor } from './LoadoutEditor';
 import { StarAims } from './StarAims';
 
 interface BriefingProps {
@@ -73,7 +73,7 @@ export function Briefing({ app, map, asked, onClose }: BriefingProps): JSX.Eleme
         actions={back}
         onDismiss={done}
       >
-        <Loadout heroes={mission.heroes.map(({ kind }) => kind)} profile={app.profile} />
+        <LoadoutEditor heroes={mission.heroes.map(({ kind }) => kind)} profile={app.profile} />
       </Dialog>
     );
   }

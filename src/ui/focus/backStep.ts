@@ -8,8 +8,8 @@ import { topDialog } from './dialogs';
 export function backStep(app: App): (() => void) | undefined {
   const dialog = topDialog.value;
   if (dialog) {
-    const { onDismiss, isPauseMenu } = dialog.manners();
-    return onDismiss && !isPauseMenu ? () => dialog.manners().onDismiss?.() : undefined;
+    const { onDismiss, isPauseMenu } = dialog.options();
+    return onDismiss && !isPauseMenu ? () => dialog.options().onDismiss?.() : undefined;
   }
   const play = app.status.value.kind === 'ready' ? app.play.value : undefined;
   switch (play?.mode) {

@@ -1,7 +1,7 @@
 import { computed, signal } from '@preact/signals';
 import { openDialogs } from '../../platform/presentation';
 
-interface Manners {
+interface DialogOptions {
   readonly onDismiss?: () => void;
   readonly isPauseMenu?: boolean;
 }
@@ -9,7 +9,7 @@ interface Manners {
 export interface OpenDialog {
   readonly element: HTMLDialogElement;
   /** As it was last rendered. */
-  readonly manners: () => Manners;
+  readonly options: () => DialogOptions;
 }
 
 const stack = signal<readonly OpenDialog[]>([]);
@@ -17,9 +17,9 @@ const stack = signal<readonly OpenDialog[]>([]);
 export const topDialog = computed(() => stack.value.at(-1));
 
 /** Gives the call that closes it, which hands the focus back to whatever had it before. */
-export function openDialog(element: HTMLDialogElement, manners: () => Manners): () => void {
+export function openDialog(element: HTMLDialogElement, options: () => DialogOptions): () => void {
   element.showModal();
-  stack.value = [...stack.peek(), { element, manners }];
+  stack.value = [...stack.peek(), { element, options }];
   openDialogs.value++;
   return () => {
     openDialogs.value--;

@@ -43,7 +43,7 @@ export function listenForControls(app: App, root: HTMLElement): void {
   function onPress(press: KeyPress): boolean {
     const dialog = topDialog.peek();
     if (dialog) {
-      const { onDismiss, isPauseMenu = false } = dialog.manners();
+      const { onDismiss, isPauseMenu = false } = dialog.options();
       return steerMenu(dialog.element, press, onDismiss) || (isPauseMenu && app.onKey(press));
     }
     if (!isInPlay()) return steerMenu(root, press, backStep(app));

@@ -7,7 +7,7 @@ import { areaAround } from '../../systems/maps/tiled/layers';
 import type { Mission } from '../../systems/tactics/mission';
 import { cellAt, type Board } from '../../systems/tactics/terrain/board';
 import { chartOf, chartPoint } from '../skirmish/chartOf';
-import { placeMarks } from './placeMarks';
+import { placeChartMarks } from './placeChartMarks';
 
 const SHAPE = 5 / 8;
 /** The share of the picture that the island may fill. */
@@ -63,7 +63,7 @@ function paintIsland(pen: CanvasRenderingContext2D, mission: Mission, points: Po
 /** A dot on each cell, with a line to where its number stands. Gives those places. */
 function paintMarks(pen: CanvasRenderingContext2D, cells: readonly Point[]): Point[] {
   const { width, height } = pen.canvas;
-  const places = placeMarks(cells.map(({ x, y }) => ({ x: x / width, y: y / height })));
+  const places = placeChartMarks(cells.map(({ x, y }) => ({ x: x / width, y: y / height })));
   const path = new Path2D();
   cells.forEach(({ x, y }, index) => {
     const place = places[index] ?? { x: x / width, y: y / height };

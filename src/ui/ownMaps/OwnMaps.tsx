@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { App } from '../../app/App';
-import { MapDesk, type DeskNews, type DeskPage } from '../../app/ownMaps/MapDesk';
-import { deviceShelf } from '../../app/ownMaps/Shelf';
+import { MapImportFlow, type ImportStatus, type ImportPage } from '../../app/ownMaps/MapImportFlow';
+import { deviceLibrary } from '../../app/ownMaps/MapLibrary';
 import type { Dropped } from '../../platform/fileDrop';
 import { Button } from '../kit/Button';
 import { Confirm } from '../kit/Confirm';
@@ -14,7 +14,7 @@ import { TEXT } from '../text';
 import { ownMaps as words } from '../text/ownMaps';
 import { MapFaults } from './MapFaults';
 import { MapPreview } from './MapPreview';
-import { MapShelf } from './MapShelf';
+import { MapList } from './MapList';
 import { ReplaceQuestion } from './ReplaceQuestion';
 import './OwnMaps.css';
 
@@ -31,7 +31,7 @@ interface Sheet {
   readonly actions: JSX.Element;
 }
 
-function describe(news: DeskNews | undefined): string {
+function describe(news: ImportStatus | undefined): string {
   if (typeof news !== 'object') return news ? words[news] : '';
   const { added, unchanged, replaced, faulty, skipped } = news;
   const read = added.length + unchanged.length + replaced.length + faulty.length;
@@ -48,16 +48,16 @@ function describe(news: DeskNews | undefined): string {
 
 interface PageProps {
   readonly app: App;
-  readonly desk: MapDesk;
-  readonly page: DeskPage;
+  readonly flow: MapImportFlow;
+  readonly page: ImportPage;
   readonly onClose: () => void;
 }
 
-function Page({ app, desk, page, onClose }: PageProps): JSX.Element {
+function Page({ app, flow, page, onClose }: PageProps): JSX.Element {
   const picker = useRef<HTMLInputElement>(null);
-  const trouble = desk.shelf.trouble.value;
-  const news = describe(desk.news.value);
-  const toShelf = (): void => desk.turnTo({ kind: 'shelf' });
+  const trouble = flow.library.trouble.value;
+  const news = describe(flow.news.value);
+  const toShelf = (): void => flow.turnTo({ kind: 'shelf' });
   const back = (
     <Button onPress={toShelf}>
       <Glyph name="left" />
@@ -82,7 +82,7 @@ function Page({ app, desk, page, onClose }: PageProps): JSX.Element {
         ),
       };
     }
-    const map = page.kind === 'map' && desk.shelf.find(page.id);
+    const map = page.kind === 'map' && flow.library.find(page.id);
     if (map) {
       return {
         body: (
@@ -97,7 +97,7 @@ function Page({ app, desk, page, onClose }: PageProps): JSX.Element {
         actions: (
           <>
             {back}
-            <Button onPress={() => desk.turnTo({ ...page, isRemoving: true })}>
+            <Button onPress={() => flow.turnTo({ ...page, isRemoving: true })}>
               {words.remove}
             </Button>
           </>
@@ -114,12 +114,12 @@ function Page({ app, desk, page, onClose }: PageProps): JSX.Element {
               {words.kinds}
             </p>
           </div>
-          <MapShelf shelf={desk.shelf} onOpen={(id) => desk.turnTo({ kind: 'map', id })} />
+          <MapList library={flow.library} onOpen={(id) => flow.turnTo({ kind: 'map', id })} />
         </>
       ),
       actions: (
         <>
-          <Button colour="gold" onPress={() => void desk.saveStarter()}>
+          <Button colour="gold" onPress={() => void flow.saveStarter()}>
             <Glyph name="down" />
             {words.starter}
           </Button>
@@ -161,7 +161,7 @@ function Page({ app, desk, page, onClose }: PageProps): JSX.Element {
         multiple
         hidden
         onChange={({ currentTarget }) => {
-          void desk.take([...(currentTarget.files ?? [])]);
+          void flow.take([...(currentTarget.files ?? [])]);
           // So that the same file, once mended, can be chosen again.
           currentTarget.value = '';
         }}
@@ -171,11 +171,11 @@ function Page({ app, desk, page, onClose }: PageProps): JSX.Element {
 }
 
 /** One dialog at a time: a question that is waiting, or else the open page. */
-function Foremost({ app, desk, onClose }: Omit<PageProps, 'page'>): JSX.Element | null {
+function Foremost({ app, flow, onClose }: Omit<PageProps, 'page'>): JSX.Element | null {
   useCover();
-  const { edit } = desk;
-  const page = desk.page.value;
-  const [save, ...laterSaves] = desk.saves.value;
+  const { edit } = flow;
+  const page = flow.page.value;
+  const [save, ...laterSaves] = flow.saves.value;
   if (save) {
     const isLast = !page && laterSaves.length === 0;
     return (
@@ -183,7 +183,7 @@ function Foremost({ app, desk, onClose }: Omit<PageProps, 'page'>): JSX.Element 
         key={save}
         app={app}
         opened={save}
-        onClose={isLast ? onClose : () => desk.closeSave()}
+        onClose={isLast ? onClose : () => flow.closeSave()}
       />
     );
   }
@@ -192,40 +192,40 @@ function Foremost({ app, desk, onClose }: Omit<PageProps, 'page'>): JSX.Element 
       <ReplaceQuestion
         key={edit}
         edit={edit}
-        onReplace={() => desk.answerEdit('replace')}
-        onKeepBoth={() => desk.answerEdit('keepBoth')}
+        onReplace={() => flow.answerEdit('replace')}
+        onKeepBoth={() => flow.answerEdit('keepBoth')}
       />
     );
   }
-  const doomed = page?.kind === 'map' && page.isRemoving && desk.shelf.find(page.id);
+  const doomed = page?.kind === 'map' && page.isRemoving && flow.library.find(page.id);
   if (doomed) {
     return (
       <Confirm
         title={words.removeAsk}
         yes={words.remove}
         no={words.keep}
-        onYes={() => desk.remove(doomed.id)}
-        onNo={() => desk.turnTo({ kind: 'map', id: doomed.id })}
+        onYes={() => flow.remove(doomed.id)}
+        onNo={() => flow.turnTo({ kind: 'map', id: doomed.id })}
       >
         <p>{words.removeDetail(doomed.mission.name)}</p>
       </Confirm>
     );
   }
-  return page ? <Page app={app} desk={desk} page={page} onClose={onClose} /> : null;
+  return page ? <Page app={app} flow={flow} page={page} onClose={onClose} /> : null;
 }
 
 /** Import maps from Tiled, look them over, play them and remove them. It also offers a dropped save. */
 export function OwnMaps({ app, dropped, isHovering, onClose }: OwnMapsProps): JSX.Element | null {
-  const [desk] = useState(() => new MapDesk(deviceShelf));
+  const [flow] = useState(() => new MapImportFlow(deviceLibrary));
   useEffect(() => {
-    if (dropped.length > 0) void desk.take(dropped);
-    else desk.turnTo({ kind: 'shelf' });
-  }, [desk, dropped]);
+    if (dropped.length > 0) void flow.take(dropped);
+    else flow.turnTo({ kind: 'shelf' });
+  }, [flow, dropped]);
 
-  if (!desk.page.value && desk.saves.value.length === 0) return null;
+  if (!flow.page.value && flow.saves.value.length === 0) return null;
   return (
     <div class={`own-maps ${isHovering ? 'hovering' : ''}`}>
-      <Foremost app={app} desk={desk} onClose={onClose} />
+      <Foremost app={app} flow={flow} onClose={onClose} />
     </div>
   );
 }

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { App } from '../../app/App';
 import { playSound } from '../../app/sound/playSound';
-import type { Goal } from '../../systems/progress/goalTracks';
+import type { Goal } from '../../systems/progress/goalSeries';
 import { Icon } from '../kit/Icon';
 import { OnTop } from '../kit/OnTop';
 import { TEXT } from '../text';
@@ -16,7 +16,7 @@ const words = TEXT.progress;
 export function GoalToast({ app }: { app: App }): JSX.Element | null {
   const [[goal], setQueue] = useState<readonly Goal[]>([]);
   useEffect(
-    () => app.chronicle.goalsDone.subscribe((done) => setQueue((queue) => [...queue, done])),
+    () => app.progressTracker.goalsDone.subscribe((done) => setQueue((queue) => [...queue, done])),
     [app],
   );
   useEffect(() => {

@@ -3,7 +3,7 @@ import type { App } from '../../app/App';
 import type { IconName } from '../../platform/art/generated/icons';
 import { sumOf } from '../../systems/core/lists';
 import { activeGoals, trackOf } from '../../systems/progress/goals';
-import type { Goal, Track } from '../../systems/progress/goalTracks';
+import type { Goal, GoalSeries } from '../../systems/progress/goalSeries';
 import { Glyph } from '../kit/Glyph';
 import { Icon } from '../kit/Icon';
 import { TEXT } from '../text';
@@ -11,7 +11,7 @@ import './Goals.css';
 
 const words = TEXT.progress;
 
-const TRACK_ICONS: Readonly<Record<Track, IconName>> = {
+const TRACK_ICONS: Readonly<Record<GoalSeries, IconName>> = {
   road: 'boot',
   fort: 'keep',
   either: 'goal',
@@ -41,7 +41,7 @@ export function Goals({ app, done = [] }: { app: App; done?: readonly Goal[] }):
     <ul class="goals" aria-label={words.goals}>
       <Done goals={done} />
       {goals.map((goal) => {
-        const count = app.chronicle.countOf(goal);
+        const count = app.progressTracker.countOf(goal);
         return (
           <li key={goal.id} style={{ '--done': `${(100 * count) / goal.target}%` }}>
             <Icon name={TRACK_ICONS[trackOf(goal)]} />

@@ -6,10 +6,10 @@ import { Button } from '../kit/Button';
 import { Icon } from '../kit/Icon';
 import { lazy } from '../kit/lazy';
 import { TEXT } from '../text';
-import { Shop } from './lazyShop';
+import { LazyShop } from './lazyShop';
 import './PocketButtons.css';
 
-const Journal = lazy('Journal', () => import('./Journal'));
+const JournalDialog = lazy('JournalDialog', () => import('./JournalDialog'));
 
 const words = TEXT.progress;
 
@@ -32,8 +32,8 @@ export function PocketButtons({ app }: { app: App }): JSX.Element {
       <Button label={words.journal} onPress={() => setOpen('journal')}>
         <Icon name="book" />
       </Button>
-      {open === 'shop' && <Shop app={app} onClose={close} />}
-      {open === 'journal' && <Journal app={app} onClose={close} />}
+      {open === 'shop' && <LazyShop app={app} onClose={close} />}
+      {open === 'journal' && <JournalDialog app={app} onClose={close} />}
     </>
   );
 }

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { App } from '../../app/App';
-import { belongingsOf, importProgress, type OpenedSave } from '../../app/progress/belongings';
+import { saveExportOf, importProgress, type OpenedSave } from '../../app/progress/saveTransfer';
 import { keysOf } from '../../systems/core/lists';
-import type { Belongings, SaveFile } from '../../systems/progress/saveFile';
+import type { SaveExport, SaveFile } from '../../systems/progress/saveFile';
 import { gemsInHand } from '../../systems/progress/shop';
 import { STANDINGS } from '../../systems/progress/standings';
 import { Button } from '../kit/Button';
@@ -18,7 +18,7 @@ export function leavePlay(app: App): void {
   if (app.play.peek()?.mode !== 'title') app.go({ mode: 'title' });
 }
 
-function summaryOf({ save, maps }: Belongings): Record<keyof typeof words.summary, number> {
+function summaryOf({ save, maps }: SaveExport): Record<keyof typeof words.summary, number> {
   return {
     stars: STANDINGS.stars(save),
     gems: gemsInHand(save),
@@ -29,8 +29,8 @@ function summaryOf({ save, maps }: Belongings): Record<keyof typeof words.summar
   };
 }
 
-function Comparison({ app, inFile }: { app: App; inFile: Belongings }): JSX.Element {
-  const here = useMemo(() => belongingsOf(app.profile), [app]);
+function Comparison({ app, inFile }: { app: App; inFile: SaveExport }): JSX.Element {
+  const here = useMemo(() => saveExportOf(app.profile), [app]);
   return (
     <table class="save-summary">
       <thead>

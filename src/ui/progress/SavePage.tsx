@@ -7,7 +7,7 @@ import {
   exportProgress,
   openProgressFile,
   type OpenedSave,
-} from '../../app/progress/belongings';
+} from '../../app/progress/saveTransfer';
 import { Button } from '../kit/Button';
 import { Confirm } from '../kit/Confirm';
 import { Glyph } from '../kit/Glyph';

@@ -49,7 +49,7 @@ function useTill(
   );
   return {
     buy() {
-      const isTooDear = app.chronicle.write(purchase) === 'tooDear';
+      const isTooDear = app.progressTracker.write(purchase) === 'tooDear';
       setRefused(isTooDear);
       if (price !== undefined) playSound(isTooDear ? 'refuse' : sound);
     },

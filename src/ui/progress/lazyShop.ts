@@ -1,3 +1,3 @@
 import { lazy } from '../kit/lazy';
 
-export const Shop = lazy('Shop', () => import('./Shop'));
+export const LazyShop = lazy('Shop', () => import('./Shop'));

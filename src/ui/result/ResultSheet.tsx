@@ -7,7 +7,7 @@ import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
 import { Glyph, type GlyphName } from '../kit/Glyph';
 import { Goals } from '../progress/Goals';
-import { Shop } from '../progress/lazyShop';
+import { LazyShop } from '../progress/lazyShop';
 import { Confetti } from './Confetti';
 import './ResultSheet.css';
 import { ShopButton } from './ShopButton';
@@ -65,7 +65,7 @@ export function ResultSheet(props: ResultSheetProps): JSX.Element {
         <div>{props.children}</div>
         {shelf && (
           <div>
-            <Goals app={app} done={app.chronicle.lately} />
+            <Goals app={app} done={app.progressTracker.lately} />
             <ShopButton
               save={app.profile.save.value}
               shelf={shelf}
@@ -74,7 +74,7 @@ export function ResultSheet(props: ResultSheetProps): JSX.Element {
           </div>
         )}
       </Dialog>
-      {isShopping && <Shop app={app} opensAt={shelf} onClose={() => setShopping(false)} />}
+      {isShopping && <LazyShop app={app} opensAt={shelf} onClose={() => setShopping(false)} />}
     </>
   );
 }

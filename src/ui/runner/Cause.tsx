@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { hazardRules } from '../../systems/runner/content/hazards';
-import type { Ending, Obstacle } from '../../systems/runner/run';
+import type { Obstacle, RunEnding } from '../../systems/runner/ending';
 import { TEXT } from '../text';
 
 function adviceOn(obstacle: Obstacle): string {
@@ -10,7 +10,7 @@ function adviceOn(obstacle: Obstacle): string {
 }
 
 /** What ended a run, and what to do about it next time. */
-export function Cause({ ending }: { ending: Ending }): JSX.Element {
+export function Cause({ ending }: { ending: RunEnding }): JSX.Element {
   return (
     <p>
       {TEXT.runner.cause(ending)} <em class="advice">{adviceOn(ending.obstacle)}</em>

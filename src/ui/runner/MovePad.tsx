@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { RunnerSession } from '../../app/runner/RunnerSession';
-import type { Command } from '../../systems/runner/hero/body';
+import type { RunInput } from '../../systems/runner/hero/body';
 import { Glyph } from '../kit/Glyph';
 import { Icon } from '../kit/Icon';
 import { TEXT } from '../text';
@@ -8,7 +8,7 @@ import './MovePad.css';
 
 /** The runner's moves as buttons: steering under one thumb, and the rest under the other. */
 export function MovePad({ session }: { session: RunnerSession }): JSX.Element {
-  const key = (move: Command, picture: JSX.Element): JSX.Element => (
+  const key = (move: RunInput, picture: JSX.Element): JSX.Element => (
     <button
       type="button"
       class={`button ${move} ${move === 'strike' ? 'red' : 'blue'}`}

@@ -1,20 +1,20 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { device } from '../../platform/input/device';
-import type { Command } from '../../systems/runner/hero/body';
+import type { RunInput } from '../../systems/runner/hero/body';
 import { arrowOn, codesFor, nameOfKey } from '../controls/keyNames';
 import { Glyph, type GlyphName } from '../kit/Glyph';
 import { TEXT } from '../text';
 import './Moves.css';
 
-const ARROWS: Readonly<Partial<Record<Command, GlyphName>>> = {
+const ARROWS: Readonly<Partial<Record<RunInput, GlyphName>>> = {
   left: 'left',
   right: 'right',
   jump: 'up',
   slide: 'down',
 };
 
-function howTo(move: Command): string {
+function howTo(move: RunInput): string {
   if (device.value === 'touch') return TEXT.runner.swipes[move];
   const names = codesFor('runner', move).map(nameOfKey);
   if (move === 'strike' && device.value !== 'pad') names.push(TEXT.controls.click);
@@ -22,7 +22,7 @@ function howTo(move: Command): string {
 }
 
 /** A key cap or a gamepad's button, or on a touch screen a fingertip that makes the gesture. */
-function MoveSign({ move }: { move: Command }): JSX.Element {
+function MoveSign({ move }: { move: RunInput }): JSX.Element {
   const isTouch = device.value === 'touch';
   const [code = ''] = codesFor('runner', move);
   const arrow = isTouch ? ARROWS[move] : arrowOn(code);
@@ -38,7 +38,11 @@ function MoveSign({ move }: { move: Command }): JSX.Element {
   );
 }
 
-export function Lesson({ lesson }: { lesson: ReadonlySignal<Command | null> }): JSX.Element | null {
+export function MoveLesson({
+  lesson,
+}: {
+  lesson: ReadonlySignal<RunInput | null>;
+}): JSX.Element | null {
   const move = lesson.value;
   return (
     move && (

@@ -1,11 +1,12 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { App } from '../../app/App';
-import { isTriumph, type Outcome } from '../../app/runner/outcome';
+import { isCelebrated, type Outcome } from '../../app/runner/outcome';
 import type { RunnerSession } from '../../app/runner/RunnerSession';
 import { dayOf, otherDayOf } from '../../app/runner/seeds';
 import { linkTo, shareLink } from '../../platform/share';
-import type { Ending, Run } from '../../systems/runner/run';
+import type { RunEnding } from '../../systems/runner/ending';
+import type { Run } from '../../systems/runner/run';
 import { Button } from '../kit/Button';
 import { LinkField, type SharedLink } from '../kit/LinkField';
 import { Figures, type Figure } from '../result/Figures';
@@ -31,7 +32,11 @@ function figuresOf({ distance, score }: Run): Figure[] {
   ];
 }
 
-function headlineOf({ isNewBest, verdict }: Outcome, isFriend: boolean, { how }: Ending): string {
+function headlineOf(
+  { isNewBest, verdict }: Outcome,
+  isFriend: boolean,
+  { how }: RunEnding,
+): string {
   if (verdict) return text.verdicts[isFriend ? 'friend' : 'ghost'][verdict];
   return isNewBest ? text.news.newBest : text.endings[how];
 }
@@ -95,7 +100,7 @@ export function ResultDialog({ app, session, outcome, onLeave }: ResultProps): J
     <ResultSheet
       app={app}
       title={headlineOf(outcome, session.isChallenge, run.ending)}
-      triumph={isTriumph(outcome) ? 'run' : undefined}
+      triumph={isCelebrated(outcome) ? 'run' : undefined}
       shelf={session.isAutomatic ? undefined : 'road'}
       onward={{ name: text.runAgain, glyph: 'restart', go: () => session.runAgain() }}
       otherWays={otherWays}

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { App } from '../../app/App';
-import type { RoadTrip } from '../../app/runner/RoadTrip';
+import type { RoadToFort } from '../../app/runner/RoadToFort';
 import type { RunnerSession } from '../../app/runner/RunnerSession';
 import { bonusOf } from '../../systems/progress/haul';
 import { CARGO_KINDS, type Cargo } from '../../systems/runner/content/cargo';
@@ -14,7 +14,7 @@ import { CargoCounter } from './RoadReadouts';
 interface RoadResultProps {
   readonly app: App;
   readonly session: RunnerSession;
-  readonly trip: RoadTrip;
+  readonly trip: RoadToFort;
   readonly onGoOn: () => void;
   readonly onLeave: () => void;
 }
@@ -26,7 +26,7 @@ function Bonus({
   haul,
   isNew,
 }: {
-  trip: RoadTrip;
+  trip: RoadToFort;
   haul: Cargo;
   isNew: boolean;
 }): JSX.Element {

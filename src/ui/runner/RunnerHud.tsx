@@ -12,7 +12,7 @@ import { TEXT } from '../text';
 import { KitNote } from './KitNote';
 import { BrokenLinkDialog, InvitationDialog } from './LinkDialogs';
 import { MovePad } from './MovePad';
-import { Lesson } from './Moves';
+import { MoveLesson } from './Moves';
 import { OtherDayDialog, OtherDayNote } from './OtherDay';
 import { PauseDialog } from './PauseDialog';
 import { BannerLine, PickupCounter, PowerUpGauges, ScoreBoard } from './Readouts';
@@ -77,7 +77,7 @@ function PhaseView({ app, session }: RunnerProps): JSX.Element | null {
     case 'running':
       return (
         <>
-          <Lesson lesson={session.hud.lesson} />
+          <MoveLesson lesson={session.hud.lesson} />
           {session.hud.isOpening.value && <OpeningNotes session={session} />}
         </>
       );

@@ -8,7 +8,7 @@ import {
   canVibrate,
   fillScreen,
   isFullScreen,
-} from '../../platform/abilities';
+} from '../../platform/capabilities';
 import { MOTION_CHOICES, QUALITY_CHOICES, type Settings } from '../../systems/progress/settings';
 import { Glyph, type GlyphName } from '../kit/Glyph';
 import { lazy } from '../kit/lazy';

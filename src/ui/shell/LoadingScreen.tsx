@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import type { Status } from '../../app/App';
+import type { AppStatus } from '../../app/App';
 import { isRedeployed } from '../../platform/download';
 import { reloadAtTitle, reloadPage } from '../../platform/page';
 import { Button } from '../kit/Button';
@@ -12,7 +12,7 @@ import './LoadingScreen.css';
 
 const BadMapProblems = lazy('BadMapProblems', () => import('./BadMapProblems'));
 
-type Unready = Exclude<Status, { kind: 'ready' }>;
+type Unready = Exclude<AppStatus, { kind: 'ready' }>;
 
 interface LoadingProps {
   readonly status: Unready;

@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { cancelPending } from '../../app/tactics/cancelPending';
 import type { Parts } from '../../app/tactics/parts';
-import { isBuilding } from '../../app/tactics/picking';
-import type { Placing } from '../../app/tactics/Placing';
+import { isBuildingThing } from '../../app/tactics/picking';
+import type { BuildGhost } from '../../app/tactics/BuildGhost';
 import type { IconName } from '../../platform/art/generated/icons';
 import { device } from '../../platform/input/device';
 import type { Building } from '../../systems/tactics/battle';
@@ -49,17 +49,17 @@ function Deed({ icon, name, children, ...button }: DeedProps): JSX.Element {
 }
 
 function HeroDeeds({
-  table,
+  parts,
   hero,
 }: {
-  table: Parts<'conductor' | 'orders'>;
+  parts: Parts<'controller' | 'orders'>;
   hero: Hero;
 }): JSX.Element {
-  const battle = table.conductor.watch();
-  const { orders } = table;
+  const battle = parts.controller.watch();
+  const { orders } = parts;
   const { attack, abilities } = heroStats(battle, hero);
   const isNight = battle.phase === 'night';
-  const isBusy = !table.conductor.takesOrders;
+  const isBusy = !parts.controller.takesOrders;
   const isCarrying = hero.carrying.length > 0;
   const [throwable] = throwablesIn(hero.throwables);
   const repair = actionStats(battle, hero, 'repair');
@@ -128,15 +128,16 @@ function HeroDeeds({
 }
 
 function BuildingDeeds({
-  table,
+  parts,
   building,
 }: {
-  table: Parts<'conductor' | 'buildMode'>;
+  parts: Parts<'controller' | 'buildMode'>;
   building: Building;
 }): JSX.Element {
-  const battle = table.conductor.watch();
+  const battle = parts.controller.watch();
   const upgrade = upgradeOf(battle, building);
-  const cancel = (): void => void table.conductor.give([{ type: 'cancel', building: building.id }]);
+  const cancel = (): void =>
+    void parts.controller.give([{ type: 'cancel', building: building.id }]);
   return (
     <>
       {upgrade && (
@@ -144,7 +145,7 @@ function BuildingDeeds({
           colour="green"
           class="offer"
           shortcut={tacticsKey('upgrade')}
-          onPress={() => table.buildMode.offer('upgrade')}
+          onPress={() => parts.buildMode.offer('upgrade')}
         >
           <Icon name="upgrade" />
           <span>
@@ -161,21 +162,21 @@ function BuildingDeeds({
           icon="coin"
           name={words.sell}
           shortcut={tacticsKey('sell')}
-          onPress={() => table.buildMode.offer('sell')}
+          onPress={() => parts.buildMode.offer('sell')}
         />
       )}
     </>
   );
 }
 
-function Cancel({ table }: { table: Parts<'conductor' | 'orders' | 'buildMode'> }): JSX.Element {
+function Cancel({ parts }: { parts: Parts<'controller' | 'orders' | 'buildMode'> }): JSX.Element {
   return (
     <Button
       colour="red"
       class="verdict"
       label={words.cancel}
       shortcut={tacticsKey('back')}
-      onPress={() => cancelPending(table)}
+      onPress={() => cancelPending(parts)}
     >
       <Glyph name="cross" />
     </Button>
@@ -184,17 +185,17 @@ function Cancel({ table }: { table: Parts<'conductor' | 'orders' | 'buildMode'> 
 
 /** Takes the place of the hero's buttons while a throw is being aimed. */
 function ThrowDeeds({
-  table,
+  parts,
   hero,
 }: {
-  table: Parts<'conductor' | 'orders' | 'buildMode'>;
+  parts: Parts<'controller' | 'orders' | 'buildMode'>;
   hero: Hero;
 }): JSX.Element {
-  table.conductor.watch();
-  const { orders } = table;
+  parts.controller.watch();
+  const { orders } = parts;
   return (
     <>
-      <Cancel table={table} />
+      <Cancel parts={parts} />
       {throwablesIn(hero.throwables).map((kind) => (
         <Deed
           key={kind}
@@ -227,33 +228,33 @@ function Confirm({ onPress, dimmed }: { onPress: () => void; dimmed?: boolean })
 }
 
 function GhostDeeds({
-  table,
+  parts,
   placing,
 }: {
-  table: Parts<'conductor' | 'orders' | 'buildMode'>;
-  placing: Placing;
+  parts: Parts<'controller' | 'orders' | 'buildMode'>;
+  placing: BuildGhost;
 }): JSX.Element {
-  table.conductor.watch();
+  parts.controller.watch();
   const fits = placing.plots.some(({ refusal }) => !refusal);
   return (
     <>
-      <Cancel table={table} />
+      <Cancel parts={parts} />
       {!structureOf(placing.kind).laidInLines && (
-        <span onPointerEnter={() => table.buildMode.showGhost()}>
+        <span onPointerEnter={() => parts.buildMode.showGhost()}>
           {' '}
           <Button
             colour="blue"
             class="verdict"
             label={words.rotate}
             shortcut={tacticsKey('rotate')}
-            onPress={() => table.buildMode.rotateGhost()}
+            onPress={() => parts.buildMode.rotateGhost()}
           >
             <Glyph name="restart" />
           </Button>
         </span>
       )}
       {device.value === 'touch' && (
-        <Confirm dimmed={!fits} onPress={() => table.buildMode.confirmSite(false)} />
+        <Confirm dimmed={!fits} onPress={() => parts.buildMode.confirmSite(false)} />
       )}
     </>
   );
@@ -261,31 +262,31 @@ function GhostDeeds({
 
 /** The buttons for whatever is in hand. */
 export function ActionBar({
-  table,
+  parts,
 }: {
-  table: Parts<'conductor' | 'orders' | 'buildMode' | 'selection'>;
+  parts: Parts<'controller' | 'orders' | 'buildMode' | 'selection'>;
 }): JSX.Element | null {
-  const battle = table.conductor.watch();
-  const { orders, selection } = table;
-  const { placing } = table.buildMode;
+  const battle = parts.controller.watch();
+  const { orders, selection } = parts;
+  const { placing } = parts.buildMode;
   const [thing] = selection.things;
   const awaitsConfirming =
     orders.plan && !orders.plan.refusal && (device.value === 'touch' || orders.queued.length > 0);
   const deeds = placing ? (
-    <GhostDeeds table={table} placing={placing} />
+    <GhostDeeds parts={parts} placing={placing} />
   ) : awaitsConfirming ? (
     <>
-      <Cancel table={table} />
+      <Cancel parts={parts} />
       <Confirm onPress={() => orders.commit()} />
     </>
   ) : selection.hero && orders.aiming && isThrowable(orders.aiming) ? (
-    <ThrowDeeds table={table} hero={selection.hero} />
+    <ThrowDeeds parts={parts} hero={selection.hero} />
   ) : selection.hero ? (
-    <HeroDeeds table={table} hero={selection.hero} />
+    <HeroDeeds parts={parts} hero={selection.hero} />
   ) : (
     thing &&
-    isBuilding(thing) &&
-    battle.phase === 'day' && <BuildingDeeds table={table} building={thing} />
+    isBuildingThing(thing) &&
+    battle.phase === 'day' && <BuildingDeeds parts={parts} building={thing} />
   );
   return deeds ? <div class="deeds">{deeds}</div> : null;
 }

@@ -6,9 +6,9 @@ import { bannerOf } from './bannerOf';
 
 /** The banner that opens each day and night. */
 export function Announcer({ session }: { session: TacticsSession }): JSX.Element {
-  const battle = session.table.conductor.watch();
-  const [title, line] = bannerOf(battle, session.outing.mission);
-  const { bonus } = session.outing;
+  const battle = session.parts.controller.watch();
+  const [title, line] = bannerOf(battle, session.setup.mission);
+  const { bonus } = session.setup;
   return (
     <div key={title} class="banner outlined" role="status">
       <h2>{title}</h2>

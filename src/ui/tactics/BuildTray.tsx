@@ -10,8 +10,8 @@ import { Icon } from '../kit/Icon';
 import { TEXT } from '../text';
 import { Stats, statsOfGoods } from './Stats';
 
-export function BuildTray({ table }: { table: Parts<'conductor' | 'buildMode'> }): JSX.Element {
-  const { buildable, stock } = table.conductor.watch();
+export function BuildTray({ parts }: { parts: Parts<'controller' | 'buildMode'> }): JSX.Element {
+  const { buildable, stock } = parts.controller.watch();
   const tray = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (tray.current && isPointerless()) focusFirst(tray.current);
@@ -27,12 +27,12 @@ export function BuildTray({ table }: { table: Parts<'conductor' | 'buildMode'> }
           class={`blueprint ${kind}`}
           hint={TEXT.tactics.things[kind][1]}
           shortcut={device.value === 'pad' ? undefined : String(index + 1)}
-          onPress={() => table.buildMode.holdGhost(kind)}
+          onPress={() => parts.buildMode.holdGhost(kind)}
         >
           <Icon name={kind} />
           <span>{TEXT.tactics.things[kind][0]}</span>
           <Stats
-            stats={statsOfGoods(buildingStats(table.conductor.battle, { kind }).cost, stock)}
+            stats={statsOfGoods(buildingStats(parts.controller.battle, { kind }).cost, stock)}
           />
         </Button>
       ))}

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { App } from '../../app/App';
-import { isBuilding } from '../../app/tactics/picking';
-import type { Table } from '../../app/tactics/Table';
+import { isBuildingThing } from '../../app/tactics/picking';
+import type { BattleContext } from '../../app/tactics/BattleContext';
 import type { TacticsSession } from '../../app/tactics/TacticsSession';
 import { device } from '../../platform/input/device';
 import { nightsHeld } from '../../systems/progress/skirmishRecords';
@@ -25,10 +25,10 @@ import { useStartOver } from './useStartOver';
 const words = TEXT.tactics;
 const SPLITS = [0, 25, 50, 75, 100];
 
-const close = (table: Table): void => table.dialogs.close();
+const close = (parts: BattleContext): void => parts.dialogs.close();
 
 interface AskProps {
-  readonly table: Table;
+  readonly parts: BattleContext;
   readonly title: string;
   readonly yes: string;
   readonly no: string;
@@ -36,41 +36,41 @@ interface AskProps {
   readonly children: ComponentChildren;
 }
 
-function Ask({ table, title, yes, no, onYes, children }: AskProps): JSX.Element {
+function Ask({ parts, title, yes, no, onYes, children }: AskProps): JSX.Element {
   const actions = (
     <>
-      <Button onPress={() => close(table)}>{no}</Button>
+      <Button onPress={() => close(parts)}>{no}</Button>
       <Button colour="green" autofocus onPress={onYes}>
         {yes}
       </Button>
     </>
   );
   return (
-    <Dialog title={title} actions={actions} onDismiss={() => close(table)}>
+    <Dialog title={title} actions={actions} onDismiss={() => close(parts)}>
       <p>{children}</p>
     </Dialog>
   );
 }
 
-function Done({ table }: { table: Table }): JSX.Element {
+function Done({ parts }: { parts: BattleContext }): JSX.Element {
   return (
-    <Button colour="green" autofocus onPress={() => close(table)}>
+    <Button colour="green" autofocus onPress={() => close(parts)}>
       {words.done}
     </Button>
   );
 }
 
 function Menu({ app, session }: { app: App; session: TacticsSession }): JSX.Element {
-  const { table, outing } = session;
-  const link = useIslandLink(outing.skirmish, outing.mission.name, nightsHeld(table.battle));
+  const { parts, setup } = session;
+  const link = useIslandLink(setup.skirmish, setup.mission.name, nightsHeld(parts.battle));
   const startOver = useStartOver(app, session);
   const actions = (
     <div class="menu-list">
-      <Button colour="green" class="large" autofocus onPress={() => close(table)}>
+      <Button colour="green" class="large" autofocus onPress={() => close(parts)}>
         <Glyph name="play" />
         {TEXT.resume}
       </Button>
-      <Button colour="blue" onPress={() => table.dialogs.open('help')}>
+      <Button colour="blue" onPress={() => parts.dialogs.open('help')}>
         <Glyph name="help" />
         {words.help}
       </Button>
@@ -82,7 +82,7 @@ function Menu({ app, session }: { app: App; session: TacticsSession }): JSX.Elem
           </Button>
         ))}
       <SettingsButton isNamed />
-      <Button onPress={() => startOver.ask(outing.route)}>
+      <Button onPress={() => startOver.ask(setup.route)}>
         <Glyph name="restart" />
         {TEXT.restart}
       </Button>
@@ -94,16 +94,16 @@ function Menu({ app, session }: { app: App; session: TacticsSession }): JSX.Elem
   );
   return (
     <>
-      <Dialog title={TEXT.paused} actions={actions} isPauseMenu onDismiss={() => close(table)} />
+      <Dialog title={TEXT.paused} actions={actions} isPauseMenu onDismiss={() => close(parts)} />
       {startOver.question}
     </>
   );
 }
 
-function Help({ session: { table, lesson } }: { session: TacticsSession }): JSX.Element {
+function Help({ session: { parts, lesson } }: { session: TacticsSession }): JSX.Element {
   const showTips = (): void => {
     lesson?.bringBack();
-    close(table);
+    close(parts);
   };
   const actions = (
     <>
@@ -112,11 +112,11 @@ function Help({ session: { table, lesson } }: { session: TacticsSession }): JSX.
           {lessonWords.bringBack}
         </Button>
       )}
-      <Done table={table} />
+      <Done parts={parts} />
     </>
   );
   return (
-    <Dialog title={words.help} actions={actions} onDismiss={() => close(table)}>
+    <Dialog title={words.help} actions={actions} onDismiss={() => close(parts)}>
       <ul class="primer">
         {words.primer.map(([icon, line]) => (
           <li key={icon}>
@@ -134,10 +134,10 @@ function Help({ session: { table, lesson } }: { session: TacticsSession }): JSX.
   );
 }
 
-function Workers({ table }: { table: Table }): JSX.Element {
-  const { stonePercent } = table.watch();
+function Workers({ parts }: { parts: BattleContext }): JSX.Element {
+  const { stonePercent } = parts.watch();
   return (
-    <Dialog title={words.workers} actions={<Done table={table} />} onDismiss={() => close(table)}>
+    <Dialog title={words.workers} actions={<Done parts={parts} />} onDismiss={() => close(parts)}>
       <p>{words.split}</p>
       <div class="split">
         {SPLITS.map((percent) => (
@@ -145,7 +145,7 @@ function Workers({ table }: { table: Table }): JSX.Element {
             key={percent}
             label={words.splitOf(percent)}
             pressed={percent === stonePercent}
-            onPress={() => table.conductor.give([{ type: 'split', stonePercent: percent }])}
+            onPress={() => parts.controller.give([{ type: 'split', stonePercent: percent }])}
           >
             {SPLITS.slice(1).map((share) => (
               <Icon key={share} name={share > 100 - percent ? 'stone' : 'wood'} />
@@ -158,30 +158,31 @@ function Workers({ table }: { table: Table }): JSX.Element {
   );
 }
 
-function Sell({ table }: { table: Table }): JSX.Element | null {
-  const [building] = table.selection.things;
-  if (!building || !isBuilding(building)) return null;
+function Sell({ parts }: { parts: BattleContext }): JSX.Element | null {
+  const [building] = parts.selection.things;
+  if (!building || !isBuildingThing(building)) return null;
   const sell = (): void => {
-    close(table);
-    table.conductor.give([{ type: 'sell', building: building.id }]);
+    close(parts);
+    parts.controller.give([{ type: 'sell', building: building.id }]);
   };
-  const stats = statsOfGoods(saleValue(table.battle, building));
+  const stats = statsOfGoods(saleValue(parts.battle, building));
   return (
-    <Ask table={table} title={nameOf(building)} yes={words.sellIt} no={words.keepIt} onYes={sell}>
+    <Ask parts={parts} title={nameOf(building)} yes={words.sellIt} no={words.keepIt} onYes={sell}>
       {words.sellPays} {stats.length > 0 ? <Stats stats={stats} /> : words.nothing}
     </Ask>
   );
 }
 
-function Upgrade({ table }: { table: Table }): JSX.Element | null {
-  const [building] = table.selection.things;
-  const tier = building && isBuilding(building) ? upgradeOf(table.battle, building) : undefined;
-  if (!building || !isBuilding(building) || !tier) return null;
+function Upgrade({ parts }: { parts: BattleContext }): JSX.Element | null {
+  const [building] = parts.selection.things;
+  const tier =
+    building && isBuildingThing(building) ? upgradeOf(parts.battle, building) : undefined;
+  if (!building || !isBuildingThing(building) || !tier) return null;
   const upgrade = (): void => {
-    close(table);
-    table.conductor.give([{ type: 'upgrade', building: building.id }], building);
+    close(parts);
+    parts.controller.give([{ type: 'upgrade', building: building.id }], building);
   };
-  const old = buildingStats(table.battle, building);
+  const old = buildingStats(parts.battle, building);
   const gains: Stat[] = [
     { icon: 'heart', label: words.health, value: `+${tier.health - old.health}` },
   ];
@@ -191,7 +192,7 @@ function Upgrade({ table }: { table: Table }): JSX.Element | null {
     gains.push({ icon: 'attack', label: words.damage, value: `+${harm(tier) - harm(old)}` });
   return (
     <Ask
-      table={table}
+      parts={parts}
       title={nameOf(building)}
       yes={words.upgradeIt}
       no={words.notYet}
@@ -210,9 +211,9 @@ export function Dialogs({
   app: App;
   session: TacticsSession;
 }): JSX.Element | null {
-  const { table } = session;
-  const battle = table.watch();
-  switch (table.dialogs.current) {
+  const { parts } = session;
+  const battle = parts.watch();
+  switch (parts.dialogs.current) {
     case undefined:
       return null;
     case 'menu':
@@ -220,19 +221,19 @@ export function Dialogs({
     case 'help':
       return <Help session={session} />;
     case 'workers':
-      return <Workers table={table} />;
+      return <Workers parts={parts} />;
     case 'sell':
-      return <Sell table={table} />;
+      return <Sell parts={parts} />;
     case 'upgrade':
-      return <Upgrade table={table} />;
+      return <Upgrade parts={parts} />;
     case 'callNight':
       return (
         <Ask
-          table={table}
+          parts={parts}
           title={words.callNightAsk}
           yes={words.beginNight}
           no={words.notYet}
-          onYes={() => table.turns.conclude('callNight')}
+          onYes={() => parts.turns.conclude('callNight')}
         >
           {words.callNightPays}{' '}
           <Stats stats={[{ icon: 'gem', label: words.gems, value: earlyNightGems(battle) }]} />
@@ -241,15 +242,15 @@ export function Dialogs({
     case 'endTurn':
       return (
         <Ask
-          table={table}
+          parts={parts}
           title={words.endTurnAsk}
           yes={words.endAnyway}
           no={words.notYet}
-          onYes={() => table.turns.conclude('endTurn')}
+          onYes={() => parts.turns.conclude('endTurn')}
         >
-          {table.turns.wouldLose
+          {parts.turns.wouldLose
             ? words.endingLoses
-            : words.unused(table.turns.unusedHeroes.map(nameOf))}
+            : words.unused(parts.turns.unusedHeroes.map(nameOf))}
         </Ask>
       );
   }

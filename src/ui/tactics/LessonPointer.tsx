@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Control, Lesson, Pointer } from '../../app/tactics/Lesson';
-import type { Table } from '../../app/tactics/Table';
+import type { Control, Tutorial, Pointer } from '../../app/tactics/Tutorial';
+import type { BattleContext } from '../../app/tactics/BattleContext';
 import { device, isPointerless } from '../../platform/input/device';
 import { clamp } from '../../systems/core/numbers';
 import { fourKeys, tacticsKey } from '../controls/keyNames';
@@ -37,17 +37,17 @@ function boxOf(selector: string): DOMRect | undefined {
   return document.querySelector(`.tactics ${selector}`)?.getBoundingClientRect();
 }
 
-function targetOf({ at, cue }: Pointer, table: Table): DOMRect | undefined {
+function targetOf({ at, cue }: Pointer, parts: BattleContext): DOMRect | undefined {
   if (typeof at === 'string') return boxOf(CONTROLS[at]);
-  const { x, y } = table.camera.toScreen(at, cue === 'attack' ? CHEST : 0);
+  const { x, y } = parts.camera.toScreen(at, cue === 'attack' ? CHEST : 0);
   return new DOMRect(x, y);
 }
 
 /** The hand comes from below where it can, so as not to hide those who stand near a cell. */
-function place(root: HTMLElement, pointer: Pointer, table: Table): void {
-  const { width, height } = table.viewport.peek();
+function place(root: HTMLElement, pointer: Pointer, parts: BattleContext): void {
+  const { width, height } = parts.viewport.peek();
   const [hand, bubble] = root.querySelectorAll<HTMLElement>('.hand, .bubble');
-  const box = targetOf(pointer, table);
+  const box = targetOf(pointer, parts);
   if (!hand || !bubble || !box) return;
   const safe = boxOf('.bottom-bar') ?? new DOMRect(GAP, height, width - 2 * GAP);
   const floor = safe.top;
@@ -91,18 +91,18 @@ function wordsFor(cue: Pointer['cue']): string {
 function Pointing({
   pointer,
   lesson,
-  table,
+  parts,
 }: {
   pointer: Pointer;
-  lesson: Lesson;
-  table: Table;
+  lesson: Tutorial;
+  parts: BattleContext;
 }): JSX.Element {
   const root = useRef<HTMLDivElement>(null);
   // Buttons pop in and the camera glides, so it looks for its target on every frame.
   useLayoutEffect(() => {
     let frame = 0;
     const follow = (): void => {
-      if (root.current) place(root.current, pointer, table);
+      if (root.current) place(root.current, pointer, parts);
       frame = requestAnimationFrame(follow);
     };
     follow();
@@ -140,14 +140,14 @@ function Pointing({
 /** A hand and a few words, on the cell or the button that the lesson has come to. */
 export function LessonPointer({
   lesson,
-  table,
+  parts,
 }: {
-  lesson: Lesson;
-  table: Table;
+  lesson: Tutorial;
+  parts: BattleContext;
 }): JSX.Element | null {
-  table.watch();
+  parts.watch();
   const pointer = lesson.pointer(device.value);
   return pointer ? (
-    <Pointing key={pointer.cue} pointer={pointer} lesson={lesson} table={table} />
+    <Pointing key={pointer.cue} pointer={pointer} lesson={lesson} parts={parts} />
   ) : null;
 }

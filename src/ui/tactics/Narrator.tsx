@@ -8,11 +8,11 @@ import { narrateEvents, sentences } from './narrateEvents';
 
 /** Tells a screen reader what is under the cell cursor, and what has just happened. */
 export function Narrator({ session }: { session: TacticsSession }): JSX.Element {
-  const { table } = session;
-  const { conductor, orders, selection } = table;
-  const { target: pointed } = table.pointer;
-  const { placing } = table.buildMode;
-  const battle = table.conductor.watch();
+  const { parts } = session;
+  const { controller, orders, selection } = parts;
+  const { target: pointed } = parts.pointer;
+  const { placing } = parts.buildMode;
+  const battle = parts.controller.watch();
   const untold = useRef<Events>([]);
   // The same words again are a new line, or they would not be read out.
   const [news, setNews] = useState({ line: 0, text: '' });
@@ -20,13 +20,13 @@ export function Narrator({ session }: { session: TacticsSession }): JSX.Element 
 
   useLayoutEffect(() => {
     const stops = [
-      conductor.events.subscribe((event) => untold.current.push(event)),
-      conductor.taken.subscribe((taken) => taken === 'undo' && tell(sentences([words.undone]))),
+      controller.events.subscribe((event) => untold.current.push(event)),
+      controller.taken.subscribe((taken) => taken === 'undo' && tell(sentences([words.undone]))),
     ];
     return () => stops.forEach((stop) => stop());
-  }, [conductor]);
+  }, [controller]);
   useLayoutEffect(() => {
-    if (!conductor.takesOrders || untold.current.length === 0) return;
+    if (!controller.takesOrders || untold.current.length === 0) return;
     const text = narrateEvents(battle, untold.current.splice(0));
     if (text) tell(text);
   });
@@ -36,8 +36,8 @@ export function Narrator({ session }: { session: TacticsSession }): JSX.Element 
     () => narrateCursor(session),
     [
       session,
-      table.pointer.hasCursor,
-      conductor.takesOrders,
+      parts.pointer.hasCursor,
+      controller.takesOrders,
       pointed?.cell.x,
       pointed?.cell.y,
       placing,

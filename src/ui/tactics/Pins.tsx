@@ -11,7 +11,7 @@ import { Icon } from '../kit/Icon';
 import { TEXT } from '../text';
 import { threatPinsOf, type ThreatPin } from './threatPins';
 
-type PinParts = Parts<'conductor' | 'camera'>;
+type PinParts = Parts<'controller' | 'camera'>;
 
 // The parts of the HUD that follow places on the board.
 
@@ -35,13 +35,13 @@ function Roster({ kinds, label }: { kinds: readonly EnemyKind[]; label: string }
 }
 
 interface ThreatProps {
-  readonly table: PinParts;
+  readonly parts: PinParts;
   readonly pins: ReadonlySignal<readonly ThreatPin[]>;
   readonly index: number;
 }
 
 /** A pan moves a pin on every frame, and seldom changes what it shows, so only that renders it. */
-function Threat({ table, pins, index }: ThreatProps): JSX.Element | null {
+function Threat({ parts, pins, index }: ThreatProps): JSX.Element | null {
   const style = useComputed(() => {
     const { x = 0, y = 0, heading = 0 } = pins.value[index] ?? {};
     return `${pinnedAt(x, y)}; --heading: ${heading}deg`;
@@ -54,7 +54,7 @@ function Threat({ table, pins, index }: ThreatProps): JSX.Element | null {
   if (!pin) return null;
   const { heading, kinds, hasLanded } = pin;
   const label = (hasLanded ? words.offScreen : words.landing)(kinds.length);
-  const look = (): void => table.camera.lookAt((pins.peek()[index] ?? pin).place);
+  const look = (): void => parts.camera.lookAt((pins.peek()[index] ?? pin).place);
   return (
     <div class="pin threat" style={style}>
       {heading === undefined ? (
@@ -72,14 +72,14 @@ function Threat({ table, pins, index }: ThreatProps): JSX.Element | null {
   );
 }
 
-function Refusal({ table }: { table: PinParts }): JSX.Element | null {
-  table.conductor.watch();
-  const { refusal } = table.conductor;
+function Refusal({ parts }: { parts: PinParts }): JSX.Element | null {
+  parts.controller.watch();
+  const { refusal } = parts.controller;
   if (!refusal) return null;
-  table.camera.watch();
-  const { width, height } = table.camera.viewport.value;
+  parts.camera.watch();
+  const { width, height } = parts.camera.viewport.value;
   const { x, y } = refusal.at
-    ? table.camera.toScreen(refusal.at, 130)
+    ? parts.camera.toScreen(refusal.at, 130)
     : { x: width / 2, y: height / 2 };
   return (
     <p
@@ -93,12 +93,12 @@ function Refusal({ table }: { table: PinParts }): JSX.Element | null {
   );
 }
 
-function JobLabels({ table }: { table: PinParts }): JSX.Element {
-  table.camera.watch();
+function JobLabels({ parts }: { parts: PinParts }): JSX.Element {
+  parts.camera.watch();
   return (
     <>
-      {friendsOf(table.conductor.watch()).map((friend) => {
-        const { x, y } = table.camera.toScreen(placeOf(friend), statureOf(friend) * 1.4);
+      {friendsOf(parts.controller.watch()).map((friend) => {
+        const { x, y } = parts.camera.toScreen(placeOf(friend), statureOf(friend) * 1.4);
         return (
           <code key={friend.id} class="pin" style={pinnedAt(x, y)}>
             {friend.job.behaviour}: {friend.job.run.state}
@@ -109,22 +109,22 @@ function JobLabels({ table }: { table: PinParts }): JSX.Element {
   );
 }
 
-export function Pins({ table, debug }: { table: PinParts; debug: boolean }): JSX.Element {
+export function Pins({ parts, debug }: { parts: PinParts; debug: boolean }): JSX.Element {
   const pins = useComputed(() => {
-    table.camera.watch();
-    table.conductor.watch();
-    return threatPinsOf(table);
+    parts.camera.watch();
+    parts.controller.watch();
+    return threatPinsOf(parts);
   });
   const count = useComputed(() => pins.value.length);
   return (
     <div class="pins">
       {Array.from({ length: count.value }, (_, index) => (
-        <Threat key={index} table={table} pins={pins} index={index} />
+        <Threat key={index} parts={parts} pins={pins} index={index} />
       ))}
       <div aria-live="polite">
-        <Refusal table={table} />
+        <Refusal parts={parts} />
       </div>
-      {debug && <JobLabels table={table} />}
+      {debug && <JobLabels parts={parts} />}
     </div>
   );
 }

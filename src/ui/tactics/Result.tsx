@@ -24,13 +24,13 @@ interface ResultProps {
 const words = TEXT.tactics;
 const EASIER = { easy: undefined, normal: 'easy', hard: 'normal' } as const;
 
-function figuresOf({ outing, table, reward }: TacticsSession, bestNights: number): Figure[] {
-  const { battle } = table;
+function figuresOf({ setup, parts, reward }: TacticsSession, bestNights: number): Figure[] {
+  const { battle } = parts;
   const { tally } = battle;
-  if (outing.skirmish) {
+  if (setup.skirmish) {
     return [
       ['moon', TEXT.skirmish.nightsHeld, nightsHeld(battle)],
-      ['trophy', TEXT.skirmish.bestOn(outing.difficulty), bestNights],
+      ['trophy', TEXT.skirmish.bestOn(setup.difficulty), bestNights],
       ['gem', words.tally.gems, reward.gems],
     ];
   }
@@ -45,13 +45,13 @@ function figuresOf({ outing, table, reward }: TacticsSession, bestNights: number
 
 /** The likeliest first. */
 function waysOn(
-  { app, session: { outing, table, keeper } }: ResultProps,
+  { app, session: { setup, parts, autosave } }: ResultProps,
   startOver: (route: Route) => void,
 ): [Way, ...Way[]] {
-  const { route, skirmish, difficulty } = outing;
+  const { route, skirmish, difficulty } = setup;
   const afresh = (name: string): Way => ({ name, go: () => startOver(route) });
-  if (table.battle.phase === 'won') {
-    const next = outing.campaign?.next;
+  if (parts.battle.phase === 'won') {
+    const next = setup.campaign?.next;
     const again = afresh(words.again);
     return next ? [{ name: campaign.onward, go: () => app.go(next) }, again] : [again];
   }
@@ -59,10 +59,10 @@ function waysOn(
   const gentler = easier
     ? [{ name: words.tryOn(easier), go: () => startOver({ ...route, difficulty: easier }) }]
     : [];
-  if (!keeper?.dayToRetry) return [afresh(TEXT.retry), ...gentler];
+  if (!autosave?.dayToRetry) return [afresh(TEXT.retry), ...gentler];
   const back = {
-    name: words.backToDay(keeper.dayToRetry),
-    go: () => app.go(keeper.reopenMorning()),
+    name: words.backToDay(autosave.dayToRetry),
+    go: () => app.go(autosave.reopenMorning()),
   };
   return [back, afresh(campaign.startOver), ...gentler];
 }
@@ -77,14 +77,14 @@ function LosingOrder({ session }: { session: TacticsSession }): JSX.Element {
       onNo={() => session.undoLoss()}
     >
       <p>
-        {verdictOf(session.table.battle, session.outing.mission)} {campaign.losingOrderAsk}
+        {verdictOf(session.parts.battle, session.setup.mission)} {campaign.losingOrderAsk}
       </p>
     </Confirm>
   );
 }
 
 export function Result({ app, session }: ResultProps): JSX.Element {
-  session.table.watch();
+  session.parts.watch();
   return session.canUndoLoss ? (
     <LosingOrder session={session} />
   ) : (
@@ -93,14 +93,14 @@ export function Result({ app, session }: ResultProps): JSX.Element {
 }
 
 function Sheet({ app, session }: ResultProps): JSX.Element {
-  const { outing, table } = session;
+  const { setup, parts } = session;
   const startOver = useStartOver(app, session);
-  const won = table.battle.phase === 'won';
-  const held = nightsHeld(table.battle);
-  const best = app.profile.save.value.skirmish.bestNights[outing.difficulty];
-  const isNewBest = outing.bestToBeat !== undefined && Math.min(held, best) > outing.bestToBeat;
-  const link = useIslandLink(outing.skirmish, outing.mission.name, held);
-  const advice = adviceAfter(table.battle);
+  const won = parts.battle.phase === 'won';
+  const held = nightsHeld(parts.battle);
+  const best = app.profile.save.value.skirmish.bestNights[setup.difficulty];
+  const isNewBest = setup.bestToBeat !== undefined && Math.min(held, best) > setup.bestToBeat;
+  const link = useIslandLink(setup.skirmish, setup.mission.name, held);
+  const advice = adviceAfter(parts.battle);
   const [onward, ...others] = waysOn({ app, session }, startOver.ask);
   const otherWays = (
     <>
@@ -122,17 +122,17 @@ function Sheet({ app, session }: ResultProps): JSX.Element {
         app={app}
         title={won ? words.won : isNewBest ? TEXT.skirmish.newBest : words.lost}
         triumph={won || isNewBest ? 'fort' : undefined}
-        shelf={outing.record && session.keeper && 'fort'}
-        onward={{ ...onward, glyph: won && outing.campaign ? 'play' : 'restart' }}
+        shelf={setup.record && session.autosave && 'fort'}
+        onward={{ ...onward, glyph: won && setup.campaign ? 'play' : 'restart' }}
         otherWays={otherWays}
         home={{ name: campaign.toMap, go: () => app.go({ mode: 'campaign' }) }}
       >
         <Prize {...session.reward} />
-        {won && outing.campaign ? (
-          <p class="aftermath">{MISSION_TEXT[outing.campaign.map].after}</p>
+        {won && setup.campaign ? (
+          <p class="aftermath">{MISSION_TEXT[setup.campaign.map].after}</p>
         ) : (
           <p>
-            <strong class="verdict-line">{verdictOf(table.battle, outing.mission)}</strong>
+            <strong class="verdict-line">{verdictOf(parts.battle, setup.mission)}</strong>
             {advice && <em class="advice">{DEFEAT_ADVICE[advice]}</em>}
           </p>
         )}

@@ -20,11 +20,11 @@ function heroKey(index: number): string | undefined {
 
 /** A portrait for each hero, with its health, and at night what it has left to spend. */
 export function Party({
-  table,
+  parts,
 }: {
-  table: Parts<'conductor' | 'selection' | 'selector' | 'dialogs'>;
+  parts: Parts<'controller' | 'selection' | 'selector' | 'dialogs'>;
 }): JSX.Element {
-  const battle = table.conductor.watch();
+  const battle = parts.controller.watch();
   const { heroes, workers, phase } = battle;
   return (
     <div class="party" onClickCapture={focusStage}>
@@ -35,9 +35,9 @@ export function Party({
           label={nameOf(hero)}
           hint={words.healthOf(nameOf(hero), hero.health, fullHealthOf(battle, hero))}
           shortcut={heroKey(index)}
-          pressed={table.selection.has(hero)}
+          pressed={parts.selection.has(hero)}
           dimmed={hero.health <= 0 || (phase === 'night' && hero.spent.move && hero.spent.action)}
-          onPress={() => table.selector.selectHero(index)}
+          onPress={() => parts.selector.selectHero(index)}
         >
           <Icon name={hero.kind} />
           <span class="vitality">
@@ -57,7 +57,7 @@ export function Party({
           class="portrait"
           label={words.workers}
           shortcut={tacticsKey('workers')}
-          onPress={() => table.dialogs.open('workers')}
+          onPress={() => parts.dialogs.open('workers')}
         >
           <Icon name="worker" />
           <b class="tally">{workers.length}</b>
@@ -68,13 +68,13 @@ export function Party({
 }
 
 export function Tools({
-  table,
+  parts,
 }: {
-  table: Parts<'conductor' | 'camera' | 'selection' | 'orders' | 'gameSpeed' | 'turns'>;
+  parts: Parts<'controller' | 'camera' | 'selection' | 'orders' | 'gameSpeed' | 'turns'>;
 }): JSX.Element {
-  const { phase } = table.conductor.watch();
-  const { orders, selection, conductor } = table;
-  const { isPaused, daySpeed: speed } = table.gameSpeed;
+  const { phase } = parts.controller.watch();
+  const { orders, selection, controller } = parts;
+  const { isPaused, daySpeed: speed } = parts.gameSpeed;
   return (
     <div class="tools">
       {phase === 'day' ? (
@@ -83,14 +83,14 @@ export function Tools({
             label={TEXT.pause}
             shortcut={tacticsKey('pause')}
             pressed={isPaused}
-            onPress={() => table.gameSpeed.setPaused(!isPaused)}
+            onPress={() => parts.gameSpeed.setPaused(!isPaused)}
           >
             <Glyph name={isPaused ? 'play' : 'pause'} />
           </Button>
           <Button
             label={words.gameSpeed(speed)}
             shortcut={tacticsKey('speed')}
-            onPress={() => table.gameSpeed.cycle()}
+            onPress={() => parts.gameSpeed.cycle()}
           >
             {speed}×
           </Button>
@@ -100,8 +100,8 @@ export function Tools({
           class="undo"
           label={words.undo}
           shortcut={tacticsKey('undo')}
-          dimmed={!conductor.canUndo}
-          onPress={() => table.turns.undo()}
+          dimmed={!controller.canUndo}
+          onPress={() => parts.turns.undo()}
         >
           <Glyph name="undo" />
         </Button>
@@ -109,7 +109,7 @@ export function Tools({
       <Button
         label={words.turnView}
         shortcut={tacticsKey('turnRight')}
-        onPress={() => table.camera.turn(1)}
+        onPress={() => parts.camera.turn(1)}
       >
         <Glyph name="orbit" />
       </Button>

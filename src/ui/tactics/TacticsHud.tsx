@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { App } from '../../app/App';
-import type { Table } from '../../app/tactics/Table';
+import type { BattleContext } from '../../app/tactics/BattleContext';
 import type { TacticsSession } from '../../app/tactics/TacticsSession';
 import { tacticsKey } from '../controls/keyNames';
 import { focusStage, useStage } from '../focus/stage';
@@ -8,7 +8,7 @@ import { Button } from '../kit/Button';
 import { Icon } from '../kit/Icon';
 import { TEXT } from '../text';
 import { ActionBar } from './ActionBar';
-import { Aim } from './Aim';
+import { AimPanel } from './AimPanel';
 import { Announcer } from './Announcer';
 import { BuildTray } from './BuildTray';
 import { Card } from './Card';
@@ -27,11 +27,11 @@ import './pins.css';
 const words = TEXT.tactics;
 
 /** The big button in the corner: Build by day, and End turn at night. */
-function MainButton({ table }: { table: Table }): JSX.Element {
-  const { phase } = table.watch();
-  const { conductor } = table;
-  const { isTrayOpen } = table.buildMode;
-  const { unusedHeroes } = table.turns;
+function MainButton({ parts }: { parts: BattleContext }): JSX.Element {
+  const { phase } = parts.watch();
+  const { controller } = parts;
+  const { isTrayOpen } = parts.buildMode;
+  const { unusedHeroes } = parts.turns;
   if (phase === 'day') {
     return (
       <Button
@@ -39,20 +39,20 @@ function MainButton({ table }: { table: Table }): JSX.Element {
         colour="gold"
         shortcut={tacticsKey('build')}
         pressed={isTrayOpen}
-        onPress={() => table.buildMode.toggleTray()}
+        onPress={() => parts.buildMode.toggleTray()}
       >
         <Icon name="hammer" />
         {words.build}
       </Button>
     );
   }
-  const isTheirs = !conductor.takesOrders && !conductor.canUndo;
+  const isTheirs = !controller.takesOrders && !controller.canUndo;
   return (
     <Button
       class="deed main"
       colour={isTheirs ? 'dusk' : unusedHeroes.length > 0 ? 'gold' : 'green'}
       shortcut={tacticsKey('endTurn')}
-      onPress={() => table.turns.requestEndTurn()}
+      onPress={() => parts.turns.requestEndTurn()}
     >
       <Icon name={isTheirs ? 'boot' : 'hourglass'} />
       {isTheirs ? words.hurry : words.endTurn}
@@ -67,38 +67,38 @@ export function TacticsHud({
   app: App;
   session: TacticsSession;
 }): JSX.Element | null {
-  const { table } = session;
-  const { phase } = table.watch();
+  const { parts } = session;
+  const { phase } = parts.watch();
   useStage(TEXT.controls.board);
   if (phase === 'won' || phase === 'lost')
     return session.showsResult ? <Result app={app} session={session} /> : null;
   return (
     <>
-      <Pins table={table} debug={app.flags.debug} />
+      <Pins parts={parts} debug={app.flags.debug} />
       <div class="overlay tactics">
-        <TopBar table={table} />
-        <Aim table={table} />
-        <Party table={table} />
-        <Tools table={table} />
+        <TopBar parts={parts} />
+        <AimPanel parts={parts} />
+        <Party parts={parts} />
+        <Tools parts={parts} />
         {!app.flags.probe && <Announcer session={session} />}
         <Legend />
-        {table.gameSpeed.isPaused && phase === 'day' && (
+        {parts.gameSpeed.isPaused && phase === 'day' && (
           <p class="paused outlined">{TEXT.paused}</p>
         )}
         <div class="bottom-bar" onClickCapture={focusStage}>
-          {table.buildMode.isTrayOpen ? (
-            <BuildTray table={table} />
+          {parts.buildMode.isTrayOpen ? (
+            <BuildTray parts={parts} />
           ) : (
             <>
               <Card session={session} />
-              <ActionBar table={table} />
+              <ActionBar parts={parts} />
             </>
           )}
-          <MainButton table={table} />
+          <MainButton parts={parts} />
         </div>
       </div>
       <div aria-live="polite">
-        {session.lesson && <LessonPointer lesson={session.lesson} table={table} />}
+        {session.lesson && <LessonPointer lesson={session.lesson} parts={parts} />}
       </div>
       <Narrator session={session} />
       <Dialogs app={app} session={session} />

@@ -19,8 +19,8 @@ import { TEXT } from '../text';
 const words = TEXT.tactics;
 const URGENT_SECONDS = 10;
 
-function Clock({ table }: { table: Parts<'conductor' | 'buildMode' | 'turns'> }): JSX.Element {
-  const battle = table.conductor.watch();
+function Clock({ parts }: { parts: Parts<'controller' | 'buildMode' | 'turns'> }): JSX.Element {
+  const battle = parts.controller.watch();
   const { day, waves, round } = battle;
   const nights = battle.endlessSeed === null ? waves.length : undefined;
   if (isPeaceful(battle)) {
@@ -55,9 +55,9 @@ function Clock({ table }: { table: Parts<'conductor' | 'buildMode' | 'turns'> })
       colour={seconds <= URGENT_SECONDS ? 'red' : 'dusk'}
       label={words.callNight}
       shortcut={
-        table.buildMode.placing && device.value === 'pad' ? undefined : tacticsKey('callNight')
+        parts.buildMode.placing && device.value === 'pad' ? undefined : tacticsKey('callNight')
       }
-      onPress={() => table.turns.requestNight()}
+      onPress={() => parts.turns.requestNight()}
     >
       <Icon name="sun" />
       <span>
@@ -70,25 +70,25 @@ function Clock({ table }: { table: Parts<'conductor' | 'buildMode' | 'turns'> })
 }
 
 export function TopBar({
-  table,
+  parts,
 }: {
-  table: Parts<'conductor' | 'camera' | 'counters' | 'dialogs' | 'buildMode' | 'turns'>;
+  parts: Parts<'controller' | 'camera' | 'counters' | 'dialogs' | 'buildMode' | 'turns'>;
 }): JSX.Element {
-  const { stock } = table.conductor.watch();
+  const { stock } = parts.controller.watch();
   const counters = useRef<HTMLDivElement>(null);
-  const layout = table.camera.viewport.value;
+  const layout = parts.camera.viewport.value;
   useLayoutEffect(() => {
     RESOURCES.forEach((resource, index) => {
       const box = counters.current?.children[index]?.getBoundingClientRect();
-      if (box) table.counters[resource] = { x: box.left + 8, y: box.bottom };
+      if (box) parts.counters[resource] = { x: box.left + 8, y: box.bottom };
     });
-  }, [table, layout, hudLayout.value]);
+  }, [parts, layout, hudLayout.value]);
   return (
     <div class="top-bar" onClickCapture={focusStage}>
       <Button
         label={words.menu}
         shortcut={tacticsKey('menu') ?? tacticsKey('back')}
-        onPress={() => table.dialogs.open('menu')}
+        onPress={() => parts.dialogs.open('menu')}
       >
         <Glyph name="list" />
       </Button>
@@ -97,7 +97,7 @@ export function TopBar({
           <Counter key={resource} icon={resource} label={words[resource]} value={stock[resource]} />
         ))}
       </div>
-      <Clock table={table} />
+      <Clock parts={parts} />
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { bossKindOf, errandsLeft } from '../../systems/tactics/aims';
+import { bossKindOf, objectivesLeft } from '../../systems/tactics/aims';
 import type { Battle } from '../../systems/tactics/battle';
 import { furyOf } from '../../systems/tactics/combat/strikes';
 import type { Mission } from '../../systems/tactics/mission';
@@ -15,14 +15,14 @@ function dawnLine({ waves, day }: Battle): string {
 }
 
 function duskLine(battle: Battle): string {
-  const hasErrand = errandsLeft(battle) > 0;
+  const hasObjective = objectivesLeft(battle) > 0;
   if (!isLastNight(battle)) {
-    if (!hasErrand) return banners.untilDawn;
+    if (!hasObjective) return banners.untilDawn;
     return battle.aim === 'bell' ? AIM_TEXT.bellNight : AIM_TEXT.nestNight;
   }
   const boss = bossKindOf(battle);
   if (boss) return AIM_TEXT.bossNight(nameOf({ kind: boss }));
-  return hasErrand ? AIM_TEXT.lastCall : banners.lastNight;
+  return hasObjective ? AIM_TEXT.lastCall : banners.lastNight;
 }
 
 /** What opens a day or a night: its name, and what it asks of the player. */

@@ -1,11 +1,11 @@
-import type { Placing } from '../../app/tactics/Placing';
+import type { BuildGhost } from '../../app/tactics/BuildGhost';
 import type { TacticsSession } from '../../app/tactics/TacticsSession';
 import { device } from '../../platform/input/device';
 import type { Battle } from '../../systems/tactics/battle';
 import { byId, standingHeroes } from '../../systems/tactics/lookup';
 import { tacticsKey } from '../controls/keyNames';
 import { TEXT } from '../text';
-import { forecast } from '../text/forecast';
+import { forecastText } from '../text/forecast';
 import { describeAction, describePlan, warningOf } from './describePlan';
 import {
   describeBlueprint,
@@ -17,11 +17,11 @@ import {
 
 const words = TEXT.tactics;
 
-function describeGhost(battle: Battle, placing: Placing): Description {
+function describeGhost(battle: Battle, placing: BuildGhost): Description {
   const pieces = Math.max(1, placing.plots.filter(({ refusal }) => !refusal).length);
   const blueprint = describeBlueprint(battle, placing.kind, pieces);
   const walledIn = placing.sitesWalledIn.map((site) => nameOf(site).toLowerCase());
-  if (walledIn.length > 0) return { ...blueprint, detail: forecast.wallsIn(walledIn) };
+  if (walledIn.length > 0) return { ...blueprint, detail: forecastText.wallsIn(walledIn) };
   if (!placing.isLine) return blueprint;
   const hints = words[placing.lineFrom ? 'wallEnd' : 'wallStart'];
   const hand = device.value;
@@ -30,16 +30,16 @@ function describeGhost(battle: Battle, placing: Placing): Description {
 }
 
 /** The first of these that there is: the ghost, the order in hand, what is pointed at, the selection. */
-export function describeCard({ table, outlook }: TacticsSession): Description | undefined {
-  const battle = table.conductor.watch();
-  const { orders, selection } = table;
-  const { placing } = table.buildMode;
-  const { target: pointed } = table.pointer;
+export function describeCard({ parts, battlePreview }: TacticsSession): Description | undefined {
+  const battle = parts.controller.watch();
+  const { orders, selection } = parts;
+  const { placing } = parts.buildMode;
+  const { target: pointed } = parts.pointer;
   if (placing) return describeGhost(battle, placing);
   const { hero, things, cell } = selection;
   const { plan, aiming } = orders;
   if (plan && hero && (!plan.refusal || (plan.refusal === 'tooFar' && !pointed?.thing)))
-    return describePlan(plan, hero, outlook.summary);
+    return describePlan(plan, hero, battlePreview.summary);
   if (aiming && hero) return describeAction(battle, hero, aiming);
   const thing = pointed?.thing ?? things[0];
   if (!thing) {
@@ -50,7 +50,7 @@ export function describeCard({ table, outlook }: TacticsSession): Description | 
     const title = words.selected(things.length);
     return { icon: describeThing(battle, thing).icon, title, stats: [], detail: words.groupDetail };
   }
-  const description = describeThing(battle, thing, outlook.roundEnd);
+  const description = describeThing(battle, thing, battlePreview.roundEnd);
   const isHero = byId(standingHeroes(battle), thing.id) !== undefined;
-  return isHero ? { ...description, ...warningOf(outlook.summary) } : description;
+  return isHero ? { ...description, ...warningOf(battlePreview.summary) } : description;
 }

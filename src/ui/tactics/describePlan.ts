@@ -1,6 +1,6 @@
-import type { ForecastSummary, FriendlyHarm, Moment } from '../../app/tactics/forecastSummary';
+import type { ForecastSummary, FriendlyHarm, HarmTiming } from '../../app/tactics/forecastSummary';
 import type { Plan } from '../../app/tactics/nightPlans';
-import { isBuilding, type Thing } from '../../app/tactics/picking';
+import { isBuildingThing, type Thing } from '../../app/tactics/picking';
 import type { IconName } from '../../platform/art/generated/icons';
 import type { Battle } from '../../systems/tactics/battle';
 import type { ActionKind } from '../../systems/tactics/content/actions';
@@ -10,7 +10,7 @@ import { byId } from '../../systems/tactics/lookup';
 import { speedOf } from '../../systems/tactics/movement/load';
 import type { Hero } from '../../systems/tactics/units';
 import { TEXT } from '../text';
-import { forecast as said } from '../text/forecast';
+import { forecastText as said } from '../text/forecast';
 import { healthOf, nameOf, type Description } from './describeThing';
 import type { Stat } from './Stats';
 
@@ -57,14 +57,14 @@ function headlinesOf({
 }: ForecastSummary): Sentence[] {
   const fallen = friendlyHarms.filter(({ falls }) => falls);
   const razed = fallen.filter(
-    ({ victim, isCaused }) => isBuilding(victim) && (isCaused || isVital(victim.kind)),
+    ({ victim, isCaused }) => isBuildingThing(victim) && (isCaused || isVital(victim.kind)),
   );
   const now = razed.filter(({ moment }) => moment !== 'roundEnd');
   const later = razed.filter(({ moment }) => moment === 'roundEnd');
   return [
     ending && said.endings[ending.moment][ending.result],
     ...fallen.flatMap(({ victim, moment }) => [
-      !isBuilding(victim) && said.heroFalls[moment](lowerNameOf(victim)),
+      !isBuildingThing(victim) && said.heroFalls[moment](lowerNameOf(victim)),
       moment === 'onTheWay' && sheathingAvoidsStrike && said.sheathingAvoids,
     ]),
     now.length > 0 && said.destroys(namesOf(now)),
@@ -75,7 +75,7 @@ function headlinesOf({
 function isGrave({ ending, friendlyHarms }: ForecastSummary): boolean {
   return (
     ending?.result === 'lost' ||
-    friendlyHarms.some(({ victim, falls }) => falls && !isBuilding(victim))
+    friendlyHarms.some(({ victim, falls }) => falls && !isBuildingThing(victim))
   );
 }
 
@@ -109,7 +109,7 @@ function effectsOf(plan: Plan, hero: Hero, summary: ForecastSummary): Sentence[]
 /** Harm to the player's side that is lived through. */
 function woundsOf(plan: Plan, summary: ForecastSummary): Sentence[] {
   const { friendlyHarms, sheathingAvoidsStrike, ending } = summary;
-  const woundsAt = (moment: Moment): FriendlyHarm[] =>
+  const woundsAt = (moment: HarmTiming): FriendlyHarm[] =>
     friendlyHarms.filter((harm) => harm.moment === moment && !harm.falls);
   const isOwn = ({ victim }: FriendlyHarm): boolean => victim.id === plan.hero;
   const [onTheWay] = woundsAt('onTheWay');

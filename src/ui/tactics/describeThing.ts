@@ -1,4 +1,4 @@
-import { isBuilding, isUnit, type Thing } from '../../app/tactics/picking';
+import { isBuildingThing, isUnit, type Thing } from '../../app/tactics/picking';
 import type { IconName } from '../../platform/art/generated/icons';
 import type { Point } from '../../systems/core/point';
 import type { Battle, Building, Works } from '../../systems/tactics/battle';
@@ -153,7 +153,7 @@ export function describeBlueprint(battle: Battle, kind: BuildingKind, pieces = 1
 
 /** `roundEnd` is what ending the turn would bring, which is where an enemy's intent is read from. */
 export function describeThing(battle: Battle, thing: Thing, roundEnd: Events = []): Description {
-  if (isBuilding(thing)) return describeBuilding(battle, thing);
+  if (isBuildingThing(thing)) return describeBuilding(battle, thing);
   if (isUnit(thing)) {
     if (thing.role === 'hero') return describeHero(battle, thing);
     if (thing.role === 'enemy') return describeEnemy(battle, thing, roundEnd);

@@ -1,6 +1,6 @@
 import { workOrders } from '../../app/tactics/dayOrders';
 import { thingOn } from '../../app/tactics/picking';
-import type { Placing } from '../../app/tactics/Placing';
+import type { BuildGhost } from '../../app/tactics/BuildGhost';
 import type { Target } from '../../app/tactics/Selection';
 import type { TacticsSession } from '../../app/tactics/TacticsSession';
 import { samePoint } from '../../systems/core/point';
@@ -14,7 +14,7 @@ import { sentences, type Phrase } from './narrateEvents';
 
 const { refusals } = TEXT.tactics;
 
-function siteOf(placing: Placing): Phrase[] {
+function siteOf(placing: BuildGhost): Phrase[] {
   const { plots, isLine, lineFrom } = placing;
   const fitting = plots.filter(({ refusal }) => !refusal).length;
   const refusal = plots.find((plot) => plot.refusal)?.refusal;
@@ -24,15 +24,15 @@ function siteOf(placing: Placing): Phrase[] {
 }
 
 /** What confirming would do. */
-function deedAt({ table, outlook }: TacticsSession, { cell, thing }: Target): Phrase[] {
-  const { orders, selection } = table;
-  const { battle } = table.conductor;
-  const { placing } = table.buildMode;
+function deedAt({ parts, battlePreview }: TacticsSession, { cell, thing }: Target): Phrase[] {
+  const { orders, selection } = parts;
+  const { battle } = parts.controller;
+  const { placing } = parts.buildMode;
   const { plan } = orders;
   if (placing) return siteOf(placing);
   if (plan?.refusal) return [refusals[plan.refusal]];
   if (plan && selection.hero) {
-    const { title, detail } = describePlan(plan, selection.hero, outlook.summary);
+    const { title, detail } = describePlan(plan, selection.hero, battlePreview.summary);
     return [words.confirmTo(title), detail];
   }
   const friends = battle.phase === 'day' ? selection.friends : [];
@@ -43,17 +43,17 @@ function deedAt({ table, outlook }: TacticsSession, { cell, thing }: Target): Ph
   if (workOrders(battle, friends, thing).length > 0) return [words.confirmTo(words.work)];
   return [
     selection.has(thing)
-      ? describeThing(battle, thing, outlook.roundEnd).detail
+      ? describeThing(battle, thing, battlePreview.roundEnd).detail
       : words.confirmTo(words.select),
   ];
 }
 
 /** The cursor's cell in words, with the least telling last: a listener moves on early. */
 export function narrateCursor(session: TacticsSession): string {
-  const { conductor } = session.table;
-  const { battle } = conductor;
-  const { target: pointed, hasCursor } = session.table.pointer;
-  if (!hasCursor || !conductor.takesOrders || !pointed || !contains(battle.board, pointed.cell))
+  const { controller } = session.parts;
+  const { battle } = controller;
+  const { target: pointed, hasCursor } = session.parts.pointer;
+  if (!hasCursor || !controller.takesOrders || !pointed || !contains(battle.board, pointed.cell))
     return '';
   const { cell } = pointed;
   const thing = thingOn(battle, cell);

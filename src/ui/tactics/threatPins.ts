@@ -5,7 +5,7 @@ import { distanceBetween, type Point } from '../../systems/core/point';
 import { hordeOf } from '../../systems/tactics/lookup';
 import type { Enemy } from '../../systems/tactics/units';
 
-type PinParts = Parts<'conductor' | 'camera'>;
+type PinParts = Parts<'controller' | 'camera'>;
 
 /** CSS pixels that keep a pin clear of the bars around the screen. */
 const INSET = { side: 104, bareSide: 54, barsEnd: 290, top: 140, bottom: 185, lowBottom: 116 };
@@ -24,18 +24,18 @@ export interface ThreatPin extends Threat, Point {
   readonly heading?: number;
 }
 
-function isOnScreen(table: PinParts, { x, y }: Point): boolean {
-  const { width, height } = table.camera.viewport.value;
+function isOnScreen(parts: PinParts, { x, y }: Point): boolean {
+  const { width, height } = parts.camera.viewport.value;
   return x > 0 && x < width && y > 20 && y < height - 30;
 }
 
 /** The horde that is off the screen, in a group for each edge. */
-function lurkersOf(table: PinParts, horde: readonly Enemy[]): Threat[] {
-  const { width, height } = table.camera.viewport.value;
+function lurkersOf(parts: PinParts, horde: readonly Enemy[]): Threat[] {
+  const { width, height } = parts.camera.viewport.value;
   const groups: Partial<Record<number, { place: Point; kinds: EnemyKind[] }>> = {};
   for (const enemy of horde) {
-    const seen = table.camera.toScreen(enemy);
-    if (isOnScreen(table, seen)) continue;
+    const seen = parts.camera.toScreen(enemy);
+    if (isOnScreen(parts, seen)) continue;
     const [across, down] = [seen.x / width - 0.5, seen.y / height - 0.5];
     const edge = Math.abs(across) > Math.abs(down) ? (across > 0 ? 0 : 2) : down > 0 ? 1 : 3;
     (groups[edge] ??= { place: enemy, kinds: [] }).kinds.push(enemy.kind);
@@ -43,26 +43,26 @@ function lurkersOf(table: PinParts, horde: readonly Enemy[]): Threat[] {
   return Object.values(groups).flatMap((group) => (group ? { ...group, hasLanded: true } : []));
 }
 
-function threatsOf(table: PinParts): Threat[] {
-  const { battle } = table.conductor;
+function threatsOf(parts: PinParts): Threat[] {
+  const { battle } = parts.controller;
   const { landings, waves, day } = battle;
   const horde = hordeOf(battle);
   const coming = landings.flatMap((place, landing) => {
     const kinds = (waves[day - 1] ?? [])
       .filter((arrival) => arrival.landing === landing)
       .map(({ kind }) => kind);
-    const isShown = horde.length === 0 || isOnScreen(table, table.camera.toScreen(place));
+    const isShown = horde.length === 0 || isOnScreen(parts, parts.camera.toScreen(place));
     return isShown && kinds.length > 0 ? { place, kinds, hasLanded: false } : [];
   });
-  return [...lurkersOf(table, horde), ...coming];
+  return [...lurkersOf(parts, horde), ...coming];
 }
 
-function pinOf(table: PinParts, threat: Threat): ThreatPin {
-  const { width, height } = table.camera.viewport.value;
+function pinOf(parts: PinParts, threat: Threat): ThreatPin {
+  const { width, height } = parts.camera.viewport.value;
   const { place } = threat;
-  const wanted = table.camera.toScreen(place, place.nest ? LIFT.nest : LIFT.landing);
-  const ground = table.camera.toScreen(place);
-  const isSeen = isOnScreen(table, ground);
+  const wanted = parts.camera.toScreen(place, place.nest ? LIFT.nest : LIFT.landing);
+  const ground = parts.camera.toScreen(place);
+  const isSeen = isOnScreen(parts, ground);
   const y = clamp(wanted.y, INSET.top, height - (width > height ? INSET.lowBottom : INSET.bottom));
   const side = y < INSET.barsEnd || isSeen ? INSET.side : INSET.bareSide;
   const x = clamp(wanted.x, side, width - side);
@@ -71,10 +71,10 @@ function pinOf(table: PinParts, threat: Threat): ThreatPin {
 }
 
 /** Those still to land, at their landing places, and at night those that are off the screen. */
-export function threatPinsOf(table: PinParts): ThreatPin[] {
+export function threatPinsOf(parts: PinParts): ThreatPin[] {
   const pins: ThreatPin[] = [];
-  for (const threat of threatsOf(table)) {
-    const pin = pinOf(table, threat);
+  for (const threat of threatsOf(parts)) {
+    const pin = pinOf(parts, threat);
     // Arrows that would lie on top of each other, as in a corner, become one.
     const crowded = pins.find(
       (other) => other.heading !== undefined && distanceBetween(other, pin) < LEAST_GAP,

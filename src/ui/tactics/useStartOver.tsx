@@ -19,7 +19,7 @@ export function useStartOver(app: App, session: TacticsSession): StartOver {
     app.go(route);
   };
   return {
-    ask: (route) => (session.keeper?.holdsProgress ? setAsked(route) : go(route)),
+    ask: (route) => (session.autosave?.holdsProgress ? setAsked(route) : go(route)),
     question: asked && (
       <Confirm
         title={words.startOver}

@@ -16,7 +16,7 @@ const harmList = (harms: Harms): string =>
   harms.map(([name, damage]) => `${name} ${damage}`).join(', ');
 
 /** What the card says will come of an order. Names come in lower case. */
-export const forecast = {
+export const forecastText = {
   endings: {
     atOnce: { won: 'Wins the mission!', lost: 'Loses the mission!', dawnBroke: 'Ends the night.' },
     roundEnd: {

@@ -1,6 +1,6 @@
 import { controls } from './controls';
 import { loadout } from './loadout';
-import { progress } from './progress';
+import { progressText } from './progress';
 import { runner } from './runner';
 import { settings } from './settings';
 import { shell } from './shell';
@@ -11,7 +11,7 @@ import { tactics } from './tactics';
 export const TEXT = {
   ...shell,
   controls,
-  progress,
+  progress: progressText,
   settings,
   runner,
   tactics,

@@ -1,5 +1,5 @@
 import type { Actions } from '../../app/controls/actions';
-import type { Pointer } from '../../app/tactics/Lesson';
+import type { Pointer } from '../../app/tactics/Tutorial';
 
 type Verb = 'Tap' | 'Click';
 /** Names an action's key, or with `cursor` whatever moves the cell cursor. */

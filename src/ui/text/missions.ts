@@ -1,6 +1,6 @@
 import type { MissionId } from '../../systems/maps/missions';
 import type { Advice } from '../../systems/progress/defeatAdvice';
-import { errandsInAll, errandsLeft, ROUNDS_TO_LAST_CALL } from '../../systems/tactics/aims';
+import { objectivesInAll, objectivesLeft, ROUNDS_TO_LAST_CALL } from '../../systems/tactics/aims';
 import type { Battle } from '../../systems/tactics/battle';
 import { baseEnemyStats } from '../../systems/tactics/effects/stats';
 import type { Mission } from '../../systems/tactics/mission';
@@ -95,7 +95,7 @@ export function aimOf(mission: Mission): string {
 export function verdictOf(battle: Battle, mission: Mission): string {
   const { aim, day, defeat } = battle;
   const held = nightsOf(day);
-  const left = errandsLeft(battle);
+  const left = objectivesLeft(battle);
   if (defeat) {
     return {
       keep: `The keep fell on night ${day}.`,
@@ -110,7 +110,7 @@ export function verdictOf(battle: Battle, mission: Mission): string {
   return {
     hold: `The keep held for ${held}.`,
     protect: `The beacon burned through ${held}.`,
-    bell: `${errandsInAll(battle) > 1 ? 'The bells are' : 'The bell is'} aboard, and the keep held.`,
+    bell: `${objectivesInAll(battle) > 1 ? 'The bells are' : 'The bell is'} aboard, and the keep held.`,
     nests: 'Every nest is ash, and the keep held.',
     boss: `The ${bossOf(mission)} is beaten, and the horde has fled.`,
   }[aim];

@@ -1,4 +1,4 @@
-import type { ShelfTrouble } from '../../app/ownMaps/Shelf';
+import type { LibraryTrouble } from '../../app/ownMaps/MapLibrary';
 
 const counted = (count: number, noun: string): string =>
   `${count} ${noun}${count === 1 ? '' : 's'}`;
@@ -50,5 +50,5 @@ export const ownMaps = {
     notRemoved: 'The map could not be removed: this browser’s storage is blocked or full.',
     newer: `Your maps were kept by a newer Duskward, and are left as they are. ${FOR_NOW}`,
     damaged: 'Some of your kept maps were damaged. Choose their files again.',
-  } satisfies Record<ShelfTrouble, string>,
+  } satisfies Record<LibraryTrouble, string>,
 } as const;

@@ -1,4 +1,4 @@
-import type { Measure } from '../../systems/progress/goalTracks';
+import type { Measure } from '../../systems/progress/goalSeries';
 import type { SavedBattle } from '../../systems/progress/savedBattles';
 
 const number = (value: number): string => Math.floor(value).toLocaleString('en');
@@ -50,7 +50,7 @@ const GOALS: Partial<Record<Measure, (target: number) => string>> = {
 };
 
 /** What every screen may need. The journal's and the shop's own words are fetched with them. */
-export const progress = {
+export const progressText = {
   number,
   gems: 'Gems',
   stars: (count: number): string => `${count} ${count === 1 ? 'star' : 'stars'}`,

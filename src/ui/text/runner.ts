@@ -10,8 +10,8 @@ import type { RoadUpgrade } from '../../systems/runner/content/kit';
 import type { PowerUp } from '../../systems/runner/content/powerUps';
 import type { Course } from '../../systems/runner/content/shapes';
 import { powerUpStats, runStats } from '../../systems/runner/effects/stats';
-import type { Command } from '../../systems/runner/hero/body';
-import type { Ending, Obstacle } from '../../systems/runner/run';
+import type { Obstacle, RunEnding } from '../../systems/runner/ending';
+import type { RunInput } from '../../systems/runner/hero/body';
 import type { RunRecord } from '../../systems/runner/sharing/challenge';
 
 const NUMBERS = new Intl.NumberFormat('en');
@@ -45,7 +45,7 @@ const OBSTACLES: Record<Obstacle, string> = {
   deck: 'a raised lane',
 };
 
-const CAUSES: Record<Ending['how'], (obstacle: string) => string> = {
+const CAUSES: Record<RunEnding['how'], (obstacle: string) => string> = {
   crash: (obstacle) => `You ran into ${obstacle}.`,
   fall: (obstacle) => `You fell down ${obstacle}.`,
   caught: (obstacle) => `Your second stumble was on ${obstacle}.`,
@@ -179,7 +179,7 @@ export const runner = {
     jump: 'Jump',
     slide: 'Slide',
     strike: 'Strike',
-  } satisfies Record<Command, string>,
+  } satisfies Record<RunInput, string>,
   dodge: 'Dodge',
   swipes: {
     left: 'Swipe left',
@@ -187,7 +187,7 @@ export const runner = {
     jump: 'Swipe up',
     slide: 'Swipe down',
     strike: 'Tap',
-  } satisfies Record<Command, string>,
+  } satisfies Record<RunInput, string>,
   swipeAnywhere: 'Swipe anywhere on the screen.',
   lessons: 'Learn the moves',
   practiceFirst: 'First, a short lesson in the moves.',
@@ -203,10 +203,10 @@ export const runner = {
   exits: { restart: 'Start over', leave: 'Leave', skip: 'Skip' },
 
   endings: { crash: 'Crash!', fall: 'Down you go!', caught: 'Caught!' } satisfies Record<
-    Ending['how'],
+    RunEnding['how'],
     string
   >,
-  cause: ({ how, obstacle }: Ending): string => CAUSES[how](OBSTACLES[obstacle]),
+  cause: ({ how, obstacle }: RunEnding): string => CAUSES[how](OBSTACLES[obstacle]),
   advice: {
     jump: 'Jump what lies low.',
     slide: 'Slide under stripes.',

@@ -1,4 +1,4 @@
-import type { ImportTrouble } from '../../app/progress/belongings';
+import type { ImportTrouble } from '../../app/progress/saveTransfer';
 import { MOST_FILE_MEGABYTES, type SaveFile } from '../../systems/progress/saveFile';
 
 const TROUBLES: Record<ImportTrouble, string> = {

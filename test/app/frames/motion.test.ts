@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { LONGEST_FRAME_MS } from '../../../src/app/Clock';
-import { restAfter } from '../../../src/app/frames/motion';
+import { restAfter } from '../../../src/app/frames/frameDemand';
 
 describe('resting', () => {
   it('never holds up play, and stops a still picture at once', () => {

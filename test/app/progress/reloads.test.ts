@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { islandOuting } from '../../../src/app/tactics/islandOuting';
+import { setUpMission } from '../../../src/app/tactics/setUpMission';
 import { openMission } from '../../../src/app/tactics/openMission';
 import { TacticsSession } from '../../../src/app/tactics/TacticsSession';
 import { createStream, nextFraction, nextInteger, pickOne } from '../../../src/systems/core/random';
@@ -36,23 +36,23 @@ function beginMission(tab, random) {
   );
   return new TacticsSession(
     tab,
-    islandOuting('first-light', mission, 'normal', tab.profile.save.value),
+    setUpMission('first-light', mission, 'normal', tab.profile.save.value),
   );
 }
 
 const beginSkirmish = (tab) => openMission(tab, { mode: 'tactics', seed: 'reload', size: 'small' });
 
 /** All that the player can see or is offered, but for the view. */
-function standingOf({ table, keeper, lesson, reward, outing, context, canUndoLoss }) {
+function standingOf({ parts, autosave, lesson, reward, setup, context, canUndoLoss }) {
   const { journal, tactics, skirmish, hauls } = context.profile.save.value;
   const whole = (battle) => JSON.parse(JSON.stringify({ ...battle, board: 0 }));
   return {
-    battle: whole(table.battle),
-    undoPoints: table.conductor.history.undoPoints.map(({ ticks }) => ticks),
+    battle: whole(parts.battle),
+    undoPoints: parts.controller.history.undoPoints.map(({ ticks }) => ticks),
     save: { journal, tactics, skirmish, hauls },
-    offers: [keeper.dayToRetry, canUndoLoss, keeper.holdsProgress, outing.bestToBeat],
-    result: [reward, context.chronicle.lately.map(({ id }) => id)],
-    skills: table.battle.phase === 'won' ? undefined : lesson?.skills,
+    offers: [autosave.dayToRetry, canUndoLoss, autosave.holdsProgress, setup.bestToBeat],
+    result: [reward, context.progressTracker.lately.map(({ id }) => id)],
+    skills: parts.battle.phase === 'won' ? undefined : lesson?.skills,
     notices: context.notices,
   };
 }
@@ -66,34 +66,34 @@ async function play(seed, begin, { reloads, steps = STEPS }) {
 
   async function goTo(route) {
     session.suspend();
-    tab.chronicle.flush();
+    tab.progressTracker.flush();
     tab = Object.assign(device.openTab(), { route: route ?? tab.route });
     session = await openMission(tab, tab.route);
   }
   const reload = () => (reloads ? goTo() : undefined);
-  const isBusy = () => !session.table.conductor.takesOrders && !isOver(session.table.battle);
+  const isBusy = () => !session.parts.controller.takesOrders && !isOver(session.parts.battle);
   function run(ticks, goesOn) {
-    session.table.gameSpeed.setPaused(false);
+    session.parts.gameSpeed.setPaused(false);
     for (let tick = 0; tick < ticks && goesOn(); tick++) session.tick();
   }
 
   async function takeStep() {
-    const { table } = session;
-    const { battle, conductor } = table;
+    const { parts } = session;
+    const { battle, controller } = parts;
     const roll = nextFraction(random);
     session.lesson?.tick();
     if (session.canUndoLoss) return roll < 0.5 ? session.undoLoss() : session.acceptLoss();
-    if (battle.phase === 'lost' && session.keeper.dayToRetry)
-      return goTo(session.keeper.reopenMorning());
+    if (battle.phase === 'lost' && session.autosave.dayToRetry)
+      return goTo(session.autosave.reopenMorning());
     if (isOver(battle)) return undefined;
     if (battle.phase === 'day') {
-      conductor.give([roll < 0.2 ? { type: 'callNight' } : randomCommand(battle, random)]);
-      return run(nextInteger(random, 1, 300), () => table.battle.phase === 'day');
+      controller.give([roll < 0.2 ? { type: 'callNight' } : randomCommand(battle, random)]);
+      return run(nextInteger(random, 1, 300), () => parts.battle.phase === 'day');
     }
-    if (roll < 0.1) return table.turns.undo();
-    if (roll < 0.3) return conductor.give([END_TURN]);
-    if (roll < 0.55) return conductor.give([randomCommand(battle, random)]);
-    return conductor.give(new Autopilot(BALANCED).decide(battle));
+    if (roll < 0.1) return parts.turns.undo();
+    if (roll < 0.3) return controller.give([END_TURN]);
+    if (roll < 0.55) return controller.give([randomCommand(battle, random)]);
+    return controller.give(new Autopilot(BALANCED).decide(battle));
   }
 
   const standings = [];
@@ -108,10 +108,10 @@ async function play(seed, begin, { reloads, steps = STEPS }) {
     const standing = standingOf(session);
     // What is still in memory counts as the journal's, without the write that a reload would make.
     standings.push({ ...standing, save: { ...standing.save, journal: journal.goalsDone } });
-    if (isOver(session.table.battle) && !session.keeper.holdsProgress) break;
+    if (isOver(session.parts.battle) && !session.autosave.holdsProgress) break;
   }
   session.suspend();
-  tab.chronicle.flush();
+  tab.progressTracker.flush();
   return [...standings, standingOf(session)];
 }
 

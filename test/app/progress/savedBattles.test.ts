@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { routeBackTo } from '../../../src/app/route';
-import { islandOuting } from '../../../src/app/tactics/islandOuting';
+import { setUpMission } from '../../../src/app/tactics/setUpMission';
 import { openMission } from '../../../src/app/tactics/openMission';
 import { TacticsSession } from '../../../src/app/tactics/TacticsSession';
 import { ticksIn } from '../../../src/systems/core/time';
@@ -24,8 +24,8 @@ function begin(tab, waves = [shamblers(1, 3)]) {
     region: 'meadow',
     landings: [{ name: 'Cove', x: 9, y: 1 }],
   });
-  const outing = islandOuting('first-light', mission, 'normal', tab.profile.save.value);
-  return new TacticsSession(tab, outing);
+  const setup = setUpMission('first-light', mission, 'normal', tab.profile.save.value);
+  return new TacticsSession(tab, setup);
 }
 
 const resume = (tab) => openMission(tab, routeBackTo(tab.profile.save.value.battles[0]));
@@ -35,33 +35,33 @@ function wait(session, ticks) {
 }
 
 function give(session, ...commands) {
-  const { conductor } = session.table;
-  expect(conductor.give(commands)).toBe(true);
+  const { controller } = session.parts;
+  expect(controller.give(commands)).toBe(true);
   do session.tick();
-  while (!conductor.takesOrders && conductor.battle.phase === 'night');
+  while (!controller.takesOrders && controller.battle.phase === 'night');
 }
 
 async function reload(device, session) {
   session.suspend();
-  session.context.chronicle.flush();
+  session.context.progressTracker.flush();
   const { route } = session.context;
   return openMission(Object.assign(device.openTab(), { route }), route);
 }
 
-const knightOf = (session) => session.table.battle.heroes[0];
-const plain = (session) => JSON.parse(JSON.stringify(session.table.battle));
+const knightOf = (session) => session.parts.battle.heroes[0];
+const plain = (session) => JSON.parse(JSON.stringify(session.parts.battle));
 
 /** Leaves the first shambler beside the knight, one blow from death. */
 function toTheKill(session) {
   give(session, { type: 'callNight' });
-  const [enemy] = session.table.battle.enemies;
+  const [enemy] = session.parts.battle.enemies;
   enemy.health = 1;
   return () => give(session, act(knightOf(session), 'sword', enemy));
 }
 
 function win(session) {
   toTheKill(session)();
-  if (session.table.battle.phase === 'night') give(session, END_TURN);
+  if (session.parts.battle.phase === 'night') give(session, END_TURN);
 }
 
 const BLOATER = [[{ kind: 'bloater', landing: 0, round: 1 }, ...shamblers(3)]];
@@ -70,10 +70,10 @@ const BLOATER = [[{ kind: 'bloater', landing: 0, round: 1 }, ...shamblers(3)]];
 function loseByAnOrder(session) {
   give(session, { type: 'callNight' });
   const knight = Object.assign(knightOf(session), { x: 6, y: 2, health: 1 });
-  const bloater = Object.assign(session.table.battle.enemies[0], { x: 7, y: 2, health: 1 });
+  const bloater = Object.assign(session.parts.battle.enemies[0], { x: 7, y: 2, health: 1 });
   const before = plain(session);
   give(session, act(knight, 'sword', bloater), move(knight, at(4, 3)));
-  expect(session.table.battle.phase).toBe('lost');
+  expect(session.parts.battle.phase).toBe('lost');
   return before;
 }
 
@@ -82,9 +82,9 @@ test('a day is saved every few seconds, with no word from the page', async () =>
   const session = begin(device.openTab());
   session.lesson.dismiss();
   wait(session, ticksIn(9));
-  const { table } = await resume(device.openTab());
-  expect(table.battle.ticks).toBe(ticksIn(8));
-  expect(table.gameSpeed.isPaused).toBe(true);
+  const { parts } = await resume(device.openTab());
+  expect(parts.battle.ticks).toBe(ticksIn(8));
+  expect(parts.gameSpeed.isPaused).toBe(true);
 });
 
 test.each([0, 1, 2, 3, 4, 5])(
@@ -117,14 +117,14 @@ test('leaving saves the very tick, the view and the selection, and the address l
   const session = begin(tab);
   give(session, move(knightOf(session), at(7, 3)));
   wait(session, 37);
-  session.table.camera.turn(1);
-  session.table.selector.select(session.table.battle.workers);
+  session.parts.camera.turn(1);
+  session.parts.selector.select(session.parts.battle.workers);
   session.suspend();
 
   const back = await openMission(device.openTab(), tab.route);
   expect(plain(back)).toEqual(plain(session));
-  expect(back.table.camera.view).toEqual(session.table.camera.view);
-  expect(back.table.selection.things).toEqual(back.table.battle.workers);
+  expect(back.parts.camera.view).toEqual(session.parts.camera.view);
+  expect(back.parts.selection.things).toEqual(back.parts.battle.workers);
 });
 
 test('each order at night is saved, and can still be undone afterwards', async () => {
@@ -137,7 +137,7 @@ test('each order at night is saved, and can still be undone afterwards', async (
   const back = await resume(device.openTab());
   wait(back, 200);
   expect(knightOf(back)).toMatchObject({ x: 5, y: 3, spent: { move: true } });
-  back.table.turns.undo();
+  back.parts.turns.undo();
   expect(plain(back)).toEqual(before);
 });
 
@@ -149,10 +149,10 @@ test('a stale tab does not overwrite a battle that has gone on, and says so', as
   stale.suspend();
   give(await resume(device.openTab()), { type: 'callNight' });
 
-  stale.table.gameSpeed.setPaused(false);
+  stale.parts.gameSpeed.setPaused(false);
   wait(stale, ticksIn(5));
   expect(staleTab.notices).toEqual(['battleElsewhere']);
-  expect((await resume(device.openTab())).table.battle.phase).toBe('night');
+  expect((await resume(device.openTab())).parts.battle.phase).toBe('night');
 });
 
 test('a tab that only looks at a battle does not lock out the one that plays it', async () => {
@@ -185,7 +185,7 @@ test('a win pays, earns its stars, opens the guide, and leaves nothing to contin
   const device = newDevice();
   const session = begin(device.openTab(), [shamblers(1)]);
   toTheKill(session)();
-  if (session.table.battle.phase === 'night') give(session, END_TURN);
+  if (session.parts.battle.phase === 'night') give(session, END_TURN);
   session.suspend();
 
   const save = device.openTab().profile.save.value;
@@ -201,23 +201,23 @@ test('a kill that is undone counts toward no goal', () => {
   const zombies = activeGoals(tab.profile.save.value.journal).find((g) => g.measure === 'zombies');
   for (let round = 0; round < 2; round++) {
     kill();
-    session.table.turns.undo();
+    session.parts.turns.undo();
   }
   kill();
   give(session, END_TURN);
-  expect(tab.chronicle.countOf(zombies)).toBe(1);
+  expect(tab.progressTracker.countOf(zombies)).toBe(1);
 });
 
 test('a haul opens the fort with more, until its mission is won', () => {
   const tab = newDevice().openTab();
-  const { wood } = begin(tab).table.battle.stock;
+  const { wood } = begin(tab).parts.battle.stock;
   const haul = { mission: 'first-light', wood: 99, stone: 0, survivor: 0 };
   tab.profile.update((save) => keepHaul(save, haul));
   const session = begin(tab, [shamblers(1)]);
-  expect(session.table.battle.stock.wood).toBe(wood * 1.25);
+  expect(session.parts.battle.stock.wood).toBe(wood * 1.25);
   toTheKill(session)();
-  if (session.table.battle.phase === 'night') give(session, END_TURN);
-  expect(begin(tab).table.battle.stock.wood).toBe(wood);
+  if (session.parts.battle.phase === 'night') give(session, END_TURN);
+  expect(begin(tab).parts.battle.stock.wood).toBe(wood);
 });
 
 test('a win uses up no haul but the one that it began with, and drops no other try', async () => {
@@ -239,7 +239,7 @@ test('a win uses up no haul but the one that it began with, and drops no other t
   bring('kings-mire', 3);
   for (const session of [without, withPoor]) {
     win(session);
-    expect([session.table.battle.phase, hauls()]).toEqual(['won', [2, 3]]);
+    expect([session.parts.battle.phase, hauls()]).toEqual(['won', [2, 3]]);
   }
   expect(device.openTab().profile.save.value.battles).toHaveLength(1);
   win(withGood);
@@ -258,7 +258,7 @@ test('looking at other battles never pushes out one that was played', () => {
   }
   const { battles } = device.openTab().profile.save.value;
   expect(battles).toMatchObject([{ id: played.context.route.resume }, { isGlance: true }]);
-  expect([played, looks[0]].map(({ keeper }) => keeper.holdsProgress)).toEqual([true, false]);
+  expect([played, looks[0]].map(({ autosave }) => autosave.holdsProgress)).toEqual([true, false]);
 
   // Its glance has been pushed out, and its tab may still play on.
   give(looks[0], { type: 'callNight' });
@@ -277,7 +277,7 @@ test('an order that loses can be undone, even after a reload, and nothing is rec
 
   expect(back.onKey({ code: 'KeyZ' })).toBe(true);
   expect([plain(back), back.showsResult]).toEqual([before, false]);
-  expect(back.table.selection.hero).toBe(knightOf(back));
+  expect(back.parts.selection.hero).toBe(knightOf(back));
   expect(plain(await reload(device, back))).toEqual(before);
 });
 
@@ -289,7 +289,7 @@ test('a loss that is accepted counts its turn’s deeds, and is final', async ()
   asked.acceptLoss();
   const back = await reload(device, asked);
   const { journal, battles } = back.context.profile.save.value;
-  expect([back.table.battle.defeat, back.showsResult]).toEqual(['heroes', true]);
+  expect([back.parts.battle.defeat, back.showsResult]).toEqual(['heroes', true]);
   expect([back.canUndoLoss, journal.deeds.zombies, battles]).toEqual([false, 1, []]);
 });
 
@@ -300,7 +300,7 @@ test('a reload on the victory sheet shows it again, and pays no more', async () 
   const gems = gemsInHand(session.context.profile.save.value);
   const back = await reload(device, session);
   wait(back, 100);
-  expect([back.table.battle.phase, back.reward]).toEqual(['won', session.reward]);
+  expect([back.parts.battle.phase, back.reward]).toEqual(['won', session.reward]);
   expect(gemsInHand(back.context.profile.save.value)).toBe(gems);
 });
 
@@ -312,19 +312,19 @@ test.each([
   const first = begin(device.openTab(), waves);
   toTheKill(first);
   give(first, move(knightOf(first), at(5, 3)));
-  first.table.turns.undo();
+  first.parts.turns.undo();
   const second = await reload(device, first);
   const kill = (session) =>
-    give(session, act(knightOf(session), 'sword', session.table.battle.enemies[0]));
+    give(session, act(knightOf(session), 'sword', session.parts.battle.enemies[0]));
   kill(first);
-  first.context.chronicle.flush();
+  first.context.progressTracker.flush();
   const { journal, tactics } = device.openTab().profile.save.value;
   expect(journal.deeds.nights).toBe(1);
 
   second.context.profile.catchUp();
   kill(second);
-  second.context.chronicle.flush();
-  expect(second.table.battle.phase).toBe(first.table.battle.phase);
+  second.context.progressTracker.flush();
+  expect(second.parts.battle.phase).toBe(first.parts.battle.phase);
   expect(device.openTab().profile.save.value).toMatchObject({ journal, tactics });
   expect([second.reward, second.context.notices]).toEqual([{ gems: 0 }, ['battleElsewhere']]);
 });
@@ -336,8 +336,8 @@ test('a battle that could not be read back leaves its last save, says so once, a
   knightOf(session).mood = 'unheard of';
   give(session, move(knightOf(session), at(5, 3)));
   expect(knightOf(await resume(device.openTab())).y).toBe(1);
-  session.table.turns.undo();
-  give(session, act(knightOf(session), 'sword', session.table.battle.enemies[0]));
+  session.parts.turns.undo();
+  give(session, act(knightOf(session), 'sword', session.parts.battle.enemies[0]));
   expect([session.context.notices, session.reward.gems]).toEqual([['battleNotStored'], 509]);
   expect(device.openTab().profile.save.value.battles).toEqual([]);
 });
@@ -353,22 +353,22 @@ test('the autopilot saves nothing', () => {
 test('a lost battle goes back to its last morning, as often as need be', async () => {
   const tab = newDevice().openTab();
   const session = begin(tab, [shamblers(1), shamblers(1, 1, 1, 1)]);
-  expect(session.keeper.dayToRetry).toBeUndefined();
+  expect(session.autosave.dayToRetry).toBeUndefined();
   let morning;
-  session.table.conductor.events.subscribe(({ type }) => {
+  session.parts.controller.events.subscribe(({ type }) => {
     if (type === 'dawnBroke') morning = plain(session);
   });
   toTheKill(session)();
-  if (session.table.battle.phase === 'night') give(session, END_TURN);
+  if (session.parts.battle.phase === 'night') give(session, END_TURN);
 
   let latest = session;
   for (let tries = 0; tries < 2; tries++) {
     give(latest, { type: 'callNight' });
-    while (latest.table.battle.phase === 'night') give(latest, END_TURN);
+    while (latest.parts.battle.phase === 'night') give(latest, END_TURN);
     expect(tab.profile.save.value.battles).toMatchObject([{ isLost: true }]);
     expect(latest.canUndoLoss).toBe(false);
-    expect(latest.keeper.dayToRetry).toBe(2);
-    latest = await openMission(tab, latest.keeper.reopenMorning());
+    expect(latest.autosave.dayToRetry).toBe(2);
+    latest = await openMission(tab, latest.autosave.reopenMorning());
     expect(plain(latest)).toEqual(morning);
   }
 });

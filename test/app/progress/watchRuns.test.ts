@@ -10,9 +10,9 @@ test('two runs add up in the journal, and a goal is told of as it is reached', (
   const device = newDevice();
   const tab = device.openTab({ probe: true });
   const session = new RunnerSession(tab, { mode: 'runner', seed: 'daily-2026-01-01' });
-  watchRuns(session, tab.chronicle);
+  watchRuns(session, tab.progressTracker);
   const doneAt = {};
-  tab.chronicle.goalsDone.subscribe(({ id }) => (doneAt[id] = session.attempt.run.distance));
+  tab.progressTracker.goalsDone.subscribe(({ id }) => (doneAt[id] = session.attempt.run.distance));
 
   const doneInEach = [];
   const runs = [400, 100].map((metres) => {
@@ -23,7 +23,7 @@ test('two runs add up in the journal, and a goal is told of as it is reached', (
         session.onKey({ code: USUAL_KEYS.runner[command][0], repeat: false });
       session.tick();
     }
-    doneInEach.push(tab.chronicle.lately.map(({ id }) => id));
+    doneInEach.push(tab.progressTracker.lately.map(({ id }) => id));
     session.runAgain();
     return run;
   });
@@ -43,11 +43,11 @@ test('two runs add up in the journal, and a goal is told of as it is reached', (
 function watched(route) {
   const tab = newDevice().openTab({ probe: true });
   const session = new RunnerSession(tab, { mode: 'runner', ...route });
-  watchRuns(session, tab.chronicle);
+  watchRuns(session, tab.progressTracker);
   const runFor = (ticks) => {
     for (let tick = 0; tick < ticks; tick++) session.tick();
     session.suspend();
-    tab.chronicle.flush();
+    tab.progressTracker.flush();
     return tab.profile.save.value;
   };
   return { session, runFor };

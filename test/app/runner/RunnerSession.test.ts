@@ -2,7 +2,7 @@ import { afterEach, describe, expect, it, vi } from 'vitest';
 import { USUAL_KEYS } from '../../../src/app/controls/actions';
 import { Profile } from '../../../src/app/Profile';
 import { readRoute, writeQuery } from '../../../src/app/route';
-import { isTriumph } from '../../../src/app/runner/outcome';
+import { isCelebrated } from '../../../src/app/runner/outcome';
 import { RunnerSession } from '../../../src/app/runner/RunnerSession';
 import { dailySeed, dayOf } from '../../../src/app/runner/seeds';
 import { CONTENT_VERSION } from '../../../src/systems/catalog/version';
@@ -11,7 +11,7 @@ import { PLAIN_KIT } from '../../../src/systems/runner/content/kit';
 import { createAutopilot, steer } from '../../../src/systems/runner/fairness/autopilot';
 import { COMMANDS } from '../../../src/systems/runner/hero/body';
 import { activePowerUps, grantPowerUp } from '../../../src/systems/runner/powerUps';
-import { isOver } from '../../../src/systems/runner/run';
+import { isRunOver } from '../../../src/systems/runner/run';
 import { decodeKit, encodeKit } from '../../../src/systems/runner/sharing/kitCode';
 
 function newcomer() {
@@ -254,7 +254,7 @@ describe('a race', () => {
     play(ticks);
     finish();
     expect(session.phase.value).toEqual({ kind: 'result', isNewBest: true, verdict });
-    expect(isTriumph(session.phase.value)).toBe(cheers);
+    expect(isCelebrated(session.phase.value)).toBe(cheers);
   });
 
   it('is against the run that its link announces, even once the player has a better', () => {
@@ -417,7 +417,7 @@ describe('a road to a fort', () => {
 
   it('saves its haul and its gems, and sets no record', () => {
     const { session, profile, play, finish } = open(ROAD, newProfile(), { probe: true });
-    play(Infinity, isOver);
+    play(Infinity, isRunOver);
     const { cargo, score } = session.attempt.run;
     const haul = { mission: MISSION_IDS[1], ...cargo };
     expect(profile.save.value.hauls).toEqual([haul]);

@@ -6,7 +6,7 @@ import { hearTactics } from '../../../src/app/sound/hearTactics';
 import { musicFor } from '../../../src/app/sound/musicFor';
 import { runCues } from '../../../src/app/sound/runSounds';
 import { createRun } from '../../../src/systems/runner/run';
-import { sitAt } from '../tactics/table';
+import { sitAt } from '../tactics/parts';
 
 /** `take` gives the effects heard since it was last called. */
 function listenTo(hear, session) {
@@ -60,12 +60,12 @@ describe('a battle', () => {
     T . . p . . . . . L`;
 
   it('answers an order, a selection and each step of placing a ghost', () => {
-    const { session, table, tap, hover, key } = sitAt(YARD);
+    const { session, parts, tap, hover, key } = sitAt(YARD);
     const { take, stop } = listenTo(hearTactics, session);
     const heard = (act) => (act(), take());
     expect(heard(() => tap(7, 3))).toEqual(['order']);
-    expect(heard(() => table.selector.select([table.battle.workers[0]]))).toEqual(['select']);
-    expect(heard(() => table.buildMode.holdGhost('tower'))).toEqual(['ghostHeld']);
+    expect(heard(() => parts.selector.select([parts.battle.workers[0]]))).toEqual(['select']);
+    expect(heard(() => parts.buildMode.holdGhost('tower'))).toEqual(['ghostHeld']);
     expect(heard(() => key('KeyR'))).toEqual(['ghostTurned']);
     expect(heard(() => hover(1, 1))).toEqual(['ghostBlocked']);
     expect(heard(() => tap(1, 1))).toEqual(['refuse']);
@@ -74,14 +74,14 @@ describe('a battle', () => {
   });
 
   it('pans a sound to where it is seen, and fades it off the screen', () => {
-    const { session, table } = sitAt(YARD);
+    const { session, parts } = sitAt(YARD);
     const { cues } = listenTo(hearTactics, session);
     const places = [
       [3, 7],
       [8, 1],
       [22, -12],
     ].map(([x, y]) => ({ x, y }));
-    table.conductor.events.publish(
+    parts.controller.events.publish(
       places.map((at) => ({ type: 'statusApplied', status: 'pinned', at })),
     );
     const [left, right, far] = cues;
@@ -92,10 +92,10 @@ describe('a battle', () => {
   });
 
   it('changes its tune at dusk', () => {
-    const { session, table } = sitAt(YARD);
+    const { session, parts } = sitAt(YARD);
     const tune = () => musicFor({ mode: 'tactics', session }).tune;
     expect(tune()).toBe('day');
-    table.turns.conclude('callNight');
+    parts.turns.conclude('callNight');
     expect(tune()).toBe('night');
   });
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { at } from '../../systems/tactics/boards';
-import { sitAt } from './table';
+import { sitAt } from './parts';
 
 const YARD = `
   . . . . . . . . . .
@@ -23,61 +23,61 @@ function sitWithPad(drawing, options) {
 }
 
 test('a wall is laid from one press to the next, beginning at the cursor', () => {
-  const { table, press } = sitWithPad(YARD);
+  const { parts, press } = sitWithPad(YARD);
   press('Up Up');
-  table.buildMode.holdGhost('wall');
+  parts.buildMode.holdGhost('wall');
   press('A Right Right A');
-  const walls = table.battle.buildings.filter(({ kind }) => kind === 'wall');
+  const walls = parts.battle.buildings.filter(({ kind }) => kind === 'wall');
   expect(walls).toMatchObject([at(4, 1), at(5, 1), at(6, 1)]);
 });
 
 test('a gate is ground to a hero who is sent there', () => {
-  const { table, press } = sitWithPad(YARD);
+  const { parts, press } = sitWithPad(YARD);
   press('Right Right A');
-  expect(table.battle.heroes[0].waypoints).toEqual([at(6, 3)]);
+  expect(parts.battle.heroes[0].waypoints).toEqual([at(6, 3)]);
 });
 
 test('a building is found, picked and offered for sale by keys', () => {
-  const { table, key } = sitAt(YARD);
+  const { parts, key } = sitAt(YARD);
   key('KeyX');
   key('KeyX');
   key('Enter');
   key('KeyY');
-  expect([table.selection.things[0].kind, table.dialogs.current]).toEqual(['tower', 'sell']);
+  expect([parts.selection.things[0].kind, parts.dialogs.current]).toEqual(['tower', 'sell']);
 });
 
 test('one button turns a ghost, else calls the night, and at night attacks', () => {
   const day = sitWithPad(YARD);
-  day.table.buildMode.holdGhost('ballista');
+  day.parts.buildMode.holdGhost('ballista');
   day.press('X');
-  expect([day.table.buildMode.placing.facing, day.table.dialogs.current]).toEqual([1, undefined]);
+  expect([day.parts.buildMode.placing.facing, day.parts.dialogs.current]).toEqual([1, undefined]);
   day.press('B X');
-  expect(day.table.dialogs.current).toBe('callNight');
+  expect(day.parts.dialogs.current).toBe('callNight');
   const night = sitWithPad(FIGHT, { night: true });
   night.press('X');
-  expect(night.table.orders.aiming).toBe('sword');
+  expect(night.parts.orders.aiming).toBe('sword');
 });
 
 test('the cursor goes through the enemies, nearest first, and with each new hero', () => {
-  const { table, press } = sitWithPad(FIGHT, { night: true });
+  const { parts, press } = sitWithPad(FIGHT, { night: true });
   const cells = ['LB', 'LB', 'LB', 'RB', 'RB'].map(
-    (button) => (press(button), table.pointer.target.cell),
+    (button) => (press(button), parts.pointer.target.cell),
   );
   expect(cells).toEqual([at(8, 1), at(11, 3), at(8, 1), at(4, 3), at(4, 1)]);
 });
 
 test('with Queue on, a press lays a waypoint and a second one walks', () => {
-  const { table, press, wait } = sitWithPad(FIGHT, { night: true });
-  table.orders.toggleQueueing();
+  const { parts, press, wait } = sitWithPad(FIGHT, { night: true });
+  parts.orders.toggleQueueing();
   press('Up A Right A');
-  expect(table.orders.queued).toEqual([at(4, 0), at(5, 0)]);
+  expect(parts.orders.queued).toEqual([at(4, 0), at(5, 0)]);
   press('A');
   wait(200);
-  expect(table.battle.heroes[0]).toMatchObject(at(5, 0));
+  expect(parts.battle.heroes[0]).toMatchObject(at(5, 0));
 });
 
 test('one button zooms in by steps, and then right out', () => {
-  const { table, press } = sitWithPad(YARD);
-  const zooms = [1, 2, 3, 4].map(() => (press('R3'), table.camera.zoom));
+  const { parts, press } = sitWithPad(YARD);
+  const zooms = [1, 2, 3, 4].map(() => (press('R3'), parts.camera.zoom));
   expect([Math.min(...zooms), Math.max(...zooms)]).toEqual([0.26, 1.4]);
 });

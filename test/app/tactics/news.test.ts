@@ -1,16 +1,16 @@
 import { effect } from '@preact/signals';
 import { expect, test } from 'vitest';
-import { sitAt } from './table';
+import { sitAt } from './parts';
 
 test('on a busy day the HUD is redrawn seldom, and is never far behind', () => {
   const row = 'p p p p p p T T';
-  const { table, wait } = sitAt(`. . . ${row}\n. K . ${row}\n. . . ${row}\n. . k ${row}`);
+  const { parts, wait } = sitAt(`. . . ${row}\n. K . ${row}\n. . . ${row}\n. . k ${row}`);
   const shown = [];
-  effect(() => void shown.push({ tick: table.watch().ticks, wood: table.battle.stock.wood }));
+  effect(() => void shown.push({ tick: parts.watch().ticks, wood: parts.battle.stock.wood }));
   const woodAt = [];
   for (let tick = 0; tick < 1200; tick++) {
     wait(1);
-    woodAt.push(table.battle.stock.wood);
+    woodAt.push(parts.battle.stock.wood);
     expect(woodAt.slice(-15)).toContain(shown.at(-1).wood);
   }
   expect(woodAt.at(-1)).toBeGreaterThan(woodAt[0]);

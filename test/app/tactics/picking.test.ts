@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { cellSeenAt } from '../../../src/app/tactics/picking';
 import { Projection } from '../../../src/app/tactics/Projection';
-import { groundHeight } from '../../../src/app/tactics/relief';
+import { groundHeight } from '../../../src/app/tactics/terrainGeometry';
 import { MISSION_IDS } from '../../../src/systems/maps/missions';
 import { loadMission } from '../../../tools/sim/tacticsBots';
 import { missionOn } from '../../systems/tactics/boards';
 import { seenCells } from './seenCells';
-import { sitAt } from './table';
+import { sitAt } from './parts';
 
 test.each(MISSION_IDS)(
   'every cell that can be seen on %s is picked, in all four views',
@@ -46,13 +46,13 @@ test('a point on a cliff’s top or face picks the cliff, not the cell behind it
 });
 
 test('zooming holds the point under the fingers, and turning holds the middle of the screen', () => {
-  const { table, screenOf } = sitAt(Array(9).fill('. . . . . . . . .').join('\n'));
+  const { parts, screenOf } = sitAt(Array(9).fill('. . . . . . . . .').join('\n'));
   const held = screenOf(3, 5);
-  table.camera.zoomAround(held, 1.4);
+  parts.camera.zoomAround(held, 1.4);
   expect(screenOf(3, 5).x).toBeCloseTo(held.x);
   expect(screenOf(3, 5).y).toBeCloseTo(held.y);
-  const middle = () => table.camera.cellAt({ x: 640, y: 360 });
+  const middle = () => parts.camera.cellAt({ x: 640, y: 360 });
   const before = middle();
-  table.camera.turn(1);
+  parts.camera.turn(1);
   expect(middle()).toEqual(before);
 });

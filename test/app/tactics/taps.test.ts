@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { at } from '../../systems/tactics/boards';
-import { sitAt } from './table';
+import { sitAt } from './parts';
 
 /** World pixels above a unit's feet. Both are over the ground of the cell behind it. */
 const CHEST = { lift: 64 };
@@ -16,57 +16,57 @@ const FIELD = `
 
 describe('after a move has been previewed', () => {
   test.each([at(5, 2), at(6, 1)])('to %j, taps on an enemy preview a blow, then give it', (to) => {
-    const { table, tap, screenOf, session } = nightByTouch(FIELD);
+    const { parts, tap, screenOf, session } = nightByTouch(FIELD);
     // The middle of the cell behind the brute is hidden by it, but its side is not.
     const { x, y } = screenOf(to.x, to.y);
-    const from = { x: x - 50 * table.camera.zoom, y };
+    const from = { x: x - 50 * parts.camera.zoom, y };
     session.onGesture({ kind: 'tap', press: { from, device: 'touch', button: 'primary' } });
-    expect(table.orders.plan).toMatchObject({ deed: 'move', at: to });
+    expect(parts.orders.plan).toMatchObject({ deed: 'move', at: to });
     tap(7, 2, CHEST);
-    expect([table.orders.plan.deed, table.conductor.canUndo]).toEqual(['sword', false]);
+    expect([parts.orders.plan.deed, parts.controller.canUndo]).toEqual(['sword', false]);
     tap(7, 2, CHEST);
-    table.conductor.finishOrder();
-    expect(table.battle.enemies[0].health).toBeLessThan(12);
+    parts.controller.finishOrder();
+    expect(parts.battle.enemies[0].health).toBeLessThan(12);
   });
 
   test('a tap on another hero picks it', () => {
-    const { table, tap } = nightByTouch(FIELD);
+    const { parts, tap } = nightByTouch(FIELD);
     tap(5, 1);
     tap(5, 4, CHEST);
-    expect(table.selection.hero.kind).toBe('ranger');
+    expect(parts.selection.hero.kind).toBe('ranger');
   });
 });
 
 describe('with Queue on', () => {
   test.each([{}, CHEST])('a blow is previewed first (%j)', (where) => {
-    const { table, tap } = nightByTouch(FIELD);
-    table.orders.toggleQueueing();
+    const { parts, tap } = nightByTouch(FIELD);
+    parts.orders.toggleQueueing();
     tap(5, 1);
     tap(7, 2, where);
-    expect([table.orders.queued, table.orders.plan.deed]).toEqual([[at(5, 1)], 'sword']);
-    expect(table.conductor.canUndo).toBe(false);
+    expect([parts.orders.queued, parts.orders.plan.deed]).toEqual([[at(5, 1)], 'sword']);
+    expect(parts.controller.canUndo).toBe(false);
     tap(7, 2, where);
-    table.conductor.finishOrder();
-    expect(table.battle.enemies[0].health).toBeLessThan(12);
+    parts.controller.finishOrder();
+    expect(parts.battle.enemies[0].health).toBeLessThan(12);
   });
 
   test('each tap adds a waypoint, and a second on the last walks them', () => {
-    const { table, tap } = nightByTouch(FIELD);
-    table.orders.toggleQueueing();
+    const { parts, tap } = nightByTouch(FIELD);
+    parts.orders.toggleQueueing();
     tap(4, 0);
     tap(6, 0);
-    expect([table.orders.queued, table.conductor.canUndo]).toEqual([[at(4, 0), at(6, 0)], false]);
+    expect([parts.orders.queued, parts.controller.canUndo]).toEqual([[at(4, 0), at(6, 0)], false]);
     tap(6, 0);
-    table.conductor.finishOrder();
-    expect(table.battle.heroes[0]).toMatchObject(at(6, 0));
+    parts.controller.finishOrder();
+    expect(parts.battle.heroes[0]).toMatchObject(at(6, 0));
   });
 
   test('an aimed ability is previewed first too', () => {
-    const { table, tap } = nightByTouch(FIELD);
-    table.orders.toggleQueueing();
-    table.orders.use('bash');
+    const { parts, tap } = nightByTouch(FIELD);
+    parts.orders.toggleQueueing();
+    parts.orders.use('bash');
     tap(7, 2, CHEST);
-    expect([table.orders.plan.at, table.conductor.canUndo]).toEqual([at(7, 2), false]);
+    expect([parts.orders.plan.at, parts.controller.canUndo]).toEqual([at(7, 2), false]);
   });
 });
 
@@ -79,80 +79,80 @@ describe('a damaged keep', () => {
       . . . . K . . . . .
       . . . . . . w . . .
       . . . . . . . . . z`);
-    const [keep] = seat.table.battle.buildings;
+    const [keep] = seat.parts.battle.buildings;
     keep.health = 10;
-    return { ...seat, keep, warden: seat.table.battle.heroes[0] };
+    return { ...seat, keep, warden: seat.parts.battle.heroes[0] };
   }
 
   test.each([
     ['roof', 4, 3, ROOF],
     ['far corner', 3, 2, {}],
   ])('is mended by two taps on its %s', (_, x, y, where) => {
-    const { table, tap, keep, warden } = besideKeep();
+    const { parts, tap, keep, warden } = besideKeep();
     Object.assign(warden, at(8, 4)).spent.move = true;
-    table.orders.use('mend');
+    parts.orders.use('mend');
     tap(x, y, where);
     expect(keep.health).toBe(10);
     tap(x, y, where);
-    table.conductor.finishOrder();
+    parts.controller.finishOrder();
     expect(keep.health).toBe(16);
   });
 
   test('is repaired by a sheathed hero’s two taps on its roof', () => {
-    const { table, tap, keep, warden } = besideKeep();
+    const { parts, tap, keep, warden } = besideKeep();
     warden.drawn = false;
     tap(4, 3, ROOF);
     tap(4, 3, ROOF);
-    table.conductor.finishOrder();
+    parts.controller.finishOrder();
     expect([keep.health, warden.spent.move]).toEqual([14, false]);
   });
 
   test('once whole, is refused as no target, and not as out of reach', () => {
-    const { table, tap, keep } = besideKeep();
+    const { parts, tap, keep } = besideKeep();
     keep.health = 30;
-    table.orders.use('mend');
+    parts.orders.use('mend');
     tap(4, 3, ROOF);
-    expect(table.conductor.refusal.reason).toBe('noTarget');
+    expect(parts.controller.refusal.reason).toBe('noTarget');
   });
 });
 
 test.each([{}, CHEST])('a fallen hero leaves taps to the enemy on its cell (%j)', (where) => {
-  const { table, tap } = nightByTouch(FIELD);
-  Object.assign(table.battle.heroes[1], at(7, 2), { health: 0 });
+  const { parts, tap } = nightByTouch(FIELD);
+  Object.assign(parts.battle.heroes[1], at(7, 2), { health: 0 });
   tap(7, 2, where);
-  expect(table.orders.plan).toMatchObject({ deed: 'sword', at: at(7, 2) });
+  expect(parts.orders.plan).toMatchObject({ deed: 'sword', at: at(7, 2) });
 });
 
 test('a fallen hero’s cell can be walked to', () => {
-  const { table, tap } = nightByTouch(FIELD);
-  table.battle.heroes[1].health = 0;
+  const { parts, tap } = nightByTouch(FIELD);
+  parts.battle.heroes[1].health = 0;
   tap(5, 4);
-  expect(table.orders.plan).toMatchObject({ deed: 'move', at: at(5, 4) });
+  expect(parts.orders.plan).toMatchObject({ deed: 'move', at: at(5, 4) });
 });
 
 test('a hero does not hide the enemy behind it from its own aimed blow', () => {
-  const { table, tap } = nightByTouch(FIELD);
-  Object.assign(table.battle.heroes[0], at(8, 3));
-  table.orders.use('bash');
+  const { parts, tap } = nightByTouch(FIELD);
+  Object.assign(parts.battle.heroes[0], at(8, 3));
+  parts.orders.use('bash');
   tap(7, 2, { lift: 15 });
-  expect(table.orders.plan).toMatchObject({ deed: 'bash', at: at(7, 2) });
+  expect(parts.orders.plan).toMatchObject({ deed: 'bash', at: at(7, 2) });
 });
 
 test('a still mouse previews afresh for the next hero', () => {
-  const { table, hover, key, wait } = sitAt(FIELD, { night: true });
+  const { parts, hover, key, wait } = sitAt(FIELD, { night: true });
   hover(7, 2);
   key('Digit2');
   hover(7, 2);
   wait(3);
-  expect(table.orders.plan.deed).toBe('bow');
+  expect(parts.orders.plan.deed).toBe('bow');
 });
 
 test('a ghost that left the board with the mouse comes back to be turned', () => {
-  const { table, session, hover, key } = sitAt(FIELD);
-  table.buildMode.holdGhost('ballista');
+  const { parts, session, hover, key } = sitAt(FIELD);
+  parts.buildMode.holdGhost('ballista');
   hover(8, 1);
   session.onGesture({ kind: 'leave' });
-  expect(table.buildMode.placing.hidden).toBe(true);
+  expect(parts.buildMode.placing.hidden).toBe(true);
   key('KeyR');
-  expect(table.buildMode.placing).toMatchObject({ hidden: false, facing: 1 });
+  expect(parts.buildMode.placing).toMatchObject({ hidden: false, facing: 1 });
 });

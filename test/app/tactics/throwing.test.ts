@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { NO_THROWABLES } from '../../../src/systems/tactics/loadout';
-import { sitAt } from './table';
+import { sitAt } from './parts';
 
 const FIELD = `
   . . . . . . . . .
@@ -9,31 +9,31 @@ const FIELD = `
 
 function sitWith(loadout) {
   const seat = sitAt(FIELD, { night: true });
-  seat.table.battle.heroes[0].throwables = { ...NO_THROWABLES, ...loadout };
+  seat.parts.battle.heroes[0].throwables = { ...NO_THROWABLES, ...loadout };
   return seat;
 }
 
 test('T takes up each kind that is packed, and then puts it away', () => {
-  const { table, key } = sitWith({ firepot: 1, tonic: 2 });
-  const held = [1, 2, 3].map(() => key('KeyT') && table.orders.aiming);
+  const { parts, key } = sitWith({ firepot: 1, tonic: 2 });
+  const held = [1, 2, 3].map(() => key('KeyT') && parts.orders.aiming);
   expect(held).toEqual(['firepot', 'tonic', undefined]);
 });
 
 test('T says so when nothing is packed', () => {
-  const { table, key } = sitWith({});
+  const { parts, key } = sitWith({});
   key('KeyT');
-  expect(table.conductor.refusal.reason).toBe('nothingToThrow');
+  expect(parts.controller.refusal.reason).toBe('nothingToThrow');
 });
 
 test('a throw does what its preview showed, and undo puts it back in the pack', () => {
-  const { table, key, hover, tap, wait } = sitWith({ firepot: 1 });
+  const { parts, key, hover, tap, wait } = sitWith({ firepot: 1 });
   const stateOf = ({ heroes, enemies }) => [heroes[0].throwables.firepot, enemies[0].health];
   key('KeyT');
   hover(7, 1);
-  expect(stateOf(table.orders.plan.after)).toEqual([0, 9]);
+  expect(stateOf(parts.orders.plan.after)).toEqual([0, 9]);
   tap(7, 1);
   wait(90);
-  expect(stateOf(table.battle)).toEqual([0, 9]);
+  expect(stateOf(parts.battle)).toEqual([0, 9]);
   key('KeyZ');
-  expect(stateOf(table.battle)).toEqual([1, 12]);
+  expect(stateOf(parts.battle)).toEqual([1, 12]);
 });

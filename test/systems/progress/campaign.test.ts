@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import {
   isOpen,
   nextMission,
-  recordTriumph,
+  recordMissionWin,
   starsOn,
 } from '../../../src/systems/progress/campaign';
 import { createSave } from '../../../src/systems/progress/save';
@@ -15,7 +15,7 @@ import {
 } from '../../../src/systems/progress/shop';
 
 const win = (save, more = {}) =>
-  recordTriumph(save.tactics, {
+  recordMissionWin(save.tactics, {
     map: 'first-light',
     difficulty: 'normal',
     keepPercent: 100,

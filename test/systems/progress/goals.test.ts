@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { activeGoals, ALL_GOALS, countOf, noteDeeds } from '../../../src/systems/progress/goals';
-import { GOAL_TRACKS } from '../../../src/systems/progress/goalTracks';
+import { GOAL_SERIES } from '../../../src/systems/progress/goalSeries';
 import { createSave } from '../../../src/systems/progress/save';
 import { gemsInHand } from '../../../src/systems/progress/shop';
 import { TEXT } from '../../../src/ui/text';
@@ -38,7 +38,7 @@ test('a one-run goal is not reached by adding runs together', () => {
   const save = createSave();
   noteDeeds(save, { farthest: 200 });
   noteDeeds(save, { farthest: 150 });
-  expect(countOf(save, GOAL_TRACKS.road[0])).toBe(200);
+  expect(countOf(save, GOAL_SERIES.road[0])).toBe(200);
 });
 
 test('a goal that the save already meets is done as soon as it is set', () => {

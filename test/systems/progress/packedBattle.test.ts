@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import { expect, test } from 'vitest';
-import { skirmishOuting } from '../../../src/app/skirmish/skirmishOuting';
+import { setUpSkirmish } from '../../../src/app/skirmish/setUpSkirmish';
 import { CONTENT_VERSION } from '../../../src/systems/catalog/version';
 import { createStream } from '../../../src/systems/core/random';
 import { mapFileOf, MISSION_IDS } from '../../../src/systems/maps/missions';
@@ -48,14 +48,14 @@ test.each(['peaceful', 'hard'])('a %s skirmish reads back with its island', (cha
     challenge,
     version: CONTENT_VERSION,
   };
-  const { mission, difficulty } = skirmishOuting(skirmish, { bestNights: {} });
-  const sitting = {
+  const { mission, difficulty } = setUpSkirmish(skirmish, { bestNights: {} });
+  const resumePoint = {
     mission,
     battle: createBattle(mission, difficulty),
     undoPoints: [],
     view: VIEW,
   };
-  expect(plain(unpackBattle(packBattle(sitting)))).toEqual(plain(sitting));
+  expect(plain(unpackBattle(packBattle(resumePoint)))).toEqual(plain(resumePoint));
 });
 
 /** As many nights, and as many zombies a night, as a map may have. */
@@ -74,19 +74,19 @@ function longSiege() {
 }
 
 test('the longest siege reads back with a turn of undo points, from a few kilobytes', () => {
-  const sitting = longSiege();
-  const text = packBattle({ ...sitting, undoPoints: Array(3).fill(sitting.battle) });
+  const resumePoint = longSiege();
+  const text = packBattle({ ...resumePoint, undoPoints: Array(3).fill(resumePoint.battle) });
   const read = unpackBattle(text);
   expect(text.length).toBeLessThan(20_000);
   expect(read.undoPoints).toHaveLength(3);
   for (const { waves } of [read.battle, ...read.undoPoints])
-    expect(JSON.stringify(waves)).toBe(JSON.stringify(sitting.battle.waves));
+    expect(JSON.stringify(waves)).toBe(JSON.stringify(resumePoint.battle.waves));
 });
 
 test('so does one that was stored with its waves spelled out, at over 8 MB', () => {
-  const sitting = longSiege();
-  const state = JSON.parse(strFromU8(inflateSync(Buffer.from(packBattle(sitting), 'base64'))));
-  const battle = { ...state.battles[0], waves: sitting.battle.waves };
+  const resumePoint = longSiege();
+  const state = JSON.parse(strFromU8(inflateSync(Buffer.from(packBattle(resumePoint), 'base64'))));
+  const battle = { ...state.battles[0], waves: resumePoint.battle.waves };
   const json = JSON.stringify({ ...state, waves: undefined, battles: [battle, battle] });
   expect(json.length).toBeGreaterThan(8_000_000);
   const text = Buffer.from(deflateSync(strToU8(json), { level: 1 })).toString('base64');
@@ -103,10 +103,15 @@ test.each([
     landings: [],
     waves: [],
   });
-  const sitting = { mission, battle: createBattle(mission, 'easy'), undoPoints: [], view: VIEW };
-  expect(unpackBattle(packBattle({ ...sitting, mission: { ...mission } }))).toBeDefined();
-  spoil(sitting);
-  expect(() => packBattle(sitting)).toThrow();
+  const resumePoint = {
+    mission,
+    battle: createBattle(mission, 'easy'),
+    undoPoints: [],
+    view: VIEW,
+  };
+  expect(unpackBattle(packBattle({ ...resumePoint, mission: { ...mission } }))).toBeDefined();
+  spoil(resumePoint);
+  expect(() => packBattle(resumePoint)).toThrow();
 });
 
 test.each(['', 'not base64!', btoa('not deflated')])('%j is no battle', (text) => {

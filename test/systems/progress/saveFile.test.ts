@@ -2,24 +2,24 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { hashText } from '../../../src/systems/core/random';
-import { decodeShelf } from '../../../src/systems/maps/own/shelfFormat';
+import { decodeLibrary } from '../../../src/systems/maps/own/libraryFormat';
 import { createSave, decodeSave, encodeSave } from '../../../src/systems/progress/save';
 import { readSaveFile, writeSaveFile } from '../../../src/systems/progress/saveFile';
 
-const belongings = {
+const saveExport = {
   save: decodeSave(readFileSync('test/fixtures/save-1.json', 'utf8')).save,
-  maps: decodeShelf(readFileSync('test/fixtures/maps-v1.json', 'utf8')).maps,
+  maps: decodeLibrary(readFileSync('test/fixtures/maps-v1.json', 'utf8')).maps,
 };
-const FILE = writeSaveFile(belongings);
+const FILE = writeSaveFile(saveExport);
 const INDENTED = JSON.stringify(JSON.parse(FILE), null, 2);
 
-const WHOLE = { ...belongings, damaged: { battles: 0, maps: 0 } };
+const WHOLE = { ...saveExport, damaged: { battles: 0, maps: 0 } };
 
 const read = (text, encoding = 'utf8') => readSaveFile(Buffer.from(text, encoding));
 const edited = (change) => JSON.stringify({ ...JSON.parse(FILE), ...change });
 
 test('an export imports whole, and so does that of a new player', () => {
-  expect(belongings.save.battles.length * belongings.maps.length).toBeGreaterThan(0);
+  expect(saveExport.save.battles.length * saveExport.maps.length).toBeGreaterThan(0);
   expect(read(FILE)).toEqual(WHOLE);
   const nothing = { save: createSave(), maps: [] };
   expect(read(writeSaveFile(nothing))).toEqual({ ...WHOLE, ...nothing });
@@ -49,7 +49,7 @@ test.each([
   expect(read(text)).toBe(trouble);
 });
 
-const [BATTLE] = belongings.save.battles;
+const [BATTLE] = saveExport.save.battles;
 const NO_BATTLE = btoa('no battle');
 test.each([
   ['fails its checksum', { ...BATTLE, state: `A${BATTLE.state}` }],
@@ -58,15 +58,15 @@ test.each([
 ])('a battle that %s costs only itself, and is counted', (_, bad) => {
   const battles = [
     typeof bad === 'object' ? { ...bad, id: 'bad' } : bad,
-    ...belongings.save.battles,
+    ...saveExport.save.battles,
   ];
-  expect(read(edited({ battles }))).toEqual({ ...belongings, damaged: { battles: 1, maps: 0 } });
+  expect(read(edited({ battles }))).toEqual({ ...saveExport, damaged: { battles: 1, maps: 0 } });
 });
 
 test('a damaged map costs only itself, and is counted', () => {
   const { shelf } = JSON.parse(FILE);
   shelf.maps.unshift({ id: 'own-x', mission: 0 });
-  expect(read(edited({ shelf }))).toEqual({ ...belongings, damaged: { battles: 0, maps: 1 } });
+  expect(read(edited({ shelf }))).toEqual({ ...saveExport, damaged: { battles: 0, maps: 1 } });
 });
 
 test('cut anywhere after its first words, it is refused as cut off', () => {

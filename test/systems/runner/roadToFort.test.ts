@@ -6,7 +6,7 @@ import { CARGO_KINDS, FULL_LOAD, isCargo } from '../../../src/systems/runner/con
 import { PLAIN_KIT } from '../../../src/systems/runner/content/kit';
 import { createAutopilot, steer } from '../../../src/systems/runner/fairness/autopilot';
 import { baseSpeedAt } from '../../../src/systems/runner/pace';
-import { createRun, isOver } from '../../../src/systems/runner/run';
+import { createRun, isRunOver } from '../../../src/systems/runner/run';
 import { stepRun } from '../../../src/systems/runner/stepRun';
 import { finishLineOf, shareOfRoad } from '../../../src/systems/runner/track/finish';
 
@@ -15,7 +15,7 @@ function travel(mission, hasLessons = false) {
   const run = createRun(seed, PLAIN_KIT, road);
   const pilot = createAutopilot(seed);
   const [events, segments, shares] = [[], new Set(), []];
-  while (!isOver(run) && run.tick < 6000) {
+  while (!isRunOver(run) && run.tick < 6000) {
     events.push(...stepRun(run, steer(pilot, run)));
     segments.add(run.track.current);
     shares.push(shareOfRoad(run.track, run.distance));

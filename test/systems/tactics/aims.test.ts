@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { errandsLeft, ROUNDS_TO_LAST_CALL } from '../../../src/systems/tactics/aims';
-import { routesTonight } from '../../../src/systems/tactics/combat/hordeRoutes';
+import { objectivesLeft, ROUNDS_TO_LAST_CALL } from '../../../src/systems/tactics/aims';
+import { pathsTonight } from '../../../src/systems/tactics/combat/hordePaths';
 import { refusalOf } from '../../../src/systems/tactics/commands/execute';
 import { buildingAt } from '../../../src/systems/tactics/lookup';
 import { speedOf } from '../../../src/systems/tactics/movement/load';
@@ -35,7 +35,7 @@ describe('a beacon', () => {
 
   test('draws those who land nearer to it than to the keep, and cannot be sold', () => {
     const battle = dayOn(ISLE, more);
-    const ends = routesTonight(battle).map(({ cells }) => buildingAt(battle, cells.at(-1)).kind);
+    const ends = pathsTonight(battle).map(({ cells }) => buildingAt(battle, cells.at(-1)).kind);
     expect(ends).toEqual(['beacon', 'keep']);
     expect(refusalOf(battle, { type: 'sell', building: battle.buildings[1].id })).toBe(
       'notAllowed',
@@ -133,7 +133,7 @@ describe('a nest', () => {
     const battle = nightOn(ISLE, { aim: 'nests', waves });
     battle.enemies[0].health = 3;
     order(battle, act(battle.heroes[0], 'sword', battle.enemies[0]));
-    expect(errandsLeft(battle)).toBe(0);
+    expect(objectivesLeft(battle)).toBe(0);
     expect(battle).toMatchObject({ phase: 'day', waves: [[], [comes(0)]] });
   });
 

@@ -2,7 +2,7 @@ import { placeMarks } from '../../../src/systems/tactics/combat/marks';
 import { execute } from '../../../src/systems/tactics/commands/execute';
 import { BUILDABLE } from '../../../src/systems/tactics/content/buildings';
 import { createBattle } from '../../../src/systems/tactics/createBattle';
-import { addEnemy } from '../../../src/systems/tactics/muster';
+import { addEnemy } from '../../../src/systems/tactics/spawn';
 import { createCell } from '../../../src/systems/tactics/terrain/board';
 import { playOut, tickBattle } from '../../../src/systems/tactics/tick';
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { coverageOf } from '../../../src/systems/tactics/building/coverage';
 import { footprintOf, plotAt } from '../../../src/systems/tactics/building/footprint';
-import { routesTonight } from '../../../src/systems/tactics/combat/hordeRoutes';
+import { pathsTonight } from '../../../src/systems/tactics/combat/hordePaths';
 import { refusalOf } from '../../../src/systems/tactics/commands/execute';
 import { BUILDINGS } from '../../../src/systems/tactics/content/buildings';
 import { buildingStats } from '../../../src/systems/tactics/effects/stats';
@@ -199,7 +199,7 @@ describe('range rings', () => {
 describe('walls are a choice', () => {
   const routeOn = (drawing, kind) => {
     const battle = dayOn(drawing, { waves: [[{ kind, landing: 0, round: 1 }]] });
-    return routesTonight(battle)[0].cells.some((cell) =>
+    return pathsTonight(battle)[0].cells.some((cell) =>
       battle.buildings.some((b) => b.kind === 'wall' && b.x === cell.x && b.y === cell.y),
     );
   };

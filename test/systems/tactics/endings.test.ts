@@ -4,7 +4,7 @@ import { ENEMY_KINDS } from '../../../src/systems/catalog/enemies';
 import { isOver } from '../../../src/systems/tactics/battle';
 import { execute } from '../../../src/systems/tactics/commands/execute';
 import { createBattle } from '../../../src/systems/tactics/createBattle';
-import { addEnemy } from '../../../src/systems/tactics/muster';
+import { addEnemy } from '../../../src/systems/tactics/spawn';
 import { isPlayersTurn } from '../../../src/systems/tactics/phases/night';
 import { tickBattle } from '../../../src/systems/tactics/tick';
 import { check, csv, GRASS, level, point, properties, tmx } from '../maps/tiledFiles';

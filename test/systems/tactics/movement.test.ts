@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { refusalOf } from '../../../src/systems/tactics/commands/execute';
 import { positionOf } from '../../../src/systems/tactics/movement/body';
 import { liftLimit, loadFor, speedOf } from '../../../src/systems/tactics/movement/load';
-import { reachableCells, routeThrough } from '../../../src/systems/tactics/movement/routes';
+import { reachableCells, routeThrough } from '../../../src/systems/tactics/movement/paths';
 import { withCells } from '../../../src/systems/tactics/terrain/board';
 import { act, at, dayOn, drawCells, move, nightOn, order, run, runUntil, stance } from './boards';
 

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { sumOf } from '../../../src/systems/core/lists';
 import { createStream, nextInteger } from '../../../src/systems/core/random';
-import { errandsInAll, errandsLeft } from '../../../src/systems/tactics/aims';
+import { objectivesInAll, objectivesLeft } from '../../../src/systems/tactics/aims';
 import { execute, forecast, refusalOf } from '../../../src/systems/tactics/commands/execute';
 import { DEPOSITS, RESOURCES, SALVAGE } from '../../../src/systems/tactics/content/resources';
 import { isThrowable } from '../../../src/systems/tactics/loadout';
@@ -88,7 +88,7 @@ test('wood and stone are conserved, nobody is stuck or inside anything, and figh
       watch.look(battle);
       if (events.every(({ type }) => type === 'worked')) return;
       expect(goodsInTheWorld(battle)).toEqual(expected);
-      expect(errandsLeft(battle)).toBeLessThanOrEqual(errandsInAll(battle));
+      expect(objectivesLeft(battle)).toBeLessThanOrEqual(objectivesInAll(battle));
       if (battle.phase === 'day') expect(battle.heroes.some(bearsBell)).toBe(false);
       expect(Math.min(battle.stock.wood, battle.stock.stone)).toBeGreaterThanOrEqual(0);
       for (const friend of [...standingHeroes(battle), ...battle.workers])

@@ -8,7 +8,7 @@ import { FORT_UPGRADE_KINDS } from '../../../src/systems/tactics/content/effects
 import { createBattle } from '../../../src/systems/tactics/createBattle';
 import { baseEnemyStats } from '../../../src/systems/tactics/effects/stats';
 import { AIMS } from '../../../src/systems/tactics/mission';
-import { reachableCells } from '../../../src/systems/tactics/movement/routes';
+import { reachableCells } from '../../../src/systems/tactics/movement/paths';
 import { rangeBetween } from '../../../src/systems/tactics/terrain/range';
 import { missionOn } from './boards';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { numberProblems } from '../../../src/ui/ownMaps/numberProblems';
-import { placeMarks } from '../../../src/ui/ownMaps/placeMarks';
+import { placeChartMarks } from '../../../src/ui/ownMaps/placeChartMarks';
 import {
   CAST,
   checkCodes,
@@ -45,7 +45,7 @@ test('numbers stay on the chart, off each other and off the marked cells', () =>
   const cells = fc.array(fc.record({ x: share, y: share }), { minLength: 1, maxLength: 8 });
   fc.assert(
     fc.property(cells, (marked) => {
-      const places = placeMarks(marked);
+      const places = placeChartMarks(marked);
       expect(places).toHaveLength(marked.length);
       for (const place of places) {
         expect(Math.max(Math.abs(place.x - 0.5), Math.abs(place.y - 0.5))).toBeLessThan(0.45);

@@ -7,14 +7,14 @@ import { copyBattle } from '../../../src/systems/tactics/battle';
 import { actionsOf } from '../../../src/systems/tactics/commands/heroCommands';
 import { byId, cellOf, standingHeroes } from '../../../src/systems/tactics/lookup';
 import { describeCard } from '../../../src/ui/tactics/describeCard';
-import { sitAt } from '../../app/tactics/table';
+import { sitAt } from '../../app/tactics/parts';
 import { at, build, END_TURN, order, stance } from '../../systems/tactics/boards';
 import { randomBattle } from '../../systems/tactics/randomPlay';
 
 function night(drawing, more = {}) {
   const seat = sitAt(drawing, { night: true, ...more });
   const cardAt = (x, y) => (seat.hover(x, y), describeCard(seat.session));
-  return { ...seat, cardAt, battle: seat.table.battle, knight: seat.table.battle.heroes[0] };
+  return { ...seat, cardAt, battle: seat.parts.battle, knight: seat.parts.battle.heroes[0] };
 }
 
 describe('a hero with a zombie on it', () => {
@@ -96,9 +96,9 @@ test('a move is not called safe while the keep is about to fall', () => {
 
 test('an enemy’s card knows whether it will live to strike', () => {
   const details = [4, 2].map((health) => {
-    const { battle, table, session } = night('. . . . . A . .\n. K . z . . . k\n. . . . . . . .');
+    const { battle, parts, session } = night('. . . . . A . .\n. K . z . . . k\n. . . . . . . .');
     battle.enemies[0].health = health;
-    table.selector.select(battle.enemies);
+    parts.selector.select(battle.enemies);
     return describeCard(session).detail;
   });
   expect(details[0]).toMatch(/^Will strike the keep for 2\./);
@@ -106,15 +106,15 @@ test('an enemy’s card knows whether it will live to strike', () => {
 });
 
 test('a ghost warns that it would wall in a site', () => {
-  const { table, session } = sitAt(`
+  const { parts, session } = sitAt(`
     . . . . . .
     . K . . p .
     . . . . . .
     # . . . . .
     # # # . . k`);
-  order(table.battle, build('tower', 1, 3));
-  table.buildMode.holdGhost('wall');
-  table.buildMode.placing.moveTo(at(2, 3));
+  order(parts.battle, build('tower', 1, 3));
+  parts.buildMode.holdGhost('wall');
+  parts.buildMode.placing.moveTo(at(2, 3));
   expect(describeCard(session).detail).toBe(
     'Shuts the workers out of your unfinished archer tower.',
   );
@@ -126,34 +126,34 @@ describe('over random games', () => {
   const healthIn = (battle, { id }) => byId(friendsOf(battle), id)?.health ?? 0;
 
   /** Plays the real battle on a tick at a time, until the player or the horde is next to move. */
-  function playOn(conductor) {
-    const { battle } = conductor;
+  function playOn(controller) {
+    const { battle } = controller;
     const events = [];
-    const stop = conductor.events.subscribe((event) => events.push(event));
+    const stop = controller.events.subscribe((event) => events.push(event));
     const playUntil = (...beats) => {
-      while (battle.agenda[0] && !beats.includes(battle.agenda[0].kind)) conductor.advance();
+      while (battle.agenda[0] && !beats.includes(battle.agenda[0].kind)) controller.advance();
     };
     // Shrines and the dawn heal once the blows are over, which would hide what those did.
     playUntil('roundEnd', 'nightEnd');
     // A load that is lifted where it belongs is handed over on the next tick.
-    if (battle.agenda.length === 0) conductor.advance();
+    if (battle.agenda.length === 0) controller.advance();
     const state = copyBattle(battle);
     playUntil('hordeMove');
     stop();
     return { state, phase: battle.phase, events };
   }
 
-  function checkOrder({ table, session }, hero, seen) {
-    const { conductor, orders } = table;
+  function checkOrder({ parts, session }, hero, seen) {
+    const { controller, orders } = parts;
     const { detail, isGrave } = describeCard(session);
     const { commands } = orders.plan;
     const says = (words) => detail.includes(words);
-    const before = copyBattle(table.battle);
+    const before = copyBattle(parts.battle);
     orders.commit();
-    const now = playOn(conductor);
+    const now = playOn(controller);
     const isOpen = now.phase === 'night';
-    if (isOpen) conductor.give([END_TURN]);
-    const later = isOpen ? playOn(conductor) : { ...now, events: [] };
+    if (isOpen) controller.give([END_TURN]);
+    const later = isOpen ? playOn(controller) : { ...now, events: [] };
 
     const expectClaim = (words, isSo) => {
       expect(says(words), `“${words}” in “${detail}”`).toBe(isSo);
@@ -208,18 +208,18 @@ describe('over random games', () => {
     }
   }
 
-  function previewAnything({ table, session }, random) {
-    const { battle, orders } = table;
+  function previewAnything({ parts, session }, random) {
+    const { battle, orders } = parts;
     const hero = pickOne(random, standingHeroes(battle));
-    table.selector.select([hero]);
+    parts.selector.select([hero]);
     const kind = nextInteger(random, 0, 2);
     if (kind === 0) orders.use(pickOne(random, actionsOf(battle, hero)));
-    const { reach } = session.outlook;
+    const { reach } = session.battlePreview;
     const places =
       kind === 1
         ? reach
         : [...battle.enemies, ...battle.enemies, ...battle.salvage, ...friendsOf(battle)];
-    if (places.length > 0) orders.preview(targetOn(table, cellOf(pickOne(random, places))));
+    if (places.length > 0) orders.preview(targetOn(parts, cellOf(pickOne(random, places))));
     return orders.plan && !orders.plan.refusal ? hero : undefined;
   }
 
@@ -228,10 +228,10 @@ describe('over random games', () => {
     const play = (seed) => {
       const random = createStream(String(seed), 'card');
       const seat = sitAt('. . . .\n. K . k\n. . . .');
-      const { conductor } = seat.table;
+      const { controller } = seat.parts;
       const restore = (battle) => {
-        conductor.battle = battle;
-        conductor.changes++;
+        controller.battle = battle;
+        controller.changes++;
       };
       let battle = randomBattle(random);
       for (const friend of friendsOf(battle)) friend.health = nextInteger(random, 1, friend.health);
@@ -248,11 +248,11 @@ describe('over random games', () => {
           const hero = previewAnything(seat, random);
           if (!hero) continue;
           checkOrder(seat, hero, seen);
-          if (conductor.battle.phase !== 'lost') next = conductor.battle;
+          if (controller.battle.phase !== 'lost') next = controller.battle;
         }
         if (next === battle) order(battle, END_TURN);
         restore((battle = next));
-        while (battle.agenda.length > 0) conductor.advance();
+        while (battle.agenda.length > 0) controller.advance();
       }
     };
     fc.assert(fc.property(fc.noShrink(fc.nat()), play), {

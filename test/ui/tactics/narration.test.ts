@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { narrateCursor } from '../../../src/ui/tactics/narrateCursor';
 import { narrateEvents } from '../../../src/ui/tactics/narrateEvents';
-import { sitAt } from '../../app/tactics/table';
+import { sitAt } from '../../app/tactics/parts';
 
 const FIGHT = `
   . . . . . ~ . . . . . .
@@ -22,13 +22,13 @@ test('the cursor says what is there, and what confirming would do', () => {
 });
 
 test('an order and a round are each told in a line', () => {
-  const { table, key, wait } = sitAt(FIGHT, { night: true });
+  const { parts, key, wait } = sitAt(FIGHT, { night: true });
   const events = [];
-  table.conductor.events.subscribe((event) => events.push(event));
+  parts.controller.events.subscribe((event) => events.push(event));
   const told = [['KeyX', 'Enter'], ['Space']].map((codes) => {
     for (const code of codes) key(code);
     wait(600);
-    return narrateEvents(table.battle, events.splice(0));
+    return narrateEvents(parts.battle, events.splice(0));
   });
   expect(told).toMatchInlineSnapshot(`
     [

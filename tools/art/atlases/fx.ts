@@ -1,6 +1,6 @@
 import { prefixed, type Atlas } from '../kit/definitions';
 import { centred } from '../painted/brushes';
-import * as effects from '../painted/effects';
+import * as effects from '../painted/vfx';
 
 /** White or nearly so, for the game to tint. Only the flame has its own colours. */
 export default {

@@ -12,7 +12,7 @@ import { dealtEnemies } from '../../../src/systems/tactics/content/enemies';
 import { createBattle } from '../../../src/systems/tactics/createBattle';
 import { dealWave } from '../../../src/systems/tactics/dealWave';
 import type { Mission } from '../../../src/systems/tactics/mission';
-import { addEnemy, addWorker } from '../../../src/systems/tactics/muster';
+import { addEnemy, addWorker } from '../../../src/systems/tactics/spawn';
 import { beginNight } from '../../../src/systems/tactics/phases/dusk';
 import { cellAt, createCell, type Cell } from '../../../src/systems/tactics/terrain/board';
 

@@ -3,7 +3,7 @@ import { nextBetween, type RandomStream } from '../../core/random';
 import { createCell } from '../../tactics/terrain/board';
 import type { Landscape } from './landscapes';
 import { isInYard, landingOf, roadCellsOf, type Layout } from './layout';
-import { besides, gapTo, SEA, type Blob, type Sketch } from './Sketch';
+import { besides, gapTo, SEA, type Disc, type BoardDraft } from './BoardDraft';
 
 export const LOWLAND = createCell('grass', 1);
 
@@ -13,7 +13,7 @@ const HOME_RADIUS = 5.2;
 const SMALLEST_LAKE = 9;
 
 /** An inlet from the open sea toward the middle, narrowing as it goes. */
-function coveFrom(random: RandomStream, mouth: Point, middle: Point, reach: number): Blob[] {
+function coveFrom(random: RandomStream, mouth: Point, middle: Point, reach: number): Disc[] {
   const depth = 1 - reach / distanceBetween(mouth, middle);
   const width = nextBetween(random, 2.8, 4.4);
   return [0, 0.2, 0.4, 0.55, 0.7, 0.85, 1].map((along) => ({
@@ -23,35 +23,35 @@ function coveFrom(random: RandomStream, mouth: Point, middle: Point, reach: numb
 }
 
 /** Washes away lone cells and fills in notches, so that the shore runs in clean lines. */
-function weather(sketch: Sketch, isFixed: (at: Point) => boolean): void {
-  const landBeside = (at: Point): number => besides(at).filter((n) => sketch.isLand(n)).length;
-  for (const at of sketch.points) if (landBeside(at) >= 3) sketch.set(at, LOWLAND);
-  for (const at of [...sketch.points, ...sketch.points.toReversed()])
-    if (landBeside(at) <= 1 && !isFixed(at)) sketch.set(at, SEA);
+function weather(draft: BoardDraft, isFixed: (at: Point) => boolean): void {
+  const landBeside = (at: Point): number => besides(at).filter((n) => draft.isLand(n)).length;
+  for (const at of draft.points) if (landBeside(at) >= 3) draft.set(at, LOWLAND);
+  for (const at of [...draft.points, ...draft.points.toReversed()])
+    if (landBeside(at) <= 1 && !isFixed(at)) draft.set(at, SEA);
 }
 
 /** Water that a road has cut off from the sea is filled in, unless it is big enough for a lake. */
-function fillPits(sketch: Sketch): void {
-  for (const start of sketch.points.filter((at) => !sketch.isLand(at))) {
+function fillPits(draft: BoardDraft): void {
+  for (const start of draft.points.filter((at) => !draft.isLand(at))) {
     const pit = [start];
     for (const at of pit) {
       if (pit.length >= SMALLEST_LAKE) break;
       const isNew = (next: Point): boolean =>
-        !sketch.isLand(next) && !pit.some((cell) => samePoint(cell, next));
+        !draft.isLand(next) && !pit.some((cell) => samePoint(cell, next));
       pit.push(...besides(at).filter(isNew));
     }
-    if (pit.length < SMALLEST_LAKE) for (const at of pit) sketch.set(at, LOWLAND);
+    if (pit.length < SMALLEST_LAKE) for (const at of pit) draft.set(at, LOWLAND);
   }
 }
 
 /** Raises flat land around the keep, the hills and the roads, and cuts coves between the roads. */
 export function drawCoast(
-  sketch: Sketch,
+  draft: BoardDraft,
   random: RandomStream,
   layout: Layout,
   landscape: Landscape,
 ): void {
-  const { side } = sketch;
+  const { side } = draft;
   const { keep, hills, roads } = layout;
   const roadCells = roadCellsOf(layout);
   const middle = { x: (side - 1) / 2, y: (side - 1) / 2 };
@@ -65,7 +65,7 @@ export function drawCoast(
     ...roadCells.map((cell) => ({ ...cell, radius: 2.4 })),
   ];
   const isOffEdge = ({ x, y }: Point): boolean => Math.min(x, y) > 0 && Math.max(x, y) < side - 1;
-  for (const at of sketch.within(body, 1.7).filter(isOffEdge)) sketch.set(at, LOWLAND);
+  for (const at of draft.within(body, 1.7).filter(isOffEdge)) draft.set(at, LOWLAND);
 
   const shift = (): number => nextBetween(random, -0.14, 0.14) * side;
   const mouths = [
@@ -80,19 +80,19 @@ export function drawCoast(
     isInYard(layout, at) || gapTo(roadCells, at) <= NECK_RADIUS;
   const isHeart = (at: Point): boolean =>
     heart.some((blob) => distanceBetween(blob, at) < blob.radius);
-  for (const at of sketch.within(coves, 0.8, 1)) if (!isHeart(at)) sketch.set(at, SEA);
-  for (const at of sketch.points.filter(isFixed).filter(isOffEdge)) sketch.set(at, LOWLAND);
-  weather(sketch, isFixed);
-  fillPits(sketch);
+  for (const at of draft.within(coves, 0.8, 1)) if (!isHeart(at)) draft.set(at, SEA);
+  for (const at of draft.points.filter(isFixed).filter(isOffEdge)) draft.set(at, LOWLAND);
+  weather(draft, isFixed);
+  fillPits(draft);
 
   // The boat needs open water straight off its landing.
   for (const road of roads) {
     const landing = landingOf(road);
     const past = (at: Point): number =>
       (road.side % 2 === 0 ? at.x - landing.x : at.y - landing.y) * (road.side < 2 ? 1 : -1);
-    for (const at of sketch.land) {
+    for (const at of draft.land) {
       const gap = distanceBetween(at, landing);
-      if (gap < 6 && past(at) > (gap > 1 ? -1 : 0)) sketch.set(at, SEA);
+      if (gap < 6 && past(at) > (gap > 1 ? -1 : 0)) draft.set(at, SEA);
     }
   }
 }

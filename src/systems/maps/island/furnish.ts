@@ -8,7 +8,7 @@ import { cellAt, withCells, type Board } from '../../tactics/terrain/board';
 import { regionAt } from '../../tactics/terrain/regions';
 import type { Landscape } from './landscapes';
 import { isInYard, roadCellsOf, type Layout } from './layout';
-import { besides, gapTo, type Sketch } from './Sketch';
+import { besides, gapTo, type BoardDraft } from './BoardDraft';
 
 /** Where everyone starts, from the keep's middle. All of it is in the yard. */
 const HERO_POSTS = [
@@ -38,17 +38,17 @@ class Grounds {
   private readonly rocks: Point[] = [];
 
   constructor(
-    private readonly sketch: Sketch,
+    private readonly draft: BoardDraft,
     private readonly layout: Layout,
     private readonly random: RandomStream,
   ) {
-    this.board = blocked(sketch.toBoard(), footprintOf(plotAt('keep', layout.keep, 0)));
+    this.board = blocked(draft.toBoard(), footprintOf(plotAt('keep', layout.keep, 0)));
     this.roadCells = roadCellsOf(layout);
   }
 
   /** Woods are thickest behind the keep and along the shore, where they hide no fighting. */
   plantTrees(count: number): Point[] {
-    const { sketch, layout, roadCells, random } = this;
+    const { draft, layout, roadCells, random } = this;
     const { keep } = layout;
     const hides = (at: Point): boolean =>
       [1, 2].some((cells) => {
@@ -56,13 +56,13 @@ class Grounds {
         return gapTo(roadCells, behind) <= 2 - cells || isInYard(layout, behind);
       });
     const appeal = (at: Point): number =>
-      sketch.wobble(at, 9) * 1.1 +
-      (besides(at).some((next) => !sketch.isLand(next)) ? 0.3 : 0) +
+      draft.wobble(at, 9) * 1.1 +
+      (besides(at).some((next) => !draft.isLand(next)) ? 0.3 : 0) +
       (at.x + at.y < keep.x + keep.y ? 0.55 : 0) -
       distanceBetween(at, keep) * 0.035 +
       nextFraction(random) * 0.45;
     const trees = this.freeCells()
-      .filter((at) => sketch.at(at).ground === 'grass' && !hides(at) && gapTo(roadCells, at) > 2)
+      .filter((at) => draft.at(at).ground === 'grass' && !hides(at) && gapTo(roadCells, at) > 2)
       .map((at) => ({ at, appeal: appeal(at) }))
       .sort((a, b) => b.appeal - a.appeal)
       .map(({ at }) => at);
@@ -112,7 +112,7 @@ class Grounds {
 
   /** Cells that can be walked to, off the yard, the roads and the beaches. */
   private freeCells(): Point[] {
-    return this.sketch.points
+    return this.draft.points
       .filter(this.reachedOn(this.board))
       .filter((at) => !isInYard(this.layout, at) && cellAt(this.board, at).level > 0)
       .filter((at) => gapTo(this.roadCells, at) > 1.5);
@@ -133,15 +133,15 @@ class Grounds {
 
 /** Everything that stands on the island. Nothing that it places cuts any ground off from the keep. */
 export function furnish(
-  sketch: Sketch,
+  draft: BoardDraft,
   random: RandomStream,
   layout: Layout,
   landscape: Landscape,
 ): Pick<Mission, 'buildings' | 'heroes' | 'workers' | 'deposits' | 'salvage'> {
   const { keep } = layout;
-  const grounds = new Grounds(sketch, layout, random);
-  const rocks = grounds.layRocks(Math.round(sketch.side * landscape.rocks));
-  const trees = grounds.plantTrees(Math.round(sketch.side * landscape.trees));
+  const grounds = new Grounds(draft, layout, random);
+  const rocks = grounds.layRocks(Math.round(draft.side * landscape.rocks));
+  const trees = grounds.plantTrees(Math.round(draft.side * landscape.trees));
   return {
     buildings: [{ kind: 'keep', ...keep, facing: 0 }],
     heroes: HERO_POSTS.map((post) => ({ kind: post.kind, ...offsetBy(keep, post) })),

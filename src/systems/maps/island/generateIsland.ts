@@ -9,7 +9,7 @@ import { ISLAND_SIZES, type IslandSpec } from './islandSpec';
 import { LANDSCAPES } from './landscapes';
 import { landingOf, planLayout } from './layout';
 import { drawRelief } from './relief';
-import { Sketch } from './Sketch';
+import { BoardDraft } from './BoardDraft';
 
 const NIGHTS = [1, 2, 3];
 /** In the order of `Side`. */
@@ -23,10 +23,10 @@ const NAME_BEGINNINGS = (
 export function generateIsland({ seed, version, size, region }: IslandSpec): Mission {
   const random = createStream(seed, `${size} ${region} island`);
   const landscape = LANDSCAPES[region];
-  const sketch = new Sketch(ISLAND_SIZES[size], hashText(seed));
-  const layout = planLayout(random, sketch.side, landscape);
-  drawCoast(sketch, random, layout, landscape);
-  drawRelief(sketch, random, layout, landscape);
+  const draft = new BoardDraft(ISLAND_SIZES[size], hashText(seed));
+  const layout = planLayout(random, draft.side, landscape);
+  drawCoast(draft, random, layout, landscape);
+  drawRelief(draft, random, layout, landscape);
   const landings = layout.roads.map((road) => ({
     ...landingOf(road),
     name: itemAt(LANDING_NAMES, road.side),
@@ -35,8 +35,8 @@ export function generateIsland({ seed, version, size, region }: IslandSpec): Mis
     name: `${pickOne(random, NAME_BEGINNINGS)} ${pickOne(random, landscape.nameEndings)}`,
     region,
     aim: 'hold',
-    board: sketch.toBoard(),
-    ...furnish(sketch, random, layout, landscape),
+    board: draft.toBoard(),
+    ...furnish(draft, random, layout, landscape),
     landings,
     waves: NIGHTS.map((night) => dealWave(seed, version, night, landings.length)),
     stock: { wood: 30, stone: 10 },

@@ -6,7 +6,7 @@ import { ISLAND_SIZES } from './islandSpec';
 import type { Landscape, Seat } from './landscapes';
 
 /** The way from the keep's door to a landing, a cell at a time. */
-export interface Road {
+export interface IslandRoad {
   readonly side: Side;
   readonly cells: readonly Point[];
 }
@@ -15,7 +15,7 @@ export interface Road {
 export interface Layout {
   readonly keep: Point;
   readonly seat: Seat;
-  readonly roads: readonly Road[];
+  readonly roads: readonly IslandRoad[];
   /** The middle of the hills, behind the keep and off every road. */
   readonly hills: Point;
 }
@@ -37,7 +37,7 @@ function sidesFor(random: RandomStream, size: number): readonly Side[] {
 }
 
 /** Straight out from the keep, with a dog-leg where there is room for one. */
-function layRoad(random: RandomStream, size: number, keep: Point, side: Side): Road {
+function layRoad(random: RandomStream, size: number, keep: Point, side: Side): IslandRoad {
   const [ahead, across] = [stepAcross(side), stepAcross(turnSide(side, 1))];
   const start = side % 2 === 0 ? keep.x : keep.y;
   const reach = side < WEST ? size - 2 - start - nextInteger(random, 0, 1) : start - 1;
@@ -74,7 +74,7 @@ export function planLayout(random: RandomStream, size: number, landscape: Landsc
   };
 }
 
-export function landingOf({ cells }: Road): Point {
+export function landingOf({ cells }: IslandRoad): Point {
   return itemAt(cells, cells.length - 1);
 }
 

@@ -5,8 +5,8 @@ import { nextBetween, nextFraction, pickOne, type RandomStream } from '../../cor
 import { createCell } from '../../tactics/terrain/board';
 import { LOWLAND } from './coast';
 import type { Landscape } from './landscapes';
-import { isInYard, landingOf, roadCellsOf, type Layout, type Road } from './layout';
-import { besides, gapTo, SEA, type Blob, type Sketch } from './Sketch';
+import { isInYard, landingOf, roadCellsOf, type Layout, type IslandRoad } from './layout';
+import { besides, gapTo, SEA, type Disc, type BoardDraft } from './BoardDraft';
 
 const BEACH = createCell('sand', 0);
 const PLATEAU_RADIUS = 4.3;
@@ -24,86 +24,86 @@ const IN_FRONT = [
 ];
 
 /** Lifts the land in some blobs to a level, less any spur that is one cell wide. */
-function raise(sketch: Sketch, blobs: readonly Blob[], level: number, roughness: number): void {
-  const area = sketch.within(blobs, roughness, level + 1).filter((at) => sketch.isLand(at));
+function raise(draft: BoardDraft, blobs: readonly Disc[], level: number, roughness: number): void {
+  const area = draft.within(blobs, roughness, level + 1).filter((at) => draft.isLand(at));
   for (const at of area) {
     const fellows = area.filter((other) => distanceBetween(other, at) === 1).length;
-    if (fellows >= 2 && sketch.at(at).level < level) sketch.set(at, createCell('grass', level));
+    if (fellows >= 2 && draft.at(at).level < level) draft.set(at, createCell('grass', level));
   }
 }
 
-function raiseHeights(sketch: Sketch, layout: Layout, landscape: Landscape): void {
+function raiseHeights(draft: BoardDraft, layout: Layout, landscape: Landscape): void {
   const { keep, hills, seat } = layout;
   const level = seat === 'rise' ? 2 : 3;
-  const hillRadius = sketch.side * 0.19;
-  const upland = (spread: number): Blob[] => [
+  const hillRadius = draft.side * 0.19;
+  const upland = (spread: number): Disc[] => [
     { ...keep, radius: PLATEAU_RADIUS + spread },
     { ...hills, radius: hillRadius + 0.5 + spread },
   ];
-  if (seat === 'terraces') raise(sketch, upland(1.8), 2, 1.2);
-  raise(sketch, upland(0), level, 0.9);
+  if (seat === 'terraces') raise(draft, upland(1.8), 2, 1.2);
+  raise(draft, upland(0), level, 0.9);
   for (let tier = 1; tier <= landscape.hillTiers; tier++) {
     const top = { x: hills.x - 1 - tier * 0.7, y: hills.y - 1 - tier * 0.7 };
-    raise(sketch, [{ ...top, radius: hillRadius + 0.6 - tier * 1.1 }], level + tier, 0.9);
+    raise(draft, [{ ...top, radius: hillRadius + 0.6 - tier * 1.1 }], level + tier, 0.9);
   }
-  for (const at of sketch.points.filter((point) => isInYard(layout, point)))
-    sketch.set(at, createCell('grass', level));
+  for (const at of draft.points.filter((point) => isInYard(layout, point)))
+    draft.set(at, createCell('grass', level));
 }
 
 /** A step of flat high ground beside each road, which asks for a tower. */
-function raiseKnolls(sketch: Sketch, random: RandomStream, layout: Layout): void {
+function raiseKnolls(draft: BoardDraft, random: RandomStream, layout: Layout): void {
   const roadCells = roadCellsOf(layout);
   const square = (at: Point): Point[] => [at, ...IN_FRONT.map((step) => offsetBy(at, step))];
   const isClear = (at: Point): boolean =>
-    sketch.at(at) === LOWLAND &&
+    draft.at(at) === LOWLAND &&
     gapTo(roadCells, at) >= 2 &&
-    besides(at).every((next) => sketch.at(next).level <= LOWLAND.level);
+    besides(at).every((next) => draft.at(next).level <= LOWLAND.level);
   for (const { cells } of layout.roads) {
-    const sites = sketch.land.filter((at) => gapTo(cells, at) < 4 && square(at).every(isClear));
+    const sites = draft.land.filter((at) => gapTo(cells, at) < 4 && square(at).every(isClear));
     const site = leastBy(
       sites,
       (at) => distanceBetween(at, layout.keep) + nextFraction(random) * 3,
     );
-    for (const at of site ? square(site) : []) sketch.set(at, createCell('grass', 2));
+    for (const at of site ? square(site) : []) draft.set(at, createCell('grass', 2));
   }
 }
 
 /** Gives the widest stretches of bare lowland something to walk round: a pool, or a hillock. */
-function breakUpPlains(sketch: Sketch, random: RandomStream, layout: Layout): void {
+function breakUpPlains(draft: BoardDraft, random: RandomStream, layout: Layout): void {
   for (let landmark = 0; landmark < MOST_LANDMARKS; landmark++) {
     const taken = [
       ...roadCellsOf(layout),
-      ...sketch.points.filter((at) => sketch.at(at) !== LOWLAND),
+      ...draft.points.filter((at) => draft.at(at) !== LOWLAND),
     ];
-    const middle = leastBy(sketch.land, (at) => -gapTo(taken, at));
+    const middle = leastBy(draft.land, (at) => -gapTo(taken, at));
     const room = middle ? gapTo(taken, middle) : 0;
     if (!middle || room < LANDMARK_ROOM) return;
     const blob = { ...middle, radius: Math.min(2.6, room - 1.2) };
     if (room >= POOL_ROOM && nextFraction(random) < POOL_CHANCE) {
-      for (const at of sketch.within([blob], 0.3)) sketch.set(at, SEA);
+      for (const at of draft.within([blob], 0.3)) draft.set(at, SEA);
     } else {
-      raise(sketch, [{ ...blob, radius: blob.radius + 0.4 }], 2, 0.6);
-      raise(sketch, [{ x: middle.x - 0.5, y: middle.y - 0.5, radius: blob.radius - 1 }], 3, 0.3);
+      raise(draft, [{ ...blob, radius: blob.radius + 0.4 }], 2, 0.6);
+      raise(draft, [{ x: middle.x - 0.5, y: middle.y - 0.5, radius: blob.radius - 1 }], 3, 0.3);
     }
   }
 }
 
 /** A wide beach at each landing, and a strand here and there along the low shore. */
-function spreadBeaches(sketch: Sketch, random: RandomStream, { roads }: Layout): void {
-  const isShore = (at: Point): boolean => besides(at).some((next) => !sketch.isLand(next));
+function spreadBeaches(draft: BoardDraft, random: RandomStream, { roads }: Layout): void {
+  const isShore = (at: Point): boolean => besides(at).some((next) => !draft.isLand(next));
   const landings = roads.map(landingOf);
   const strands = landings.map((at) => ({ ...at, radius: nextBetween(random, 4.5, 7) }));
-  const lowShore = sketch.land.filter((at) => isShore(at) && sketch.at(at) === LOWLAND);
+  const lowShore = draft.land.filter((at) => isShore(at) && draft.at(at) === LOWLAND);
   strands.push({ ...pickOne(random, lowShore), radius: 3 });
   const sandy = [
-    ...sketch.within(strands, 1, 7).filter(isShore),
-    ...sketch.land.filter((at) => gapTo(landings, at) < 2.9),
+    ...draft.within(strands, 1, 7).filter(isShore),
+    ...draft.land.filter((at) => gapTo(landings, at) < 2.9),
   ];
-  for (const at of sandy) if (sketch.at(at) === LOWLAND) sketch.set(at, BEACH);
+  for (const at of sandy) if (draft.at(at) === LOWLAND) draft.set(at, BEACH);
 }
 
 /** Walks a road out from the keep, and drops a level by a ramp wherever the land beside it is lower. */
-function gradeRoad(sketch: Sketch, { cells }: Road, keepLevel: number): void {
+function gradeRoad(draft: BoardDraft, { cells }: IslandRoad, keepLevel: number): void {
   let level = keepLevel;
   cells.forEach((at, index) => {
     const [before, after] = [cells[index - 1], cells[index + 1]];
@@ -115,48 +115,48 @@ function gradeRoad(sketch: Sketch, { cells }: Road, keepLevel: number): void {
         samePoint(offsetBy(at, stepAcross(side), -1), after),
     );
     const isOutOfRoom = cells.length - 1 - index <= level;
-    if (uphill !== undefined && level > 0 && (sketch.at(at).level < level || isOutOfRoom))
-      sketch.set(at, createCell('road', --level, uphill));
-    else sketch.set(at, level === 0 ? BEACH : createCell('road', level));
+    if (uphill !== undefined && level > 0 && (draft.at(at).level < level || isOutOfRoom))
+      draft.set(at, createCell('road', --level, uphill));
+    else draft.set(at, level === 0 ? BEACH : createCell('road', level));
   });
 }
 
 /** Cuts down any cliff that would hide a road from the opening view. */
-function openSightLines(sketch: Sketch, layout: Layout): void {
+function openSightLines(draft: BoardDraft, layout: Layout): void {
   for (const cell of roadCellsOf(layout)) {
-    const highest = Math.ceil(sketch.at(cell).height) + 1;
+    const highest = Math.ceil(draft.at(cell).height) + 1;
     for (const at of IN_FRONT.map((step) => offsetBy(cell, step))) {
-      const { ground, level } = sketch.at(at);
+      const { ground, level } = draft.at(at);
       if (ground === 'grass' && level > highest && !isInYard(layout, at))
-        sketch.set(at, createCell(ground, highest));
+        draft.set(at, createCell(ground, highest));
     }
   }
 }
 
-function scatterPatches(sketch: Sketch, layout: Layout, { patches }: Landscape): void {
+function scatterPatches(draft: BoardDraft, layout: Layout, { patches }: Landscape): void {
   const roadCells = roadCellsOf(layout);
-  const lowland = sketch.land.filter((at) => sketch.at(at) === LOWLAND && gapTo(roadCells, at) > 1);
+  const lowland = draft.land.filter((at) => draft.at(at) === LOWLAND && gapTo(roadCells, at) > 1);
   const chosen = lowland
-    .toSorted((a, b) => sketch.wobble(b, 8) - sketch.wobble(a, 8))
+    .toSorted((a, b) => draft.wobble(b, 8) - draft.wobble(a, 8))
     .slice(0, Math.floor(lowland.length / 8));
   for (const at of chosen) {
     if (chosen.some((other) => distanceBetween(other, at) === 1))
-      sketch.set(at, createCell(patches, LOWLAND.level));
+      draft.set(at, createCell(patches, LOWLAND.level));
   }
 }
 
 /** Turns flat land into a plateau, hills, knolls and beaches, with a graded road to each landing. */
 export function drawRelief(
-  sketch: Sketch,
+  draft: BoardDraft,
   random: RandomStream,
   layout: Layout,
   landscape: Landscape,
 ): void {
-  raiseHeights(sketch, layout, landscape);
-  spreadBeaches(sketch, random, layout);
-  for (const road of layout.roads) gradeRoad(sketch, road, sketch.at(itemAt(road.cells, 0)).level);
-  breakUpPlains(sketch, random, layout);
-  raiseKnolls(sketch, random, layout);
-  openSightLines(sketch, layout);
-  scatterPatches(sketch, layout, landscape);
+  raiseHeights(draft, layout, landscape);
+  spreadBeaches(draft, random, layout);
+  for (const road of layout.roads) gradeRoad(draft, road, draft.at(itemAt(road.cells, 0)).level);
+  breakUpPlains(draft, random, layout);
+  raiseKnolls(draft, random, layout);
+  openSightLines(draft, layout);
+  scatterPatches(draft, layout, landscape);
 }

@@ -28,10 +28,10 @@ const At = whole(0, LIMITS.cellsASide - 1);
 const Count = whole(0, 999_999);
 const Building = v.picklist(BUILDING_KINDS);
 
-type PackedThing<Kind> = [kind: Kind, x: number, y: number];
+type PackedObject<Kind> = [kind: Kind, x: number, y: number];
 const things = <Kind extends string>(
   kinds: readonly Kind[],
-): v.GenericSchema<PackedThing<Kind>[]> => v.array(v.tuple([v.picklist(kinds), At, At]));
+): v.GenericSchema<PackedObject<Kind>[]> => v.array(v.tuple([v.picklist(kinds), At, At]));
 
 /** A kind, its landing, its round, and how many such come in a row. */
 const Group = v.tuple([
@@ -95,8 +95,8 @@ function packWave(wave: readonly Arrival[]): PackedMission['waves'][number] {
   return groups;
 }
 
-const packThing = <Kind>({ kind, x, y }: Placed<Kind>): PackedThing<Kind> => [kind, x, y];
-const unpackThing = <Kind>([kind, x, y]: PackedThing<Kind>): Placed<Kind> => ({ kind, x, y });
+const packThing = <Kind>({ kind, x, y }: Placed<Kind>): PackedObject<Kind> => [kind, x, y];
+const unpackThing = <Kind>([kind, x, y]: PackedObject<Kind>): Placed<Kind> => ({ kind, x, y });
 
 export function packMission(mission: Mission): PackedMission {
   const { name, region, aim, board, boat, stock } = mission;

@@ -2,7 +2,7 @@ import { wrap } from '../../core/numbers';
 import type { Point } from '../../core/point';
 import type { TiledMap } from './schemas';
 
-export interface Shape extends Point {
+export interface ObjectShape extends Point {
   readonly width: number;
   readonly height: number;
   /** In degrees, clockwise on the screen, about x and y. */
@@ -21,7 +21,7 @@ function sine(degrees: number): number {
 }
 
 /** From a tile object's anchor to the middle of the ground that its picture stands on. */
-function towardFoot(map: TiledMap, shape: Shape): Point {
+function towardFoot(map: TiledMap, shape: ObjectShape): Point {
   const { width, height, alignment = '', offset = { x: 0, y: 0 } } = shape;
   const usual = map.orientation === 'isometric' ? 'bottom' : 'bottomleft';
   const anchor = ['', 'unspecified'].includes(alignment) ? usual : alignment;
@@ -35,13 +35,13 @@ function towardFoot(map: TiledMap, shape: Shape): Point {
 }
 
 /** From a shape's corner to its middle, in screen pixels. */
-function towardMiddle(map: TiledMap, { width, height }: Shape): Point {
+function towardMiddle(map: TiledMap, { width, height }: ObjectShape): Point {
   if (map.orientation !== 'isometric') return { x: width / 2, y: height / 2 };
   return { x: ((width - height) * map.tilewidth) / map.tileheight / 4, y: (width + height) / 4 };
 }
 
 /** Where Tiled shows an object's middle, in cells. `shift` is its layer's offset, in screen pixels. */
-export function middleInCells(map: TiledMap, shape: Shape, shift: Point): Point {
+export function middleInCells(map: TiledMap, shape: ObjectShape, shift: Point): Point {
   const { x, y } = (shape.alignment === undefined ? towardMiddle : towardFoot)(map, shape);
   const [sin, cos] = [sine(shape.rotation), sine(shape.rotation + 90)];
   const across = (x * cos - y * sin + shift.x) / map.tilewidth;

@@ -4,7 +4,7 @@ import { createStream, nextFraction, pickOne, type RandomStream } from '../../co
 import { COURSE_PATTERNS, ROAD_PATTERNS } from '../content/patterns';
 import { powerUpDeck, type PowerUp } from '../content/powerUps';
 import { SHAPES } from '../content/shapes';
-import { HARDEST_DISTANCE, tierAt, type Tier } from '../pace';
+import { HARDEST_DISTANCE, patternRankAt, type PatternRank } from '../pace';
 import type { Stop } from '../track/itinerary';
 import type { Segment } from '../track/segment';
 import { regionsDealing, RUN_IN_BEATS, RUN_OUT_BEATS, type Pattern } from './pattern';
@@ -48,7 +48,7 @@ function drawTier(stream: RandomStream, segment: Segment, stop: Stop): number {
   // What a set piece's own patterns leave over is a breather.
   if (SHAPES[segment.shape].slot === 'setPiece') return 0;
   const { distance } = segment.start;
-  const hardest = tierAt(distance);
+  const hardest = patternRankAt(distance);
   const isTop = nextFraction(stream) < 0.5 + 0.4 * progress(distance, 0, HARDEST_DISTANCE);
   const tier = isTop ? hardest : hardest - 1;
   if (stop.mood === 'dense') return Math.max(1, tier);
@@ -72,7 +72,7 @@ function drawPattern(
 
   let choices = course ? COURSE_PATTERNS[course].filter(fits) : [];
   for (let tier = drawTier(stream, segment, stop); choices.length === 0 && tier >= 0; tier--) {
-    choices = ROAD_PATTERNS[tier as Tier].filter(fits);
+    choices = ROAD_PATTERNS[tier as PatternRank].filter(fits);
   }
   if (choices.length === 0) return undefined;
 
@@ -89,7 +89,7 @@ export function fillSegment(generator: ElementGenerator, segment: Segment, stop:
   if (stop.slot === 'fort') return;
   const { stream } = generator;
   let freeBeat = segment.id === 0 ? OPENING_BEATS : REST_BEATS;
-  const rest = tierAt(segment.start.distance) < RESTLESS_TIER ? REST_BEATS : 0;
+  const rest = patternRankAt(segment.start.distance) < RESTLESS_TIER ? REST_BEATS : 0;
   if (stop.powerUp) {
     placePowerUp(stream, segment, drawPowerUp(generator, segment.version));
     freeBeat = POWER_UP_BEAT + REST_BEATS;

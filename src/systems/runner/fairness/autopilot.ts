@@ -1,6 +1,6 @@
 import { createStream, nextInteger, type RandomStream } from '../../core/random';
 import { powerUpStats, runStats } from '../effects/stats';
-import type { Command } from '../hero/body';
+import type { RunInput } from '../hero/body';
 import { laneAt } from '../lanes';
 import { activePowerUps } from '../powerUps';
 import type { Run } from '../run';
@@ -8,7 +8,7 @@ import { momentsBetween } from './moments';
 import { INPUT_ERROR_TICKS, INPUT_GAP_TICKS, planInputs, type PlannedInput } from './planner';
 
 /** Plays as the least able player that the game is fair to: few inputs, each a little off. */
-export interface Autopilot {
+export interface RunAutopilot {
   errors: RandomStream;
   plannedSegment: number;
   /** Inputs to come, at the ticks of the run on which they will really land. */
@@ -23,18 +23,18 @@ export interface Autopilot {
 const SETTLING_TICKS = 45;
 const GEM_LOOKAHEAD = 3;
 
-export function createAutopilot(seed: string): Autopilot {
+export function createAutopilot(seed: string): RunAutopilot {
   const errors = createStream(seed, 'autopilot');
   return { errors, plannedSegment: -1, inputs: [], freeTick: 0, unsolved: 0 };
 }
 
-function schedule(pilot: Autopilot, tick: number, command: Command): void {
+function schedule(pilot: RunAutopilot, tick: number, command: RunInput): void {
   const error = nextInteger(pilot.errors, -INPUT_ERROR_TICKS, INPUT_ERROR_TICKS);
   pilot.inputs.push({ tick: tick + error, command });
 }
 
 /** The plan counts on no power-up, so finding one shows that the segment needs none. */
-function planSegment(pilot: Autopilot, run: Run): void {
+function planSegment(pilot: RunAutopilot, run: Run): void {
   const segment = run.track.current;
   const plan = planInputs(run.body, momentsBetween(segment, run.distance, segment.end.distance));
   pilot.plannedSegment = segment.id;
@@ -44,7 +44,7 @@ function planSegment(pilot: Autopilot, run: Run): void {
 }
 
 /** With wings or a dash nothing can hurt, so it drops its plan and follows the gems. */
-function chaseGems(pilot: Autopilot, run: Run, ticksLeft: number): void {
+function chaseGems(pilot: RunAutopilot, run: Run, ticksLeft: number): void {
   if (run.tick < pilot.freeTick) return;
   pilot.inputs = [];
   const kind = runStats(run).flies ? 'skyGem' : 'gem';
@@ -58,7 +58,7 @@ function chaseGems(pilot: Autopilot, run: Run, ticksLeft: number): void {
 }
 
 /** The commands to give for the run's next tick. */
-export function steer(pilot: Autopilot, run: Run): Command[] {
+export function steer(pilot: RunAutopilot, run: Run): RunInput[] {
   if (pilot.plannedSegment !== run.track.current.id) planSegment(pilot, run);
   const ride =
     runStats(run).smashes &&

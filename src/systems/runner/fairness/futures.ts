@@ -1,9 +1,9 @@
 import { itemAt } from '../../core/lists';
 import { moveAcross, moveUpAndDown, obey, tickTimers } from '../hero/body';
-import type { Body, Command } from '../hero/body';
+import type { Body, RunInput } from '../hero/body';
 import { contactWith, followThrough } from '../hero/contact';
 import { laneAt } from '../lanes';
-import type { Moment } from './moments';
+import type { TrackMoment } from './moments';
 
 /** One way that the inputs so far may have landed. */
 export interface Future {
@@ -13,7 +13,7 @@ export interface Future {
 }
 
 /** The game's own movement and contact code, for one tick. False on any mishap. */
-function survives(future: Future, moment: Moment, command: Command | undefined): boolean {
+function survives(future: Future, moment: TrackMoment, command: RunInput | undefined): boolean {
   const { body } = future;
   tickTimers(body);
   if (command) obey(body, command);
@@ -56,9 +56,9 @@ function isSame({ body: a, defeated }: Future, other: Future): boolean {
  */
 export function advanceFutures(
   futures: readonly Future[],
-  moments: readonly Moment[],
+  moments: readonly TrackMoment[],
   [from, to]: readonly [number, number],
-  command?: Command,
+  command?: RunInput,
   delays: readonly number[] = [0],
 ): Future[] | undefined {
   const results: Future[] = [];

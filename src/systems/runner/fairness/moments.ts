@@ -10,7 +10,7 @@ import { speedOn } from '../track/segment';
 import type { Segment } from '../track/segment';
 
 /** What the hero meets in one tick. No command changes it, so it is worked out once. */
-export interface Moment {
+export interface TrackMoment {
   /** The floor's height in each lane. */
   floors: number[];
   boxes: HitBox[];
@@ -21,10 +21,10 @@ export interface Moment {
 const PRIZE_BEATS = 2.2;
 
 /** Every tick of running a segment from one distance to another, with no power-up. */
-export function momentsBetween(segment: Segment, start: number, end: number): Moment[] {
+export function momentsBetween(segment: Segment, start: number, end: number): TrackMoment[] {
   const prizes = segment.pickups.filter((pickup) => pickup.kind !== 'skyGem');
   const cargo = prizes.filter((pickup) => isCargo(pickup.kind));
-  const moments: Moment[] = [];
+  const moments: TrackMoment[] = [];
   for (let from = start; from < end;) {
     const to = from + speedOn(segment, from) / TICKS_PER_SECOND;
     const isNear = ({ distance }: Pickup): boolean =>

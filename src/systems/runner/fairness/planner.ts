@@ -2,10 +2,10 @@ import { itemAt, sumOf } from '../../core/lists';
 import { ticksIn } from '../../core/time';
 import type { Answer } from '../content/hazards';
 import { isAtRest, JUMP_TICKS } from '../hero/body';
-import type { Body, Command } from '../hero/body';
+import type { Body, RunInput } from '../hero/body';
 import { advanceFutures } from './futures';
 import type { Future } from './futures';
-import type { Moment } from './moments';
+import type { TrackMoment } from './moments';
 
 /** The player whom every track must suit plans inputs this far apart, and misses by this much. */
 export const INPUT_GAP_TICKS = ticksIn(0.25);
@@ -14,7 +14,7 @@ export const INPUT_ERROR_TICKS = ticksIn(0.05);
 export interface PlannedInput {
   /** An index into the moments that were planned for. */
   tick: number;
-  command: Command;
+  command: RunInput;
 }
 
 const WAIT_TICKS = 3;
@@ -24,19 +24,23 @@ const DELAYS = Array.from({ length: 2 * INPUT_ERROR_TICKS + 1 }, (_, delay) => d
   (a, b) => Math.abs(b - INPUT_ERROR_TICKS) - Math.abs(a - INPUT_ERROR_TICKS),
 );
 
-function asksFor(moment: Moment, answer: Answer): boolean {
+function asksFor(moment: TrackMoment, answer: Answer): boolean {
   if (answer === 'jump' && moment.floors.some((floor) => floor !== 0)) return true;
   return moment.boxes.some((box) => box.rules.answer === answer);
 }
 
 /** What is worth trying at a tick, best first. `undefined` is waiting. */
-function choicesAt(moments: readonly Moment[], tick: number, body: Body): (Command | undefined)[] {
+function choicesAt(
+  moments: readonly TrackMoment[],
+  tick: number,
+  body: Body,
+): (RunInput | undefined)[] {
   if (tick + INPUT_GAP_TICKS > moments.length) return [undefined];
   const soon = moments.slice(tick, tick + JUMP_TICKS);
   const isAsked = (answer: Answer): boolean => soon.some((moment) => asksFor(moment, answer));
   const { prize = body.lane } = itemAt(moments, tick);
 
-  const choices: (Command | undefined)[] = [undefined];
+  const choices: (RunInput | undefined)[] = [undefined];
   if (isAsked('strike')) choices.push('strike');
   if (body.rise <= 0 && isAsked('jump')) choices.push('jump');
   if (!body.grounded || isAsked('slide')) choices.push('slide');
@@ -59,7 +63,10 @@ function fingerprint(tick: number, futures: readonly Future[]): string {
  * Finds inputs that take the hero through the moments unharmed and leave it at rest, however
  * early or late each one lands. It is a depth-first search over sets of possible heroes.
  */
-export function planInputs(body: Body, moments: readonly Moment[]): PlannedInput[] | undefined {
+export function planInputs(
+  body: Body,
+  moments: readonly TrackMoment[],
+): PlannedInput[] | undefined {
   const deadEnds = new Set<string>();
 
   const search = (tick: number, futures: readonly Future[]): PlannedInput[] | undefined => {

@@ -5,10 +5,10 @@ import type { Lane } from '../lanes';
 
 export const COMMANDS = ['left', 'right', 'jump', 'slide', 'strike'] as const;
 
-export type Command = (typeof COMMANDS)[number];
+export type RunInput = (typeof COMMANDS)[number];
 
 /** What a command turned into. `edge` is a step toward a lane that is not there. */
-export type Move = Command | 'dive' | 'edge';
+export type Move = RunInput | 'dive' | 'edge';
 
 /** Everything about the hero that commands change. Going forward is not up to the player. */
 export interface Body {
@@ -26,7 +26,7 @@ export interface Body {
   /** Until the next strike. A hit cuts it short. */
   strikeBlock: number;
   /** A command that came a moment too soon waits here. */
-  buffered: Command | null;
+  buffered: RunInput | null;
   bufferLeft: number;
 }
 
@@ -69,7 +69,7 @@ function changeLane(body: Body, step: -1 | 1): Move {
 }
 
 /** Each gives the move that it made, or nothing if it cannot be made yet. */
-const ATTEMPTS: Readonly<Record<Command, (body: Body) => Move | undefined>> = {
+const ATTEMPTS: Readonly<Record<RunInput, (body: Body) => Move | undefined>> = {
   left: (body) => changeLane(body, -1),
   right: (body) => changeLane(body, 1),
   jump: (body) => {
@@ -95,7 +95,7 @@ const ATTEMPTS: Readonly<Record<Command, (body: Body) => Move | undefined>> = {
 };
 
 /** Makes the move at once if it can be made, and otherwise buffers it. */
-export function obey(body: Body, command: Command): Move | undefined {
+export function obey(body: Body, command: RunInput): Move | undefined {
   const move = ATTEMPTS[command](body);
   if (!move) {
     body.buffered = command;

@@ -1,5 +1,5 @@
 import { isKnownVersion } from '../../catalog/version';
-import type { Command } from '../hero/body';
+import type { RunInput } from '../hero/body';
 import { createRun, type Run } from '../run';
 import { stepRun } from '../stepRun';
 import type { RunRecord } from './challenge';
@@ -26,7 +26,7 @@ export function createGhost({
 }
 
 export function stepGhost(ghost: Ghost): void {
-  const commands: Command[] = [];
+  const commands: RunInput[] = [];
   let input = ghost.inputs[ghost.given];
   for (; input?.tick === ghost.run.tick; input = ghost.inputs[++ghost.given]) {
     commands.push(input.command);

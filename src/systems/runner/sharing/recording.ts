@@ -1,10 +1,10 @@
 import { itemAt } from '../../core/lists';
-import { COMMANDS, type Command } from '../hero/body';
+import { COMMANDS, type RunInput } from '../hero/body';
 
 /** A command, and the run's tick when it was given. */
 export interface RecordedInput {
   tick: number;
-  command: Command;
+  command: RunInput;
 }
 
 /** Safe in an address. The first half ends a number, and the second half carries it on. */

@@ -1,19 +1,19 @@
 import type { Battle } from '../battle';
 import type { Command } from '../commands/command';
 import { Builder, THINK_TICKS } from './Builder';
-import { Captain } from './Captain';
+import { HeroDayPlanner } from './HeroDayPlanner';
 import { Fighter } from './Fighter';
 import type { Style } from './style';
 
 /** Plays by the player's commands alone, and sees only tonight's wave, as the player does. */
 export class Autopilot {
   private readonly builder: Builder;
-  private readonly captain: Captain;
+  private readonly dayPlanner: HeroDayPlanner;
   private readonly fighter: Fighter;
 
   constructor(style: Style) {
     this.builder = new Builder(style);
-    this.captain = new Captain(style);
+    this.dayPlanner = new HeroDayPlanner(style);
     this.fighter = new Fighter(style);
   }
 
@@ -21,7 +21,7 @@ export class Autopilot {
   decide(battle: Battle): Command[] {
     if (battle.phase === 'night') return this.fighter.decide(battle);
     if (battle.daylightTicks % THINK_TICKS !== 0) return [];
-    const chores = this.captain.decide(battle);
+    const chores = this.dayPlanner.decide(battle);
     return chores.length > 0 ? chores : this.builder.decide(battle);
   }
 }

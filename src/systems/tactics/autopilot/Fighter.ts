@@ -11,13 +11,13 @@ import { SALVAGE } from '../content/resources';
 import { harmInForce } from '../effects/inForce';
 import { actionStats, fullHealthOf } from '../effects/stats';
 import { byId, cellOf, keepOf, standingHeroes } from '../lookup';
-import { reachableCells } from '../movement/routes';
+import { reachableCells } from '../movement/paths';
 import { leastCost } from '../movement/stepCost';
 import { isPlayersTurn } from '../phases/night';
 import { bearsBell } from '../salvage';
 import { atArmsLength, rangeBetween } from '../terrain/range';
 import type { Hero } from '../units';
-import { Judge } from './Judge';
+import { PositionEvaluator } from './PositionEvaluator';
 import { homeOf } from './sites';
 import type { Style } from './style';
 
@@ -41,11 +41,11 @@ export class Fighter {
   decide(battle: Battle): Command[] {
     const round = battle.day * 1000 + battle.round;
     if (this.finished.round !== round) this.finished = { round, heroes: new Set() };
-    const judge = new Judge(battle, this.style);
+    const evaluator = new PositionEvaluator(battle, this.style);
     for (const hero of standingHeroes(battle).filter(({ id }) => !this.finished.heroes.has(id))) {
       const best = leastBy(
-        [[], ...this.ordersFor(battle, judge, hero)],
-        (commands) => -this.worthOf(battle, judge, hero, commands),
+        [[], ...this.ordersFor(battle, evaluator, hero)],
+        (commands) => -this.worthOf(battle, evaluator, hero, commands),
       );
       if (best?.length) return best;
       this.finished.heroes.add(hero.id);
@@ -53,7 +53,12 @@ export class Fighter {
     return [{ type: 'endTurn' }];
   }
 
-  private worthOf(battle: Battle, judge: Judge, hero: Hero, commands: Command[]): number {
+  private worthOf(
+    battle: Battle,
+    evaluator: PositionEvaluator,
+    hero: Hero,
+    commands: Command[],
+  ): number {
     const done = forecast(battle, commands);
     if (done.refusal) return -Infinity;
     const { after } = isPlayersTurn(done.after)
@@ -66,15 +71,15 @@ export class Fighter {
       ? 0.4
       : 0;
     return (
-      judge.standing(after) +
+      evaluator.standing(after) +
       // The way that a bell has still to go is part of how the battle stands.
-      (bearsBell(moved) ? 0 : judge.placesFor(after, moved)(moved)) -
+      (bearsBell(moved) ? 0 : evaluator.placesFor(after, moved)(moved)) -
       abilitySpent -
       commands.length * 0.01
     );
   }
 
-  private ordersFor(battle: Battle, judge: Judge, hero: Hero): Command[][] {
+  private ordersFor(battle: Battle, evaluator: PositionEvaluator, hero: Hero): Command[][] {
     const turned: Command = { type: 'stance', hero: hero.id, drawn: !hero.drawn };
     const stances = [
       { first: [], ready: hero },
@@ -85,23 +90,28 @@ export class Fighter {
     return stances.flatMap(({ first, ready }) => {
       const stands = [cellOf(hero), ...reachableCells(battle, ready)];
       const options = [
-        ...this.moves(battle, judge, ready, stands),
-        ...this.deeds(battle, judge, ready, stands),
+        ...this.moves(battle, evaluator, ready, stands),
+        ...this.deeds(battle, evaluator, ready, stands),
       ];
       return options.map(({ commands }) => [...first, ...commands]);
     });
   }
 
-  private moves(battle: Battle, judge: Judge, hero: Hero, stands: Point[]): Option[] {
+  private moves(
+    battle: Battle,
+    evaluator: PositionEvaluator,
+    hero: Hero,
+    stands: Point[],
+  ): Option[] {
     const keep = keepOf(battle);
     const isHome = (at: Point): boolean =>
       keep !== undefined && doorsteps(battle.board, keep).some((cell) => samePoint(cell, at));
-    const placeWorth = judge.placesFor(battle, hero);
+    const placeWorth = evaluator.placesFor(battle, hero);
     const options = stands.slice(1).map((at) => ({
       commands: moveTo(hero, at),
       promise:
         placeWorth(at) -
-        judge.dangerAt(at) +
+        evaluator.dangerAt(at) +
         (hero.carrying.length > 0 && !bearsBell(hero) && isHome(at) ? 5 : 0),
     }));
     const drop: Option[] =
@@ -109,7 +119,12 @@ export class Fighter {
     return [...likeliest(options, TRIES.move), ...drop];
   }
 
-  private deeds(battle: Battle, judge: Judge, hero: Hero, stands: Point[]): Option[] {
+  private deeds(
+    battle: Battle,
+    evaluator: PositionEvaluator,
+    hero: Hero,
+    stands: Point[],
+  ): Option[] {
     if (hero.spent.action) return [];
     const lifts = battle.salvage.flatMap((salvage) =>
       stands
@@ -121,7 +136,7 @@ export class Fighter {
             ...moveTo(hero, at),
             { type: 'lift', hero: hero.id, salvage: salvage.id } as const,
           ],
-          promise: -leastCost(at, homeOf(battle)) - judge.dangerAt(at),
+          promise: -leastCost(at, homeOf(battle)) - evaluator.dangerAt(at),
         })),
     );
     if (!this.style.fights) return likeliest(lifts, 1);
@@ -131,7 +146,7 @@ export class Fighter {
     return [
       ...likeliest(lifts, 1),
       ...actions.flatMap((action) =>
-        likeliest(this.aims(battle, judge, hero, action, stands), TRIES.action),
+        likeliest(this.aims(battle, evaluator, hero, action, stands), TRIES.action),
       ),
     ];
   }
@@ -142,13 +157,13 @@ export class Fighter {
 
   private aims(
     battle: Battle,
-    judge: Judge,
+    evaluator: PositionEvaluator,
     hero: Hero,
     action: ActionKind,
     stands: Point[],
   ): Option[] {
     const def = actionStats(battle, hero, action);
-    const placeWorth = judge.placesFor(battle, hero);
+    const placeWorth = evaluator.placesFor(battle, hero);
     const wounded = standingHeroes(battle).filter(
       (other) => other.health < fullHealthOf(battle, other),
     );
@@ -177,7 +192,7 @@ export class Fighter {
               ...moveTo(hero, from),
               { type: 'act', hero: hero.id, action, at: cellOf(at) } as const,
             ],
-            promise: dealt + staysFree + placeWorth(from) - judge.dangerAt(from) * 0.6,
+            promise: dealt + staysFree + placeWorth(from) - evaluator.dangerAt(from) * 0.6,
           };
         });
     });

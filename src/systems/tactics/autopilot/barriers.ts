@@ -5,7 +5,7 @@ import type { Battle } from '../battle';
 import { plotAt } from '../building/footprint';
 import { placementRefusal } from '../building/placement';
 import { upgradeOf, withWorksDone } from '../building/works';
-import { approachesOf } from '../combat/hordeRoutes';
+import { flowFieldsOf } from '../combat/hordePaths';
 import type { Command } from '../commands/command';
 import { forecast } from '../commands/execute';
 import { structureOf } from '../content/buildings';
@@ -32,7 +32,7 @@ function armFrom(battle: Battle, from: Point, side: Side): Point[] {
 }
 
 function delayOn(battle: Battle, fronts: readonly Front[]): number {
-  const approach = approachesOf(withWorksDone(battle));
+  const approach = flowFieldsOf(withWorksDone(battle));
   const delays = sumOf(
     fronts,
     (front) =>

@@ -4,7 +4,7 @@ import type { Point } from '../../core/point';
 import type { Battle } from '../battle';
 import { doorsteps, middleOf, plotAt, type Plot } from '../building/footprint';
 import { boardWithSite, groundRefusal, placementRefusal } from '../building/placement';
-import { routesTonight, type HordeRoute } from '../combat/hordeRoutes';
+import { pathsTonight, type HordePath } from '../combat/hordePaths';
 import type { CommandOf } from '../commands/command';
 import { structureOf, type BuildingKind } from '../content/buildings';
 import { enemyStats } from '../effects/stats';
@@ -14,7 +14,7 @@ import { cellsAround } from '../terrain/range';
 import { NO_REGION, regionAt } from '../terrain/regions';
 
 /** A route, with how many enemies will take it. */
-export interface Front extends HordeRoute {
+export interface Front extends HordePath {
   readonly count: number;
   /** Of each. */
   readonly health: number;
@@ -29,7 +29,7 @@ const BUILDING_RADIUS = 8;
 
 export function frontsOf(battle: Battle): Front[] {
   const wave = battle.waves[battle.day - 1] ?? [];
-  return routesTonight(battle).map((route) => ({
+  return pathsTonight(battle).map((route) => ({
     ...route,
     health: enemyStats(battle, route).health,
     count: wave.filter(({ kind, landing }) => kind === route.kind && landing === route.landing)

@@ -10,13 +10,13 @@ import { createCombat } from '../effects/createCombat';
 import type { Events } from '../events';
 import { byId, cellOf, keepOf } from '../lookup';
 import { swingPhase, turnToward } from '../movement/body';
-import { routeToAny } from '../movement/routes';
-import { addWorkersFor } from '../muster';
+import { routeToAny } from '../movement/paths';
+import { addWorkersFor } from '../spawn';
 import { canBear, liftSalvage } from '../salvage';
 import { indexOf, oncePerBoard, withCells } from '../terrain/board';
 import { NO_REGION, regionAt } from '../terrain/regions';
 import type { Activity, Friend, Worker } from '../units';
-import { BattleLegs } from './BattleLegs';
+import { BattleWalker } from './BattleWalker';
 import type { BuildingSighting, DepositSighting, Listener } from './listener';
 import { SightedBuilding } from './SightedBuilding';
 
@@ -34,7 +34,7 @@ const answersOn = oncePerBoard(() => new Map<string, Nearest | undefined>());
 const MOST_ANSWERS = 1000;
 
 /** One unit's way into a real battle. */
-export class BattleListener extends BattleLegs implements Listener {
+export class BattleListener extends BattleWalker implements Listener {
   constructor(
     battle: Battle,
     unit: Friend,

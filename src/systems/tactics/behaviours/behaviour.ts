@@ -1,5 +1,5 @@
 import type { Machine } from '../../core/stateMachine';
-import type { Excuse, Friend } from '../units';
+import type { IdleReason, Friend } from '../units';
 import type { Listener } from './listener';
 
 /** A job that a unit could start now. */
@@ -19,7 +19,7 @@ export interface Behaviour<State extends string = string, Memory = unknown> {
   /** False if `seek` would give nothing to anyone. One unit is asked for all, to spare a crowd the search. */
   readonly isCalledFor?: (unit: Listener) => boolean;
   /** The job that this unit would take by itself, or why there is none. */
-  readonly seek?: (unit: Listener) => Offer<Memory> | Excuse | undefined;
+  readonly seek?: (unit: Listener) => Offer<Memory> | IdleReason | undefined;
   /** The job of working on a thing that the player has pointed at, if it is this behaviour's sort. */
   readonly obey?: (unit: Listener, target: number) => Offer<Memory> | undefined;
 }

@@ -1,5 +1,5 @@
 import { DEPOSITS, type DepositKind } from '../content/resources';
-import type { Activity, Excuse } from '../units';
+import type { Activity, IdleReason } from '../units';
 import { defineBehaviour, URGENCY, type Offer } from './behaviour';
 import type { DepositSighting, Listener } from './listener';
 import { hasArrived, isBlocked, walking, walkTo, type Walk } from './walk';
@@ -53,7 +53,7 @@ function wantedOffer(unit: Listener, free: DepositSighting[]): Offer<Memory> | u
   );
 }
 
-function seek(unit: Listener): Offer<Memory> | Excuse {
+function seek(unit: Listener): Offer<Memory> | IdleReason {
   if (!unit.canReach(unit.buildings().filter(({ store }) => store))) return 'noStore';
   const deposits = unit.deposits();
   const free = deposits.filter(hasRoom);

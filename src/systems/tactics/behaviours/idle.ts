@@ -1,8 +1,8 @@
-import type { Excuse, Job } from '../units';
+import type { IdleReason, Job } from '../units';
 import { defineBehaviour, URGENCY } from './behaviour';
 
 interface Memory {
-  readonly excuse: Excuse | null;
+  readonly idleReason: IdleReason | null;
 }
 
 /** Every friend's default behaviour: it stands, says why, and is open to any job. */
@@ -12,12 +12,15 @@ export const idle = defineBehaviour<'standing', Memory>({
   machine: {
     start: 'standing',
     states: {
-      standing: { action: (unit, { excuse }) => unit.show(excuse ?? 'waiting'), transitions: [] },
+      standing: {
+        action: (unit, { idleReason }) => unit.show(idleReason ?? 'waiting'),
+        transitions: [],
+      },
     },
   },
 });
 
-export function idleJob(excuse: Excuse | null): Job {
-  const memory: Memory = { excuse };
+export function idleJob(idleReason: IdleReason | null): Job {
+  const memory: Memory = { idleReason };
   return { behaviour: 'idle', run: { state: 'standing', memory }, ordered: false, claim: null };
 }

@@ -3,15 +3,15 @@ import {
   tickMachine,
   type Machine,
   type MachineState,
-  type Run,
+  type MachineInstance,
   type Transition,
 } from '../../core/stateMachine';
 import type { Activity } from '../units';
-import type { Goal, Legs, Listener } from './listener';
+import type { Destination, Legs, Listener } from './listener';
 
 type State = 'planning' | 'turning' | 'walking' | 'arrived' | 'blocked';
 
-export type Walk = Run<State, Goal>;
+export type Walk = MachineInstance<State, Destination>;
 
 /** The sharpest bend that is taken without stopping. */
 const GENTLE_BEND = 45;
@@ -22,7 +22,7 @@ const isBarred = (unit: Legs): boolean => !unit.isStepping() && unit.ahead()?.op
 const turnNeeded = (unit: Legs): number => Math.abs(unit.ahead()?.turn ?? 0);
 
 /** Finds a path, turns toward it, and follows it. The other behaviours contain this machine. */
-const walk: Machine<State, Goal, Legs> = {
+const walk: Machine<State, Destination, Legs> = {
   start: 'planning',
   states: {
     planning: {
@@ -55,7 +55,7 @@ const walk: Machine<State, Goal, Legs> = {
   },
 };
 
-export function walkTo(goal: Goal): Walk {
+export function walkTo(goal: Destination): Walk {
   return startMachine(walk, goal);
 }
 

@@ -1,6 +1,6 @@
 import type { Point } from '../../core/point';
 import type { Battle } from '../battle';
-import { nearestCell } from '../movement/routes';
+import { nearestCell } from '../movement/paths';
 import { NO_REGION, regionAt } from '../terrain/regions';
 
 /** How far a friend hops to get out of the way of a site, or back inside a closing wall. */

@@ -11,7 +11,7 @@ import { budgetFor, leastCost, STRAIGHT_COST, walkingGrid } from '../movement/st
 import { bearsBell } from '../salvage';
 import { cellAt, indexOf, pointOf } from '../terrain/board';
 import type { Enemy } from '../units';
-import { approachesOf, CLAMBER_COST, type Approach } from './hordeRoutes';
+import { flowFieldsOf, CLAMBER_COST, type FlowFields } from './hordePaths';
 import { buildingToStrike, heroToStrike, lookahead } from './marks';
 import { trapAt } from './traps';
 
@@ -40,7 +40,7 @@ function marchingGrid(battle: Battle, enemy: EnemyStats): Grid {
 function planMove(
   battle: Battle,
   enemy: Enemy,
-  approach: Approach,
+  approach: FlowFields,
   taken: ReadonlySet<number>,
 ): Point[] {
   const { board } = battle;
@@ -83,7 +83,7 @@ function planMove(
 /** Gives every enemy its path for the round, front rank first, so that no two end on one cell. */
 export function planHordeMove(battle: Battle): void {
   const { board, enemies } = battle;
-  const approach = approachesOf(battle);
+  const approach = flowFieldsOf(battle);
   const toGo = (enemy: Enemy): number => approach(enemy).costFrom(enemy);
   const taken = new Set(enemies.map((enemy) => indexOf(board, enemy)));
   for (const enemy of hordeOf(battle).sort((a, b) => toGo(a) - toGo(b) || a.id - b.id)) {

@@ -12,7 +12,7 @@ import { bearsBell } from '../salvage';
 import { neighboursOf } from '../terrain/board';
 import { atArmsLength, inSight, rangeBetween } from '../terrain/range';
 import type { Enemy, Hero } from '../units';
-import { approachesOf, type Approach } from './hordeRoutes';
+import { flowFieldsOf, type FlowFields } from './hordePaths';
 import { blastCells, burstCells, chargeLine, throwsStrike } from './strikeShapes';
 
 function reaches(battle: Battle, enemy: EnemyStats, from: Point, to: Point): boolean {
@@ -83,7 +83,7 @@ export function lookahead(enemy: EnemyStats): number {
 }
 
 /** What an enemy would mark from where it stands. */
-export function targetOf(battle: Battle, enemy: Enemy, approach: Approach): Point | undefined {
+export function targetOf(battle: Battle, enemy: Enemy, approach: FlowFields): Point | undefined {
   const def = enemyStats(battle, enemy);
   const route = approach.routeFrom(enemy, lookahead(def));
   return (
@@ -93,14 +93,14 @@ export function targetOf(battle: Battle, enemy: Enemy, approach: Approach): Poin
   );
 }
 
-function placeMark(battle: Battle, enemy: Enemy, approach: Approach): void {
+function placeMark(battle: Battle, enemy: Enemy, approach: FlowFields): void {
   const target = targetOf(battle, enemy, approach);
   faceAtOnce(enemy, target ?? approach.routeFrom(enemy, 1)[0] ?? enemy);
   enemy.mark = target ? { x: target.x - enemy.x, y: target.y - enemy.y } : null;
 }
 
 export function placeMarks(battle: Battle): void {
-  const approach = approachesOf(battle);
+  const approach = flowFieldsOf(battle);
   for (const enemy of hordeOf(battle))
     if (enemyStats(battle, enemy).strikes) placeMark(battle, enemy, approach(enemy));
 }

@@ -7,7 +7,7 @@ import { structureOf } from '../content/buildings';
 import { covers } from '../content/resources';
 import { buildingStats } from '../effects/stats';
 import { byId } from '../lookup';
-import { dismissHomeless } from '../muster';
+import { dismissHomeless } from '../spawn';
 import type { CommandOf, Decision } from './command';
 
 type BuildCommand = CommandOf<'build' | 'buildLine'>;

@@ -4,7 +4,7 @@ import type { Events } from '../events';
 import { earlyNightGems } from '../phases/day';
 import { beginNight } from '../phases/dusk';
 import { isPlayersTurn } from '../phases/night';
-import { endTurn } from '../phases/reckoning';
+import { endTurn } from '../phases/endTurn';
 import { playOut, tickBattle } from '../tick';
 import { isPeaceful } from '../waves';
 import { decideBuild, decideCancel, decideSell, decideUpgrade } from './buildCommands';

@@ -2,7 +2,7 @@ import { samePoint } from '../../core/point';
 import type { Battle } from '../battle';
 import { jobOn, orderMarch, takeJob } from '../behaviours/jobs';
 import { byId, cellOf, friendsOf, heroAt } from '../lookup';
-import { fitsMove, routeThrough } from '../movement/routes';
+import { fitsMove, routeThrough } from '../movement/paths';
 import { setStance } from '../phases/dusk';
 import { canBear, liftsOnlyAtNight } from '../salvage';
 import type { CommandOf, Decision } from './command';

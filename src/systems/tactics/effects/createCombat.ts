@@ -12,7 +12,7 @@ import type { SalvageKind } from '../content/resources';
 import type { Events, Harm } from '../events';
 import { cellOf, isEmptyCell } from '../lookup';
 import { leastCost } from '../movement/stepCost';
-import { addEnemy } from '../muster';
+import { addEnemy } from '../spawn';
 import { addSalvage } from '../salvage';
 import type { Enemy, Hero } from '../units';
 import type { Victim } from '../victim';

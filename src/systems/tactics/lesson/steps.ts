@@ -11,7 +11,7 @@ export const SKILLS = ['walk', 'mark', 'move', 'attack', 'endTurn', 'undo'] as c
 export type Skill = (typeof SKILLS)[number];
 
 /** The one thing to do next. `rising` is the wait for the first tower. */
-export type Step =
+export type LessonStep =
   | { readonly name: 'walk' | 'build' | 'rising' | 'mark' | 'move' | 'attack'; readonly at: Point }
   | { readonly name: 'callNight' | 'endTurn' | 'undo'; readonly at?: undefined };
 
@@ -22,7 +22,7 @@ export interface Pupil {
 }
 
 /** Doing a thing unasked counts, and so does passing over a step that only informs. */
-export function skillsShown(battle: Battle, command: Command, showing?: Step): Skill[] {
+export function skillsShown(battle: Battle, command: Command, showing?: LessonStep): Skill[] {
   if (battle.phase === 'day') {
     const isHeroSent = command.type === 'move' || command.type === 'work';
     return isHeroSent && battle.heroes.some(({ id }) => id === command.unit) ? ['walk'] : [];
@@ -39,7 +39,7 @@ function isOwnTower({ kind, works, paid }: Building): boolean {
   return kind === 'tower' && (works !== null || paid.wood > 0);
 }
 
-function dayStep(battle: Battle, hero: Hero, { knows, isClear }: Pupil): Step {
+function dayStep(battle: Battle, hero: Hero, { knows, isClear }: Pupil): LessonStep {
   const tower = battle.buildings.find(isOwnTower);
   if (tower) return tower.built ? { name: 'callNight' } : { name: 'rising', at: cellOf(tower) };
   const post = !knows.has('walk') && guardPost(battle, hero, isClear);
@@ -52,7 +52,7 @@ function nightStep(
   battle: Battle,
   hero: Hero,
   { knows, canUndo, isClear }: Pupil,
-): Step | undefined {
+): LessonStep | undefined {
   const mark = !knows.has('mark') && nearestMark(battle, hero);
   if (mark) return { name: 'mark', at: mark };
   const foe = !knows.has('attack') && quarry(battle, hero);
@@ -65,7 +65,7 @@ function nightStep(
   return canUndo && !knows.has('undo') ? { name: 'undo' } : undefined;
 }
 
-export function nextStep(battle: Battle, pupil: Pupil): Step | undefined {
+export function nextStep(battle: Battle, pupil: Pupil): LessonStep | undefined {
   const [hero] = standingHeroes(battle);
   if (!hero) return undefined;
   if (battle.phase === 'day') return battle.day === 1 ? dayStep(battle, hero, pupil) : undefined;
@@ -73,11 +73,11 @@ export function nextStep(battle: Battle, pupil: Pupil): Step | undefined {
 }
 
 /** These steps get nowhere while the day is paused. */
-export function needsTime(step: Step | undefined): boolean {
+export function needsTime(step: LessonStep | undefined): boolean {
   return holdsClock(step) || step?.name === 'rising';
 }
 
 /** The day waits until the first tower has been placed. */
-export function holdsClock(step: Step | undefined): boolean {
+export function holdsClock(step: LessonStep | undefined): boolean {
   return step?.name === 'walk' || step?.name === 'build';
 }

@@ -4,12 +4,12 @@ import type { Battle } from '../battle';
 import { weaponReaches } from '../building/coverage';
 import { plotAt } from '../building/footprint';
 import { aimRefusal } from '../combat/heroActions';
-import { routesTonight } from '../combat/hordeRoutes';
+import { pathsTonight } from '../combat/hordePaths';
 import { markedCells } from '../combat/marks';
 import { refusalOf } from '../commands/execute';
 import { attackStats, buildingStats } from '../effects/stats';
 import { cellOf } from '../lookup';
-import { reachableCells } from '../movement/routes';
+import { reachableCells } from '../movement/paths';
 import { cellAt, indexOf, pointOf } from '../terrain/board';
 import { atArmsLength, cellsAround, rangeBetween } from '../terrain/range';
 import type { Hero } from '../units';
@@ -26,7 +26,7 @@ const TOWER_SEARCH = 2;
 const EXPOSURE = 4;
 
 function routeCells(battle: Battle): Point[] {
-  return routesTonight(battle).flatMap(({ cells }) => cells);
+  return pathsTonight(battle).flatMap(({ cells }) => cells);
 }
 
 function rangeToAny(cell: Point, others: readonly Point[]): number {

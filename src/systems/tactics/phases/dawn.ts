@@ -9,7 +9,7 @@ import { createCombat } from '../effects/createCombat';
 import { battleStats, fullHealthOf } from '../effects/stats';
 import type { Events } from '../events';
 import { cellOf, hordeOf, keepOf, nestsOf } from '../lookup';
-import { dismissHomeless } from '../muster';
+import { dismissHomeless } from '../spawn';
 import { bearsBell, dropSalvage, fadeFleetingSalvage } from '../salvage';
 import type { Hero } from '../units';
 import { dealNextWaves } from '../waves';

@@ -7,7 +7,7 @@ import { createCombat } from '../effects/createCombat';
 import type { Events } from '../events';
 import { cellOf, enemyAt } from '../lookup';
 import { beginPose, displace } from '../movement/body';
-import { nearestCell } from '../movement/routes';
+import { nearestCell } from '../movement/paths';
 import { NO_REGION, regionAt } from '../terrain/regions';
 import type { Hero } from '../units';
 

@@ -2,7 +2,7 @@ import { removeItem } from '../../core/lists';
 import type { Battle } from '../battle';
 import { strikeAtPassingEnemy } from '../combat/freeStrikes';
 import { planHordeMove } from '../combat/hordePlan';
-import { approachesOf } from '../combat/hordeRoutes';
+import { flowFieldsOf } from '../combat/hordePaths';
 import { targetOf } from '../combat/marks';
 import { furyOf } from '../combat/strikes';
 import { enterCell } from '../combat/traps';
@@ -26,7 +26,7 @@ export function withdraw(battle: Battle, enemy: Enemy, events: Events): void {
 /** Late in a last night, a horde that can neither move nor strike gives up, or it would not end. */
 function isDeadlocked(battle: Battle): boolean {
   if (furyOf(battle) === 0) return false;
-  const approach = approachesOf(battle);
+  const approach = flowFieldsOf(battle);
   return hordeOf(battle).every(
     (enemy) => enemy.stalled && !targetOf(battle, enemy, approach(enemy)),
   );
@@ -34,7 +34,7 @@ function isDeadlocked(battle: Battle): boolean {
 
 function beginHordeMove(battle: Battle, events: Events): void {
   landArrivals(battle, events);
-  const approach = approachesOf(battle);
+  const approach = flowFieldsOf(battle);
   // One that has been shoved where it can never reach the keep gives up, or the night would not end.
   const stranded = hordeOf(battle).filter((enemy) => approach(enemy).costFrom(enemy) === Infinity);
   for (const enemy of stranded) withdraw(battle, enemy, events);

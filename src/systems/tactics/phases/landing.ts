@@ -2,12 +2,12 @@ import { removeItem } from '../../core/lists';
 import type { Point } from '../../core/point';
 import { ROUNDS_TO_DAWN } from '../aims';
 import type { Battle } from '../battle';
-import { approachesOf } from '../combat/hordeRoutes';
+import { flowFieldsOf } from '../combat/hordePaths';
 import type { Events } from '../events';
 import { hordeOf, isEmptyCell } from '../lookup';
 import type { Arrival } from '../mission';
-import { nearestCell } from '../movement/routes';
-import { addEnemy } from '../muster';
+import { nearestCell } from '../movement/paths';
+import { addEnemy } from '../spawn';
 import { regionAt } from '../terrain/regions';
 
 function waveTonight(battle: Battle): Arrival[] {
@@ -22,7 +22,7 @@ export function dueArrivals(battle: Battle): Arrival[] {
 /** Lands those that are due. One that finds no room waits in its boat for the next round. */
 export function landArrivals(battle: Battle, events: Events): void {
   const { board, landings } = battle;
-  const approach = approachesOf(battle);
+  const approach = flowFieldsOf(battle);
   const busyRegions = new Set(hordeOf(battle).map((enemy) => regionAt(board, enemy)));
   const fullRegions = new Set<number>();
 

@@ -1,4 +1,4 @@
-import { errandsLeft, isHordeRouted, lastRoundOf } from '../aims';
+import { objectivesLeft, isHordeRouted, lastRoundOf } from '../aims';
 import type { Battle, Beat } from '../battle';
 import { nearestPart } from '../building/footprint';
 import { placeMarks } from '../combat/marks';
@@ -17,7 +17,7 @@ import { playDusk } from './dusk';
 import { playAction, playHeroMove } from './heroBeats';
 import { playHordeMove, withdraw } from './hordeMove';
 import { dueArrivals } from './landing';
-import { endTurn, playStrike, playWeapons, queueStrikes } from './reckoning';
+import { endTurn, playStrike, playWeapons, queueStrikes } from './endTurn';
 
 /** A hero this near to an enemy could move and strike, so it gets its turn. */
 const HERO_THREAT_CELLS = 11;
@@ -32,7 +32,9 @@ function isNightWon(battle: Battle): boolean {
   if (isHordeRouted(battle)) return true;
   const isWaveDead = hordeOf(battle).length === 0 && !battle.waves[battle.day - 1]?.length;
   return (
-    isWaveDead && errandsLeft(battle) === 0 && (isLastNight(battle) || !hasFleetingSalvage(battle))
+    isWaveDead &&
+    objectivesLeft(battle) === 0 &&
+    (isLastNight(battle) || !hasFleetingSalvage(battle))
   );
 }
 
@@ -52,7 +54,7 @@ function beginTurn(battle: Battle, events: Events): boolean {
   const isQuiet =
     !isLandingBlocked &&
     !hasFleetingSalvage(battle) &&
-    errandsLeft(battle) === 0 &&
+    objectivesLeft(battle) === 0 &&
     !battle.enemies.some((enemy) => isNearAnything(battle, enemy));
   if (isQuiet) endTurn(battle);
   else events.push({ type: 'turnBegan' });
@@ -78,7 +80,7 @@ function playNightEnd(battle: Battle, events: Events): boolean {
   const isWipedOut =
     battle.aim === 'nests' && battle.enemies.length === 0 && battle.waves.flat().length === 0;
   if (!isLastNight(battle) && !isWipedOut) breakDawn(battle, events);
-  else if (errandsLeft(battle) > 0) battle.defeat = 'late';
+  else if (objectivesLeft(battle) > 0) battle.defeat = 'late';
   else finish(battle, 'won', events);
   return true;
 }

@@ -1,5 +1,5 @@
 import type { Pattern } from '../../elements/pattern';
-import type { Tier } from '../../pace';
+import type { PatternRank } from '../../pace';
 import type { Course } from '../shapes';
 import { BREATHERS } from './breathers';
 import * as courses from './courses';
@@ -8,7 +8,7 @@ import { FIERCE } from './fierce';
 import { HARD } from './hard';
 import { MEDIUM } from './medium';
 
-export const ROAD_PATTERNS: Readonly<Record<Tier, readonly Pattern[]>> = {
+export const ROAD_PATTERNS: Readonly<Record<PatternRank, readonly Pattern[]>> = {
   0: BREATHERS,
   1: EASY,
   2: MEDIUM,

@@ -1,0 +1,58 @@
+import type { ReadonlySignal } from '@preact/signals';
+import type { Viewport } from '../../platform/viewport';
+import type { ResumePoint } from '../../systems/progress/packedBattle';
+import type { Battle } from '../../systems/tactics/battle';
+import { BoardCamera } from './BoardCamera';
+import { BuildMode } from './BuildMode';
+import { BattleController } from './BattleController';
+import { DialogState } from './DialogState';
+import { GameSpeed } from './GameSpeed';
+import { Orders } from './Orders';
+import type { TacticsParts } from './parts';
+import type { PointerState } from './PointerState';
+import { Selection } from './Selection';
+import { Selector } from './Selector';
+import { TurnControl } from './TurnControl';
+
+/** Makes a battle's parts and wires them together. */
+export class BattleContext implements TacticsParts {
+  readonly controller: BattleController;
+  readonly camera: BoardCamera;
+  readonly selection: Selection;
+  readonly orders: Orders;
+  readonly pointer: PointerState = { hasCursor: false };
+  readonly dialogs: DialogState;
+  readonly gameSpeed: GameSpeed;
+  readonly buildMode: BuildMode;
+  readonly selector: Selector;
+  readonly turns: TurnControl;
+  readonly counters: TacticsParts['counters'] = {};
+
+  constructor(
+    battle: Battle,
+    readonly viewport: ReadonlySignal<Viewport>,
+    resumed?: Pick<ResumePoint, 'undoPoints' | 'view'>,
+  ) {
+    this.controller = new BattleController(battle, resumed?.undoPoints);
+    this.camera = new BoardCamera(battle.board, viewport, [...battle.heroes, ...battle.buildings]);
+    this.selection = new Selection(this.controller);
+    this.orders = new Orders(this.controller, this.selection);
+    this.dialogs = new DialogState(this.controller);
+    this.gameSpeed = new GameSpeed(this.controller);
+    this.buildMode = new BuildMode(this);
+    this.selector = new Selector(this);
+    this.turns = new TurnControl(this);
+
+    this.selection.set(resumed?.view.selected.map((id) => ({ id })) ?? battle.heroes.slice(0, 1));
+    if (resumed) this.camera.view = resumed.view;
+    this.gameSpeed.setPaused(resumed !== undefined && battle.phase === 'day');
+  }
+
+  get battle(): Battle {
+    return this.controller.battle;
+  }
+
+  watch(): Battle {
+    return this.controller.watch();
+  }
+}

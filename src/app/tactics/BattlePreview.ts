@@ -1,0 +1,130 @@
+import { lastAnswer } from '../../systems/core/lastAnswer';
+import { sumOf } from '../../systems/core/lists';
+import type { Point } from '../../systems/core/point';
+import type { Battle, Shot } from '../../systems/tactics/battle';
+import { withWorksDone } from '../../systems/tactics/building/works';
+import { cellsInRange } from '../../systems/tactics/combat/heroActions';
+import { cellsWithinMove } from '../../systems/tactics/combat/hordePlan';
+import { FlowFields, pathsTonight, type HordePath } from '../../systems/tactics/combat/hordePaths';
+import { planShots } from '../../systems/tactics/combat/weapons';
+import { actionStats, enemyStats } from '../../systems/tactics/effects/stats';
+import type { Events } from '../../systems/tactics/events';
+import { cellOf, hordeOf } from '../../systems/tactics/lookup';
+import { reachableCells } from '../../systems/tactics/movement/paths';
+import { isPlayersTurn } from '../../systems/tactics/phases/night';
+import { cellAt } from '../../systems/tactics/terrain/board';
+import { forecastRoundEnd, summariseForecast, type ForecastSummary } from './forecastSummary';
+import type { Plan } from './nightPlans';
+import type { Parts } from './parts';
+
+interface Threat {
+  readonly cells: readonly Point[];
+  readonly route: Pick<HordePath, 'kind' | 'cells'>;
+}
+
+export interface RoundForecast {
+  /** The battle once the previewed order, if any, has been carried out. */
+  readonly battle: Battle;
+  readonly shots: readonly Shot[];
+  /** What would happen if the turn ended then. */
+  readonly events: Events;
+}
+
+/** What is about to happen, worked out by the rules only when it may have changed. */
+export class BattlePreview {
+  private readonly lastRoutes = lastAnswer<HordePath[]>();
+  private readonly lastReach = lastAnswer<Point[]>();
+  private readonly lastRoundForecast = lastAnswer<RoundForecast>();
+  private readonly lastRoundEnd = lastAnswer<Events>();
+  private readonly lastSummary = lastAnswer<ForecastSummary>();
+  private readonly lastThreat = lastAnswer<Threat | undefined>();
+
+  constructor(private readonly parts: Parts<'controller' | 'selection' | 'orders' | 'buildMode'>) {}
+
+  /** By day: the horde's ways in, as they would be with the ghost built. */
+  get routes(): HordePath[] {
+    const { controller } = this.parts;
+    const { battle } = controller;
+    const { placing } = this.parts.buildMode;
+    const ghost = placing?.hidden ? undefined : placing;
+    if (battle.phase !== 'day') return [];
+    // A delivery of wood is a change too, and moves no route.
+    const { board, buildings, waves, day } = battle;
+    const strength = sumOf(
+      buildings,
+      ({ id, built, works, tier }) => id * (built && works ? 1 : tier),
+    );
+    const keys = [board, strength, day, waves[day - 1]?.length];
+    return this.lastRoutes([...keys, ghost?.plots, ghost && controller.changes], () =>
+      pathsTonight(withWorksDone(ghost?.outcome ?? battle)),
+    );
+  }
+
+  /** At night: where the selected hero can walk, or aim. */
+  get reach(): Point[] {
+    const { controller, selection, orders } = this.parts;
+    const { battle } = controller;
+    const { hero } = selection;
+    return this.lastReach([controller.changes, hero, orders.aiming, orders.queued.length], () => {
+      if (!hero || battle.phase !== 'night' || !controller.takesOrders) return [];
+      return orders.aiming
+        ? cellsInRange(battle, hero, actionStats(battle, hero, orders.aiming)).filter(
+            (cell) => cellAt(battle.board, cell).ground !== 'water',
+          )
+        : reachableCells(battle, hero, orders.queued);
+    });
+  }
+
+  /** For an enemy that is selected: everywhere that it could walk next round, and its way to the keep. */
+  get threat(): Threat | undefined {
+    const { controller, selection } = this.parts;
+    const { battle } = controller;
+    const enemy = hordeOf(battle).find((candidate) => selection.has(candidate));
+    return this.lastThreat([controller.changes, enemy], () => {
+      if (!enemy || !controller.takesOrders) return undefined;
+      const cells = [
+        cellOf(enemy),
+        ...new FlowFields(battle, enemyStats(battle, enemy)).routeFrom(enemy),
+      ];
+      return { cells: cellsWithinMove(battle, enemy), route: { kind: enemy.kind, cells } };
+    });
+  }
+
+  /** On the player's turn: what the weapons and the marks will do. */
+  get roundForecast(): RoundForecast {
+    const { controller } = this.parts;
+    const { plan } = this;
+    return this.lastRoundForecast([controller.changes, plan], () => {
+      const battle = plan?.after ?? controller.battle;
+      return {
+        battle,
+        shots: isPlayersTurn(battle) ? planShots(battle) : [],
+        events: plan ? forecastRoundEnd(battle) : this.roundEnd,
+      };
+    });
+  }
+
+  /** What would happen if the turn ended now, with no further order. */
+  get roundEnd(): Events {
+    const { battle, changes } = this.parts.controller;
+    return this.lastRoundEnd([changes], () =>
+      isPlayersTurn(battle) ? forecastRoundEnd(battle) : [],
+    );
+  }
+
+  /** What the card may claim of the previewed order, or with none, of ending the turn. */
+  get summary(): ForecastSummary {
+    const { roundForecast } = this;
+    return this.lastSummary([roundForecast], () =>
+      summariseForecast(this.parts.controller.battle, this.plan, {
+        withOrder: roundForecast.events,
+        withoutOrder: this.roundEnd,
+      }),
+    );
+  }
+
+  private get plan(): Plan | undefined {
+    const { plan } = this.parts.orders;
+    return plan?.refusal ? undefined : plan;
+  }
+}

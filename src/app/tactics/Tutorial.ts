@@ -1,0 +1,167 @@
+import type { InputDevice } from '../../platform/input/device';
+import { samePoint, type Point } from '../../systems/core/point';
+import type { Battle } from '../../systems/tactics/battle';
+import {
+  holdsClock,
+  needsTime,
+  nextStep,
+  SKILLS,
+  skillsShown,
+  type Skill,
+  type LessonStep,
+} from '../../systems/tactics/lesson/steps';
+import { standingHeroes } from '../../systems/tactics/lookup';
+import type { Profile } from '../Profile';
+import type { SessionContext } from '../Session';
+import type { BattleSetup } from './BattleSetup';
+import type { BuildGhost } from './BuildGhost';
+import type { BattleContext } from './BattleContext';
+import { targetAt } from './targetAt';
+
+export type Control = 'portrait' | 'main' | 'tower' | 'confirm' | 'clock' | 'undo' | 'pause';
+
+/** What is said, and the cell or the button that it is said about. */
+export interface Pointer {
+  readonly cue:
+    LessonStep['name'] | 'select' | 'openTray' | 'pickTower' | 'placeHere' | 'confirm' | 'unpause';
+  readonly at: Point | Control;
+}
+
+/** Until the mission that teaches has been won. A battle past its first night only goes on with one. */
+export function isLessonDue(
+  { flags, profile }: SessionContext,
+  setup: BattleSetup,
+  battle: Battle,
+): boolean {
+  if (!setup.teaches || flags.probe || flags.autopilot) return false;
+  if (battle.day > 1 && !setup.resumed?.saved.notes?.skills) return false;
+  return !profile.save.peek().tactics.victories.some(({ map }) => map === setup.route.map);
+}
+
+/** Leads a new player through the first day and night, a pointer at a time. It refuses nothing. */
+export class Tutorial {
+  private readonly knows: Set<Skill>;
+  private shown?: { step: LessonStep | undefined; key: string };
+  /** Where the ghost appeared, which is not yet a choice of site. */
+  private ghostStart?: { placing: BuildGhost; at: Point };
+
+  constructor(
+    private readonly parts: BattleContext,
+    private readonly profile: Profile,
+    taught: readonly string[] = [],
+  ) {
+    this.knows = new Set(SKILLS.filter((skill) => taught.includes(skill)));
+    parts.controller.taken.subscribe((taken) => {
+      const skills: Skill[] =
+        taken === 'undo' ? ['undo'] : skillsShown(parts.battle, taken, this.shown?.step);
+      for (const skill of skills) this.knows.add(skill);
+    });
+  }
+
+  get isDismissed(): boolean {
+    return this.profile.save.peek().tactics.hidesLesson;
+  }
+
+  get skills(): Skill[] {
+    return SKILLS.filter((skill) => this.knows.has(skill));
+  }
+
+  /** What it asks for next gets nowhere while the day is paused. */
+  get needsTime(): boolean {
+    return !this.isDismissed && needsTime(this.workOutStep(this.shown?.step));
+  }
+
+  get holdsClock(): boolean {
+    return holdsClock(this.step);
+  }
+
+  /** Follows the battle, and brings each new target into view. */
+  tick(): void {
+    const { controller, camera } = this.parts;
+    const { isTrayOpen, placing } = this.parts.buildMode;
+    if (isTrayOpen || placing) this.knows.add('walk');
+    const key = [controller.changes, this.knows.size, camera.projection.turn].join();
+    if (this.isDismissed || key === this.shown?.key) return;
+    const last = this.shown?.step;
+    const step = this.workOutStep(last);
+    this.shown = { step, key };
+    if (step?.at && step.name !== last?.name) camera.reveal([step.at, ...controller.battle.heroes]);
+    controller.refresh();
+  }
+
+  /** The player has read the step that only informs. */
+  acknowledge(): void {
+    this.knows.add('mark');
+  }
+
+  dismiss(): void {
+    this.setHidden(true);
+  }
+
+  bringBack(): void {
+    this.setHidden(false);
+  }
+
+  pointer(device: InputDevice): Pointer | undefined {
+    const { step, parts } = this;
+    if (!step || parts.dialogs.current) return undefined;
+    if (step.name === 'build') return this.buildPointer(step.at, device);
+    if (parts.buildMode.placing || parts.buildMode.isTrayOpen) return undefined;
+    if (parts.gameSpeed.isPaused && needsTime(step)) return { cue: 'unpause', at: 'pause' };
+    if (device === 'touch' && parts.orders.plan && !parts.orders.plan.refusal)
+      return { cue: 'confirm', at: 'confirm' };
+    switch (step.name) {
+      case 'walk':
+      case 'move':
+      case 'attack': {
+        const isSelected = parts.selection.hero === standingHeroes(parts.battle)[0];
+        return isSelected ? { cue: step.name, at: step.at } : { cue: 'select', at: 'portrait' };
+      }
+      case 'rising':
+      case 'mark':
+        return { cue: step.name, at: step.at };
+      case 'callNight':
+        return { cue: step.name, at: 'clock' };
+      case 'endTurn':
+        return { cue: step.name, at: 'main' };
+      case 'undo':
+        return { cue: step.name, at: 'undo' };
+    }
+  }
+
+  private get step(): LessonStep | undefined {
+    return this.isDismissed ? undefined : this.shown?.step;
+  }
+
+  private setHidden(isHidden: boolean): void {
+    this.profile.update(({ tactics }) => (tactics.hidesLesson = isHidden));
+    this.parts.controller.refresh();
+  }
+
+  private workOutStep(last: LessonStep | undefined): LessonStep | undefined {
+    const { parts, knows } = this;
+    const { battle, camera, controller } = parts;
+    if (!controller.takesOrders) return undefined;
+    const isClear = (cell: Point): boolean => {
+      const seen = targetAt(parts, camera.toScreen(cell));
+      return !seen.thing && samePoint(seen.cell, cell);
+    };
+    const next = (allows: (cell: Point) => boolean): LessonStep | undefined =>
+      nextStep(battle, { knows, canUndo: controller.canUndo, isClear: allows });
+    // Workers pass by all day, and must not move a pointer that is already there.
+    const stayed = holdsClock(last) && next((cell) => samePoint(cell, last?.at ?? cell));
+    return stayed && stayed.name === last?.name ? stayed : next(isClear);
+  }
+
+  private buildPointer(site: Point, device: InputDevice): Pointer | undefined {
+    const { placing, isTrayOpen } = this.parts.buildMode;
+    if (isTrayOpen) return { cue: 'pickTower', at: 'tower' };
+    if (!placing) return { cue: 'openTray', at: 'main' };
+    if (placing.kind !== 'tower') return undefined;
+    if (this.ghostStart?.placing !== placing) this.ghostStart = { placing, at: placing.at };
+    const isChosen = samePoint(placing.at, site) || !samePoint(placing.at, this.ghostStart.at);
+    return device === 'touch' && isChosen && placing.plots.every(({ refusal }) => !refusal)
+      ? { cue: 'placeHere', at: 'confirm' }
+      : { cue: 'build', at: site };
+  }
+}

@@ -1,0 +1,7 @@
+import { MENU_SFX } from './menus';
+import { RUNNER_SFX } from './runner';
+import { TACTICS_SFX } from './tactics';
+
+export const SFX = { ...MENU_SFX, ...RUNNER_SFX, ...TACTICS_SFX };
+
+export type SfxName = keyof typeof SFX;

@@ -1,0 +1,94 @@
+import { lively } from '../../platform/presentation';
+import { lerp } from '../../systems/core/numbers';
+import type { Point } from '../../systems/core/point';
+import { TICKS_PER_SECOND } from '../../systems/core/time';
+import type { Spot } from '../../systems/runner/elements/elements';
+import type { RunEvent } from '../../systems/runner/events';
+import { hasPowerUp, strideAt } from '../../systems/runner/powerUps';
+import type { Run } from '../../systems/runner/run';
+import { cowave, wave } from '../drawing/wave';
+import type { Subject } from './ChaseCamera';
+import { boulderPresence } from './Horde';
+
+/** How hard each event shakes the picture, in hundredths of its height, and for how many ticks it stops it. */
+const JOLTS: Readonly<Partial<Record<RunEvent['type'], { shake: number; stop: number }>>> = {
+  defeat: { shake: 0.7, stop: 3 },
+  smash: { shake: 0.7, stop: 0 },
+  stumble: { shake: 1.6, stop: 4 },
+  shielded: { shake: 1.3, stop: 3 },
+  ended: { shake: 2.2, stop: 0 },
+};
+
+const CATCH_UP_A_TICK = 0.25;
+const LONGEST_LAG = 4;
+/** Metres that the camera draws back to put a crash nearer the middle of the screen. */
+const ENDING_STEP_BACK = 2.6;
+/** At a fort it waits outside the gate, to show the horde shut out. */
+const ARRIVAL_STEP_BACK = 5.6;
+
+function stepBack({ ending, arrivedAt }: Run): number {
+  if (arrivedAt !== null) return ARRIVAL_STEP_BACK;
+  return ending ? lively(ENDING_STEP_BACK) : 0;
+}
+
+/** What the camera does beyond following the road: easing, shakes and hit-stop. It goes by ticks. */
+export class CameraRig {
+  /** From 0 to 1, how much faster than usual the hero is being carried. */
+  rush = 0;
+  private now = { x: 0, height: 0, speed: 0, zoom: 1 + lively(0.25), lag: 0, back: 0 };
+  private before = this.now;
+  private shake = 0;
+  private stop = 0;
+
+  feel({ type }: RunEvent): void {
+    const { shake = 0, stop = 0 } = JOLTS[type] ?? {};
+    this.shake = Math.max(this.shake, shake);
+    this.stop = Math.max(this.stop, lively(stop));
+  }
+
+  tick(run: Run): void {
+    const before = (this.before = this.now);
+    const isFlying = hasPowerUp(run, 'wings');
+    const isRushing =
+      hasPowerUp(run, 'dash') ||
+      isFlying ||
+      run.track.current.shape === 'iceSlide' ||
+      boulderPresence(run) > 0;
+    // In a hit-stop the rules run on. The picture falls behind, and then catches up.
+    const lag = before.lag + (this.stop > 0 ? 1 : -CATCH_UP_A_TICK);
+    this.now = {
+      x: lerp(before.x, run.body.x, 0.14),
+      height: lerp(before.height, Math.max(0, run.body.height) * (isFlying ? 0.8 : 0.08), 0.1),
+      speed: lerp(before.speed, strideAt(run, run.distance) * TICKS_PER_SECOND, 0.08),
+      zoom: lerp(before.zoom, run.ending ? 1 + lively(0.15) : 1, 0.05),
+      back: lerp(before.back, stepBack(run), run.ending ? 0.08 : 0.04),
+      lag: Math.min(LONGEST_LAG, Math.max(0, lag)),
+    };
+    this.stop = Math.max(0, this.stop - 1);
+    this.shake = Math.max(this.shake * 0.86, run.ending ? 0 : boulderPresence(run) * 0.22);
+    this.rush = lerp(this.rush, isRushing && !run.ending ? lively(1) : 0, 0.08);
+  }
+
+  /** Where the hero is shown to be: its true place, less any hit-stop. */
+  shown(hero: Spot, blend: number): Spot {
+    const ticks = lerp(this.before.lag, this.now.lag, blend);
+    const distance = hero.distance - (ticks * this.now.speed) / TICKS_PER_SECOND;
+    return { distance, x: hero.x, height: hero.height };
+  }
+
+  subject(distance: number, blend: number): Subject {
+    const { before, now } = this;
+    return {
+      distance: distance - lerp(before.back, now.back, blend),
+      x: lerp(before.x, now.x, blend),
+      height: lerp(before.height, now.height, blend),
+      speed: lerp(before.speed, now.speed, blend),
+      zoom: lerp(before.zoom, now.zoom, blend),
+    };
+  }
+
+  offset(seconds: number, screenHeight: number): Point {
+    const pixels = lively(this.shake * screenHeight) / 100;
+    return { x: wave(seconds * 71) * pixels, y: cowave(seconds * 59) * pixels };
+  }
+}

@@ -1,0 +1,210 @@
+import type { CounterPlaces } from '../../app/runner/RunnerHudState';
+import type { ClipName } from '../../platform/art/generated';
+import { progress } from '../../systems/core/numbers';
+import type { Hazard, Spot as RoadSpot } from '../../systems/runner/elements/elements';
+import type { RunEvent } from '../../systems/runner/events';
+import { LANE_WIDTH } from '../../systems/runner/lanes';
+import { hasPowerUp, strideAt } from '../../systems/runner/powerUps';
+import { isRunOver } from '../../systems/runner/run';
+import type { Run } from '../../systems/runner/run';
+import { Particles } from '../drawing/Particles';
+import type { Burst, Projected, ParticleOrigin } from '../drawing/Particles';
+import { PopNumbers } from '../drawing/PopNumbers';
+import * as bursts from './bursts';
+import { SEA_LEVEL } from './ChaseCamera';
+import { SPLASH_SECONDS } from './drawEnding';
+import { DOORS_SHUT } from './drawFort';
+import { POWER_UP_TINTS } from './drawPickups';
+import { PickupFlights } from './PickupFlights';
+import { HAZARD_LOOKS } from './hazardLooks';
+import { isOnIce } from './heroPose';
+import { RUN_LAYER } from './RunDrawContext';
+import type { RunDrawContext } from './RunDrawContext';
+import { REGION_LOOKS } from './regionLooks';
+
+const BURST_SCALE = 50;
+const CONFETTI_EVERY_TICKS = 14;
+const TUMBLE_SECONDS = 0.8;
+
+interface FlungZombie {
+  readonly clip: ClipName;
+  readonly x: number;
+  readonly ahead: number;
+  readonly side: number;
+  readonly born: number;
+}
+
+function sized({ x, y, scale, depth }: Projected, layer: number): Projected {
+  return { x, y, scale: scale / BURST_SCALE, depth: depth + layer };
+}
+
+/** Everything that flies about because of an event. None of it touches the rules. */
+export class RunVfx {
+  /** On the ground, which rushes past. */
+  private readonly dust = new Particles();
+  /** Carried along with the hero, or it would be off the screen before it was seen. */
+  private readonly sparks = new Particles();
+  private readonly numbers = new PopNumbers();
+  private readonly flights = new PickupFlights();
+  private flung: FlungZombie[] = [];
+
+  constructor(
+    private readonly picture: RunDrawContext,
+    private readonly run: Run,
+  ) {}
+
+  show(event: RunEvent, now: number): void {
+    const { run } = this;
+    const { x, height } = run.body;
+    const chest = { x, y: 0.3, z: height + 1 };
+    // Beside the hero, where it hides nothing in the lane ahead.
+    const shoulder = { x: x + (x > 0 ? -1.4 : 1.4), y: 0, z: height + 1.5 };
+    switch (event.type) {
+      case 'land':
+        this.kickUp(bursts.LANDING, now);
+        break;
+      case 'move':
+        if (run.body.grounded || event.move === 'jump')
+          this.kickUp({ ...bursts.SKID, count: 3 }, now);
+        break;
+      case 'gem':
+      case 'cargo': {
+        const from = { ...event.spot, distance: event.spot.distance - run.distance };
+        this.flights.add(event.type === 'gem' ? 'gem' : event.kind, from, event.pulled, now);
+        if (event.type === 'cargo') this.sparks.emit(bursts.STARS, chest, now);
+        this.sparks.emit(bursts.TWINKLE, { x: from.x, y: from.distance, z: from.height }, now);
+        break;
+      }
+      case 'powerUp':
+        for (const burst of [bursts.FANFARE, bursts.SHOCKWAVE]) {
+          this.sparks.emit({ ...burst, tints: [POWER_UP_TINTS[event.kind]] }, chest, now);
+        }
+        break;
+      case 'defeat':
+      case 'smash':
+        this.wreck(event.hazard, now);
+        this.numbers.add(`+${event.points}`, 0xffd84a, shoulder, now);
+        break;
+      case 'nearMiss':
+        this.sparks.emit({ ...bursts.STARS, count: 3, tints: [0xffffff] }, chest, now);
+        this.numbers.add(`+${event.points}`, 0xffffff, shoulder, now);
+        break;
+      case 'stumble':
+      case 'shielded':
+        if (event.hazard?.state === 'down') this.wreck(event.hazard, now);
+        this.sparks.emit(event.type === 'stumble' ? bursts.STARS : bursts.SHOCKWAVE, chest, now);
+        break;
+      case 'ended':
+        if (event.ending.how === 'fall') this.splash(now + SPLASH_SECONDS);
+        else for (const burst of [bursts.IMPACT, bursts.STARS]) this.sparks.emit(burst, chest, now);
+        break;
+      default:
+    }
+  }
+
+  /** A dive has hit the road. */
+  slam(now: number): void {
+    const { x, height } = this.run.body;
+    this.sparks.emit(
+      { ...bursts.SHOCKWAVE, life: [0.22, 0.22], size: [0.6, 1.5] },
+      { x, y: 0, z: height },
+      now,
+    );
+    this.kickUp({ ...bursts.LANDING, spread: [1.4, 2] }, now);
+  }
+
+  /** The trail that the hero leaves. */
+  tick(now: number): void {
+    const { run } = this;
+    if (run.arrivedAt !== null) this.celebrate(run.tick - run.arrivedAt, now);
+    if (isRunOver(run) || !run.body.grounded) return;
+    const isSkidding = run.body.slide > 0 || isOnIce(run) || hasPowerUp(run, 'dash');
+    if (run.tick % (isSkidding ? 2 : 6) === 0)
+      this.kickUp(isSkidding ? bursts.SKID : bursts.FOOTFALL, now);
+  }
+
+  draw(hero: RoadSpot, counters: CounterPlaces): void {
+    const { picture } = this;
+    const { painter, now } = picture;
+    this.dust.draw(painter, now, this.onGround);
+    this.sparks.draw(painter, now, this.withHero);
+    this.numbers.draw(painter, now, this.overAll);
+    this.drawFlung();
+    this.flights.draw(picture, this.run, hero, counters);
+  }
+
+  private readonly onGround = (spot: ParticleOrigin): Projected =>
+    sized(this.picture.camera.project(spot), 0);
+
+  private readonly withHero = ({ x, y, z }: ParticleOrigin, layer = 2): Projected =>
+    sized(this.picture.onRoad(this.picture.distance + y, x, z), layer);
+
+  private readonly overAll = (spot: ParticleOrigin): Projected => {
+    const { x, y, scale, depth } = this.withHero(spot, RUN_LAYER.screen);
+    return { x, y, scale: Math.max(0.5, scale * 0.62), depth };
+  };
+
+  private celebrate(ticksSinceFinish: number, now: number): void {
+    if (ticksSinceFinish < DOORS_SHUT.to || ticksSinceFinish % CONFETTI_EVERY_TICKS !== 0) return;
+    for (const x of [-2.6, 2.6]) this.sparks.emit(bursts.CONFETTI, { x, y: 0, z: 1.5 }, now);
+  }
+
+  private kickUp(burst: Burst, now: number): void {
+    const { distance, body, track } = this.run;
+    const tint = hasPowerUp(this.run, 'dash') ? 0xffc860 : REGION_LOOKS[track.current.region].dust;
+    const lead = burst.count > 1 ? strideAt(this.run, distance) * 4 : 0;
+    const at = this.picture.inWorld({ distance: distance + lead, x: body.x, height: body.height });
+    this.dust.emit({ ...burst, tints: [tint] }, at, now);
+  }
+
+  private splash(when: number): void {
+    const { distance, body, track } = this.run;
+    const at = {
+      ...this.picture.inWorld({ distance: distance + 1, x: body.x, height: 0 }),
+      z: SEA_LEVEL,
+    };
+    this.dust.emit(
+      { ...bursts.SPLASH, tints: [REGION_LOOKS[track.current.region].surf] },
+      at,
+      when,
+    );
+  }
+
+  private wreck(hazard: Hazard, now: number): void {
+    const { debris, down } = HAZARD_LOOKS[hazard.kind];
+    const at = {
+      x: hazard.lane * LANE_WIDTH,
+      y: Math.max(1.5, hazard.distance - this.run.distance - 1.7),
+      z: 1,
+    };
+    this.sparks.emit(bursts.IMPACT, at, now);
+    this.sparks.emit(down ? bursts.STARS : { ...bursts.DEBRIS, tints: [debris] }, at, now);
+    if (down)
+      this.flung.push({
+        clip: down,
+        x: at.x,
+        ahead: at.y,
+        side: hazard.lane || hazard.side,
+        born: now,
+      });
+  }
+
+  private drawFlung(): void {
+    const { picture } = this;
+    if (this.flung.length === 0) return;
+    this.flung = this.flung.filter(({ born }) => picture.now < born + TUMBLE_SECONDS);
+    for (const { clip, x, ahead, side, born } of this.flung) {
+      const flown = progress(picture.now - born, 0.05, TUMBLE_SECONDS);
+      const at = picture.onRoad(
+        picture.distance + ahead + flown * 4,
+        x + side * flown * 9,
+        flown * (13 - 14 * flown),
+      );
+      picture.stand(picture.clip(clip).still(), at, 'actor', {
+        rotation: side * flown * 8,
+        add: flown === 0 ? 0xb0b0b0 : 0,
+        alpha: progress(flown, 1, 0.8),
+      });
+    }
+  }
+}

@@ -1,0 +1,257 @@
+import type { Parts } from '../../app/tactics/parts';
+import { statureOf } from '../../app/tactics/picking';
+import { LEVEL_PIXELS } from '../../app/tactics/Projection';
+import { groundHeight, type Vertex } from '../../app/tactics/terrainGeometry';
+import { lively } from '../../platform/presentation';
+import { pointBetween, type Point } from '../../systems/core/point';
+import { TICKS_PER_SECOND } from '../../systems/core/time';
+import type { Building } from '../../systems/tactics/battle';
+import { footprintOf, middleOf } from '../../systems/tactics/building/footprint';
+import { actionStats, baseEnemyStats, hasTrait } from '../../systems/tactics/effects/stats';
+import type { BattleEvent } from '../../systems/tactics/events';
+import { isThrowable } from '../../systems/tactics/loadout';
+import { buildingAt, byId } from '../../systems/tactics/lookup';
+import { rangeBetween } from '../../systems/tactics/terrain/range';
+import { WHITE } from '../drawing/colour';
+import { Particles, type Burst, type Projected, type ParticleOrigin } from '../drawing/Particles';
+import { PopNumbers } from '../drawing/PopNumbers';
+import { BURSTS } from './bursts';
+import type { AnimationCues } from './AnimationCues';
+import {
+  corpse,
+  flightToCounter,
+  missileFlight,
+  ripple,
+  rubble,
+  slash,
+  type Flourish,
+} from './flourishes';
+import { DEPTH } from './DrawOrder';
+import { COLOUR } from './palette';
+import type { Stage } from './Stage';
+
+type Handlers = { [Type in BattleEvent['type']]?: (event: BattleEvent & { type: Type }) => void };
+
+const GOODS_ART = { wood: 'props/logs', stone: 'props/stones', gem: 'props/gem' } as const;
+const SHAKE_SECONDS = 0.3;
+/** The height of a chest, in levels. */
+const CHEST = 1.3;
+
+/** Answers each of the battle's events with motion. */
+export class BattleVfx {
+  private readonly particles = new Particles();
+  private readonly numbers = new PopNumbers();
+  private flourishes: (Flourish & { born: number })[] = [];
+  private shaken = { at: -Infinity, pixels: 0 };
+
+  constructor(
+    private readonly parts: Parts<'controller' | 'camera' | 'counters'>,
+    private readonly cues: AnimationCues,
+    private readonly now: () => number,
+  ) {}
+
+  /** How far the camera is thrown off, in CSS pixels. */
+  get shake(): Point {
+    const age = this.now() - this.shaken.at;
+    if (age > SHAKE_SECONDS) return { x: 0, y: 0 };
+    const reach = lively(this.shaken.pixels) * (1 - age / SHAKE_SECONDS);
+    return { x: Math.sin(age * 83) * reach, y: Math.cos(age * 67) * reach };
+  }
+
+  onEvent(event: BattleEvent): void {
+    (this.handlers[event.type] as ((event: BattleEvent) => void) | undefined)?.(event);
+  }
+
+  draw(stage: Stage): void {
+    const now = this.now();
+    this.flourishes = this.flourishes.filter(({ born, seconds }) => now < born + seconds);
+    for (const { born, seconds, draw } of this.flourishes)
+      draw(stage, Math.max(0, now - born) / seconds);
+    const { projection } = stage;
+    const projecting =
+      (depth: number, scale: number) =>
+      ({ x, y, z }: ParticleOrigin): Projected => ({
+        x: projection.worldX(x, y),
+        y: projection.worldY(x, y, z),
+        scale,
+        depth,
+      });
+    this.particles.draw(stage.painter, now, projecting(DEPTH.air, 1));
+    this.numbers.draw(stage.painter, now, projecting(DEPTH.signs + 2, 0.85 * stage.signScale));
+  }
+
+  private readonly handlers: Handlers = {
+    ordered: ({ at }) => this.add(ripple(at, 1.2, WHITE)),
+    worked: ({ target, at }) => {
+      const deposit = byId(this.parts.controller.battle.deposits, target);
+      this.cues.mark('shaken', target);
+      this.burst(deposit?.kind === 'rock' ? BURSTS.stoneChips : BURSTS.woodChips, at, 0.8);
+    },
+    depleted: ({ deposit }) => {
+      this.burst(BURSTS.dust, deposit);
+      if (deposit.kind === 'tree') this.burst(BURSTS.leaves, deposit, 2.2);
+    },
+    stocked: ({ at, goods, gems }) => {
+      const gains = (['wood', 'stone', 'gem'] as const).flatMap((name) => {
+        const amount = name === 'gem' ? gems : goods[name];
+        return amount > 0 ? { name, amount } : [];
+      });
+      gains.forEach(({ name, amount }, index) => {
+        const { camera, counters } = this.parts;
+        this.numbers.add(`+${amount}`, COLOUR[name], this.over(at, 2.6), this.now() + index * 0.35);
+        this.add(
+          flightToCounter(
+            GOODS_ART[name],
+            at,
+            () => counters[name] && camera.toWorld(counters[name]),
+          ),
+        );
+      });
+    },
+    workerJoined: ({ at }) => this.burst(BURSTS.stars, at, 1),
+    workerLeft: ({ at }) => this.burst(BURSTS.dust, at),
+    sheltered: ({ at }) => this.burst(BURSTS.dust, at, 0.5),
+    emerged: ({ at }) => this.burst(BURSTS.dust, at, 0.5),
+    sitePlaced: ({ building }) => this.burstOver(building, BURSTS.dust),
+    built: ({ building }) => this.celebrate(building),
+    upgraded: ({ building }) => this.celebrate(building),
+    sold: ({ building }) => this.burstOver(building, BURSTS.dust),
+    cancelled: ({ building }) => this.burstOver(building, BURSTS.dust),
+    destroyed: ({ building }) => {
+      this.burstOver(building, BURSTS.smoke);
+      this.burstOver(building, BURSTS.debris);
+      for (const cell of footprintOf(building)) this.add(rubble(cell));
+      this.jolt(7);
+    },
+    lifted: ({ at }) => this.burst(BURSTS.dust, at),
+    dropped: ({ at }) => this.burst(BURSTS.dust, at),
+    salvageFaded: ({ at }) => this.burst(BURSTS.ghostly, at),
+    acted: ({ hero: id, action, cells }) => {
+      const hero = byId(this.parts.controller.battle.heroes, id);
+      if (!hero) return;
+      const { area, range, damage } = actionStats(this.parts.controller.battle, hero, action);
+      if (isThrowable(action)) {
+        for (const cell of cells) this.burst(BURSTS[action], cell, 0.4);
+      } else if (area === 'ring') {
+        this.add(ripple(hero, 3.6, COLOUR.aim));
+        for (const cell of cells) this.burst(BURSTS.stoneChips, cell);
+        this.jolt(6);
+      } else if (range === 1 && damage) {
+        for (const cell of cells) this.add(slash({ ...hero }, cell));
+      }
+    },
+    aimed: ({ building }) => this.cues.mark('fired', building),
+    shot: ({ shooter, missile, from, to, ticks }) => {
+      const building = byId(this.parts.controller.battle.buildings, shooter);
+      const muzzle = building ? (statureOf(building) * 0.7) / LEVEL_PIXELS : CHEST;
+      this.add(
+        missileFlight(
+          missile,
+          this.over(from, muzzle),
+          this.over(to, CHEST),
+          ticks / TICKS_PER_SECOND,
+        ),
+      );
+    },
+    shipped: ({ at }) => {
+      this.burst(BURSTS.stars, at, 2);
+      this.add(ripple(at, 4, COLOUR.selected));
+    },
+    charged: ({ from, to }) => {
+      const cells = rangeBetween(from, to);
+      for (let cell = 0; cell <= cells; cell++)
+        this.burst(BURSTS.smoke, pointBetween(from, to, cell / cells), 0.2, (0.2 * cell) / cells);
+    },
+    statusApplied: ({ status, at }) => {
+      if (status === 'frozen') this.add(ripple(at, 2.6, COLOUR.ice));
+      else this.burst(BURSTS.stars, at, 2.4, status === 'stunned' ? 0.2 : 0);
+      if (status === 'stunned') this.burst(BURSTS.debris, at, 1, 0.2);
+    },
+    raised: ({ enemy }) => {
+      this.cues.mark('landed', enemy.id);
+      this.burst(BURSTS.slime, enemy, 0.3);
+    },
+    struck: ({ enemy: id, cells }) => {
+      const enemy = byId(this.parts.controller.battle.enemies, id);
+      if (enemy && baseEnemyStats(enemy.kind).boss) {
+        const freezes = hasTrait(enemy.kind, 'freezes');
+        for (const cell of cells)
+          this.burst(freezes ? BURSTS.splash : BURSTS.stoneChips, cell, 0.3);
+        this.jolt(10);
+      }
+      for (const cell of cells) this.add(ripple(cell, 1.2, COLOUR.danger));
+    },
+    burst: ({ at, cells }) => {
+      for (const cell of [at, ...cells]) this.burst(BURSTS.slime, cell, 0.5);
+      this.burst(BURSTS.ghostly, at, 1);
+      this.add(ripple(at, 3.6, 0xb6ff5c));
+      this.jolt(8);
+    },
+    harmed: ({ target, at, harm }) => {
+      const isFriend =
+        byId(this.parts.controller.battle.heroes, target) ??
+        buildingAt(this.parts.controller.battle, { x: Math.round(at.x), y: Math.round(at.y) });
+      this.burst(BURSTS.sparks, at, CHEST);
+      if (harm.cause === 'water') return;
+      this.numbers.add(
+        harm.amount > 0 ? `-${harm.amount}` : '0',
+        isFriend ? COLOUR.hurt : WHITE,
+        this.over(at, 2.8),
+        this.now(),
+      );
+      if (harm.amount === 0) return;
+      this.cues.mark('hurt', target);
+      this.burst(BURSTS.impact, at, CHEST);
+      this.jolt(Math.min(5, 1 + harm.amount * 0.6));
+    },
+    healed: ({ at, amount }) => {
+      this.burst(BURSTS.healing, at, 0.5);
+      this.numbers.add(`+${amount}`, COLOUR.healing, this.over(at, 2.8), this.now());
+    },
+    shoved: ({ from }) => this.burst(BURSTS.dust, from),
+
+    landed: ({ enemy }) => {
+      this.cues.mark('landed', enemy.id);
+      this.burst(BURSTS.ghostly, enemy, 0.4);
+    },
+    withdrew: ({ enemy }) => this.burst(BURSTS.ghostly, enemy, 0.8),
+    slain: ({ enemy, cause }) => {
+      this.add(corpse(enemy, cause === 'water'));
+      this.burst(
+        cause === 'water' ? BURSTS.splash : BURSTS.ghostly,
+        enemy,
+        0.3,
+        cause === 'water' ? 0.22 : 0.7,
+      );
+    },
+    heroFell: ({ hero }) => this.cues.mark('fell', hero),
+    won: () => {
+      for (const building of this.parts.controller.battle.buildings) this.celebrate(building);
+    },
+  };
+
+  private over({ x, y }: Point, levels: number): Vertex {
+    return { x, y, z: groundHeight(this.parts.controller.battle.board, { x, y }) + levels };
+  }
+
+  private add(flourish: Flourish): void {
+    this.flourishes.push({ ...flourish, born: this.now() });
+  }
+
+  private burst(burst: Burst, at: Point, levels = 0.1, delay = 0): void {
+    this.particles.emit(burst, this.over(at, levels), this.now() + delay);
+  }
+
+  private burstOver(building: Building, burst: Burst): void {
+    for (const cell of footprintOf(building)) this.burst(burst, cell);
+  }
+
+  private celebrate(building: Building): void {
+    this.cues.mark('finished', building.id);
+    this.burst(BURSTS.stars, middleOf(building), statureOf(building) / LEVEL_PIXELS / 2);
+  }
+
+  private jolt(pixels: number): void {
+    this.shaken = { at: this.now(), pixels };
+  }
+}

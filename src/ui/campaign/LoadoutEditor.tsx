@@ -1,0 +1,144 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Profile } from '../../app/Profile';
+import type { HeroKind } from '../../systems/catalog/heroes';
+import { NO_HOLDER } from '../../systems/effects/held';
+import { ARMOUR_KINDS } from '../../systems/tactics/content/effects/armours';
+import { THROWABLE_POUNDS, type Throwable } from '../../systems/tactics/content/throwables';
+import { actionStats, heroStats } from '../../systems/tactics/effects/stats';
+import {
+  poundsOf,
+  statsInArmour,
+  THROWABLES,
+  withMore,
+  type Loadout as Packed,
+} from '../../systems/tactics/loadout';
+import { loadFor, SPEEDS } from '../../systems/tactics/movement/load';
+import { canSetOut, loadoutFor } from '../../systems/tactics/preparation';
+import { Button } from '../kit/Button';
+import { Glyph } from '../kit/Glyph';
+import { Icon } from '../kit/Icon';
+import { TEXT } from '../text';
+import { LoadBar } from './LoadBar';
+import './LoadoutEditor.css';
+
+const words = TEXT.loadout;
+const { things, actions, pounds: inPounds } = TEXT.tactics;
+
+interface ShelfProps {
+  readonly hero: HeroKind;
+  readonly packed: Packed;
+  readonly onChoose: (packed: Packed) => void;
+}
+
+function Armours({ hero, packed, onChoose }: ShelfProps): JSX.Element {
+  return (
+    <div class="armours" role="group" aria-label={words.armour}>
+      {ARMOUR_KINDS.map((armour) => (
+        <Button
+          key={armour}
+          pressed={packed.armour === armour}
+          dimmed={!canSetOut(hero, { ...packed, armour })}
+          onPress={() => onChoose({ ...packed, armour })}
+        >
+          <Icon name={armour} />
+          {words.armours[armour]}
+          <small>
+            <Icon name="heart" label={TEXT.tactics.health} />
+            {statsInArmour(hero, armour).health}
+            <Icon name="weight" label={TEXT.tactics.load} />
+            {statsInArmour(hero, armour).wornPounds}
+          </small>
+        </Button>
+      ))}
+    </div>
+  );
+}
+
+function Supply({ hero, packed, onChoose, kind }: ShelfProps & { kind: Throwable }): JSX.Element {
+  const [name] = actions[kind];
+  const oneMore = withMore(packed, kind, 1);
+  return (
+    <div class={`entry ${packed[kind] > 0 ? 'packed' : ''}`}>
+      <Icon name={kind} />
+      <div>
+        <strong>
+          {name} <small>{inPounds(THROWABLE_POUNDS[kind])}</small>
+        </strong>
+        {words.effects[kind](actionStats(NO_HOLDER, NO_HOLDER, kind))}
+      </div>
+      <Button
+        label={words.unpack(name)}
+        dimmed={packed[kind] === 0}
+        onPress={() => onChoose(withMore(packed, kind, -1))}
+      >
+        <Glyph name="minus" />
+      </Button>
+      <output key={packed[kind]}>{packed[kind]}</output>
+      <Button
+        colour="green"
+        label={words.pack(name)}
+        dimmed={!canSetOut(hero, oneMore)}
+        onPress={() => onChoose(oneMore)}
+      >
+        <Glyph name="plus" />
+      </Button>
+    </div>
+  );
+}
+
+interface LoadoutProps {
+  readonly heroes: readonly HeroKind[];
+  readonly profile: Profile;
+}
+
+/** Armour and throwables against weight, a hero at a time. Each choice is saved as it is made. */
+export function LoadoutEditor({ heroes, profile }: LoadoutProps): JSX.Element | null {
+  const [chosen, setChosen] = useState<HeroKind>();
+  const [isRefused, setRefused] = useState(false);
+  const hero = heroes.find((kind) => kind === chosen) ?? heroes[0];
+  if (!hero) return null;
+  const packed = loadoutFor(profile.save.value.loadouts, hero);
+  const { strength } = heroStats(NO_HOLDER, { kind: hero });
+  const pounds = poundsOf(hero, packed);
+  const speed = SPEEDS[loadFor(strength, pounds)];
+
+  const onChoose = (next: Packed): void => {
+    const isBearable = canSetOut(hero, next);
+    setRefused(!isBearable);
+    if (isBearable) profile.update((save) => (save.loadouts[hero] = next));
+  };
+  const turnTo = (kind: HeroKind): void => {
+    setChosen(kind);
+    setRefused(false);
+  };
+  return (
+    <section class="loadout" aria-label={words.title}>
+      <div class="loadout-sheet">
+        <header>
+          {[...new Set(heroes)].map((kind) => (
+            <Button
+              key={kind}
+              label={things[kind][0]}
+              pressed={kind === hero}
+              onPress={() => turnTo(kind)}
+            >
+              <Icon name={kind} />
+            </Button>
+          ))}
+          <h3>{things[hero][0]}</h3>
+        </header>
+        <Armours hero={hero} packed={packed} onChoose={onChoose} />
+        <div class="supplies">
+          {THROWABLES.map((kind) => (
+            <Supply key={kind} kind={kind} hero={hero} packed={packed} onChoose={onChoose} />
+          ))}
+        </div>
+        <LoadBar strength={strength} pounds={pounds} />
+        <p role="status" class={isRefused ? 'refused' : undefined}>
+          {isRefused ? words.tooHeavy(things[hero][0]) : words.burden(pounds, speed)}
+        </p>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,19 @@
+import { expect, test } from 'vitest';
+import { sitAt } from './parts';
+
+const WOOD = `
+  . . . . . . . . . . .
+  . K . . . . . . . . L
+  . . . . T T T . . . .
+  . p . . T T T . . . .
+  . . . . T T T . . . .
+  . k . . . . . . . . .`;
+
+test.each(['tower', 'house'])('a new %s ghost starts where it fits', (kind) => {
+  const { parts, wait } = sitAt(WOOD, { device: 'touch' });
+  Object.assign(parts.battle.stock, { wood: 99, stone: 99 });
+  parts.camera.cellAt = () => ({ x: 5, y: 3 });
+  wait(1);
+  parts.buildMode.holdGhost(kind);
+  expect(parts.buildMode.placing.plots.map(({ refusal }) => refusal)).toEqual([undefined]);
+});
