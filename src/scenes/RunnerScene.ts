@@ -1,7 +1,9 @@
 import type { App } from '../app/App';
 import type { Attempt } from '../app/runner/Attempt';
+import { REGION_LOOKS } from '../app/runner/looks/regions';
+import { RUNNER_LOOKS } from '../app/runner/looks/runners';
 import type { RunnerSession } from '../app/runner/RunnerSession';
-import type { AtlasName } from '../platform/art/generated';
+import type { AtlasName } from '../platform/art/generated/index';
 import { ticksIn } from '../systems/core/time';
 import { regionOfSegment } from '../systems/runner/track/itinerary';
 import type { ArtLoader } from './drawing/ArtLoader';
@@ -9,8 +11,6 @@ import type { Painter } from './drawing/Painter';
 import { ModeScene, type ModeView } from './ModeScene';
 import { AttemptView } from './runner/AttemptView';
 import { drawDebug } from './runner/drawDebug';
-import { RUNNER_ATLASES } from './runner/heroPose';
-import { REGION_LOOKS } from './runner/regionLooks';
 import { ROOM_FOR_REGIONS, STARTING_ATLASES } from './runner/startingAtlases';
 
 /** A region's art is fetched this many segments, or most of a minute, before it is reached. */
@@ -29,7 +29,7 @@ export class RunnerScene extends ModeScene<RunnerSession> {
   protected atlasesFor({ mainAttempt: attempt, ownKit }: RunnerSession): AtlasName[] {
     const { road } = attempt.plan;
     const runners = [ownKit, attempt.ghost?.run.kit ?? ownKit].map(
-      ({ runner }) => RUNNER_ATLASES[runner],
+      ({ runner }) => RUNNER_LOOKS[runner].atlas,
     );
     const forRoad: AtlasName[] = road ? ['runRoad', REGION_LOOKS[road.region].atlas] : [];
     return [...STARTING_ATLASES, ...runners, ...forRoad];
@@ -73,7 +73,7 @@ export class RunnerScene extends ModeScene<RunnerSession> {
     this.artLoader.load(this, [
       ...regions.map((region) => REGION_LOOKS[region].atlas),
       ...(isBig ? regions.map((region) => REGION_LOOKS[region].fineAtlas) : []),
-      ...[run, ghost?.run ?? run].map(({ kit }) => RUNNER_ATLASES[kit.runner]),
+      ...[run, ghost?.run ?? run].map(({ kit }) => RUNNER_LOOKS[kit.runner].atlas),
     ]);
   }
 }

@@ -2,9 +2,9 @@ import { batch, signal, type Signal } from '@preact/signals';
 import type { Region } from '../../systems/catalog/regions';
 import type { Point } from '../../systems/core/point';
 import { ticksIn } from '../../systems/core/time';
-import type { Cargo, CargoKind } from '../../systems/runner/content/cargo';
+import { NO_CARGO, type CargoKind } from '../../systems/runner/content/cargo';
 import { POWER_UP_WARNING_TICKS, type PowerUp } from '../../systems/runner/content/powerUps';
-import { SHAPES, type Course } from '../../systems/runner/content/shapes';
+import { isSetPiece, type SetPiece } from '../../systems/runner/content/shapes';
 import type { RunEvent } from '../../systems/runner/events';
 import type { RunInput } from '../../systems/runner/hero/body';
 import { activePowerUps } from '../../systems/runner/powerUps';
@@ -12,10 +12,11 @@ import { FLAIR_A_STEP, multiplierOf } from '../../systems/runner/score';
 import { shareOfRoad } from '../../systems/runner/track/finish';
 import { segmentsOf } from '../../systems/runner/track/trackGenerator';
 import type { Attempt } from './Attempt';
+import { FIRST_REGION } from './looks/regions';
 
 export type Banner =
   | { kind: 'region'; region: Region }
-  | { kind: 'setPiece'; course: Course }
+  | { kind: 'setPiece'; shape: SetPiece }
   | { kind: 'powerUp'; powerUp: PowerUp }
   | { kind: 'stumble' | 'headStart' | 'finish' | 'setOff' | 'taught' | 'rivalBeaten' | 'newBest' };
 
@@ -46,8 +47,8 @@ function bannerFor(event: RunEvent, { run, plan }: Attempt): Banner | undefined 
     return { kind: event.type };
   if (event.type !== 'handOver') return undefined;
   if (event.from === 0 && plan.driver === 'pupil') return { kind: 'taught' };
-  const { slot, course } = SHAPES[run.track.current.shape];
-  return slot === 'setPiece' && course ? { kind: 'setPiece', course } : undefined;
+  const { shape } = run.track.current;
+  return isSetPiece(shape) ? { kind: 'setPiece', shape } : undefined;
 }
 
 /** What the HUD shows, as signals that change only when the picture of them would. */
@@ -55,7 +56,7 @@ export class RunnerHudState {
   readonly points = signal(0);
   readonly metres = signal(0);
   readonly gems = signal(0);
-  readonly cargo = signal<Readonly<Cargo>>({ wood: 0, stone: 0, survivor: 0 });
+  readonly cargo = signal(NO_CARGO);
   /** How much of the road to a fort has been run. */
   readonly roadPercent = signal(0);
   readonly multiplier = signal(1);
@@ -65,7 +66,7 @@ export class RunnerHudState {
   /** The clear first seconds, when there is time to read. */
   readonly isOpening = signal(true);
   readonly isHordeClose = signal(false);
-  readonly region = signal<Region>('meadow');
+  readonly region = signal<Region>(FIRST_REGION);
   readonly lesson = signal<RunInput | null>(null);
   readonly banner = signal<Banner>();
   /** The score of the run being raced, until it is beaten. */

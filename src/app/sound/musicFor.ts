@@ -1,6 +1,7 @@
-import type { TuneName } from '../../platform/audio/music/tunes';
+import type { TuneName } from '../../platform/audio/music/tunes/index';
 import type { Battle } from '../../systems/tactics/battle';
 import type { Play } from '../App';
+import { REGION_LOOKS } from '../runner/looks/regions';
 
 const TUNE_OF_PHASE: Readonly<Record<Battle['phase'], TuneName>> = {
   day: 'day',
@@ -18,7 +19,7 @@ export function musicFor(play: Play | undefined): { tune?: TuneName; isDucked: b
     const isDucked = phase.value.kind !== 'running';
     if (attempt.run.arrivedAt !== null) return { tune: 'victory', isDucked: false };
     // The tune goes on under a result, so that quick restarts do not wear out its first bars.
-    return { tune: hud.region.value, isDucked };
+    return { tune: REGION_LOOKS[hud.region.value].tune, isDucked };
   }
   const { parts } = play.session;
   const { phase } = parts.watch();

@@ -1,27 +1,25 @@
 import type { Cue } from '../../platform/audio/VoiceLimiter';
 import type { Region } from '../../systems/catalog/regions';
-import type { CargoKind } from '../../systems/runner/content/cargo';
-import { SHAPES } from '../../systems/runner/content/shapes';
+import { isSetPiece } from '../../systems/runner/content/shapes';
 import type { RunEnding } from '../../systems/runner/ending';
 import type { RunEvent } from '../../systems/runner/events';
 import type { Move } from '../../systems/runner/hero/body';
 import type { Run } from '../../systems/runner/run';
+import { HAZARD_LOOKS } from '../runner/looks/hazards';
+import { CARGO_LOOKS } from '../runner/looks/pickups';
+import { POWER_UP_LOOKS } from '../runner/looks/powerUps';
+import { REGION_LOOKS } from '../runner/looks/regions';
+import { RUNNER_LOOKS } from '../runner/looks/runners';
 import { lookUp, type Sound, type SoundTable } from './soundTable';
 
-const MOVES: Readonly<Record<Move, Sound>> = {
+const MOVES: Readonly<Record<Exclude<Move, 'strike'>, Sound>> = {
   left: { effect: 'sidestep', pan: -0.4 },
   right: { effect: 'sidestep', pan: 0.4 },
   jump: 'jump',
   slide: 'slide',
-  strike: 'swing',
+
   dive: 'dive',
   edge: 'kerb',
-};
-
-const CARGO: Readonly<Record<CargoKind, Sound>> = {
-  wood: 'timber',
-  stone: 'stone',
-  survivor: 'cheer',
 };
 
 const ENDINGS: Readonly<Record<RunEnding['how'], Sound>> = {
@@ -30,36 +28,31 @@ const ENDINGS: Readonly<Record<RunEnding['how'], Sound>> = {
   caught: 'caught',
 };
 
-/** Semitones from D: a pentatonic scale in the key of each region's tune. */
-const SCALES: Readonly<Record<Region, readonly number[]>> = {
-  meadow: [-7, -5, -3, 0, 2],
-  canyon: [-5, -2, 0, 3, 5],
-  frost: [-7, -5, -3, 0, 2],
-};
 /** A long chain goes round its last few steps, and never turns shrill. */
 const CLIMB = { steps: 11, round: 4 };
 
 function climb(region: Region, count: number): number {
   const { steps, round } = CLIMB;
   const step = count < steps ? count : steps - round + ((count - steps) % round);
-  const scale = SCALES[region];
+  const { scale } = REGION_LOOKS[region];
   return (scale[step % scale.length] ?? 0) + 12 * Math.floor(step / scale.length);
 }
 
 const SOUNDS: SoundTable<RunEvent, Run> = {
-  move: ({ move }) => MOVES[move],
+  move: ({ move }, { kit }) =>
+    move === 'strike' ? RUNNER_LOOKS[kit.runner].strikeSound : MOVES[move],
   land: 'land',
   gem: ({ chain }, { track }) => ({
     effect: 'gem',
     semitones: climb(track.current.region, Math.max(0, chain - 1)),
   }),
-  cargo: ({ kind }) => CARGO[kind],
+  cargo: ({ kind }) => CARGO_LOOKS[kind].sound,
   headStart: 'rush',
-  powerUp: ({ kind }) => (kind === 'dash' || kind === 'wings' ? ['powerUp', 'rush'] : 'powerUp'),
+  powerUp: ({ kind }) => POWER_UP_LOOKS[kind].sounds,
   powerUpEnding: 'powerUpEnding',
   powerUpEnded: 'powerUpEnded',
-  defeat: 'bonk',
-  smash: 'smash',
+  defeat: ({ hazard }) => HAZARD_LOOKS[hazard.kind].sound,
+  smash: ({ hazard }) => HAZARD_LOOKS[hazard.kind].sound,
   nearMiss: 'nearMiss',
   stumble: 'stumble',
   shielded: 'shieldBreak',
@@ -67,8 +60,7 @@ const SOUNDS: SoundTable<RunEvent, Run> = {
     to > from
       ? { effect: 'multiplier', semitones: climb(track.current.region, to - 1) }
       : 'multiplierLost',
-  handOver: (_, { track }) =>
-    SHAPES[track.current.shape].slot === 'setPiece' ? 'rumble' : 'silent',
+  handOver: (_, { track }) => (isSetPiece(track.current.shape) ? 'rumble' : 'silent'),
   segmentDestroyed: 'silent',
   triggered: 'silent',
   region: 'region',

@@ -4,7 +4,7 @@ import { mixColours, scaleColour } from '../drawing/colour';
 import type { Corner, Corners, Paint } from '../drawing/Painter';
 import type { Projected } from '../drawing/Particles';
 import { FARTHEST } from './ChaseCamera';
-import { REGION_LOOKS } from './regionLooks';
+import { REGION_LOOKS } from '../../app/runner/looks/regions';
 
 const STEPS = 64;
 /** The light turns over this many metres before a region's gateway. */

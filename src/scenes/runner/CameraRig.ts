@@ -2,13 +2,16 @@ import { lively } from '../../platform/presentation';
 import { lerp } from '../../systems/core/numbers';
 import type { Point } from '../../systems/core/point';
 import { TICKS_PER_SECOND } from '../../systems/core/time';
+import { SHAPES } from '../../systems/runner/content/shapes';
+import { runStats } from '../../systems/runner/effects/stats';
 import type { Spot } from '../../systems/runner/elements/elements';
 import type { RunEvent } from '../../systems/runner/events';
-import { hasPowerUp, strideAt } from '../../systems/runner/powerUps';
+import { strideAt } from '../../systems/runner/powerUps';
 import type { Run } from '../../systems/runner/run';
 import { cowave, wave } from '../drawing/wave';
 import type { Subject } from './ChaseCamera';
-import { boulderPresence } from './Horde';
+import { isDashing } from './heroPose';
+import { pursuerPresence } from './Horde';
 
 /** How hard each event shakes the picture, in hundredths of its height, and for how many ticks it stops it. */
 const JOLTS: Readonly<Partial<Record<RunEvent['type'], { shake: number; stop: number }>>> = {
@@ -48,12 +51,9 @@ export class CameraRig {
 
   tick(run: Run): void {
     const before = (this.before = this.now);
-    const isFlying = hasPowerUp(run, 'wings');
+    const isFlying = runStats(run).flies;
     const isRushing =
-      hasPowerUp(run, 'dash') ||
-      isFlying ||
-      run.track.current.shape === 'iceSlide' ||
-      boulderPresence(run) > 0;
+      isDashing(run) || isFlying || (SHAPES[run.track.current.shape].surge ?? 1) > 1;
     // In a hit-stop the rules run on. The picture falls behind, and then catches up.
     const lag = before.lag + (this.stop > 0 ? 1 : -CATCH_UP_A_TICK);
     this.now = {
@@ -65,7 +65,7 @@ export class CameraRig {
       lag: Math.min(LONGEST_LAG, Math.max(0, lag)),
     };
     this.stop = Math.max(0, this.stop - 1);
-    this.shake = Math.max(this.shake * 0.86, run.ending ? 0 : boulderPresence(run) * 0.22);
+    this.shake = Math.max(this.shake * 0.86, run.ending ? 0 : pursuerPresence(run) * 0.22);
     this.rush = lerp(this.rush, isRushing && !run.ending ? lively(1) : 0, 0.08);
   }
 

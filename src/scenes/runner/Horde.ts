@@ -1,11 +1,15 @@
+import { SET_PIECE_LOOKS } from '../../app/runner/looks/regions';
+import type { ClipName } from '../../platform/art/generated/index';
 import { itemAt } from '../../systems/core/lists';
 import { clamp, lerp, progress, smoothstep } from '../../systems/core/numbers';
+import { isSetPiece } from '../../systems/runner/content/shapes';
+import { runStats } from '../../systems/runner/effects/stats';
 import { LANE_WIDTH } from '../../systems/runner/lanes';
-import { hasPowerUp } from '../../systems/runner/powerUps';
 import type { Run } from '../../systems/runner/run';
-import { beatAt } from '../../systems/runner/track/segment';
 import { finishLineOf } from '../../systems/runner/track/finish';
+import { beatAt, type Segment } from '../../systems/runner/track/segment';
 import { wave } from '../drawing/wave';
+import { isDashing } from './heroPose';
 import { footingAt, standingRoom } from './hordeFooting';
 import type { RunDrawContext } from './RunDrawContext';
 
@@ -34,11 +38,15 @@ const BELOW_THE_EDGE = 5;
 const OPENING_LUNGE_TICKS = 30;
 /** Metres short of a fort's doors at which they are stopped. */
 const SHUT_OUT = 1.1;
-const BOULDER_GAP = 5.9;
+const PURSUER_GAP = 5.9;
 
-/** How far the boulder has come into view, from 0 to 1. */
-export function boulderPresence({ track: { current }, distance }: Run): number {
-  if (current.shape !== 'boulderChase') return 0;
+function pursuerOn({ shape }: Segment): ClipName | undefined {
+  return isSetPiece(shape) ? SET_PIECE_LOOKS[shape].pursuer : undefined;
+}
+
+/** How far a set piece's pursuer, such as the boulder, has come into view: from 0 to 1. */
+export function pursuerPresence({ track: { current }, distance }: Run): number {
+  if (!pursuerOn(current)) return 0;
   const beatsLeft = (current.end.distance - distance) / current.beatLength;
   return smoothstep(progress(Math.min(beatAt(current, distance), beatsLeft), 0, 3));
 }
@@ -51,8 +59,7 @@ export class Horde {
   private x = 0;
 
   tick(run: Run): void {
-    const isOutrun =
-      hasPowerUp(run, 'dash') || hasPowerUp(run, 'wings') || boulderPresence(run) > 0;
+    const isOutrun = isDashing(run) || runStats(run).flies || pursuerPresence(run) > 0;
     const isClose = run.hordeClose > 0 || run.tick < OPENING_LUNGE_TICKS;
     let goal = isOutrun ? -1 : 0;
     if (isClose && !isOutrun) goal = 1;
@@ -90,16 +97,17 @@ export class Horde {
       picture.actor(clip.looped(now * 2.4 + index * 0.37), at, CHASER_SIZE, 1);
       if (!isLeaping) picture.shadow(at, 1.4);
     });
-    this.drawBoulder(picture, run);
+    this.drawPursuer(picture, run);
   }
 
-  private drawBoulder(picture: RunDrawContext, run: Run): void {
-    const presence = boulderPresence(run);
-    const clip = presence > 0 && picture.painter.art.optionalClip('run/boulder');
+  private drawPursuer(picture: RunDrawContext, run: Run): void {
+    const presence = pursuerPresence(run);
+    const pursuer = pursuerOn(run.track.current);
+    const clip = presence > 0 && pursuer && picture.clipIfLoaded(pursuer);
     if (!clip) return;
     const gap = lerp(
       picture.camera.behind + 9,
-      BOULDER_GAP - (run.hordeClose > 0 ? 0.7 : 0),
+      PURSUER_GAP - (run.hordeClose > 0 ? 0.7 : 0),
       presence,
     );
     const at = picture.onRoad(

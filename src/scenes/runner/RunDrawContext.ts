@@ -1,7 +1,12 @@
-import type { ClipName } from '../../platform/art/generated';
+import {
+  FIRST_REGION,
+  REGION_LOOKS,
+  type RegionPiece,
+  type SceneryPiece,
+} from '../../app/runner/looks/regions';
+import type { ClipName } from '../../platform/art/generated/index';
 import type { Region } from '../../systems/catalog/regions';
 import { itemAt } from '../../systems/core/lists';
-import type { Spot as RoadSpot } from '../../systems/runner/elements/elements';
 import { blankWaypoint, cosineOf } from '../../systems/runner/track/curve';
 import type { Segment } from '../../systems/runner/track/segment';
 import { pointAt, type Track } from '../../systems/runner/track/trackGenerator';
@@ -9,12 +14,12 @@ import type { Waypoint } from '../../systems/runner/track/waypointManager';
 import type { Clip, Frame } from '../drawing/Clip';
 import { WHITE, withAlpha } from '../drawing/colour';
 import type { Corners, Paint, Painter, SpriteStyle } from '../drawing/Painter';
-import type { Projected, ParticleOrigin } from '../drawing/Particles';
+import type { ParticleOrigin, Projected } from '../drawing/Particles';
 import { Atmosphere } from './Atmosphere';
 import { BAKED_HEADINGS, BAKED_SCALE } from './bakedSizes';
 import { beside, ChaseCamera } from './ChaseCamera';
-import { REGION_LOOKS } from './regionLooks';
 import { Vertices } from './Vertices';
+import type { Spot as RoadSpot } from '../../systems/runner/elements/elements';
 
 /** Added to a depth. The camera is steep enough that nothing in a lower layer hides a higher. */
 export const RUN_LAYER = {
@@ -35,11 +40,6 @@ export const SHADOW_TINT = 0x1c1450;
 const TURNS_BETWEEN_VIEWS = BAKED_HEADINGS.slice(1).map((degrees, before) =>
   Math.sin(((degrees + itemAt(BAKED_HEADINGS, before)) * Math.PI) / 360),
 );
-
-type MeadowPiece<Name> = Name extends `run/meadow/${infer Piece}` ? Piece : never;
-
-/** The clips that every region has. */
-export type RegionPiece = MeadowPiece<ClipName>;
 
 type Pieces = Partial<Record<Region, Partial<Record<RegionPiece, Clip>>>>;
 
@@ -87,18 +87,23 @@ export class RunDrawContext {
     return this.painter.art.clip(name);
   }
 
+  /** For a clip in an atlas that is fetched during the run. The caller says what stands in until then. */
+  clipIfLoaded(name: ClipName): Clip | undefined {
+    return this.painter.art.optionalClip(name);
+  }
+
   /** A region whose art has not arrived yet borrows the first region's. */
   regionClip(region: Region, piece: RegionPiece): Clip {
     const pieces = (this.pieces[region] ??= {});
-    pieces[piece] ??= this.painter.art.optionalClip(`run/${region}/${piece}`);
-    return pieces[piece] ?? this.clip(`run/meadow/${piece}`);
+    pieces[piece] ??= this.clipIfLoaded(`run/${region}/${piece}`);
+    return pieces[piece] ?? this.clip(`run/${FIRST_REGION}/${piece}`);
   }
 
   /** Scenery at its larger size, if that has been fetched. */
-  fineClip(region: Region, piece: RegionPiece): Clip | undefined {
+  fineClip(region: Region, piece: SceneryPiece): Clip | undefined {
     if (!this.painter.art.has(REGION_LOOKS[region].fineAtlas)) return undefined;
     const pieces = (this.finePieces[region] ??= {});
-    return (pieces[piece] ??= this.painter.art.optionalClip(`run/${region}/${piece}-fine`));
+    return (pieces[piece] ??= this.clipIfLoaded(`run/${region}/${piece}-fine`));
   }
 
   inWorld({ distance, x, height }: RoadSpot): ParticleOrigin {

@@ -1,26 +1,23 @@
+import { HAZARD_LOOKS } from '../../app/runner/looks/hazards';
+import { POWER_UP_LOOKS } from '../../app/runner/looks/powerUps';
+import { REGION_LOOKS } from '../../app/runner/looks/regions';
 import type { CounterPlaces } from '../../app/runner/RunnerHudState';
-import type { ClipName } from '../../platform/art/generated';
+import type { ClipName } from '../../platform/art/generated/index';
 import { progress } from '../../systems/core/numbers';
-import type { Hazard, Spot as RoadSpot } from '../../systems/runner/elements/elements';
 import type { RunEvent } from '../../systems/runner/events';
 import { LANE_WIDTH } from '../../systems/runner/lanes';
-import { hasPowerUp, strideAt } from '../../systems/runner/powerUps';
-import { isRunOver } from '../../systems/runner/run';
-import type { Run } from '../../systems/runner/run';
-import { Particles } from '../drawing/Particles';
-import type { Burst, Projected, ParticleOrigin } from '../drawing/Particles';
+import { strideAt } from '../../systems/runner/powerUps';
+import { isRunOver, type Run } from '../../systems/runner/run';
+import { Particles, type Burst, type ParticleOrigin, type Projected } from '../drawing/Particles';
 import { PopNumbers } from '../drawing/PopNumbers';
-import * as bursts from './bursts';
 import { SEA_LEVEL } from './ChaseCamera';
 import { SPLASH_SECONDS } from './drawEnding';
 import { DOORS_SHUT } from './drawFort';
-import { POWER_UP_TINTS } from './drawPickups';
+import { isDashing, isOnIce } from './heroPose';
 import { PickupFlights } from './PickupFlights';
-import { HAZARD_LOOKS } from './hazardLooks';
-import { isOnIce } from './heroPose';
-import { RUN_LAYER } from './RunDrawContext';
-import type { RunDrawContext } from './RunDrawContext';
-import { REGION_LOOKS } from './regionLooks';
+import { RUN_LAYER, type RunDrawContext } from './RunDrawContext';
+import type { Hazard, Spot as RoadSpot } from '../../systems/runner/elements/elements';
+import * as bursts from './bursts';
 
 const BURST_SCALE = 50;
 const CONFETTI_EVERY_TICKS = 14;
@@ -77,7 +74,7 @@ export class RunVfx {
       }
       case 'powerUp':
         for (const burst of [bursts.FANFARE, bursts.SHOCKWAVE]) {
-          this.sparks.emit({ ...burst, tints: [POWER_UP_TINTS[event.kind]] }, chest, now);
+          this.sparks.emit({ ...burst, tints: [POWER_UP_LOOKS[event.kind].tint] }, chest, now);
         }
         break;
       case 'defeat':
@@ -118,7 +115,7 @@ export class RunVfx {
     const { run } = this;
     if (run.arrivedAt !== null) this.celebrate(run.tick - run.arrivedAt, now);
     if (isRunOver(run) || !run.body.grounded) return;
-    const isSkidding = run.body.slide > 0 || isOnIce(run) || hasPowerUp(run, 'dash');
+    const isSkidding = run.body.slide > 0 || isOnIce(run) || isDashing(run);
     if (run.tick % (isSkidding ? 2 : 6) === 0)
       this.kickUp(isSkidding ? bursts.SKID : bursts.FOOTFALL, now);
   }
@@ -151,7 +148,7 @@ export class RunVfx {
 
   private kickUp(burst: Burst, now: number): void {
     const { distance, body, track } = this.run;
-    const tint = hasPowerUp(this.run, 'dash') ? 0xffc860 : REGION_LOOKS[track.current.region].dust;
+    const tint = isDashing(this.run) ? 0xffc860 : REGION_LOOKS[track.current.region].dust;
     const lead = burst.count > 1 ? strideAt(this.run, distance) * 4 : 0;
     const at = this.picture.inWorld({ distance: distance + lead, x: body.x, height: body.height });
     this.dust.emit({ ...burst, tints: [tint] }, at, now);
@@ -171,22 +168,20 @@ export class RunVfx {
   }
 
   private wreck(hazard: Hazard, now: number): void {
-    const { debris, down } = HAZARD_LOOKS[hazard.kind];
+    const { wreck } = HAZARD_LOOKS[hazard.kind];
     const at = {
       x: hazard.lane * LANE_WIDTH,
       y: Math.max(1.5, hazard.distance - this.run.distance - 1.7),
       z: 1,
     };
     this.sparks.emit(bursts.IMPACT, at, now);
-    this.sparks.emit(down ? bursts.STARS : { ...bursts.DEBRIS, tints: [debris] }, at, now);
-    if (down)
-      this.flung.push({
-        clip: down,
-        x: at.x,
-        ahead: at.y,
-        side: hazard.lane || hazard.side,
-        born: now,
-      });
+    if ('chips' in wreck) {
+      this.sparks.emit({ ...bursts.DEBRIS, tints: [wreck.chips] }, at, now);
+      return;
+    }
+    this.sparks.emit(bursts.STARS, at, now);
+    const side = hazard.lane || hazard.side;
+    this.flung.push({ clip: wreck.flung, x: at.x, ahead: at.y, side, born: now });
   }
 
   private drawFlung(): void {

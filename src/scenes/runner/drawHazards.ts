@@ -1,4 +1,5 @@
-import type { ClipName } from '../../platform/art/generated';
+import { HAZARD_LOOKS, STAND_INS } from '../../app/runner/looks/hazards';
+import type { ClipName } from '../../platform/art/generated/index';
 import { progress } from '../../systems/core/numbers';
 import { hazardRules, type Answer } from '../../systems/runner/content/hazards';
 import type { Hazard, Spot } from '../../systems/runner/elements/elements';
@@ -9,7 +10,6 @@ import type { Segment } from '../../systems/runner/track/segment';
 import { INK, WHITE } from '../drawing/colour';
 import { wave } from '../drawing/wave';
 import { FARTHEST } from './ChaseCamera';
-import { HAZARD_LOOKS, STAND_INS } from './hazardLooks';
 import { RUN_LAYER, type RunDrawContext } from './RunDrawContext';
 
 /** Metres behind the hero over which a hazard fades, before it can hide anything. */
@@ -87,7 +87,7 @@ function drawHazard(picture: RunDrawContext, hazard: Hazard, segment: Segment): 
   const ground = picture.onRoad(spot.distance, spot.x, 0);
   const appearing = progress(-ground.depth, FARTHEST, FARTHEST / 2);
   const alpha = appearing * progress(picture.distance - spot.distance, FADE.to, FADE.from);
-  const clip = picture.painter.art.optionalClip(look.clip);
+  const clip = picture.clipIfLoaded(look.clip);
   if (rules.motion) drawWarning(picture, hazard, segment, alpha);
 
   if (look.extra === 'flame') {
@@ -103,7 +103,7 @@ function drawHazard(picture: RunDrawContext, hazard: Hazard, segment: Segment): 
   const at = spot.height === 0 ? ground : picture.onRoad(spot.distance, spot.x, spot.height);
   picture.actor(frame, at, 1, alpha * progress(spot.height, 13, 9));
   if (look.extra === 'chain') drawChain(picture, spot, alpha);
-  const width = (rules.zombie ? 1.7 : 2.7) / (1 + spot.height * 0.08);
+  const width = look.shadow / (1 + spot.height * 0.08);
   picture.shadow(ground, width, alpha * 0.34, rules.bottom > 0 ? 0.25 : 0.5);
 }
 

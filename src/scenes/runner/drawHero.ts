@@ -1,7 +1,8 @@
+import { STATUS_LOOKS } from '../../app/runner/looks/powerUps';
 import { isMotionReduced } from '../../platform/presentation';
 import { lerp } from '../../systems/core/numbers';
-import { findEffect } from '../../systems/effects/held';
-import { POWER_UP_WARNING_TICKS, type PowerUp } from '../../systems/runner/content/powerUps';
+import { isRunStatus } from '../../systems/runner/content/effects';
+import { POWER_UP_WARNING_TICKS } from '../../systems/runner/content/powerUps';
 import { runStats } from '../../systems/runner/effects/stats';
 import type { Spot } from '../../systems/runner/elements/elements';
 import { floorHeightAt } from '../../systems/runner/elements/floor';
@@ -10,73 +11,15 @@ import { laneAt } from '../../systems/runner/lanes';
 import { activePowerUps } from '../../systems/runner/powerUps';
 import type { Run } from '../../systems/runner/run';
 import { segmentAt } from '../../systems/runner/track/trackGenerator';
+import type { Frame } from '../drawing/Clip';
 import type { Projected } from '../drawing/Particles';
-import { cowave, wave } from '../drawing/wave';
-import { POWER_UP_TINTS } from './drawPickups';
-import { heroClip, heroFrame } from './heroPose';
-import { RUN_LAYER, type RunDrawContext } from './RunDrawContext';
+import { drawAura } from './drawAura';
+import { CHEST, HERO_LAYER, heroClip, heroFrame, shownRunner } from './heroPose';
+import type { RunDrawContext } from './RunDrawContext';
 import type { SquashAndLean } from './SquashAndLean';
 
-/** Ahead of anything level with the hero, so that what is jumped never covers the jumper. */
-const HERO_LAYER = 0.7;
-const CHEST = 1;
 /** A little under life size, so that the helmet hides less of the road. */
 const HERO_SIZE = 0.92;
-
-/** What each power-up draws round the hero. */
-const AURAS: Readonly<
-  Record<PowerUp, (picture: RunDrawContext, spot: Spot, tint: number) => void>
-> = {
-  shield(picture, { distance, x, height }, tint) {
-    const wobble = 1 + 0.03 * wave(picture.now * 9);
-    const at = picture.onRoad(distance, x, height + CHEST);
-    picture.effect(picture.clip('run/bubble').still(), at, 2.5 * wobble, { tint, layer: 1 });
-  },
-  magnet(picture, { distance, x, height }, tint) {
-    for (const delay of [0, 0.5]) {
-      const drawnIn = (picture.now * 1.4 + delay) % 1;
-      const style = {
-        tint,
-        layer: RUN_LAYER.marks + 70,
-        scaleY: 0.65,
-        alpha: wave(drawnIn * Math.PI) * 0.7,
-      };
-      picture.effect(
-        picture.clip('fx/ring').still(),
-        picture.onRoad(distance, x, height),
-        4.4 - drawnIn * 3.4,
-        style,
-      );
-    }
-  },
-  double(picture, { distance, x, height }) {
-    for (const half of [0, Math.PI]) {
-      const angle = picture.now * 5 + half;
-      const at = picture.onRoad(distance + wave(angle), x + cowave(angle), height + CHEST);
-      picture.stand(picture.clip('run/gold-gem').looped(picture.now * 2), at, 'actor', {
-        scale: 0.45,
-        layer: HERO_LAYER,
-      });
-    }
-  },
-  dash(picture, { distance, x, height }, tint) {
-    const at = picture.onRoad(distance, x, height + CHEST);
-    picture.effect(picture.clip('fx/glow').still(), at, 4.6, { tint });
-    const bow = picture.onRoad(distance + 0.5, x, height + CHEST);
-    const style = {
-      tint: 0xfff0a0,
-      rotation: -Math.PI / 2,
-      alpha: 0.7 + 0.3 * wave(picture.now * 40),
-    };
-    picture.effect(picture.clip('fx/slash').played(0.3), bow, 1.6, style);
-  },
-  wings(picture, { distance, x, height }) {
-    const at = picture.onRoad(distance, x, height + CHEST);
-    picture.stand(picture.clip('run/wings').looped(picture.now * 3), at, 'actor', {
-      layer: HERO_LAYER - 0.1,
-    });
-  },
-};
 
 function drawShadow(picture: RunDrawContext, { distance, x, height }: Spot, alpha: number): void {
   const floor = floorHeightAt(segmentAt(picture.track, distance), distance, laneAt(x));
@@ -104,14 +47,13 @@ function drawDiveStreaks(picture: RunDrawContext, { distance, x, height }: Spot)
   }
 }
 
-function drawArrow(
+function drawMissile(
   picture: RunDrawContext,
+  frame: Frame,
   flown: number,
   reach: number,
   { distance, x, height }: Spot,
 ): void {
-  const frame = picture.painter.art.optionalClip('run/ranger/arrow')?.still();
-  if (!frame) return;
   const at = (share: number): Projected =>
     picture.onRoad(distance + lerp(1.5, reach, share), x, height + CHEST);
   const [tail, tip] = [at(flown * 0.4 - 0.1), at(flown)];
@@ -121,16 +63,18 @@ function drawArrow(
 }
 
 function drawStrike(picture: RunDrawContext, run: Run, spot: Spot): void {
-  const { body, kit } = run;
+  const { body } = run;
   if (body.strike === 0) return;
   const { distance, x, height } = spot;
   const swung = 1 - body.strike / STRIKE_TICKS;
-  if (kit.runner === 'ranger') {
-    drawArrow(picture, Math.sqrt(swung), runStats(run).fellReach, spot);
+  const { strike } = shownRunner(picture, run);
+  if (strike.kind === 'missile') {
+    const missile = picture.clip(strike.clip).still();
+    drawMissile(picture, missile, Math.sqrt(swung), runStats(run).fellReach, spot);
     return;
   }
-  if (kit.runner === 'warden') {
-    const style = { tint: 0xffd84a, scaleY: 0.65, alpha: 1 - swung * swung };
+  if (strike.ring !== undefined) {
+    const style = { tint: strike.ring, scaleY: 0.65, alpha: 1 - swung * swung };
     const ahead = picture.onRoad(distance + 2, x, height);
     picture.effect(picture.clip('fx/ring').still(), ahead, lerp(1, 3.2, swung), style);
   }
@@ -143,6 +87,15 @@ function drawStrike(picture: RunDrawContext, run: Run, spot: Spot): void {
   });
 }
 
+/** The colour that a status adds to the hero. With reduced motion it is steady. */
+function flickerOf({ effects }: Run): number {
+  for (const { id, left = 0 } of effects) {
+    if (isRunStatus(id) && (left % 8 >= 4 || isMotionReduced.peek()))
+      return STATUS_LOOKS[id].flicker;
+  }
+  return 0;
+}
+
 export function drawHero(
   picture: RunDrawContext,
   run: Run,
@@ -151,8 +104,6 @@ export function drawHero(
   blend: number,
 ): void {
   const squash = squashAndLean.squashAt(blend);
-  const guard = findEffect(run, 'guard')?.left ?? 0;
-  const isFlickering = isMotionReduced.peek() ? guard > 0 : guard % 8 >= 4;
   picture.stand(
     heroFrame(picture, run),
     picture.onRoad(spot.distance, spot.x, spot.height),
@@ -163,7 +114,7 @@ export function drawHero(
       scale: HERO_SIZE,
       scaleX: 1 + squash,
       scaleY: 1 - squash,
-      add: isFlickering ? 0x606060 : 0,
+      add: flickerOf(run),
     },
   );
   drawShadow(picture, spot, 0.42);
@@ -171,7 +122,7 @@ export function drawHero(
   drawStrike(picture, run, spot);
   for (const { kind, ticksLeft } of activePowerUps(run)) {
     const isBlinking = ticksLeft < POWER_UP_WARNING_TICKS && ticksLeft % 16 < 5;
-    if (!isBlinking) AURAS[kind](picture, spot, POWER_UP_TINTS[kind]);
+    if (!isBlinking) drawAura(picture, kind, spot);
   }
 }
 

@@ -1,33 +1,28 @@
+import { CARGO_LOOKS, GEM_LOOKS } from '../../app/runner/looks/pickups';
+import { POWER_UP_LOOKS } from '../../app/runner/looks/powerUps';
 import { progress } from '../../systems/core/numbers';
 import { isCargo, type CargoKind } from '../../systems/runner/content/cargo';
 import type { PowerUp } from '../../systems/runner/content/powerUps';
-import type { Pickup } from '../../systems/runner/elements/elements';
+import { runStats } from '../../systems/runner/effects/stats';
+import { isGem, type Pickup } from '../../systems/runner/elements/elements';
 import { floorHeightAt } from '../../systems/runner/elements/floor';
 import { GEM_HEIGHT } from '../../systems/runner/elements/placePattern';
 import { laneAt } from '../../systems/runner/lanes';
 import { firstPickupFrom, isInPlay } from '../../systems/runner/pickups';
-import { hasPowerUp } from '../../systems/runner/powerUps';
 import type { Run } from '../../systems/runner/run';
 import type { Segment } from '../../systems/runner/track/segment';
 import type { Clip } from '../drawing/Clip';
 import { WHITE, withAlpha } from '../drawing/colour';
 import { wave } from '../drawing/wave';
-import { RUN_LAYER } from './RunDrawContext';
-import type { RunDrawContext } from './RunDrawContext';
-
-export const POWER_UP_TINTS: Readonly<Record<PowerUp, number>> = {
-  magnet: 0xff7a70,
-  shield: 0x6fc4ff,
-  double: 0xffd84a,
-  dash: 0xffa53a,
-  wings: 0xd9a8ff,
-};
+import { RUN_LAYER, type RunDrawContext } from './RunDrawContext';
 
 const FADE_BEHIND = 2.5;
 const GEM_SIZE = 0.88;
+/** The width in metres of the shadow of a power-up or a piece of cargo. */
+const WIDE_SHADOW = 1.7;
 
 export function gemClip(picture: RunDrawContext, run: Run): Clip {
-  return picture.clip(hasPowerUp(run, 'double') ? 'run/gold-gem' : 'run/gem');
+  return picture.clip(runStats(run).gemValue > 1 ? 'run/gold-gem' : 'run/gem');
 }
 
 function drawShadow(
@@ -66,10 +61,10 @@ function drawPowerUp(
 ): void {
   const { now } = picture;
   const at = picture.onRoad(distance, x, height + 0.2 + 0.15 * wave(now * 4));
-  const tint = POWER_UP_TINTS[kind];
+  const { clip, tint } = POWER_UP_LOOKS[kind];
   picture.effect(picture.clip('fx/glow').still(), at, 3.6, { tint });
   picture.effect(picture.clip('run/bubble').still(), at, 1.9 + 0.08 * wave(now * 8), { tint });
-  picture.stand(picture.clip(`run/power/${kind}`).still(), at, 'hero', {
+  picture.stand(picture.clip(clip).still(), at, 'hero', {
     scale: 1.2,
     rotation: 0.15 * wave(now * 3),
   });
@@ -82,6 +77,7 @@ function drawCargo(
   { distance, x, height }: Pickup,
 ): void {
   const { now } = picture;
+  const { clip, floats } = CARGO_LOOKS[kind];
   const floor = height - GEM_HEIGHT;
   const alpha = progress(picture.distance - distance, FADE_BEHIND, 1);
   const ground = picture.onRoad(distance, x, floor);
@@ -93,8 +89,8 @@ function drawCargo(
     alpha,
     layer: -1,
   });
-  const at = kind === 'survivor' ? ground : picture.onRoad(distance, x, floor + 0.5 + 0.12 * pulse);
-  if (kind !== 'survivor') {
+  const at = floats ? picture.onRoad(distance, x, floor + 0.5 + 0.12 * pulse) : ground;
+  if (floats) {
     const middle = picture.onRoad(distance, x, floor + 0.95 + 0.12 * pulse);
     picture.effect(picture.clip('run/bubble').still(), middle, 2.1, {
       tint: 0xffc93c,
@@ -102,8 +98,8 @@ function drawCargo(
       layer: -0.5,
     });
   }
-  const rotation = kind === 'survivor' ? 0 : 0.1 * wave(now * 3 + distance);
-  picture.stand(picture.clip(`run/cargo/${kind}`).looped(now * 2.2), at, 'hero', {
+  const rotation = floats ? 0.1 * wave(now * 3 + distance) : 0;
+  picture.stand(picture.clip(clip).looped(now * 2.2), at, 'hero', {
     alpha,
     rotation,
   });
@@ -112,18 +108,21 @@ function drawCargo(
 function drawPickupsOn(picture: RunDrawContext, run: Run, segment: Segment): void {
   const { pickups } = segment;
   const gems = gemClip(picture, run);
-  // From the air, gems on the road would be mistaken for those within reach.
-  const roadOpacity = segment === run.track.current && hasPowerUp(run, 'wings') ? 0.2 : 1;
+  const isInFlight = segment === run.track.current && runStats(run).flies;
   let index = firstPickupFrom(pickups, picture.distance - FADE_BEHIND);
   for (let pickup = pickups[index]; pickup; pickup = pickups[++index]) {
     if (pickup.distance - picture.distance > picture.camera.reach) break;
     if (!isInPlay(run, pickup)) continue;
     const { kind } = pickup;
-    if (kind === 'gem' || kind === 'skyGem')
-      drawGem(picture, gems, pickup, kind === 'gem' ? roadOpacity : 1);
-    else if (isCargo(kind)) drawCargo(picture, kind, pickup);
+    if (isGem(kind)) {
+      const { shadow, alphaInFlight } = GEM_LOOKS[kind];
+      drawGem(picture, gems, pickup, isInFlight ? alphaInFlight : 1);
+      if (shadow > 0) drawShadow(picture, segment, pickup, shadow);
+      continue;
+    }
+    if (isCargo(kind)) drawCargo(picture, kind, pickup);
     else drawPowerUp(picture, kind, pickup);
-    if (kind !== 'skyGem') drawShadow(picture, segment, pickup, kind === 'gem' ? 0.8 : 1.7);
+    drawShadow(picture, segment, pickup, WIDE_SHADOW);
   }
 }
 

@@ -6,7 +6,7 @@ import { withAlpha } from '../drawing/colour';
 import { wave } from '../drawing/wave';
 import { RUN_LAYER } from './RunDrawContext';
 import type { RunDrawContext } from './RunDrawContext';
-import { REGION_LOOKS } from './regionLooks';
+import { REGION_LOOKS } from '../../app/runner/looks/regions';
 
 /** Metres. Motes fill a box that wraps round the camera, so none is ever made or freed. */
 const BOX = { width: 26, length: 30, height: 7, behind: 6 };

@@ -1,40 +1,45 @@
-import type { AtlasName, ClipName } from '../../platform/art/generated';
-import type { HeroKind } from '../../systems/catalog/heroes';
+import {
+  RUNNER_LOOKS,
+  STAND_IN_RUNNER,
+  type RunnerLook,
+  type RunnerMove,
+} from '../../app/runner/looks/runners';
 import { progress } from '../../systems/core/numbers';
 import { TICKS_PER_SECOND } from '../../systems/core/time';
 import { RUN_IN } from '../../systems/runner/arrival';
 import { SHAPES } from '../../systems/runner/content/shapes';
+import { runStats } from '../../systems/runner/effects/stats';
 import { JUMP_RISE, MISS_TICKS, STRIKE_TICKS } from '../../systems/runner/hero/body';
 import { HORDE_CLOSE_TICKS } from '../../systems/runner/mishaps';
-import { hasPowerUp } from '../../systems/runner/powerUps';
 import type { Run } from '../../systems/runner/run';
 import { beatAt } from '../../systems/runner/track/segment';
 import type { Clip, Frame } from '../drawing/Clip';
 import type { RunDrawContext } from './RunDrawContext';
 
-type KnightMove<Name> = Name extends `run/knight/${infer Move}` ? Move : never;
-type HeroMove = KnightMove<ClipName>;
+/** Sorts the hero in front of anything level with it, so that what is jumped never covers it. */
+export const HERO_LAYER = 0.7;
+/** Metres above the hero's feet. */
+export const CHEST = 1;
 
-export const RUNNER_ATLASES: Readonly<Record<HeroKind, AtlasName>> = {
-  knight: 'runCast',
-  ranger: 'runRanger',
-  warden: 'runWarden',
-};
-
-const FAMILIES = { knight: 'run/knight', ranger: 'run/ranger', warden: 'run/warden' } as const;
 const STUMBLE_TICKS = 32;
 const FOLLOW_THROUGH_TICKS = 6;
 
-/** The knight stands in for a runner whose art has not arrived, as a ghost's may not have. */
-export function heroClip(picture: RunDrawContext, { kit }: Run, move: HeroMove): Clip {
-  const { art } = picture.painter;
-  const runner = art.has(RUNNER_ATLASES[kit.runner]) ? kit.runner : 'knight';
-  return art.clipOf(FAMILIES[runner], move);
+export function shownRunner(picture: RunDrawContext, { kit }: Run): RunnerLook {
+  const look = RUNNER_LOOKS[kit.runner];
+  return picture.painter.art.has(look.atlas) ? look : STAND_IN_RUNNER;
+}
+
+export function heroClip(picture: RunDrawContext, run: Run, move: RunnerMove): Clip {
+  return picture.clip(shownRunner(picture, run).clips[move]);
 }
 
 /** Strides lengthen with speed, so the legs quicken less than the ground does. */
 function strides({ distance, tick }: Run): number {
   return distance / 9 + (tick / TICKS_PER_SECOND) * 1.3;
+}
+
+export function isDashing(run: Run): boolean {
+  return runStats(run).speedFactor > 1;
 }
 
 export function isOnIce({ track: { current }, distance }: Run): boolean {
@@ -46,12 +51,12 @@ export function isOnIce({ track: { current }, distance }: Run): boolean {
 /** The picture of a hero who is still running. It depends on the run's state alone. */
 export function heroFrame(picture: RunDrawContext, run: Run): Frame {
   const { body } = run;
-  const clip = (move: HeroMove): Clip => heroClip(picture, run, move);
-  const loop = (move: HeroMove, tempo: number): Frame => clip(move).looped(picture.now * tempo);
+  const clip = (move: RunnerMove): Clip => heroClip(picture, run, move);
+  const loop = (move: RunnerMove, tempo: number): Frame => clip(move).looped(picture.now * tempo);
   const isFollowingThrough = body.strikeBlock > MISS_TICKS - FOLLOW_THROUGH_TICKS;
 
   if (run.tick > (run.arrivedAt ?? Infinity) + RUN_IN.ticks) return loop('cheer', 2);
-  if (hasPowerUp(run, 'wings')) return loop('soar', 4);
+  if (runStats(run).flies) return loop('soar', 4);
   if (body.slide > 0) return loop('skid', 5);
   if (body.strike > 0 || isFollowingThrough) {
     return clip('strike').played(1 - body.strike / STRIKE_TICKS);

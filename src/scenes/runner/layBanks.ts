@@ -5,7 +5,7 @@ import type { ParticleOrigin } from '../drawing/Particles';
 import { beside, SEA_LEVEL } from './ChaseCamera';
 import type { Mesh } from './Mesh';
 import { RUN_LAYER, type RunDrawContext } from './RunDrawContext';
-import { REGION_LOOKS } from './regionLooks';
+import { REGION_LOOKS } from '../../app/runner/looks/regions';
 import { CLIFF_SPREAD, KERB_EDGE, ROAD_EDGE, shoreOn, ROAD_SIDES } from './strip';
 import type { CrossSection, RoadSide, Strip } from './strip';
 

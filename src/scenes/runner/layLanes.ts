@@ -69,7 +69,7 @@ function roadSwatches(cell: Cell): Swatches {
   if (surface === 'bridge') return swatchesOf(cell, 'bridge');
   const piece = surface === 'stairs' ? 'stairs' : 'road';
   const clip = (size: '' | '-far'): Clip =>
-    (surface === 'ice' && picture.painter.art.optionalClip(`run/ice${size}`)) ||
+    (surface === 'ice' && picture.clipIfLoaded(`run/ice${size}`)) ||
     picture.regionClip(segment.region, `${piece}${size}`);
   return { near: clip(''), far: clip('-far') };
 }

@@ -1,3 +1,4 @@
+import type { SceneryPiece } from '../../app/runner/looks/regions';
 import type { Region } from '../../systems/catalog/regions';
 import { lerp } from '../../systems/core/numbers';
 import { noiseAt } from '../../systems/core/random';
@@ -7,7 +8,7 @@ import { BAKED_SCALE } from './bakedSizes';
 import { beside, SEA_LEVEL } from './ChaseCamera';
 import type { Mesh } from './Mesh';
 import { RUN_LAYER, type RunDrawContext } from './RunDrawContext';
-import { CLIFF_SPREAD, KERB_EDGE, shoreOn, ROAD_SIDES, type RoadSide, type Strip } from './strip';
+import { CLIFF_SPREAD, KERB_EDGE, ROAD_SIDES, shoreOn, type RoadSide, type Strip } from './strip';
 
 interface PropKind {
   readonly family: keyof typeof BAKED_SCALE;
@@ -24,7 +25,7 @@ const PROP_KINDS = {
   ledge: { family: 'scenery', layer: RUN_LAYER.belowRoad + 3, shadow: 0, sway: 0 },
   crag: { family: 'isle', layer: RUN_LAYER.belowRoad + 3, shadow: 0, sway: 0 },
   isle: { family: 'isle', layer: RUN_LAYER.belowRoad + 3, shadow: 0, sway: 0 },
-} as const satisfies Record<string, PropKind>;
+} as const satisfies Record<SceneryPiece, PropKind>;
 
 interface Prop {
   readonly kind: keyof typeof PROP_KINDS;

@@ -1,4 +1,5 @@
 import type { HazardKind } from '../runner/content/hazards';
+import { runStatsWith } from '../runner/effects/stats';
 import type { RunEvent } from '../runner/events';
 import type { Move } from '../runner/hero/body';
 import type { Run } from '../runner/run';
@@ -25,7 +26,7 @@ export function deedsOfRunEvent(event: RunEvent): Deeds {
     case 'defeat':
       return { roadZombies: 1, zombies: 1 };
     case 'powerUp':
-      return { powerUps: 1, flights: Number(event.kind === 'wings') };
+      return { powerUps: 1, flights: Number(runStatsWith(event.kind).flies) };
     case 'multiplier':
       return { multiplier: event.to };
     case 'finish':

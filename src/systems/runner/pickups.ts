@@ -1,6 +1,6 @@
 import { isCargo } from './content/cargo';
 import { runStats } from './effects/stats';
-import type { Pickup } from './elements/elements';
+import { isGem, type Pickup } from './elements/elements';
 import type { RunEvent } from './events';
 import type { Body } from './hero/body';
 import { grantPowerUp } from './powerUps';
@@ -42,14 +42,14 @@ export function collectPickups(run: Run, from: number, events: RunEvent[]): void
     if (!isInPlay(run, pickup)) continue;
 
     const { kind, distance, x, height } = pickup;
-    const isGem = kind === 'gem' || kind === 'skyGem';
+
     const isTouched = ahead < REACH.along && isInReach(run.body, pickup);
-    const isDrawnIn = isCargo(kind) ? drawsCargo : isGem && drawsGems;
+    const isDrawnIn = isCargo(kind) ? drawsCargo : isGem(kind) && drawsGems;
     if (!isTouched && !isDrawnIn) continue;
 
     pickup.taken = true;
     const spot = { distance, x, height };
-    if (isGem) {
+    if (isGem(kind)) {
       scoreGems(run.score, runStats(run).gemValue);
       events.push({ type: 'gem', spot, chain: run.score.chain, pulled: !isTouched });
     } else if (isCargo(kind)) {

@@ -12,11 +12,6 @@ export interface ActivePowerUp {
   readonly ticksInAll: number;
 }
 
-/** For views, which show each by its kind. Rules ask `runStats`. */
-export function hasPowerUp(run: Run, kind: PowerUp): boolean {
-  return findEffect(run, kind) !== undefined;
-}
-
 export function activePowerUps({ effects }: Run): ActivePowerUp[] {
   return effects.flatMap(({ id, left = 0, duration = 0 }) =>
     isPowerUp(id) ? { kind: id, ticksLeft: left, ticksInAll: duration } : [],

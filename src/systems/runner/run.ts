@@ -1,6 +1,6 @@
 import { CONTENT_VERSION } from '../catalog/version';
 import type { Holder } from '../effects/held';
-import type { Cargo } from './content/cargo';
+import { NO_CARGO, type Cargo } from './content/cargo';
 import { effectsOfKit, PLAIN_KIT, type Kit } from './content/kit';
 import type { RunEnding } from './ending';
 import { createBody, type Body } from './hero/body';
@@ -40,7 +40,7 @@ export function createRun(
     body: createBody(),
     track: createTrack(seed, road, version),
     score: createScore(),
-    cargo: { wood: 0, stone: 0, survivor: 0 },
+    cargo: { ...NO_CARGO },
     effects: effectsOfKit(kit),
     hordeClose: 0,
 

@@ -9,9 +9,9 @@ import type { TacticsRecords } from '../../systems/progress/tacticsRecords';
 import { Button } from '../kit/Button';
 import { Icon } from '../kit/Icon';
 import { Stars } from '../kit/Stars';
-import { TEXT } from '../text';
-import { campaign as words } from '../text/campaign';
 import { MISSION_TEXT } from '../text/missions';
+import { REGION_WORDS } from '../text/runnerKinds';
+import { campaign as words } from '../text/campaign';
 
 interface LandProps {
   readonly region: Region;
@@ -29,7 +29,7 @@ export function Land({ region, records, onChoose }: LandProps): JSX.Element {
   return (
     <section class={`land ${region} ${isReached ? '' : 'distant'}`}>
       <img src={PICTURES[`land-${region}`]} alt="" draggable={false} />
-      <h2 class="outlined">{TEXT.runner.regions[region]}</h2>
+      <h2 class="outlined">{REGION_WORDS[region]}</h2>
       {stops.map(([left, top], stop) => {
         const map = itemAt(MISSION_IDS, first + stop);
         const { name } = MISSION_TEXT[map];

@@ -1,5 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { HAZARD_LOOKS } from '../../app/runner/looks/hazards';
+import { POWER_UP_LOOKS } from '../../app/runner/looks/powerUps';
 import { playSound } from '../../app/sound/playSound';
 import { PICTURES } from '../../platform/art/generated/pictures';
 import { ENEMY_KINDS, type EnemyKind } from '../../systems/catalog/enemies';
@@ -7,12 +9,15 @@ import { HERO_KINDS, type HeroKind } from '../../systems/catalog/heroes';
 import { keysOf } from '../../systems/core/lists';
 import { NO_HOLDER } from '../../systems/effects/held';
 import type { GuideEntry } from '../../systems/progress/journal';
-import { hazardRules } from '../../systems/runner/content/hazards';
+import { HAZARD_KINDS, hazardRules, type HazardKind } from '../../systems/runner/content/hazards';
+import { POWER_UP_KINDS, type PowerUp } from '../../systems/runner/content/powerUps';
+import { powerUpStats } from '../../systems/runner/effects/stats';
 import { BUILDING_KINDS, type BuildingKind } from '../../systems/tactics/content/buildings';
 import { baseEnemyStats, buildingStats, heroStats } from '../../systems/tactics/effects/stats';
 import { Icon } from '../kit/Icon';
 import { Stats, statsOfGoods, type Stat } from '../tactics/Stats';
-import { TEXT } from '../text';
+import { TEXT } from '../text/index';
+import { HAZARD_WORDS, POWER_UP_WORDS } from '../text/runnerKinds';
 import { journal as words } from '../text/journal';
 
 interface Page {
@@ -30,6 +35,34 @@ function islandPage(kind: HeroKind | EnemyKind | BuildingKind, stats: Stat[]): P
   return { id: `island:${kind}`, name, detail, picture: <Icon name={kind} />, stats };
 }
 
+function hasOwnPage(kind: HazardKind): boolean {
+  return kind === HAZARD_KINDS.find((other) => HAZARD_WORDS[other] === HAZARD_WORDS[kind]);
+}
+
+function hazardPage(kind: HazardKind): Page {
+  const { name, detail } = HAZARD_WORDS[kind];
+  const { answer, headOn } = hazardRules(kind);
+  return {
+    id: `hazard:${kind}`,
+    name,
+    detail: `${detail} ${words.answers[answer]} ${words.headOn[headOn]}`,
+    picture: (
+      <img class="icon" src={PICTURES[HAZARD_LOOKS[kind].picture]} alt="" draggable={false} />
+    ),
+  };
+}
+
+function powerUpPage(kind: PowerUp): Page {
+  const { seconds } = powerUpStats(NO_HOLDER, kind);
+  return {
+    id: `power:${kind}`,
+    ...POWER_UP_WORDS[kind],
+    picture: <Icon name={POWER_UP_LOOKS[kind].icon} />,
+    stats:
+      seconds > 0 ? [{ icon: 'hourglass', label: words.lasts, value: words.seconds(seconds) }] : [],
+  };
+}
+
 const CHAPTERS: Readonly<Record<keyof typeof words.chapters, readonly Page[]>> = {
   horde: ENEMY_KINDS.map((kind) =>
     islandPage(kind, [
@@ -45,18 +78,8 @@ const CHAPTERS: Readonly<Record<keyof typeof words.chapters, readonly Page[]>> =
     const tier = buildingStats(NO_HOLDER, { kind });
     return islandPage(kind, [health(tier.health), ...statsOfGoods(tier.cost)]);
   }),
-  hazards: keysOf(words.hazards).map((kind) => ({
-    id: `hazard:${kind}`,
-    name: words.hazards[kind][0],
-    detail: `${words.hazards[kind][1]} ${words.answers[hazardRules(kind).answer]}`,
-    picture: <img class="icon" src={PICTURES[`hazard-${kind}`]} alt="" draggable={false} />,
-  })),
-  powerUps: keysOf(words.powerUps).map((kind) => ({
-    id: `power:${kind}`,
-    name: TEXT.runner.powerUps[kind],
-    detail: words.powerUps[kind],
-    picture: <Icon name={`power-${kind}`} />,
-  })),
+  hazards: HAZARD_KINDS.filter(hasOwnPage).map(hazardPage),
+  powerUps: POWER_UP_KINDS.map(powerUpPage),
 };
 
 /** Everything that there is to meet. What has not been met is only a shadow. */

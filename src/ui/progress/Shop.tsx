@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { App } from '../../app/App';
+import { RUNNER_LOOKS } from '../../app/runner/looks/runners';
+import { UPGRADE_ICONS } from '../../app/runner/looks/upgrades';
 import { playSound } from '../../app/sound/playSound';
 import type { IconName } from '../../platform/art/generated/icons';
 import { HERO_KINDS, type HeroKind } from '../../systems/catalog/heroes';
@@ -24,10 +26,9 @@ import { Counter } from '../kit/Counter';
 import { Glyph } from '../kit/Glyph';
 import { Icon } from '../kit/Icon';
 import { TabbedDialog } from '../kit/TabbedDialog';
-import { UPGRADE_ICONS } from '../runner/kitIcons';
-import { TEXT } from '../text';
+import { TEXT } from '../text/index';
 import { MISSION_TEXT } from '../text/missions';
-import { ROAD_UPGRADE_WORDS, RUNNER_PERKS, type UpgradeWords } from '../text/runner';
+import { ROAD_UPGRADE_WORDS, RUNNER_PERKS, type UpgradeWords } from '../text/runnerKinds';
 import { FORT_UPGRADE_WORDS, shop as words } from '../text/shop';
 import './Shop.css';
 
@@ -123,7 +124,7 @@ function RunnerWare({ app, runner }: { app: App; runner: HeroKind }): JSX.Elemen
   const isChosen = save.purchases.runner === runner;
   return (
     <div class="entry recruit">
-      <Icon name={runner} />
+      <Icon name={RUNNER_LOOKS[runner].icon} />
       <div>
         <strong>{name}</strong>
         {till.refusal ?? perk}

@@ -1,6 +1,7 @@
 import { useComputed, type ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { POWER_UP_LOOKS } from '../../app/runner/looks/powerUps';
 import type {
   Banner,
   CounterPlaces,
@@ -12,7 +13,8 @@ import type { Viewport } from '../../platform/viewport';
 import { Counter } from '../kit/Counter';
 import { Icon } from '../kit/Icon';
 import { useReplay } from '../kit/useReplay';
-import { TEXT } from '../text';
+import { TEXT } from '../text/index';
+import { POWER_UP_WORDS, REGION_WORDS, SET_PIECE_WORDS } from '../text/runnerKinds';
 import { CargoCounter } from './RoadReadouts';
 
 interface HudProps {
@@ -46,7 +48,7 @@ function Gauge({ kind, percentLeft, isEnding }: PowerUpGauge): JSX.Element {
   const length = useComputed(() => `scale: ${percentLeft.value / 100} 1`);
   return (
     <div class={`run-gauge plate ${isEnding ? 'ending' : ''}`}>
-      <Icon name={`power-${kind}`} label={TEXT.runner.powerUps[kind]} />
+      <Icon name={POWER_UP_LOOKS[kind].icon} label={POWER_UP_WORDS[kind].name} />
       <span style={length} />
     </div>
   );
@@ -95,11 +97,11 @@ export function ScoreBoard({ hud, rivalHadKit }: HudProps & { rivalHadKit: boole
   );
 }
 
-function wordsOf(banner: Banner): string | undefined {
-  const { regions, setPieces, powerUps, news } = TEXT.runner;
-  if (banner.kind === 'region') return regions[banner.region];
-  if (banner.kind === 'setPiece') return setPieces[banner.course];
-  return banner.kind === 'powerUp' ? powerUps[banner.powerUp] : news[banner.kind];
+function wordsOf(banner: Banner): string {
+  if (banner.kind === 'region') return REGION_WORDS[banner.region];
+  if (banner.kind === 'setPiece') return SET_PIECE_WORDS[banner.shape];
+  if (banner.kind === 'powerUp') return POWER_UP_WORDS[banner.powerUp].name;
+  return TEXT.runner.news[banner.kind];
 }
 
 export function BannerLine({ hud: { banner } }: HudProps): JSX.Element {

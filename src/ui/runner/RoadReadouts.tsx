@@ -1,23 +1,20 @@
 import type { JSX } from 'preact';
+import { CARGO_LOOKS } from '../../app/runner/looks/pickups';
+import { RUNNER_LOOKS } from '../../app/runner/looks/runners';
 import type { RunnerSession } from '../../app/runner/RunnerSession';
 import { FULL_LOAD, type CargoKind } from '../../systems/runner/content/cargo';
 import { Counter } from '../kit/Counter';
 import { Icon } from '../kit/Icon';
-import { TEXT } from '../text';
+import { TEXT } from '../text/index';
+import { CARGO_WORDS } from '../text/runnerKinds';
 import './Road.css';
-
-const CARGO_ICONS = { wood: 'wood', stone: 'stone', survivor: 'worker' } as const;
 
 /** Counts toward the load that earns the whole bonus. */
 export function CargoCounter({ kind, count }: { kind: CargoKind; count: number }): JSX.Element {
   const full = FULL_LOAD[kind];
   return (
     <div class={`road-cargo ${count >= full ? 'full' : ''}`}>
-      <Counter
-        icon={CARGO_ICONS[kind]}
-        label={TEXT.runner.cargo[kind]}
-        value={`${count}/${full}`}
-      />
+      <Counter icon={CARGO_LOOKS[kind].icon} label={CARGO_WORDS[kind]} value={`${count}/${full}`} />
     </div>
   );
 }
@@ -33,7 +30,7 @@ export function RoadProgress({ session }: { session: RunnerSession }): JSX.Eleme
       style={{ '--run': `${percent}%` }}
     >
       <Icon name="keep" />
-      <Icon name={session.attempt.run.kit.runner} />
+      <Icon name={RUNNER_LOOKS[session.attempt.run.kit.runner].icon} />
     </div>
   );
 }

@@ -4,8 +4,8 @@ import { isMotionReduced } from '../../platform/presentation';
 import type { Reward } from '../../systems/progress/savedBattles';
 import { StarAims } from '../campaign/StarAims';
 import { Icon } from '../kit/Icon';
-import { TEXT } from '../text';
-import { RUNNER_PERKS } from '../text/runner';
+import { TEXT } from '../text/index';
+import { RUNNER_PERKS } from '../text/runnerKinds';
 import './Prize.css';
 
 /** As long as the stars take to land. */

@@ -1,5 +1,4 @@
-import type { Answer, HazardKind } from '../../systems/runner/content/hazards';
-import type { PowerUp } from '../../systems/runner/content/powerUps';
+import type { Answer, HazardRules } from '../../systems/runner/content/hazards';
 
 export const journal = {
   goalsDone: (done: number, all: number): string => `${done} of ${all} goals done`,
@@ -49,31 +48,10 @@ export const journal = {
     dodge: 'Go round.',
     strike: 'Strike it.',
   } satisfies Record<Answer, string>,
-  hazards: {
-    stakes: ['Stakes', 'Low, with red tips.'],
-    tollBar: ['Toll bar', 'Nobody has paid in years.'],
-    pillar: ['Pillar', 'Tall, solid, and going nowhere.'],
-    log: ['Spiked log', 'It rolls toward you.'],
-    cart: ['Hay cart', 'It crosses the lanes as you come.'],
-    thorns: ['Thorns', 'Low, with red tips.'],
-    mineBeam: ['Mine beam', 'High and striped.'],
-    spire: ['Basalt spire', 'Tall, solid, and still warm.'],
-    geyser: ['Fire geyser', 'Some are about to blow, and some about to stop.'],
-    rockfall: ['Falling rock', 'Its mark shows where it lands.'],
-    iceSpikes: ['Ice spikes', 'Low, with red tips.'],
-    iceGate: ['Frozen gate', 'High and striped.'],
-    iceBlock: ['Wall of ice', 'Harder than it looks.'],
-    snowball: ['Giant snowball', 'It rolls toward you.'],
-    pendulum: ['Swinging beam', 'It sweeps from lane to lane.'],
-    shambler: ['Road shambler', 'One blow builds the multiplier.'],
-    shieldbearer: ['Road guard', 'Its shield stops a blow, but not a tackle.'],
-    crawler: ['Crawler', 'Too low to strike.'],
-  } satisfies Record<Exclude<HazardKind, 'spentGeyser'>, readonly [string, string]>,
-  powerUps: {
-    magnet: 'Pulls in the gems of every lane.',
-    shield: 'Takes one hit for you.',
-    double: 'Every gem counts twice.',
-    dash: 'Smashes through everything in the way.',
-    wings: 'A flight through a sky full of gems.',
-  } satisfies Record<PowerUp, string>,
+  headOn: {
+    stumble: 'A hit trips you.',
+    crash: 'A head-on hit ends the run.',
+  } satisfies Record<HazardRules['headOn'], string>,
+  lasts: 'Lasts',
+  seconds: (seconds: number): string => `${seconds} s`,
 } as const;

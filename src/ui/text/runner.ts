@@ -1,18 +1,11 @@
 import type { Verdict } from '../../app/runner/outcome';
-import type { HeroKind } from '../../systems/catalog/heroes';
-import type { Region } from '../../systems/catalog/regions';
-import { holding, type Holder } from '../../systems/effects/held';
 import type { HaulBonus } from '../../systems/progress/haul';
 import type { RunnerRecords } from '../../systems/progress/runnerRecords';
-import type { CargoKind } from '../../systems/runner/content/cargo';
 import type { Answer } from '../../systems/runner/content/hazards';
-import type { RoadUpgrade } from '../../systems/runner/content/kit';
-import type { PowerUp } from '../../systems/runner/content/powerUps';
-import type { Course } from '../../systems/runner/content/shapes';
-import { powerUpStats, runStats } from '../../systems/runner/effects/stats';
 import type { Obstacle, RunEnding } from '../../systems/runner/ending';
 import type { RunInput } from '../../systems/runner/hero/body';
 import type { RunRecord } from '../../systems/runner/sharing/challenge';
+import { HAZARD_WORDS } from './runnerKinds';
 
 const NUMBERS = new Intl.NumberFormat('en');
 const number = (value: number): string => NUMBERS.format(Math.floor(value));
@@ -21,80 +14,15 @@ const number = (value: number): string => NUMBERS.format(Math.floor(value));
 const marked = (figure: string, isSlowed = false): string =>
   isSlowed ? `${figure} (slow)` : figure;
 
-const OBSTACLES: Record<Obstacle, string> = {
-  stakes: 'a row of stakes',
-  tollBar: 'a toll bar',
-  pillar: 'a stone pillar',
-  log: 'a rolling log',
-  cart: 'a hay cart',
-  thorns: 'a row of thorns',
-  mineBeam: 'a mine beam',
-  spire: 'a basalt spire',
-  geyser: 'a fire geyser',
-  spentGeyser: 'a fire geyser',
-  rockfall: 'a fallen rock',
-  iceSpikes: 'a row of ice spikes',
-  iceGate: 'a frozen gate',
-  iceBlock: 'a wall of ice',
-  snowball: 'a giant snowball',
-  pendulum: 'a swinging beam',
-  shambler: 'a shambler',
-  shieldbearer: 'a shield-bearer',
-  crawler: 'a crawler',
-  gap: 'a gap',
-  deck: 'a raised lane',
-};
+function obstacleWords(obstacle: Obstacle): string {
+  if (obstacle === 'gap') return 'a gap';
+  return obstacle === 'deck' ? 'a raised lane' : HAZARD_WORDS[obstacle].inSentence;
+}
 
 const CAUSES: Record<RunEnding['how'], (obstacle: string) => string> = {
   crash: (obstacle) => `You ran into ${obstacle}.`,
   fall: (obstacle) => `You fell down ${obstacle}.`,
   caught: (obstacle) => `Your second stumble was on ${obstacle}.`,
-};
-
-export const RUNNER_PERKS: Readonly<Record<HeroKind, { name: string; perk: string }>> = {
-  knight: { name: 'Knight', perk: 'His sword cuts down shamblers.' },
-  ranger: { name: 'Ranger', perk: 'Arrows drop any zombie, from three times as far.' },
-  warden: { name: 'Warden', perk: 'The hammer smashes anything tall and solid.' },
-};
-
-export interface UpgradeWords {
-  readonly name: string;
-  /** What it does at a level from 1 to 3, and what it did at the level that this replaces. */
-  readonly effect: (level: number, replaced?: number) => string;
-}
-
-/** For an upgrade whose amount is a time, which means little without the time that it betters. */
-function timed(
-  name: string,
-  lead: string,
-  secondsWith: (holder: Holder) => number,
-  upgrade: RoadUpgrade,
-): UpgradeWords {
-  const at = (level: number): string =>
-    `${secondsWith({ effects: holding({ [upgrade]: level }) })} s`;
-  return {
-    name,
-    effect: (level, replaced) =>
-      `${lead} ${at(level)}${replaced === undefined ? '' : `, up from ${at(replaced)}`}.`,
-  };
-}
-
-const lasting = (kind: PowerUp) => (holder: Holder) => powerUpStats(holder, kind).seconds;
-
-export const ROAD_UPGRADE_WORDS: Readonly<Record<RoadUpgrade, UpgradeWords>> = {
-  magnetTime: timed('Magnet', 'Lasts', lasting('magnet'), 'magnetTime'),
-  shieldTime: timed('Shield', 'Lasts', lasting('shield'), 'shieldTime'),
-  doubleTime: timed('Double gems', 'Lasts', lasting('double'), 'doubleTime'),
-  flair: timed(
-    'Flair',
-    'A multiplier holds for',
-    (holder) => runStats(holder).fadeSeconds,
-    'flair',
-  ),
-  headStart: {
-    name: 'Head start',
-    effect: (level) => `Endless runs open with a dash of about ${level * 100} m.`,
-  },
 };
 
 function bonusWords({ wood, stone, workers }: HaulBonus): string {
@@ -146,23 +74,6 @@ export const runner = {
   nearMisses: 'Close calls',
   multiplier: 'Multiplier',
 
-  regions: {
-    meadow: 'Meadow Coast',
-    canyon: 'Ember Canyon',
-    frost: 'Frost Pass',
-  } satisfies Record<Region, string>,
-  setPieces: {
-    collapsingBridge: 'The bridge is going!',
-    boulderChase: 'Boulder!',
-    iceSlide: 'Ice slide!',
-  } as Partial<Record<Course, string>>,
-  powerUps: {
-    magnet: 'Magnet',
-    shield: 'Shield',
-    double: 'Double gems',
-    dash: 'Dash',
-    wings: 'Wings',
-  } satisfies Record<PowerUp, string>,
   news: {
     stumble: 'They’re close!',
     headStart: 'Head start!',
@@ -206,7 +117,7 @@ export const runner = {
     RunEnding['how'],
     string
   >,
-  cause: ({ how, obstacle }: RunEnding): string => CAUSES[how](OBSTACLES[obstacle]),
+  cause: ({ how, obstacle }: RunEnding): string => CAUSES[how](obstacleWords(obstacle)),
   advice: {
     jump: 'Jump what lies low.',
     slide: 'Slide under stripes.',
@@ -219,10 +130,6 @@ export const runner = {
   raceGhost: 'Race ghost',
   newRoad: 'New road',
 
-  cargo: { wood: 'Timber', stone: 'Stone', survivor: 'Survivors' } satisfies Record<
-    CargoKind,
-    string
-  >,
   roadProgress: 'The road to the fort',
   arrived: 'You made it!',
   forTheFort: 'For the fort',

@@ -2,7 +2,7 @@ import {
   fortUpgradeAmount,
   type FortUpgrade,
 } from '../../systems/tactics/content/effects/fortUpgrades';
-import type { UpgradeWords } from './runner';
+import type { UpgradeWords } from './runnerKinds';
 
 function fortUpgrade(
   kind: FortUpgrade,

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
-import { ATLASES } from '../../../src/platform/art/generated';
+import { REGION_LOOKS } from '../../../src/app/runner/looks/regions';
+import { ATLASES } from '../../../src/platform/art/generated/index';
 import { freePlaceOn, layOutMosaics } from '../../../src/scenes/drawing/mosaicLayout';
-import { REGION_LOOKS } from '../../../src/scenes/runner/regionLooks';
 import { ROOM_FOR_REGIONS, STARTING_ATLASES } from '../../../src/scenes/runner/startingAtlases';
 import { missionAtlases } from '../../../src/scenes/tactics/missionAtlases';
 import { sumOf } from '../../../src/systems/core/lists';

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { ATLASES } from '../../../src/platform/art/generated';
 import { BAKED_SCALE } from '../../../src/scenes/runner/bakedSizes';
 import { beside, ChaseCamera, FARTHEST } from '../../../src/scenes/runner/ChaseCamera';
-import { HAZARD_LOOKS } from '../../../src/scenes/runner/hazardLooks';
+import { HAZARD_LOOKS } from '../../../src/app/runner/looks/hazards';
 import { keysOf } from '../../../src/systems/core/lists';
 import { SHAPES } from '../../../src/systems/runner/content/shapes';
 import { hazardSpot } from '../../../src/systems/runner/elements/hazardSpot';

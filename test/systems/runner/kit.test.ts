@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { HERO_KINDS } from '../../../src/systems/catalog/heroes';
 import { CONTENT_VERSION } from '../../../src/systems/catalog/version';
 import { PLAIN_KIT } from '../../../src/systems/runner/content/kit';
-import { activePowerUps, grantPowerUp, hasPowerUp } from '../../../src/systems/runner/powerUps';
+import { activePowerUps, grantPowerUp } from '../../../src/systems/runner/powerUps';
 import { createRun } from '../../../src/systems/runner/run';
 import { FLAIR_A_STEP, multiplierOf } from '../../../src/systems/runner/score';
 import { readChallenge, writeChallenge } from '../../../src/systems/runner/sharing/challenge';
@@ -43,7 +43,7 @@ describe('upgrades', () => {
       const run = createRun(seed, upgraded({ headStart }));
       expect(stepRun(run)).toContainEqual({ type: 'headStart' });
       let events = [];
-      while (hasPowerUp(run, 'dash')) events = stepRun(run);
+      while (activePowerUps(run).some(({ kind }) => kind === 'dash')) events = stepRun(run);
       expect(events).toContainEqual({ type: 'handOver', from: headStart - 1, to: headStart });
       expect(run.distance / headStart).toBeGreaterThan(80);
       expect(run.distance / headStart).toBeLessThan(130);

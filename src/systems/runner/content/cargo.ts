@@ -5,6 +5,8 @@ export type CargoKind = (typeof CARGO_KINDS)[number];
 /** How many of each were picked up. */
 export type Cargo = Record<CargoKind, number>;
 
+export const NO_CARGO: Readonly<Cargo> = { wood: 0, stone: 0, survivor: 0 };
+
 /** What each segment of the road to a fort holds, in order, and whether it lies on a risky line. */
 export const SEGMENT_CARGO: readonly { kind: CargoKind; isRisky: boolean }[] = [
   { kind: 'wood', isRisky: false },

@@ -7,6 +7,12 @@ const STATUSES = {
   guard: { modifiers: [{ of: 'run', stat: 'smashes', set: true }] },
 } satisfies Record<string, RunEffect>;
 
+export type RunStatus = keyof typeof STATUSES;
+
+export function isRunStatus(id: string): id is RunStatus {
+  return id in STATUSES;
+}
+
 export const RUN_EFFECTS: Readonly<Partial<Record<string, RunEffect>>> = {
   ...POWER_UPS,
   ...ROAD_UPGRADES,

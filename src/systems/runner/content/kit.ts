@@ -20,7 +20,7 @@ export const ROAD_UPGRADES = {
     triggers: {
       setOff: {
         when: ({ canSkipAhead }) => canSkipAhead,
-        run: (_, rules, stacks) => rules.dashThrough(stacks),
+        run: (_, rules, stacks) => rules.giveHeadStart('dash', stacks),
       },
     },
   },

@@ -85,3 +85,12 @@ const TABLE = {
 export type ShapeName = keyof typeof TABLE;
 
 export const SHAPES: Readonly<Record<ShapeName, Shape>> = TABLE;
+
+/** The shapes that are a region's climax. Each has a look and a banner. */
+export type SetPiece = {
+  [Name in ShapeName]: (typeof TABLE)[Name] extends { slot: 'setPiece' } ? Name : never;
+}[ShapeName];
+
+export function isSetPiece(shape: ShapeName): shape is SetPiece {
+  return SHAPES[shape].slot === 'setPiece';
+}

@@ -40,8 +40,8 @@ export interface RunMoments {
 export interface RunRules {
   end(effect: string): void;
   grant(effect: string, seconds: number): void;
-  /** Dashes to the start of a later segment. */
-  dashThrough(segments: number): void;
+  /** Grants an effect for as long as it takes to run this many segments with it. */
+  giveHeadStart(effect: string, segments: number): void;
 }
 
 /** An upgrade, a runner's perk, a power-up or a status. */

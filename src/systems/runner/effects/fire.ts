@@ -7,16 +7,16 @@ import type { Run } from '../run';
 import { advanceTrack } from '../track/trackGenerator';
 import type { RunMoments, RunRules } from './effect';
 
-/** A dash to a later join, timed on a copy of the track. */
-function dashThrough(run: Run, segments: number, events: RunEvent[]): void {
+/** The effect may change the speed, so its length is found by running a copy of the track. */
+function giveHeadStart(run: Run, effect: string, segments: number, events: RunEvent[]): void {
   const scout = structuredClone(run);
-  grantEffect(scout, 'dash', Infinity);
+  grantEffect(scout, effect, Infinity);
   let ticks = 0;
   for (; scout.track.current.id < run.track.current.id + segments; ticks++) {
     scout.distance += strideAt(scout, scout.distance);
     advanceTrack(scout.track, scout.distance, []);
   }
-  grantEffect(run, 'dash', ticks);
+  grantEffect(run, effect, ticks);
   events.push({ type: 'headStart' });
 }
 
@@ -30,7 +30,7 @@ export function fire<Name extends keyof RunMoments>(
   const rules: RunRules = {
     end: (effect) => endEffect(run, effect, events),
     grant: (effect, seconds) => grantEffect(run, effect, ticksIn(seconds)),
-    dashThrough: (segments) => dashThrough(run, segments, events),
+    giveHeadStart: (effect, segments) => giveHeadStart(run, effect, segments, events),
   };
   new TriggerChain(RUN_EFFECTS, rules).fire(name, moment, run, run.effects, (effect) =>
     events.push({ type: 'triggered', effect }),

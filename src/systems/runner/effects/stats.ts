@@ -1,5 +1,5 @@
 import { cacheStats } from '../../effects/cacheStats';
-import type { Holder } from '../../effects/held';
+import { holding, type Holder } from '../../effects/held';
 import { modified } from '../../effects/modifiers';
 import { RUN_EFFECTS } from '../content/effects';
 import { POWER_UPS, type PowerUp } from '../content/powerUps';
@@ -33,4 +33,9 @@ export function powerUpStats({ effects }: Readonly<Holder>, kind: PowerUp): Powe
     effects,
     RUN_EFFECTS,
   );
+}
+
+/** The figures of a run that holds this effect and no other. */
+export function runStatsWith(effect: string): RunStats {
+  return runStats({ effects: holding({ [effect]: 1 }) });
 }

@@ -20,9 +20,15 @@ export interface Spot {
   height: number;
 }
 
+/** A sky gem is there only for a hero in flight. */
+export type GemKind = 'gem' | 'skyGem';
+
+export function isGem(kind: string): kind is GemKind {
+  return kind === 'gem' || kind === 'skyGem';
+}
+
 export interface Pickup extends Spot {
-  /** Sky gems are there only for a hero with wings. */
-  kind: 'gem' | 'skyGem' | PowerUp | CargoKind;
+  kind: GemKind | PowerUp | CargoKind;
   taken: boolean;
 }
 

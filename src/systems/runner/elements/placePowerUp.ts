@@ -1,13 +1,11 @@
 import { lerp, smoothstep } from '../../core/numbers';
-import { pickOne } from '../../core/random';
-import type { RandomStream } from '../../core/random';
+import { pickOne, type RandomStream } from '../../core/random';
 import type { PowerUp } from '../content/powerUps';
 import { SHAPES } from '../content/shapes';
+import { runStatsWith } from '../effects/stats';
 import { FLIGHT_HEIGHT, LANDING_BEATS } from '../hero/flight';
-import { LANE_WIDTH, LANES } from '../lanes';
-import type { Lane } from '../lanes';
-import { distanceAtBeat } from '../track/segment';
-import type { Segment } from '../track/segment';
+import { LANE_WIDTH, LANES, type Lane } from '../lanes';
+import { distanceAtBeat, type Segment } from '../track/segment';
 import { GEM_HEIGHT } from './placePattern';
 
 export const POWER_UP_BEAT = 2;
@@ -47,5 +45,5 @@ export function placePowerUp(stream: RandomStream, segment: Segment, kind: Power
     height: POWER_UP_HEIGHT,
     taken: false,
   });
-  if (kind === 'wings') placeSkyTrail(stream, segment, lane);
+  if (runStatsWith(kind).flies) placeSkyTrail(stream, segment, lane);
 }

@@ -27,7 +27,7 @@ const TOUCH_WIDTH = 1;
 export const TOUCH_DEPTH = 0.5;
 /** An overlap thinner than this, across or upward, is only a clip. */
 const CLIP_MARGIN = 0.5;
-const SWORD_REACH = 3.2;
+export const SWORD_REACH = 3.2;
 const SWORD_WIDTH = 1.3;
 
 /** The boxes from `range` metres ahead to just behind, as the hero runs from `from` to `to`. */

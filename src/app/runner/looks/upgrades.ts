@@ -1,5 +1,5 @@
-import type { IconName } from '../../platform/art/generated/icons';
-import type { RoadUpgrade } from '../../systems/runner/content/kit';
+import type { IconName } from '../../../platform/art/generated/icons';
+import type { RoadUpgrade } from '../../../systems/runner/content/kit';
 
 export const UPGRADE_ICONS: Readonly<Record<RoadUpgrade, IconName>> = {
   magnetTime: 'power-magnet',
