@@ -19,6 +19,7 @@ const maps = named ?? (existsSync(USUAL_MAPS) ? USUAL_MAPS : undefined);
 const BENCHMARKS = [
   ['download'],
   ['horde'],
+  ['day'],
   ['frames'],
   ['input'],
   ['memory'],

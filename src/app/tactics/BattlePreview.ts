@@ -2,10 +2,11 @@ import { lastAnswer } from '../../systems/core/lastAnswer';
 import { sumOf } from '../../systems/core/lists';
 import type { Point } from '../../systems/core/point';
 import type { Battle, Shot } from '../../systems/tactics/battle';
+import { pathsPastSites } from '../../systems/tactics/building/pathsPastSites';
 import { withWorksDone } from '../../systems/tactics/building/works';
 import { cellsInRange } from '../../systems/tactics/combat/heroActions';
-import { cellsWithinMove } from '../../systems/tactics/combat/hordePlan';
 import { FlowFields, pathsTonight, type HordePath } from '../../systems/tactics/combat/hordePaths';
+import { cellsWithinMove } from '../../systems/tactics/combat/hordePlan';
 import { planShots } from '../../systems/tactics/combat/weapons';
 import { actionStats, enemyStats } from '../../systems/tactics/effects/stats';
 import type { Events } from '../../systems/tactics/events';
@@ -33,6 +34,7 @@ export interface RoundForecast {
 /** What is about to happen, worked out by the rules only when it may have changed. */
 export class BattlePreview {
   private readonly lastRoutes = lastAnswer<HordePath[]>();
+  private readonly lastGhostRoutes = lastAnswer<HordePath[]>();
   private readonly lastReach = lastAnswer<Point[]>();
   private readonly lastRoundForecast = lastAnswer<RoundForecast>();
   private readonly lastRoundEnd = lastAnswer<Events>();
@@ -55,8 +57,11 @@ export class BattlePreview {
       ({ id, built, works, tier }) => id * (built && works ? 1 : tier),
     );
     const keys = [board, strength, day, waves[day - 1]?.length];
-    return this.lastRoutes([...keys, ghost?.plots, ghost && controller.changes], () =>
-      pathsTonight(withWorksDone(ghost?.outcome ?? battle)),
+    const paths = this.lastRoutes(keys, () => pathsTonight(withWorksDone(battle)));
+    if (!ghost) return paths;
+    const { fitting } = ghost;
+    return this.lastGhostRoutes([paths, JSON.stringify(fitting)], () =>
+      pathsPastSites(battle, paths, fitting),
     );
   }
 

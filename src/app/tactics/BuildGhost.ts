@@ -2,11 +2,11 @@ import { turnSide, type Side } from '../../systems/core/compass';
 import { lastAnswer } from '../../systems/core/lastAnswer';
 import { distanceBetween, samePoint, type Point } from '../../systems/core/point';
 import type { Battle, Building } from '../../systems/tactics/battle';
-import { footprintOf, middleOf } from '../../systems/tactics/building/footprint';
-import { canWorkersReach, type JudgedPlot } from '../../systems/tactics/building/placement';
+import { sitesWalledInBy } from '../../systems/tactics/building/access';
+import { footprintOf, middleOf, type Plot } from '../../systems/tactics/building/footprint';
+import type { JudgedPlot } from '../../systems/tactics/building/placement';
 import { judgeBuild } from '../../systems/tactics/commands/buildCommands';
 import type { CommandOf } from '../../systems/tactics/commands/command';
-import { forecast } from '../../systems/tactics/commands/execute';
 import { structureOf, type BuildingKind } from '../../systems/tactics/content/buildings';
 import type { BattleController } from './BattleController';
 
@@ -36,7 +36,7 @@ export class BuildGhost {
   /** The mouse is over the HUD, where nothing is placed. */
   hidden = false;
   private judged?: { changes: number; plots: JudgedPlot[] };
-  private readonly lastOutcome = lastAnswer<Battle>();
+  private readonly lastWalledIn = lastAnswer<Building[]>();
 
   constructor(
     private readonly controller: BattleController,
@@ -55,22 +55,15 @@ export class BuildGhost {
     return this.judged.plots;
   }
 
-  /** The battle as it would be with the ghost built, for showing the horde's new routes. */
-  get outcome(): Battle {
-    return this.lastOutcome(
-      [this.plots],
-      () => forecast(this.controller.battle, [this.command]).after,
-    );
+  /** The plots that would be built. */
+  get fitting(): Plot[] {
+    return this.plots.flatMap(({ plot, refusal }) => (refusal ? [] : plot));
   }
 
   /** The unfinished work that the ghost would put out of every worker's reach. */
   get sitesWalledIn(): Building[] {
-    const { battle } = this.controller;
-    return battle.buildings.filter(
-      (site) =>
-        site.works !== null &&
-        canWorkersReach(battle, site) &&
-        !canWorkersReach(this.outcome, site),
+    return this.lastWalledIn([this.plots], () =>
+      sitesWalledInBy(this.controller.battle, this.fitting),
     );
   }
 

@@ -13,6 +13,19 @@ export function byId<T extends { id: number }>(
   return undefined;
 }
 
+/** A binary search, as a large island has a thousand. They are made in order of id, and only removed. */
+export function depositById({ deposits }: Battle, id: number | null): Deposit | undefined {
+  if (id === null) return undefined;
+  for (let low = 0, high = deposits.length; low < high;) {
+    const middle = (low + high) >> 1;
+    const deposit = deposits[middle];
+    if (!deposit || deposit.id === id) return deposit;
+    if (deposit.id < id) low = middle + 1;
+    else high = middle;
+  }
+  return undefined;
+}
+
 export function friendsOf(battle: Battle): Friend[] {
   return [...battle.heroes, ...battle.workers];
 }
@@ -52,7 +65,7 @@ export function buildingAt(battle: Battle, at: Point): Building | undefined {
 }
 
 export function depositAt(battle: Battle, at: Point): Deposit | undefined {
-  return byId(battle.deposits, cellAt(battle.board, at).deposit);
+  return depositById(battle, cellAt(battle.board, at).deposit);
 }
 
 /** There is one until the battle is lost. */

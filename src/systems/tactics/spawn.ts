@@ -6,7 +6,7 @@ import { holding, NO_EFFECTS } from '../effects/held';
 import { takeId, type Battle, type Building } from './battle';
 import { idleJob } from './behaviours/idle';
 import { doorsteps } from './building/footprint';
-import { homeRegions } from './building/placement';
+import { homeRegions } from './building/access';
 import { buildingStats, enemyStats, heroStats } from './effects/stats';
 import type { Events } from './events';
 import type { Loadout } from './loadout';

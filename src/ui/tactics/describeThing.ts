@@ -2,7 +2,7 @@ import { isBuildingThing, isUnit, type Thing } from '../../app/tactics/picking';
 import type { IconName } from '../../platform/art/generated/icons';
 import type { Point } from '../../systems/core/point';
 import type { Battle, Building, Works } from '../../systems/tactics/battle';
-import { canWorkersReach } from '../../systems/tactics/building/placement';
+import { canWorkersReach } from '../../systems/tactics/building/access';
 import { strikeDamage } from '../../systems/tactics/combat/strikes';
 import type { BuildingKind } from '../../systems/tactics/content/buildings';
 import { DEPOSITS, SALVAGE } from '../../systems/tactics/content/resources';
@@ -17,7 +17,7 @@ import { cellAt } from '../../systems/tactics/terrain/board';
 import type { Enemy, Hero } from '../../systems/tactics/units';
 import type { Victim } from '../../systems/tactics/victim';
 import { isLastNight } from '../../systems/tactics/waves';
-import { TEXT } from '../text';
+import { TEXT } from '../text/index';
 import { statsOfGoods, type Stat } from './Stats';
 
 /** What the card says. */

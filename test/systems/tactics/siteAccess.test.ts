@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { canWorkersReach } from '../../../src/systems/tactics/building/placement';
+import { canWorkersReach } from '../../../src/systems/tactics/building/access';
 import { judgeBuild } from '../../../src/systems/tactics/commands/buildCommands';
 import { refusalOf } from '../../../src/systems/tactics/commands/execute';
 import { describeThing } from '../../../src/ui/tactics/describeThing';

@@ -5,19 +5,20 @@ import { ticksIn } from '../../core/time';
 import type { Battle } from '../battle';
 import { isDamaged } from '../building/footprint';
 import { finishWorks } from '../building/works';
-import { DEPOSITS, type DepositKind, type Resource } from '../content/resources';
+import { DEPOSITS, type Resource } from '../content/resources';
 import { createCombat } from '../effects/createCombat';
 import type { Events } from '../events';
-import { byId, cellOf, keepOf } from '../lookup';
+import { byId, cellOf, depositById, keepOf } from '../lookup';
 import { swingPhase, turnToward } from '../movement/body';
 import { routeToAny } from '../movement/paths';
-import { addWorkersFor } from '../spawn';
 import { canBear, liftSalvage } from '../salvage';
+import { addWorkersFor } from '../spawn';
 import { indexOf, oncePerBoard, withCells } from '../terrain/board';
 import { NO_REGION, regionAt } from '../terrain/regions';
 import type { Activity, Friend, Worker } from '../units';
 import { BattleWalker } from './BattleWalker';
 import type { BuildingSighting, DepositSighting, Listener } from './listener';
+import { nearestDeposit, sharesRegion } from './nearestDeposit';
 import { SightedBuilding } from './SightedBuilding';
 
 const PACK_SIZE = 3;
@@ -47,11 +48,20 @@ export class BattleListener extends BattleWalker implements Listener {
     this.unit.activity = activity;
   }
 
-  deposits(): DepositSighting[] {
+  nearestDeposit(suits: (deposit: DepositSighting) => boolean): Nearest | undefined {
     const claims = new Map<number | null, number>();
     for (const { job } of this.otherWorkers)
       claims.set(job.claim, (claims.get(job.claim) ?? 0) + 1);
-    return this.battle.deposits.map(({ id, kind }) => ({ id, kind, claims: claims.get(id) ?? 0 }));
+    return nearestDeposit(this.battle, this.unit, ({ id, kind }) =>
+      suits({ id, kind, claims: claims.get(id) ?? 0 }),
+    );
+  }
+
+  canReachDeposit(): boolean {
+    const { battle, unit } = this;
+    // Regions know nothing of an enemy in the way.
+    if (battle.enemies.length > 0) return nearestDeposit(battle, unit, () => true) !== undefined;
+    return battle.deposits.some((deposit) => sharesRegion(battle.board, unit, deposit));
   }
 
   buildings(): BuildingSighting[] {
@@ -61,7 +71,7 @@ export class BattleListener extends BattleWalker implements Listener {
   }
 
   deposit(id: number): DepositSighting | undefined {
-    const deposit = byId(this.battle.deposits, id);
+    const deposit = depositById(this.battle, id);
     return deposit && { id, kind: deposit.kind, claims: this.claimantsOf(id).length };
   }
 
@@ -71,7 +81,7 @@ export class BattleListener extends BattleWalker implements Listener {
   }
 
   isDeposit(id: number | null): boolean {
-    return byId(this.battle.deposits, id) !== undefined;
+    return depositById(this.battle, id) !== undefined;
   }
 
   isSalvage(id: number): boolean {
@@ -110,14 +120,14 @@ export class BattleListener extends BattleWalker implements Listener {
   }
 
   wantedResource(): Resource {
-    const { deposits, stonePercent } = this.battle;
-    const kinds = new Map<number | null, DepositKind>();
-    for (const { id, kind } of deposits) kinds.set(id, kind);
+    const { battle } = this;
     const others = this.otherWorkers
-      .map(({ job }) => kinds.get(job.claim))
+      .map(({ job }) => depositById(battle, job.claim)?.kind)
       .filter((kind) => kind !== undefined);
     const atStone = others.filter((kind) => DEPOSITS[kind].resource === 'stone').length;
-    return atStone < Math.round(((others.length + 1) * stonePercent) / 100) ? 'stone' : 'wood';
+    return atStone < Math.round(((others.length + 1) * battle.stonePercent) / 100)
+      ? 'stone'
+      : 'wood';
   }
 
   isOutGathering(): boolean {
@@ -144,7 +154,7 @@ export class BattleListener extends BattleWalker implements Listener {
 
   takeFrom(id: number): void {
     const { battle, worker } = this;
-    const deposit = byId(battle.deposits, id);
+    const deposit = depositById(battle, id);
     if (!deposit) return;
     worker.pack = { resource: DEPOSITS[deposit.kind].resource, amount: worker.pack.amount + 1 };
     if (--deposit.amount > 0) return;

@@ -2,7 +2,7 @@ import { headingTo, shortTurn } from '../../core/compass';
 import { samePoint, type Point } from '../../core/point';
 import type { Battle } from '../battle';
 import { doorsteps, nearestPart, workCells } from '../building/footprint';
-import { byId, friendsOf } from '../lookup';
+import { byId, depositById, friendsOf } from '../lookup';
 import { beginStep, turnToward } from '../movement/body';
 import { speedOf } from '../movement/load';
 import { friendlyGrid, routeToAny } from '../movement/paths';
@@ -85,9 +85,9 @@ export class BattleWalker implements Legs {
 
   /** The part of a building, deposit or piece of salvage that is nearest to the unit. */
   protected placeOf(id: number): Point | undefined {
-    const { buildings, deposits, salvage } = this.battle;
+    const { buildings, salvage } = this.battle;
     // Gatherers ask most, and on every tick.
-    const deposit = deposits.find((each) => each.id === id);
+    const deposit = depositById(this.battle, id);
     if (deposit) return deposit;
     const building = byId(buildings, id);
     return building ? nearestPart(building, this.unit) : byId(salvage, id);

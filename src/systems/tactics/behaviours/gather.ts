@@ -27,10 +27,9 @@ const isGone = (unit: Listener, { deposit }: Memory): boolean => !unit.isDeposit
 
 function offerOf(
   unit: Listener,
-  deposits: DepositSighting[],
+  nearest: { id: number; cost: number } | undefined,
   ordered: boolean,
 ): Offer<Memory> | undefined {
-  const nearest = unit.nearest(deposits);
   const kind = nearest && unit.deposit(nearest.id)?.kind;
   if (!nearest || !kind) return undefined;
   const { id, cost } = nearest;
@@ -43,21 +42,16 @@ function offerOf(
 }
 
 /** The nearest free deposit of the resource that the split wants. */
-function wantedOffer(unit: Listener, free: DepositSighting[]): Offer<Memory> | undefined {
-  if (free.length === 0) return undefined;
+function wantedOffer(unit: Listener): Offer<Memory> | undefined {
   const wanted = unit.wantedResource();
-  return offerOf(
-    unit,
-    free.filter(({ kind }) => DEPOSITS[kind].resource === wanted),
-    false,
-  );
+  const suits = (deposit: DepositSighting): boolean =>
+    DEPOSITS[deposit.kind].resource === wanted && hasRoom(deposit);
+  return offerOf(unit, unit.nearestDeposit(suits), false);
 }
 
 function seek(unit: Listener): Offer<Memory> | IdleReason {
   if (!unit.canReach(unit.buildings().filter(({ store }) => store))) return 'noStore';
-  const deposits = unit.deposits();
-  const free = deposits.filter(hasRoom);
-  const offer = wantedOffer(unit, free) ?? offerOf(unit, free, false);
+  const offer = wantedOffer(unit) ?? offerOf(unit, unit.nearestDeposit(hasRoom), false);
   if (offer) return offer;
   const store = unit.pack().amount > 0 ? unit.nearestStore() : undefined;
   if (store !== undefined) {
@@ -68,7 +62,7 @@ function seek(unit: Listener): Offer<Memory> | IdleReason {
       memory: { deposit: 0, kind: 'tree', ordered: false, store, ticksWorked: 0, walk },
     };
   }
-  return unit.canReach(deposits) ? 'allTaken' : 'nothingToGather';
+  return unit.canReachDeposit() ? 'allTaken' : 'nothingToGather';
 }
 
 function mustUnload(unit: Listener, memory: Memory): boolean {
@@ -79,7 +73,7 @@ function mustUnload(unit: Listener, memory: Memory): boolean {
 
 function isWantedElsewhere(unit: Listener, { ordered, deposit }: Memory): boolean {
   if (ordered) return false;
-  return (wantedOffer(unit, unit.deposits().filter(hasRoom))?.claim ?? deposit) !== deposit;
+  return (wantedOffer(unit)?.claim ?? deposit) !== deposit;
 }
 
 /** Go to the deposit, work until the pack is full, go to the nearest store, hand over, again. */
@@ -89,7 +83,7 @@ export const gather = defineBehaviour<State, Memory>({
   seek,
   obey(unit, target) {
     const pointed = unit.deposit(target);
-    return pointed && offerOf(unit, [pointed], true);
+    return pointed && offerOf(unit, unit.nearest([pointed]), true);
   },
   machine: {
     start: 'deciding',

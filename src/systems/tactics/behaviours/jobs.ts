@@ -1,10 +1,13 @@
-import { hasEnded, startMachine, tickMachine } from '../../core/stateMachine';
 import type { Point } from '../../core/point';
+import { hasEnded, startMachine, tickMachine } from '../../core/stateMachine';
 import type { Battle } from '../battle';
 import type { Events } from '../events';
+import { byId } from '../lookup';
+import { isCrowded } from '../movement/crowd';
+import { leastCost } from '../movement/stepCost';
 import type { Friend, Job } from '../units';
-import { URGENCY, type Behaviour, type Offer } from './behaviour';
 import { BattleListener } from './BattleListener';
+import { URGENCY, type Behaviour, type Offer } from './behaviour';
 import { idleJob } from './idle';
 import type { Listener } from './listener';
 import { marchTo } from './march';
@@ -12,6 +15,8 @@ import { BEHAVIOURS } from './registry';
 
 /** How often working units are asked whether something more urgent has come up. */
 const REVIEW_TICKS = 20;
+/** A crowd takes turns at that, this many on each tick. */
+const REVIEWS_A_TICK = 3;
 
 function behaviourNamed(name: string): Behaviour {
   const behaviour = BEHAVIOURS[name];
@@ -63,12 +68,46 @@ export function tickJobs(battle: Battle, units: readonly Friend[], events: Event
     return hasEnded(machine, unit.job.run);
   });
   for (const unit of finished) takeJob(unit, idleJob(null));
-  handOutJobs(battle, battle.ticks % REVIEW_TICKS === 0 ? units : finished);
+  handOutJobs(battle, dueForReview(battle, units, finished));
+}
+
+function dueForReview(
+  battle: Battle,
+  units: readonly Friend[],
+  finished: readonly Friend[],
+): readonly Friend[] {
+  const { ticks, workers } = battle;
+  if (!isCrowded(battle)) return ticks % REVIEW_TICKS === 0 ? units : finished;
+  const first = (ticks % Math.ceil(workers.length / REVIEWS_A_TICK)) * REVIEWS_A_TICK;
+  const due = new Set([
+    ...finished.slice(0, REVIEWS_A_TICK),
+    ...workers.slice(first, first + REVIEWS_A_TICK),
+  ]);
+  return units.filter((unit) => due.has(unit));
 }
 
 const SOUGHT = Object.entries(BEHAVIOURS)
   .filter(([, behaviour]) => behaviour.seek)
   .sort(([, a], [, b]) => b.urgency - a.urgency);
+
+interface Bid {
+  readonly unit: Friend;
+  readonly offer: Offer<unknown>;
+}
+
+/** In a crowd, work on a building is also offered to those who stand nearest to it, whoever's turn it is. */
+function rivalsTo(
+  battle: Battle,
+  bids: readonly Bid[],
+  isOpenToIt: (unit: Friend) => boolean,
+): Friend[] {
+  const building = byId(battle.buildings, bids[0]?.offer.claim ?? null);
+  if (!building) return [];
+  return battle.workers
+    .filter((worker) => isOpenToIt(worker) && !bids.some(({ unit }) => unit === worker))
+    .sort((a, b) => leastCost(a, building) - leastCost(b, building))
+    .slice(0, REVIEWS_A_TICK);
+}
 
 /** The job policy: the most urgent work first, and each job to whoever is nearest to it. */
 function handOutJobs(battle: Battle, units: readonly Friend[]): void {
@@ -82,15 +121,16 @@ function handOutJobs(battle: Battle, units: readonly Friend[]): void {
       if (isIdle(unit)) takeJob(unit, idleJob(found));
       return undefined;
     };
-    const bids = units
-      .filter(
-        (unit) => behaviour.roles.includes(unit.role) && urgencyOf(unit.job) < behaviour.urgency,
-      )
-      .flatMap((unit) => {
+    const isOpenToIt = (unit: Friend): boolean =>
+      behaviour.roles.includes(unit.role) && urgencyOf(unit.job) < behaviour.urgency;
+    const bidsOf = (bidders: readonly Friend[]): Bid[] =>
+      bidders.filter(isOpenToIt).flatMap((unit) => {
         const offer = seek(unit);
         return offer ? [{ unit, offer }] : [];
-      })
-      .sort((a, b) => a.offer.cost - b.offer.cost);
+      });
+    const bids = bidsOf(units);
+    if (isCrowded(battle)) bids.push(...bidsOf(rivalsTo(battle, bids, isOpenToIt)));
+    bids.sort((a, b) => a.offer.cost - b.offer.cost);
     bids.forEach(({ unit, offer }, rank) => {
       // Those before it may have reserved what it had in mind.
       const fresh = rank === 0 ? offer : seek(unit);

@@ -47,7 +47,6 @@ export interface Legs {
 
 /** What a unit can find out. */
 export interface Eyes {
-  deposits(): DepositSighting[];
   buildings(): BuildingSighting[];
   deposit(id: number): DepositSighting | undefined;
   building(id: number): BuildingSighting | undefined;
@@ -58,6 +57,11 @@ export interface Eyes {
   nearest(things: readonly { readonly id: number }[]): { id: number; cost: number } | undefined;
   /** Whether `nearest` would find one, which is far quicker to ask. */
   canReach(things: readonly { readonly id: number }[]): boolean;
+  nearestDeposit(
+    suits: (deposit: DepositSighting) => boolean,
+  ): { id: number; cost: number } | undefined;
+  /** Whether it could walk to any deposit, free or not. */
+  canReachDeposit(): boolean;
   nearestStore(): number | undefined;
   /** What the wood–stone split wants from this unit. */
   wantedResource(): Resource;

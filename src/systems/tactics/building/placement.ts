@@ -4,19 +4,11 @@ import type { Battle } from '../battle';
 import { structureOf, type BuildingKind } from '../content/buildings';
 import { addGoods, covers } from '../content/resources';
 import { buildingStats } from '../effects/stats';
-import { buildingAt, keepOf } from '../lookup';
-import {
-  cellAt,
-  contains,
-  LEVEL_HEIGHT,
-  neighboursOf,
-  withCells,
-  type Board,
-} from '../terrain/board';
-import { rangeBetween } from '../terrain/range';
-import { regionAt } from '../terrain/regions';
-import { doorsteps, footprintOf, nearestPart, plotAt, type Plot } from './footprint';
-import { refugeOf } from './refuge';
+import { buildingAt } from '../lookup';
+import { cellAt, contains, LEVEL_HEIGHT, withCells, type Board } from '../terrain/board';
+import { regionsOf } from '../terrain/regions';
+import { isReachable, regionsWithSite } from './access';
+import { footprintOf, plotAt, type Plot } from './footprint';
 
 export type PlacementRefusal =
   | 'outOfBounds'
@@ -53,62 +45,18 @@ export function groundRefusal(board: Board, plot: Plot): PlacementRefusal | unde
   return isUneven ? 'uneven' : undefined;
 }
 
-/**
- * The regions from which friends can get to the keep. A nook against its wall that leads nowhere
- * counts only if there is nothing better.
- */
-export function homeRegions(battle: Battle): Set<number> {
-  const { board } = battle;
-  const keep = keepOf(battle);
-  if (!keep) return new Set();
-  const regionsOf = (cells: readonly Point[]): Set<number> =>
-    new Set(cells.map((cell) => regionAt(board, cell)));
-  const doors = doorsteps(board, keep);
-  const all = regionsOf(doors);
-  if (all.size < 2) return all;
-  const leadsAway = (door: Point): boolean =>
-    neighboursOf(board, door).some(
-      (next) =>
-        regionAt(board, next) === regionAt(board, door) &&
-        rangeBetween(next, nearestPart(keep, next)) > 1,
-    );
-  const open = regionsOf(doors.filter(leadsAway));
-  return open.size > 0 ? open : all;
-}
-
-function regionsBeside(board: Board, plot: Plot): Set<number> {
-  return new Set(doorsteps(board, plot).map((cell) => regionAt(board, cell)));
-}
-
-/** Whether any worker could walk to a building from where it stands. */
-export function canWorkersReach({ board, workers }: Battle, plot: Plot): boolean {
-  const beside = regionsBeside(board, plot);
-  return workers.some((worker) => beside.has(regionAt(board, worker)));
-}
-
-/** Whether, on a board with new sites, there is a way to one from the keep, and for a worker. */
-function isReachable(battle: Battle, board: Board, plot: Plot): boolean {
-  const after = { ...battle, board };
-  const beside = regionsBeside(board, plot);
-  const home = homeRegions(after);
-  if (![...home].some((region) => beside.has(region))) return false;
-  // A map with no workers is judged by its ground alone.
-  if (battle.workers.length === 0) return true;
-  const homeBefore = homeRegions(battle);
-  return battle.workers.some((worker) => {
-    const wasHome = homeBefore.has(regionAt(battle.board, worker));
-    return beside.has(regionAt(board, refugeOf(after, worker, home, wasHome) ?? worker));
-  });
-}
-
-/** The board with a site's cells held. Gates and traps never bar a friend, even unfinished. */
+/** The board with a site's cells held. */
 export function boardWithSite(board: Board, plot: Plot, id: number): Board {
   const passage = structureOf(plot.kind).passage ?? 'none';
   return withCells(board, footprintOf(plot), { building: id, passage });
 }
 
 /** The first reason that a building cannot go here, if there is one. */
-export function placementRefusal(battle: Battle, plot: Plot): PlacementRefusal | undefined {
+export function placementRefusal(
+  battle: Battle,
+  plot: Plot,
+  regions = regionsOf(battle.board),
+): PlacementRefusal | undefined {
   const points = footprintOf(plot);
   const isWithin = (cells: number, thing: Point): boolean =>
     points.some(({ x, y }) => Math.abs(x - thing.x) <= cells && Math.abs(y - thing.y) <= cells);
@@ -119,8 +67,7 @@ export function placementRefusal(battle: Battle, plot: Plot): PlacementRefusal |
   if (refusal) return refusal;
   if (battle.landings.some((landing) => isWithin(LANDING_CLEARANCE, landing))) return 'nearLanding';
 
-  const board = boardWithSite(battle.board, plot, battle.nextId);
-  if (!isReachable(battle, board, plot)) return 'unreachable';
+  if (!isReachable(battle, regions, regionsWithSite(regions, plot), plot)) return 'unreachable';
   return covers(battle.stock, buildingStats(battle, plot).cost) ? undefined : 'tooDear';
 }
 
@@ -145,16 +92,20 @@ function judgePieces(
   walledIn: readonly Plot[] = [],
 ): JudgedPlot[] {
   const trial = { ...battle, stock: { ...battle.stock } };
+  const before = regionsOf(battle.board);
+  let regions = before;
   const judged = plots.map((plot) => {
-    const refusal = walledIn.includes(plot) ? 'unreachable' : placementRefusal(trial, plot);
+    const refusal = walledIn.includes(plot)
+      ? 'unreachable'
+      : placementRefusal(trial, plot, regions);
     if (!refusal) {
-      trial.board = boardWithSite(trial.board, plot, trial.nextId);
+      regions = regionsWithSite(regions, plot);
       addGoods(trial.stock, buildingStats(battle, plot).cost, -1);
     }
     return { plot, refusal };
   });
   const lost = judged.find(
-    ({ plot, refusal }) => !refusal && !isReachable(battle, trial.board, plot),
+    ({ plot, refusal }) => !refusal && !isReachable(battle, before, regions, plot),
   );
   return lost ? judgePieces(battle, plots, [...walledIn, lost.plot]) : judged;
 }

@@ -5,8 +5,9 @@ import type { Battle } from '../battle';
 import { heroAt } from '../lookup';
 import { indexOf, neighboursOf, oncePerBoard, pointOf, type Board } from '../terrain/board';
 import { cellsAround } from '../terrain/range';
-import { NO_REGION, regionAt } from '../terrain/regions';
+import { NO_REGION, regionsOf } from '../terrain/regions';
 import type { Hero } from '../units';
+import { estimateTo, isCrowded } from './crowd';
 import { speedOf } from './load';
 import { budgetFor, cellsIn, DEAREST_STEP, leastCost, remembering, walkingGrid } from './stepCost';
 
@@ -48,18 +49,17 @@ export function routeToAny(
 ): WalkPath | undefined {
   const { board } = battle;
   // Asking the regions first spares a search of the whole island for a goal that is cut off.
-  const region = regionAt(board, from);
-  const reachable = goals.filter(
-    (goal) => region !== NO_REGION && regionAt(board, goal) === region,
-  );
-  const [first] = reachable;
-  if (!first) return undefined;
+  const regions = regionsOf(board);
+  const region = regions.at(from);
+  const reachable = goals.filter((goal) => region !== NO_REGION && regions.at(goal) === region);
+  if (reachable.length === 0) return undefined;
   const indexes = new Set(reachable.map((goal) => indexOf(board, goal)));
   const path = findPath(
     friendlyGrid(battle),
     indexOf(board, from),
     (index) => indexes.has(index),
-    indexes.size === 1 ? (index) => leastCost(pointOf(board, index), first) : undefined,
+    // An estimate changes which of equal goals is found, and the missions are balanced without one.
+    indexes.size === 1 || isCrowded(battle) ? estimateTo(reachable) : undefined,
   );
   return path && { cells: path.cells.map((index) => pointOf(board, index)), cost: path.cost };
 }

@@ -84,8 +84,10 @@ export function remembering(grid: Grid): Grid {
 
 /** The cost over open, level ground, which no real path can beat. */
 export function leastCost(a: Point, b: Point): number {
-  const dx = Math.abs(a.x - b.x);
-  const dy = Math.abs(a.y - b.y);
+  return leastCostAcross(Math.abs(a.x - b.x), Math.abs(a.y - b.y));
+}
+
+export function leastCostAcross(dx: number, dy: number): number {
   return STRAIGHT_COST * Math.abs(dx - dy) + DIAGONAL_COST * Math.min(dx, dy);
 }
 
