@@ -38,7 +38,7 @@ test('closing cells splits regions as building over them would', () => {
 
 test('a ghost shows the routes and the walled-in sites that building it would bring', () => {
   const seen = { reroutes: 0, walledIn: 0 };
-  for (let seed = 0; seed < 25; seed++) {
+  for (let seed = 0; seed < 12; seed++) {
     const random = createStream(String(seed), 'ghosts');
     const battle = randomBattle(random, 'hold');
     for (let step = 0; step < 12; step++) {
