@@ -1,8 +1,8 @@
 // Plays every bot on every mission, on normal, and fails unless each does as well or as badly as it should.
 import { readFileSync, writeFileSync } from 'node:fs';
-import { REGIONS } from '../../src/systems/catalog/regions';
 import { keysOf, sumOf } from '../../src/systems/core/lists';
 import { MISSION_IDS } from '../../src/systems/maps/missions';
+import { CAMPAIGN_REGIONS } from '../../src/systems/progress/roads';
 import { loadMission, playGame, TACTICS_BOTS, type TacticsBotName } from './tacticsBots';
 import { Usage } from './Usage';
 
@@ -46,7 +46,7 @@ for (const bot of keysOf(TACTICS_BOTS)) {
   check(stuck === 0, `${bot} has ${stuck} stuck workers`);
   console.log(`      ${bot} takes ${seconds.toFixed(1)} s of CPU`);
   if (bot !== 'balanced') continue;
-  const healths = REGIONS.map((region) => {
+  const healths = CAMPAIGN_REGIONS.map((region) => {
     const there = games.filter((game) => game.region === region);
     return sumOf(there, ({ keepHealth }) => keepHealth) / there.length;
   });

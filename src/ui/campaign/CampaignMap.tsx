@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { App } from '../../app/App';
 import type { CampaignRoute } from '../../app/route';
-import { REGIONS } from '../../systems/catalog/regions';
 import { MISSION_IDS } from '../../systems/maps/missions';
 import { starsOn } from '../../systems/progress/campaign';
+import { CAMPAIGN_REGIONS } from '../../systems/progress/roads';
 import { STANDINGS } from '../../systems/progress/standings';
 import { Button } from '../kit/Button';
 import { Counter } from '../kit/Counter';
@@ -14,12 +14,12 @@ import { lazy } from '../kit/lazy';
 import { openOwnMaps } from '../ownMaps/OwnMapsDoor';
 import { PocketButtons } from '../progress/PocketButtons';
 import { SettingsButton } from '../settings/Settings';
-import { TEXT } from '../text';
-import { campaign as words } from '../text/campaign';
+import { TEXT } from '../text/index';
 import { Briefing } from './Briefing';
 import { Ending } from './Ending';
 import { Land } from './Land';
 import { SavedBattles } from './SavedBattles';
+import { campaign as words } from '../text/campaign';
 import './CampaignMap.css';
 
 const SkirmishSetup = lazy('SkirmishSetup', () => import('../skirmish/SkirmishSetup'));
@@ -50,7 +50,7 @@ export function CampaignMap({ app, route }: { app: App; route: CampaignRoute }):
         <SettingsButton />
       </header>
       <div class="lands">
-        {REGIONS.map((region) => (
+        {CAMPAIGN_REGIONS.map((region) => (
           <Land key={region} region={region} records={save.tactics} onChoose={show} />
         ))}
       </div>

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { PICTURE_STOPS, PICTURES } from '../../platform/art/generated/pictures';
-import { REGIONS, type Region } from '../../systems/catalog/regions';
 import { itemAt } from '../../systems/core/lists';
 import { MISSION_IDS, type MissionId } from '../../systems/maps/missions';
 import { isOpen, nextMission, starsOn } from '../../systems/progress/campaign';
+import { CAMPAIGN_REGIONS, type CampaignRegion } from '../../systems/progress/roads';
 import type { TacticsRecords } from '../../systems/progress/tacticsRecords';
 import { Button } from '../kit/Button';
 import { Icon } from '../kit/Icon';
@@ -14,7 +14,7 @@ import { REGION_WORDS } from '../text/runnerKinds';
 import { campaign as words } from '../text/campaign';
 
 interface LandProps {
-  readonly region: Region;
+  readonly region: CampaignRegion;
   readonly records: TacticsRecords;
   readonly onChoose: (map: MissionId) => void;
 }
@@ -23,7 +23,7 @@ interface LandProps {
 export function Land({ region, records, onChoose }: LandProps): JSX.Element {
   const [refusals, setRefusals] = useState(0);
   const stops = PICTURE_STOPS[`land-${region}`];
-  const first = REGIONS.indexOf(region) * stops.length;
+  const first = CAMPAIGN_REGIONS.indexOf(region) * stops.length;
   const next = nextMission(records);
   const isReached = isOpen(records, itemAt(MISSION_IDS, first));
   return (
