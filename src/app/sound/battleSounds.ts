@@ -1,42 +1,14 @@
-import type { SfxName } from '../../platform/audio/sfx';
 import type { Cue } from '../../platform/audio/VoiceLimiter';
 import type { Point } from '../../systems/core/point';
 import { TICKS_PER_SECOND } from '../../systems/core/time';
 import type { Battle } from '../../systems/tactics/battle';
-import type { ActionKind } from '../../systems/tactics/content/actions';
-import type { Missile } from '../../systems/tactics/content/buildings';
-import { baseEnemyStats } from '../../systems/tactics/effects/stats';
 import type { BattleEvent, HarmCause } from '../../systems/tactics/events';
 import { byId } from '../../systems/tactics/lookup';
-import type { Status } from '../../systems/tactics/effects/status';
+import { ACTION_LOOKS, MISSILE_LOOKS } from '../tactics/looks/actions';
+import { ENEMY_LOOKS } from '../tactics/looks/enemies';
+import { DEPOSIT_LOOKS, SALVAGE_LOOKS } from '../tactics/looks/props';
+import { STATUS_LOOKS } from '../tactics/looks/statuses';
 import { lookUp, type Sound, type SoundTable } from './soundTable';
-
-const ACTION_SOUNDS: Readonly<Record<ActionKind, Sound>> = {
-  sword: 'swing',
-  bash: 'heave',
-  sweep: 'sweep',
-  bow: 'bowDrawn',
-  pin: 'bowDrawn',
-  volley: 'bowDrawn',
-  hammer: { effect: 'heave', semitones: -3 },
-  mend: 'fade',
-  quake: 'quake',
-  repair: { effect: 'hammer', gain: 2 },
-  firepot: 'lift',
-  frostFlask: 'lift',
-  tonic: 'lift',
-};
-
-/** As it leaves, and as it lands. */
-const MISSILES: Readonly<Record<Missile, readonly [SfxName, SfxName?]>> = {
-  arrow: ['arrow'],
-  bolt: ['bolt'],
-  boulder: ['boulder', 'wallHit'],
-  spit: ['spit'],
-  firepot: ['toss', 'flames'],
-  frostFlask: ['toss', 'frost'],
-  tonic: ['toss', 'fizz'],
-};
 
 /** What an enemy sounds like, harmed in each way. */
 const HARMS: Readonly<Record<HarmCause, Sound>> = {
@@ -51,20 +23,14 @@ const HARMS: Readonly<Record<HarmCause, Sound>> = {
   water: 'splash',
 };
 
-const STATUS_SOUNDS: Readonly<Record<Status, Sound>> = {
-  pinned: 'pinned',
-  stunned: 'dazed',
-  frozen: 'frost',
-};
-
 const SOUNDS: SoundTable<BattleEvent, Battle> = {
   ordered: 'order',
   stanceChanged: ({ drawn }) => (drawn ? 'draw' : 'sheathe'),
   worked: ({ target }, { deposits }) => {
     const deposit = byId(deposits, target);
-    return deposit ? (deposit.kind === 'tree' ? 'chop' : 'quarry') : 'hammer';
+    return deposit ? DEPOSIT_LOOKS[deposit.kind].worked.sound : 'hammer';
   },
-  depleted: ({ deposit }) => (deposit.kind === 'tree' ? 'treeFell' : 'rockSplit'),
+  depleted: ({ deposit }) => DEPOSIT_LOOKS[deposit.kind].depleted.sound,
   stocked: ({ gems }) => (gems > 0 ? 'treasure' : 'stocked'),
   workerJoined: 'cheer',
   workerLeft: 'fade',
@@ -76,19 +42,19 @@ const SOUNDS: SoundTable<BattleEvent, Battle> = {
   sold: 'sold',
   cancelled: 'undo',
   destroyed: 'collapse',
-  lifted: ({ kind }) => (kind === 'bell' ? ['lift', 'bell'] : 'lift'),
-  dropped: ({ kind }) => (kind === 'bell' ? ['drop', 'bell'] : 'drop'),
+  lifted: ({ kind }) => ['lift', SALVAGE_LOOKS[kind].sound],
+  dropped: ({ kind }) => ['drop', SALVAGE_LOOKS[kind].sound],
   shipped: 'peal',
   salvageFaded: 'fade',
-  acted: ({ action }) => ACTION_SOUNDS[action],
+  acted: ({ action }) => ACTION_LOOKS[action].sound,
   aimed: 'winch',
   shot: ({ missile, ticks }) => {
-    const [leaving, landing] = MISSILES[missile];
-    return landing ? [leaving, { effect: landing, delay: ticks / TICKS_PER_SECOND }] : leaving;
+    const { leaves, lands } = MISSILE_LOOKS[missile];
+    return lands ? [leaves, { effect: lands, delay: ticks / TICKS_PER_SECOND }] : leaves;
   },
   struck: ({ enemy }, { enemies }) => {
     const kind = byId(enemies, enemy)?.kind;
-    return kind && baseEnemyStats(kind).strike === 'blast' ? 'blast' : 'claw';
+    return kind ? ENEMY_LOOKS[kind].sounds.strikes : 'claw';
   },
   burst: 'blast',
   harmed: ({ target, harm }, { heroes, buildings }) => {
@@ -99,19 +65,15 @@ const SOUNDS: SoundTable<BattleEvent, Battle> = {
   },
   healed: 'heal',
   shoved: 'shove',
-  statusApplied: ({ status }) => STATUS_SOUNDS[status],
+  statusApplied: ({ status }) => STATUS_LOOKS[status].sound,
   triggered: 'silent',
   charged: 'charge',
 
   raised: 'rise',
-  landed: ({ enemy }) => (baseEnemyStats(enemy.kind).boss ? 'roar' : 'wade'),
+  landed: ({ enemy }) => ENEMY_LOOKS[enemy.kind].sounds.lands,
   withdrew: { effect: 'wade', semitones: -3 },
-  slain: ({ enemy, cause }) => {
-    const { boss, rooted } = baseEnemyStats(enemy.kind);
-    if (boss) return [{ effect: 'roar', semitones: -4 }, 'collapse'];
-    if (rooted) return 'squelch';
-    return cause === 'water' ? 'splash' : 'slain';
-  },
+  slain: ({ enemy, cause }) =>
+    cause === 'water' ? 'splash' : [...ENEMY_LOOKS[enemy.kind].sounds.dies],
   heroFell: 'heroFell',
   duskFell: 'dusk',
   turnBegan: 'yourTurn',

@@ -1,12 +1,13 @@
 import { isPointerless } from '../../platform/input/device';
 import { offsetBy, stepAcross, turnSide } from '../../systems/core/compass';
 import { samePoint, type Point } from '../../systems/core/point';
+import { structureOf } from '../../systems/tactics/content/buildings';
 import { cellOf, keepOf } from '../../systems/tactics/lookup';
 import { contains } from '../../systems/tactics/terrain/board';
 import { rangeBetween } from '../../systems/tactics/terrain/range';
 import type { BoardPointer } from './BoardPointer';
-import { looseThings, thingOn } from './picking';
 import type { Parts } from './parts';
+import { looseThings, thingOn } from './picking';
 import { targetOn } from './targetAt';
 
 type CursorParts = Parts<
@@ -95,7 +96,7 @@ export class CellCursor {
       places.map(cellOf).sort((a, b) => rangeBetween(a, home) - rangeBetween(b, home));
     const loose = nearestFirst(looseThings(battle));
     if (battle.phase !== 'day') return [...nearestFirst(battle.enemies), ...loose];
-    const buildings = battle.buildings.filter(({ kind }) => kind !== 'wall');
+    const buildings = battle.buildings.filter(({ kind }) => !structureOf(kind).laidInLines);
     return [...nearestFirst(buildings), ...loose, ...nearestFirst(battle.landings)];
   }
 

@@ -10,16 +10,17 @@ import type { BattleEvent } from '../../systems/tactics/events';
 import { bindings } from '../controls/bindings';
 import { watchBattle } from '../progress/watchBattle';
 import type { Session, SessionContext } from '../Session';
-import { beginTurn, followEvent, passToNextHero } from './followAction';
 import { BattleAutosave } from './BattleAutosave';
+import { BattleContext } from './BattleContext';
+import { BattlePreview } from './BattlePreview';
+import type { BattleSetup } from './BattleSetup';
 import { BoardPointer } from './BoardPointer';
 import { CellCursor } from './CellCursor';
+import { beginTurn, followEvent, passToNextHero } from './followAction';
 import { keyboardPan, pressKey } from './keys';
-import { isLessonDue, Tutorial } from './Tutorial';
-import type { BattleSetup } from './BattleSetup';
-import { BattlePreview } from './BattlePreview';
+import type { Box } from './labelLayout';
 import { tacticsSnapshot, type TacticsSnapshot } from './snapshot';
-import { BattleContext } from './BattleContext';
+import { isLessonDue, Tutorial } from './Tutorial';
 
 /** The ending is watched for this long before the result covers it. */
 const ENDING_TICKS = 60;
@@ -34,6 +35,8 @@ export class TacticsSession implements Session {
   readonly lesson?: Tutorial;
   /** How many of the battle's ticks the last tick played. */
   pace = 0;
+  /** The view sets this, to tell the probe where its labels are. */
+  drawnLabels: () => readonly Box[] = () => [];
   /** What this battle has earned. */
   reward: Reward;
   readonly autosave?: BattleAutosave;
@@ -145,7 +148,7 @@ export class TacticsSession implements Session {
   }
 
   snapshot(): TacticsSnapshot {
-    return tacticsSnapshot(this.parts);
+    return tacticsSnapshot(this.parts, this.drawnLabels());
   }
 
   get showsResult(): boolean {

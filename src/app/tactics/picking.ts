@@ -6,6 +6,8 @@ import { buildingAt, byId, depositAt, friendsOf } from '../../systems/tactics/lo
 import { positionOf } from '../../systems/tactics/movement/body';
 import { pointOf, type Board } from '../../systems/tactics/terrain/board';
 import type { Unit } from '../../systems/tactics/units';
+import { lookOf } from './looks';
+import { PERSON_HEIGHT } from './looks/look';
 import { CELL_WIDTH, type Projection } from './Projection';
 import { faceOf, groundHeight, topOf, type Quad } from './terrainGeometry';
 
@@ -14,33 +16,11 @@ export type Thing = Unit | Building | Deposit | Salvage | Boat;
 export const isUnit = (thing: Thing): thing is Unit => 'role' in thing;
 export const isBuildingThing = (thing: Thing): thing is Building => 'tier' in thing;
 
-/** How far each kind rises above its middle, in world pixels, where that differs from a person. */
-const STATURES: Partial<Record<Thing['kind'], number>> = {
-  brute: 118,
-  mireKing: 190,
-  slagRam: 135,
-  paleQueen: 185,
-  nest: 120,
-  beacon: 210,
-  keep: 230,
-  house: 140,
-  storehouse: 140,
-  tower: 190,
-  wall: 60,
-  gate: 85,
-  spikes: 20,
-  ballista: 70,
-  tree: 140,
-  rock: 55,
-  crate: 45,
-  chest: 45,
-  bell: 60,
-  boat: 130,
-};
-const PERSON = { stature: 96, halfWidth: 25 };
+const PERSON_HALF_WIDTH = 25;
 
+/** How far it rises above its middle, in world pixels. */
 export function statureOf(thing: Pick<Thing, 'kind'>): number {
-  return STATURES[thing.kind] ?? PERSON.stature;
+  return lookOf(thing).height;
 }
 
 export function placeOf(thing: Thing): Point {
@@ -118,7 +98,7 @@ export function pickBoxOf(thing: Thing): PickBox {
   const size = isBuildingThing(thing) ? sizeOf(thing) : { x: 1, y: 1 };
   const stature = statureOf(thing);
   const halfWidth = isUnit(thing)
-    ? (PERSON.halfWidth * stature) / PERSON.stature
+    ? (PERSON_HALF_WIDTH * stature) / PERSON_HEIGHT
     : (size.x + size.y) * CELL_WIDTH * 0.18;
   return { halfWidth, stature };
 }

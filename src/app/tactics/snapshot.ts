@@ -1,8 +1,9 @@
+import type { Point } from '../../systems/core/point';
 import type { Battle } from '../../systems/tactics/battle';
 import { friendsOf } from '../../systems/tactics/lookup';
 import { positionOf } from '../../systems/tactics/movement/body';
 import type { Unit } from '../../systems/tactics/units';
-import type { Point } from '../../systems/core/point';
+import type { Box } from './labelLayout';
 import type { Parts } from './parts';
 
 export interface TacticsSnapshot extends Pick<Battle, 'phase' | 'day' | 'round' | 'stock'> {
@@ -17,10 +18,13 @@ export interface TacticsSnapshot extends Pick<Battle, 'phase' | 'day' | 'round' 
   readonly buildings: (Point & { kind: string; built: boolean; facing: number; health: number })[];
   /** The cell that is being previewed, pointed at or looked at. */
   readonly pointed?: Point;
+  /** The labels drawn on the board in the last frame, in CSS pixels. */
+  readonly labels: readonly Box[];
 }
 
 export function tacticsSnapshot(
   parts: Parts<'controller' | 'selection' | 'orders' | 'pointer' | 'buildMode'>,
+  labels: readonly Box[],
 ): TacticsSnapshot {
   const { controller, selection, orders } = parts;
   const { battle } = controller;
@@ -54,5 +58,6 @@ export function tacticsSnapshot(
       health,
     })),
     pointed: placing?.at ?? orders.plan?.at ?? pointed?.cell ?? selection.cell,
+    labels,
   };
 }

@@ -1,3 +1,7 @@
+import { ACTION_LOOKS } from '../../app/tactics/looks/actions';
+import { ENEMY_LOOKS } from '../../app/tactics/looks/enemies';
+import { DEPOSIT_LOOKS } from '../../app/tactics/looks/props';
+import { STATUS_LOOKS } from '../../app/tactics/looks/statuses';
 import type { Parts } from '../../app/tactics/parts';
 import { statureOf } from '../../app/tactics/picking';
 import { LEVEL_PIXELS } from '../../app/tactics/Projection';
@@ -7,16 +11,15 @@ import { pointBetween, type Point } from '../../systems/core/point';
 import { TICKS_PER_SECOND } from '../../systems/core/time';
 import type { Building } from '../../systems/tactics/battle';
 import { footprintOf, middleOf } from '../../systems/tactics/building/footprint';
-import { actionStats, baseEnemyStats, hasTrait } from '../../systems/tactics/effects/stats';
 import type { BattleEvent } from '../../systems/tactics/events';
-import { isThrowable } from '../../systems/tactics/loadout';
 import { buildingAt, byId } from '../../systems/tactics/lookup';
 import { rangeBetween } from '../../systems/tactics/terrain/range';
 import { WHITE } from '../drawing/colour';
-import { Particles, type Burst, type Projected, type ParticleOrigin } from '../drawing/Particles';
+import { Particles, type Burst, type ParticleOrigin, type Projected } from '../drawing/Particles';
 import { PopNumbers } from '../drawing/PopNumbers';
-import { BURSTS } from './bursts';
 import type { AnimationCues } from './AnimationCues';
+import { BURSTS } from './bursts';
+import { DEPTH } from './DrawOrder';
 import {
   corpse,
   flightToCounter,
@@ -26,7 +29,6 @@ import {
   slash,
   type Flourish,
 } from './flourishes';
-import { DEPTH } from './DrawOrder';
 import { COLOUR } from './palette';
 import type { Stage } from './Stage';
 
@@ -85,11 +87,12 @@ export class BattleVfx {
     worked: ({ target, at }) => {
       const deposit = byId(this.parts.controller.battle.deposits, target);
       this.cues.mark('shaken', target);
-      this.burst(deposit?.kind === 'rock' ? BURSTS.stoneChips : BURSTS.woodChips, at, 0.8);
+      this.burst(BURSTS[deposit ? DEPOSIT_LOOKS[deposit.kind].worked.burst : 'woodChips'], at, 0.8);
     },
     depleted: ({ deposit }) => {
       this.burst(BURSTS.dust, deposit);
-      if (deposit.kind === 'tree') this.burst(BURSTS.leaves, deposit, 2.2);
+      const { depleted, height } = DEPOSIT_LOOKS[deposit.kind];
+      this.burst(BURSTS[depleted.burst], deposit, (height * 0.6) / LEVEL_PIXELS);
     },
     stocked: ({ at, goods, gems }) => {
       const gains = (['wood', 'stone', 'gem'] as const).flatMap((name) => {
@@ -129,15 +132,14 @@ export class BattleVfx {
     acted: ({ hero: id, action, cells }) => {
       const hero = byId(this.parts.controller.battle.heroes, id);
       if (!hero) return;
-      const { area, range, damage } = actionStats(this.parts.controller.battle, hero, action);
-      if (isThrowable(action)) {
-        for (const cell of cells) this.burst(BURSTS[action], cell, 0.4);
-      } else if (area === 'ring') {
+      const { flourish, burst } = ACTION_LOOKS[action];
+      for (const cell of cells) {
+        if (burst) this.burst(BURSTS[burst], cell, 0.3);
+        if (flourish === 'slash') this.add(slash({ ...hero }, cell));
+      }
+      if (flourish === 'shockwave') {
         this.add(ripple(hero, 3.6, COLOUR.aim));
-        for (const cell of cells) this.burst(BURSTS.stoneChips, cell);
         this.jolt(6);
-      } else if (range === 1 && damage) {
-        for (const cell of cells) this.add(slash({ ...hero }, cell));
       }
     },
     aimed: ({ building }) => this.cues.mark('fired', building),
@@ -163,9 +165,7 @@ export class BattleVfx {
         this.burst(BURSTS.smoke, pointBetween(from, to, cell / cells), 0.2, (0.2 * cell) / cells);
     },
     statusApplied: ({ status, at }) => {
-      if (status === 'frozen') this.add(ripple(at, 2.6, COLOUR.ice));
-      else this.burst(BURSTS.stars, at, 2.4, status === 'stunned' ? 0.2 : 0);
-      if (status === 'stunned') this.burst(BURSTS.debris, at, 1, 0.2);
+      for (const burst of STATUS_LOOKS[status].bursts) this.burst(BURSTS[burst], at, CHEST);
     },
     raised: ({ enemy }) => {
       this.cues.mark('landed', enemy.id);
@@ -173,10 +173,9 @@ export class BattleVfx {
     },
     struck: ({ enemy: id, cells }) => {
       const enemy = byId(this.parts.controller.battle.enemies, id);
-      if (enemy && baseEnemyStats(enemy.kind).boss) {
-        const freezes = hasTrait(enemy.kind, 'freezes');
-        for (const cell of cells)
-          this.burst(freezes ? BURSTS.splash : BURSTS.stoneChips, cell, 0.3);
+      const impact = enemy && ENEMY_LOOKS[enemy.kind].impact;
+      if (impact) {
+        for (const cell of cells) this.burst(BURSTS[impact], cell, 0.3);
         this.jolt(10);
       }
       for (const cell of cells) this.add(ripple(cell, 1.2, COLOUR.danger));

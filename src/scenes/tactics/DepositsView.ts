@@ -1,3 +1,4 @@
+import { DEPOSIT_LOOKS } from '../../app/tactics/looks/props';
 import type { Projection } from '../../app/tactics/Projection';
 import type { Point } from '../../systems/core/point';
 import { noiseAt } from '../../systems/core/random';
@@ -57,7 +58,7 @@ export class DepositsView {
       const { id, x, y, kind, amount } = deposit;
       const shaken = cues.of(id)?.playing('shaken', 0.35);
       const wobble = shaken === undefined ? 0 : Math.sin(shaken * 14) * (1 - shaken);
-      const wind = kind === 'tree' ? 0.022 * Math.sin(time * 1.3 + x * 0.7 + y * 0.4) : 0;
+      const wind = DEPOSIT_LOOKS[kind].sways ? 0.022 * Math.sin(time * 1.3 + x * 0.7 + y * 0.4) : 0;
       const frame = clip.played(1 - amount / DEPOSITS[kind].amount, variant);
       const tint = withAlpha(scaleColour(light.at(deposit), brightness), fading.alphaOf(id));
       painter.stamp(frame, footX, footY, depth, scale, scale, 0, tint, 0, wind + wobble * 0.06);

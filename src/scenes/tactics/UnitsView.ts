@@ -1,19 +1,19 @@
+import { WORKER_LOOK } from '../../app/tactics/looks/friends';
+import { SALVAGE_LOOKS } from '../../app/tactics/looks/props';
+import type { Parts } from '../../app/tactics/parts';
 import { statureOf, visibleUnits } from '../../app/tactics/picking';
 import { groundHeightAt, type Vertex } from '../../app/tactics/terrainGeometry';
-import type { Parts } from '../../app/tactics/parts';
-import type { ClipName } from '../../platform/art/generated';
 import { lively } from '../../platform/presentation';
 import { lerp, smoothstep } from '../../systems/core/numbers';
 import { onceEach } from '../../systems/core/onceEach';
 import type { Battle } from '../../systems/tactics/battle';
-import type { Resource } from '../../systems/tactics/content/resources';
 import { cellAtXY, type Board } from '../../systems/tactics/terrain/board';
 import type { Friend, Unit } from '../../systems/tactics/units';
 import type { Frame } from '../drawing/Clip';
 import { scaleColour, WHITE, withAlpha } from '../drawing/colour';
 import type { AnimationCues } from './AnimationCues';
-import type { OcclusionFade } from './OcclusionFade';
 import { DEPTH, LAYER } from './DrawOrder';
+import type { OcclusionFade } from './OcclusionFade';
 import { COLOUR } from './palette';
 import type { Stage } from './Stage';
 import { frameOf, isHauling, scaleOf, viewOf } from './unitFrames';
@@ -27,7 +27,6 @@ interface Interpolation {
   tick: number;
 }
 
-const LOADS: Record<Resource, ClipName> = { wood: 'props/logs', stone: 'props/stones' };
 const HALOS = { selected: { tint: COLOUR.selected }, foe: { tint: COLOUR.foe } };
 /** The levels that a unit springs up as it takes a step between levels, and that a wall is high. */
 const HOP = 0.45;
@@ -182,7 +181,7 @@ function drawLoads(
     for (const [index, kind] of friend.carrying.entries()) {
       const lift = statureOf(friend) * 0.9 + index * 30;
       painter.stamp(
-        painter.art.clipOf('props', kind).still(),
+        painter.art.clip(SALVAGE_LOOKS[kind].clip).still(),
         x,
         y - lift,
         depth,
@@ -194,7 +193,7 @@ function drawLoads(
       );
     }
   } else if (isHauling(friend)) {
-    const load = painter.art.clip(LOADS[friend.pack.resource]).still();
+    const load = painter.art.clip(WORKER_LOOK.loads[friend.pack.resource]).still();
     painter.stamp(load, x, y - statureOf(friend) * 0.72, depth, 1, 1, 0, tint, 0);
   }
 }

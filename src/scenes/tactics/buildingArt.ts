@@ -1,3 +1,8 @@
+import {
+  BUILDING_LOOKS,
+  type BuildingClips,
+  type BuildingLook,
+} from '../../app/tactics/looks/buildings';
 import { CELL_WIDTH } from '../../app/tactics/Projection';
 import { offsetBy, SIDES, stepAcross, turnSide } from '../../systems/core/compass';
 import { sumOf } from '../../systems/core/lists';
@@ -10,8 +15,7 @@ import { cropped, type Clip, type Frame } from '../drawing/Clip';
 import type { SpriteStyle } from '../drawing/Painter';
 import type { Stage } from './Stage';
 
-const PARTS = ['body', 'damaged', 'shadow', 'lit', 'motion', 'fire'] as const;
-type Part = (typeof PARTS)[number];
+type Part = keyof BuildingClips;
 
 /** Which of a building's pictures to show. */
 export interface BuildingFrame {
@@ -34,13 +38,12 @@ export function buildingFrameOf(
     return rampart && isRampart(next) && Math.abs(heightOver(stage.board, next, plot)) <= 1;
   });
   const facing = joined[0] === undefined ? plot.facing : joined[0] + 1;
-  const name = `${plot.kind}${tier > 0 ? tier + 1 : ''}`;
-  const find = (part: Part): Clip | undefined => stage.painter.art.optionalClip(`${name}/${part}`);
-  const clips = new Map(PARTS.map((part) => [part, find(part)]));
+  const look: BuildingLook = BUILDING_LOOKS[plot.kind];
+  const names = (tier > 0 && look.upgraded) || look.clips;
   return {
     plot,
     view: laidInLines ? sumOf(joined, (side) => 1 << turnSide(side, turn)) : turnSide(facing, turn),
-    clip: (part) => clips.get(part),
+    clip: (part) => names[part] && stage.clip(names[part]),
   };
 }
 

@@ -1,14 +1,14 @@
 import { objectiveTargets } from '../../app/tactics/aimTargets';
+import { ENEMY_LOOKS } from '../../app/tactics/looks/enemies';
 import { isUnit, statureOf } from '../../app/tactics/picking';
-import { SIDES, offsetBy, stepAcross, turnSide } from '../../systems/core/compass';
-import type { Battle, Boat } from '../../systems/tactics/battle';
+import { offsetBy, SIDES, stepAcross, turnSide } from '../../systems/core/compass';
 import { objectivesLeft } from '../../systems/tactics/aims';
+import type { Battle, Boat } from '../../systems/tactics/battle';
 import { nestsOf } from '../../systems/tactics/lookup';
 import { cellAt } from '../../systems/tactics/terrain/board';
 import { DEPTH } from './DrawOrder';
 import { COLOUR } from './palette';
 import type { Stage } from './Stage';
-import { scaleOf } from './unitFrames';
 
 /** The boat, the ashes of nests, and a pointer over each thing that an errand still needs. */
 export function drawAims(stage: Stage, battle: Battle): void {
@@ -18,7 +18,7 @@ export function drawAims(stage: Stage, battle: Battle): void {
       stage.stand(
         stage.clip('nest/destroyed').still(),
         place,
-        { scale: scaleOf({ kind: 'nest' }) },
+        { scale: ENEMY_LOOKS.nest.scale },
         -0.3,
       );
   });

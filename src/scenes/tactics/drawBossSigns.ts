@@ -1,46 +1,21 @@
+import { ENEMY_LOOKS } from '../../app/tactics/looks/enemies';
+import { STATUS_LOOKS } from '../../app/tactics/looks/statuses';
 import { placeOf, statureOf } from '../../app/tactics/picking';
 import { headingTo } from '../../systems/core/compass';
 import type { Battle } from '../../systems/tactics/battle';
-import { middleOf, sizeOf } from '../../systems/tactics/building/footprint';
 import { markedCells } from '../../systems/tactics/combat/marks';
 import { wardersOf } from '../../systems/tactics/effects/queries';
 import { baseEnemyStats, enemyStats, hasTrait } from '../../systems/tactics/effects/stats';
-import { hasStatus } from '../../systems/tactics/effects/status';
 import type { Events } from '../../systems/tactics/events';
 import type { Enemy } from '../../systems/tactics/units';
 import { WHITE } from '../drawing/colour';
 import { DEPTH, LAYER } from './DrawOrder';
 import { COLOUR } from './palette';
 import type { Stage } from './Stage';
-import { UNIT_SCALE } from './unitFrames';
 
-const STARS = 4;
-
-/** What bosses have done: ice on weapons, a ward and its sources, and the stars of a stun. */
-export function drawBossStates(stage: Stage, battle: Battle): void {
-  for (const building of battle.buildings.filter((building) => hasStatus(building, 'frozen'))) {
-    const size = sizeOf(building);
-    const ice = stage.clip(size.x * size.y > 1 ? 'ice/wide' : 'ice/tall').still();
-    const middle = middleOf(building);
-    const style = { alpha: 0.8, tint: stage.light.at(middle, 0.8) };
-    stage.stand(ice, middle, style, (size.x + size.y) / 2 - 0.95);
-  }
-  for (const enemy of battle.enemies) {
-    if (hasStatus(enemy, 'stunned')) drawStars(stage, enemy);
-    drawWard(stage, enemy, wardersOf(battle, enemy));
-  }
-}
-
-function drawStars(stage: Stage, enemy: Enemy): void {
-  const { x, y } = stage.foot(placeOf(enemy));
-  for (let star = 0; star < STARS; star++) {
-    const angle = stage.time * 4 + (star * Math.PI * 2) / STARS;
-    const top = y - statureOf(enemy) * 0.85 + 12 * Math.sin(angle);
-    stage.painter.sprite(stage.clip('fx/spark').still(), x + 38 * Math.cos(angle), top, DEPTH.air, {
-      rotation: angle,
-      tint: COLOUR.selected,
-    });
-  }
+/** A boss's ward, with a line to each enemy that holds it up. */
+export function drawWards(stage: Stage, battle: Battle): void {
+  for (const enemy of battle.enemies) drawWard(stage, enemy, wardersOf(battle, enemy));
 }
 
 function drawWard(stage: Stage, enemy: Enemy, warders: readonly Enemy[]): void {
@@ -76,11 +51,15 @@ export function drawBossIntents(stage: Stage, battle: Battle, ending: Events): v
   const alpha = 0.35 + 0.2 * stage.pulse();
   for (const event of ending) {
     if (event.type === 'raised') {
-      const ghost = stage.clip('shambler/idle').still();
-      stage.stand(ghost, event.enemy, { scale: UNIT_SCALE, tint: COLOUR.threat, alpha });
+      const { clips, scale } = ENEMY_LOOKS[event.enemy.kind];
+      stage.stand(stage.clip(clips.idle).still(), event.enemy, {
+        scale,
+        tint: COLOUR.threat,
+        alpha,
+      });
     } else if (event.type === 'charged') {
       stage.decal('marker/halo', event.to, LAYER.cursor, { size: 0.9, tint: COLOUR.aim });
-    } else if (event.type === 'statusApplied' && event.status === 'stunned') {
+    } else if (event.type === 'statusApplied' && STATUS_LOOKS[event.status].sign === 'stars') {
       const { x, y } = stage.foot(event.at);
       stage.painter.sprite(stage.clip('fx/spark').still(), x, y - 30, DEPTH.air, {
         scale: 1.2 + 0.4 * stage.pulse(),

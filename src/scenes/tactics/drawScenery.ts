@@ -1,4 +1,5 @@
-import { headingTo, offsetBy, stepAcross, SIDES, turnSide } from '../../systems/core/compass';
+import { SALVAGE_LOOKS } from '../../app/tactics/looks/props';
+import { headingTo, offsetBy, SIDES, stepAcross, turnSide } from '../../systems/core/compass';
 import { leastBy } from '../../systems/core/lists';
 import { pointBetween, type Point } from '../../systems/core/point';
 import type { Battle } from '../../systems/tactics/battle';
@@ -10,7 +11,7 @@ import type { Stage } from './Stage';
 export function drawSalvage(stage: Stage, battle: Battle): void {
   for (const salvage of battle.salvage) {
     stage.stand(
-      stage.clip(`props/${salvage.kind}`).still(),
+      stage.clip(SALVAGE_LOOKS[salvage.kind].clip).still(),
       salvage,
       { tint: stage.light.at(salvage, 0.5) },
       -0.1,

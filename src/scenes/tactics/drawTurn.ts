@@ -1,7 +1,9 @@
-import type { Plan } from '../../app/tactics/nightPlans';
 import type { BattlePreview } from '../../app/tactics/BattlePreview';
-import { statureOf } from '../../app/tactics/picking';
+import { HERO_LOOKS } from '../../app/tactics/looks/friends';
+import { UNIT_SCALE } from '../../app/tactics/looks/look';
+import type { Plan } from '../../app/tactics/nightPlans';
 import type { Parts } from '../../app/tactics/parts';
+import { statureOf } from '../../app/tactics/picking';
 import { headingTo } from '../../systems/core/compass';
 import { lerp } from '../../systems/core/numbers';
 import { onceEach } from '../../systems/core/onceEach';
@@ -16,11 +18,11 @@ import { rangeBetween } from '../../systems/tactics/terrain/range';
 import type { Hero } from '../../systems/tactics/units';
 import { WHITE, withAlpha } from '../drawing/colour';
 import { drawBossIntents } from './drawBossSigns';
-import { drawFlags, drawRoutes } from './drawOrders';
 import { DEPTH, LAYER } from './DrawOrder';
+import { drawFlags, drawRoutes } from './drawOrders';
 import { COLOUR } from './palette';
 import type { Stage } from './Stage';
-import { UNIT_SCALE, viewOf } from './unitFrames';
+import { viewOf } from './unitFrames';
 
 /** Everything that shows a night's turn: reach, the order in hand, the marks and the weapons' aim. */
 export function drawTurn(
@@ -161,7 +163,9 @@ function drawPlan(stage: Stage, plan: Plan, hero: Hero): void {
   // A hero who falls on setting out never gets there.
   if (stand && after && samePoint(after, stand)) {
     const { view, mirrored } = viewOf(after.facing, stage.projection.turn);
-    const frame = stage.clip(`${hero.kind}/idle${after.drawn ? '-drawn' : ''}`).still(view);
+    const frame = stage
+      .clip(HERO_LOOKS[hero.kind].clips[after.drawn ? 'idle-drawn' : 'idle'])
+      .still(view);
     stage.stand(
       frame,
       stand,

@@ -1,10 +1,11 @@
+import { MISSILE_LOOKS } from '../../app/tactics/looks/actions';
+import { ENEMY_LOOKS } from '../../app/tactics/looks/enemies';
 import { groundHeight, type Vertex } from '../../app/tactics/terrainGeometry';
 import type { ClipName } from '../../platform/art/generated';
 import { lively } from '../../platform/presentation';
 import { lerp, progress, smoothstep } from '../../systems/core/numbers';
 import { distanceBetween, pointBetween, type Point } from '../../systems/core/point';
 import type { Missile } from '../../systems/tactics/content/buildings';
-import { isThrowable } from '../../systems/tactics/loadout';
 import type { Enemy } from '../../systems/tactics/units';
 import { cropped } from '../drawing/Clip';
 import { scaleColour, WHITE } from '../drawing/colour';
@@ -19,16 +20,6 @@ export interface Flourish {
   readonly draw: (stage: Stage, spent: number) => void;
 }
 
-/** Levels that each missile rises for each cell that it flies. */
-const LOFT: Record<Missile, number> = {
-  arrow: 0.16,
-  bolt: 0,
-  boulder: 0.8,
-  spit: 0.5,
-  firepot: 0.22,
-  frostFlask: 0.22,
-  tonic: 0.22,
-};
 /** Radians that a thrown thing turns in flight. */
 const TUMBLE = 8;
 
@@ -38,7 +29,8 @@ export function missileFlight(
   to: Vertex,
   seconds: number,
 ): Flourish {
-  const loft = distanceBetween(from, to) * LOFT[missile] * (seconds > 0.4 ? 4 : 1);
+  const look = MISSILE_LOOKS[missile];
+  const loft = distanceBetween(from, to) * look.loft * (seconds > 0.4 ? 4 : 1);
   const at = (spent: number): Vertex => ({
     ...pointBetween(from, to, spent),
     z: lerp(from.z, to.z, spent) + loft * 4 * spent * (1 - spent),
@@ -48,9 +40,9 @@ export function missileFlight(
     draw(stage, spent) {
       const [tail, head] = [stage.project(at(spent - 0.16)), stage.project(at(spent))];
       const heading = Math.atan2(head.y - tail.y, head.x - tail.x);
-      const rotation = isThrowable(missile) ? spent * TUMBLE : heading;
+      const rotation = look.tumbles ? spent * TUMBLE : heading;
       if (spent > 0.16) stage.painter.line(tail, head, 5, DEPTH.air, { alpha: [0, 0.6, 0.6, 0] });
-      stage.painter.sprite(stage.clip(`props/${missile}`).still(), head.x, head.y, DEPTH.air, {
+      stage.painter.sprite(stage.clip(look.clip).still(), head.x, head.y, DEPTH.air, {
         rotation,
       });
     },
@@ -71,12 +63,9 @@ export function corpse(slain: Enemy, drowned: boolean): Flourish {
       const { x, y } = stage.project(place);
       const { view, mirrored } = viewOf(enemy.facing, stage.projection.turn);
       const sunk = drowned ? progress(spent, 0.2, 0.55) : 0;
-      const frame =
-        enemy.kind === 'nest'
-          ? stage.clip('nest/destroyed').still()
-          : stage
-              .clip(`${enemy.kind}/${drowned ? 'hurt' : 'die'}`)
-              .played(progress(spent, 0.06, 0.5), view);
+      const { clips } = ENEMY_LOOKS[enemy.kind];
+      const clip = 'destroyed' in clips ? clips.destroyed : drowned ? clips.hurt : clips.die;
+      const frame = stage.clip(clip).played(progress(spent, 0.06, 0.5), view);
       stage.painter.sprite(
         cropped(frame, { left: 0, top: 0, right: 1, bottom: 1 - sunk }),
         x,

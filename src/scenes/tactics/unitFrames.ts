@@ -1,11 +1,12 @@
-import type { ClipName } from '../../platform/art/generated';
-import { wrapWhole } from '../../systems/core/numbers';
-import { NO_HOLDER } from '../../systems/effects/held';
-import { baseEnemyStats, heroStats } from '../../systems/tactics/effects/stats';
-import { hasStatus } from '../../systems/tactics/effects/status';
-import { isThrowable } from '../../systems/tactics/loadout';
+import { ENEMY_LOOKS, type StrikePhase } from '../../app/tactics/looks/enemies';
+import { HERO_LOOKS, WORKER_LOOK, type HeroLook } from '../../app/tactics/looks/friends';
+import { UNIT_SCALE } from '../../app/tactics/looks/look';
+import { statusLooksOf } from '../../app/tactics/looks/statuses';
+import { itemAt } from '../../systems/core/lists';
+import { lerp, progress, wrapWhole } from '../../systems/core/numbers';
+import { baseEnemyStats } from '../../systems/tactics/effects/stats';
 import { swingPhase } from '../../systems/tactics/movement/body';
-import type { Activity, Enemy, Hero, Unit, Worker } from '../../systems/tactics/units';
+import type { Enemy, Hero, Unit, Worker } from '../../systems/tactics/units';
 import type { Art } from '../drawing/Art';
 import type { Frame } from '../drawing/Clip';
 
@@ -20,22 +21,12 @@ export interface AnimationState {
   readonly fell: number | undefined;
 }
 
-/** A little under the size that they are baked at, so that a crowd hides less of itself. */
-export const UNIT_SCALE = 0.82;
-
-/** A nest overflows its cell a little, to stand out among trees and rocks. */
-export function scaleOf({ kind }: Pick<Unit, 'kind'>): number {
-  return kind === 'nest' ? 1.2 : UNIT_SCALE;
+export function scaleOf(unit: Unit): number {
+  return unit.role === 'enemy' ? ENEMY_LOOKS[unit.kind].scale : UNIT_SCALE;
 }
 
 const CELLS_PER_STRIDE = 1.45;
 const BREATHS_PER_SECOND = 0.75;
-const TOOLS: Partial<Record<Activity, ClipName>> = {
-  chopping: 'worker/chop',
-  quarrying: 'worker/build',
-  building: 'worker/build',
-  repairing: 'worker/build',
-};
 
 /** Five facings are baked, from toward the viewer to away, and the other three are mirrored. */
 export function viewOf(facing: number, turn: number): { view: number; mirrored: boolean } {
@@ -71,11 +62,12 @@ function workerFrame(
   { isWalking, cycle, view }: Gait,
   moment: AnimationState,
 ): Frame {
-  const tool = TOOLS[worker.activity];
+  const { clips, tools } = WORKER_LOOK;
+  const tool = tools[worker.activity];
   if (tool && !isWalking)
     return art.clip(tool).looped(swingPhase(moment.battleTicks, worker), view);
-  if (isHauling(worker)) return art.clip('worker/carry').looped(isWalking ? cycle : 0, view);
-  return art.clip(isWalking ? 'worker/walk' : 'worker/idle').looped(cycle, view);
+  if (isHauling(worker)) return art.clip(clips.carry).looped(isWalking ? cycle : 0, view);
+  return art.clip(isWalking ? clips.walk : clips.idle).looped(cycle, view);
 }
 
 function heroFrame(
@@ -85,21 +77,30 @@ function heroFrame(
   { hurt, fell }: AnimationState,
 ): Frame {
   const { kind, pose, drawn } = hero;
-  if (hero.health <= 0) return art.clipOf(kind, 'fall').played(fell ?? 1, view);
+  const { clips, poses }: HeroLook = HERO_LOOKS[kind];
+  if (hero.health <= 0) return art.clip(clips.fall).played(fell ?? 1, view);
   if (pose) {
-    const clip =
-      pose.name === heroStats(NO_HOLDER, hero).attack
-        ? art.clipOf(kind, 'attack')
-        : art.optionalClip(`${kind}/${isThrowable(pose.name) ? 'throw' : pose.name}`);
-    // Repairs borrow the reach of drawing a weapon.
-    return (clip ?? art.clipOf(kind, 'sheathe')).played(pose.elapsed / pose.duration, view);
+    const clip = poses[pose.name];
+    if (!clip) throw new Error(`The look of the ${kind} has no pose for ${pose.name}.`);
+    return art.clip(clip).played(pose.elapsed / pose.duration, view);
   }
-  if (hero.carrying.length > 0)
-    return art.clipOf(kind, 'carry').looped(isWalking ? cycle : 0, view);
-  if (hurt !== undefined && !isWalking) return art.clipOf(kind, 'hurt').played(hurt, view);
-  return art
-    .clip(`${kind}/${isWalking ? 'walk' : 'idle'}${drawn ? '-drawn' : ''}`)
-    .looped(cycle, view);
+  if (hero.carrying.length > 0) return art.clip(clips.carry).looped(isWalking ? cycle : 0, view);
+  if (hurt !== undefined && !isWalking) return art.clip(clips.hurt).played(hurt, view);
+  if (drawn)
+    return art.clip(isWalking ? clips['walk-drawn'] : clips['idle-drawn']).looped(cycle, view);
+  return art.clip(isWalking ? clips.walk : clips.idle).looped(cycle, view);
+}
+
+function specialFrame(
+  art: Art,
+  phases: readonly StrikePhase[],
+  played: number,
+  view: number,
+): Frame {
+  const index = phases.findIndex(({ until }) => played <= until);
+  const { until, clip, from, to } = itemAt(phases, index);
+  const turns = lerp(from, to, progress(played, phases[index - 1]?.until ?? 0, until));
+  return to > 1 ? art.clip(clip).looped(turns, view) : art.clip(clip).played(turns, view);
 }
 
 function enemyFrame(
@@ -109,26 +110,18 @@ function enemyFrame(
   { hurt }: AnimationState,
 ): Frame {
   const { kind, pose } = enemy;
-  if (kind === 'nest') {
+  const { clips, special } = ENEMY_LOOKS[kind];
+  if ('damaged' in clips) {
     const isBattered = enemy.health * 2 <= baseEnemyStats(kind).health;
-    return art.clip(isBattered ? 'nest/damaged' : 'nest/idle').looped(cycle);
+    return art.clip(isBattered ? clips.damaged : clips.idle).looped(cycle);
   }
-  if (pose?.name === 'special') {
-    const played = pose.elapsed / pose.duration;
-    // The Ram gallops, and the Mire King slams before he summons.
-    if (kind === 'slagRam') return art.clip('slagRam/special').looped(played * 3, view);
-    if (kind === 'paleQueen') return art.clip('paleQueen/special').played(played, view);
-    if (kind === 'mireKing' && played > 0.7)
-      return art.clip('mireKing/special').played(0.4 + (played - 0.7) * 2, view);
-    return art.clipOf(kind, 'attack').played(played, view);
-  }
-  if (hasStatus(enemy, 'stunned') && hurt === undefined)
-    return art.clipOf(kind, 'hurt').still(view);
-  if (hurt !== undefined || enemy.step?.forced)
-    return art.clipOf(kind, 'hurt').played(hurt ?? 0, view);
-  if (pose) return art.clipOf(kind, 'attack').played(pose.elapsed / pose.duration, view);
-  if (isWalking) return art.clipOf(kind, 'walk').looped(cycle, view);
+  if (pose && special)
+    return specialFrame(art, special, Math.min(1, pose.elapsed / pose.duration), view);
+  if (hurt !== undefined || enemy.step?.forced || statusLooksOf(enemy).some(({ reels }) => reels))
+    return art.clip(clips.hurt).played(hurt ?? 0, view);
+  if (pose) return art.clip(clips.attack).played(pose.elapsed / pose.duration, view);
+  if (isWalking) return art.clip(clips.walk).looped(cycle, view);
   return enemy.mark
-    ? art.clipOf(kind, 'ready').looped(cycle * 3, view)
-    : art.clipOf(kind, 'idle').looped(cycle, view);
+    ? art.clip(clips.ready).looped(cycle * 3, view)
+    : art.clip(clips.idle).looped(cycle, view);
 }

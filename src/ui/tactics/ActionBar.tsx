@@ -1,8 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
+import type { BuildGhost } from '../../app/tactics/BuildGhost';
 import { cancelPending } from '../../app/tactics/cancelPending';
+import { ACTION_LOOKS } from '../../app/tactics/looks/actions';
 import type { Parts } from '../../app/tactics/parts';
 import { isBuildingThing } from '../../app/tactics/picking';
-import type { BuildGhost } from '../../app/tactics/BuildGhost';
 import type { IconName } from '../../platform/art/generated/icons';
 import { device } from '../../platform/input/device';
 import type { Building } from '../../systems/tactics/battle';
@@ -21,7 +22,6 @@ import { Button } from '../kit/Button';
 import { Glyph } from '../kit/Glyph';
 import { Icon } from '../kit/Icon';
 import { TEXT } from '../text';
-import { ACTION_ICONS } from './describePlan';
 import { Stats, statsOfGoods } from './Stats';
 
 const words = TEXT.tactics;
@@ -72,7 +72,7 @@ function HeroDeeds({
   const action = (kind: ActionKind, name: string, shortcut?: string): JSX.Element => (
     <Deed
       key={kind}
-      icon={ACTION_ICONS[kind]}
+      icon={ACTION_LOOKS[kind].icon}
       name={name}
       hint={words.actions[kind][1]}
       shortcut={shortcut}
@@ -205,7 +205,7 @@ function ThrowDeeds({
           pressed={orders.aiming === kind}
           onPress={() => orders.aiming !== kind && orders.use(kind)}
         >
-          <b class="tally">{hero.throwables?.[kind]}</b>
+          <b class="tally">{hero.throwables[kind]}</b>
         </Deed>
       ))}
     </>

@@ -1,7 +1,7 @@
 import type { ForecastSummary, FriendlyHarm, HarmTiming } from '../../app/tactics/forecastSummary';
+import { ACTION_LOOKS } from '../../app/tactics/looks/actions';
 import type { Plan } from '../../app/tactics/nightPlans';
 import { isBuildingThing, type Thing } from '../../app/tactics/picking';
-import type { IconName } from '../../platform/art/generated/icons';
 import type { Battle } from '../../systems/tactics/battle';
 import type { ActionKind } from '../../systems/tactics/content/actions';
 import { isVital } from '../../systems/tactics/content/buildings';
@@ -10,33 +10,17 @@ import { byId } from '../../systems/tactics/lookup';
 import { speedOf } from '../../systems/tactics/movement/load';
 import type { Hero } from '../../systems/tactics/units';
 import { TEXT } from '../text';
-import { forecastText as said } from '../text/forecast';
 import { healthOf, nameOf, type Description } from './describeThing';
 import type { Stat } from './Stats';
+import { forecastText as said } from '../text/forecast';
 
 const words = TEXT.tactics;
-
-export const ACTION_ICONS: Record<ActionKind, IconName> = {
-  sword: 'attack',
-  bash: 'bash',
-  sweep: 'sweep',
-  bow: 'bow',
-  pin: 'pin',
-  volley: 'volley',
-  hammer: 'attack',
-  mend: 'mend',
-  quake: 'quake',
-  repair: 'hammer',
-  firepot: 'firepot',
-  frostFlask: 'frostFlask',
-  tonic: 'tonic',
-};
 
 export function describeAction(battle: Battle, hero: Hero, action: ActionKind): Description {
   const [title, detail] = words.actions[action];
   const { damage } = actionStats(battle, hero, action);
   const stats = damage ? [{ icon: 'attack' as const, label: words.damage, value: damage }] : [];
-  return { icon: ACTION_ICONS[action], title, detail, stats };
+  return { icon: ACTION_LOOKS[action].icon, title, detail, stats };
 }
 
 const lowerNameOf = (thing: Pick<Thing, 'kind'>): string => nameOf(thing).toLowerCase();

@@ -1,3 +1,4 @@
+import { lookOf } from '../../app/tactics/looks';
 import { isBuildingThing, isUnit, type Thing } from '../../app/tactics/picking';
 import type { IconName } from '../../platform/art/generated/icons';
 import type { Point } from '../../systems/core/point';
@@ -36,7 +37,7 @@ export const nameOf = ({ kind }: Pick<Thing, 'kind'>): string => words.things[ki
 
 function entryOf(kind: Thing['kind']): Description {
   const [title, detail] = words.things[kind];
-  return { icon: kind === 'boat' ? 'sailboat' : kind, title, detail, stats: [] };
+  return { icon: lookOf({ kind }).icon, title, detail, stats: [] };
 }
 
 export function healthOf(battle: Battle, victim: Victim): Stat {

@@ -178,6 +178,10 @@ export type VitalKind = {
   [Kind in BuildingKind]: (typeof TABLE)[Kind] extends { vital: true } ? Kind : never;
 }[BuildingKind];
 
+export type UpgradableKind = {
+  [Kind in BuildingKind]: (typeof TABLE)[Kind]['tiers']['length'] extends 1 ? never : Kind;
+}[BuildingKind];
+
 export function isVital(kind: BuildingKind): kind is VitalKind {
   return BUILDINGS[kind].vital === true;
 }

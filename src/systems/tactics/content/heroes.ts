@@ -1,7 +1,7 @@
 import type { HeroKind } from '../../catalog/heroes';
 import type { HeroStats } from '../effects/statTypes';
 
-export const HEROES: Readonly<Record<HeroKind, HeroStats>> = {
+const TABLE = {
   knight: {
     health: 12,
     strength: 16,
@@ -17,4 +17,10 @@ export const HEROES: Readonly<Record<HeroKind, HeroStats>> = {
     attack: 'hammer',
     abilities: ['mend', 'quake'],
   },
-};
+} as const satisfies Record<HeroKind, HeroStats>;
+
+export const HEROES: Readonly<Record<HeroKind, HeroStats>> = TABLE;
+
+/** A hero's attack and its abilities. */
+export type OwnAction<Kind extends HeroKind> =
+  (typeof TABLE)[Kind]['attack'] | (typeof TABLE)[Kind]['abilities'][number];

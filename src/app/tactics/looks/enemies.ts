@@ -1,0 +1,100 @@
+import type { ClipName } from '../../../platform/art/generated';
+import type { EnemyKind } from '../../../systems/catalog/enemies';
+import type { Sound } from '../../sound/soundTable';
+import {
+  namedAfter,
+  PERSON_HEIGHT,
+  UNIT_SCALE,
+  type BurstName,
+  type Look,
+  type NamedAfter,
+} from './look';
+
+const WALKER_PARTS = ['idle', 'walk', 'ready', 'attack', 'hurt', 'die'] as const;
+type WalkerPart = (typeof WALKER_PARTS)[number];
+type WalkerClips = Readonly<Record<WalkerPart, ClipName>>;
+/** For one that never moves. `damaged` shows at half health. */
+type RootedClips = Readonly<Record<'idle' | 'damaged' | 'destroyed', ClipName>>;
+
+/** A part of a boss's strike: until this share of it, a clip runs between two counts of its loop. */
+export interface StrikePhase {
+  readonly until: number;
+  readonly clip: ClipName;
+  readonly from: number;
+  readonly to: number;
+}
+
+export interface EnemyLook extends Look {
+  readonly scale: number;
+  readonly clips: WalkerClips | RootedClips;
+  /** Played in place of `attack`. */
+  readonly special?: readonly StrikePhase[];
+  /** Thrown up from each cell that it strikes, with a heavy shake. */
+  readonly impact?: BurstName;
+  readonly sounds: {
+    readonly lands: Sound;
+    readonly strikes: Sound;
+    readonly dies: readonly Sound[];
+  };
+}
+
+const WALKER = {
+  height: PERSON_HEIGHT,
+  scale: UNIT_SCALE,
+  sounds: { lands: 'wade', strikes: 'claw', dies: ['slain'] },
+} as const;
+
+function walker<Kind extends EnemyKind>(kind: Kind): typeof WALKER & NamedAfter<Kind, WalkerPart> {
+  return { ...WALKER, ...namedAfter(kind, WALKER_PARTS) };
+}
+
+const BOSS_SOUNDS = {
+  lands: 'roar',
+  strikes: 'blast',
+  dies: [{ effect: 'roar', semitones: -4 }, 'collapse'],
+} as const;
+
+export const ENEMY_LOOKS: Readonly<Record<EnemyKind, EnemyLook>> = {
+  shambler: walker('shambler'),
+  sprinter: walker('sprinter'),
+  brute: { ...walker('brute'), height: 118 },
+  spitter: walker('spitter'),
+  climber: walker('climber'),
+  shieldbearer: walker('shieldbearer'),
+  bloater: walker('bloater'),
+  nest: {
+    ...namedAfter('nest', ['idle', 'damaged', 'destroyed']),
+    height: 120,
+    // It overflows its cell a little, to stand out among trees and rocks.
+    scale: 1.2,
+
+    sounds: { lands: 'silent', strikes: 'silent', dies: ['squelch'] },
+  },
+  mireKing: {
+    ...walker('mireKing'),
+    atlases: ['mireKing', 'shambler'],
+    height: 190,
+    // He slams, and then summons.
+    special: [
+      { until: 0.7, clip: 'mireKing/attack', from: 0, to: 0.7 },
+      { until: 1, clip: 'mireKing/special', from: 0.4, to: 1 },
+    ],
+    impact: 'stoneChips',
+    sounds: BOSS_SOUNDS,
+  },
+  slagRam: {
+    ...walker('slagRam'),
+    height: 135,
+    special: [{ until: 1, clip: 'slagRam/special', from: 0, to: 3 }],
+    impact: 'stoneChips',
+    sounds: { ...BOSS_SOUNDS, strikes: 'claw' },
+  },
+  paleQueen: {
+    ...walker('paleQueen'),
+    atlases: ['paleQueen', 'ice'],
+    height: 185,
+    special: [{ until: 1, clip: 'paleQueen/special', from: 0, to: 1 }],
+    impact: 'splash',
+    sounds: BOSS_SOUNDS,
+  },
+};

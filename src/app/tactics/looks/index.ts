@@ -1,0 +1,20 @@
+import { BUILDING_LOOKS } from './buildings';
+import { ENEMY_LOOKS } from './enemies';
+import { HERO_LOOKS, WORKER_LOOK } from './friends';
+import type { Look } from './look';
+import { BOAT_LOOK, DEPOSIT_LOOKS, SALVAGE_LOOKS } from './props';
+
+const LOOKS = {
+  ...HERO_LOOKS,
+  worker: WORKER_LOOK,
+  ...ENEMY_LOOKS,
+  ...BUILDING_LOOKS,
+  ...DEPOSIT_LOOKS,
+  ...SALVAGE_LOOKS,
+  boat: BOAT_LOOK,
+};
+
+/** The icon, height and atlases of anything on the board. */
+export function lookOf({ kind }: { readonly kind: keyof typeof LOOKS }): Look {
+  return LOOKS[kind];
+}

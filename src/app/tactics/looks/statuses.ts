@@ -1,0 +1,36 @@
+import type { IconName } from '../../../platform/art/generated/icons';
+import type { Holder } from '../../../systems/effects/held';
+import type { Status } from '../../../systems/tactics/effects/status';
+import type { Sound } from '../../sound/soundTable';
+import type { BurstName } from './look';
+
+export interface StatusLook {
+  readonly icon: IconName;
+  readonly sound: Sound;
+  /** As it takes hold. */
+  readonly bursts: readonly BurstName[];
+  /** Drawn on its holder for as long as it lasts. */
+  readonly sign: 'stakes' | 'stars' | 'ice';
+  /** Its holder stays in its flinch. */
+  readonly reels?: boolean;
+}
+
+export const STATUS_LOOKS: Readonly<Record<Status, StatusLook>> = {
+  pinned: { icon: 'pin', sound: 'pinned', bursts: ['stars'], sign: 'stakes' },
+  stunned: {
+    icon: 'star',
+    sound: 'dazed',
+    bursts: ['stars', 'debris'],
+    sign: 'stars',
+    reels: true,
+  },
+  frozen: { icon: 'ice', sound: 'frost', bursts: ['frostFlask'], sign: 'ice' },
+};
+
+/** The looks of the statuses that something has. Most have none, which costs nothing. */
+export function statusLooksOf({ effects }: Readonly<Holder>): readonly StatusLook[] {
+  const looks: Partial<Record<string, StatusLook>> = STATUS_LOOKS;
+  return effects.length === 0 ? NONE : effects.flatMap(({ id }) => looks[id] ?? []);
+}
+
+const NONE: readonly StatusLook[] = [];
