@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readRoute } from '../src/app/route';
 import { openMission } from '../src/app/tactics/openMission';
-import { dealWave } from '../src/systems/tactics/dealWave';
+import { dealWave } from '../src/systems/tactics/dealing/dealWave';
 import { newDevice } from './app/device';
 
 /** All that an island's address promises. What may be built there follows today's rules. */

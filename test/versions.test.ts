@@ -39,17 +39,24 @@ beforeAll(async () => {
   ROAD_UPGRADE_KINDS.unshift('luck');
 
   const { ENEMIES } = await import('../src/systems/tactics/content/enemies');
-  addFirst(ENEMIES, 'crow', { ...ENEMIES.sprinter, dealt: { strength: 3, fromNight: 1, ...dealtNext } });
+  addFirst(ENEMIES, 'crow', {
+    ...ENEMIES.sprinter,
+    dealt: { strength: 3, fromNight: 1, ...dealtNext },
+  });
   (await import('../src/systems/catalog/enemies')).ENEMY_KINDS.unshift('crow');
 
   const { pattern } = await import('../src/systems/runner/elements/pattern');
   const { ROAD_PATTERNS } = await import('../src/systems/runner/content/patterns');
-  for (const patterns of Object.values(ROAD_PATTERNS)) patterns.unshift(pattern('puddle', '.\n^\n.', next));
+  for (const patterns of Object.values(ROAD_PATTERNS))
+    patterns.unshift(pattern('puddle', '.\n^\n.', next));
 });
 afterAll(() => vi.resetModules());
 
 const LINKS = [
-  ...EXPECTED.links.map(({ query, points }) => ({ ...Object.fromEntries(new URLSearchParams(query)), points })),
+  ...EXPECTED.links.map(({ query, points }) => ({
+    ...Object.fromEntries(new URLSearchParams(query)),
+    points,
+  })),
   ...OLDEST_LINKS,
 ];
 
@@ -69,15 +76,19 @@ test.each(EXPECTED.islands)('$query is still $name', async ({ query, digest }) =
 test('the next version does deal all that was added', async () => {
   const { createTrack } = await import('../src/systems/runner/track/trackGenerator');
   const { specOf } = await import('../src/systems/maps/island/islandSpec');
-  const { dealWave } = await import('../src/systems/tactics/dealWave');
+  const { dealWave } = await import('../src/systems/tactics/dealing/dealWave');
   const dealt = Array.from({ length: 40 }, (_, index) => {
     const seed = String(index);
     const { current, next: second, elements } = createTrack(seed, null, next);
     const things = [current, second].flatMap(({ hazards, pickups }) => [...hazards, ...pickups]);
     return [
-      specOf(seed, next).region, current.shape, ...elements.recent,
+      specOf(seed, next).region,
+      current.shape,
+      ...elements.recent,
       ...[...things, ...dealWave(seed, next, 2, 2)].map(({ kind }) => kind),
     ];
   });
-  expect([...new Set(dealt.flat())]).toEqual(expect.arrayContaining(['swamp', 'hairpin', 'puddle', 'bog', 'boots', 'crow']));
+  expect([...new Set(dealt.flat())]).toEqual(
+    expect.arrayContaining(['swamp', 'hairpin', 'puddle', 'bog', 'boots', 'crow']),
+  );
 });

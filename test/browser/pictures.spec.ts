@@ -1,5 +1,6 @@
 // Reference pictures of the canvas. `npm run test:pictures -- --update-snapshots` renews them.
 import { ticksIn } from '../../src/systems/core/time';
+import { findEffect } from '../../src/systems/effects/held';
 import type { MissionId } from '../../src/systems/maps/missions';
 import { roadTo } from '../../src/systems/progress/roads';
 import type { HazardKind } from '../../src/systems/runner/content/hazards';
@@ -31,11 +32,10 @@ function facing(...kinds: HazardKind[]): Moment {
 }
 
 function secondsInto(powerUp: PowerUp, seconds: number): Moment {
-  return ({ powerUps }) =>
-    powerUps.some(
-      ({ kind, ticksInAll, ticksLeft }) =>
-        kind === powerUp && ticksInAll - ticksLeft >= ticksIn(seconds),
-    );
+  return (run) => {
+    const held = findEffect(run, powerUp);
+    return held !== undefined && held.duration - held.left >= ticksIn(seconds);
+  };
 }
 
 /** Roads have their region's art from the start, where an endless run fetches it in its own time. */
@@ -51,7 +51,7 @@ const ROADS: Partial<Record<MissionId, Record<string, Moment>>> = {
   'cold-beacon': {
     'runner-pendulum': facing('pendulum'),
     'runner-frost': facing('iceBlock', 'iceGate', 'iceSpikes'),
-    'runner-zombies': facing('crawler', 'shambler', 'shieldBearer'),
+    'runner-zombies': facing('crawler', 'shambler', 'shieldbearer'),
   },
 };
 

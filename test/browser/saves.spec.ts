@@ -93,11 +93,16 @@ test('an export comes back after an editor and an erasure, and a bad file change
   await choose(page, 'save.json', resaved);
   await expect(page.getByRole('row', { name: 'Stars 0 5' })).toBeVisible();
   await game.press('Replace');
-  const { haul, ...rest } = JSON.parse(SAVE);
+  const { haul, purchases, ...rest } = JSON.parse(SAVE);
+  const { magnet, shield, double, ...road } = purchases.road;
   expect(JSON.parse(await stored(page))).toMatchObject({
     ...rest,
     version: SAVE_VERSION,
     hauls: [haul],
+    purchases: {
+      ...purchases,
+      road: { ...road, magnetTime: magnet, shieldTime: shield, doubleTime: double },
+    },
   });
 });
 

@@ -1,11 +1,17 @@
 import { readFile } from 'node:fs/promises';
 import { strFromU8, unzipSync } from 'fflate';
+import { CONTENT_VERSION } from '../../src/systems/catalog/version';
 import { generateIsland } from '../../src/systems/maps/island/generateIsland';
 import { readMission } from '../../src/systems/maps/readMission';
 import { Island } from '../../tools/drive/Island';
 import { expect, SCREENS, test } from './support/game';
 
-const SPEC = { seed: '<b>dusk</b> & dawn', size: 'small', region: 'frost' };
+const SPEC = {
+  seed: '<b>dusk</b> & dawn',
+  version: CONTENT_VERSION,
+  size: 'small',
+  region: 'frost',
+};
 const ISLAND = generateIsland(SPEC);
 
 test.use({ ...SCREENS.smallUpright, deviceScaleFactor: 1 });

@@ -3,7 +3,7 @@ import type { EnemyKind } from '../../src/systems/catalog/enemies';
 import { itemAt, keysOf } from '../../src/systems/core/lists';
 import { createStream, nextInteger, noiseAt } from '../../src/systems/core/random';
 import type { Battle } from '../../src/systems/tactics/battle';
-import { planHordeMove } from '../../src/systems/tactics/combat/hordePlan';
+import { marchingOrder, planMoves } from '../../src/systems/tactics/combat/hordePlan';
 import { placeMarks } from '../../src/systems/tactics/combat/marks';
 import { createBattle } from '../../src/systems/tactics/createBattle';
 import type { Mission } from '../../src/systems/tactics/mission';
@@ -95,9 +95,13 @@ function timeOn(side: number): { fewMs: number; manyMs: number; ratio: number; m
   const times = { few: [] as number[], many: [] as number[] };
   for (let round = -WARM_UP_ROUNDS; round < ROUNDS; round++) {
     for (const horde of keysOf(HORDES)) {
+      const battle = battles[horde];
+      // A new board has no flow fields yet, as after any building falls.
+      battle.board = { ...battle.board };
+      for (const enemy of battle.enemies) enemy.path = [];
       const ms = cpuTime(() => {
-        planHordeMove(battles[horde]);
-        placeMarks(battles[horde]);
+        planMoves(battle, marchingOrder(battle));
+        placeMarks(battle);
       });
       if (round >= 0) times[horde].push(ms);
     }

@@ -1,5 +1,6 @@
 import { resolve, sep } from 'node:path';
 import { parseArgs } from 'node:util';
+import { CONTENT_VERSION, FIRST_VERSION, isKnownVersion } from '../../src/systems/catalog/version';
 import { keysOf } from '../../src/systems/core/lists';
 import { generateIsland } from '../../src/systems/maps/island/generateIsland';
 import { specOf } from '../../src/systems/maps/island/islandSpec';
@@ -12,7 +13,7 @@ import { seedsFrom } from './seeds';
 import { loadMission, playGame, TACTICS_BOTS } from './tacticsBots';
 
 const USAGE =
-  'npm run sim:tactics -- [--bot NAME] [--difficulty NAME] [--mission ID|all | --map FILE | --from SEED --seeds N] [--json]';
+  'npm run sim:tactics -- [--bot NAME] [--difficulty NAME] [--mission ID|all | --map FILE | --from SEED --seeds N [--v N] [--endless]] [--json]';
 
 function oneOf<Name extends string>(option: string, text: string, names: readonly Name[]): Name {
   const name = names.find((known) => known === text);
@@ -35,11 +36,22 @@ async function mapIn(file: string): Promise<[string, Mission][]> {
 }
 
 /** Each seed has the size and region that it has in an address that names neither. */
-function islandsFrom(from = '1', count = '10'): [string, Mission][] {
+function islandsFrom(
+  from = '1',
+  count = '10',
+  v = String(CONTENT_VERSION),
+  isEndless = false,
+): [string, Mission][] {
+  const version = Number(v);
+  if (!isKnownVersion(version))
+    throw new Error(`--v takes a version from ${FIRST_VERSION} to ${CONTENT_VERSION}, not "${v}".`);
   if (from === '') throw new Error('--from takes a seed, which is any text but none.');
   if (!/^[1-9]\d{0,3}$/.test(count))
     throw new Error(`--seeds takes a whole number from 1 to 9999, not "${count}".`);
-  return seedsFrom(from, Number(count)).map((seed) => [seed, generateIsland(specOf(seed))]);
+  return seedsFrom(from, Number(count)).map((seed) => [
+    seed,
+    { ...generateIsland(specOf(seed, version)), ...(isEndless && { endlessSeed: seed, version }) },
+  ]);
 }
 
 async function simulate(): Promise<void> {
@@ -51,6 +63,8 @@ async function simulate(): Promise<void> {
       map: { type: 'string' },
       from: { type: 'string' },
       seeds: { type: 'string' },
+      v: { type: 'string' },
+      endless: { type: 'boolean' },
       json: { type: 'boolean', default: false },
     },
   });
@@ -59,8 +73,10 @@ async function simulate(): Promise<void> {
   const isSkirmish = values.from !== undefined || values.seeds !== undefined;
   if ([isSkirmish, values.mission, values.map].filter(Boolean).length > 1)
     throw new Error('Give only one of --mission, --map, and --from with --seeds.');
+  if (!isSkirmish && (values.v !== undefined || values.endless))
+    throw new Error('--v and --endless are for generated islands, so give --from or --seeds.');
   const maps = isSkirmish
-    ? islandsFrom(values.from, values.seeds)
+    ? islandsFrom(values.from, values.seeds, values.v, values.endless)
     : await (values.map === undefined ? missionsNamed(values.mission) : mapIn(values.map));
   const games = maps.map(([map, mission]) => ({ map, ...playGame(mission, bot, difficulty) }));
   if (values.json) {
@@ -68,6 +84,17 @@ async function simulate(): Promise<void> {
     return;
   }
   console.table(games, ['map', 'won', 'night', 'keepHealth', 'defeat', 'stuckWorkers', 'endless']);
+  console.table(games, [
+    'map',
+    'turns',
+    'decisions',
+    'heroTurns',
+    'idleHeroTurns',
+    'mostAshore',
+    'taps',
+    'roundSeconds',
+    'minutes',
+  ]);
   if (isSkirmish) {
     console.log(`${bot} held ${games.filter(({ won }) => won).length} of ${games.length} islands.`);
     return;

@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import { TICKS_PER_SECOND } from '../../src/systems/core/time';
 import { MAP_FOLDER, mapFileOf, type MissionId } from '../../src/systems/maps/missions';
 import { readMission } from '../../src/systems/maps/readMission';
 import { Autopilot } from '../../src/systems/tactics/autopilot/Autopilot';
@@ -13,6 +14,8 @@ import { keepOf } from '../../src/systems/tactics/lookup';
 import type { Mission } from '../../src/systems/tactics/mission';
 import { tickBattle } from '../../src/systems/tactics/tick';
 import { isPeaceful } from '../../src/systems/tactics/waves';
+import { percentile, rounded } from '../bench/benchmark';
+import { NightStats } from './NightStats';
 import { StuckWatch } from './StuckWatch';
 import { Transcript } from './Transcript';
 import { Usage } from './Usage';
@@ -51,6 +54,18 @@ export interface GameReport {
   readonly night: number;
   readonly keepHealth: number;
   readonly defeat: Defeat | null;
+  readonly lostOnNight: number | null;
+  readonly turns: number;
+  readonly decisions: number;
+  readonly heroTurns: number;
+  readonly idleHeroTurns: number;
+  readonly mostAshore: number;
+  readonly kills: number;
+  readonly boardKills: number;
+  readonly taps: number;
+  /** What nine rounds in ten take to watch, at most. */
+  readonly roundSeconds: number;
+  readonly minutes: number;
   readonly usage: Usage;
 }
 
@@ -66,24 +81,45 @@ export function playGame(
   const watch = new StuckWatch();
   const transcript = new Transcript();
   const isCutOff = (): boolean => isPeaceful(battle) || battle.round > MOST_ROUNDS;
+  const stats = new NightStats();
+  const tick = (events: Events): void => {
+    const fresh: Events = [];
+    tickBattle(battle, fresh);
+    stats.noteTick(battle, fresh);
+    events.push(...fresh);
+  };
   // Not `playOut`, which would never return from a night that gives the player no turn.
   const playBeats = (events: Events): void => {
-    while (battle.agenda.length > 0 && !isCutOff()) tickBattle(battle, events);
+    while (battle.agenda.length > 0 && !isCutOff()) tick(events);
   };
+
   while (!isOver(battle) && !isCutOff()) {
     const events: Events = [];
-    for (const command of bot.decide(battle)) {
+    const commands = bot.decide(battle);
+    stats.noteOrders(battle, commands);
+    for (const command of commands) {
       if (command.type === 'endTurn') usage.countStances(battle);
       if (execute(battle, command, events)) break;
       playBeats(events);
     }
-    tickBattle(battle, events);
+    tick(events);
     playBeats(events);
     watch.look(battle);
     usage.count(battle, events);
     transcript.addBattleEvents(battle, events);
   }
   const keepHealth = keepOf(battle)?.health ?? 0;
+  const {
+    turns,
+    decisions,
+    heroTurns,
+    idleHeroTurns,
+    mostAshore,
+    kills,
+    boardKills,
+    taps,
+    roundTicks,
+  } = stats;
   return {
     won: battle.phase === 'won',
     endless: !isOver(battle),
@@ -92,6 +128,18 @@ export function playGame(
     night: battle.day,
     keepHealth,
     defeat: battle.defeat,
+    lostOnNight: battle.phase === 'lost' ? battle.day : null,
+    turns,
+    decisions,
+    heroTurns,
+    idleHeroTurns,
+    mostAshore,
+    kills,
+    boardKills,
+    taps,
+    roundSeconds:
+      roundTicks.length > 0 ? rounded(percentile(roundTicks, 0.9) / TICKS_PER_SECOND) : 0,
+    minutes: rounded(stats.minutes(battle)),
     usage,
   };
 }

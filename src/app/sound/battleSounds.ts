@@ -70,6 +70,9 @@ const SOUNDS: SoundTable<BattleEvent, Battle> = {
   charged: 'charge',
 
   raised: 'rise',
+  promoted: 'rise',
+  regrew: 'silent',
+  dug: 'quarry',
   landed: ({ enemy }) => ENEMY_LOOKS[enemy.kind].sounds.lands,
   withdrew: { effect: 'wade', semitones: -3 },
   slain: ({ enemy, cause }) =>

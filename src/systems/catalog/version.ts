@@ -4,7 +4,7 @@ import { keysOf } from '../core/lists';
  * What a new seed is dealt from. Raise it, once a release, for any content that a seed can deal,
  * and give that content a `since`. An address with a seed and no `v` means version 1 for ever.
  */
-export const CONTENT_VERSION = 1;
+export const CONTENT_VERSION = 2;
 export const FIRST_VERSION = 1;
 
 export interface Versioned {

@@ -2,15 +2,15 @@ import { HERO_KINDS } from '../catalog/heroes';
 import { keysOf } from '../core/lists';
 import type { Point } from '../core/point';
 import { BUILDING_KINDS } from '../tactics/content/buildings';
-import { DEPOSITS, SALVAGE } from '../tactics/content/resources';
+import { DEPOSITS, PLACED_SALVAGE } from '../tactics/content/resources';
 import type { Mission, Placed } from '../tactics/mission';
 import { checkAim } from './checkAim';
 import { checkCast, checkRoom, checkWaysIn } from './checkLayout';
 import type { Problem } from './problemCodes';
 import { Problems } from './Problems';
 import { readBoard } from './readBoard';
-import { readSettings } from './readSettings';
 import { among, LANDINGS, readObjects } from './readObjects';
+import { readSettings } from './readSettings';
 import type { ReadText } from './tiled/LinkedFiles';
 import { loadMap } from './tiled/loadMap';
 
@@ -56,7 +56,7 @@ export async function checkMap(file: string, readText: ReadText): Promise<MapRep
     heroes: among(things, HERO_KINDS).map(placed),
     workers: among(things, ['worker']).map(({ x, y }) => ({ x, y })),
     deposits: among(things, keysOf(DEPOSITS)).map(placed),
-    salvage: among(things, keysOf(SALVAGE)).map(placed),
+    salvage: among(things, PLACED_SALVAGE).map(placed),
     landings,
     ...(boat && { boat: { x: boat.x, y: boat.y } }),
   };

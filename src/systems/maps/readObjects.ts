@@ -4,7 +4,7 @@ import { keysOf } from '../core/lists';
 import type { Point } from '../core/point';
 import { sizeOf } from '../tactics/building/footprint';
 import { BUILDING_KINDS, isBuildingKind } from '../tactics/content/buildings';
-import { DEPOSITS, SALVAGE } from '../tactics/content/resources';
+import { DEPOSITS, PLACED_SALVAGE } from '../tactics/content/resources';
 import { RAMP_SIDES } from './gameTilesets';
 import type { ObjectPlace } from './problemCodes';
 import type { Problems } from './Problems';
@@ -18,7 +18,7 @@ const CLASSES = [
   ...BUILDING_KINDS,
   ...HERO_KINDS,
   ...keysOf(DEPOSITS),
-  ...keysOf(SALVAGE),
+  ...PLACED_SALVAGE,
   'worker',
   ...LANDINGS,
   'boat',

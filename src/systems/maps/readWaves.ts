@@ -1,4 +1,5 @@
 import { ENEMY_KINDS, type EnemyKind } from '../catalog/enemies';
+import { BADGE_KINDS, type Badge } from '../tactics/effects/badge';
 import { baseEnemyStats } from '../tactics/effects/stats';
 import type { Arrival, Landing } from '../tactics/mission';
 import { LIMITS } from './limits';
@@ -22,8 +23,20 @@ function enemyNamed(name = ''): EnemyKind | undefined {
   return findNamed(KINDS, name.replace(/[_ -]/g, ''));
 }
 
+/** Splits “armoured brute” into its badge and the rest. */
+function badgeIn(who = ''): { badge?: Badge; name: string } {
+  const [first = '', ...rest] = who.replace(/^armored /, 'armoured ').split(' ');
+  const badge = rest.length > 0 ? findNamed(BADGE_KINDS, first) : undefined;
+  return { badge, name: badge ? rest.join(' ') : who };
+}
+
 function holdsTwoGroups(text: string): boolean {
-  return /^\d/.test(text) && [...text.matchAll(LATER_COUNT)].some(([, word]) => enemyNamed(word));
+  return (
+    /^\d/.test(text) &&
+    [...text.matchAll(LATER_COUNT)].some(
+      ([, word = '']) => enemyNamed(word) ?? findNamed(BADGE_KINDS, word),
+    )
+  );
 }
 
 /** Its index, or -1. “The east” means “east”, unless a landing has that very name. */
@@ -39,7 +52,8 @@ function landingNamed(name: string, landings: readonly Landing[]): number {
 /** The group's enemies, or what is wrong with it. */
 function readGroup(group: string, landings: readonly Landing[]): Arrival[] | NightFault {
   const text = plainName(group);
-  const [, count, name, roundBefore, from, roundAfter] = GROUP.exec(text) ?? [];
+  const [, count, who, roundBefore, from, roundAfter] = GROUP.exec(text) ?? [];
+  const { badge, name } = badgeIn(who);
   const kind = enemyNamed(name);
   const named = from ? landingNamed(from, landings) : 0;
   if ((!kind || named < 0) && holdsTwoGroups(text)) return { code: 'missingComma', value: group };
@@ -60,6 +74,7 @@ function readGroup(group: string, landings: readonly Landing[]): Arrival[] | Nig
     // With no landing named, they are dealt out among them all.
     landing: from ? named : index % Math.max(1, landings.length),
     round,
+    ...(badge && { elite: { badge, rank: 1 } }),
   }));
 }
 

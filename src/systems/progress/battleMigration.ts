@@ -17,6 +17,7 @@ const OldBattle = v.looseObject({
   ),
   enemies: v.array(v.looseObject({ pinned: Flag, stunned: Flag })),
   buildings: v.array(v.looseObject({ fullHealth: FullHealth, frozen: Flag })),
+  agenda: v.array(v.looseObject({ kind: v.string() })),
 });
 
 /** Full health was stored, and now follows from the effects. */
@@ -28,10 +29,14 @@ function withoutFullHealth(thing: object): object {
 export function migrateBattle(stored: unknown): unknown {
   const old = v.safeParse(OldBattle, stored);
   if (!old.success) return stored;
-  const { boons, heroes, enemies, buildings, ...battle } = old.output;
+  const { boons, heroes, enemies, buildings, agenda, ...battle } = old.output;
   return {
     ...battle,
     effects: holding(boons),
+    // Each strike had a beat of its own.
+    agenda: agenda.map((beat) =>
+      beat.kind === 'strike' ? { kind: 'volley', enemies: [beat.enemy] } : beat,
+    ),
     heroes: heroes.map(({ loadout: { armour, ...throwables }, ...hero }) => ({
       ...withoutFullHealth(hero),
       effects: holding({ [armour]: 1 }),

@@ -11,13 +11,14 @@ import { BEHAVIOURS } from '../tactics/behaviours/registry';
 import { ACTION_KINDS } from '../tactics/content/actions';
 import { BUILDING_KINDS } from '../tactics/content/buildings';
 import { DIFFICULTIES } from '../tactics/content/difficulties';
-import { EFFECT_IDS } from '../tactics/content/effects';
+import { EFFECT_IDS } from '../tactics/content/effects/index';
 import { DEPOSITS, RESOURCES, SALVAGE } from '../tactics/content/resources';
 import { THROWABLES } from '../tactics/loadout';
 import { AIMS } from '../tactics/mission';
 import { GROUNDS, type Cell } from '../tactics/terrain/board';
 import { ACTIVITIES } from '../tactics/units';
 import { migrateBattle } from './battleMigration';
+import { ArrivalSchema } from './packedWaves';
 
 const Amount = v.pipe(v.number(), v.finite());
 const Flag = v.boolean();
@@ -110,12 +111,13 @@ const Shot = v.strictObject({ building: Amount, at: Point, targets: v.array(Amou
 
 const Beat = v.variant('kind', [
   v.strictObject({
-    kind: v.picklist(['dusk', 'hordeMove', 'marks', 'strikes', 'roundEnd', 'nightEnd']),
+    kind: v.picklist(['dusk', 'marks', 'strikes', 'roundEnd', 'nightEnd']),
   }),
+  v.strictObject({ kind: v.literal('hordeMove'), unplanned: v.optional(v.array(Amount)) }),
   v.strictObject({ kind: v.literal('heroMove'), hero: Amount }),
   v.strictObject({ kind: v.literal('action'), hero: Amount, action: Action, at: Point }),
   v.strictObject({ kind: v.literal('weapons'), shots: v.array(Shot) }),
-  v.strictObject({ kind: v.literal('strike'), enemy: Amount }),
+  v.strictObject({ kind: v.literal('volley'), enemies: v.array(Amount) }),
 ]);
 
 export const CellSchema: v.GenericSchema<unknown, Cell> = v.strictObject({
@@ -149,9 +151,10 @@ const TodaysBattle = v.strictObject({
   day: Amount,
   daylightTicks: Amount,
   round: Amount,
+  marching: v.optional(Flag, false),
   agenda: v.array(Beat),
   beatTicks: Amount,
-  waves: v.array(v.array(v.strictObject({ kind: EnemyKind, landing: Amount, round: Amount }))),
+  waves: v.array(v.array(ArrivalSchema)),
   endlessSeed: v.nullable(v.string()),
   version: v.optional(Amount, FIRST_VERSION),
 
@@ -176,7 +179,8 @@ const TodaysBattle = v.strictObject({
   deposits: v.array(
     v.strictObject({ ...THING, kind: v.picklist(keysOf(DEPOSITS)), amount: Amount }),
   ),
-  salvage: v.array(v.strictObject({ ...THING, kind: SalvageKind })),
+  salvage: v.array(v.strictObject({ ...THING, kind: SalvageKind, buried: v.optional(Amount) })),
+  stumps: v.optional(v.array(Point), () => []),
 });
 
 export const BattleSchema: v.GenericSchema<unknown, StoredBattle> = v.pipe(

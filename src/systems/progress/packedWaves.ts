@@ -1,7 +1,9 @@
 import * as v from 'valibot';
 import { ENEMY_KINDS } from '../catalog/enemies';
 import { itemAt, sumOf } from '../core/lists';
+import { BADGE_KINDS } from '../tactics/effects/badge';
 import type { Arrival } from '../tactics/mission';
+import { arrivalKey } from '../tactics/waves';
 import { Count } from './count';
 
 /** The largest map's horde, in a hundred undo points. */
@@ -9,13 +11,18 @@ const MOST_ARRIVALS = 15_000_000;
 
 const Indexes = v.array(Count);
 
+export const ArrivalSchema = v.strictObject({
+  kind: v.picklist(ENEMY_KINDS),
+  landing: Count,
+  round: Count,
+  elite: v.optional(v.strictObject({ badge: v.picklist(BADGE_KINDS), rank: Count })),
+});
+
 /** The waves of a battle and of its undo points, which are long and nearly all the same. */
 export const PackedWavesSchema = v.pipe(
   v.object({
     /** Each distinct arrival once. */
-    arrivals: v.array(
-      v.strictObject({ kind: v.picklist(ENEMY_KINDS), landing: Count, round: Count }),
-    ),
+    arrivals: v.array(ArrivalSchema),
     /** Each distinct wave once, as indexes of arrivals. */
     waves: v.array(Indexes),
     /** For each battle, the index of every night's wave. */
@@ -43,7 +50,7 @@ function indexerOf<Item>(list: Item[], keyOf: (item: Item) => string): (item: It
 export function packWaves(battles: readonly { waves: readonly Arrival[][] }[]): PackedWaves {
   const arrivals: Arrival[] = [];
   const waves: number[][] = [];
-  const arrivalIndex = indexerOf(arrivals, (one) => `${one.kind} ${one.landing} ${one.round}`);
+  const arrivalIndex = indexerOf(arrivals, arrivalKey);
   const waveIndex = indexerOf(waves, (wave) => wave.join());
   return {
     arrivals,

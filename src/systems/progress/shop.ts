@@ -31,7 +31,7 @@ export function levelOf({ purchases }: Save, upgrade: Upgrade): number {
   return upgrade.shelf === 'road' ? purchases.road[upgrade.name] : purchases.fort[upgrade.name];
 }
 
-export function priceOf(save: Save, upgrade: Upgrade): number | undefined {
+export function upgradePrice(save: Save, upgrade: Upgrade): number | undefined {
   return UPGRADE_PRICES[levelOf(save, upgrade)];
 }
 
@@ -43,7 +43,7 @@ function pay(save: Save, price: number | undefined): ShopRefusal | undefined {
 }
 
 export function buyUpgrade(save: Save, upgrade: Upgrade): ShopRefusal | undefined {
-  const refusal = pay(save, priceOf(save, upgrade));
+  const refusal = pay(save, upgradePrice(save, upgrade));
   if (refusal) return refusal;
   if (upgrade.shelf === 'road') save.purchases.road[upgrade.name]++;
   else save.purchases.fort[upgrade.name]++;

@@ -39,6 +39,8 @@ export interface Deposit extends Point {
 export interface Salvage extends Point {
   readonly id: number;
   readonly kind: SalvageKind;
+  /** The strokes that it still takes to dig a find out. */
+  buried?: number;
 }
 
 export interface Boat extends Point {
@@ -59,7 +61,9 @@ export interface Shot {
 
 /** One thing that happens at night and takes time. The player has the turn when none is left. */
 export type Beat =
-  | { readonly kind: 'dusk' | 'hordeMove' | 'marks' | 'roundEnd' | 'nightEnd' }
+  | { readonly kind: 'dusk' | 'marks' | 'roundEnd' | 'nightEnd' }
+  /** A large horde's paths take several ticks to plan, and `unplanned` is who has yet to get one. */
+  | { readonly kind: 'hordeMove'; unplanned?: number[] }
   | { readonly kind: 'heroMove'; readonly hero: number }
   | {
       readonly kind: 'action';
@@ -69,7 +73,7 @@ export type Beat =
     }
   | { readonly kind: 'weapons'; readonly shots: readonly Shot[] }
   | { readonly kind: 'strikes' }
-  | { readonly kind: 'strike'; readonly enemy: number };
+  | { readonly kind: 'volley'; readonly enemies: readonly number[] };
 
 /** How it has gone so far, for the result screen. */
 export interface Tally {
@@ -90,7 +94,7 @@ export interface Battle extends Holder {
   readonly landings: readonly Landing[];
   readonly buildable: readonly BuildingKind[];
   /** The workers that live in the keep. Any more need a house. */
-  readonly foundingWorkers: number;
+  foundingWorkers: number;
 
   board: Board;
   ticks: number;
@@ -102,6 +106,8 @@ export interface Battle extends Holder {
   day: number;
   daylightTicks: number;
   round: number;
+  /** The horde is on its way, and rounds play by themselves until there is a fight. */
+  marching: boolean;
   agenda: Beat[];
   /** How long the agenda's first beat has been playing. */
   beatTicks: number;
@@ -126,6 +132,8 @@ export interface Battle extends Holder {
   readonly buildings: Building[];
   readonly deposits: Deposit[];
   readonly salvage: Salvage[];
+  /** Where trees have been felled that will grow back, in the order of felling. */
+  readonly stumps: Point[];
 }
 
 export function isOver({ phase }: Battle): boolean {

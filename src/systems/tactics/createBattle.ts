@@ -7,10 +7,11 @@ import { addBuilding } from './building/works';
 import type { Difficulty } from './content/difficulties';
 import { DEPOSITS } from './content/resources';
 import { battleStats } from './effects/stats';
+import { dealFinds } from './finds';
 import type { Mission } from './mission';
-import { addEnemy, addHero, addWorker, addWorkersFor } from './spawn';
 import { loadoutFor, type Preparation } from './preparation';
 import { addSalvage } from './salvage';
+import { addEnemy, addHero, addWorker, addWorkersFor } from './spawn';
 import { withCells } from './terrain/board';
 import { dealNextWaves, scaleWave } from './waves';
 
@@ -21,8 +22,9 @@ const BOAT_ID = -1;
 export function createBattle(
   mission: Mission,
   difficulty: Difficulty,
-  { loadouts, effects }: Preparation = { loadouts: {}, effects: NO_EFFECTS },
+  { loadouts, effects: brought }: Preparation = { loadouts: {}, effects: NO_EFFECTS },
 ): Battle {
+  const effects = mission.pace ? [{ id: mission.pace, stacks: 1 }, ...brought] : brought;
   const { daySeconds, extraStock } = battleStats({ difficulty, effects });
   const bells = mission.salvage.filter(({ kind }) => kind === 'bell').length;
   const battle: Battle = {
@@ -41,6 +43,7 @@ export function createBattle(
     day: 1,
     daylightTicks: ticksIn(daySeconds),
     round: 0,
+    marching: false,
     agenda: [],
     beatTicks: 0,
     waves: mission.waves.map((wave) => scaleWave(wave, difficulty)),
@@ -65,6 +68,7 @@ export function createBattle(
     buildings: [],
     deposits: [],
     salvage: [],
+    stumps: [],
   };
   for (const hero of mission.heroes)
     addHero(battle, hero.kind, hero, loadoutFor(loadouts, hero.kind));
@@ -83,5 +87,6 @@ export function createBattle(
     if (landing.nest) addEnemy(battle, 'nest', landing, index);
   });
   dealNextWaves(battle);
+  dealFinds(battle);
   return battle;
 }

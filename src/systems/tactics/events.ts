@@ -3,6 +3,7 @@ import type { Building, Deposit } from './battle';
 import type { ActionKind } from './content/actions';
 import type { Missile } from './content/buildings';
 import type { Goods, SalvageKind } from './content/resources';
+import type { Elite } from './effects/badge';
 import type { Status } from './effects/status';
 import type { Enemy } from './units';
 
@@ -10,7 +11,7 @@ export type HarmCause =
   'hero' | 'weapon' | 'strike' | 'freeStrike' | 'trap' | 'collision' | 'fall' | 'water' | 'burst';
 
 /** Why a blow was more, or less, than its plain damage. */
-export type Edge = 'flank' | 'height' | 'shield' | 'ward' | 'stunned';
+export type Edge = 'flank' | 'height' | 'shield' | 'ward' | 'stunned' | 'armour';
 
 export interface Harm {
   readonly amount: number;
@@ -23,14 +24,18 @@ export type BattleEvent =
   | { type: 'ordered'; unit: number; at: Point }
   | { type: 'stanceChanged'; hero: number; drawn: boolean }
   | { type: 'worked'; worker: number; target: number; at: Point }
-  | { type: 'depleted'; deposit: Deposit }
+  | { type: 'depleted' | 'regrew'; deposit: Deposit }
   | { type: 'stocked'; at: Point; goods: Goods; gems: number }
   | { type: 'workerJoined' | 'workerLeft' | 'sheltered' | 'emerged'; at: Point }
   | {
       type: 'sitePlaced' | 'built' | 'upgraded' | 'sold' | 'cancelled' | 'destroyed';
       building: Building;
     }
-  | { type: 'lifted' | 'dropped' | 'shipped' | 'salvageFaded'; kind: SalvageKind; at: Point }
+  | {
+      type: 'dug' | 'lifted' | 'dropped' | 'shipped' | 'salvageFaded';
+      kind: SalvageKind;
+      at: Point;
+    }
   | { type: 'acted'; hero: number; action: ActionKind; cells: Point[] }
   | { type: 'aimed'; building: number }
   | { type: 'shot'; shooter: number; missile: Missile; from: Point; to: Point; ticks: number }
@@ -42,6 +47,7 @@ export type BattleEvent =
   | { type: 'statusApplied'; status: Status; target: number; at: Point }
   | { type: 'triggered'; effect: string; at: Point | undefined }
   | { type: 'landed' | 'raised' | 'withdrew'; enemy: Enemy }
+  | { type: 'promoted'; enemy: number; at: Point; elite: Elite; from: Point }
   | { type: 'slain'; enemy: Enemy; cause: HarmCause }
   | { type: 'heroFell'; hero: number }
   | { type: 'duskFell' | 'turnBegan' | 'dawnBroke' | 'won' | 'lost' };

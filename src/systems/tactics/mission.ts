@@ -5,11 +5,20 @@ import type { Side } from '../core/compass';
 import type { Point } from '../core/point';
 import type { BuildingKind } from './content/buildings';
 import type { DepositKind, Goods, SalvageKind } from './content/resources';
+import type { Elite } from './effects/badge';
 import type { Board } from './terrain/board';
 
 /** What a mission asks besides holding the keep through every night. */
 export const AIMS = ['hold', 'protect', 'bell', 'nests', 'boss'] as const;
 export type Aim = (typeof AIMS)[number];
+
+/**
+ * How a battle's days and nights run. The campaign and current islands are brisk. Version 1 islands,
+ * battles saved by that release and maps that do not ask are classic.
+ */
+export const PACE_KINDS = ['classic', 'brisk'] as const;
+
+export type Pace = (typeof PACE_KINDS)[number];
 
 export interface Landing extends Point {
   readonly name: string;
@@ -23,6 +32,7 @@ export interface Arrival {
   /** An index into the landings. */
   readonly landing: number;
   readonly round: number;
+  readonly elite?: Elite;
 }
 
 export type Placed<Kind> = Point & { readonly kind: Kind };
@@ -32,6 +42,8 @@ export interface Mission {
   readonly name: string;
   readonly region: Region;
   readonly aim: Aim;
+  /** Left out, it is classic. */
+  readonly pace?: Pace;
   /** Bare terrain, with nothing on it. */
   readonly board: Board;
   /** The keep, and whatever else already stands, each at its pointed cell. */

@@ -6,8 +6,10 @@ import { addGoods, SALVAGE, type SalvageKind } from './content/resources';
 import type { Combat } from './effects/combat';
 import { heroStats } from './effects/stats';
 import type { Events } from './events';
+import { withMore } from './loadout';
 import { cellOf, keepOf } from './lookup';
 import { liftLimit, poundsOn } from './movement/load';
+import { addWorker } from './spawn';
 import { atArmsLength } from './terrain/range';
 import type { Hero } from './units';
 
@@ -17,7 +19,9 @@ export function addSalvage(battle: Battle, kind: SalvageKind, { x, y }: Point): 
 
 export function salvageInReach(battle: Battle, hero: Hero): Salvage[] {
   return battle.salvage.filter(
-    (piece) => samePoint(piece, hero) || atArmsLength(battle.board, hero, piece),
+    (piece) =>
+      piece.buried === undefined &&
+      (samePoint(piece, hero) || atArmsLength(battle.board, hero, piece)),
   );
 }
 
@@ -52,6 +56,14 @@ export function dropSalvage(battle: Battle, hero: Hero, events: Events): void {
   }
 }
 
+/** A worker who is brought home lives in the keep, and so needs no house. */
+function takeIn(battle: Battle, at: Point, events: Events): void {
+  const worker = addWorker(battle, at);
+  battle.foundingWorkers++;
+  if (battle.phase === 'night') worker.activity = 'sheltered';
+  events.push({ type: 'workerJoined', at: cellOf(worker) });
+}
+
 function isWhereItGoes(battle: Battle, kind: SalvageKind, at: Point): boolean {
   const { board, boat } = battle;
   if (kind === 'bell') return boat !== null && atArmsLength(board, at, boat);
@@ -65,7 +77,9 @@ export function deliverSalvage(battle: Battle, hero: Hero, events: Events): void
   for (const kind of hero.carrying.filter((carried) => isWhereItGoes(battle, carried, hero))) {
     removeItem(hero.carrying, kind);
     if (kind === 'bell') events.push({ type: 'shipped', kind, at: cellOf(battle.boat ?? hero) });
-    const { goods, gems } = SALVAGE[kind];
+    const { goods, gems, throwable, workers = 0 } = SALVAGE[kind];
+    if (throwable) hero.throwables = withMore(hero.throwables, throwable, 1);
+    for (let count = 0; count < workers; count++) takeIn(battle, hero, events);
     addGoods(battle.stock, goods);
     battle.gems += gems;
     battle.tally.salvaged++;

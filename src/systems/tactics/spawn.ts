@@ -2,12 +2,14 @@ import type { EnemyKind } from '../catalog/enemies';
 import type { HeroKind } from '../catalog/heroes';
 import { removeItem, sumOf } from '../core/lists';
 import type { Point } from '../core/point';
-import { holding, NO_EFFECTS } from '../effects/held';
+import { holding } from '../effects/held';
 import { takeId, type Battle, type Building } from './battle';
 import { idleJob } from './behaviours/idle';
-import { doorsteps } from './building/footprint';
 import { homeRegions } from './building/access';
+import { doorsteps } from './building/footprint';
+import type { Elite } from './effects/badge';
 import { buildingStats, enemyStats, heroStats } from './effects/stats';
+import { effectsOfElite } from './elites';
 import type { Events } from './events';
 import type { Loadout } from './loadout';
 import { cellOf } from './lookup';
@@ -62,8 +64,15 @@ export function addWorker(battle: Battle, at: Point): Worker {
   return worker;
 }
 
-export function addEnemy(battle: Battle, kind: EnemyKind, at: Point, landing = 0): Enemy {
-  const { health } = enemyStats(battle, { kind });
+export function addEnemy(
+  battle: Battle,
+  kind: EnemyKind,
+  at: Point,
+  landing = 0,
+  elite?: Elite,
+): Enemy {
+  const effects = effectsOfElite(elite);
+  const { health } = enemyStats(battle, { kind, effects });
   const enemy: Enemy = {
     ...newBody(battle, at),
     role: 'enemy',
@@ -71,7 +80,7 @@ export function addEnemy(battle: Battle, kind: EnemyKind, at: Point, landing = 0
     landing,
     health,
     mark: null,
-    effects: NO_EFFECTS,
+    effects,
     stalled: false,
   };
   battle.enemies.push(enemy);

@@ -52,6 +52,7 @@ export const ACTIVITIES = [
   'toRepair',
   'repairing',
   'toSalvage',
+  'digging',
   'toShelter',
   'sheltered',
   ...IDLE_REASONS,

@@ -1,7 +1,7 @@
 import { itemAt } from '../core/lists';
 import type { Battle } from './battle';
 import { DIFFICULTIES, type Difficulty } from './content/difficulties';
-import { dealWave } from './dealWave';
+import { dealWave } from './dealing/dealWave';
 import { baseEnemyStats } from './effects/stats';
 import type { Arrival } from './mission';
 
@@ -14,6 +14,22 @@ export function scaleWave(wave: readonly Arrival[], difficulty: Difficulty): Arr
     itemAt(ranks, Math.floor(((index + 0.5) * ranks.length) / size)),
   );
   return [...bosses, ...scaled].map((arrival) => ({ ...arrival }));
+}
+
+/** Runs of like arrivals, in their order. */
+export function groupsOf(wave: readonly Arrival[]): (Arrival & { count: number })[] {
+  const groups: (Arrival & { count: number })[] = [];
+  for (const arrival of wave) {
+    const last = groups.at(-1);
+    if (last && arrivalKey(last) === arrivalKey(arrival)) last.count++;
+    else groups.push({ ...arrival, count: 1 });
+  }
+  return groups;
+}
+
+/** The same for two arrivals only if they are alike in every way. */
+export function arrivalKey({ kind, landing, round, elite }: Arrival): string {
+  return [kind, landing, round, elite?.badge, elite?.rank].join();
 }
 
 export function isLastNight(battle: Battle): boolean {

@@ -14,9 +14,9 @@ import {
   gemsInHand,
   levelOf,
   ownsRunner,
-  priceOf,
   RECRUITS,
   UPGRADE_PRICES,
+  upgradePrice,
   type Shelf,
   type ShopRefusal,
   type Upgrade,
@@ -89,7 +89,7 @@ interface UpgradeProps extends UpgradeWords {
 function UpgradeWare({ app, upgrade, icon, name, effect }: UpgradeProps): JSX.Element {
   const save = app.profile.save.value;
   const level = levelOf(save, upgrade);
-  const price = priceOf(save, upgrade);
+  const price = upgradePrice(save, upgrade);
   const till = useTill(app, price, 'purchase', (latest) => buyUpgrade(latest, upgrade));
   return (
     <div class="entry">

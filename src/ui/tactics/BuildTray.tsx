@@ -2,12 +2,12 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Parts } from '../../app/tactics/parts';
 import { device, isPointerless } from '../../platform/input/device';
-import { buildingStats } from '../../systems/tactics/effects/stats';
+import { priceOf } from '../../systems/tactics/building/prices';
 import { focusFirst } from '../focus/moveFocus';
 import { focusStage } from '../focus/stage';
 import { Button } from '../kit/Button';
 import { Icon } from '../kit/Icon';
-import { TEXT } from '../text';
+import { TEXT } from '../text/index';
 import { Stats, statsOfGoods } from './Stats';
 
 export function BuildTray({ parts }: { parts: Parts<'controller' | 'buildMode'> }): JSX.Element {
@@ -31,9 +31,7 @@ export function BuildTray({ parts }: { parts: Parts<'controller' | 'buildMode'> 
         >
           <Icon name={kind} />
           <span>{TEXT.tactics.things[kind][0]}</span>
-          <Stats
-            stats={statsOfGoods(buildingStats(parts.controller.battle, { kind }).cost, stock)}
-          />
+          <Stats stats={statsOfGoods(priceOf(parts.controller.battle, kind), stock)} />
         </Button>
       ))}
     </div>

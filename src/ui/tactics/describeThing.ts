@@ -1,9 +1,10 @@
-import { lookOf } from '../../app/tactics/looks';
+import { lookOf } from '../../app/tactics/looks/index';
 import { isBuildingThing, isUnit, type Thing } from '../../app/tactics/picking';
 import type { IconName } from '../../platform/art/generated/icons';
 import type { Point } from '../../systems/core/point';
 import type { Battle, Building, Works } from '../../systems/tactics/battle';
 import { canWorkersReach } from '../../systems/tactics/building/access';
+import { priceOf } from '../../systems/tactics/building/prices';
 import { strikeDamage } from '../../systems/tactics/combat/strikes';
 import type { BuildingKind } from '../../systems/tactics/content/buildings';
 import { DEPOSITS, SALVAGE } from '../../systems/tactics/content/resources';
@@ -145,7 +146,7 @@ function describeBuilding(battle: Battle, building: Building): Description {
 }
 
 export function describeBlueprint(battle: Battle, kind: BuildingKind, pieces = 1): Description {
-  const { wood, stone } = buildingStats(battle, { kind }).cost;
+  const { wood, stone } = priceOf(battle, kind);
   return {
     ...entryOf(kind),
     stats: statsOfGoods({ wood: wood * pieces, stone: stone * pieces }, battle.stock),

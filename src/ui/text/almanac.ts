@@ -39,6 +39,20 @@ export const almanac = {
     tree: ['Tree', 'Workers chop it.'],
     rock: ['Rock', 'Workers quarry it.'],
     crate: ['Crate', 'A hero can carry it to the keep.'],
+    timber: ['Wreck timber', 'Dig it out and carry it to the keep. The tide takes the other find.'],
+    ore: ['Cut stone', 'Dig it out and carry it to the keep. The tide takes the other find.'],
+    castaway: [
+      'Castaway',
+      'Carry them to the keep for one more worker. The tide takes the other find.',
+    ],
+    firepotCache: [
+      'Firepot cache',
+      'Whoever carries it to the keep gets a firepot. The tide takes the other find.',
+    ],
+    frostCache: [
+      'Frost cache',
+      'Whoever carries it to the keep gets a frost flask. The tide takes the other find.',
+    ],
     chest: ['Chest', 'Carry it to the keep before dawn.'],
     bell: ['Bell', 'Lifts only at night. The horde hunts whoever bears it.'],
     boat: ['Boat', 'Stop beside it with a bell to put that aboard.'],

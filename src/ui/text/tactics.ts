@@ -156,6 +156,7 @@ export const tactics = {
     shield: 'shield blocks it',
     ward: 'warded',
     stunned: 'doubled',
+    armour: '−1 armour',
   } satisfies Record<Edge, string>,
 
   causes: {
@@ -179,6 +180,7 @@ export const tactics = {
     toRepair: 'Going to make repairs.',
     repairing: 'Repairing.',
     toSalvage: 'Fetching salvage.',
+    digging: 'Digging out a find.',
     toShelter: 'Running for shelter.',
     sheltered: 'Sheltering.',
     nothingToGather: 'Idle: no tree or rock can be reached.',

@@ -30,7 +30,7 @@ test('a link opens the skirmish that it was made from, whatever the seed', () =>
 });
 
 test('the seed decides what an address leaves out, and what it gets wrong is named', () => {
-  const skirmish = { ...specOf('dusk'), challenge: 'normal' };
+  const skirmish = { ...specOf('dusk', 1), challenge: 'normal' };
   expect(read('?mode=tactics&seed=dusk')).toEqual({ skirmish, troubles: [] });
   expect(read('?mode=tactics&seed=dusk&size=constructor&region=moon&difficulty=9')).toEqual({
     skirmish,

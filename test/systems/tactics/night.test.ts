@@ -3,6 +3,7 @@ import { markedCells } from '../../../src/systems/tactics/combat/marks';
 import { planShots } from '../../../src/systems/tactics/combat/weapons';
 import { execute, refusalOf } from '../../../src/systems/tactics/commands/execute';
 import { createBattle } from '../../../src/systems/tactics/createBattle';
+import { playOut } from '../../../src/systems/tactics/tick';
 import {
   act,
   at,
@@ -78,13 +79,13 @@ describe('the round', () => {
     expect(battle.buildings[1].works.points).toBe(0);
   });
 
-  test('a round in which nobody is near anything plays itself', () => {
+  test('rounds play themselves until a hero can reach an enemy', () => {
     const road = (row) => `${row} ${'. '.repeat(24)}`;
     const battle = dayOn(`${road('. . . .')} .\n${road('. K . k')} L\n${road('. . . .')} .`, {
       waves: [wave('shambler'), []],
     });
     order(battle, CALL_NIGHT);
-    expect(battle.round).toBe(4);
+    expect([battle.round, battle.enemies[0].x - battle.heroes[0].x]).toEqual([5, 5]);
   });
 
   test('survivors withdraw after six rounds and join the next wave', () => {
@@ -326,7 +327,11 @@ describe('free strikes', () => {
 });
 
 describe('the horde', () => {
-  const afterARound = (battle) => (order(battle, END_TURN), battle.enemies[0]);
+  const afterARound = (battle) => {
+    execute(battle, END_TURN, []);
+    playOut(battle, [], ['marks']);
+    return battle.enemies[0];
+  };
   const corridor = (row) => {
     const sea = row.replace(/\S+/g, '~');
     return nightOn(
@@ -354,6 +359,7 @@ describe('the horde', () => {
   test('a spitter outranges a tower on level ground', () => {
     const battle = corridor('. A . . . . . . . s');
     expect(afterARound(battle).x).toBe(10);
+    playOut(battle, []);
     expect(harmsIn(order(battle, END_TURN))).toEqual(['5,1 strike 2']);
   });
 

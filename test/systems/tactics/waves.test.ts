@@ -5,7 +5,8 @@ import { generateIsland } from '../../../src/systems/maps/island/generateIsland'
 import { execute } from '../../../src/systems/tactics/commands/execute';
 import { ENEMIES } from '../../../src/systems/tactics/content/enemies';
 import { createBattle } from '../../../src/systems/tactics/createBattle';
-import { dealWave, strengthOfNight } from '../../../src/systems/tactics/dealWave';
+import { strengthOfHorde } from '../../../src/systems/tactics/dealing/dealHorde';
+import { dealWave } from '../../../src/systems/tactics/dealing/dealWave';
 import { baseEnemyStats } from '../../../src/systems/tactics/effects/stats';
 import { tickBattle } from '../../../src/systems/tactics/tick';
 
@@ -18,9 +19,9 @@ describe('a dealt wave', () => {
   test.each(SEEDS)('spends its night’s strength, and outweighs the last (seed %s)', (seed) => {
     for (let night = 1; night <= 30; night++) {
       const strength = strengthIn(dealWave(seed, 1, night, 3));
-      expect(strength).toBeLessThanOrEqual(strengthOfNight(night));
-      expect(strength).toBeGreaterThan(strengthOfNight(night) - strengthOf('shambler'));
-      expect(strength).toBeGreaterThan(strengthOfNight(night - 1));
+      expect(strength).toBeLessThanOrEqual(strengthOfHorde(night));
+      expect(strength).toBeGreaterThan(strengthOfHorde(night) - strengthOf('shambler'));
+      expect(strength).toBeGreaterThan(strengthOfHorde(night - 1));
     }
   });
 

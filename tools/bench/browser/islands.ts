@@ -10,10 +10,10 @@ import type { Battle } from '../../../src/systems/tactics/battle';
 import { BUILDABLE } from '../../../src/systems/tactics/content/buildings';
 import { dealtEnemies } from '../../../src/systems/tactics/content/enemies';
 import { createBattle } from '../../../src/systems/tactics/createBattle';
-import { dealWave } from '../../../src/systems/tactics/dealWave';
+import { dealWave } from '../../../src/systems/tactics/dealing/dealWave';
 import type { Mission } from '../../../src/systems/tactics/mission';
-import { addEnemy, addWorker } from '../../../src/systems/tactics/spawn';
 import { beginNight } from '../../../src/systems/tactics/phases/dusk';
+import { addEnemy, addWorker } from '../../../src/systems/tactics/spawn';
 import { cellAt, createCell, type Cell } from '../../../src/systems/tactics/terrain/board';
 
 export const RESUME_QUERY = 'mode=tactics&resume=bench';

@@ -1,4 +1,4 @@
-import type { ClipName } from '../../../platform/art/generated';
+import type { ClipName } from '../../../platform/art/generated/index';
 import type { DepositKind, SalvageKind } from '../../../systems/tactics/content/resources';
 import type { Sound } from '../../sound/soundTable';
 import type { BurstName, Look } from './look';
@@ -35,8 +35,21 @@ interface SalvageLook extends Look {
   readonly sound: Sound;
 }
 
+const CRATE = {
+  icon: 'crate',
+  atlases: ['props'],
+  height: 45,
+  clip: 'props/crate',
+  sound: 'silent',
+} as const;
+
 export const SALVAGE_LOOKS: Readonly<Record<SalvageKind, SalvageLook>> = {
-  crate: { icon: 'crate', atlases: ['props'], height: 45, clip: 'props/crate', sound: 'silent' },
+  crate: CRATE,
+  timber: CRATE,
+  ore: CRATE,
+  castaway: CRATE,
+  firepotCache: CRATE,
+  frostCache: CRATE,
   chest: { icon: 'chest', atlases: ['props'], height: 45, clip: 'props/chest', sound: 'silent' },
   bell: { icon: 'bell', atlases: ['bell'], height: 60, clip: 'props/bell', sound: 'bell' },
 };

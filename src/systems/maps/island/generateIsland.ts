@@ -1,15 +1,16 @@
+import { FIRST_VERSION } from '../../catalog/version';
 import { itemAt } from '../../core/lists';
 import { createStream, hashText, pickOne } from '../../core/random';
 import { BUILDABLE } from '../../tactics/content/buildings';
-import { dealWave } from '../../tactics/dealWave';
+import { dealWave } from '../../tactics/dealing/dealWave';
 import type { Mission } from '../../tactics/mission';
+import { BoardDraft } from './BoardDraft';
 import { drawCoast } from './coast';
 import { furnish } from './furnish';
 import { ISLAND_SIZES, type IslandSpec } from './islandSpec';
 import { LANDSCAPES } from './landscapes';
 import { landingOf, planLayout } from './layout';
 import { drawRelief } from './relief';
-import { BoardDraft } from './BoardDraft';
 
 const NIGHTS = [1, 2, 3];
 /** In the order of `Side`. */
@@ -35,6 +36,7 @@ export function generateIsland({ seed, version, size, region }: IslandSpec): Mis
     name: `${pickOne(random, NAME_BEGINNINGS)} ${pickOne(random, landscape.nameEndings)}`,
     region,
     aim: 'hold',
+    ...(version > FIRST_VERSION && { pace: 'brisk' }),
     board: draft.toBoard(),
     ...furnish(draft, random, layout, landscape),
     landings,

@@ -2,6 +2,7 @@ import { itemAt } from '../../core/lists';
 import type { Point } from '../../core/point';
 import type { Arrival, Mission } from '../../tactics/mission';
 import { GROUNDS, type Cell } from '../../tactics/terrain/board';
+import { groupsOf } from '../../tactics/waves';
 import { RAMP_SIDES } from '../gameTilesets';
 
 const TILE = { width: 64, height: 32 };
@@ -24,15 +25,9 @@ function property(name: string, value: string | number): object {
 
 /** Runs of like arrivals become groups, in their order, such as `3 shamblers from east`. */
 function writeWave(wave: readonly Arrival[], { landings }: Mission): string {
-  const groups: (Arrival & { count: number })[] = [];
-  for (const { kind, landing, round } of wave) {
-    const last = groups.at(-1);
-    if (last?.kind === kind && last.landing === landing && last.round === round) last.count++;
-    else groups.push({ kind, landing, round, count: 1 });
-  }
-  return groups
-    .map(({ count, kind, landing, round }) => {
-      const who = `${count} ${kind}${count > 1 ? 's' : ''}`;
+  return groupsOf(wave)
+    .map(({ count, kind, landing, round, elite }) => {
+      const who = `${count} ${elite ? `${elite.badge} ` : ''}${kind}${count > 1 ? 's' : ''}`;
       return `${who} from ${itemAt(landings, landing).name}${round > 1 ? ` in round ${round}` : ''}`;
     })
     .join(', ');
@@ -90,6 +85,7 @@ export function writeTiledMap(mission: Mission): string {
       property('name', mission.name),
       property('region', mission.region),
       ...(mission.aim === 'hold' ? [] : [property('aim', mission.aim)]),
+      ...(mission.pace ? [property('battlePace', mission.pace)] : []),
       property('waves', mission.waves.map((wave) => writeWave(wave, mission)).join('\n')),
       property('wood', mission.stock.wood),
       property('stone', mission.stock.stone),

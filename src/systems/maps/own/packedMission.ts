@@ -9,9 +9,11 @@ import { plotAt } from '../../tactics/building/footprint';
 import { groundRefusal } from '../../tactics/building/placement';
 import { BUILDING_KINDS } from '../../tactics/content/buildings';
 import { DEPOSITS, SALVAGE } from '../../tactics/content/resources';
+import { BADGE_KINDS } from '../../tactics/effects/badge';
 import { baseEnemyStats } from '../../tactics/effects/stats';
-import { AIMS, type Arrival, type Mission, type Placed } from '../../tactics/mission';
+import { AIMS, PACE_KINDS, type Arrival, type Mission, type Placed } from '../../tactics/mission';
 import { contains, createCell, GROUNDS, type Cell } from '../../tactics/terrain/board';
+import { groupsOf } from '../../tactics/waves';
 import { LIMITS } from '../limits';
 
 const RAMPS = [null, ...SIDES];
@@ -34,17 +36,23 @@ const things = <Kind extends string>(
 ): v.GenericSchema<PackedObject<Kind>[]> => v.array(v.tuple([v.picklist(kinds), At, At]));
 
 /** A kind, its landing, its round, and how many such come in a row. */
-const Group = v.tuple([
+const GROUP = [
   v.picklist(ENEMY_KINDS),
   Count,
   whole(1, LIMITS.round),
   whole(1, LIMITS.enemiesANight),
+] as const;
+/** Elites add their badge and rank. */
+const Group = v.union([
+  v.strictTuple(GROUP),
+  v.strictTuple([...GROUP, v.picklist(BADGE_KINDS), whole(1, 999)]),
 ]);
 
 const PackedSchema = v.object({
   name: v.string(),
   region: v.picklist(REGIONS),
   aim: v.optional(v.picklist(AIMS)),
+  pace: v.optional(v.picklist(PACE_KINDS)),
   size: v.tuple([Cells, Cells]),
   cells: v.string(),
   buildings: v.array(v.tuple([Building, At, At, v.picklist(SIDES)])),
@@ -86,13 +94,9 @@ function unpackCells(text: string, count: number): Cell[] | undefined {
 }
 
 function packWave(wave: readonly Arrival[]): PackedMission['waves'][number] {
-  const groups: PackedMission['waves'][number] = [];
-  for (const { kind, landing, round } of wave) {
-    const last = groups.at(-1);
-    if (last?.[0] === kind && last[1] === landing && last[2] === round) last[3]++;
-    else groups.push([kind, landing, round, 1]);
-  }
-  return groups;
+  return groupsOf(wave).map(({ kind, landing, round, count, elite }) =>
+    elite ? [kind, landing, round, count, elite.badge, elite.rank] : [kind, landing, round, count],
+  );
 }
 
 const packThing = <Kind>({ kind, x, y }: Placed<Kind>): PackedObject<Kind> => [kind, x, y];
@@ -105,6 +109,7 @@ export function packMission(mission: Mission): PackedMission {
     name,
     region,
     ...(aim !== 'hold' && { aim }),
+    ...(mission.pace && { pace: mission.pace }),
     size: [board.width, board.height],
     cells: packCells(board.cells),
     buildings: mission.buildings.map(({ kind, x, y, facing }) => [kind, x, y, facing]),
@@ -147,6 +152,7 @@ export function unpackMission(stored: unknown): Mission | undefined {
     name: stored.name,
     region: stored.region,
     aim: stored.aim ?? 'hold',
+    ...(stored.pace && { pace: stored.pace }),
     board: { width, height, cells },
     buildings: stored.buildings.map(([kind, x, y, facing]) => ({ kind, x, y, facing })),
     heroes: stored.heroes.map(unpackThing),
@@ -161,8 +167,13 @@ export function unpackMission(stored: unknown): Mission | undefined {
     })),
     ...(stored.boat && { boat: { x: stored.boat[0], y: stored.boat[1] } }),
     waves: stored.waves.map((groups) =>
-      groups.flatMap(([kind, landing, round, length]) =>
-        Array.from({ length }, () => ({ kind, landing, round })),
+      groups.flatMap(([kind, landing, round, length, badge, rank = 1]) =>
+        Array.from({ length }, () => ({
+          kind,
+          landing,
+          round,
+          ...(badge && { elite: { badge, rank } }),
+        })),
       ),
     ),
     stock: { wood, stone },

@@ -2,11 +2,12 @@ import { leastBy, sumOf } from '../../core/lists';
 import { ticksIn } from '../../core/time';
 import type { Battle } from '../battle';
 import { middleOf, nearestPart, type Plot } from '../building/footprint';
+import { priceOf } from '../building/prices';
 import { upgradeOf } from '../building/works';
 import type { Command } from '../commands/command';
 import { structureOf, type BuildingKind } from '../content/buildings';
 import { addGoods, covers, type Goods } from '../content/resources';
-import { buildingStats } from '../effects/stats';
+import { battleStats, buildingStats } from '../effects/stats';
 import { byId } from '../lookup';
 import { leastCost } from '../movement/stepCost';
 import { rangeBetween } from '../terrain/range';
@@ -15,8 +16,10 @@ import { bestDefence, towerForNest } from './defences';
 import { bestSite, frontsOf, homeOf, type Front } from './sites';
 import type { Style } from './style';
 
-/** With less day than this left, a new building would not be finished, and a house not repay itself. */
-const LAST_CALL = { building: ticksIn(8), growth: ticksIn(60) };
+/** With less day than this left, a new building would not be finished. */
+const LAST_CALL_TICKS = ticksIn(8);
+/** With less than this share of the day left, a house would not repay itself. */
+const GROWTH_SHARE = 2 / 3;
 export const THINK_TICKS = 30;
 const RETHINK_TICKS = ticksIn(6);
 const MOST_HOUSES = 2;
@@ -30,7 +33,7 @@ function costOf(battle: Battle, commands: readonly Command[]): Goods {
       command.type === 'upgrade' ? byId(battle.buildings, command.building) : undefined;
     const tier =
       command.type === 'build'
-        ? buildingStats(battle, command)
+        ? { cost: priceOf(battle, command.kind) }
         : building && upgradeOf(battle, building);
     if (tier) addGoods(cost, tier.cost);
   }
@@ -45,7 +48,7 @@ export class Builder {
   constructor(private readonly style: Style) {}
 
   decide(battle: Battle): Command[] {
-    if (this.style.builds.length === 0 || battle.daylightTicks < LAST_CALL.building) return [];
+    if (this.style.builds.length === 0 || battle.daylightTicks < LAST_CALL_TICKS) return [];
     if (this.barriers.day !== battle.day)
       this.barriers = { day: battle.day, laid: 0, reinforced: 0 };
     if (this.saving?.day !== battle.day)
@@ -91,7 +94,7 @@ export class Builder {
       Math.min(5, ...routeCells.map((cell) => rangeBetween(nearestPart(plot, cell), cell)));
     const site = (kind: BuildingKind, worthOf: (plot: Plot) => number): Command | undefined =>
       kinds.includes(kind) ? bestSite(battle, kind, worthOf)?.command : undefined;
-    const isEarly = battle.daylightTicks > LAST_CALL.growth;
+    const isEarly = battle.daylightTicks > ticksIn(battleStats(battle).daySeconds) * GROWTH_SHARE;
     const isLastDay = battle.day === battle.waves.length;
 
     if (

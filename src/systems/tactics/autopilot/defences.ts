@@ -3,10 +3,12 @@ import { samePoint } from '../../core/point';
 import type { Battle } from '../battle';
 import { lineOfFire, weaponReaches } from '../building/coverage';
 import { footprintOf, nearestPart, type Plot } from '../building/footprint';
+import { priceOf } from '../building/prices';
 import { upgradeOf } from '../building/works';
 import { isTrap, type BuildingKind } from '../content/buildings';
 import type { Goods } from '../content/resources';
-import { buildingStats, enemyStats } from '../effects/stats';
+import { buildingStats } from '../effects/stats';
+import { arrivalStats } from '../elites';
 import { buildingAt, nestsOf } from '../lookup';
 import { indexOf } from '../terrain/board';
 import { cellsAround, rangeBetween } from '../terrain/range';
@@ -18,7 +20,7 @@ const ROUNDS_AT_A_WALL = 1.5;
 const CROWD = { single: 0, line: 0.4, splash: 1.8 };
 const BEACON_URGENCY = 1.6;
 /** Stone takes longer to gather than wood. */
-const priceOf = ({ wood, stone }: Goods): number => wood + stone * 1.5;
+const effortFor = ({ wood, stone }: Goods): number => wood + stone * 1.5;
 
 /** A guess at the damage that one weapon or trap would do to one front in a night. */
 function damageTo(
@@ -29,7 +31,7 @@ function damageTo(
   covered: ReadonlySet<number>,
 ): number {
   const { weapon, health, trap = 0 } = buildingStats(battle, { kind: plot.kind, tier });
-  const enemy = enemyStats(battle, front);
+  const enemy = arrivalStats(battle, front);
   if (!weapon) {
     const isOnRoute = front.cells.some((cell) => samePoint(cell, plot));
     return isOnRoute ? trap * Math.min(health, front.count * 0.6) : 0;
@@ -103,7 +105,7 @@ export function bestDefence(
     routeCells.some((cell) => rangeBetween(nearestPart(plot, cell), cell) <= 1);
 
   const sites = kinds.flatMap((kind) => {
-    const { weapon, trap, cost } = buildingStats(battle, { kind });
+    const { weapon, trap } = buildingStats(battle, { kind });
     if (!weapon && !trap) return [];
     const site = bestSite(battle, kind, (plot) => {
       // Traps side by side would only ever catch the same few.
@@ -115,12 +117,12 @@ export function bestDefence(
           : worthOf(plot, 0);
       return worthOf(plot, 0) * (isExposed(plot) ? 0.6 : 1);
     });
-    return site ? { ...site, worth: site.worth / priceOf(cost) } : [];
+    return site ? { ...site, worth: site.worth / effortFor(priceOf(battle, kind)) } : [];
   });
   const upgrades = battle.buildings.flatMap((building): Wish | [] => {
     const upgrade = upgradeOf(battle, building);
     if (!upgrade?.weapon) return [];
-    const worth = (worthOf(building, 1) - worthOf(building, 0)) / priceOf(upgrade.cost);
+    const worth = (worthOf(building, 1) - worthOf(building, 0)) / effortFor(upgrade.cost);
     return { command: { type: 'upgrade', building: building.id }, worth };
   });
   return leastBy([...sites, ...upgrades], ({ worth }) => (worth > 0 ? -worth : Infinity));

@@ -7,7 +7,7 @@ import { boardWithSite, groundRefusal, placementRefusal } from '../building/plac
 import { pathsTonight, type HordePath } from '../combat/hordePaths';
 import type { CommandOf } from '../commands/command';
 import { structureOf, type BuildingKind } from '../content/buildings';
-import { enemyStats } from '../effects/stats';
+import { arrivalStats } from '../elites';
 import { cellOf, keepOf, vitalBuildings } from '../lookup';
 import { indexOf, neighboursOf, type Board } from '../terrain/board';
 import { cellsAround } from '../terrain/range';
@@ -28,12 +28,10 @@ export interface Wish {
 const BUILDING_RADIUS = 8;
 
 export function frontsOf(battle: Battle): Front[] {
-  const wave = battle.waves[battle.day - 1] ?? [];
   return pathsTonight(battle).map((route) => ({
     ...route,
-    health: enemyStats(battle, route).health,
-    count: wave.filter(({ kind, landing }) => kind === route.kind && landing === route.landing)
-      .length,
+    health: arrivalStats(battle, route).health,
+    count: route.arrivals.length,
   }));
 }
 

@@ -7,10 +7,13 @@ import { isDamaged } from '../building/footprint';
 import { finishWorks } from '../building/works';
 import { DEPOSITS, type Resource } from '../content/resources';
 import { createCombat } from '../effects/createCombat';
+import { battleStats } from '../effects/stats';
 import type { Events } from '../events';
+import { dig } from '../finds';
 import { byId, cellOf, depositById, keepOf } from '../lookup';
 import { swingPhase, turnToward } from '../movement/body';
 import { routeToAny } from '../movement/paths';
+import { leaveStump } from '../regrowth';
 import { canBear, liftSalvage } from '../salvage';
 import { addWorkersFor } from '../spawn';
 import { indexOf, oncePerBoard, withCells } from '../terrain/board';
@@ -21,7 +24,6 @@ import type { BuildingSighting, DepositSighting, Listener } from './listener';
 import { nearestDeposit, sharesRegion } from './nearestDeposit';
 import { SightedBuilding } from './SightedBuilding';
 
-const PACK_SIZE = 3;
 /** Workers down tools this long before dusk. */
 const DUSK_WARNING_TICKS = ticksIn(3);
 
@@ -140,7 +142,7 @@ export class BattleListener extends BattleWalker implements Listener {
 
   pack(): Worker['pack'] & { full: boolean } {
     const { resource, amount } = this.worker.pack;
-    return { resource, amount, full: amount >= PACK_SIZE };
+    return { resource, amount, full: amount >= battleStats(this.battle).packSize };
   }
 
   swingAt(target: number): void {
@@ -160,6 +162,7 @@ export class BattleListener extends BattleWalker implements Listener {
     if (--deposit.amount > 0) return;
     removeItem(battle.deposits, deposit);
     battle.board = withCells(battle.board, [deposit], { deposit: null, passage: 'all' });
+    leaveStump(battle, deposit);
     this.events.push({ type: 'depleted', deposit });
   }
 
@@ -186,6 +189,16 @@ export class BattleListener extends BattleWalker implements Listener {
   repair(id: number): void {
     const building = byId(this.battle.buildings, id);
     if (building && isDamaged(this.battle, building)) building.health++;
+  }
+
+  isBuried(id: number): boolean {
+    return byId(this.battle.salvage, id)?.buried !== undefined;
+  }
+
+  dig(id: number): void {
+    const { battle, unit } = this;
+    const find = byId(battle.salvage, id);
+    if (unit.role === 'hero' && find) dig(battle, unit, find, this.events);
   }
 
   lift(id: number): void {

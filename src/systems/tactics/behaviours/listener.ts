@@ -52,6 +52,7 @@ export interface Eyes {
   building(id: number): BuildingSighting | undefined;
   isDeposit(id: number): boolean;
   isSalvage(id: number): boolean;
+  isBuried(salvage: number): boolean;
   keep(): number | undefined;
   /** The one that is the shortest walk away, of those that can be reached at all. */
   nearest(things: readonly { readonly id: number }[]): { id: number; cost: number } | undefined;
@@ -80,6 +81,7 @@ export interface Hands {
   handOver(): void;
   addBuildPoint(building: number): void;
   repair(building: number): void;
+  dig(salvage: number): void;
   /** Does nothing if the salvage is too heavy. */
   lift(salvage: number): void;
   isCarrying(): boolean;

@@ -3,12 +3,12 @@ import type { Point } from '../../core/point';
 import type { Battle } from '../battle';
 import { structureOf, type BuildingKind } from '../content/buildings';
 import { addGoods, covers } from '../content/resources';
-import { buildingStats } from '../effects/stats';
 import { buildingAt } from '../lookup';
 import { cellAt, contains, LEVEL_HEIGHT, withCells, type Board } from '../terrain/board';
 import { regionsOf } from '../terrain/regions';
 import { isReachable, regionsWithSite } from './access';
 import { footprintOf, plotAt, type Plot } from './footprint';
+import { priceOf } from './prices';
 
 export type PlacementRefusal =
   | 'outOfBounds'
@@ -68,7 +68,7 @@ export function placementRefusal(
   if (battle.landings.some((landing) => isWithin(LANDING_CLEARANCE, landing))) return 'nearLanding';
 
   if (!isReachable(battle, regions, regionsWithSite(regions, plot), plot)) return 'unreachable';
-  return covers(battle.stock, buildingStats(battle, plot).cost) ? undefined : 'tooDear';
+  return covers(battle.stock, priceOf(battle, plot.kind)) ? undefined : 'tooDear';
 }
 
 /** The longer way first, then round the corner, so that every piece joins the next. */
@@ -100,7 +100,7 @@ function judgePieces(
       : placementRefusal(trial, plot, regions);
     if (!refusal) {
       regions = regionsWithSite(regions, plot);
-      addGoods(trial.stock, buildingStats(battle, plot).cost, -1);
+      addGoods(trial.stock, priceOf(battle, plot.kind), -1);
     }
     return { plot, refusal };
   });

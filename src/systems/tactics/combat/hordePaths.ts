@@ -3,14 +3,17 @@ import { offsetBy, STEPS } from '../../core/compass';
 import { distanceField, type Grid } from '../../core/gridSearch';
 import { itemAt, leastBy } from '../../core/lists';
 import type { Point } from '../../core/point';
+import type { Holder } from '../../effects/held';
 import type { Battle, Building } from '../battle';
 import { footprintOf } from '../building/footprint';
 import { structureOf } from '../content/buildings';
 import { enemyStats } from '../effects/stats';
 import type { EnemyStats } from '../effects/statTypes';
-import { buildingAt, vitalBuildings } from '../lookup';
+import { effectsOfElite } from '../elites';
+import { buildingAt, cellOf, vitalBuildings } from '../lookup';
+import type { Arrival } from '../mission';
 import { STRAIGHT_COST, walkingGrid } from '../movement/stepCost';
-import { contains, indexOf } from '../terrain/board';
+import { contains, indexOf, oncePerBoard } from '../terrain/board';
 
 export const CLAMBER_COST = 2;
 
@@ -28,6 +31,39 @@ function tollOf(building: Building, enemy: EnemyStats): number {
   return rounds * enemy.speed * STRAIGHT_COST;
 }
 
+interface Field {
+  readonly grid: Grid;
+  readonly costs: Float64Array;
+}
+
+const MOST_FIELDS_KEPT = 16;
+/** By all that decides a field besides its board, so one serves many ticks and every preview. */
+const fieldsOn = oncePerBoard(() => new Map<string, Field>());
+
+function fieldFor(battle: Battle, enemy: EnemyStats): Field {
+  const { board, buildings } = battle;
+  const tolls = new Map(buildings.map((building) => [building.id, tollOf(building, enemy)]));
+  const known = fieldsOn(board);
+  const key = `${String(enemy.climbs)} ${[...tolls.values()].join()}`;
+  const kept = known.get(key);
+  if (kept) return kept;
+
+  const grid = walkingGrid(board, {
+    climbs: enemy.climbs,
+    toll(cell) {
+      if (cell.building !== null) return tolls.get(cell.building) ?? 0;
+      return cell.passage === 'none' ? Infinity : 0;
+    },
+  });
+  const goals = vitalBuildings(battle)
+    .flatMap(footprintOf)
+    .map((cell) => indexOf(board, cell));
+  const field = { grid, costs: distanceField(grid, goals) };
+  if (known.size >= MOST_FIELDS_KEPT) known.clear();
+  known.set(key, field);
+  return field;
+}
+
 /** The ways to the keep, or to a beacon that is nearer: one distance field for each kind of enemy. */
 export class FlowFields {
   private readonly grid: Grid;
@@ -37,19 +73,9 @@ export class FlowFields {
     private readonly battle: Battle,
     private readonly enemy: EnemyStats,
   ) {
-    const { board, buildings } = battle;
-    const tolls = new Map(buildings.map((building) => [building.id, tollOf(building, enemy)]));
-    this.grid = walkingGrid(board, {
-      climbs: enemy.climbs,
-      toll(cell) {
-        if (cell.building !== null) return tolls.get(cell.building) ?? 0;
-        return cell.passage === 'none' ? Infinity : 0;
-      },
-    });
-    const goals = vitalBuildings(battle)
-      .flatMap(footprintOf)
-      .map((cell) => indexOf(board, cell));
-    this.field = distanceField(this.grid, goals);
+    const { grid, costs } = fieldFor(battle, enemy);
+    this.grid = grid;
+    this.field = costs;
   }
 
   /** In half-cells, or Infinity where there is no way at all. */
@@ -95,7 +121,9 @@ export class FlowFields {
 }
 
 /** Works out each sort of enemy's approach once, on first use. It holds while nothing is built or harmed. */
-export function flowFieldsOf(battle: Battle): (enemy: { kind: EnemyKind }) => FlowFields {
+export function flowFieldsOf(
+  battle: Battle,
+): (enemy: Partial<Holder> & { kind: EnemyKind }) => FlowFields {
   const known = new Map<string, FlowFields>();
   return (enemy) => {
     const stats = enemyStats(battle, enemy);
@@ -107,24 +135,28 @@ export function flowFieldsOf(battle: Battle): (enemy: { kind: EnemyKind }) => Fl
   };
 }
 
-export interface HordePath {
-  readonly landing: number;
-  readonly kind: EnemyKind;
+export interface HordePath extends Omit<Arrival, 'round'> {
   readonly cells: Point[];
+  /** Everyone who will come this way. */
+  readonly arrivals: readonly Arrival[];
 }
 
-/** The route of each kind of enemy from each landing that it uses tonight. */
+/** The route of each sort of enemy from each landing that it uses tonight. An elite may go its own way. */
 export function pathsTonight(battle: Battle): HordePath[] {
   const approach = flowFieldsOf(battle);
   const wave = battle.waves[battle.day - 1] ?? [];
   return battle.landings.flatMap((at, landing) => {
-    const kinds = new Set(
-      wave.filter((arrival) => arrival.landing === landing).map(({ kind }) => kind),
-    );
-    return [...kinds].map((kind) => ({
-      landing,
-      kind,
-      cells: [{ x: at.x, y: at.y }, ...approach({ kind }).routeFrom(at)],
-    }));
+    const sorts = new Map<string, Arrival[]>();
+    for (const arrival of wave.filter((each) => each.landing === landing)) {
+      const key = `${arrival.kind} ${arrival.elite?.badge ?? ''} ${arrival.elite?.rank ?? 0}`;
+      const alike = sorts.get(key) ?? [];
+      alike.push(arrival);
+      sorts.set(key, alike);
+    }
+    return [...sorts.values()].map((arrivals) => {
+      const { kind, elite } = itemAt(arrivals, 0);
+      const route = approach({ kind, effects: effectsOfElite(elite) }).routeFrom(at);
+      return { landing, kind, elite, arrivals, cells: [cellOf(at), ...route] };
+    });
   });
 }

@@ -80,19 +80,26 @@ function planMove(
   return walked.slice(0, walked.findLastIndex(canStopOn) + 1);
 }
 
-/** Gives every enemy its path for the round, front rank first, so that no two end on one cell. */
-export function planHordeMove(battle: Battle): void {
-  const { board, enemies } = battle;
+/** The horde in the order that it plans its move: front rank first. */
+export function marchingOrder(battle: Battle): Enemy[] {
   const approach = flowFieldsOf(battle);
-  const toGo = (enemy: Enemy): number => approach(enemy).costFrom(enemy);
-  const taken = new Set(enemies.map((enemy) => indexOf(board, enemy)));
-  for (const enemy of hordeOf(battle).sort((a, b) => toGo(a) - toGo(b) || a.id - b.id)) {
-    taken.delete(indexOf(board, enemy));
+  return hordeOf(battle)
+    .map((enemy) => ({ enemy, toGo: approach(enemy).costFrom(enemy) }))
+    .sort((a, b) => a.toGo - b.toGo || a.enemy.id - b.enemy.id)
+    .map(({ enemy }) => enemy);
+}
+
+/** Gives each in turn its path for the round, so that no two end on one cell. */
+export function planMoves(battle: Battle, movers: readonly Enemy[]): void {
+  const endOf = (enemy: Enemy): number => indexOf(battle.board, enemy.path.at(-1) ?? enemy);
+  const approach = flowFieldsOf(battle);
+  const taken = new Set(battle.enemies.map(endOf));
+  for (const enemy of movers) {
+    taken.delete(endOf(enemy));
     const { moves } = enemyStats(battle, enemy);
     enemy.path = moves ? planMove(battle, enemy, approach(enemy), taken) : [];
-    taken.add(indexOf(board, enemy.path.at(-1) ?? enemy));
+    taken.add(endOf(enemy));
     enemy.stalled = enemy.path.length === 0;
-
     enemy.mark = null;
   }
 }

@@ -99,9 +99,9 @@ function placeMark(battle: Battle, enemy: Enemy, approach: FlowFields): void {
   enemy.mark = target ? { x: target.x - enemy.x, y: target.y - enemy.y } : null;
 }
 
-export function placeMarks(battle: Battle): void {
+export function placeMarks(battle: Battle, markers = hordeOf(battle)): void {
   const approach = flowFieldsOf(battle);
-  for (const enemy of hordeOf(battle))
+  for (const enemy of markers)
     if (enemyStats(battle, enemy).strikes) placeMark(battle, enemy, approach(enemy));
 }
 

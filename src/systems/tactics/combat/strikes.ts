@@ -3,6 +3,7 @@ import { createCombat } from '../effects/createCombat';
 import { enemyStats } from '../effects/stats';
 import type { Events, Harm } from '../events';
 import { cellOf } from '../lookup';
+import { rangeBetween } from '../terrain/range';
 import type { Enemy } from '../units';
 import { isBuilding, type Victim } from '../victim';
 import { finishCharge } from './charge';
@@ -17,13 +18,40 @@ export function furyOf(battle: Battle): number {
   return Math.max(0, battle.round - LAST_CALM_ROUND);
 }
 
-export function strikeDamage(battle: Battle, enemy: Enemy): number {
-  return enemyStats(battle, enemy).damage + furyOf(battle);
+/** The other enemies that make one strike harder, by one each. */
+export function ralliersOf(battle: Battle, enemy: Enemy): Enemy[] {
+  return battle.enemies.filter((other) => {
+    const { rallyRange } = enemyStats(battle, other);
+    return rallyRange > 0 && other.id !== enemy.id && rangeBetween(other, enemy) <= rallyRange;
+  });
 }
 
-/** The enemies that will strike, in the order that they will. */
+export function strikeDamage(battle: Battle, enemy: Enemy): number {
+  return enemyStats(battle, enemy).damage + ralliersOf(battle, enemy).length + furyOf(battle);
+}
+
+/**
+ * The enemies that will strike, in groups that strike together: each boss alone, then the rest, and
+ * last those that stand on another's mark, and so may not live to.
+ */
+export function volleysOf(battle: Battle): Enemy[][] {
+  const strikers = battle.enemies.filter((enemy) => enemy.mark !== null);
+  const isBoss = (enemy: Enemy): boolean => enemyStats(battle, enemy).boss;
+  const ranks = strikers.filter((enemy) => !isBoss(enemy));
+  const marked = new Set(
+    ranks.flatMap((enemy) => markedCells(battle, enemy)).map((at) => `${at.x},${at.y}`),
+  );
+  const isMarked = ({ x, y }: Enemy): boolean => marked.has(`${x},${y}`);
+  return [
+    ...strikers.filter(isBoss).map((boss) => [boss]),
+    ranks.filter((enemy) => !isMarked(enemy)),
+    ranks.filter(isMarked),
+  ].filter((volley) => volley.length > 0);
+}
+
+/** The enemies that will strike, in the order that their blows count. */
 export function strikeOrder(battle: Battle): Enemy[] {
-  return battle.enemies.filter((enemy) => enemy.mark !== null);
+  return volleysOf(battle).flat();
 }
 
 function strikeHarm(battle: Battle, enemy: Enemy, victim: Victim): Harm {

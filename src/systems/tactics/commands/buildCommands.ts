@@ -2,6 +2,7 @@ import type { Battle, Building } from '../battle';
 import { makingWay } from '../building/clearSite';
 import { plotAt } from '../building/footprint';
 import { judgeLine, placementRefusal, type JudgedPlot } from '../building/placement';
+import { priceOf } from '../building/prices';
 import { addBuilding, beginWorks, cancelWorks, sellBuilding, upgradeOf } from '../building/works';
 import { structureOf } from '../content/buildings';
 import { covers } from '../content/resources';
@@ -31,8 +32,10 @@ export function decideBuild(battle: Battle, command: BuildCommand): Decision {
   if (fitting.length === 0) return judged[0]?.refusal ?? 'outOfBounds';
   return (events) => {
     makingWay(battle, () => {
-      for (const { plot } of fitting)
-        beginWorks(battle, addBuilding(battle, plot, false), buildingStats(battle, plot), events);
+      for (const { plot } of fitting) {
+        const tier = { ...buildingStats(battle, plot), cost: priceOf(battle, plot.kind) };
+        beginWorks(battle, addBuilding(battle, plot, false), tier, events);
+      }
     });
   };
 }

@@ -11,6 +11,8 @@ interface EnemyDef extends Pick<EnemyStats, 'health' | 'speed' | 'damage' | 'lur
   readonly dealt?: Versioned & { readonly strength: number; readonly fromNight: number };
 }
 
+const BOSS_DEAL = { since: 2, strength: 40, fromNight: 5 };
+
 /** The order of those that are dealt is part of what a seed means. */
 export const ENEMIES: Readonly<Record<EnemyKind, EnemyDef>> = {
   shambler: { health: 4, speed: 4, damage: 2, lure: 3, dealt: { strength: 4, fromNight: 1 } },
@@ -62,6 +64,7 @@ export const ENEMIES: Readonly<Record<EnemyKind, EnemyDef>> = {
     damage: 4,
     lure: 2,
     traits: { boss: 1, heavy: 1, blasts: 1, raises: 2 },
+    dealt: BOSS_DEAL,
   },
   slagRam: {
     health: 80,
@@ -69,6 +72,7 @@ export const ENEMIES: Readonly<Record<EnemyKind, EnemyDef>> = {
     damage: 5,
     lure: 2,
     traits: { boss: 1, heavy: 1, siege: 3, charges: 6 },
+    dealt: BOSS_DEAL,
   },
   paleQueen: {
     health: 40,
@@ -76,6 +80,7 @@ export const ENEMIES: Readonly<Record<EnemyKind, EnemyDef>> = {
     damage: 3,
     lure: 2,
     traits: { boss: 1, heavy: 1, ranged: 5, blasts: 1, freezes: 1, warded: 3 },
+    dealt: BOSS_DEAL,
   },
 };
 
@@ -87,4 +92,9 @@ export function dealtEnemies(
     const { dealt } = ENEMIES[kind];
     return dealt && isDealtIn(version, dealt) ? { kind, ...dealt } : [];
   });
+}
+
+/** What one of a kind takes from a night's strength. */
+export function strengthOfKind(kind: EnemyKind): number {
+  return ENEMIES[kind].dealt?.strength ?? 0;
 }

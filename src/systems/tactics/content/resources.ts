@@ -1,4 +1,6 @@
+import { keysOf } from '../../core/lists';
 import { ticksIn } from '../../core/time';
+import type { Throwable } from './throwables';
 
 export const RESOURCES = ['wood', 'stone'] as const;
 export type Resource = (typeof RESOURCES)[number];
@@ -34,12 +36,37 @@ interface SalvageDef {
   readonly gems: number;
   /** It is gone at dawn, unless it has reached the keep. */
   readonly fleeting: boolean;
+  /** Whoever brings it home gets one. */
+  readonly throwable?: Throwable;
+  /** They join the keep. */
+  readonly workers?: number;
 }
 
-export const SALVAGE = {
+const FIND = { pounds: 100, goods: { wood: 0, stone: 0 }, gems: 2, fleeting: false } as const;
+
+/** What a day can offer, far out on the island. Each has to be dug out before it can be lifted. */
+const FINDS = {
+  timber: { ...FIND, goods: { wood: 24, stone: 0 } },
+  ore: { ...FIND, goods: { wood: 0, stone: 16 } },
+  castaway: { ...FIND, workers: 1 },
+  firepotCache: { ...FIND, throwable: 'firepot' },
+  frostCache: { ...FIND, throwable: 'frostFlask' },
+} as const satisfies Record<string, SalvageDef>;
+
+/** What a map can place. */
+const CARGO = {
   crate: { pounds: 60, goods: { wood: 8, stone: 4 }, gems: 1, fleeting: false },
   chest: { pounds: 110, goods: { wood: 15, stone: 15 }, gems: 10, fleeting: true },
   bell: { pounds: 170, goods: { wood: 0, stone: 0 }, gems: 5, fleeting: false },
 } as const satisfies Record<string, SalvageDef>;
 
-export type SalvageKind = keyof typeof SALVAGE;
+export type FindKind = keyof typeof FINDS;
+export type SalvageKind = keyof typeof CARGO | FindKind;
+
+export const SALVAGE: Readonly<Record<SalvageKind, SalvageDef>> = { ...CARGO, ...FINDS };
+export const PLACED_SALVAGE = keysOf(CARGO);
+export const FIND_KINDS = keysOf(FINDS);
+
+export function isFind(kind: string): kind is FindKind {
+  return kind in FINDS;
+}

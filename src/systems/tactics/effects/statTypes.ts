@@ -29,6 +29,8 @@ export interface EnemyStats {
   readonly shieldArc: number;
   /** Cells within which an enemy with a shield wards it. */
   readonly wardRange: number;
+  /** Cells within which every other enemy strikes one harder. */
+  readonly rallyRange: number;
   /** It stays where the map put it, by day too, and is no part of a wave. */
   readonly rooted: boolean;
   /** Difficulty never makes more or fewer of it, and the aim `boss` is to slay it. */
@@ -81,6 +83,22 @@ export interface BattleStats {
   readonly workBonus: number;
   /** Health that a standing hero regains at dawn. */
   readonly dawnHealing: number;
+  /** The goods that a worker carries at once. */
+  readonly packSize: number;
+  /** The percentage of its first price that each further copy of a weapon or trap adds. */
+  readonly priceRise: number;
+  /** Each day offers a choice of two finds. */
+  readonly hasFinds: boolean;
+  /** In an endless battle, felled trees grow back at dawn. */
+  readonly regrows: boolean;
+  /** No more land while this many are ashore. Bosses do not count. */
+  readonly mostAshore: number;
+  /** The most landings that survivors may bring into use in one night. */
+  readonly mostFronts: number;
+  /** An arrival with no room promotes those ashore, and whoever lives to dawn returns promoted. */
+  readonly promotes: boolean;
+  /** The rounds do not pass while the horde marches up. */
+  readonly marchIsFree: boolean;
 }
 
 export interface Subjects {

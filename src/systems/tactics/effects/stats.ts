@@ -8,7 +8,7 @@ import type { Battle } from '../battle';
 import { ACTIONS, type ActionKind } from '../content/actions';
 import { BUILDINGS, type BuildingKind, type BuildingTier } from '../content/buildings';
 import { DIFFICULTIES, type Difficulty } from '../content/difficulties';
-import { BATTLE_EFFECTS } from '../content/effects';
+import { BATTLE_EFFECTS } from '../content/effects/index';
 import type { Trait } from '../content/effects/traits';
 import { ENEMIES } from '../content/enemies';
 import { HEROES } from '../content/heroes';
@@ -42,6 +42,7 @@ const PLAIN_ENEMY: EnemyStats = {
   climbs: false,
   shieldArc: 0,
   wardRange: 0,
+  rallyRange: 0,
   rooted: false,
   boss: false,
 };
@@ -55,7 +56,19 @@ const PLAIN_ACTION = {
   missile: null,
   applies: null,
 };
-const PLAIN_BATTLE = { extraStock: 0, workBonus: 0, dawnHealing: 4 };
+const PLAIN_BATTLE = {
+  extraStock: 0,
+  workBonus: 0,
+  dawnHealing: 4,
+  packSize: 3,
+  priceRise: 0,
+  hasFinds: false,
+  regrows: false,
+  mostAshore: Infinity,
+  mostFronts: Infinity,
+  promotes: false,
+  marchIsFree: false,
+};
 
 const TRAITS_BY_KIND = new Map(
   ENEMY_KINDS.map((kind) => [kind, holding(ENEMIES[kind].traits ?? {})]),

@@ -1,3 +1,4 @@
+import { itemAt, leastBy } from '../../core/lists';
 import { samePoint } from '../../core/point';
 import { ticksIn } from '../../core/time';
 import type { Battle } from '../battle';
@@ -5,12 +6,17 @@ import { idleJob } from '../behaviours/idle';
 import { takeJob } from '../behaviours/jobs';
 import { doorsteps } from '../building/footprint';
 import { heal } from '../combat/harm';
+import { flowFieldsOf } from '../combat/hordePaths';
 import { createCombat } from '../effects/createCombat';
 import { battleStats, fullHealthOf } from '../effects/stats';
+import { eliteOf, nextRankOf } from '../elites';
 import type { Events } from '../events';
+import { dealFinds, washAwayFinds } from '../finds';
 import { cellOf, hordeOf, keepOf, nestsOf } from '../lookup';
-import { dismissHomeless } from '../spawn';
+import { leastCost } from '../movement/stepCost';
+import { regrowTrees } from '../regrowth';
 import { bearsBell, dropSalvage, fadeFleetingSalvage } from '../salvage';
+import { dismissHomeless } from '../spawn';
 import type { Hero } from '../units';
 import { dealNextWaves } from '../waves';
 import { withdraw } from './hordeMove';
@@ -21,13 +27,36 @@ function canStillSend(battle: Battle, landing: number): boolean {
   );
 }
 
+/** Survivors come back with the next wave, and those that were ashore may come back promoted. */
+function regroup(battle: Battle): void {
+  const { promotes, mostFronts } = battleStats(battle);
+  const { landings, waves, day } = battle;
+  const stillAfloat = waves[day - 1]?.splice(0) ?? [];
+  const next = waves[day];
+  if (!next) return;
+  const survivors = hordeOf(battle).map((enemy) => ({
+    ...enemy,
+    elite: promotes ? nextRankOf(enemy) : eliteOf(enemy),
+  }));
+  const approach = flowFieldsOf(battle);
+  const fronts = new Set(next.map(({ landing }) => landing));
+  for (const { kind, landing: from, elite } of [...survivors, ...stillAfloat]) {
+    if (!canStillSend(battle, from)) continue;
+    if (fronts.size < mostFronts) fronts.add(from);
+    const detour = (front: number): number => {
+      const at = itemAt(landings, front);
+      return approach({ kind }).costFrom(at) < Infinity
+        ? leastCost(at, itemAt(landings, from))
+        : Infinity;
+    };
+    const landing = fronts.has(from) ? from : leastBy(fronts, detour);
+    next.push({ kind, landing: landing ?? from, round: 1, ...(elite && { elite }) });
+  }
+}
+
 export function breakDawn(battle: Battle, events: Events): void {
   const combat = createCombat(battle, events);
-  const stillAfloat = battle.waves[battle.day - 1]?.splice(0) ?? [];
-  // Survivors come back with the next wave, so stalling only borrows time.
-  for (const { kind, landing } of [...hordeOf(battle), ...stillAfloat]) {
-    if (canStillSend(battle, landing)) battle.waves[battle.day]?.push({ kind, landing, round: 1 });
-  }
+  regroup(battle);
   for (const enemy of hordeOf(battle)) withdraw(battle, enemy, events);
   fadeFleetingSalvage(battle, events);
   for (const bearer of battle.heroes.filter(bearsBell)) dropSalvage(battle, bearer, events);
@@ -38,6 +67,7 @@ export function breakDawn(battle: Battle, events: Events): void {
   battle.day++;
   dealNextWaves(battle);
   battle.round = 0;
+  battle.marching = false;
   battle.daylightTicks = ticksIn(battleStats(battle).daySeconds);
   events.push({ type: 'dawnBroke' });
 
@@ -52,6 +82,9 @@ export function breakDawn(battle: Battle, events: Events): void {
     if (hero.health > 0) heal(combat, hero, battleStats(battle).dawnHealing);
     else revive(battle, hero, events);
   }
+  washAwayFinds(battle, events);
+  regrowTrees(battle, events);
+  dealFinds(battle);
   combat.fireForAll('dawn');
 }
 

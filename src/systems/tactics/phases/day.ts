@@ -5,7 +5,7 @@ import { healAtShrines } from '../combat/shrines';
 import { battleStats } from '../effects/stats';
 import type { Events } from '../events';
 import { friendsOf } from '../lookup';
-import type { Activity, Worker } from '../units';
+import type { Activity } from '../units';
 import { isPeaceful } from '../waves';
 import { beginNight } from './dusk';
 
@@ -14,11 +14,16 @@ const TICKS_PER_GEM = ticksIn(10);
 
 const WITH_TOOLS: readonly Activity[] = ['chopping', 'quarrying', 'building', 'repairing'];
 
-/** Faster work is a second go for those at work, on an evenly spread share of ticks. */
-function workersWithSecondGo(battle: Battle): Worker[] {
+/** Faster work is further goes for those at work, spread evenly over the ticks. */
+function tickFasterWork(battle: Battle, events: Events): void {
   const { workBonus } = battleStats(battle);
-  const isDue = (battle.ticks * workBonus) % 100 < workBonus;
-  return isDue ? battle.workers.filter(({ activity }) => WITH_TOOLS.includes(activity)) : [];
+  const goesBy = (ticks: number): number => Math.floor((ticks * workBonus) / 100);
+  for (let go = goesBy(battle.ticks - 1); go < goesBy(battle.ticks); go++)
+    tickJobs(
+      battle,
+      battle.workers.filter(({ activity }) => WITH_TOOLS.includes(activity)),
+      events,
+    );
 }
 
 export function tickDay(battle: Battle, events: Events): void {
@@ -28,7 +33,7 @@ export function tickDay(battle: Battle, events: Events): void {
     friendsOf(battle).filter((friend) => !friend.pose),
     events,
   );
-  tickJobs(battle, workersWithSecondGo(battle), events);
+  tickFasterWork(battle, events);
   if (battle.ticks % SHRINE_TICKS === 0) healAtShrines(battle, events);
   if (!isPeaceful(battle) && --battle.daylightTicks <= 0) beginNight(battle, events);
 }

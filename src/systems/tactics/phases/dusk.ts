@@ -5,6 +5,7 @@ import { idleJob } from '../behaviours/idle';
 import { takeJob, tickJobs } from '../behaviours/jobs';
 import { createCombat } from '../effects/createCombat';
 import type { Events } from '../events';
+import { washAwayFinds } from '../finds';
 import { cellOf, enemyAt } from '../lookup';
 import { beginPose, displace } from '../movement/body';
 import { nearestCell } from '../movement/paths';
@@ -26,8 +27,10 @@ export function beginNight(battle: Battle, events: Events): void {
   battle.phase = 'night';
   battle.daylightTicks = 0;
   battle.round = 1;
+  battle.marching = true;
   battle.agenda = [{ kind: 'dusk' }, { kind: 'hordeMove' }, { kind: 'marks' }];
   events.push({ type: 'duskFell' });
+  washAwayFinds(battle, events, ({ buried }) => buried !== undefined);
   for (const hero of battle.heroes) {
     takeJob(hero, idleJob(null));
     hero.activity = 'waiting';

@@ -1,7 +1,7 @@
 import type { Battle, Shot } from '../battle';
 import { middleOf } from '../building/footprint';
 import { markedCells } from '../combat/marks';
-import { resolveStrike, strikeOrder } from '../combat/strikes';
+import { resolveStrike, volleysOf } from '../combat/strikes';
 import { throwsStrike } from '../combat/strikeShapes';
 import { landShots, planShots } from '../combat/weapons';
 import { createCombat } from '../effects/createCombat';
@@ -9,8 +9,9 @@ import { buildingStats, enemyStats } from '../effects/stats';
 import type { Events } from '../events';
 import { byId, cellOf } from '../lookup';
 import { beginPose } from '../movement/body';
+import type { Enemy } from '../units';
 
-// What follows the heroes' turn: the weapons fire together, then the marked strikes land in order.
+// What follows the heroes' turn: the weapons fire together, then the marked strikes land in volleys.
 
 export const WEAPON_TICKS = 28;
 const SHOT_TICKS = 20;
@@ -49,38 +50,45 @@ export function playWeapons(battle: Battle, shots: readonly Shot[], events: Even
     }
   }
   if (battle.beatTicks === release + SHOT_TICKS) landShots(battle, shots, events);
-  return battle.beatTicks >= release + SHOT_TICKS + AFTERMATH_TICKS * 2;
+  return battle.beatTicks >= release + SHOT_TICKS + (battle.marching ? 0 : AFTERMATH_TICKS * 2);
 }
 
-/** Gives each striker that has survived the weapons a beat of its own. */
+/** Queues the strikes of those who have survived the weapons. */
 export function queueStrikes(battle: Battle, events: Events): boolean {
   createCombat(battle, events).fireForAll('weaponsFired');
-  const strikes = strikeOrder(battle).map(({ id }) => ({ kind: 'strike' as const, enemy: id }));
-  battle.agenda.splice(1, 0, ...strikes);
+  const volleys = volleysOf(battle).map((volley) => ({
+    kind: 'volley' as const,
+    enemies: volley.map(({ id }) => id),
+  }));
+  battle.agenda.splice(1, 0, ...volleys);
   return true;
 }
 
-export function playStrike(battle: Battle, enemyId: number, events: Events): boolean {
-  const enemy = byId(battle.enemies, enemyId);
-  if (!enemy) return true;
-  const stats = enemyStats(battle, enemy);
-  const { boss } = stats;
-  const ticks = boss ? BOSS_STRIKE_TICKS : STRIKE_TICKS;
+/** Every blow of a volley lands on one tick, so those that are thrown set off first. */
+export function playVolley(battle: Battle, ids: readonly number[], events: Events): boolean {
+  const strikers = ids.flatMap((id) => byId(battle.enemies, id) ?? []);
+  if (strikers.length === 0) return true;
+  const isBoss = strikers.some((enemy) => enemyStats(battle, enemy).boss);
+  const spits = (enemy: Enemy): boolean => !isBoss && throwsStrike(enemyStats(battle, enemy));
+  const ticks = isBoss ? BOSS_STRIKE_TICKS : STRIKE_TICKS;
   const release = ticks / 2;
-  const flight = throwsStrike(stats) && !boss ? SPIT_TICKS : 0;
-  if (battle.beatTicks === 0) beginPose(enemy, boss ? 'special' : 'strike', ticks);
-  if (flight > 0 && battle.beatTicks === release) {
-    for (const to of markedCells(battle, enemy)) {
-      events.push({
+  const flight = strikers.some(spits) ? SPIT_TICKS : 0;
+
+  for (const enemy of strikers.filter(({ mark }) => mark !== null)) {
+    if (battle.beatTicks === (spits(enemy) ? 0 : flight))
+      beginPose(enemy, isBoss ? 'special' : 'strike', ticks);
+    if (spits(enemy) && battle.beatTicks === release) {
+      const spit = {
         type: 'shot',
         shooter: enemy.id,
         missile: 'spit',
         from: cellOf(enemy),
-        to,
         ticks: flight,
-      });
+      } as const;
+      for (const to of markedCells(battle, enemy)) events.push({ ...spit, to });
     }
+    if (battle.beatTicks === release + flight && enemy.health > 0)
+      resolveStrike(battle, enemy, events);
   }
-  if (battle.beatTicks === release + flight) resolveStrike(battle, enemy, events);
-  return battle.beatTicks >= release + flight + (boss ? release : AFTERMATH_TICKS);
+  return battle.beatTicks >= release + flight + (isBoss ? release : AFTERMATH_TICKS);
 }

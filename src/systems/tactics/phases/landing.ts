@@ -1,56 +1,130 @@
-import { removeItem } from '../../core/lists';
+import { itemAt } from '../../core/lists';
 import type { Point } from '../../core/point';
-import { ROUNDS_TO_DAWN } from '../aims';
+import { lastRoundOf, ROUNDS_TO_DAWN } from '../aims';
 import type { Battle } from '../battle';
 import { flowFieldsOf } from '../combat/hordePaths';
+import { baseEnemyStats, battleStats, enemyStats } from '../effects/stats';
+import { promoteWith } from '../elites';
 import type { Events } from '../events';
-import { hordeOf, isEmptyCell } from '../lookup';
+import { hordeOf, standingHeroes } from '../lookup';
 import type { Arrival } from '../mission';
 import { nearestCell } from '../movement/paths';
+import { leastCost } from '../movement/stepCost';
 import { addEnemy } from '../spawn';
+import { cellAt, indexOf, oncePerBoard, pointOf, type Board } from '../terrain/board';
 import { regionAt } from '../terrain/regions';
+
+/** An arrival, and the cell that it steps ashore on, if there is room for it. */
+export interface Berth {
+  readonly arrival: Arrival;
+  readonly at: Point | undefined;
+}
 
 function waveTonight(battle: Battle): Arrival[] {
   return battle.waves[battle.day - 1] ?? [];
 }
 
 /** Those whose round has come, and who are not yet ashore. */
-export function dueArrivals(battle: Battle): Arrival[] {
-  return waveTonight(battle).filter(({ round }) => round <= battle.round);
+export function dueArrivals(battle: Battle, by = battle.round): Arrival[] {
+  return waveTonight(battle).filter(({ round }) => round <= by);
 }
 
-/** Lands those that are due. One that finds no room waits in its boat for the next round. */
-export function landArrivals(battle: Battle, events: Events): void {
-  const { board, landings } = battle;
-  const approach = flowFieldsOf(battle);
-  const busyRegions = new Set(hordeOf(battle).map((enemy) => regionAt(board, enemy)));
-  const fullRegions = new Set<number>();
+const shoresOn = oncePerBoard(() => new Map<number, Point[]>());
 
-  for (const arrival of dueArrivals(battle)) {
-    const landing = landings[arrival.landing];
-    const region = landing && regionAt(board, landing);
-    if (!landing || region === undefined || fullRegions.has(region)) continue;
-    let at = nearestCell(
+/** The open cells that can be walked to from a landing, nearest first. */
+function shoreOf(board: Board, landing: Point): readonly Point[] {
+  const known = shoresOn(board);
+  let cells = known.get(indexOf(board, landing));
+  if (!cells) {
+    const region = regionAt(board, landing);
+    cells = board.cells
+      .flatMap(({ passage }, index) => (passage === 'all' ? pointOf(board, index) : []))
+      .filter((cell) => regionAt(board, cell) === region)
+      .sort((a, b) => leastCost(a, landing) - leastCost(b, landing));
+    known.set(indexOf(board, landing), cells);
+  }
+  return cells;
+}
+
+/** Where each would land as things stand. No landing's shore is looked through more than once. */
+function berthsFor(battle: Battle, arrivals: readonly Arrival[]): Berth[] {
+  if (arrivals.length === 0) return [];
+  const { board, landings } = battle;
+  const horde = hordeOf(battle);
+  const approach = flowFieldsOf(battle);
+  const taken = new Set(
+    [...standingHeroes(battle), ...battle.enemies].map((at) => indexOf(board, at)),
+  );
+  const isFree = (cell: Point): boolean => !taken.has(indexOf(board, cell));
+  const busyRegions = new Set(horde.map((enemy) => regionAt(board, enemy)));
+  const lookedAt = landings.map(() => 0);
+  let room =
+    battleStats(battle).mostAshore -
+    horde.filter((enemy) => !enemyStats(battle, enemy).boss).length;
+
+  const cellFor = (arrival: Arrival, landing: Point): Point | undefined => {
+    const shore = shoreOf(board, landing);
+    let next = itemAt(lookedAt, arrival.landing);
+    while (next < shore.length && !isFree(itemAt(shore, next))) next++;
+    lookedAt[arrival.landing] = next;
+    const region = regionAt(board, landing);
+    if (shore[next]) busyRegions.add(region);
+    if (busyRegions.has(region)) return shore[next];
+    // Nobody there will move on and make room, as when a nest fills its crag.
+    return nearestCell(
       battle,
       landing,
-      (cell) => regionAt(board, cell) === region && isEmptyCell(battle, cell),
+      (cell) =>
+        cellAt(board, cell).passage === 'all' &&
+        isFree(cell) &&
+        approach(arrival).costFrom(cell) < Infinity,
     );
-    if (at) {
-      busyRegions.add(region);
-    } else if (!busyRegions.has(region)) {
-      // Nobody there will move on and make room, as when a nest fills its crag.
-      const hasWayIn = (cell: Point): boolean => approach(arrival).costFrom(cell) < Infinity;
-      at = nearestCell(battle, landing, (cell) => isEmptyCell(battle, cell) && hasWayIn(cell));
-    }
-    if (!at) {
-      if (busyRegions.has(region)) fullRegions.add(region);
-      continue;
-    }
-    removeItem(waveTonight(battle), arrival);
-    events.push({ type: 'landed', enemy: addEnemy(battle, arrival.kind, at, arrival.landing) });
+  };
+
+  return arrivals.map((arrival) => {
+    const landing = landings[arrival.landing];
+    const { boss } = baseEnemyStats(arrival.kind);
+    const at = landing && (boss || room > 0) ? cellFor(arrival, landing) : undefined;
+    if (at) taken.add(indexOf(board, at));
+    if (at && !boss) room--;
+    return { arrival, at };
+  });
+}
+
+/** Who lands next round, and where, if nobody moves or falls before then. */
+export function nextBoats(battle: Battle): Berth[] {
+  return battle.phase === 'night' && battle.round < (lastRoundOf(battle) ?? Infinity)
+    ? berthsFor(battle, dueArrivals(battle, battle.round + 1))
+    : [];
+}
+
+/** Lands those that are due. One that finds no room promotes those ashore, or else waits in its boat. */
+export function landArrivals(battle: Battle, events: Events): void {
+  const berths = berthsFor(battle, dueArrivals(battle));
+  const gone = new Set<Arrival>();
+  for (const { arrival, at } of berths) {
+    if (!at) continue;
+    gone.add(arrival);
+    events.push({
+      type: 'landed',
+      enemy: addEnemy(battle, arrival.kind, at, arrival.landing, arrival.elite),
+    });
   }
 
+  const horde = hordeOf(battle);
+  const promotes =
+    battleStats(battle).promotes && horde.some((enemy) => !enemyStats(battle, enemy).boss);
   // With nobody ashore to make room they would wait for ever, and the last night has no dawn.
-  if (battle.round > ROUNDS_TO_DAWN && hordeOf(battle).length === 0)
-    for (const arrival of dueArrivals(battle)) removeItem(waveTonight(battle), arrival);
+  const givesUp = battle.round > ROUNDS_TO_DAWN && horde.length === 0;
+  for (const { arrival, at } of berths) {
+    const landing = battle.landings[arrival.landing];
+    if (at) continue;
+    if (givesUp) gone.add(arrival);
+    else if (promotes && landing && !baseEnemyStats(arrival.kind).boss) {
+      gone.add(arrival);
+      promoteWith(battle, arrival, landing, events);
+    }
+  }
+  if (gone.size > 0)
+    battle.waves[battle.day - 1] = waveTonight(battle).filter((arrival) => !gone.has(arrival));
 }

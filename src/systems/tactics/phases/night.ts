@@ -1,33 +1,26 @@
-import { objectivesLeft, isHordeRouted, lastRoundOf } from '../aims';
+import { isHordeRouted, lastRoundOf, objectivesLeft } from '../aims';
 import type { Battle, Beat } from '../battle';
-import { nearestPart } from '../building/footprint';
 import { placeMarks } from '../combat/marks';
 import { healAtShrines } from '../combat/shrines';
-import { throwsStrike } from '../combat/strikeShapes';
 import { createCombat } from '../effects/createCombat';
-import { enemyStats } from '../effects/stats';
 import type { Events } from '../events';
 import { hordeOf, standingHeroes } from '../lookup';
 import { hasFleetingSalvage } from '../salvage';
-import { rangeBetween } from '../terrain/range';
-import type { Enemy } from '../units';
 import { isLastNight } from '../waves';
 import { breakDawn } from './dawn';
 import { playDusk } from './dusk';
+import { endTurn, playVolley, playWeapons, queueStrikes } from './endTurn';
 import { playAction, playHeroMove } from './heroBeats';
-import { playHordeMove, withdraw } from './hordeMove';
-import { dueArrivals } from './landing';
-import { endTurn, playStrike, playWeapons, queueStrikes } from './endTurn';
+import { ENEMIES_A_TICK, playHordeMove, withdraw } from './hordeMove';
+import { isFreeStep, marchesOn } from './march';
 
-/** A hero this near to an enemy could move and strike, so it gets its turn. */
-const HERO_THREAT_CELLS = 11;
 const NIGHT_END_TICKS = 50;
 
 export function isPlayersTurn(battle: Battle): boolean {
   return battle.phase === 'night' && battle.agenda.length === 0;
 }
 
-/** A dead wave ends the night, unless there is still an errand, or salvage to race home before dawn. */
+/** A dead wave ends the night, unless there is still an objective, or salvage to race home before dawn. */
 function isNightWon(battle: Battle): boolean {
   if (isHordeRouted(battle)) return true;
   const isWaveDead = hordeOf(battle).length === 0 && !battle.waves[battle.day - 1]?.length;
@@ -38,30 +31,24 @@ function isNightWon(battle: Battle): boolean {
   );
 }
 
-function isNearAnything(battle: Battle, enemy: Enemy): boolean {
-  const stats = enemyStats(battle, enemy);
-  const reach = stats.speed + (throwsStrike(stats) ? stats.range : 1);
-  return (
-    standingHeroes(battle).some((hero) => rangeBetween(hero, enemy) <= HERO_THREAT_CELLS) ||
-    battle.buildings.some((building) => rangeBetween(nearestPart(building, enemy), enemy) <= reach)
-  );
-}
+function playMarks(battle: Battle, events: Events): boolean {
+  const horde = hordeOf(battle);
+  const marked = (battle.beatTicks + 1) * ENEMIES_A_TICK;
+  placeMarks(battle, horde.slice(marked - ENEMIES_A_TICK, marked));
+  if (marked < horde.length) return false;
 
-function beginTurn(battle: Battle, events: Events): boolean {
-  placeMarks(battle);
   for (const hero of battle.heroes) hero.spent = { stance: false, move: false, action: false };
-  const isLandingBlocked = hordeOf(battle).length === 0 && dueArrivals(battle).length > 0;
-  const isQuiet =
-    !isLandingBlocked &&
-    !hasFleetingSalvage(battle) &&
-    objectivesLeft(battle) === 0 &&
-    !battle.enemies.some((enemy) => isNearAnything(battle, enemy));
-  if (isQuiet) endTurn(battle);
+  battle.marching = marchesOn(battle);
+  if (battle.marching) endTurn(battle);
   else events.push({ type: 'turnBegan' });
   return true;
 }
 
 function endRound(battle: Battle, events: Events): boolean {
+  if (isFreeStep(battle) && !isNightWon(battle)) {
+    battle.agenda.push({ kind: 'hordeMove' }, { kind: 'marks' });
+    return true;
+  }
   healAtShrines(battle, events);
   createCombat(battle, events).fireForAll('roundEnd');
   if (isNightWon(battle) || battle.round >= (lastRoundOf(battle) ?? Infinity)) {
@@ -97,9 +84,9 @@ function playBeat(battle: Battle, beat: Beat, events: Events): boolean {
     case 'dusk':
       return playDusk(battle, events);
     case 'hordeMove':
-      return playHordeMove(battle, events);
+      return playHordeMove(battle, beat, events);
     case 'marks':
-      return beginTurn(battle, events);
+      return playMarks(battle, events);
     case 'heroMove':
       return playHeroMove(battle, beat.hero, events);
     case 'action':
@@ -108,8 +95,8 @@ function playBeat(battle: Battle, beat: Beat, events: Events): boolean {
       return playWeapons(battle, beat.shots, events);
     case 'strikes':
       return queueStrikes(battle, events);
-    case 'strike':
-      return playStrike(battle, beat.enemy, events);
+    case 'volley':
+      return playVolley(battle, beat.enemies, events);
     case 'roundEnd':
       return endRound(battle, events);
     case 'nightEnd':

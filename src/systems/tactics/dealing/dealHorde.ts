@@ -1,18 +1,18 @@
-import { createStream, nextInteger, pickOne } from '../core/random';
-import { dealtEnemies } from './content/enemies';
-import { baseEnemyStats } from './effects/stats';
-import type { Arrival } from './mission';
+import { createStream, nextInteger, pickOne } from '../../core/random';
+import { dealtEnemies } from '../content/enemies';
+import { baseEnemyStats } from '../effects/stats';
+import type { Arrival } from '../mission';
 
 /** Fast enemies land a round late, so that they reach the fort with the rest. */
 const FAST_SPEED = 5;
 
 /** It grows with the square of the night, which no fort can keep up with for ever. */
-export function strengthOfNight(night: number): number {
+export function strengthOfHorde(night: number): number {
   return 18 + 11 * night + 8 * night * night;
 }
 
-/** The wave that a seed sends on a night, counted from 1. It comes in squads of one kind. */
-export function dealWave(
+/** A night of version 1: ever more enemies, from every side, in squads of one kind. */
+export function dealHorde(
   seed: string,
   version: number,
   night: number,
@@ -24,7 +24,7 @@ export function dealWave(
   const fronts = Math.min(landings, night + 1);
   const firstLanding = nextInteger(random, 0, landings - 1);
   const wave: Arrival[] = [];
-  let left = strengthOfNight(night);
+  let left = strengthOfHorde(night);
   for (let squad = 0; shambler && left >= shambler.strength; squad++) {
     const affordable = ranks.filter(({ strength }) => strength <= left);
     const { kind, strength } = squad === 0 ? shambler : pickOne(random, affordable);
