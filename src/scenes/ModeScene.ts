@@ -1,10 +1,10 @@
 import Phaser from 'phaser';
 import type { App } from '../app/App';
 import type { Session } from '../app/Session';
-import type { AtlasName } from '../platform/art/generated';
+import type { AtlasName } from '../platform/art/generated/index';
 import type { ArtLoader } from './drawing/ArtLoader';
 import { FrameMeter } from './drawing/FrameMeter';
-import { Painter } from './drawing/Painter';
+import type { Painter } from './drawing/Painter';
 
 /** Draws one session. It is made when the art is in, and dropped with the scene. */
 export interface ModeView {
@@ -76,7 +76,7 @@ export abstract class ModeScene<ModeSession extends Session> extends Phaser.Scen
         status.value = { kind: 'downloadFailed', file, retry: () => this.download(session) };
       },
       onSuccess: () => {
-        const painter = this.add.existing(new Painter(this, this.artLoader.art));
+        const painter = this.add.painter(this.artLoader.art);
         this.running = { painter, view: this.createView(session, painter) };
         if (this.app.flags.debug) this.add.existing(new FrameMeter(this, painter));
         status.value = { kind: 'ready' };

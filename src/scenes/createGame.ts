@@ -3,7 +3,7 @@ import Phaser from 'phaser';
 import type { App } from '../app/App';
 import { downloadCode } from '../platform/download';
 import { ArtLoader } from './drawing/ArtLoader';
-import { PaintBatch } from './drawing/PaintBatch';
+import { PainterPlugin } from './drawing/PainterPlugin';
 import { paceFrames } from './paceFrames';
 import { RunnerScene } from './RunnerScene';
 
@@ -32,8 +32,8 @@ export function createGame(app: App, parent: HTMLElement): Game {
       antialiasGL: false,
       stencil: false,
       autoMobileTextures: false,
-      renderNodes: { [PaintBatch.NAME]: PaintBatch },
     },
+    plugins: { global: [{ key: 'PainterPlugin', plugin: PainterPlugin, start: true }] },
     autoFocus: false,
     banner: false,
   });

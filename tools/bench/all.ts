@@ -21,6 +21,7 @@ const BENCHMARKS = [
   ['horde'],
   ['day'],
   ['frames'],
+  ['renderer'],
   ['input'],
   ['memory'],
   ['rest'],

@@ -1,25 +1,16 @@
 import { parseArgs } from 'node:util';
 import type { Page } from '@playwright/test';
-import { itemAt, keysOf, sumOf } from '../../src/systems/core/lists';
+import { keysOf, sumOf } from '../../src/systems/core/lists';
 import { SCREENS } from '../drive/screens';
-import { atLeast, atMost, percentile, rounded, runCommand, type Report } from './benchmark';
+import { atLeast, atMost, rounded, runCommand, type Report } from './benchmark';
 import { coverageOf } from './browser/coverage';
 import { Lab } from './browser/Lab';
+import { race, ticksFor } from './browser/race';
 import { island, runAtTopSpeed, type Scene } from './browser/scenes';
-import { scriptTimes } from './browser/scriptTimes';
 
 const SCREEN = SCREENS.desktop;
-/** The two sides of a ratio take turns of this many frames, so that other load falls on both. */
-const TURN_FRAMES = 60;
-const WARM_UP_FRAMES = 600;
 /** The run has more, so as to cross two hand-overs. */
 const TURNS = { runner: 20, day: 10, night: 10, size: 10 };
-
-/** Frame rate has turns of its own, as filling pixels in software is slow and upsets script times. */
-const FILLED = { turns: 6, frames: 20 };
-
-const ticksFor = (turns: number): number =>
-  WARM_UP_FRAMES + turns * TURN_FRAMES + (FILLED.turns + 1) * FILLED.frames;
 
 const SCENES = {
   runner: runAtTopSpeed,
@@ -27,52 +18,7 @@ const SCENES = {
   night: island(64, 200, 'night'),
 } satisfies Record<string, Scene>;
 
-interface Side {
-  readonly medianMs: number;
-  readonly p99Ms: number;
-  readonly worstMs: number;
-  readonly framesASecond: number;
-}
-
-/** Lets the compiler settle. */
-function warmUp(page: Page): Promise<void> {
-  return page.evaluate((frames) => window.instruments.warmUp(frames), WARM_UP_FRAMES);
-}
-
-/** Plays two pages by turns. */
-async function race(
-  lab: Lab,
-  pages: readonly [Page, Page],
-  turns: number,
-  beforeTurn?: () => Promise<void>,
-): Promise<[Side, Side]> {
-  const playTurns = async (count: number, frames: number, fills: boolean): Promise<number[]> => {
-    const wallMs: [number, number] = [0, 0];
-    for (let turn = 0; turn < count; turn++) {
-      await beforeTurn?.();
-      for (const side of [0, 1] as const) {
-        wallMs[side] += await pages[side].evaluate(
-          (order) => window.instruments.play(order.frames, order.label, order.fills),
-          { frames, fills, label: String(side) },
-        );
-      }
-    }
-    return wallMs;
-  };
-  await beforeTurn?.();
-  for (const page of pages) await warmUp(page);
-  const times = await scriptTimes(lab.browser, () => playTurns(turns, TURN_FRAMES, false));
-  // The renderer compiles each shader when it first fills a pixel with it.
-  await playTurns(1, FILLED.frames, true);
-  const wallMs = await playTurns(FILLED.turns, FILLED.frames, true);
-  const summary = (side: 0 | 1): Side => ({
-    medianMs: rounded(percentile(times[side] ?? [], 0.5)),
-    p99Ms: rounded(percentile(times[side] ?? [], 0.99)),
-    worstMs: rounded(percentile(times[side] ?? [], 1)),
-    framesASecond: rounded((1000 * FILLED.turns * FILLED.frames) / itemAt(wallMs, side)),
-  });
-  return [summary(0), summary(1)];
-}
+const MEDIAN_TARGETS = { runner: 1.5, day: 1.25, night: 1.25 };
 
 async function againstBareScene(
   lab: Lab,
@@ -102,8 +48,13 @@ async function againstBareScene(
   return {
     rows: { [name]: ours, [`${name}, bare`]: { ...bare, sprites, coverage } },
     verdicts: [
-      atMost(`${name}: median script time against bare`, ours.medianMs / bare.medianMs, 2, '×'),
-      atMost(`${name}: p99 script time against bare`, ours.p99Ms / bare.p99Ms, 3, '×'),
+      atMost(
+        `${name}: median script time against bare`,
+        ours.medianMs / bare.medianMs,
+        MEDIAN_TARGETS[name],
+        '×',
+      ),
+      atMost(`${name}: p99 script time against bare`, ours.p99Ms / bare.p99Ms, 2, '×'),
       atLeast(
         `${name}: frame rate against bare`,
         ours.framesASecond / bare.framesASecond,

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Browser, BrowserContextOptions, Page } from '@playwright/test';
-import { build, type Rolldown } from 'vite';
+import { build, type Plugin, type Rolldown } from 'vite';
 import { sumOf } from '../../../src/systems/core/lists';
 import { GamePage } from '../../drive/GamePage';
 import { serveSite, type Site } from '../../drive/serveSite';
@@ -29,9 +29,18 @@ export class Lab {
     private readonly instruments: string,
   ) {}
 
-  static async use<Result>(work: (lab: Lab) => Promise<Result>): Promise<Result> {
+  /** `plugins` may alter the build. */
+  static async use<Result>(
+    work: (lab: Lab) => Promise<Result>,
+    plugins: Plugin[] = [],
+  ): Promise<Result> {
     const folder = mkdtempSync(join(tmpdir(), 'duskward-'));
-    await build({ mode: 'bench', logLevel: 'error', build: { outDir: folder, emptyOutDir: true } });
+    await build({
+      mode: 'bench',
+      plugins,
+      logLevel: 'error',
+      build: { outDir: folder, emptyOutDir: true },
+    });
     const instruments = await bundle('instruments');
     const site = await serveSite(folder);
     const browser = await launchChromium();
