@@ -6,7 +6,7 @@ import type { ArtLoader } from './drawing/ArtLoader';
 import { FrameMeter } from './drawing/FrameMeter';
 import type { Painter } from './drawing/Painter';
 
-/** Draws one session. It is made when the art is in, and dropped with the scene. */
+/** Draws one session. It is made once the art has loaded, and destroyed with the scene. */
 export interface ModeView {
   /** Called after each of the session's ticks. */
   tick?(): void;
@@ -54,7 +54,7 @@ export abstract class ModeScene<ModeSession extends Session> extends Phaser.Scen
     const { painter, view } = this.running;
     const { clock, viewport, graphicsLost } = this.app;
     const ticks = clock.advance(frameMs * (this.session.tempo ?? 1));
-    // Nothing happens unseen.
+    // The game must not play on while the player cannot see it.
     if (graphicsLost.peek()) return;
     for (let due = ticks; due > 0; due--) {
       this.session.tick();

@@ -36,7 +36,7 @@ export class RunnerScene extends ModeScene<RunnerSession> {
   }
 
   protected createView(session: RunnerSession, painter: Painter): ModeView {
-    // A run that waits through the lessons comes back with its camera and horde as they were.
+    // One view for each attempt, so that a run paused for practice keeps its camera and horde.
     const views = new WeakMap<Attempt, AttemptView>();
     const currentView = (): AttemptView => {
       const view = views.get(session.attempt) ?? new AttemptView(session.attempt, painter);

@@ -9,7 +9,7 @@ afterEach(() => (isMotionReduced.value = false));
 it.each([false, true])('reduced %s: a stumble jolts the picture only if it may', (isReduced) => {
   isMotionReduced.value = isReduced;
   const work = new CameraRig();
-  work.feel({ type: 'stumble' });
+  work.onEvent({ type: 'stumble' });
   work.tick(createRun('a'));
   const { x, y } = work.offset(0.3, 720);
   expect(Math.hypot(x, y) === 0).toBe(isReduced);

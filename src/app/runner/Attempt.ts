@@ -15,7 +15,7 @@ import type { Road } from '../../systems/runner/track/itinerary';
 
 export interface AttemptPlan {
   readonly seed: string;
-  /** Left out, the current one. */
+  /** The content version. By default, the current one. */
   readonly version?: number;
   readonly driver: 'player' | 'pupil' | 'autopilot';
   readonly kit: Kit;
@@ -47,7 +47,7 @@ export class Attempt {
   readonly ghost?: Ghost;
   /** The run stands still until the player makes the move being taught. */
   isWaiting = false;
-  /** Once any of it has been run with the slower runner, its score is marked. */
+  /** Set once any of it has been run with the "slower runner" setting, which marks its score. */
   slowed?: true;
   /** How many of its gems are in the save already. */
   gemsSaved = 0;

@@ -7,7 +7,7 @@ import { downloadMission } from '../downloadMission';
 import type { AddressTrouble } from '../notice';
 import type { Route } from '../route';
 
-/** Where a road leads. */
+/** The mission that a road to a fort leads to. */
 export class RoadToFort {
   readonly mission: MissionId;
   readonly onward: Route;
@@ -30,7 +30,8 @@ export class RoadToFort {
     try {
       this.fort.value = await downloadMission(this.mission);
     } catch (error) {
-      // The result does without figures, and opening the mission will say what went wrong.
+      // Not reported here: the result just omits the bonus, and opening the mission shows the
+      // error.
       if (!(error instanceof DownloadFailure || error instanceof MapProblem)) throw error;
     }
   }

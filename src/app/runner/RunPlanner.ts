@@ -12,7 +12,7 @@ import type { RunRequest } from './request';
 import type { RoadToFort } from './RoadToFort';
 import { randomSeed } from './seeds';
 
-/** Their address has no `v`. */
+/** The lessons are always version 1, since their address has no `v`. */
 const LESSONS = { seed: LESSON_SEED, version: FIRST_VERSION };
 
 /** Decides each run's road, driver, kit and rival, from what was asked for and what is saved. */
@@ -38,7 +38,10 @@ export class RunPlanner {
     return this.isAutomatic ? PLAIN_KIT : kitOf(this.save.purchases);
   }
 
-  /** A chosen road must be the same for everyone, so its newcomers are taught on another first. */
+  /**
+   * A chosen seed's track must not change, so a newcomer takes the lessons on a separate track
+   * first.
+   */
   get needsPractice(): boolean {
     const { chosenSeed } = this;
     return this.isNewcomer && chosenSeed !== undefined && chosenSeed !== LESSON_SEED;
@@ -49,7 +52,7 @@ export class RunPlanner {
     const isPupil = request.kind === 'lessons' || (isNewcomer && !this.needsPractice);
     const driver = this.driverFor(isPupil);
     if (trip) return { ...roadTo(trip.mission, isPupil), driver, kit: this.ownKit };
-    // A road that others can run too is run on equal terms.
+    // Others can run the same seed, so upgrades are off and scores compare.
     if (chosenSeed !== undefined)
       return {
         seed: chosenSeed,

@@ -22,7 +22,7 @@ export type Banner =
 
 export interface PowerUpGauge {
   readonly kind: PowerUp;
-  /** Apart from the rest, so that it can run down with nothing else rendered. */
+  /** A signal of its own, so that the bar shrinks without the gauge being rendered again. */
   readonly percentLeft: Signal<number>;
   readonly isEnding: boolean;
 }
@@ -31,9 +31,12 @@ export type CounterPlaces = Partial<Record<'gem' | CargoKind, Point>>;
 
 const BANNER_TICKS = ticksIn(2);
 const OPENING_TICKS = ticksIn(3);
-/** Between pieces of news, the HUD keeps this beat: nobody reads faster, and each change lays the page out again. */
+/**
+ * The HUD updates only this often unless something notable happens, since each update costs a page
+ * layout.
+ */
 const BEAT_TICKS = 6;
-/** These come several times a second, and what they add to the counts can wait for the beat. */
+/** Events too frequent to update the HUD for. They show at its next regular update. */
 const ROUTINE: readonly RunEvent['type'][] = ['gem', 'move', 'land'];
 
 function isNews({ type }: RunEvent): boolean {
@@ -51,7 +54,7 @@ function bannerFor(event: RunEvent, { run, plan }: Attempt): Banner | undefined 
   return isSetPiece(shape) ? { kind: 'setPiece', shape } : undefined;
 }
 
-/** What the HUD shows, as signals that change only when the picture of them would. */
+/** What the HUD shows, as signals. Values are rounded as displayed, so they change only visibly. */
 export class RunnerHudState {
   readonly points = signal(0);
   readonly metres = signal(0);
@@ -81,7 +84,10 @@ export class RunnerHudState {
 
   constructor(private readonly isDebugging: boolean) {}
 
-  /** For a new run, or one that is taken up again, whose old news is not told twice. */
+  /**
+   * For a new run, or one resumed after practice. A score that is already beaten is not announced
+   * again.
+   */
   reset(attempt: Attempt, banner?: Banner): void {
     const { run, plan, bests } = attempt;
     const points = Math.floor(run.score.points);

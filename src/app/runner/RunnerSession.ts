@@ -39,7 +39,7 @@ export type Phase =
   | { kind: 'ending' }
   | ({ kind: 'result' } & Outcome);
 
-/** The slower runner plays the same ticks less often, so tracks and ghosts hold. */
+/** The "slower runner" setting only slows the clock, so tracks and ghosts are unchanged. */
 export const SLOW_TEMPO = 0.75;
 const COUNT_FROM = 3;
 const TICKS_A_COUNT = ticksIn(0.5);
@@ -66,7 +66,7 @@ export class RunnerSession implements Session {
   private readonly planner: RunPlanner;
   /** The lessons alone, taken before a run or in the middle of one. */
   private practice?: Attempt;
-  /** The other day whose run the player has been told of. */
+  /** The date of an out-of-date daily run that the player has already been warned about. */
   private dayTold?: string;
   private commands: RunInput[] = [];
   private phaseTicks = 0;
@@ -238,14 +238,14 @@ export class RunnerSession implements Session {
     this.begin(todaysRun());
   }
 
-  /** The run waits where it is until they are over. */
+  /** Starts the lessons as practice. The main run stays where it is until they are over. */
   takeLessons(): void {
     this.practice = new Attempt(this.planner.practice(), NO_BESTS);
     this.hud.reset(this.practice);
     this.enter({ kind: 'running' });
   }
 
-  /** At the end of the lessons, or sooner. Either way they are not pressed on the player again. */
+  /** Called when the lessons are finished or skipped. Either way the player counts as taught. */
   endPractice(): void {
     if (!this.practice) return;
     if (!this.isAutomatic) savePractice(this.context.profile, this.practice, true);

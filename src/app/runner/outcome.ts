@@ -13,7 +13,7 @@ export function verdictOn({ points }: RunRecord, rival: RunRecord): Verdict {
   return points > rival.points ? 'won' : 'lost';
 }
 
-/** A race is judged as a race: a best of one's own does not make up for losing it. */
+/** In a race only a win is celebrated, even if a loss set a personal best. */
 export function isCelebrated({ isNewBest, verdict }: Outcome): boolean {
   return verdict ? verdict === 'won' : isNewBest;
 }

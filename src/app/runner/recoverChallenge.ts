@@ -15,13 +15,18 @@ const LINE_BREAK = /(?:[\r\n]|%(?:25)*0[AD])+(?:[ \t>]|%(?:25)*(?:20|09|3E))*/gi
 const SPACING =
   /[\s\p{Cf}+]|%(?:25)*(?:20|09)|%C2%A[0D]|%E2%80%8[B-F]|%E2%81%A0|%EF%BB%BF|<wbr>/giu;
 
-/** The link as it came, then joined up, then with no spaces either. A seed may have its own. */
+/**
+ * The link as it came, then without line breaks, then without spaces too. All are tried, as a seed
+ * may hold spaces.
+ */
 function unwrappings(query: string): string[] {
   const joined = query.replace(LINE_BREAK, '');
   return [query, joined, joined.replace(SPACING, '')].map(unescapeQuery);
 }
 
-/** From the challenge's first digit on, with every character that none holds left out. */
+/**
+ * The text from the challenge's first digit on, less any character that a challenge cannot contain.
+ */
 function codeIn(link: string): string | undefined {
   // In quoted-printable, `=` may stand even in the middle of an escape.
   const plain = (decodings(link.replaceAll('=', '')).at(-1) ?? '')
@@ -50,7 +55,7 @@ function mend(query: string): SharedRun | undefined {
   return undefined;
 }
 
-/** Whether a link with no field of that name was a challenge all the same. */
+/** Whether a link with no `challenge` field holds the remains of one. */
 function hasRemains(query: string, params: URLSearchParams): boolean {
   const beforeSeed =
     unwrappings(query)

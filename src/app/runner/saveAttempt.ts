@@ -4,7 +4,9 @@ import type { Profile } from '../Profile';
 import type { Attempt } from './Attempt';
 
 interface Keeping {
-  /** Ghosts of roads that nobody will ask for again would crowd out the daily run's. */
+  /**
+   * False for a random seed. The save holds few ghosts, and those would push out the daily run's.
+   */
   readonly keepsGhost: boolean;
   /** Where the road leads, if it is the road to a fort. */
   readonly mission?: string;

@@ -14,7 +14,7 @@ const PASSES = 32 / DIGIT_BITS;
 
 /** A radix sort: it keeps equals in the order that they came, and is several times quicker than `sort`. */
 export class DepthSorter {
-  /** Begins with the indexes that the last sort gave. */
+  /** After `sort`, the first entries are the visible quads' indexes in drawing order. */
   order = new Int32Array(0);
   private spare = new Int32Array(0);
   private ranks = new Int32Array(0);

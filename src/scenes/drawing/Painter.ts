@@ -49,7 +49,7 @@ const LINE_SPREAD = 16 / 13;
 export class Painter extends Phaser.GameObjects.GameObject {
   readonly blendMode = Phaser.BlendModes.NORMAL;
   readonly depth = 0;
-  /** Where quads go now. Whatever makes them in bulk may write here itself. */
+  /** The queue being painted into. Code that makes quads in bulk may write to it directly. */
   queue = new QuadQueue();
   private readonly white: Frame;
   private readonly stroke: Frame;
@@ -71,13 +71,18 @@ export class Painter extends Phaser.GameObjects.GameObject {
     this.queue.length = 0;
   }
 
-  /** The colour behind everything. A camera's background would fill the screen once more. */
+  /**
+   * Sets the colour that the canvas is cleared to. A camera's background would cost a full-screen
+   * quad.
+   */
   backdrop(colour: number): void {
     const { backgroundColor } = this.scene.game.config;
     backgroundColor.setTo(colour >> 16, (colour >> 8) & 0xff, colour & 0xff, 0xff, false);
   }
 
-  /** Has whatever `paint` paints go into `quads`, and not into the picture. */
+  /**
+   * Runs `paint` with its quads going into `quads` instead of the frame, for `replay` to add later.
+   */
   record(quads: QuadQueue, paint: () => void): void {
     const { queue } = this;
     this.queue = quads;
@@ -98,7 +103,10 @@ export class Painter extends Phaser.GameObjects.GameObject {
     this.stamp(frame, x, y, depth, scale * scaleX, scale * scaleY, rotation, shown, add, lean);
   }
 
-  /** As `sprite`, for crowds: reading a style that comes in many shapes is most of that one's cost. */
+  /**
+   * A faster `sprite` for crowds. It takes plain numbers, because reading style objects of many
+   * shapes is slow.
+   */
   stamp(
     frame: Frame,
     x: number,

@@ -41,7 +41,10 @@ export interface Burst {
   readonly alpha?: number;
 }
 
-/** It has its own copy of what it needs of its burst, since bursts come in many shapes. */
+/**
+ * It copies its burst's fields, because reading `Burst` objects of many shapes on every frame is
+ * slow.
+ */
 interface Particle extends ParticleOrigin {
   readonly clip: ClipName;
   /** How far it goes along the ground, and its upward speed at birth. */

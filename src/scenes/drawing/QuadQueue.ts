@@ -1,6 +1,6 @@
 import type { Frame } from './Clip';
 
-/** Where each part of a quad lies among its numbers. Corners go clockwise from the top-left. */
+/** The offset of each field of a quad in the buffer. Corners go clockwise from the top-left. */
 export const QUAD = {
   /** An x and a y for each corner. */
   corners: 0,

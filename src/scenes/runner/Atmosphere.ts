@@ -10,7 +10,7 @@ const STEPS = 64;
 /** The light turns over this many metres before a region's gateway. */
 const CHANGE_METRES = 45;
 
-/** Light and haze. They are painted into each quad's corners, so they cost no layer. */
+/** Light and distance haze. They are applied as corner tints, so they need no full-screen pass. */
 export class Atmosphere {
   /** For each step of thickness, from clear air on. */
   readonly tints = new Int32Array(STEPS + 1);
@@ -51,7 +51,7 @@ export class Atmosphere {
     return 1 - this.stepAt(depth) / STEPS;
   }
 
-  /** For a quad. The paint is lent: the next call writes over it. */
+  /** The tints for a quad's corners. The next call overwrites the returned object. */
   over(corners: Corners<Projected>): Paint {
     const { tint, add } = this.paint;
     for (let corner = 0; corner < 4; corner++) {

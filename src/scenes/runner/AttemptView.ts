@@ -19,15 +19,15 @@ import { RunDrawContext } from './RunDrawContext';
 import { SquashAndLean } from './SquashAndLean';
 import { Sea } from './Sea';
 
-/** Draws one run. A restart makes a new one, so nothing is left over from the last. */
+/** Draws one run. A restart makes a new view, so nothing is left over from the last run. */
 export class AttemptView {
   readonly picture: RunDrawContext;
-  private readonly cameraWork = new CameraRig();
+  private readonly cameraRig = new CameraRig();
   private readonly horde = new Horde();
   private readonly sea = new Sea();
   private readonly squashAndLean = new SquashAndLean();
   private readonly causeway: Causeway;
-  private readonly effects: RunVfx;
+  private readonly vfx: RunVfx;
   private ticks = 0;
   private endedAt = 0;
 
@@ -37,7 +37,7 @@ export class AttemptView {
   ) {
     this.picture = new RunDrawContext(painter, attempt.run.track);
     this.causeway = new Causeway(this.picture);
-    this.effects = new RunVfx(this.picture, attempt.run);
+    this.vfx = new RunVfx(this.picture, attempt.run);
   }
 
   private get seconds(): number {
@@ -45,32 +45,32 @@ export class AttemptView {
   }
 
   show(event: RunEvent): void {
-    if (event.type === 'land' && this.squashAndLean.isDiving) this.effects.slam(this.seconds);
-    this.squashAndLean.feel(event, this.attempt.run);
+    if (event.type === 'land' && this.squashAndLean.isDiving) this.vfx.slam(this.seconds);
+    this.squashAndLean.onEvent(event, this.attempt.run);
     if (event.type === 'ended') this.endedAt = this.seconds;
-    this.cameraWork.feel(event);
-    this.effects.show(event, this.seconds);
+    this.cameraRig.onEvent(event);
+    this.vfx.show(event, this.seconds);
   }
 
   tick(): void {
     const { run, isWaiting } = this.attempt;
     this.ticks++;
-    this.cameraWork.tick(run);
+    this.cameraRig.tick(run);
     this.horde.tick(run);
     this.squashAndLean.tick(run);
-    if (!isWaiting) this.effects.tick(this.seconds);
+    if (!isWaiting) this.vfx.tick(this.seconds);
   }
 
   draw(blend: number, viewport: Viewport, counters: CounterPlaces): void {
-    const { picture, cameraWork, attempt } = this;
+    const { picture, cameraRig, attempt } = this;
     const { run, ghost } = attempt;
-    const hero = cameraWork.shown(attempt.heroAt(blend), blend);
+    const hero = cameraRig.shown(attempt.heroAt(blend), blend);
     picture.now = Math.max(0, this.ticks - 1 + blend) / TICKS_PER_SECOND;
     picture.distance = hero.distance;
     picture.ratio = viewport.ratio;
-    picture.camera.aim(viewport, run.track, cameraWork.subject(hero.distance, blend));
-    picture.camera.offset = cameraWork.offset(picture.now, viewport.height);
-    picture.lookAbout();
+    picture.camera.aim(viewport, run.track, cameraRig.subject(hero.distance, blend));
+    picture.camera.offset = cameraRig.offset(picture.now, viewport.height);
+    picture.updateView();
 
     this.sea.draw(picture);
     this.causeway.draw();
@@ -82,8 +82,8 @@ export class AttemptView {
     if (run.ending) drawEnding(picture, run, hero, picture.now - this.endedAt);
     else drawHero(picture, run, hero, this.squashAndLean, blend);
     this.horde.draw(picture, run);
-    this.effects.draw(hero, counters);
+    this.vfx.draw(hero, counters);
     drawMotes(picture);
-    drawSpeedLines(picture, cameraWork.rush);
+    drawSpeedLines(picture, cameraRig.rush);
   }
 }

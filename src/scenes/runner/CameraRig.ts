@@ -13,7 +13,9 @@ import type { Subject } from './ChaseCamera';
 import { isDashing } from './heroPose';
 import { pursuerPresence } from './Horde';
 
-/** How hard each event shakes the picture, in hundredths of its height, and for how many ticks it stops it. */
+/**
+ * For each event: the screen shake, in percent of the screen's height, and the hit-stop, in ticks.
+ */
 const JOLTS: Readonly<Partial<Record<RunEvent['type'], { shake: number; stop: number }>>> = {
   defeat: { shake: 0.7, stop: 3 },
   smash: { shake: 0.7, stop: 0 },
@@ -34,16 +36,18 @@ function stepBack({ ending, arrivedAt }: Run): number {
   return ending ? lively(ENDING_STEP_BACK) : 0;
 }
 
-/** What the camera does beyond following the road: easing, shakes and hit-stop. It goes by ticks. */
+/**
+ * The camera's easing, shake and hit-stop. It advances once a tick, and frames blend between ticks.
+ */
 export class CameraRig {
-  /** From 0 to 1, how much faster than usual the hero is being carried. */
+  /** The strength of the speed lines, from 0 to 1. */
   rush = 0;
   private now = { x: 0, height: 0, speed: 0, zoom: 1 + lively(0.25), lag: 0, back: 0 };
   private before = this.now;
   private shake = 0;
   private stop = 0;
 
-  feel({ type }: RunEvent): void {
+  onEvent({ type }: RunEvent): void {
     const { shake = 0, stop = 0 } = JOLTS[type] ?? {};
     this.shake = Math.max(this.shake, shake);
     this.stop = Math.max(this.stop, lively(stop));

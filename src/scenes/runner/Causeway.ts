@@ -9,10 +9,13 @@ import type { RunDrawContext } from './RunDrawContext';
 import { isGateway, layScenery } from './scenery';
 import type { Strip } from './strip';
 
-/** What stands behind the camera's foot, or low and far, still reaches onto the screen. */
+/**
+ * Metres of road kept beyond the view, since tall scenery behind it and low scenery ahead of it
+ * still show.
+ */
 const MARGIN_BEHIND = 11;
 const MARGIN_AHEAD = 8;
-/** Metres. Laying a few strips together costs little more than laying one. */
+/** Metres of road added to the mesh at a time. A few strips together cost little more than one. */
 const LAID_AT_ONCE = 9;
 
 /** The road, the land beside it and what stands there. A strip is laid when it comes into sight. */

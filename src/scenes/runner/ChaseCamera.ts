@@ -30,7 +30,7 @@ const onePlace = new Float32Array(4);
 /** Metres ahead at which everything is lost in the haze. No segment is as short as this. */
 export const FARTHEST = 62;
 
-/** A place beside and above the road's middle line, in the world's own terms. */
+/** The world coordinates of a place beside and above the road's middle line. */
 export function beside(middle: Waypoint, x: number, height: number): ParticleOrigin {
   return {
     x: middle.x + x * cosineOf(middle.sine),
@@ -55,7 +55,10 @@ export class ChaseCamera {
   height = 0;
   /** The sine of its heading. */
   sine = 0;
-  /** Metres ahead of the hero that are kept clear, that show at all, and behind that show. */
+  /**
+   * In metres from the hero: `sight` ahead is always in clear view, `reach` is the farthest drawn,
+   * and `behind` the nearest.
+   */
   sight = 0;
   reach = 0;
   behind = 0;
@@ -104,7 +107,7 @@ export class ChaseCamera {
     return this.projectAt(x, y, z);
   }
 
-  /** As `project` of `beside`, which is asked hundreds of times a frame. */
+  /** The same as `project(beside(…))`, without the object in between. */
   across({ x, y, z, sine }: Waypoint, right: number, height = 0): Projected {
     return this.projectAt(x + right * cosineOf(sine), y - right * sine, z + height);
   }

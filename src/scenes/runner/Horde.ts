@@ -51,7 +51,7 @@ export function pursuerPresence({ track: { current }, distance }: Run): number {
   return smoothstep(progress(Math.min(beatAt(current, distance), beatsLeft), 0, 3));
 }
 
-/** The rules know only whether the horde is close. This gives it bodies. */
+/** Draws the chasing zombies. The rules know only whether the horde is close. */
 export class Horde {
   /** 0 at the foot of the screen, 1 on the hero's heels, and -1 left behind. */
   private closeness = 0;

@@ -30,13 +30,15 @@ interface CardLook extends Look {
   readonly sway?: number;
 }
 
-/** Larger art, which is shown from so many device pixels a metre. */
+/** Larger art, used once the scale reaches `from` device pixels a metre. */
 interface Finer {
   readonly frame: Frame;
   readonly from: number;
 }
 
-/** How much of the mesh one piece added: vertices, and the numbers of its faces and cards. */
+/**
+ * What one piece added: its count of vertices, and its length in the `faces` and `cards` buffers.
+ */
 interface Piece {
   readonly vertices: number;
   readonly faces: number;
@@ -74,9 +76,9 @@ function putCardArt(cards: Rows, art: number, frame: Frame, across: number, down
 }
 
 /**
- * Things that are fixed in the world, laid once so that a frame only has to look at them. They are
- * laid in pieces, which leave in the order that they came. All of it lies in three flat buffers: as
- * objects it would be scattered about the heap, and fetching it would cost more than drawing it.
+ * Static world geometry, built once and projected on each frame: faces, which lie over four vertices,
+ * and cards, which are sprites that stand on one. It is added in pieces, and the oldest piece is
+ * dropped first. It is held in flat buffers, because objects spread over the heap are slow to read.
  */
 export class Mesh implements MeshNumbers {
   spots = new Float64Array(0);
@@ -85,12 +87,14 @@ export class Mesh implements MeshNumbers {
   readonly faces = new Rows(FACE.size);
   readonly cards = new Rows(CARD.size);
   private readonly pieces: Piece[] = [];
-  /** Those of the last piece to be dropped, which the piece after it may share. */
+  /**
+   * The count of the last dropped piece's vertices. They are kept, as the next piece may use them.
+   */
   private sharedVertices = 0;
-  /** Where the search for a vertex to share stops. */
+  /** The oldest vertex that a new face or card may reuse. */
   private sharesFrom = 0;
 
-  /** Makes a piece of whatever `lay` lays. It may share vertices with the piece before it. */
+  /** Groups all that `lay` adds into one piece. It may share vertices with the piece before it. */
   addPiece(lay: () => void): void {
     const [vertices, faces, cards] = [this.vertexCount, this.faces.end, this.cards.end];
     this.sharesFrom = vertices - (this.pieces.at(-1)?.vertices ?? 0);
@@ -118,7 +122,7 @@ export class Mesh implements MeshNumbers {
     this.vertexCount = this.firstVertex = this.sharedVertices = this.sharesFrom = 0;
   }
 
-  /** A swatch over four places. */
+  /** Adds a frame stretched over four points in the world. */
   face(
     frame: Frame,
     corners: Corners<ParticleOrigin>,

@@ -21,7 +21,10 @@ import { beside, ChaseCamera } from './ChaseCamera';
 import { Vertices } from './Vertices';
 import type { Spot as RoadSpot } from '../../systems/runner/elements/elements';
 
-/** Added to a depth. The camera is steep enough that nothing in a lower layer hides a higher. */
+/**
+ * Added to a depth, to sort by layer first. The camera is steep enough that a lower layer never
+ * hides a higher.
+ */
 export const RUN_LAYER = {
   sea: -7000,
   surf: -6000,
@@ -47,7 +50,10 @@ export interface BillboardStyle extends Omit<SpriteStyle, 'lean'> {
   readonly layer?: number;
 }
 
-/** The frame being drawn: its moment, camera and light, and the brushes that all views share. */
+/**
+ * What all the runner's views draw with: the frame's time, camera and haze, and helpers that take
+ * road coordinates.
+ */
 export class RunDrawContext {
   readonly camera = new ChaseCamera();
   readonly air = new Atmosphere();
@@ -57,9 +63,9 @@ export class RunDrawContext {
   now = 0;
   /** Device pixels to a CSS pixel. */
   ratio = 1;
-  /** Those that have something in sight. */
+  /** The segments that have something in view. */
   segments: readonly Segment[] = [];
-  /** Putting a name together for every quad took a tenth of the frame. */
+  /** Clips by region and piece, cached because building a clip's name for every quad is slow. */
   private readonly pieces: Pieces = {};
   private readonly finePieces: Pieces = {};
   private readonly blot: Frame;
@@ -72,8 +78,8 @@ export class RunDrawContext {
     this.blot = this.clip('fx/shadow').still();
   }
 
-  /** Once the camera is aimed. */
-  lookAbout(): void {
+  /** Updates the haze and the segments in view. Call it after aiming the camera. */
+  updateView(): void {
     const { track, distance, camera } = this;
     const { retiring, current, next } = track;
     this.air.update(track, distance, camera.sight);
@@ -114,7 +120,7 @@ export class RunDrawContext {
     return this.camera.across(this.middleAt(distance), x, height);
   }
 
-  /** Which baked yaw lies best across the road at a distance. */
+  /** The index of the baked heading that best matches the road's direction at a distance. */
   viewAt(distance: number): number {
     const { sine } = this.middleAt(distance);
     const turn = sine * cosineOf(this.camera.sine) - cosineOf(sine) * this.camera.sine;
@@ -134,7 +140,7 @@ export class RunDrawContext {
     this.sprite(frame, at, (scale * at.scale) / BAKED_SCALE[family], style, tint, add);
   }
 
-  /** As `stand`, for crowds, with no style to read. */
+  /** A faster `stand` for crowds, which takes no style object. */
   actor(frame: Frame, { x, y, scale, depth }: Projected, share: number, alpha: number): void {
     const { air } = this;
     const size = (share * scale) / BAKED_SCALE.actor;
@@ -164,7 +170,7 @@ export class RunDrawContext {
     );
   }
 
-  /** A swatch over four points, in the haze unless another paint is given. */
+  /** Stretches a frame over four points, in the haze unless another paint is given. */
   surface(frame: Frame, corners: Corners<Projected>, layer: number, paint?: Paint): void {
     const depth = layer + (corners[0].depth + corners[2].depth) / 2;
     this.painter.quad(frame, corners, depth, paint ?? this.air.over(corners));
@@ -182,7 +188,9 @@ export class RunDrawContext {
     ];
   }
 
-  /** The road's middle line. The point is lent: a call for another distance writes over it. */
+  /**
+   * A point on the road's middle line. A call for another distance overwrites the returned object.
+   */
   private middleAt(distance: number): Waypoint {
     const { middle } = this;
     return distance === middle.distance ? middle : pointAt(this.track, distance, middle);

@@ -35,11 +35,14 @@ function sized({ x, y, scale, depth }: Projected, layer: number): Projected {
   return { x, y, scale: scale / BURST_SCALE, depth: depth + layer };
 }
 
-/** Everything that flies about because of an event. None of it touches the rules. */
+/** The run's particles, score pop-ups and flying pickups. None of it affects the rules. */
 export class RunVfx {
-  /** On the ground, which rushes past. */
+  /** Particles fixed in the world, which the hero leaves behind. */
   private readonly dust = new Particles();
-  /** Carried along with the hero, or it would be off the screen before it was seen. */
+  /**
+   * Particles that move with the hero. Fixed in the world, they would leave the screen too soon to
+   * be seen.
+   */
   private readonly sparks = new Particles();
   private readonly numbers = new PopNumbers();
   private readonly flights = new PickupFlights();

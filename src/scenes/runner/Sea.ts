@@ -12,7 +12,10 @@ import { RUN_LAYER } from './RunDrawContext';
 import type { RunDrawContext } from './RunDrawContext';
 import { FULL_LIGHT } from './Vertices';
 
-/** Metres. A swatch is spread over two tiles each way, which keeps its perspective true enough. */
+/**
+ * Metres. The sea's texture spans two tiles each way, as a larger quad would visibly warp in
+ * perspective.
+ */
 const TILE = 6;
 const DRIFT_A_SECOND = 0.35;
 const BEHIND = 18;
@@ -57,7 +60,7 @@ function seasOf(picture: RunDrawContext): Seas {
   };
 }
 
-/** From the vertices at the left of its far and near edges. Gives its place in the queue. */
+/** `far` and `near` are the vertices of the tile's left corners. Returns its index in the queue. */
 function addTile(
   { vertices, painter: { queue } }: RunDrawContext,
   frame: Frame,

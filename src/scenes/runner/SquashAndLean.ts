@@ -11,7 +11,9 @@ const SPRING = { stiffness: 0.11, keeps: 0.72 };
 const SQUASH_TICKS = 12;
 const SQUASH = { landing: 0.22, dive: 0.28, stretch: -0.3 };
 
-/** How the hero's sprite leans and squashes. It goes by ticks, and the rules know nothing of it. */
+/**
+ * How the hero's sprite leans and squashes. It advances once a tick, and does not affect the rules.
+ */
 export class SquashAndLean {
   isDiving = false;
   private lean = 0;
@@ -20,7 +22,7 @@ export class SquashAndLean {
   private impact = 0;
   private sinceLanding = Infinity;
 
-  feel(event: RunEvent, { body }: Run): void {
+  onEvent(event: RunEvent, { body }: Run): void {
     if (event.type === 'move') {
       // A step toward a lane that is not there is a bump against the kerb.
       this.swing += event.move === 'edge' ? body.lane * 0.12 : (SHOVES[event.move] ?? 0);

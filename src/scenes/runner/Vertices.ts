@@ -7,12 +7,12 @@ import type { ChaseCamera } from './ChaseCamera';
 /** Metres. A shadow is thrown, and surf swings, up to this far sideways from its vertices. */
 const SIDE_MARGIN = 3;
 const OPAQUE = 255 << 24;
-/** All of the light, for `pin`. */
+/** Full brightness, for the `top` and `bottom` arguments of `pin`. */
 export const FULL_LIGHT = 256;
 
 /**
- * Numbered places in the world, put through the camera and the haze once each, however many faces
- * meet at them. It is scratch space: whoever uses it next writes over it.
+ * World points projected to the screen, with the light and haze at each. A point is projected once,
+ * however many faces share it. Each call of `put` overwrites the last.
  */
 export class Vertices {
   /** For each: x, y, scale and depth. */

@@ -20,7 +20,7 @@ const SHORE_WAVELENGTH = 9;
 const YARD_REACH = 11.6;
 const STAIR_GRADE = 0.05;
 
-/** Rises from 0 at the ends of a bridge, and is negative on it. */
+/** Beats from a bridge's deck: positive on the land at its ends, and negative on it. */
 function beatsFromBridge(segment: Segment, beat: number): number {
   const { surface, beats } = SHAPES[segment.shape];
   return surface === 'bridge' ? 1 - Math.min(beat, beats - beat) : Infinity;
@@ -74,7 +74,10 @@ function cutStrips(segment: Segment): Strip[] {
 
 const stripsOf = onceEach(cutStrips);
 
-/** By halving: the place of the first strip that passes a test which all after it pass too. */
+/**
+ * The index of the first strip that passes a test, by binary search. All later strips must pass it
+ * too.
+ */
 function firstWhere(strips: readonly Strip[], passes: (strip: Strip) => boolean): number {
   let [low, high] = [0, strips.length];
   while (low < high) {

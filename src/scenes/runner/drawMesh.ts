@@ -45,7 +45,7 @@ function drawFaces(picture: RunDrawContext, mesh: MeshNumbers): void {
   }
 }
 
-/** What few faces have: a colour, an alpha, or a way of moving. */
+/** Applies the tint, alpha, shadow and swing that only a few faces have. */
 function finishFace(picture: RunDrawContext, mesh: MeshNumbers, from: number, at: number): void {
   const { vertices, air, now } = picture;
   const { queue } = picture.painter;

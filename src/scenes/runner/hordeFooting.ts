@@ -15,7 +15,10 @@ export interface Footing {
 const LEAP_HEIGHT = 1.3;
 /** The share of the pack's width that is left when it crowds into one lane. */
 const SQUEEZE = 0.25;
-/** Metres: how far from a brink they stop, and the steps and the limit of the search for that place. */
+/**
+ * In metres: how far from a hole's edge chasers stop, and the step and range of the search for that
+ * place.
+ */
 const BRINK = { margin: 0.5, step: 0.1, farthest: 15 };
 
 function isHole(segment: Segment, beat: number, lane: Lane): boolean {

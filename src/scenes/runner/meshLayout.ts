@@ -1,6 +1,6 @@
 import type { Rows } from './Rows';
 
-/** Where each part lies among a face's or a card's numbers. Both begin with the head. */
+/** Offsets of the fields in a face's or a card's row of numbers. Both rows begin with `HEAD`. */
 export const HEAD = { layer: 0, alpha: 1, isShadow: 2, shift: 3, finerFrom: 4 };
 export const FACE = {
   vertices: 5,
@@ -21,7 +21,10 @@ export interface MeshNumbers {
   /** Each vertex's x, y and z. */
   readonly spots: Float64Array;
   readonly vertexCount: number;
-  /** The number by which faces and cards know the first of them. */
+  /**
+   * The id of the first vertex in `spots`. Faces and cards hold ids, which survive the dropping of
+   * older vertices.
+   */
   readonly firstVertex: number;
   readonly faces: Rows;
   readonly cards: Rows;

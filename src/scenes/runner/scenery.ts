@@ -111,7 +111,7 @@ function layProp(mesh: Mesh, picture: RunDrawContext, region: Region, prop: Prop
   });
 }
 
-/** Scenery is a function of place alone: it is no part of the rules, and draws on no stream. */
+/** Scenery comes from noise of its position, so it uses none of the rules' random streams. */
 export function layScenery(mesh: Mesh, picture: RunDrawContext, strip: Strip): void {
   for (const prop of ROAD_SIDES.flatMap((side) => propsOn(strip, side)))
     layProp(mesh, picture, strip.segment.region, prop);

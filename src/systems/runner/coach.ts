@@ -7,7 +7,10 @@ import { LANES } from './lanes';
 import { strideAt } from './powerUps';
 import type { Run } from './run';
 
-/** Teaches each move on the lesson segment, where it lets no mistake happen. */
+/**
+ * Teaches each move on the lesson segment. It holds the run still until the player makes the right
+ * move.
+ */
 export interface Coach {
   /** The move that is being shown. */
   lesson: RunInput | null;

@@ -17,7 +17,7 @@ import { scoreFeat } from './score';
 
 /** Getting clear of a hazard with less than this to spare is a near miss. */
 const NEAR_MISS_TICKS = ticksIn(0.17);
-/** Far enough to take in a near miss at any speed. */
+/** Metres ahead within which hazards are checked: enough to notice a near miss at any speed. */
 const WATCH_RANGE = 6;
 
 function reward(
@@ -61,7 +61,7 @@ function isFelledByPerk(run: Run, box: HitBox): boolean {
   return isPrey && box.top > 0 && isStruck(run.body, box, fellReach);
 }
 
-/** Settles everything between the hero and the hazards passed since `from`. */
+/** Resolves hits, strikes and near misses as the hero moves on from the distance `from`. */
 export function meetHazards(run: Run, from: number, events: RunEvent[]): void {
   const range = Math.max(WATCH_RANGE, runStats(run).fellReach);
   for (const box of hitBoxes(run.track.current, from, run.distance, range)) {

@@ -7,7 +7,10 @@ import { laneAt } from './lanes';
 import { suffer } from './mishaps';
 import type { Run } from './run';
 
-/** Moves the hero across the road and up or down, and settles falls and the walls of decks. */
+/**
+ * Moves the hero sideways and vertically, and resolves falls into gaps and collisions with raised
+ * decks.
+ */
 export function keepFooting(run: Run, events: RunEvent[]): void {
   const { body, distance } = run;
   const segment = run.track.current;

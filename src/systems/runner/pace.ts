@@ -17,7 +17,7 @@ export const HARDEST_DISTANCE =
 const SLOWEST_BEAT = 0.35;
 const QUICKEST_BEAT = 0.28;
 
-/** Steady acceleration, written by distance so that nothing a player does can change it. */
+/** Constant acceleration, as a function of distance so that nothing a player does can change it. */
 export function baseSpeedAt(distance: number): number {
   return Math.min(TOP_SPEED, Math.sqrt(START_SPEED * START_SPEED + 2 * ACCELERATION * distance));
 }

@@ -7,7 +7,7 @@ import { grantPowerUp } from './powerUps';
 import type { Run } from './run';
 import { scoreGems } from './score';
 
-/** Generous, where the boxes of hazards are mean. */
+/** How near, in metres, the hero must come to take a pickup. It is generous on purpose. */
 const REACH = { along: 0.9, across: 1.1, below: 0.8, above: 2 };
 const MAGNET_REACH = 7;
 
@@ -16,7 +16,10 @@ function isInReach(body: Body, pickup: Pickup): boolean {
   return Math.abs(pickup.x - body.x) < REACH.across && above > -REACH.below && above < REACH.above;
 }
 
-/** By halving, the place of the first that is at a distance or beyond it. A segment keeps them in order. */
+/**
+ * The index of the first pickup at or beyond a distance, by binary search. A segment keeps them
+ * sorted.
+ */
 export function firstPickupFrom(pickups: readonly Pickup[], distance: number): number {
   let low = 0;
   for (let high = pickups.length; low < high;) {

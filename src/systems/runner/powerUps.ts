@@ -29,7 +29,10 @@ function ticksToSegmentEnd(run: Run): number {
   return ticks;
 }
 
-/** Gaining one again never shortens it, as a dash picked up during a head start would. */
+/**
+ * If the effect is already held, the longer time wins. So a dash picked up in a head start does not
+ * cut it short.
+ */
 export function grantEffect(run: Run, id: string, ticks: number): void {
   const left = Math.max(ticks, findEffect(run, id)?.left ?? 0);
   addEffect(run, { id, stacks: 1, left, duration: left });
@@ -37,7 +40,7 @@ export function grantEffect(run: Run, id: string, ticks: number): void {
 
 export function grantPowerUp(run: Run, kind: PowerUp, events: RunEvent[]): void {
   const { seconds } = powerUpStats(run, kind);
-  // It is held first, since it may change how soon the segment ends.
+  // Granted before its length is worked out, because it may change the speed.
   grantEffect(run, kind, 0);
   grantEffect(run, kind, seconds > 0 ? ticksIn(seconds) : ticksToSegmentEnd(run));
   events.push({ type: 'powerUp', kind });

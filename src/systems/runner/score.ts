@@ -52,7 +52,7 @@ export function setFlair(score: Score, flair: number, events: RunEvent[]): void 
   if (to !== from) events.push({ type: 'multiplier', from, to });
 }
 
-/** Gives the points that it was worth. */
+/** Returns the points scored. */
 export function scoreFeat(score: Score, feat: keyof typeof FEATS, events: RunEvent[]): number {
   const points = FEATS[feat].points * multiplierOf(score);
   score.points += points;

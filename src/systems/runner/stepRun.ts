@@ -17,7 +17,7 @@ export function stepRun(run: Run, commands: readonly RunInput[] = []): RunEvent[
   const events: RunEvent[] = [];
   if (run.ending) return events;
   if (run.tick === 0) {
-    // Lessons and cargo are not for skipping.
+    // A head start would skip the lessons, or the cargo on the road to a fort.
     fire(run, 'setOff', { canSkipAhead: !run.track.road && run.seed !== LESSON_SEED }, events);
   }
   run.tick++;

@@ -17,7 +17,10 @@ interface InvitationProps {
   readonly onStart: () => void;
 }
 
-/** For many this is the first sight of the game, so it shows the name, and the moves unless a lesson will. */
+/**
+ * Opens a shared challenge. It may be a player's first screen, so it shows the game's name, and the
+ * moves unless a lesson follows.
+ */
 export function InvitationDialog(props: InvitationProps): JSX.Element {
   const { challenge, needsPractice, onStart } = props;
   const text = TEXT.runner;

@@ -26,7 +26,10 @@ interface PickupCounterProps extends HudProps {
   readonly viewport: ReadonlySignal<Viewport>;
 }
 
-/** Tells the scene where it is, so that what it counts can fly to it. */
+/**
+ * A counter of gems or cargo. It reports its screen position, so that the scene can fly pickups to
+ * it.
+ */
 export function PickupCounter({ hud, kind, viewport }: PickupCounterProps): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -75,7 +78,10 @@ function Multiplier({ hud: { multiplier, flairPercent } }: HudProps): JSX.Elemen
   );
 }
 
-/** The numbers that keep changing are bound as signals, and render nothing else. */
+/**
+ * The fast-changing numbers are bound as signals, which update their text without rendering this
+ * again.
+ */
 export function ScoreBoard({ hud, rivalHadKit }: HudProps & { rivalHadKit: boolean }): JSX.Element {
   const points = useComputed(() => TEXT.runner.number(hud.points.value));
   const metres = useComputed(() => TEXT.runner.metres(hud.metres.value));

@@ -91,7 +91,7 @@ export function RunnerHud({ app, session }: RunnerProps): JSX.Element {
   const isOnRoad = trip !== undefined && !isPractising;
   const phase = session.phase.value.kind;
   useStage(TEXT.controls.road);
-  // Each change of phase is another try, if the map has not come.
+  // If the fort's map failed to download, this tries again on each change of phase.
   useEffect(() => void trip?.fetchFort(), [trip, phase]);
   return (
     <>

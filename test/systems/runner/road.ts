@@ -1,3 +1,4 @@
+import { CONTENT_VERSION } from '../../../src/systems/catalog/version';
 import { pattern } from '../../../src/systems/runner/elements/pattern';
 import { placePattern } from '../../../src/systems/runner/elements/placePattern';
 import { createAutopilot, steer } from '../../../src/systems/runner/fairness/autopilot';
@@ -16,7 +17,7 @@ export function roadWith(drawing = '.\n.\n.', region = 'meadow', kit = undefined
   const next = createSegment(1, 'straight', region, current.end);
   current.manager.next = next.manager;
   Object.assign(run.track, { current, next });
-  placePattern(current, pattern('test', drawing), FIRST_BEAT, 1);
+  placePattern(current, pattern('test', drawing, CONTENT_VERSION), FIRST_BEAT, 1);
 
   const events = [];
   const step = (...commands) => events.push(...stepRun(run, commands));

@@ -88,7 +88,7 @@ describe('the track generator', () => {
   });
 
   it('passes through the regions in turn, each with a gateway and its set piece', () => {
-    const track = createTrack('a');
+    const track = createTrack('a', null, 1);
     const seen = [];
     while (track.current.id < 19) {
       const { shape, region } = track.current;

@@ -18,14 +18,16 @@ export interface HazardRules extends Versioned {
   symbol: string;
   /** Left out, it is met everywhere. */
   region?: Region;
-  /** What its shape and colour ask for. Dodging always works too. */
+  /**
+   * The move that gets past it, which its shape and colour show. Changing lane always works too.
+   */
   answer: Answer;
   /** The hit box, in metres above the road. It is smaller than the art. */
   bottom: number;
   top: number;
   /** What running straight into it does. */
   headOn: 'stumble' | 'crash';
-  /** A zombie goes down to its answer. */
+  /** A zombie is defeated by the move in `answer`, where other hazards are only avoided by it. */
   zombie?: true;
   motion?: Motion;
 }

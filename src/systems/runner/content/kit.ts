@@ -3,7 +3,7 @@ import { keysOf } from '../../core/lists';
 import { holding, type HeldEffects } from '../../effects/held';
 import type { RunEffect } from '../effects/effect';
 
-/** Bought in the shop. A level is a stack. */
+/** Bought in the shop. A run holds each as an effect with one stack for each level. */
 export const ROAD_UPGRADES = {
   magnetTime: {
     modifiers: [{ of: 'powerUp', only: ['magnet'], stat: 'seconds', add: [4, 8, 13] }],
@@ -15,7 +15,7 @@ export const ROAD_UPGRADES = {
     modifiers: [{ of: 'powerUp', only: ['double'], stat: 'seconds', add: [4, 9, 15] }],
   },
   flair: { modifiers: [{ of: 'run', stat: 'fadeSeconds', add: [1, 2, 4] }] },
-  /** A stack is a segment, of about 100 m. */
+  /** Dashes through one segment, about 100 m, for each level. */
   headStart: {
     triggers: {
       setOff: {

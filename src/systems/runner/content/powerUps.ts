@@ -5,11 +5,11 @@ import type { PowerUpStats, RunEffect } from '../effects/effect';
 import { DASH_FACTOR } from '../pace';
 
 interface PowerUpDef extends RunEffect, PowerUpStats, Versioned {
-  /** In the deck. What spares the hero a hazard is the rarer. */
+  /** How many are in the deck. Those that protect the hero from hazards have fewer. */
   readonly copies: number;
 }
 
-/** Their order is part of what a seed means. */
+/** Do not reorder these: a seed picks from them by position. */
 export const POWER_UPS = {
   magnet: {
     seconds: 12,
@@ -48,7 +48,7 @@ export const POWER_UPS = {
     modifiers: [
       { of: 'run', stat: 'flies', set: true },
       { of: 'run', stat: 'smashes', set: true },
-      // They would otherwise cost the hero a whole segment's cargo.
+      // Otherwise a hero in flight would miss a whole segment's cargo.
       { of: 'run', stat: 'drawsCargo', set: true },
     ],
   },
@@ -63,7 +63,7 @@ export function isPowerUp(id: string): id is PowerUp {
   return id in POWER_UPS;
 }
 
-/** Shuffled and dealt to the end, again and again. */
+/** The element generator draws from this at random until it is empty, and then takes a new one. */
 export function powerUpDeck(version: number): PowerUp[] {
   return poolOf(POWER_UPS as Record<PowerUp, PowerUpDef>, version).flatMap((kind) =>
     Array<PowerUp>(POWER_UPS[kind].copies).fill(kind),

@@ -1,7 +1,7 @@
 import type { Modifier } from '../../effects/modifiers';
 import type { Triggers } from '../../effects/triggers';
 
-/** Every figure of a run that an effect can modify. */
+/** Every stat of a run that an effect can modify. */
 export interface RunStats {
   /** Multiplies the road's speed. */
   readonly speedFactor: number;
@@ -12,16 +12,19 @@ export interface RunStats {
   readonly drawsCargo: boolean;
   /** What each gem counts for. */
   readonly gemValue: number;
-  /** In which the multiplier fades by a step. */
+  /** How long the multiplier takes to fall by one. */
   readonly fadeSeconds: number;
-  /** What a strike fells besides what the sword does. It only clears the road, so tracks stay fair. */
+  /** What a strike destroys besides shamblers. It only removes hazards, so tracks stay fair. */
   readonly fells: 'nothing' | 'zombies' | 'obstacles';
-  /** Metres ahead at which it fells them. */
+  /** How far ahead, in metres, a strike destroys them. */
   readonly fellReach: number;
 }
 
 export interface PowerUpStats {
-  /** At 0 it lasts to the end of its segment: the road is clear there, so nobody is dropped into a trap. */
+  /**
+   * 0 means until the segment ends. The road is clear there, so it never runs out in front of a
+   * hazard.
+   */
   readonly seconds: number;
 }
 
@@ -36,7 +39,7 @@ export interface RunMoments {
   mishap: { isAbsorbed: boolean };
 }
 
-/** What a trigger may do. Content goes through this, so it imports no rules. */
+/** What a trigger may do to the run. It is passed in, so that content need not import the rules. */
 export interface RunRules {
   end(effect: string): void;
   grant(effect: string, seconds: number): void;

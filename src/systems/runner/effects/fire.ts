@@ -20,7 +20,7 @@ function giveHeadStart(run: Run, effect: string, segments: number, events: RunEv
   events.push({ type: 'headStart' });
 }
 
-/** Has the run's effects answer a moment, in the order that they were gained. */
+/** Runs every trigger that the run's effects have for a moment, oldest effect first. */
 export function fire<Name extends keyof RunMoments>(
   run: Run,
   name: Name,

@@ -21,7 +21,7 @@ const ofRun = cacheStats((kind: 'run', effects) =>
   modified(PLAIN_RUN, { of: 'run', kind }, effects, RUN_EFFECTS),
 );
 
-/** The figures in force. */
+/** A run's stats, with all its effects applied. */
 export function runStats({ effects }: Readonly<Holder>): RunStats {
   return ofRun('run', effects);
 }
@@ -35,7 +35,7 @@ export function powerUpStats({ effects }: Readonly<Holder>, kind: PowerUp): Powe
   );
 }
 
-/** The figures of a run that holds this effect and no other. */
+/** The stats of a run that holds this effect and no other. */
 export function runStatsWith(effect: string): RunStats {
   return runStats({ effects: holding({ [effect]: 1 }) });
 }

@@ -24,11 +24,14 @@ export interface ElementGenerator {
 const PATTERNS_REMEMBERED = 8;
 /** With a run-in, this keeps the first three seconds free of hazards. */
 const OPENING_BEATS = 8;
-/** How often a region deals a pattern with a hazard that is its alone. */
+/** The share of draws that prefer a pattern which only this region has. */
 const LOCAL_SHARE = 0.4;
 /** How much of a calm stretch is breathers. */
 const BREATHER_SHARE = 0.4;
-/** A beat more than fairness needs: at each join, and between patterns until the top tiers come. */
+/**
+ * Extra clear road, beyond what fairness needs: after each join, and between patterns below
+ * `RESTLESS_TIER`.
+ */
 const REST_BEATS = 1;
 const RESTLESS_TIER = 3;
 
@@ -45,7 +48,7 @@ function drawPowerUp(generator: ElementGenerator, version: number): PowerUp {
 
 /** The hardest tier so far comes more often as the run goes on. A calm stretch is easier. */
 function drawTier(stream: RandomStream, segment: Segment, stop: Stop): number {
-  // What a set piece's own patterns leave over is a breather.
+  // When none of a set piece's own patterns fits the room left, a breather fills it.
   if (SHAPES[segment.shape].slot === 'setPiece') return 0;
   const { distance } = segment.start;
   const hardest = patternRankAt(distance);

@@ -13,7 +13,7 @@ export interface Hazard {
   state: 'waiting' | 'threatening' | 'passed' | 'down';
 }
 
-/** A place in the road's own terms: along it, right of its middle, and above it. */
+/** Road coordinates, in metres: along the road, right of its middle, and above it. */
 export interface Spot {
   distance: number;
   x: number;
@@ -35,7 +35,7 @@ export interface Pickup extends Spot {
 /** One lane for one beat, centred on a waypoint. `crumbling` is a gap that opens late. */
 export type Floor = 'road' | 'gap' | 'crumbling' | 'ramp' | 'deck';
 
-/** What a segment owns, and takes with it when it goes. */
+/** What is on a segment. It is destroyed with the segment. */
 export interface Elements {
   hazards: Hazard[];
   pickups: Pickup[];

@@ -13,7 +13,10 @@ export interface Pattern extends Versioned {
   beats: number;
 }
 
-/** The clear beats before a pattern's first column, and after its last, that its proof may use. */
+/**
+ * Clear beats before a pattern's first column and after its last. The fairness check counts on
+ * them.
+ */
 export const RUN_IN_BEATS = 1;
 export const RUN_OUT_BEATS = 1;
 

@@ -16,7 +16,9 @@ interface Cell {
 
 /** Beats that are left bare at the start of a segment, and at the start of the road. */
 const LEAD_IN = { segment: 4, road: 7 };
-/** How many beats out of its way a piece of cargo goes, to lie on the kind of line that it wants. */
+/**
+ * How many beats cargo may move from its even spacing to lie among gems, or to match its `isRisky`.
+ */
 const DETOUR = { toGems: 3, toRisk: 6 };
 const LEAST_BEATS_APART = 2;
 

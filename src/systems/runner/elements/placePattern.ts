@@ -28,7 +28,7 @@ function answerAt({ segment, pattern }: Placement, lane: Lane, column: number): 
   return kind && hazardRules(kind).answer;
 }
 
-/** Decks always carry gems, and a line of gems goes on over what is jumped. */
+/** A deck always has gems, and a line of gems continues over a hazard that is jumped. */
 function holdsGems(placement: Placement, lane: Lane, column: number): boolean {
   const at = (offset: number): string => symbolAt(placement.pattern, lane, column + offset);
   if (at(0) === GEMS || FLOOR_SYMBOLS[at(0)] === 'deck') return true;

@@ -7,7 +7,10 @@ import type { Run } from '../run';
 import { momentsBetween } from './moments';
 import { INPUT_ERROR_TICKS, INPUT_GAP_TICKS, planInputs, type PlannedInput } from './planner';
 
-/** Plays as the least able player that the game is fair to: few inputs, each a little off. */
+/**
+ * Plays like the weakest player that fairness covers: inputs far apart, each a little early or
+ * late.
+ */
 export interface RunAutopilot {
   errors: RandomStream;
   plannedSegment: number;
@@ -19,7 +22,10 @@ export interface RunAutopilot {
   unsolved: number;
 }
 
-/** While carried, it leaves the controls alone for this long before the ride ends. */
+/**
+ * It gives no input for this long before a dash or a flight ends, so that the hero is at rest by
+ * then.
+ */
 const SETTLING_TICKS = 45;
 const GEM_LOOKAHEAD = 3;
 

@@ -42,7 +42,10 @@ export function unfairEntries(moments: readonly TrackMoment[]): Lane[] {
   return LANES.filter((lane) => !planInputs(createBody(lane), moments));
 }
 
-/** Places where a hero running on the road is already lost, though all that is in sight looks passable. */
+/**
+ * Dead ends: places from which the hero cannot get through, though everything in sight looks
+ * passable.
+ */
 export function blindAlleys(moments: readonly TrackMoment[]): { tick: number; lane: Lane }[] {
   const alleys = [];
   for (let tick = 0; tick + SIGHT_TICKS < moments.length; tick += TICKS_BETWEEN_LOOKS) {

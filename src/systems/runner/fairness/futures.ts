@@ -5,7 +5,7 @@ import { contactWith, followThrough } from '../hero/contact';
 import { laneAt } from '../lanes';
 import type { TrackMoment } from './moments';
 
-/** One way that the inputs so far may have landed. */
+/** The hero's state under one possible timing of the inputs so far. */
 export interface Future {
   body: Body;
   /** A bit for each zombie near the hero that has gone down. */

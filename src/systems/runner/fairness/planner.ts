@@ -7,7 +7,10 @@ import { advanceFutures } from './futures';
 import type { Future } from './futures';
 import type { TrackMoment } from './moments';
 
-/** The player whom every track must suit plans inputs this far apart, and misses by this much. */
+/**
+ * Every track must be passable with inputs this far apart, each up to `INPUT_ERROR_TICKS` early or
+ * late.
+ */
 export const INPUT_GAP_TICKS = ticksIn(0.25);
 export const INPUT_ERROR_TICKS = ticksIn(0.05);
 
@@ -19,7 +22,9 @@ export interface PlannedInput {
 
 const WAIT_TICKS = 3;
 
-/** Every tick on which an input may land, from its earliest. The extremes fail soonest. */
+/**
+ * Each delay with which an input may land. The extremes come first, as they are likeliest to fail.
+ */
 const DELAYS = Array.from({ length: 2 * INPUT_ERROR_TICKS + 1 }, (_, delay) => delay).sort(
   (a, b) => Math.abs(b - INPUT_ERROR_TICKS) - Math.abs(a - INPUT_ERROR_TICKS),
 );
@@ -49,7 +54,10 @@ function choicesAt(
   return choices;
 }
 
-/** Tells positions apart well enough. A clash could only hide a plan, never pass a bad one. */
+/**
+ * A hash of a search position. A collision could make the search miss a plan, but never accept a
+ * bad one.
+ */
 function fingerprint(tick: number, futures: readonly Future[]): string {
   const sum = sumOf(
     futures,

@@ -10,7 +10,10 @@ export type RunInput = (typeof COMMANDS)[number];
 /** What a command turned into. `edge` is a step toward a lane that is not there. */
 export type Move = RunInput | 'dive' | 'edge';
 
-/** Everything about the hero that commands change. Going forward is not up to the player. */
+/**
+ * The part of the hero's state that commands change. Distance is not here, as the player cannot
+ * change it.
+ */
 export interface Body {
   /** The lane that the hero is in, or making for. */
   lane: Lane;
@@ -19,11 +22,14 @@ export interface Body {
   /** Metres a tick, upward. */
   rise: number;
   grounded: boolean;
-  /** The rest count down in ticks. This one runs from losing the floor to losing the jump. */
+  /**
+   * Ticks for which a jump is still allowed after running off an edge. The timers below are in
+   * ticks too.
+   */
   grace: number;
   slide: number;
   strike: number;
-  /** Until the next strike. A hit cuts it short. */
+  /** The cooldown before the next strike. A hit clears it. */
   strikeBlock: number;
   /** A command that came a moment too soon waits here. */
   buffered: RunInput | null;
@@ -68,7 +74,7 @@ function changeLane(body: Body, step: -1 | 1): Move {
   return step < 0 ? 'left' : 'right';
 }
 
-/** Each gives the move that it made, or nothing if it cannot be made yet. */
+/** Each tries a command, and returns the move made, or nothing if it cannot be made yet. */
 const ATTEMPTS: Readonly<Record<RunInput, (body: Body) => Move | undefined>> = {
   left: (body) => changeLane(body, -1),
   right: (body) => changeLane(body, 1),

@@ -13,7 +13,7 @@ rules: number;
   inputs: string;
   /** From `encodeKit`. Only a run with upgrades or a perk has one. */
   kit?: string;
-  /** Some of it was run with the slower runner. */
+  /** Some of it was run with the "slower runner" setting on. */
   slowed?: true;
 }
 
@@ -33,7 +33,7 @@ export function writeChallenge(record: RunRecord): string {
   return `${body}.${checksum(seed, body)}`;
 }
 
-/** Nothing, if the text or its seed was cut short or changed on the way. */
+/** Returns nothing if the checksum fails, as when the text or its seed was cut short or changed. */
 export function readChallenge(seed: string, text: string): RunRecord | undefined {
   const [, body = '', rules, points, metres, inputs = '', kit, slow, check] = FORM.exec(text) ?? [];
   if (check !== checksum(seed, body)) return undefined;
@@ -48,7 +48,7 @@ export function readChallenge(seed: string, text: string): RunRecord | undefined
   };
 }
 
-/** The challenge for this seed that a text begins with, whatever has been run on after it. */
+/** Finds a valid challenge for this seed at the start of a text, ignoring whatever follows it. */
 export function leadingChallenge(seed: string, text: string): string | undefined {
   const parts = text.split('.', MOST_PARTS);
   for (let count = FEWEST_PARTS; count <= parts.length; count++) {

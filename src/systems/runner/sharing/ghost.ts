@@ -13,7 +13,7 @@ export interface Ghost {
   given: number;
 }
 
-/** Nothing, if this release cannot replay the record. */
+/** Returns nothing if this release cannot replay the record. */
 export function createGhost({
   seed,
   rules,

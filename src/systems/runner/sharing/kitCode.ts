@@ -11,7 +11,10 @@ import {
 const DIGIT_RUNNERS = ['knight', 'ranger', 'warden'];
 const DIGIT_UPGRADES = ['magnetTime', 'shieldTime', 'doubleTime', 'flair', 'headStart'];
 
-/** Such as `ranger-flair2-headStart1`. It names what it holds, so a new upgrade moves nothing. None, for the plain kit. */
+/**
+ * Such as `ranger-flair2-headStart1`, or nothing for the plain kit. It uses names, so adding an
+ * upgrade breaks no link.
+ */
 export function encodeKit({ runner, upgrades }: Kit): string | undefined {
   const levels = ROAD_UPGRADE_KINDS.flatMap((name) =>
     upgrades[name] ? `${name}${upgrades[name]}` : [],
@@ -29,7 +32,7 @@ function partsOf(code: string): (string | undefined)[] {
   ];
 }
 
-/** Nothing, if this release has no such kit. */
+/** Returns nothing if this release has no such kit. */
 export function decodeKit(code: string | undefined): Kit | undefined {
   if (code === undefined) return PLAIN_KIT;
   const [first, ...levels] = partsOf(code);

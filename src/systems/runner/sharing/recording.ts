@@ -7,7 +7,10 @@ export interface RecordedInput {
   command: RunInput;
 }
 
-/** Safe in an address. The first half ends a number, and the second half carries it on. */
+/**
+ * URL-safe digits. One from the first half ends a number; one from the second half means that more
+ * follow.
+ */
 const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
 const BASE = DIGITS.length / 2;
 
@@ -26,7 +29,7 @@ export function encodeInputs(inputs: readonly RecordedInput[]): string {
   return text;
 }
 
-/** Nothing, if the text is not a recording. */
+/** Returns nothing if the text is not a recording. */
 export function decodeInputs(text: string): RecordedInput[] | undefined {
   const inputs: RecordedInput[] = [];
   let tick = 0;

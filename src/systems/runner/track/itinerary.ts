@@ -52,7 +52,7 @@ export function stopAt(segmentId: number, road: Road | null): Stop {
 
 /** What decides the regions that a track goes through. */
 export interface Itinerary {
-  /** With none, the track is endless. */
+  /** Null for an endless run. */
   readonly road: Road | null;
   readonly version: number;
 }

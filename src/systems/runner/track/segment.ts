@@ -35,7 +35,7 @@ export function createSegment(
 ): Segment {
   const shape = SHAPES[shapeName];
   const beatSeconds = beatSecondsAt(start.distance) * (shape.surge ?? 1);
-  // Spaced for the speed at its far end, so that speeding up never squeezes a beat.
+  // Waypoints are spaced for the speed at the far end, so that no beat is shorter than intended.
   const roughEnd = start.distance + shape.beats * beatSeconds * baseSpeedAt(start.distance);
   const beatLength = beatSeconds * baseSpeedAt(roughEnd);
   const waypoints = layWaypoints(shape, start, beatLength);
@@ -75,7 +75,7 @@ export function pointOn(segment: Segment, distance: number, into?: Waypoint): Wa
   const { waypoints } = segment.manager;
   const index = clamp(Math.floor(beatAt(segment, distance)), 0, waypoints.length - 1);
   return pointOnCurve(
-    // Reading index -1 would put every call on the engine's slow path.
+    // Reading index -1 would make V8 deoptimise this function.
     (index > 0 && waypoints[index - 1]) || segment.start,
     waypoints[index] ?? segment.end,
     distance,

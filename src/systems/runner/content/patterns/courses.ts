@@ -1,6 +1,6 @@
 import { patterns } from '../../elements/pattern';
 
-/** One lane or two, over nothing. */
+/** Only one or two lanes have a floor. */
 export const NARROW_BRIDGE = patterns({
   catwalk: `
     . . _ _ _ _ _ _ _ _ _ _ _ . .
@@ -64,7 +64,7 @@ export const COLLAPSING_BRIDGE = patterns({
     . . x x x x x x x x . o o o o o`,
 });
 
-/** Quick, with no zombie to stop for and rocks coming down. */
+/** Falling rocks at extra speed, with no zombies. */
 export const BOULDER_CHASE = patterns({
   'rolling start': `
     . . ^ . . . R . . . ^ . . . R .
