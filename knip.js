@@ -15,7 +15,7 @@ export default {
     'tools/art/studio/main.ts',
     'tools/art/{atlases,icons,pictures}/**/*.ts',
     'tools/maps/checkSamples.ts',
-    'tools/bench/browser/page/{bareScene,stockRenderers}.ts',
+    'tools/bench/browser/page/{bareScene,imagePainter}.ts',
     'tools/build/openings.ts',
     'tools/check/eslint.quick.js',
   ],

@@ -1,4 +1,4 @@
-// Draws the same island with the game's Painter and with stock Phaser, to show what ours is worth.
+// Draws the same island with the game's Painter and with Phaser's own Images, and compares their cost.
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import sharp from 'sharp';
@@ -7,23 +7,22 @@ import type { GamePage } from '../drive/GamePage';
 import { SCREENS } from '../drive/screens';
 import { atLeast, atMost, runCommand, type Report } from './benchmark';
 import { Lab } from './browser/Lab';
-import type { RendererName } from './browser/page/stockRenderers';
 import { race, ticksFor } from './browser/race';
 import { island } from './browser/scenes';
 
 const PHASES = ['day', 'night'] as const;
-const TURNS = 6;
-/** Stock Phaser must cost this much more than a part of ours, or that part should go. */
+const TURNS = 10;
+/** Unless Images cost this much more, the Painter should go. */
 const WORTH_KEEPING = 1.15;
 /** Levels of 255 by which two pixels may differ and still count as the same. */
 const SAME_COLOUR = 8;
 
-const withStockRenderers: Plugin = {
-  name: 'stock-renderers',
+const withImagePainter: Plugin = {
+  name: 'image-painter',
   enforce: 'pre',
   resolveId: (source, importer) =>
     source.endsWith('/PainterPlugin') && importer?.endsWith('/createGame.ts')
-      ? resolve('tools/bench/browser/page/stockRenderers.ts')
+      ? resolve('tools/bench/browser/page/imagePainter.ts')
       : undefined,
 };
 
@@ -47,43 +46,25 @@ function percentDiffering(ours: Buffer, theirs: Buffer): number {
 
 async function compare(lab: Lab, phase: (typeof PHASES)[number]): Promise<Omit<Report, 'json'>> {
   const checks: (() => Promise<void>)[] = [];
-  const open = async (renderer: RendererName): Promise<GamePage> => {
+  const open = async (drawsWithImages: boolean): Promise<GamePage> => {
     const game = await lab.newGame(SCREENS.desktop);
-    await game.page.addInitScript((name) => (window.rendererName = name), renderer);
+    await game.page.addInitScript((flag) => (window.drawsWithImages = flag), drawsWithImages);
     checks.push(await island(64, 200, phase)(game, ticksFor(TURNS)));
     return game;
   };
-  const games = [await open('painter'), await open('images'), await open('stockBatch')] as const;
-  const [painter, images, stockBatch] = await race(
-    lab,
-    [games[0].page, games[1].page, games[2].page],
-    TURNS,
-  );
+  const [ours, stock] = [await open(false), await open(true)];
+  const [painter, images] = await race(lab, [ours.page, stock.page], TURNS);
   for (const check of checks) await check();
-  const ours = await pixelsOf(games[0]);
-  const differing = Math.max(
-    percentDiffering(ours, await pixelsOf(games[1])),
-    percentDiffering(ours, await pixelsOf(games[2])),
-  );
-  for (const { page } of games) await page.close();
+  const differing = percentDiffering(await pixelsOf(ours), await pixelsOf(stock));
+  await Promise.all([ours.page.close(), stock.page.close()]);
 
   return {
-    rows: {
-      [`${phase}, Painter`]: painter,
-      [`${phase}, Images`]: images,
-      [`${phase}, stock batch`]: stockBatch,
-    },
+    rows: { [`${phase}, Painter`]: painter, [`${phase}, Images`]: images },
     verdicts: [
-      atMost(`${phase}: pixels that stock Phaser draws differently`, differing, 0.1, '%'),
+      atMost(`${phase}: pixels that Images draw differently`, differing, 0.1, '%'),
       atLeast(
         `${phase}: script time with Images against Painter`,
         images.medianMs / painter.medianMs,
-        WORTH_KEEPING,
-        '×',
-      ),
-      atLeast(
-        `${phase}: script time with the stock batch against PaintBatch`,
-        stockBatch.medianMs / painter.medianMs,
         WORTH_KEEPING,
         '×',
       ),
@@ -107,7 +88,7 @@ async function measure(): Promise<Report> {
       const rows = Object.fromEntries(parts.flatMap((part) => Object.entries(part.rows)));
       return { rows, verdicts: parts.flatMap(({ verdicts }) => verdicts), json: rows };
     },
-    [withStockRenderers],
+    [withImagePainter],
   );
 }
 

@@ -3,7 +3,7 @@ import type { Point } from '../../systems/core/point';
 import type { Art } from './Art';
 import type { Frame } from './Clip';
 import { WHITE, withAlpha } from './colour';
-import { PaintBatch } from './PaintBatch';
+import { SubmitterPainter } from './SubmitterPainter';
 import { QUAD, QuadQueue } from './QuadQueue';
 import { cowave, wave } from './wave';
 
@@ -216,9 +216,7 @@ export class Painter extends Phaser.GameObjects.GameObject {
     painter: Painter,
     context: Phaser.Renderer.WebGL.DrawingContext,
   ): void {
-    const batch = renderer.renderNodes.getNode(PaintBatch.NAME) as PaintBatch;
-    const camera = context.camera as Phaser.Cameras.Scene2D.Camera;
-    const view = camera.getViewMatrix(!context.useCanvas);
-    batch.batchQueue(context, painter.queue, painter.art.textures, view);
+    const submitter = renderer.renderNodes.getNode(SubmitterPainter.NAME) as SubmitterPainter;
+    submitter.run(context, painter.queue, painter.art);
   }
 }

@@ -1,6 +1,6 @@
 import Phaser from 'phaser';
 import type { Art } from './Art';
-import { PaintBatch } from './PaintBatch';
+import { SubmitterPainter } from './SubmitterPainter';
 import { Painter } from './Painter';
 
 declare module 'phaser' {
@@ -27,7 +27,7 @@ export class PainterPlugin extends Phaser.Plugins.BasePlugin {
     // The renderer has no node manager until its first textures are in.
     game.events.once(Phaser.Core.Events.READY, () => {
       const { renderNodes } = game.renderer as Phaser.Renderer.WebGL.WebGLRenderer;
-      renderNodes.addNodeConstructor(PaintBatch.NAME, PaintBatch);
+      renderNodes.addNodeConstructor(SubmitterPainter.NAME, SubmitterPainter);
     });
   }
 

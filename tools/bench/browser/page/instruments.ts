@@ -10,8 +10,8 @@ export interface Tally {
   mostTextureBytes: number;
 }
 
-/** The game's sprite batch holds five words for each of a quad's four corners. */
-const WORDS_PER_CORNER = 5;
+/** Phaser's sprite batch holds seven words for each of a quad's four corners. */
+const WORDS_PER_CORNER = 7;
 
 const tally: Tally = { frames: 0, mostDrawCalls: 0, textures: 0, mostTextureBytes: 0 };
 const textureBytes = new Map<unknown, number>();
@@ -20,8 +20,6 @@ let drawCalls = 0;
 let quadsDrawn = 0;
 let vertices: Float32Array | undefined;
 let corners: number[] | undefined;
-/** How the game's shader scales and shifts a corner into clip space. */
-let view = { scaleX: 1, scaleY: 1, shiftX: 0, shiftY: 0 };
 let cues: Cue[] = [];
 let nextCue = 0;
 let tick = 0;
@@ -55,9 +53,6 @@ watch('bufferData', (_: unknown, data: ArrayBufferView | ArrayBuffer) => {
   vertices = new Float32Array(ArrayBuffer.isView(data) ? data.buffer : data);
   quadsDrawn = 0;
 });
-watch('uniform4f', (_: unknown, scaleX: number, scaleY: number, shiftX: number, shiftY: number) => {
-  view = { scaleX, scaleY, shiftX, shiftY };
-});
 watch('clear', () => undefined);
 watch('drawArrays', () => drawCalls++);
 watch('drawElements', (_: unknown, indices: number) => {
@@ -73,10 +68,7 @@ watch('drawElements', (_: unknown, indices: number) => {
     for (const corner of [0, 1, 3, 2]) {
       const at = (quadsDrawn * 4 + corner) * WORDS_PER_CORNER;
       const [x = NaN, y = NaN] = vertices.subarray(at, at + 2);
-      corners.push(
-        ((1 + x * view.scaleX + view.shiftX) * innerWidth) / 2,
-        ((1 - y * view.scaleY - view.shiftY) * innerHeight) / 2,
-      );
+      corners.push(x, y);
     }
   }
 });
@@ -154,7 +146,7 @@ const instruments = {
     return performance.now() - began;
   },
 
-  /** The corners of every quad in the picture, in CSS pixels: eight numbers each. */
+  /** The corners of every quad in the picture, in canvas pixels: eight numbers each. */
   async quads(): Promise<number[]> {
     const found = (corners = []);
     isSkipping = true;

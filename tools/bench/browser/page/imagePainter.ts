@@ -1,5 +1,5 @@
 // Takes the place of the game's PainterPlugin in the renderer benchmark's build, so that the same
-// views can be drawn with stock Phaser.
+// views can be drawn with Phaser's own Images.
 /* eslint-disable @typescript-eslint/no-non-null-assertion -- typed arrays, read within bounds */
 import Phaser from 'phaser';
 import type { Art } from '../../../../src/scenes/drawing/Art';
@@ -21,27 +21,17 @@ class FourCorners extends Phaser.Renderer.WebGL.RenderNodes.RenderNode {
 
   override run(context: DrawingContext, { corners }: PooledImage): void {
     const { a: zoom, e, f } = (context.camera as Camera).getViewMatrix(!context.useCanvas);
-    placeCorners(this.quad, corners, 0, zoom, e, f);
+    // The painter's corners go clockwise from the top-left, and Phaser's go anticlockwise.
+    const { quad } = this;
+    quad[0] = corners[0]! * zoom + e;
+    quad[1] = corners[1]! * zoom + f;
+    quad[2] = corners[6]! * zoom + e;
+    quad[3] = corners[7]! * zoom + f;
+    quad[4] = corners[4]! * zoom + e;
+    quad[5] = corners[5]! * zoom + f;
+    quad[6] = corners[2]! * zoom + e;
+    quad[7] = corners[3]! * zoom + f;
   }
-}
-
-/** From the painter's order, which is clockwise, to Phaser's, which is anticlockwise. */
-function placeCorners(
-  quad: Float32Array,
-  from: Float32Array,
-  at: number,
-  zoom: number,
-  x: number,
-  y: number,
-): void {
-  quad[0] = from[at]! * zoom + x;
-  quad[1] = from[at + 1]! * zoom + y;
-  quad[2] = from[at + 6]! * zoom + x;
-  quad[3] = from[at + 7]! * zoom + y;
-  quad[4] = from[at + 4]! * zoom + x;
-  quad[5] = from[at + 5]! * zoom + y;
-  quad[6] = from[at + 2]! * zoom + x;
-  quad[7] = from[at + 3]! * zoom + y;
 }
 
 function viewOf({ scrollX, scrollY, width, height, zoom }: Camera): Phaser.Geom.Rectangle {
@@ -145,69 +135,15 @@ class ImagePainter extends Painter {
   }
 }
 
-/** Keeps the painter's queue and sort, and hands each quad to Phaser's own sprite batch. */
-class StockBatchPainter extends Painter {
-  private readonly sorter = new DepthSorter();
-  private readonly corners = new Float32Array(8);
-  private readonly tints = new Uint32Array(8);
-  private readonly uv = { u0: 0.5, v0: 0.5, u1: 0.5, v1: 0.5 };
-  private readonly options = { multiTexturing: true };
-
-  override renderWebGL(
-    this: undefined,
-    renderer: Renderer,
-    painter: StockBatchPainter,
-    context: DrawingContext,
-  ): void {
-    const batch = renderer.renderNodes.getNode(
-      'BatchHandlerQuad',
-    ) as Phaser.Renderer.WebGL.RenderNodes.BatchHandlerQuad;
-    const camera = context.camera as Camera;
-    const { a: zoom, e, f } = camera.getViewMatrix(!context.useCanvas);
-    const { queue, sorter, corners, tints, uv, options, art } = painter;
-    const { floats, words } = queue;
-    const count = sorter.sort(queue, viewOf(camera));
-    const mode = Phaser.TintModes.MULTIPLY_ADD << 24;
-    for (let place = 0; place < count; place++) {
-      const at = sorter.order[place]! * QUAD.size;
-      placeCorners(corners, floats, at, zoom, e, f);
-      uv.u0 = (words[at + QUAD.uv]! & UV_SPAN) / UV_SPAN;
-      uv.v0 = (words[at + QUAD.uv]! >>> 16) / UV_SPAN;
-      uv.u1 = (words[at + QUAD.uv + 1]! & UV_SPAN) / UV_SPAN;
-      uv.v1 = (words[at + QUAD.uv + 1]! >>> 16) / UV_SPAN;
-      tints[0] = words[at + QUAD.tints]!;
-      tints[1] = words[at + QUAD.tints + 3]!;
-      tints[2] = words[at + QUAD.tints + 1]!;
-      tints[3] = words[at + QUAD.tints + 2]!;
-      tints[4] = words[at + QUAD.adds]! | mode;
-      tints[5] = words[at + QUAD.adds + 3]! | mode;
-      tints[6] = words[at + QUAD.adds + 1]! | mode;
-      tints[7] = words[at + QUAD.adds + 2]! | mode;
-      batch.batchQuad(
-        context,
-        art.textures[words[at + QUAD.texture]!]!,
-        corners,
-        uv,
-        tints,
-        options,
-      );
-    }
-  }
-}
-
-const RENDERERS = { painter: Painter, stockBatch: StockBatchPainter, images: ImagePainter };
-
-export type RendererName = keyof typeof RENDERERS;
-
 declare global {
   interface Window {
     /** Set by the benchmark before the page loads. */
-    rendererName: RendererName;
+    drawsWithImages?: boolean;
   }
 }
 
 export class PainterPlugin extends GamePlugin {
   protected override createPainter(scene: Phaser.Scene, art: Art): Painter {
-    return new RENDERERS[window.rendererName](scene, art);
+    return window.drawsWithImages ? new ImagePainter(scene, art) : super.createPainter(scene, art);
   }
 }
