@@ -4,6 +4,7 @@ import { TICKS_PER_SECOND } from '../../systems/core/time';
 import type { Battle } from '../../systems/tactics/battle';
 import type { BattleEvent, HarmCause } from '../../systems/tactics/events';
 import { byId } from '../../systems/tactics/lookup';
+import { isBoardKill, secondsToLand } from '../tactics/boardKills';
 import { ACTION_LOOKS, MISSILE_LOOKS } from '../tactics/looks/actions';
 import { ENEMY_LOOKS } from '../tactics/looks/enemies';
 import { DEPOSIT_LOOKS, SALVAGE_LOOKS } from '../tactics/looks/props';
@@ -61,6 +62,8 @@ const SOUNDS: SoundTable<BattleEvent, Battle> = {
     if (byId(heroes, target)) return 'heroHurt';
     if (byId(buildings, target)) return 'wallHit';
     if (harm.edges?.includes('ward')) return 'ward';
+    if (harm.edges?.includes('armour'))
+      return [HARMS[harm.cause], { effect: 'blocked', gain: 0.6 }];
     return harm.edges?.includes('shield') ? 'blocked' : HARMS[harm.cause];
   },
   healed: 'heal',
@@ -70,13 +73,17 @@ const SOUNDS: SoundTable<BattleEvent, Battle> = {
   charged: 'charge',
 
   raised: 'rise',
-  promoted: 'rise',
-  regrew: 'silent',
-  dug: 'quarry',
+  promoted: 'promoted',
+  regrew: 'sprout',
+  dug: 'dig',
   landed: ({ enemy }) => ENEMY_LOOKS[enemy.kind].sounds.lands,
   withdrew: { effect: 'wade', semitones: -3 },
-  slain: ({ enemy, cause }) =>
-    cause === 'water' ? 'splash' : [...ENEMY_LOOKS[enemy.kind].sounds.dies],
+  slain: (event) => {
+    const { enemy, cause } = event;
+    const death = cause === 'water' ? ['splash' as const] : ENEMY_LOOKS[enemy.kind].sounds.dies;
+    const sting = { effect: 'boardKill', delay: secondsToLand(enemy) } as const;
+    return isBoardKill(event) ? [...death, sting] : [...death];
+  },
   heroFell: 'heroFell',
   duskFell: 'dusk',
   turnBegan: 'yourTurn',

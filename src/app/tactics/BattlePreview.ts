@@ -4,17 +4,15 @@ import type { Point } from '../../systems/core/point';
 import type { Battle, Shot } from '../../systems/tactics/battle';
 import { pathsPastSites } from '../../systems/tactics/building/pathsPastSites';
 import { withWorksDone } from '../../systems/tactics/building/works';
-import { cellsInRange } from '../../systems/tactics/combat/heroActions';
 import { FlowFields, pathsTonight, type HordePath } from '../../systems/tactics/combat/hordePaths';
 import { cellsWithinMove } from '../../systems/tactics/combat/hordePlan';
 import { planShots } from '../../systems/tactics/combat/weapons';
-import { actionStats, enemyStats } from '../../systems/tactics/effects/stats';
+import { enemyStats } from '../../systems/tactics/effects/stats';
 import type { Events } from '../../systems/tactics/events';
 import { cellOf, hordeOf } from '../../systems/tactics/lookup';
-import { reachableCells } from '../../systems/tactics/movement/paths';
 import { isPlayersTurn } from '../../systems/tactics/phases/night';
-import { cellAt } from '../../systems/tactics/terrain/board';
 import { forecastRoundEnd, summariseForecast, type ForecastSummary } from './forecastSummary';
+import { litCells } from './litCells';
 import type { Plan } from './nightPlans';
 import type { Parts } from './parts';
 
@@ -35,7 +33,7 @@ export interface RoundForecast {
 export class BattlePreview {
   private readonly lastRoutes = lastAnswer<HordePath[]>();
   private readonly lastGhostRoutes = lastAnswer<HordePath[]>();
-  private readonly lastReach = lastAnswer<Point[]>();
+
   private readonly lastRoundForecast = lastAnswer<RoundForecast>();
   private readonly lastRoundEnd = lastAnswer<Events>();
   private readonly lastSummary = lastAnswer<ForecastSummary>();
@@ -67,17 +65,7 @@ export class BattlePreview {
 
   /** At night: where the selected hero can walk, or aim. */
   get reach(): Point[] {
-    const { controller, selection, orders } = this.parts;
-    const { battle } = controller;
-    const { hero } = selection;
-    return this.lastReach([controller.changes, hero, orders.aiming, orders.queued.length], () => {
-      if (!hero || battle.phase !== 'night' || !controller.takesOrders) return [];
-      return orders.aiming
-        ? cellsInRange(battle, hero, actionStats(battle, hero, orders.aiming)).filter(
-            (cell) => cellAt(battle.board, cell).ground !== 'water',
-          )
-        : reachableCells(battle, hero, orders.queued);
-    });
+    return litCells(this.parts);
   }
 
   /** For an enemy that is selected: everywhere that it could walk next round, and its way to the keep. */

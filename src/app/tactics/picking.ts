@@ -6,7 +6,7 @@ import { buildingAt, byId, depositAt, friendsOf } from '../../systems/tactics/lo
 import { positionOf } from '../../systems/tactics/movement/body';
 import { pointOf, type Board } from '../../systems/tactics/terrain/board';
 import type { Unit } from '../../systems/tactics/units';
-import { lookOf } from './looks';
+import { lookOf } from './looks/index';
 import { PERSON_HEIGHT } from './looks/look';
 import { CELL_WIDTH, type Projection } from './Projection';
 import { faceOf, groundHeight, topOf, type Quad } from './terrainGeometry';
@@ -94,9 +94,11 @@ export interface PickBox {
   readonly stature: number;
 }
 
-export function pickBoxOf(thing: Thing): PickBox {
+/** `low` holds the ids of the scenery that is drawn low. */
+export function pickBoxOf(thing: Thing, low?: ReadonlySet<number>): PickBox {
   const size = isBuildingThing(thing) ? sizeOf(thing) : { x: 1, y: 1 };
-  const stature = statureOf(thing);
+  const { height, lowHeight = height } = lookOf(thing);
+  const stature = low?.has(thing.id) ? lowHeight : height;
   const halfWidth = isUnit(thing)
     ? (PERSON_HALF_WIDTH * stature) / PERSON_HEIGHT
     : (size.x + size.y) * CELL_WIDTH * 0.18;
@@ -108,10 +110,16 @@ export function isWithin({ halfWidth, stature }: PickBox, right: number, down: n
   return Math.abs(right) <= halfWidth && down <= 8 && -down <= stature;
 }
 
-function covers(board: Board, projection: Projection, thing: Thing, world: Point): boolean {
+function covers(
+  board: Board,
+  projection: Projection,
+  thing: Thing,
+  world: Point,
+  low?: ReadonlySet<number>,
+): boolean {
   const place = placeOf(thing);
   const foot = projection.toWorld(place.x, place.y, groundHeight(board, place));
-  return isWithin(pickBoxOf(thing), world.x - foot.x, world.y - foot.y);
+  return isWithin(pickBoxOf(thing, low), world.x - foot.x, world.y - foot.y);
 }
 
 /** The nearest of these things whose body is seen at a point, and not hidden there by terrain. */
@@ -120,10 +128,13 @@ export function bodySeenAt(
   projection: Projection,
   things: readonly Thing[],
   world: Point,
+  low?: ReadonlySet<number>,
 ): Thing | undefined {
   const ground = projection.nearness(cellSeenAt(board, projection, world));
   return leastBy(things, (thing) => {
     const nearness = projection.nearness(placeOf(thing));
-    return nearness > ground - 1 && covers(board, projection, thing, world) ? -nearness : Infinity;
+    return nearness > ground - 1 && covers(board, projection, thing, world, low)
+      ? -nearness
+      : Infinity;
   });
 }

@@ -7,6 +7,9 @@ import { actionStats, fullHealthOf } from '../../systems/tactics/effects/stats';
 import type { ActionStats } from '../../systems/tactics/effects/statTypes';
 import { cellOf, standingHeroes } from '../../systems/tactics/lookup';
 import { cellAt } from '../../systems/tactics/terrain/board';
+import { cellMarkedAt } from './hiddenCells';
+import { hiddenLitCells } from './litCells';
+import { lowScenery } from './lowScenery';
 import { wouldRepair } from './nightPlans';
 import type { Parts } from './parts';
 import { bodySeenAt, isBuildingThing, isUnit, standingUnits, thingOn, type Thing } from './picking';
@@ -75,8 +78,9 @@ function bodyAt(
 ): Thing | undefined {
   const { camera, selection, orders } = parts;
   const { battle } = parts.controller;
+  const low = lowScenery(battle, camera.projection);
   const seen: Seen = (things) =>
-    bodySeenAt(battle.board, camera.projection, things, camera.toWorld(screen));
+    bodySeenAt(battle.board, camera.projection, things, camera.toWorld(screen), low);
   if (orders.aiming)
     return bodyAimedAt(
       battle,
@@ -105,6 +109,8 @@ function bodyAt(
 export function targetAt(parts: TargetParts, screen: Point, intent: Intent = {}): Target {
   const { camera, selection, orders } = parts;
   const { placing } = parts.buildMode;
+  const marked = cellMarkedAt(hiddenLitCells(parts), camera.toWorld(screen), camera.zoom);
+  if (marked) return { cell: marked };
   const body = placing ? undefined : bodyAt(parts, screen, intent);
   if (body) return { cell: cellOf(body), thing: body };
   const isChoosing = selection.friends.length > 0 && (intent.choosing === true || orders.queueing);

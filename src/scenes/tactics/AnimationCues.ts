@@ -1,4 +1,4 @@
-type Cue = 'hurt' | 'shaken' | 'fired' | 'finished' | 'landed' | 'fell';
+type Cue = 'hurt' | 'shaken' | 'fired' | 'finished' | 'landed' | 'promoted' | 'grew' | 'fell';
 
 /** When things last happened to one thing. */
 export class Cued {

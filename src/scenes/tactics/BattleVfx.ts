@@ -1,3 +1,4 @@
+import { isBoardKill, secondsToLand } from '../../app/tactics/boardKills';
 import { ACTION_LOOKS } from '../../app/tactics/looks/actions';
 import { ENEMY_LOOKS } from '../../app/tactics/looks/enemies';
 import { DEPOSIT_LOOKS } from '../../app/tactics/looks/props';
@@ -7,13 +8,15 @@ import { statureOf } from '../../app/tactics/picking';
 import { LEVEL_PIXELS } from '../../app/tactics/Projection';
 import { groundHeight, type Vertex } from '../../app/tactics/terrainGeometry';
 import { lively } from '../../platform/presentation';
-import { pointBetween, type Point } from '../../systems/core/point';
+import { pointBetween, samePoint, type Point } from '../../systems/core/point';
 import { TICKS_PER_SECOND } from '../../systems/core/time';
 import type { Building } from '../../systems/tactics/battle';
 import { footprintOf, middleOf } from '../../systems/tactics/building/footprint';
 import type { BattleEvent } from '../../systems/tactics/events';
-import { buildingAt, byId } from '../../systems/tactics/lookup';
+import { findsOf } from '../../systems/tactics/finds';
+import { byId, cellOf } from '../../systems/tactics/lookup';
 import { rangeBetween } from '../../systems/tactics/terrain/range';
+import type { Enemy } from '../../systems/tactics/units';
 import { WHITE } from '../drawing/colour';
 import { Particles, type Burst, type ParticleOrigin, type Projected } from '../drawing/Particles';
 import { PopNumbers } from '../drawing/PopNumbers';
@@ -23,19 +26,26 @@ import { DEPTH } from './DrawOrder';
 import {
   corpse,
   flightToCounter,
+  killTally,
   missileFlight,
   ripple,
   rubble,
   slash,
+  sunburst,
+  wisp,
   type Flourish,
 } from './flourishes';
 import { COLOUR } from './palette';
+import type { SceneryHeights } from './SceneryHeights';
 import type { Stage } from './Stage';
 
 type Handlers = { [Type in BattleEvent['type']]?: (event: BattleEvent & { type: Type }) => void };
 
 const GOODS_ART = { wood: 'props/logs', stone: 'props/stones', gem: 'props/gem' } as const;
 const SHAKE_SECONDS = 0.3;
+const WISP_SECONDS = 0.35;
+/** Kills by the board that come within `seconds` are one chain, and are shown `gap` seconds apart. */
+const CHAIN = { seconds: 0.6, gap: 0.18 };
 /** The height of a chest, in levels. */
 const CHEST = 1.3;
 
@@ -44,11 +54,13 @@ export class BattleVfx {
   private readonly particles = new Particles();
   private readonly numbers = new PopNumbers();
   private flourishes: (Flourish & { born: number })[] = [];
+  private chain = { count: 0, at: -Infinity };
   private shaken = { at: -Infinity, pixels: 0 };
 
   constructor(
     private readonly parts: Parts<'controller' | 'camera' | 'counters'>,
     private readonly cues: AnimationCues,
+    private readonly scenery: SceneryHeights,
     private readonly now: () => number,
   ) {}
 
@@ -68,7 +80,8 @@ export class BattleVfx {
     const now = this.now();
     this.flourishes = this.flourishes.filter(({ born, seconds }) => now < born + seconds);
     for (const { born, seconds, draw } of this.flourishes)
-      draw(stage, Math.max(0, now - born) / seconds);
+      // A frame can be drawn up to a tick before the moment of the event.
+      if (born - now <= 1 / TICKS_PER_SECOND + 1e-6) draw(stage, Math.max(0, now - born) / seconds);
     const { projection } = stage;
     const projecting =
       (depth: number, scale: number) =>
@@ -93,6 +106,23 @@ export class BattleVfx {
       this.burst(BURSTS.dust, deposit);
       const { depleted, height } = DEPOSIT_LOOKS[deposit.kind];
       this.burst(BURSTS[depleted.burst], deposit, (height * 0.6) / LEVEL_PIXELS);
+    },
+    regrew: ({ deposit }) => {
+      this.cues.mark('grew', deposit.id);
+      this.burst(BURSTS.leaves, deposit, 2, 0.6);
+    },
+    dug: ({ at }) => {
+      this.burst(BURSTS.earth, at, 0.3, 0.25);
+      const isOut = findsOf(this.parts.controller.battle).some(
+        (find) => samePoint(find, at) && find.buried === undefined,
+      );
+      if (isOut) this.burst(BURSTS.stars, at, 1, 0.25);
+    },
+    promoted: ({ enemy, from, at }) => {
+      this.cues.mark('promoted', enemy);
+      this.add(wisp(from, at, WISP_SECONDS));
+      this.add(sunburst(at, 50, COLOUR.elite), WISP_SECONDS);
+      this.add(ripple(at, 2.2, COLOUR.horde), WISP_SECONDS);
     },
     stocked: ({ at, goods, gems }) => {
       const gains = (['wood', 'stone', 'gem'] as const).flatMap((name) => {
@@ -145,7 +175,7 @@ export class BattleVfx {
     aimed: ({ building }) => this.cues.mark('fired', building),
     shot: ({ shooter, missile, from, to, ticks }) => {
       const building = byId(this.parts.controller.battle.buildings, shooter);
-      const muzzle = building ? (statureOf(building) * 0.7) / LEVEL_PIXELS : CHEST;
+      const muzzle = building ? (this.scenery.heightOf(building) * 0.7) / LEVEL_PIXELS : CHEST;
       this.add(
         missileFlight(
           missile,
@@ -187,26 +217,13 @@ export class BattleVfx {
       this.jolt(8);
     },
     harmed: ({ target, at, harm }) => {
-      const isFriend =
-        byId(this.parts.controller.battle.heroes, target) ??
-        buildingAt(this.parts.controller.battle, { x: Math.round(at.x), y: Math.round(at.y) });
       this.burst(BURSTS.sparks, at, CHEST);
-      if (harm.cause === 'water') return;
-      this.numbers.add(
-        harm.amount > 0 ? `-${harm.amount}` : '0',
-        isFriend ? COLOUR.hurt : WHITE,
-        this.over(at, 2.8),
-        this.now(),
-      );
-      if (harm.amount === 0) return;
+      if (harm.cause === 'water' || harm.amount === 0) return;
       this.cues.mark('hurt', target);
       this.burst(BURSTS.impact, at, CHEST);
       this.jolt(Math.min(5, 1 + harm.amount * 0.6));
     },
-    healed: ({ at, amount }) => {
-      this.burst(BURSTS.healing, at, 0.5);
-      this.numbers.add(`+${amount}`, COLOUR.healing, this.over(at, 2.8), this.now());
-    },
+    healed: ({ at }) => this.burst(BURSTS.healing, at, 0.5),
     shoved: ({ from }) => this.burst(BURSTS.dust, from),
 
     landed: ({ enemy }) => {
@@ -214,14 +231,17 @@ export class BattleVfx {
       this.burst(BURSTS.ghostly, enemy, 0.4);
     },
     withdrew: ({ enemy }) => this.burst(BURSTS.ghostly, enemy, 0.8),
-    slain: ({ enemy, cause }) => {
-      this.add(corpse(enemy, cause === 'water'));
+    slain: (event) => {
+      const { enemy, cause } = event;
+      const isDrowned = cause === 'water';
+      this.add(corpse(enemy, isDrowned));
       this.burst(
-        cause === 'water' ? BURSTS.splash : BURSTS.ghostly,
+        isDrowned ? BURSTS.splash : BURSTS.ghostly,
         enemy,
         0.3,
-        cause === 'water' ? 0.22 : 0.7,
+        isDrowned ? secondsToLand(enemy) : 0.7,
       );
+      if (isBoardKill(event)) this.markBoardKill(enemy);
     },
     heroFell: ({ hero }) => this.cues.mark('fell', hero),
     won: () => {
@@ -233,8 +253,8 @@ export class BattleVfx {
     return { x, y, z: groundHeight(this.parts.controller.battle.board, { x, y }) + levels };
   }
 
-  private add(flourish: Flourish): void {
-    this.flourishes.push({ ...flourish, born: this.now() });
+  private add(flourish: Flourish, delay = 0): void {
+    this.flourishes.push({ ...flourish, born: this.now() + delay });
   }
 
   private burst(burst: Burst, at: Point, levels = 0.1, delay = 0): void {
@@ -245,12 +265,31 @@ export class BattleVfx {
     for (const cell of footprintOf(building)) this.burst(burst, cell);
   }
 
+  /** The kills of one chain are shown one after another, and counted. */
+  private markBoardKill(enemy: Enemy): void {
+    const count = this.now() - this.chain.at < CHAIN.seconds ? this.chain.count + 1 : 1;
+    const delay = Math.max(
+      secondsToLand(enemy),
+      count > 1 ? this.chain.at + CHAIN.gap - this.now() : 0,
+    );
+    const at = cellOf(enemy);
+    this.chain = { count, at: this.now() + delay };
+    this.add(sunburst(at, 36, COLOUR.selected), delay);
+    this.add(ripple(at, 2.8, COLOUR.selected), delay);
+    this.add(killTally(at, count), delay);
+    this.burst(BURSTS.stars, at, CHEST, delay);
+    this.jolt(9);
+  }
+
   private celebrate(building: Building): void {
     this.cues.mark('finished', building.id);
     this.burst(BURSTS.stars, middleOf(building), statureOf(building) / LEVEL_PIXELS / 2);
   }
 
+  /** Of several at once, the strongest wins. */
   private jolt(pixels: number): void {
+    const left = this.shaken.pixels * (1 - (this.now() - this.shaken.at) / SHAKE_SECONDS);
+    if (pixels < left) return;
     this.shaken = { at: this.now(), pixels };
   }
 }

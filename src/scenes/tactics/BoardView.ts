@@ -19,7 +19,6 @@ import { DepositsView } from './DepositsView';
 import { drawAims } from './drawAims';
 import { drawWards } from './drawBossSigns';
 import { drawBuildings } from './drawBuildings';
-import { drawGauges } from './drawGauges';
 import { drawGhost } from './drawGhost';
 import { DrawOrder } from './DrawOrder';
 import { drawBox, drawCursor, drawRoutes, drawSelection } from './drawOrders';
@@ -27,14 +26,16 @@ import { drawBoats, drawSalvage } from './drawScenery';
 import { drawStatuses } from './drawStatuses';
 import { drawTurn } from './drawTurn';
 import { ISLAND_LOOKS } from './islandLooks';
+import { LabelsView } from './labels/LabelsView';
 import { Light, type Lamp } from './Light';
 import { OcclusionFade } from './OcclusionFade';
+import { SceneryHeights } from './SceneryHeights';
 import { NIGHT_SEA, SeaView } from './SeaView';
 import { Stage } from './Stage';
 import { TerrainView } from './TerrainView';
 import { UnitsView } from './UnitsView';
 
-/** A turn of the view is shown as the last part of its swing. */
+/** Turning the view animates only the last part of the quarter turn. */
 const SWING = { seconds: 0.22, quarters: 0.4 };
 const LONGEST_CUE_SECONDS = 2;
 
@@ -46,6 +47,8 @@ export class BoardView implements ModeView {
   private cursor = '';
   private readonly cues = new AnimationCues(() => this.time);
   private readonly fading = new OcclusionFade();
+  private readonly scenery = new SceneryHeights();
+  private readonly labels: LabelsView;
   private readonly terrain: TerrainView;
   private readonly deposits = new DepositsView();
   private readonly units = new UnitsView();
@@ -69,14 +72,19 @@ export class BoardView implements ModeView {
       parts.controller.battle,
       ISLAND_LOOKS[session.setup.mission.region].sunset,
     );
-    this.effects = new BattleVfx(parts, this.cues, () => this.time);
+    this.effects = new BattleVfx(parts, this.cues, this.scenery, () => this.time);
+    this.labels = new LabelsView(parts, session.battlePreview, () => this.time);
+    session.drawnLabels = () => this.labels.screenBoxes;
     this.view = {
       projection,
       drawOrder: new DrawOrder(parts.controller.battle.board, projection),
       turnedAt: -Infinity,
       way: 0,
     };
-    this.unsubscribe = parts.controller.events.subscribe((event) => this.effects.onEvent(event));
+    this.unsubscribe = parts.controller.events.subscribe((event) => {
+      this.effects.onEvent(event);
+      this.labels.onEvent(event);
+    });
   }
 
   tick(): void {
@@ -87,7 +95,8 @@ export class BoardView implements ModeView {
     this.noticeTurn();
     this.light.tick(parts.controller.battle);
     this.units.tick(parts.controller.battle);
-    this.fading.tick(parts);
+    this.scenery.tick(parts.controller.battle, parts.camera.projection);
+    this.fading.tick(parts, this.scenery.wanted);
     this.cues.forgetOlderThan(LONGEST_CUE_SECONDS);
   }
 
@@ -107,7 +116,7 @@ export class BoardView implements ModeView {
     drawSalvage(stage, battle);
     drawAims(stage, battle);
     drawBuildings(stage, battle, cues, fading);
-    units.draw(stage, parts, blend, cues, fading);
+    units.draw(stage, parts, blend, cues, fading, battlePreview.roundForecast.events);
     drawStatuses(stage, battle);
     drawWards(stage, battle);
 
@@ -115,9 +124,7 @@ export class BoardView implements ModeView {
     if (battle.phase === 'night') drawTurn(stage, parts, battlePreview);
     drawSelection(stage, parts);
     if (placing) drawGhost(stage, battle, placing);
-    drawGauges(stage, parts, battlePreview, (unit) =>
-      stage.project(units.footing(battle.board, unit, blend)),
-    );
+    this.labels.draw(stage, (unit) => stage.project(units.footing(battle.board, unit, blend)));
     drawCursor(stage, parts);
     drawBox(stage, parts);
     this.effects.draw(stage);
@@ -179,6 +186,7 @@ export class BoardView implements ModeView {
       projection,
       drawOrder,
       light,
+      scenery: this.scenery,
       look,
       view,
       time,

@@ -1,5 +1,6 @@
 import { DEPOSIT_LOOKS } from '../../app/tactics/looks/props';
 import type { Projection } from '../../app/tactics/Projection';
+import { lerp, smoothstep } from '../../systems/core/numbers';
 import type { Point } from '../../systems/core/point';
 import { noiseAt } from '../../systems/core/random';
 import type { Battle, Deposit } from '../../systems/tactics/battle';
@@ -26,7 +27,7 @@ interface Placed {
   shadow: QuadQueue | undefined;
 }
 
-/** A felled tree changes the board, and an undo brings other deposits. */
+/** What has been placed. It is redone when the board, the view or (after an undo) the list changes. */
 interface Wood {
   readonly board: Board;
   readonly projection: Projection;
@@ -35,8 +36,12 @@ interface Wood {
   readonly stumps: readonly Point[];
 }
 
-/** Nobody works them at night, so they stand back from the fighting. */
+/** They are dimmed at night, and more when low, so that the fighters stand out. */
 const NIGHT_DIMMING = 0.28;
+const LOW_DIMMING = 0.12;
+/** A low tree keeps this share of the width that it would lose, so that it still fills its cell. */
+const LOW_SPREAD = 0.45;
+const GROWING_SECONDS = 1.1;
 
 /** Trees, rocks and stumps. */
 export class DepositsView {
@@ -49,20 +54,31 @@ export class DepositsView {
     cues: AnimationCues,
     fading: OcclusionFade,
   ): void {
-    const { painter, light, time } = stage;
+    const { painter, light, time, scenery } = stage;
     const { placed, stumps } = this.woodOf(stage, battle, mission);
     const brightness = 1 - NIGHT_DIMMING * light.lampStrength;
     for (const each of placed) {
       const { footX, footY, deposit, depth, clip, variant, scale } = each;
       if (!stage.seesWorld(footX, footY)) continue;
       const { id, x, y, kind, amount } = deposit;
-      const shaken = cues.of(id)?.playing('shaken', 0.35);
+      const cued = cues.of(id);
+      const shaken = cued?.playing('shaken', 0.35);
       const wobble = shaken === undefined ? 0 : Math.sin(shaken * 14) * (1 - shaken);
       const wind = DEPOSIT_LOOKS[kind].sways ? 0.022 * Math.sin(time * 1.3 + x * 0.7 + y * 0.4) : 0;
       const frame = clip.played(1 - amount / DEPOSITS[kind].amount, variant);
-      const tint = withAlpha(scaleColour(light.at(deposit), brightness), fading.alphaOf(id));
-      painter.stamp(frame, footX, footY, depth, scale, scale, 0, tint, 0, wind + wobble * 0.06);
-      painter.replay((each.shadow ??= shadowOf(stage, each)));
+      const low = scenery.shareOf(id);
+      const grown = cued?.playing('grew', GROWING_SECONDS) ?? 1;
+      // It overshoots a little before it settles.
+      const whole =
+        grown === 1 ? scale : scale * (smoothstep(grown) + 0.3 * grown * Math.sin(grown * Math.PI));
+      const size =
+        low === 0 ? whole : (whole * scenery.heightOf(deposit)) / DEPOSIT_LOOKS[kind].height;
+      const shade = scaleColour(light.at(deposit), brightness * (1 - LOW_DIMMING * low));
+      const tint = withAlpha(shade, fading.alphaOf(id));
+      const width = lerp(size, whole, LOW_SPREAD);
+      painter.stamp(frame, footX, footY, depth, width, size, 0, tint, 0, wind + wobble * 0.06);
+      if (low < 0.5 && grown > 0.5) painter.replay((each.shadow ??= shadowOf(stage, each)));
+      else stage.shadow(deposit, 0.9);
     }
     for (const stump of stumps) stage.stand(stage.clip('nature/stump').still(), stump, {}, -0.3);
   }

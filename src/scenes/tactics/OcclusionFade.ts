@@ -44,7 +44,7 @@ interface Overlaps {
   readonly hidden: Set<number>;
 }
 
-/** Thins out whatever stands in front of a fighter, a selected worker, or the cell being pointed at. */
+/** Makes translucent whatever stands in front of a fighter, a selected worker, or the cell being pointed at. */
 export class OcclusionFade {
   private readonly alphas = new Map<number, number>();
   private overlaps: Overlaps = { hiding: new Set(), hidden: new Set() };
@@ -58,8 +58,8 @@ export class OcclusionFade {
     return this.overlaps.hidden.has(id);
   }
 
-  tick(parts: FadingParts): void {
-    if (this.ticks++ % RECHECK_TICKS === 0) this.overlaps = findOverlaps(parts);
+  tick(parts: FadingParts, low: ReadonlySet<number>): void {
+    if (this.ticks++ % RECHECK_TICKS === 0) this.overlaps = findOverlaps(parts, low);
     const { hiding } = this.overlaps;
     for (const id of hiding) if (!this.alphas.has(id)) this.alphas.set(id, 1);
     for (const [id, before] of this.alphas) {
@@ -74,7 +74,7 @@ function hidesUnit(body: PickBox, right: number, down: number): boolean {
   return BODY.some(({ x, y }) => isWithin(body, right + x, down + y));
 }
 
-function findOverlaps(parts: FadingParts): Overlaps {
+function findOverlaps(parts: FadingParts, low: ReadonlySet<number>): Overlaps {
   const { camera, selection, orders } = parts;
   const { battle } = parts.controller;
   const { target: pointed } = parts.pointer;
@@ -100,7 +100,7 @@ function findOverlaps(parts: FadingParts): Overlaps {
   const check = (thing: Thing, spots: readonly Spot[]): void => {
     if (spots.length === 0) return;
     const front = spotAt(placeOf(thing));
-    const body = pickBoxOf(thing);
+    const body = pickBoxOf(thing, low);
     for (const { x, y, nearness, unit } of spots) {
       if (nearness >= front.nearness - 0.9) continue;
       const right = x - front.x;
@@ -108,7 +108,8 @@ function findOverlaps(parts: FadingParts): Overlaps {
       if (Math.abs(right) >= FARTHEST || Math.abs(down) >= FARTHEST) continue;
       if (!(unit === undefined ? isWithin(body, right, down) : hidesUnit(body, right, down)))
         continue;
-      overlaps.hiding.add(thing.id);
+      // What is already low stays solid, and a unit behind it shows through.
+      if (!low.has(thing.id)) overlaps.hiding.add(thing.id);
       if (unit !== undefined) overlaps.hidden.add(unit);
     }
   };

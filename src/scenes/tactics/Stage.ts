@@ -5,7 +5,7 @@ import {
   type Quad,
   type Vertex,
 } from '../../app/tactics/terrainGeometry';
-import type { ClipName } from '../../platform/art/generated';
+import type { ClipName } from '../../platform/art/generated/index';
 import { offsetBy, SIDES, stepAcross, turnSide } from '../../systems/core/compass';
 import { pointBetween, type Point } from '../../systems/core/point';
 import { indexOf, type Board } from '../../systems/tactics/terrain/board';
@@ -14,9 +14,10 @@ import { WHITE, withAlpha } from '../drawing/colour';
 import type { Bounds } from '../drawing/DepthSorter';
 import type { Corners, Paint, Painter, SpriteStyle } from '../drawing/Painter';
 import { LAYER, type DrawOrder } from './DrawOrder';
+import type { IslandLook } from './islandLooks';
 import { layFlat, layOver } from './layOnGround';
 import type { Light } from './Light';
-import type { IslandLook } from './islandLooks';
+import type { SceneryHeights } from './SceneryHeights';
 
 interface StageParts {
   readonly painter: Painter;
@@ -24,6 +25,7 @@ interface StageParts {
   readonly projection: Projection;
   readonly drawOrder: DrawOrder;
   readonly light: Light;
+  readonly scenery: SceneryHeights;
   readonly look: IslandLook;
   /** What the camera sees, in world pixels. */
   readonly view: Bounds;
@@ -46,13 +48,14 @@ const SHADOW = { pixelsPerCell: 32, tint: withAlpha(WHITE, 0.42), add: 0x1c1440 
 /** How far past the view's edge something may stand and still be seen, in world pixels. */
 const CULL_MARGIN = { side: 220, above: 120, below: 340 };
 
-/** One frame's brush for the island: it draws at places on the grid, on and above the terrain. */
+/** Drawing helpers for one frame. They take places on the grid, and draw on or above the terrain there. */
 export class Stage implements StageParts {
   readonly painter: Painter;
   readonly board: Board;
   readonly projection: Projection;
   readonly drawOrder: DrawOrder;
   readonly light: Light;
+  readonly scenery: SceneryHeights;
   readonly look: IslandLook;
   readonly view: Bounds;
   readonly time: number;
@@ -70,6 +73,7 @@ export class Stage implements StageParts {
     } = parts);
     ({
       light: this.light,
+      scenery: this.scenery,
       look: this.look,
       view: this.view,
       time: this.time,
@@ -84,6 +88,11 @@ export class Stage implements StageParts {
     return Math.max(1, 0.72 / this.zoom);
   }
 
+  /** World pixels for one pixel of a label or an arrow: a CSS pixel, or more when zoomed in. */
+  get pixel(): number {
+    return Math.max(1.35, Math.min(1 / this.zoom, 2.6));
+  }
+
   /** Swings from 0 to 1 and back. */
   pulse(perSecond = 1): number {
     return 0.5 + 0.5 * Math.sin(this.time * perSecond * Math.PI * 2);
@@ -96,6 +105,12 @@ export class Stage implements StageParts {
   /** The ground at a place, in world pixels. */
   foot({ x, y }: Point): Point {
     return this.projection.toWorld(x, y, groundHeightAt(this.board, x, y));
+  }
+
+  /** A point so many world pixels above the ground at a place. */
+  above(place: Point, pixels: number): Point {
+    const { x, y } = this.foot(place);
+    return { x, y: y - pixels };
   }
 
   project({ x, y, z }: Vertex): Point {

@@ -7,12 +7,15 @@ import { lively } from '../../platform/presentation';
 import { lerp, smoothstep } from '../../systems/core/numbers';
 import { onceEach } from '../../systems/core/onceEach';
 import type { Battle } from '../../systems/tactics/battle';
+import { eliteOf } from '../../systems/tactics/elites';
+import type { Events } from '../../systems/tactics/events';
 import { cellAtXY, type Board } from '../../systems/tactics/terrain/board';
 import type { Friend, Unit } from '../../systems/tactics/units';
 import type { Frame } from '../drawing/Clip';
 import { scaleColour, WHITE, withAlpha } from '../drawing/colour';
 import type { AnimationCues } from './AnimationCues';
 import { DEPTH, LAYER } from './DrawOrder';
+import { outcomeOf } from './markOutcome';
 import type { OcclusionFade } from './OcclusionFade';
 import { COLOUR } from './palette';
 import type { Stage } from './Stage';
@@ -27,8 +30,21 @@ interface Interpolation {
   tick: number;
 }
 
-const HALOS = { selected: { tint: COLOUR.selected }, foe: { tint: COLOUR.foe } };
-/** The levels that a unit springs up as it takes a step between levels, and that a wall is high. */
+/** Round for a friend and toothed for an enemy. Sizes are in cells. */
+const RINGS = {
+  selected: { clip: 'sign/friendRing', size: 0.98, paint: { tint: COLOUR.selected } },
+  hero: { clip: 'sign/friendRing', size: 0.88, paint: { tint: COLOUR.friend } },
+  enemy: { clip: 'sign/foeRing', size: 0.94, paint: { tint: COLOUR.horde } },
+  selectedEnemy: { clip: 'sign/foeRing', size: 1.04, paint: { tint: WHITE } },
+} as const;
+const NO_OUTLINES: readonly number[] = [];
+/** In label pixels. */
+const OUTLINE_WIDTH = 1.7;
+const OUTLINE_OFFSETS = [0, 60, 120, 180, 240, 300].map((degrees) => ({
+  x: Math.cos((degrees * Math.PI) / 180),
+  y: Math.sin((degrees * Math.PI) / 180),
+}));
+/** In levels: how high a unit hops at a step, and how high it stands on a wall. */
 const HOP = 0.45;
 const WALL_TOP = 1.4;
 /** How strongly a unit is drawn again, over whatever hides it. */
@@ -60,7 +76,7 @@ export function footingOf(board: Board, { x: toX, y: toY, step, role }: Unit): V
   return { x, y, z: lerp(from, to, smoothstep(fraction)) + HOP * Math.sin(fraction * Math.PI) };
 }
 
-/** An undo moves a unit with no tick in between. */
+/** False after an undo, which moves a unit between ticks. */
 function isOnTrack({ now }: Interpolation, { x, y, step }: Unit): boolean {
   if (!step) return now.x === x && now.y === y;
   const fraction = step.elapsed / step.duration;
@@ -109,12 +125,11 @@ export class UnitsView {
     blend: number,
     cues: AnimationCues,
     fading: OcclusionFade,
+    ending: Events,
   ): void {
     const { painter, projection, board, light, drawOrder } = stage;
     const { selection } = parts;
     const { battle } = parts.controller;
-    const halo = centred(stage.clip('marker/halo').still());
-    const selectedSize = 0.86 + 0.05 * stage.pulse();
     for (const unit of visibleUnits(battle)) {
       const { id, x, y, step } = unit;
       if (!stage.seesGround(x, y)) continue;
@@ -134,7 +149,10 @@ export class UnitsView {
       const tint = scaleColour(light.at(place, 0.8), isDone(battle, unit) ? 0.75 : 1);
       const flash = hurt === undefined ? 0 : scaleColour(WHITE, lively(0.9) * (1 - hurt) ** 2);
       const alpha = fading.alphaOf(id);
-      const size = scaleOf(unit) * smoothstep(cued?.playing('landed', 0.25) ?? 1);
+      const size =
+        scaleOf(unit) *
+        smoothstep(cued?.playing('landed', 0.25) ?? 1) *
+        (1 + 0.25 * Math.sin(Math.PI * (cued?.playing('promoted', 0.7) ?? 0)));
       const across = mirrored ? -size : size;
       // Between two cells it must be drawn after both.
       const nearness = projection.nearnessAt(x, y);
@@ -142,6 +160,23 @@ export class UnitsView {
         (step ? Math.max(nearness, projection.nearnessAt(step.from.x, step.from.y)) : nearness) +
         0.1 +
         projection.nearnessAt(place.x, place.y) / 1000;
+      // A silhouette is the frame in black, with its colour added.
+      const outlines = battle.phase === 'night' ? outlinesOf(unit, ending) : NO_OUTLINES;
+      for (let layer = outlines.length; layer > 0; layer--) {
+        const reach = layer * OUTLINE_WIDTH * stage.pixel;
+        for (const { x, y } of OUTLINE_OFFSETS)
+          painter.stamp(
+            frame,
+            footX + x * reach,
+            footY + y * reach,
+            depth,
+            across,
+            size,
+            0,
+            withAlpha(0, alpha ** 3),
+            outlines[layer - 1] ?? 0,
+          );
+      }
       painter.stamp(frame, footX, footY, depth, across, size, 0, withAlpha(tint, alpha), flash);
       if (fading.isHidden(id) || drawOrder.isHidden(Math.round(place.x), Math.round(place.y))) {
         const faint = withAlpha(tint, SHOWS_THROUGH * alpha);
@@ -150,12 +185,28 @@ export class UnitsView {
       }
       if (unit.role !== 'enemy') drawLoads(stage, unit, footX, footY, depth, withAlpha(tint, 1));
       stage.shadow(place, 0.8);
-      if (selection.has(unit))
-        stage.drape(halo, place, halo.width / selectedSize, LAYER.cursor, HALOS.selected);
-      else if (unit.role === 'enemy')
-        stage.drape(halo, place, halo.width / 0.7, LAYER.cursor, HALOS.foe);
+      drawRing(stage, unit, place, selection.has(unit));
     }
   }
+}
+
+/** The colours round a fighter, from the inside out: white for a hero, gold for an elite, and red for one about to hit something. */
+function outlinesOf(unit: Unit, ending: Events): readonly number[] {
+  if (unit.role === 'worker' || unit.health <= 0) return NO_OUTLINES;
+  if (unit.role === 'hero') return [WHITE];
+  const hits = unit.mark && outcomeOf(unit, ending) === 'hits';
+  if (eliteOf(unit)) return hits ? [COLOUR.elite, COLOUR.danger] : [COLOUR.elite];
+  return hits ? [COLOUR.danger] : NO_OUTLINES;
+}
+
+function drawRing(stage: Stage, unit: Unit, place: Vertex, isSelected: boolean): void {
+  if (!isSelected && (unit.role === 'worker' || unit.health <= 0)) return;
+  const [plain, selected] =
+    unit.role === 'enemy' ? [RINGS.enemy, RINGS.selectedEnemy] : [RINGS.hero, RINGS.selected];
+  const { clip, size, paint } = isSelected ? selected : plain;
+  const frame = centred(stage.clip(clip).still());
+  const cells = isSelected ? size + 0.05 * stage.pulse() : size;
+  stage.drape(frame, place, frame.width / cells, LAYER.cursor, paint);
 }
 
 function isDone({ phase }: Battle, unit: Unit): boolean {
@@ -170,7 +221,7 @@ const centred = onceEach((frame: Frame): Frame => ({
 }));
 
 function drawLoads(
-  { painter }: Stage,
+  { painter, time }: Stage,
   friend: Friend,
   x: number,
   y: number,
@@ -181,7 +232,7 @@ function drawLoads(
     for (const [index, kind] of friend.carrying.entries()) {
       const lift = statureOf(friend) * 0.9 + index * 30;
       painter.stamp(
-        painter.art.clip(SALVAGE_LOOKS[kind].clip).still(),
+        painter.art.clip(SALVAGE_LOOKS[kind].clip).looped(time * 1.4),
         x,
         y - lift,
         depth,

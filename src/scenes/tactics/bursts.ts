@@ -77,6 +77,7 @@ export const BURSTS = {
   firepot: { ...CLOUD, rise: [1.5, 4], tints: [0xff6a1f, 0xffa030, 0xffe066] },
   frostFlask: { ...CLOUD, rise: [0.2, 1.2], tints: [0x7dd8ff, 0xc4f4ff, 0xffffff] },
   tonic: { ...CLOUD, count: 4, rise: [0.5, 2], tints: [0xff8fb0, 0xffd0e0], alpha: 0.7 },
+  earth: { ...CHIPS, count: 6, rise: [4, 7], tints: [0xb98a55, 0x8d5535] },
   woodChips: { ...CHIPS, count: 3, tints: [0xf7d596, 0xcf8f4e] },
   stoneChips: { ...CHIPS, count: 3, tints: [0xe2dad2, 0xa3a5bb] },
   debris: {

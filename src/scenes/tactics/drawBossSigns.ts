@@ -32,7 +32,10 @@ function drawWard(stage: Stage, enemy: Enemy, warders: readonly Enemy[]): void {
   });
   for (const warder of warders) {
     const { x, y } = stage.foot(placeOf(warder));
-    stage.painter.line({ x, y: y - 50 }, heart, 5, DEPTH.air, { tint: COLOUR.ice, alpha });
+    stage.painter.line({ x, y: y - 50 }, heart, 3, DEPTH.air, {
+      tint: COLOUR.ice,
+      alpha: [alpha, 0, 0, alpha],
+    });
   }
 }
 

@@ -1,5 +1,6 @@
 import type { Projection } from '../../app/tactics/Projection';
 import { lively } from '../../platform/presentation';
+import { offsetBy } from '../../systems/core/compass';
 import { progress } from '../../systems/core/numbers';
 import { distanceBetween, type Point } from '../../systems/core/point';
 import { noiseAt } from '../../systems/core/random';
@@ -12,20 +13,20 @@ import { buildingAt } from '../../systems/tactics/lookup';
 import { positionOf } from '../../systems/tactics/movement/body';
 import { WEAPON_TICKS } from '../../systems/tactics/phases/endTurn';
 import type { Board } from '../../systems/tactics/terrain/board';
+import { CachedQuads } from '../drawing/CachedQuads';
 import type { Clip, Frame } from '../drawing/Clip';
 import { multiplyColours, scaleColour, WHITE, withAlpha } from '../drawing/colour';
 import type { SpriteStyle } from '../drawing/Painter';
-import { CachedQuads } from '../drawing/CachedQuads';
+import type { AnimationCues, Cued } from './AnimationCues';
 import {
-  drawSlice,
   buildingFrameOf,
+  drawSlice,
   slicesOf,
   type BuildingFrame,
   type Slice,
 } from './buildingArt';
-import type { Cued, AnimationCues } from './AnimationCues';
-import type { OcclusionFade } from './OcclusionFade';
 import { DEPTH, LAYER } from './DrawOrder';
+import type { OcclusionFade } from './OcclusionFade';
 import type { Stage } from './Stage';
 
 const BLUEPRINT: SpriteStyle = { tint: 0x6f9fd0, add: 0x386080, alpha: 0.42 };
@@ -35,6 +36,7 @@ const EARTH = 0xc8a070;
 const GRAIN = { width: 8, ragged: 26, glow: 9 };
 /** At this share of its health or less, a building looks battered. */
 const BATTERED = 0.67;
+const LOW_BRIGHTNESS = 0.82;
 
 export function isRampartIn(battle: Battle): (cell: Point) => boolean {
   return (cell) => {
@@ -43,7 +45,7 @@ export function isRampartIn(battle: Battle): (cell: Point) => boolean {
   };
 }
 
-/** What is kept of a building from frame to frame. Its look follows its neighbours, and so the board. */
+/** Cached for each building. It is redone when the board changes, because walls join their neighbours. */
 interface Kept {
   readonly board: Board;
   readonly projection: Projection;
@@ -53,7 +55,9 @@ interface Kept {
   readonly foot: Point;
   readonly slices: readonly Slice[];
   readonly chimney: Point | undefined;
-  readonly clips: Readonly<Record<'body' | 'damaged' | 'fire' | 'motion', Clip | undefined>>;
+  readonly clips: Readonly<
+    Record<'body' | 'damaged' | 'low' | 'fire' | 'motion', Clip | undefined>
+  >;
   readonly sheet: CachedQuads;
 }
 
@@ -75,6 +79,7 @@ function keep(stage: Stage, battle: Battle, building: Building): Kept {
   const clips = {
     body: clip('body'),
     damaged: clip('damaged'),
+    low: clip('low'),
     fire: clip('fire'),
     motion: clip('motion'),
   };
@@ -147,7 +152,8 @@ function drawBuilding(
     isDamaged(battle, building) && building.health <= fullHealthOf(battle, building) * BATTERED;
   const body = (isBattered ? clips.damaged : clips.body)?.still(look.view);
   const moving = movingPart(stage, battle, building, kept, cued);
-  const inputs = [look, body, moving, tint, alpha, lampStrength, hurt, finished];
+  const lowShare = clips.low ? stage.scenery.shareOf(building.id) : 0;
+  const inputs = [look, body, moving, tint, alpha, lampStrength, hurt, finished, lowShare];
   sheet.draw(stage.painter, inputs, () => {
     const pivot = {
       x: foot.x + (hurt === undefined ? 0 : 5 * Math.sin(hurt * 20) * (1 - hurt)),
@@ -161,16 +167,24 @@ function drawBuilding(
       alpha,
     };
     const lit = lampStrength > 0 ? look.clip('lit')?.still(look.view) : undefined;
+    // The tall picture fades out over the low one.
+    const low = lowShare > 0 ? clips.low?.still(look.view) : undefined;
+    const sunk = low && clips.low?.point('overlays', look.view);
+    const lowStyle = { ...style, tint: scaleColour(tint, LOW_BRIGHTNESS) };
+    const tallStyle = { ...style, alpha: alpha * (1 - lowShare) };
     for (const slice of kept.slices) {
-      if (body) drawSlice(stage, body, pivot, slice, style);
-      if (lit) drawSlice(stage, lit, pivot, slice, { alpha: alpha * lampStrength });
-      if (moving) drawSlice(stage, moving, pivot, slice, style);
+      if (low) drawSlice(stage, low, pivot, slice, lowStyle);
+      if (sunk && moving) drawSlice(stage, moving, offsetBy(pivot, sunk), slice, lowStyle);
+      if (lowShare === 1) continue;
+      if (body) drawSlice(stage, body, pivot, slice, tallStyle);
+      if (lit) drawSlice(stage, lit, pivot, slice, { alpha: tallStyle.alpha * lampStrength });
+      if (moving) drawSlice(stage, moving, pivot, slice, tallStyle);
     }
     const shadow = look.clip('shadow')?.still(look.view);
     if (shadow) stage.shadow(middle, shadow);
   });
 
-  if (chimney)
+  if (chimney && lowShare === 0)
     drawSmoke(
       stage,
       { x: foot.x + chimney.x, y: foot.y + chimney.y },
@@ -178,7 +192,10 @@ function drawBuilding(
       building.id,
     );
   if (isBattered && body && !structureOf(building.kind).rampart && !isTrap(building.kind)) {
-    const fire = { x: foot.x + body.width * 0.12, y: foot.y - body.pivotY * 0.42 };
+    const fire = {
+      x: foot.x + body.width * 0.12,
+      y: foot.y - stage.scenery.heightOf(building) * 0.45,
+    };
     drawSmoke(stage, fire, 0x5a5268, building.id);
     stage.painter.sprite(
       stage.clip('fx/flame').looped(stage.time * 1.6),

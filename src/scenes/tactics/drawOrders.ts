@@ -36,7 +36,7 @@ export function drawRoutes(stage: Stage, routes: Routes): void {
   const march = (stage.time * 0.9) % 1;
   for (const { from, to, climbs, isFirst, isLast } of stepsOf(routes)) {
     if (!stage.seesGround(to.x, to.y)) continue;
-    const tint = climbs ? COLOUR.threat : COLOUR.foe;
+    const tint = climbs ? COLOUR.threat : COLOUR.route;
     const alpha = isFirst ? march : isLast ? 1 - march : 1;
     const heading = headingTo(from, to);
     // A pale rim shows on ground of the same darkness, and a climber's arrows are doubled.
@@ -48,7 +48,7 @@ export function drawRoutes(stage: Stage, routes: Routes): void {
   }
   for (const { cells } of routes) {
     if (cells[0])
-      stage.decal('marker/hatch', cells[0], LAYER.area, { tint: COLOUR.foe, alpha: 0.8 });
+      stage.decal('marker/hatch', cells[0], LAYER.area, { tint: COLOUR.route, alpha: 0.8 });
   }
 }
 

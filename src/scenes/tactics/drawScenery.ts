@@ -3,13 +3,18 @@ import { headingTo, offsetBy, SIDES, stepAcross, turnSide } from '../../systems/
 import { leastBy } from '../../systems/core/lists';
 import { pointBetween, type Point } from '../../systems/core/point';
 import type { Battle } from '../../systems/tactics/battle';
-import { SALVAGE } from '../../systems/tactics/content/resources';
+import { isFind, SALVAGE } from '../../systems/tactics/content/resources';
 import { cellAt, type Board } from '../../systems/tactics/terrain/board';
+import { drawFind } from './drawFind';
 import { DEPTH } from './DrawOrder';
 import type { Stage } from './Stage';
 
 export function drawSalvage(stage: Stage, battle: Battle): void {
   for (const salvage of battle.salvage) {
+    if (isFind(salvage.kind)) {
+      drawFind(stage, salvage);
+      continue;
+    }
     stage.stand(
       stage.clip(SALVAGE_LOOKS[salvage.kind].clip).still(),
       salvage,

@@ -1,7 +1,7 @@
 import { MISSILE_LOOKS } from '../../app/tactics/looks/actions';
 import { ENEMY_LOOKS } from '../../app/tactics/looks/enemies';
 import { groundHeight, type Vertex } from '../../app/tactics/terrainGeometry';
-import type { ClipName } from '../../platform/art/generated';
+import type { ClipName } from '../../platform/art/generated/index';
 import { lively } from '../../platform/presentation';
 import { lerp, progress, smoothstep } from '../../systems/core/numbers';
 import { distanceBetween, pointBetween, type Point } from '../../systems/core/point';
@@ -10,6 +10,7 @@ import type { Enemy } from '../../systems/tactics/units';
 import { cropped } from '../drawing/Clip';
 import { scaleColour, WHITE } from '../drawing/colour';
 import { DEPTH, LAYER } from './DrawOrder';
+import { COLOUR } from './palette';
 import type { Stage } from './Stage';
 import { scaleOf, viewOf } from './unitFrames';
 import { footingOf } from './UnitsView';
@@ -138,6 +139,72 @@ export function flightToCounter(
         DEPTH.signs,
         { scale },
       );
+    },
+  };
+}
+
+/** Rays open behind a thing, in the colour of whoever has gained by it. */
+export function sunburst(at: Point, height: number, tint: number): Flourish {
+  return {
+    seconds: 0.7,
+    draw(stage, spent) {
+      const { x, y } = stage.above(at, height);
+      stage.painter.sprite(
+        stage.clip('sign/rays').still(),
+        x,
+        y,
+        stage.projection.nearness(at) + 0.02,
+        {
+          scale: lerp(0.6, 2.3, Math.sqrt(progress(spent, 0, 0.35))),
+          rotation: lively(spent * 0.9),
+          tint,
+          alpha: progress(spent, 1, 0.5),
+        },
+      );
+    },
+  };
+}
+
+/** A skull that springs up from a kill by the board, with the count if it is one of a chain. */
+export function killTally(at: Point, count: number): Flourish {
+  return {
+    seconds: 1,
+    draw(stage, spent) {
+      const { pixel, painter } = stage;
+      const { x, y } = stage.above(at, 118 + 22 * pixel * Math.sqrt(spent));
+      const spring =
+        progress(spent, 0, 0.08) + lively(0.5) * Math.sin(progress(spent, 0, 0.3) * Math.PI);
+      const style = {
+        scale: 0.7 * pixel * spring,
+        tint: COLOUR.selected,
+        alpha: progress(spent, 1, 0.8),
+      };
+      painter.sprite(stage.clip('marker/skull').still(), x, y, DEPTH.signs + 3, style);
+      if (count > 1) painter.glyphs(`×${count}`, x + 32 * pixel, y, DEPTH.signs + 3, style);
+    },
+  };
+}
+
+/** The strength of an enemy that had no room to land, flying to the one that it promotes. */
+export function wisp(from: Point, to: Point, seconds: number): Flourish {
+  return {
+    seconds,
+    draw(stage, spent) {
+      const [start, end] = [stage.above(from, 30), stage.above(to, 60)];
+      for (let bead = 5; bead >= 0; bead--) {
+        const along = smoothstep(Math.max(0, spent - bead * 0.04));
+        const { x, y } = pointBetween(start, end, along);
+        stage.painter.sprite(
+          stage.clip('fx/glow').still(),
+          x,
+          y - 110 * Math.sin(along * Math.PI),
+          DEPTH.air,
+          {
+            scale: 0.85 - bead * 0.1,
+            tint: bead === 0 ? COLOUR.selected : COLOUR.horde,
+          },
+        );
+      }
     },
   };
 }

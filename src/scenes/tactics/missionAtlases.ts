@@ -1,5 +1,5 @@
-import { lookOf } from '../../app/tactics/looks';
-import type { AtlasName } from '../../platform/art/generated';
+import { lookOf } from '../../app/tactics/looks/index';
+import type { AtlasName } from '../../platform/art/generated/index';
 import { FIRST_VERSION } from '../../systems/catalog/version';
 import { dealtEnemies } from '../../systems/tactics/content/enemies';
 import type { Mission } from '../../systems/tactics/mission';
@@ -22,6 +22,8 @@ export function missionAtlases(mission: Mission): AtlasName[] {
   return [
     'fx',
     'terrain',
+    'signs',
+    'finds',
     'nature',
     soil,
     'props',

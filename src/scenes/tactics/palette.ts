@@ -11,8 +11,11 @@ export const COLOUR = {
   fits: 0x7dff6a,
   range: 0xffe680,
   healing: 0x7dffb0,
-  friend: 0x6fdc4a,
-  foe: 0xff5f52,
+  /** The two sides, on rings and labels. Red is kept for the horde's blows, and gold for the player's. */
+  friend: 0x3d9bff,
+  horde: 0xd257ff,
+  elite: 0xffc531,
+  route: 0xff5f52,
   wood: 0xffc070,
   stone: 0xdcdcf0,
   gem: 0x66ecff,

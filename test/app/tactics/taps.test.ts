@@ -4,7 +4,8 @@ import { sitAt } from './parts';
 
 /** World pixels above a unit's feet. Both are over the ground of the cell behind it. */
 const CHEST = { lift: 64 };
-const ROOF = { lift: 180 };
+/** Between the markers of two cells that the keep hides. */
+const ROOF = { lift: 160 };
 
 const nightByTouch = (drawing) => sitAt(drawing, { night: true, device: 'touch' });
 const FIELD = `

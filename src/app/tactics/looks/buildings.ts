@@ -1,12 +1,14 @@
-import type { ClipName } from '../../../platform/art/generated';
+import type { ClipName } from '../../../platform/art/generated/index';
 import type { BuildingKind, UpgradableKind } from '../../../systems/tactics/content/buildings';
 import { clipsOf, namedAfter, type Look } from './look';
 
-/** The optional ones are overlays, drawn over the body. */
+/** `lit`, `motion` and `fire` are overlays, drawn over the body. */
 export interface BuildingClips {
   readonly body: ClipName;
   readonly damaged: ClipName;
   readonly shadow: ClipName;
+  /** In place of the body, while it is in a fight's way. */
+  readonly low?: ClipName;
   readonly lit?: ClipName;
   readonly motion?: ClipName;
   readonly fire?: ClipName;
@@ -18,24 +20,32 @@ export interface BuildingLook extends Look {
 }
 
 const PLAIN = ['body', 'damaged', 'shadow'] as const;
-const LIT = [...PLAIN, 'lit'] as const;
 const MACHINE = [...PLAIN, 'motion', 'fire'] as const;
-const LIT_MACHINE = [...MACHINE, 'lit'] as const;
+const WALL = [...PLAIN, 'low'] as const;
+const HALL = [...WALL, 'lit'] as const;
+const GATE = [...MACHINE, 'lit'] as const;
+const TOWER = [...GATE, 'low'] as const;
 
 export const BUILDING_LOOKS: Readonly<
   Record<BuildingKind, BuildingLook> & Record<UpgradableKind, { upgraded: BuildingClips }>
 > = {
-  keep: { ...namedAfter('keep', [...LIT, 'motion']), height: 230 },
-  beacon: { ...namedAfter('beacon', LIT), height: 210 },
-  house: { ...namedAfter('house', LIT), height: 140 },
-  storehouse: { ...namedAfter('storehouse', LIT), height: 140 },
-  wall: { ...namedAfter('wall', PLAIN), upgraded: clipsOf('wall2', PLAIN), height: 60 },
-  gate: { ...namedAfter('gate', LIT_MACHINE), upgraded: clipsOf('gate2', LIT_MACHINE), height: 85 },
+  keep: { ...namedAfter('keep', [...HALL, 'motion']), height: 230, lowHeight: 120 },
+  beacon: { ...namedAfter('beacon', HALL), height: 210, lowHeight: 100 },
+  house: { ...namedAfter('house', HALL), height: 140, lowHeight: 75 },
+  storehouse: { ...namedAfter('storehouse', HALL), height: 140, lowHeight: 80 },
+  wall: {
+    ...namedAfter('wall', WALL),
+    upgraded: clipsOf('wall2', WALL),
+    height: 60,
+    lowHeight: 36,
+  },
+  gate: { ...namedAfter('gate', GATE), upgraded: clipsOf('gate2', GATE), height: 85 },
   spikes: { ...namedAfter('spikes', MACHINE), height: 20 },
   tower: {
-    ...namedAfter('tower', LIT_MACHINE),
-    upgraded: clipsOf('tower2', LIT_MACHINE),
+    ...namedAfter('tower', TOWER),
+    upgraded: clipsOf('tower2', TOWER),
     height: 190,
+    lowHeight: 100,
   },
   ballista: {
     ...namedAfter('ballista', MACHINE),
@@ -47,5 +57,5 @@ export const BUILDING_LOOKS: Readonly<
     upgraded: clipsOf('catapult2', MACHINE),
     height: 96,
   },
-  shrine: { ...namedAfter('shrine', [...LIT, 'motion']), height: 96 },
+  shrine: { ...namedAfter('shrine', [...PLAIN, 'lit', 'motion']), height: 96 },
 };

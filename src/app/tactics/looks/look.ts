@@ -1,11 +1,13 @@
 import type { IconName } from '../../../platform/art/generated/icons';
-import type { AtlasName } from '../../../platform/art/generated';
+import type { AtlasName } from '../../../platform/art/generated/index';
 
 /** What every kind of thing on the board has. */
 export interface Look {
   readonly icon: IconName;
   /** How far it rises above the middle of its footprint, in world pixels. */
   readonly height: number;
+  /** Its height while it is in the way of a fight, if it can be drawn low. */
+  readonly lowHeight?: number;
   /** What must be loaded to draw it and all that it does. */
   readonly atlases: readonly AtlasName[];
 }

@@ -15,6 +15,7 @@ export const DEPOSIT_LOOKS: Readonly<Record<DepositKind, DepositLook>> = {
     icon: 'tree',
     atlases: ['nature'],
     height: 140,
+    lowHeight: 58,
     sways: true,
     worked: { sound: 'chop', burst: 'woodChips' },
     depleted: { sound: 'treeFell', burst: 'leaves' },
@@ -35,23 +36,18 @@ interface SalvageLook extends Look {
   readonly sound: Sound;
 }
 
-const CRATE = {
-  icon: 'crate',
-  atlases: ['props'],
-  height: 45,
-  clip: 'props/crate',
-  sound: 'silent',
-} as const;
+const CARGO = { atlases: ['props'], height: 45, sound: 'silent' } as const;
+const FIND = { atlases: ['finds'], height: 60, sound: 'silent' } as const;
 
 export const SALVAGE_LOOKS: Readonly<Record<SalvageKind, SalvageLook>> = {
-  crate: CRATE,
-  timber: CRATE,
-  ore: CRATE,
-  castaway: CRATE,
-  firepotCache: CRATE,
-  frostCache: CRATE,
-  chest: { icon: 'chest', atlases: ['props'], height: 45, clip: 'props/chest', sound: 'silent' },
+  crate: { ...CARGO, icon: 'crate', clip: 'props/crate' },
+  chest: { ...CARGO, icon: 'chest', clip: 'props/chest' },
   bell: { icon: 'bell', atlases: ['bell'], height: 60, clip: 'props/bell', sound: 'bell' },
+  timber: { ...FIND, icon: 'wood', clip: 'find/timber' },
+  ore: { ...FIND, icon: 'stone', clip: 'find/ore' },
+  castaway: { ...FIND, icon: 'worker', clip: 'find/castaway', height: 72, sound: 'cheer' },
+  firepotCache: { ...FIND, icon: 'firepot', clip: 'find/firepotCache' },
+  frostCache: { ...FIND, icon: 'frostFlask', clip: 'find/frostCache' },
 };
 
 export const BOAT_LOOK: Look = { icon: 'sailboat', atlases: ['bell'], height: 130 };

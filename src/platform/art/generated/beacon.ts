@@ -2,9 +2,9 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/beacon.b674b085.json',
-  pages: ['assets/atlases/beacon-0.d87e1b3d.webp'],
-  bytes: 62977,
+  clips: 'assets/atlases/beacon.c5879aec.json',
+  pages: ['assets/atlases/beacon-0.c8e50cef.webp'],
+  bytes: 79227,
 };
 
-export type Clip = 'beacon/body' | 'beacon/damaged' | 'beacon/shadow' | 'beacon/lit';
+export type Clip = 'beacon/body' | 'beacon/damaged' | 'beacon/shadow' | 'beacon/lit' | 'beacon/low';

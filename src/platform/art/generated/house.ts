@@ -2,9 +2,9 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/house.a0484ba3.json',
-  pages: ['assets/atlases/house-0.c55ff792.webp'],
-  bytes: 96375,
+  clips: 'assets/atlases/house.c02b4c3b.json',
+  pages: ['assets/atlases/house-0.9bbb9803.webp'],
+  bytes: 119174,
 };
 
-export type Clip = 'house/body' | 'house/damaged' | 'house/shadow' | 'house/lit';
+export type Clip = 'house/body' | 'house/damaged' | 'house/shadow' | 'house/lit' | 'house/low';

@@ -72,7 +72,7 @@ export const ICON_SHEETS = [
     ],
   },
   {
-    file: 'assets/atlases/icons-campaign.46f286fd.webp',
+    file: 'assets/atlases/icons-campaign.c94e969c.webp',
     columns: 8,
     rows: 3,
     names: [
@@ -84,6 +84,9 @@ export const ICON_SHEETS = [
       'bell',
       'sailboat',
       'ice',
+      'armoured',
+      'swift',
+      'rallying',
       'flair',
       'tunic',
       'mail',

@@ -7,6 +7,7 @@ import * as brute from './brute';
 import * as canyon from './canyon';
 import * as catapult from './catapult';
 import * as climber from './climber';
+import * as finds from './finds';
 import * as frost from './frost';
 import * as fx from './fx';
 import * as gate from './gate';
@@ -33,6 +34,7 @@ import * as runWarden from './runWarden';
 import * as shambler from './shambler';
 import * as shieldbearer from './shieldbearer';
 import * as shrine from './shrine';
+import * as signs from './signs';
 import * as slagRam from './slagRam';
 import * as spikes from './spikes';
 import * as spitter from './spitter';
@@ -54,6 +56,7 @@ export const ATLASES = {
   canyon: canyon.FILES,
   catapult: catapult.FILES,
   climber: climber.FILES,
+  finds: finds.FILES,
   frost: frost.FILES,
   fx: fx.FILES,
   gate: gate.FILES,
@@ -80,6 +83,7 @@ export const ATLASES = {
   shambler: shambler.FILES,
   shieldbearer: shieldbearer.FILES,
   shrine: shrine.FILES,
+  signs: signs.FILES,
   slagRam: slagRam.FILES,
   spikes: spikes.FILES,
   spitter: spitter.FILES,
@@ -104,6 +108,7 @@ export type ClipName =
   | canyon.Clip
   | catapult.Clip
   | climber.Clip
+  | finds.Clip
   | frost.Clip
   | fx.Clip
   | gate.Clip
@@ -130,6 +135,7 @@ export type ClipName =
   | shambler.Clip
   | shieldbearer.Clip
   | shrine.Clip
+  | signs.Clip
   | slagRam.Clip
   | spikes.Clip
   | spitter.Clip

@@ -2,9 +2,10 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/keep.2d51e612.json',
-  pages: ['assets/atlases/keep-0.58d7f835.webp'],
-  bytes: 240742,
+  clips: 'assets/atlases/keep.e1d89462.json',
+  pages: ['assets/atlases/keep-0.8ef936b0.webp', 'assets/atlases/keep-1.09aefd93.webp'],
+  bytes: 283103,
 };
 
-export type Clip = 'keep/body' | 'keep/damaged' | 'keep/shadow' | 'keep/lit' | 'keep/motion';
+export type Clip =
+  'keep/body' | 'keep/damaged' | 'keep/shadow' | 'keep/lit' | 'keep/low' | 'keep/motion';

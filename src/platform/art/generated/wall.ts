@@ -2,10 +2,17 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/wall.aa61912f.json',
-  pages: ['assets/atlases/wall-0.ab7b668d.webp'],
-  bytes: 136529,
+  clips: 'assets/atlases/wall.7a3451f9.json',
+  pages: ['assets/atlases/wall-0.fad076a3.webp'],
+  bytes: 187726,
 };
 
 export type Clip =
-  'wall/body' | 'wall/damaged' | 'wall/shadow' | 'wall2/body' | 'wall2/damaged' | 'wall2/shadow';
+  | 'wall/body'
+  | 'wall/damaged'
+  | 'wall/shadow'
+  | 'wall/low'
+  | 'wall2/body'
+  | 'wall2/damaged'
+  | 'wall2/shadow'
+  | 'wall2/low';

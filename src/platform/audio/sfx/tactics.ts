@@ -88,6 +88,23 @@ export const TACTICS_SFX = {
   pinned: sfx('plain', knock(480), phrase('lute', 'E3 E3 E3', 0.035, 0.6)),
   wade: sfx({ ...BUSTLE, gap: 0.25 }, whoosh(2400, 700, 0.35, 0.4), groan(115, 145, 0.4)),
   slain: sfx({ ...FRAY, gap: 0.1 }, groan(200, 80, 0.28), after(0.2, thud(90, 0.6))),
+  boardKill: sfx(
+    { ...TUNED, buzz: [20, 30, 45] },
+    thud(62, 1.1),
+    after(0.05, phrase('marimba', 'A4 E5 A5', 0.06), phrase('celesta', 'A5 E6 A6', 0.06, 0.5)),
+  ),
+  promoted: sfx(
+    { ...TUNED, gap: 0.5 },
+    groan(90, 170, 0.4, 0.7),
+    after(0.12, phrase('horn', 'A2 D#3 -', 0.14, 0.7)),
+    after(0.4, clang(620), thud(70)),
+  ),
+  dig: sfx(CHORE, crunch(1100, 0.16), clang(900, 0.1), after(0.14, whoosh(1500, 600, 0.14, 0.3))),
+  sprout: sfx(
+    { ...BUSTLE, gap: 0.5 },
+    whoosh(900, 2600, 0.35, 0.4),
+    phrase('harp', 'F4 A4 C5 F5', 0.07, 0.6),
+  ),
   heroFell: sfx(
     { ...TUNED, loudness: 'loud', buzz: [80, 40, 80] },
     thud(70),

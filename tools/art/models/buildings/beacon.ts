@@ -82,4 +82,9 @@ function lighthouse(): Part {
 }
 
 /** It is round, so two views serve, and both show its door. */
-export const BEACON: Building = { body: lighthouse, views: [90, 0], hasLamps: true };
+export const BEACON: Building = {
+  low: { squashed: 0.4 },
+  body: lighthouse,
+  views: [90, 0],
+  hasLamps: true,
+};

@@ -1,6 +1,6 @@
 import { BUILDING_VIEWS } from '../../kit/cameras';
 import { prefixed, type Clips, type ModelClip } from '../../kit/definitions';
-import { group, holdout, type Part } from '../../kit/part';
+import { group, holdout, namedPoint, type Part } from '../../kit/part';
 import { shadowOf, standing } from '../../kit/tacticsClips';
 import { battered } from './parts/damage';
 import { lightsOf } from './parts/lamps';
@@ -24,6 +24,8 @@ export interface Building {
   readonly motion?: Movement;
   /** Plays once in place of `motion`. */
   readonly fire?: Movement;
+  /** How it gets out of a fight's way: sunk into the ground by so much, or squashed to a share of its height. */
+  readonly low?: { readonly sunk: number } | { readonly squashed: number };
 }
 
 /** The whole building, with its moving parts at rest. */
@@ -31,9 +33,21 @@ export function assembled({ body, motion }: Building, view = 0, turn = 0): Part 
   return group(body(view), motion?.parts(0, turn));
 }
 
+/** A sunken building keeps its moving parts, which the game draws at the point `overlays`. */
+function lowered(
+  building: Building,
+  low: NonNullable<Building['low']>,
+  view: number,
+  turn: number,
+): Part {
+  return 'sunk' in low
+    ? group(group(building.body(view), namedPoint('overlays')).at(0, -low.sunk, 0))
+    : group(assembled(building, view, turn).scaled(1, low.squashed, 1));
+}
+
 /** The clips that every kind of building has, and the overlays that this one needs. */
 export function buildingClips(kind: string, building: Building): Clips {
-  const { body, hasLamps, motion, fire, views = BUILDING_VIEWS } = building;
+  const { body, hasLamps, motion, fire, low, views = BUILDING_VIEWS } = building;
   const clipOf = (
     model: (view: number, turn: number, time: number) => Part,
     settings?: Partial<ModelClip>,
@@ -49,6 +63,7 @@ export function buildingClips(kind: string, building: Building): Clips {
     ...(hasLamps && {
       lit: clipOf((view) => lightsOf(body(view)), { outline: false, halo: LAMP_HALO }),
     }),
+    ...(low && { low: clipOf((view, turn) => lowered(building, low, view, turn)) }),
     ...(motion && { motion: overlay(motion, true) }),
     ...(fire && { fire: overlay(fire, false) }),
   });

@@ -64,6 +64,7 @@ function frontage(wall: number): Pieces {
 }
 
 export const HOUSE: Building = {
+  low: { squashed: 0.42 },
   hasLamps: true,
   body() {
     const { width, depth, plinth, eave } = WALLS;

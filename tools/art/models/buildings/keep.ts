@@ -91,6 +91,7 @@ function belfry(): Part {
 }
 
 export const KEEP: Building = {
+  low: { squashed: 0.42 },
   body: () => group(curtainWall(), hall(), belfry()),
   hasLamps: true,
   motion: {

@@ -101,6 +101,7 @@ function barn(): Part {
 }
 
 export const STOREHOUSE: Building = {
+  low: { squashed: 0.42 },
   hasLamps: true,
   body: () => group(barn().at(BARN_OFFSET, 0, 0), crate().scaled(0.8).at(-0.62, 0, 1.3)),
 };

@@ -90,6 +90,7 @@ function manned(tower: () => Part, floor: number, helmet: Paint): Building {
   const pullAt = (time: number): number => (time < 0.5 ? time / 0.4 : 0);
   return {
     hasLamps: true,
+    low: { sunk: PLATFORM_HEIGHT - 0.36 },
     body: () => group(tower(), namedPoint('muzzle').at(0, floor + 0.45, 0.25)),
     motion: { frames: 6, parts: (time) => lookout(helmet, keepWatch(time)).at(0, floor, 0) },
     fire: {

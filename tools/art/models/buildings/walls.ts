@@ -32,6 +32,7 @@ function palisadeArm(quarter: number): Pieces {
 }
 
 export const PALISADE: Building = {
+  low: { squashed: 0.5 },
   views: JOINS,
   body: (joins) =>
     group(
@@ -69,6 +70,7 @@ function pier(): Part {
 }
 
 export const STONE_WALL: Building = {
+  low: { squashed: 0.5 },
   views: JOINS,
   body: (joins) =>
     group(

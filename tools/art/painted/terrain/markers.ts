@@ -8,7 +8,10 @@ import { centred, disc, type Brush } from '../brushes';
 const SIDE = 96;
 
 /** Laid flat on a cell, so it keeps its whole square. */
-const decal = (brush: Brush): PaintedClip => ({ ...centred([SIDE, SIDE], brush), swatch: true });
+export const decal = (brush: Brush): PaintedClip => ({
+  ...centred([SIDE, SIDE], brush),
+  swatch: true,
+});
 
 function roundedSquare(half: number, radius: number): Path2D {
   const path = new Path2D();
@@ -16,7 +19,7 @@ function roundedSquare(half: number, radius: number): Path2D {
   return path;
 }
 
-function stroke(
+export function stroke(
   context: CanvasRenderingContext2D,
   path: Path2D | string,
   width: number,
@@ -33,7 +36,7 @@ function stroke(
   }
 }
 
-function outlined(context: CanvasRenderingContext2D, path: string): void {
+export function outlined(context: CanvasRenderingContext2D, path: string): void {
   context.strokeStyle = INK;
   context.lineWidth = 6;
   context.stroke(new Path2D(path));

@@ -1,0 +1,24 @@
+// Written by `npm run art`. Change the definitions in tools/art instead.
+import type { AtlasFiles } from '../atlasFormat';
+
+export const FILES: AtlasFiles = {
+  clips: 'assets/atlases/signs.559d22a4.json',
+  pages: ['assets/atlases/signs-0.cc02f84c.webp'],
+  bytes: 30888,
+};
+
+export type Clip =
+  | 'sign/friendRing'
+  | 'sign/foeRing'
+  | 'sign/dashedRing'
+  | 'sign/roundPlate'
+  | 'sign/pointedPlate'
+  | 'sign/heart'
+  | 'sign/rank'
+  | 'sign/arrowhead'
+  | 'sign/cell'
+  | 'sign/rays'
+  | 'sign/hourglass'
+  | 'badge/armoured'
+  | 'badge/swift'
+  | 'badge/rallying';

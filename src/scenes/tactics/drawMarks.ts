@@ -1,0 +1,78 @@
+import { isBuildingThing, statureOf } from '../../app/tactics/picking';
+import { lively } from '../../platform/presentation';
+import { offsetBy } from '../../systems/core/compass';
+import { distanceBetween, pointBetween, type Point } from '../../systems/core/point';
+import type { Battle } from '../../systems/tactics/battle';
+import { nearestPart } from '../../systems/tactics/building/footprint';
+import { victimsOn } from '../../systems/tactics/combat/harm';
+import { markedCells } from '../../systems/tactics/combat/marks';
+import { strikeOrder } from '../../systems/tactics/combat/strikes';
+import { baseEnemyStats, enemyStats } from '../../systems/tactics/effects/stats';
+import type { Events } from '../../systems/tactics/events';
+import { rangeBetween } from '../../systems/tactics/terrain/range';
+import type { Enemy } from '../../systems/tactics/units';
+import { drawArrow } from './drawArrow';
+import { DEPTH, LAYER } from './DrawOrder';
+import { outcomeOf, type MarkOutcome } from './markOutcome';
+import { COLOUR } from './palette';
+import type { Stage } from './Stage';
+
+/** An arrow's width is in label pixels, and `ground` is the strength of the hatching. */
+const STYLES: Readonly<
+  Record<MarkOutcome, { width: number; tint: number; alpha: number; ground: number }>
+> = {
+  hits: { width: 6.5, tint: COLOUR.danger, alpha: 1, ground: 1 },
+  misses: { width: 4.5, tint: COLOUR.hurt, alpha: 1, ground: 0.6 },
+  stopped: { width: 4, tint: 0xc8c4dc, alpha: 0.55, ground: 0 },
+};
+
+/** World pixels above the ground: a blow by hand starts and ends at the knees, clear of faces. */
+const KNEES = 16;
+
+/** Each strike that is coming: its cells hatched, and an arrow to them from the striker. */
+export function drawMarks(stage: Stage, battle: Battle, ending: Events): void {
+  const isSeen = ({ x, y }: Point): boolean => stage.seesGround(x, y);
+  for (const enemy of strikeOrder(battle)) {
+    const cells = markedCells(battle, enemy);
+    if (!isSeen(enemy) && !cells.some(isSeen)) continue;
+    const outcome = outcomeOf(enemy, ending);
+    const { ground } = STYLES[outcome];
+    const alpha = ground * (0.85 + 0.15 * stage.pulse());
+    for (const cell of ground > 0 ? cells : []) {
+      // Red on grass or clay is no darker than the ground, and colour-blind eyes would lose it.
+      stage.decal('marker/pad', cell, LAYER.line, { alpha: alpha * 0.8 });
+      stage.decal('marker/hatch', cell, LAYER.mark, { tint: COLOUR.danger, alpha });
+    }
+    if (cells.length > 1) stage.outline(cells, 3 * stage.pixel, { tint: STYLES[outcome].tint });
+    for (const target of targetsOf(battle, enemy, cells)) drawBlow(stage, enemy, target, outcome);
+  }
+}
+
+/** Where its arrows point: at the marked cell, at a charge's end, or at each victim of a burst. */
+function targetsOf(battle: Battle, enemy: Enemy, cells: readonly Point[]): readonly Point[] {
+  const { strike } = enemyStats(battle, enemy);
+  if (strike === 'charge') return cells.slice(-1);
+  if (strike !== 'burst') return enemy.mark ? [offsetBy(enemy, enemy.mark)] : [];
+  return victimsOn(battle, cells)
+    .filter(({ id }) => id !== enemy.id)
+    .map((victim) => (isBuildingThing(victim) ? nearestPart(victim, enemy) : victim));
+}
+
+function drawBlow(stage: Stage, enemy: Enemy, target: Point, outcome: MarkOutcome): void {
+  const { width, tint, alpha } = STYLES[outcome];
+  const isThrown =
+    rangeBetween(enemy, target) > 1 && baseEnemyStats(enemy.kind).strike !== 'charge';
+  const start = stage.above(enemy, isThrown ? statureOf(enemy) * 0.4 : KNEES);
+  const end = stage.above(target, isThrown ? KNEES * 2 : KNEES);
+  const length = distanceBetween(start, end);
+  const jab = lively(3) * stage.pulse(1.2);
+  // It stops short of the cell's middle, so that several at one victim stay apart.
+  const tip = pointBetween(end, start, Math.min(0.3, 24 / length) - jab / length);
+  drawArrow(stage, pointBetween(start, end, isThrown ? 16 / length : 0), tip, {
+    width: width * stage.pixel * (isThrown ? 0.85 : 1),
+    tint,
+    alpha,
+    arch: isThrown ? Math.abs(end.x - start.x) * 0.16 + 10 : 0,
+    depth: DEPTH.air + (outcome === 'hits' ? 3 : 2),
+  });
+}

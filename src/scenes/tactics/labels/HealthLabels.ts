@@ -1,0 +1,140 @@
+import type { BattlePreview } from '../../../app/tactics/BattlePreview';
+import type { Parts } from '../../../app/tactics/parts';
+import { isBuildingThing, placeOf, statureOf } from '../../../app/tactics/picking';
+import { onceEach } from '../../../systems/core/onceEach';
+import { samePoint, type Point } from '../../../systems/core/point';
+import type { Battle } from '../../../systems/tactics/battle';
+import { fullHealthOf } from '../../../systems/tactics/effects/stats';
+import { eliteOf } from '../../../systems/tactics/elites';
+import type { Events } from '../../../systems/tactics/events';
+import { byId, standingHeroes } from '../../../systems/tactics/lookup';
+import type { Enemy, Unit } from '../../../systems/tactics/units';
+import type { Victim } from '../../../systems/tactics/victim';
+import type { Stage } from '../Stage';
+import { PLATES, type Chip, type Label } from './label';
+import { badgeChips } from './noticeLabels';
+
+interface Toll {
+  /** A blow that is blocked is here as 0. */
+  readonly harmed: Map<number, number>;
+  readonly healed: Map<number, number>;
+}
+
+/** The harm and the healing that some events bring to each thing. */
+const tollOf = onceEach((events: Events): Toll => {
+  const toll: Toll = { harmed: new Map(), healed: new Map() };
+  for (const event of events) {
+    if (event.type !== 'harmed' && event.type !== 'healed') continue;
+    const amount = event.type === 'harmed' ? event.harm.amount : event.amount;
+    toll[event.type].set(event.target, (toll[event.type].get(event.target) ?? 0) + amount);
+  }
+  return toll;
+});
+
+const NO_EVENTS: Events = [];
+/** World pixels for each thing that a hero carries on its head. */
+const LOAD_HEIGHT = 34;
+
+export type LabelParts = Parts<'controller' | 'camera' | 'selection' | 'orders' | 'pointer'>;
+
+const isFoe = (victim: Victim): victim is Enemy =>
+  !isBuildingThing(victim) && victim.role === 'enemy';
+
+/** Its health, then what the order in hand and the end of the turn will do to it. */
+function chipsOf(victim: Victim, order: Toll, ending: Toll): Chip[] {
+  const { id, health } = victim;
+  const healing = order.healed.get(id) ?? 0;
+  const blows = [
+    { amount: order.harmed.get(id), plate: isFoe(victim) ? PLATES.order : PLATES.threat },
+    { amount: ending.harmed.get(id), plate: isFoe(victim) ? PLATES.weapons : PLATES.threat },
+  ];
+  const chips: Chip[] = [
+    {
+      icon: 'sign/heart',
+      text: String(health),
+      plate: isFoe(victim) ? PLATES.enemy : PLATES.friend,
+    },
+  ];
+  if (healing > 0) chips.push({ text: `+${healing}`, plate: PLATES.healing });
+  let left = health + healing;
+  for (const { amount, plate } of blows) {
+    if (amount === undefined) continue;
+    left -= amount;
+    if (amount === 0) chips.push({ icon: 'marker/shield', plate });
+    else chips.push({ text: `-${amount}`, icon: left <= 0 ? 'marker/skull' : undefined, plate });
+  }
+  return chips;
+}
+
+/** Health as a number, only on what is selected, aimed at, threatened or hurt this turn. An elite always shows its badge. */
+export class HealthLabels {
+  private healthAtTurnStart = new Map<number, number>();
+
+  beginTurn({ heroes, enemies, buildings }: Battle): void {
+    const victims = [...heroes, ...enemies, ...buildings];
+    this.healthAtTurnStart = new Map(victims.map(({ id, health }) => [id, health]));
+  }
+
+  /** The most pressing first. `footOf` gives where a unit is drawn. */
+  labels(
+    stage: Stage,
+    parts: LabelParts,
+    { roundForecast, reach }: BattlePreview,
+    footOf: (unit: Unit) => Point,
+  ): (Label & { readonly id: number })[] {
+    const { orders, selection, pointer } = parts;
+    const { battle } = parts.controller;
+    const isDay = battle.phase === 'day';
+    const plan = orders.plan?.refusal ? undefined : orders.plan;
+    const order = tollOf(plan?.events ?? NO_EVENTS);
+    const ending = tollOf(roundForecast.events);
+
+    // Lower is more pressing.
+    const rankOf = (victim: Victim): number | undefined => {
+      const { id, health } = victim;
+      if (order.harmed.has(id) || order.healed.has(id)) return 0;
+      if (ending.harmed.has(id)) return isFoe(victim) ? 2 : 1;
+      if (isBuildingThing(victim) && !victim.built) return undefined;
+      const isEyed = selection.has(victim) || pointer.target?.thing === victim;
+      // By day the only question is what needs repair.
+      if (isDay) {
+        const isHero = !isBuildingThing(victim) && victim.role === 'hero';
+        return (isEyed && !isHero) || health < fullHealthOf(battle, victim) ? 3 : undefined;
+      }
+      if (isEyed) return 3;
+      if (!isBuildingThing(victim) && victim.step?.forced === false) return undefined;
+      if (health < (this.healthAtTurnStart.get(id) ?? 0)) return 4;
+      const isInRange =
+        orders.aiming && isFoe(victim) && reach.some((cell) => samePoint(cell, victim));
+      return isInRange ? 5 : undefined;
+    };
+
+    const anchorOf = (victim: Victim): Point => {
+      if (isBuildingThing(victim))
+        return stage.above(placeOf(victim), stage.scenery.heightOf(victim) * 0.75);
+      // A hero's label goes with its ghost, since that is where the blows would fall.
+      const moved =
+        victim.id === plan?.hero && plan.path.length > 0 && byId(plan.after.heroes, victim.id);
+      const { x, y } = moved ? stage.foot(moved) : footOf(victim);
+      const load = victim.role === 'hero' ? victim.carrying.length * LOAD_HEIGHT : 0;
+      return { x, y: y - statureOf(victim) - load };
+    };
+
+    const labels = [];
+    for (const victims of [standingHeroes(battle), battle.buildings, battle.enemies]) {
+      for (const victim of victims) {
+        const rank = rankOf(victim);
+        const badge = isFoe(victim) ? badgeChips(eliteOf(victim)) : [];
+        if (rank === undefined && badge.length === 0) continue;
+        const chips = rank === undefined ? badge : [...badge, ...chipsOf(victim, order, ending)];
+        labels.push({
+          id: victim.id,
+          rank: rank ?? 6,
+          anchor: anchorOf(victim),
+          chips,
+        });
+      }
+    }
+    return labels.sort((a, b) => a.rank - b.rank);
+  }
+}

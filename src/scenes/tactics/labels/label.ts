@@ -1,0 +1,31 @@
+import type { ClipName } from '../../../platform/art/generated/index';
+import type { Point } from '../../../systems/core/point';
+
+/** One part of a label: a picture, a number or both, on a plate or bare. */
+export interface Chip {
+  readonly icon?: ClipName;
+  readonly iconTint?: number;
+  readonly text?: string;
+  readonly plate?: { readonly clip: ClipName; readonly tint: number };
+}
+
+/** A row of chips that belongs to one thing on the board. */
+export interface Label {
+  /** The top of that thing, in world pixels. */
+  readonly anchor: Point;
+  readonly chips: readonly Chip[];
+}
+
+const rounded = (tint: number): Chip['plate'] => ({ clip: 'sign/roundPlate', tint });
+
+export const PLATES = {
+  friend: rounded(0x2f7fe8),
+  enemy: { clip: 'sign/pointedPlate', tint: 0x9a3fd6 },
+  /** Harm from the horde, from the order in hand, and from the fort's weapons. */
+  threat: rounded(0xf5333a),
+  order: rounded(0xff9a1f),
+  weapons: rounded(0xe0b020),
+  healing: rounded(0x2fb560),
+  find: rounded(0x2fa060),
+  note: rounded(0x4a3d78),
+} as const satisfies Record<string, Chip['plate']>;
