@@ -33,6 +33,9 @@ export const isMotionReduced = signal(false);
 /** Changes once the HUD has been resized or mirrored, for whatever measures it. */
 export const hudLayout = signal('');
 
+/** How many times its usual size the HUD is drawn. */
+export const hudScale = signal(1);
+
 /** The strength of a shake, flash or swing: all of it, or none under reduced motion. */
 export function lively(strength: number): number {
   return isMotionReduced.peek() ? 0 : strength;
@@ -42,6 +45,7 @@ export function layOutHud(scale: number, isLeftHanded: boolean): void {
   const root = document.documentElement;
   root.style.fontSize = `${100 * scale}%`;
   root.classList.toggle('left-handed', isLeftHanded);
+  hudScale.value = scale;
   hudLayout.value = `${scale} ${String(isLeftHanded)}`;
 }
 

@@ -11,6 +11,7 @@ import { launchChromium } from '../setup/chromium';
 import { campaignTour } from './campaign';
 import { coloursTour, controlsTour } from './controls';
 import { lessonTour } from './lesson';
+import { nightsTour } from './nights';
 import { ownMapsTour } from './ownMaps';
 import { resultsTour } from './results';
 import { roadTour } from './road';
@@ -30,6 +31,7 @@ const TOURS = {
   tactics: tacticsTour,
   warnings: warningsTour,
   islands: islandsTour,
+  nights: nightsTour,
   results: resultsTour,
   campaign: campaignTour,
   lesson: lessonTour,

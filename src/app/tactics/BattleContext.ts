@@ -2,9 +2,10 @@ import type { ReadonlySignal } from '@preact/signals';
 import type { Viewport } from '../../platform/viewport';
 import type { ResumePoint } from '../../systems/progress/packedBattle';
 import type { Battle } from '../../systems/tactics/battle';
+import { BattleController } from './BattleController';
 import { BoardCamera } from './BoardCamera';
 import { BuildMode } from './BuildMode';
-import { BattleController } from './BattleController';
+import { CameraDirector } from './CameraDirector';
 import { DialogState } from './DialogState';
 import { GameSpeed } from './GameSpeed';
 import { Orders } from './Orders';
@@ -26,6 +27,7 @@ export class BattleContext implements TacticsParts {
   readonly buildMode: BuildMode;
   readonly selector: Selector;
   readonly turns: TurnControl;
+  readonly director: CameraDirector;
   readonly counters: TacticsParts['counters'] = {};
 
   constructor(
@@ -34,7 +36,7 @@ export class BattleContext implements TacticsParts {
     resumed?: Pick<ResumePoint, 'undoPoints' | 'view'>,
   ) {
     this.controller = new BattleController(battle, resumed?.undoPoints);
-    this.camera = new BoardCamera(battle.board, viewport, [...battle.heroes, ...battle.buildings]);
+    this.camera = new BoardCamera(battle.board, viewport);
     this.selection = new Selection(this.controller);
     this.orders = new Orders(this.controller, this.selection);
     this.dialogs = new DialogState(this.controller);
@@ -42,6 +44,7 @@ export class BattleContext implements TacticsParts {
     this.buildMode = new BuildMode(this);
     this.selector = new Selector(this);
     this.turns = new TurnControl(this);
+    this.director = new CameraDirector(this, resumed !== undefined);
 
     this.selection.set(resumed?.view.selected.map((id) => ({ id })) ?? battle.heroes.slice(0, 1));
     if (resumed) this.camera.view = resumed.view;

@@ -15,6 +15,7 @@ import { forecastRoundEnd, summariseForecast, type ForecastSummary } from './for
 import { litCells } from './litCells';
 import type { Plan } from './nightPlans';
 import type { Parts } from './parts';
+import { turnCostOf, type TurnCost } from './turnCost';
 
 interface Threat {
   readonly cells: readonly Point[];
@@ -35,11 +36,14 @@ export class BattlePreview {
   private readonly lastGhostRoutes = lastAnswer<HordePath[]>();
 
   private readonly lastRoundForecast = lastAnswer<RoundForecast>();
-  private readonly lastRoundEnd = lastAnswer<Events>();
+
   private readonly lastSummary = lastAnswer<ForecastSummary>();
+  private readonly lastCost = lastAnswer<TurnCost>();
   private readonly lastThreat = lastAnswer<Threat | undefined>();
 
-  constructor(private readonly parts: Parts<'controller' | 'selection' | 'orders' | 'buildMode'>) {}
+  constructor(
+    private readonly parts: Parts<'controller' | 'selection' | 'orders' | 'buildMode' | 'turns'>,
+  ) {}
 
   /** By day: the horde's ways in, as they would be with the ghost built. */
   get routes(): HordePath[] {
@@ -99,10 +103,13 @@ export class BattlePreview {
 
   /** What would happen if the turn ended now, with no further order. */
   get roundEnd(): Events {
-    const { battle, changes } = this.parts.controller;
-    return this.lastRoundEnd([changes], () =>
-      isPlayersTurn(battle) ? forecastRoundEnd(battle) : [],
-    );
+    return this.parts.turns.roundEnd;
+  }
+
+  /** What ending the turn would cost, once the previewed order, if any, had been carried out. */
+  get cost(): TurnCost {
+    const { battle, events } = this.roundForecast;
+    return this.lastCost([events], () => turnCostOf(battle, events));
   }
 
   /** What the card may claim of the previewed order, or with none, of ending the turn. */

@@ -6,23 +6,33 @@ import { clamp } from '../../systems/core/numbers';
 import { distanceBetween, pointBetween, samePoint, type Point } from '../../systems/core/point';
 import type { BattleView } from '../../systems/progress/packedBattle';
 import { pointOf, type Board } from '../../systems/tactics/terrain/board';
+import { boxAround, boxBetween, centreOfBox } from './boxes';
+import { HudArea } from './HudArea';
+import type { Box } from './labelLayout';
 import { cellSeenAt } from './picking';
 import { CELL_WIDTH, Projection } from './Projection';
+import { cellSubject, type Subject } from './subjects';
 import { groundHeight } from './terrainGeometry';
 
-const ZOOM = { least: 0.26, most: 1.4, mostAtOpening: 0.9 };
+export const LEAST_ZOOM = 0.26;
+const ZOOM = { least: LEAST_ZOOM, most: 1.4, mostAtOpening: 0.9 };
 /** In CSS pixels: a cell at the opening zoom is never too small for a finger. */
 const LEAST_OPENING_CELL = 66;
 /** Nor does a large screen open on more rows than this, or the fighting would be tiny. */
 const MOST_OPENING_ROWS = 17;
+/** How much nearer than the opening a small fight is shown. */
+const FRAMING_NEARNESS = 1.2;
 /** The share of the way that a glide goes each tick. */
 const GLIDE = 0.13;
-/** CSS pixels that the HUD takes, or nearly takes, from each edge. */
-const MARGIN = { side: 80, top: 135, bottom: 140 };
-/** World pixels from a unit's feet to its middle. */
-const BODY_MIDDLE = 30;
+/** The view is left alone while its zoom is at least this share of the best. */
+const NEAR_ENOUGH = 0.8;
 
 type CameraView = Omit<BattleView, 'selected'>;
+
+interface Shot {
+  readonly centre: Point;
+  readonly zoom: number;
+}
 
 interface Extent {
   readonly least: Point;
@@ -46,13 +56,18 @@ export class BoardCamera {
   /** The world point at the middle of the screen, now and at the last tick. */
   private centre: Point = { x: 0, y: 0 };
   private lastCentre = this.centre;
-  private glideTo?: Point;
+  private glideTo?: Shot;
+  readonly hud: HudArea;
+  /** Framing goes no nearer than this. Zooming by hand sets it. */
+  framingZoom: number;
+  /** The player has put the view somewhere, and it stays there until this is cleared. */
+  isHeld = false;
 
   constructor(
     private readonly terrain: Board,
     readonly viewport: ReadonlySignal<Viewport>,
-    focus: readonly Point[],
   ) {
+    this.hud = new HudArea(viewport);
     const { width, height } = viewport.peek();
     const { least, most } = (this.island = this.measureIsland());
     const fit = Math.min(
@@ -64,7 +79,7 @@ export class BoardCamera {
       (2 * Math.min(width, height)) / MOST_OPENING_ROWS,
     );
     this.zoom = clamp(fit, leastCell / CELL_WIDTH, ZOOM.mostAtOpening);
-    this.jumpTo(this.centreShowing(focus, pointBetween(least, most, 0.5)));
+    this.framingZoom = this.zoom * FRAMING_NEARNESS;
   }
 
   /** Has the HUD component that calls it redrawn whenever the view moves. */
@@ -97,6 +112,12 @@ export class BoardCamera {
     };
   }
 
+  screenBoxOf({ place, aside, above, below }: Subject): Box {
+    const { x, y } = this.toScreen(place);
+    const { zoom } = this;
+    return boxBetween(x - aside * zoom, y - above * zoom, x + aside * zoom, y + below * zoom);
+  }
+
   toWorld(screen: Point): Point {
     const { width, height } = this.viewport.peek();
     return {
@@ -111,12 +132,14 @@ export class BoardCamera {
 
   /** Drags the island by so many CSS pixels. */
   pan(by: Point): void {
+    this.isHeld = true;
     this.jumpTo({ x: this.centre.x - by.x / this.zoom, y: this.centre.y - by.y / this.zoom });
   }
 
   zoomAround(screen: Point, scale: number): void {
     const held = this.toWorld(screen);
-    this.zoom = clamp(this.zoom * scale, ZOOM.least, ZOOM.most);
+    this.isHeld = true;
+    this.zoom = this.framingZoom = clamp(this.zoom * scale, ZOOM.least, ZOOM.most);
     const slipped = this.toWorld(screen);
     this.jumpTo({ x: this.centre.x + held.x - slipped.x, y: this.centre.y + held.y - slipped.y });
   }
@@ -143,20 +166,52 @@ export class BoardCamera {
     this.jumpTo(this.projection.toWorld(pivot.x, pivot.y, height));
   }
 
-  lookAt(place: Point): void {
-    this.glideTo = this.worldOf(place);
+  /** Glides back to the opening's zoom, and as near to the island's middle as shows these. The earlier win. */
+  pullBack(subjects: readonly Subject[]): void {
+    const zoom = Math.max(ZOOM.least, this.framingZoom / FRAMING_NEARNESS);
+    const { least, most } = this.island;
+    const boxes = subjects.map((subject) => this.worldBoxOf(subject));
+    this.glide({ centre: this.centreShowing(boxes, pointBetween(least, most, 0.5), zoom), zoom });
   }
 
-  /** Glides to the middle of these places, unless they are all in view. If they do not fit, the first wins. */
-  reveal(places: readonly Point[]): void {
-    const aim = this.glideTo ?? this.centre;
-    if (samePoint(this.centreShowing(places, aim), aim)) return;
-    const { least, most } = extentOf(places.map((place) => this.worldOf(place)));
-    const middle = pointBetween(least, most, 0.5);
-    this.glideTo = this.centreShowing(
-      places,
-      this.overLand({ x: middle.x, y: middle.y - BODY_MIDDLE }),
-    );
+  /** Ends a glide at once, at its destination. */
+  arrive(): void {
+    const { centre, zoom } = this.destination;
+    this.zoom = zoom;
+    this.jumpTo(centre);
+  }
+
+  /** Glides to a place that the player has asked for, and holds the view there. */
+  lookAt(place: Point): void {
+    const { zoom } = this.destination;
+    this.isHeld = true;
+    this.glide({ centre: this.centrePutting(this.worldOf(place), zoom), zoom });
+  }
+
+  /** Glides just far enough to bring a cell, and whoever stands on it, clear of the HUD. */
+  reveal(place: Point): void {
+    const { centre, zoom } = this.destination;
+    const box = this.worldBoxOf({ ...cellSubject(place), aside: CELL_WIDTH, above: CELL_WIDTH });
+    this.glide({ centre: this.centreShowing([box], centre, zoom), zoom });
+  }
+
+  /** The greatest zoom at which all of these are clear of the HUD. */
+  zoomToFit(subjects: readonly Subject[]): number {
+    const { width, height } = boxAround(subjects.map((subject) => this.worldBoxOf(subject)));
+    const { clear } = this.hud;
+    return Math.min(clear.width / width, clear.height / height);
+  }
+
+  /** Glides to show these at about this zoom, unless they are shown well enough already. */
+  frame(subjects: readonly Subject[], wantedZoom: number, leastZoom = wantedZoom): void {
+    const box = boxAround(subjects.map((subject) => this.worldBoxOf(subject)));
+    const now = this.destination;
+    const keepsZoom =
+      now.zoom <= wantedZoom && now.zoom >= Math.max(leastZoom, wantedZoom * NEAR_ENOUGH);
+    const zoom = keepsZoom ? now.zoom : clamp(wantedZoom, ZOOM.least, ZOOM.most);
+    if (keepsZoom && samePoint(this.centreShowing([box], now.centre, zoom), now.centre)) return;
+    const middle = this.overLand(this.centrePutting(centreOfBox(box), zoom), zoom);
+    this.glide({ centre: this.centreShowing([box], middle, zoom), zoom });
   }
 
   /** `push` is the keyboard's pan for this tick, in CSS pixels. */
@@ -165,41 +220,67 @@ export class BoardCamera {
     this.lastCentre = centre;
     if (push.x !== 0 || push.y !== 0) {
       this.glideTo = undefined;
+      this.isHeld = true;
       this.moveTo({ x: centre.x + push.x / zoom, y: centre.y + push.y / zoom });
-    } else if (glideTo && isMotionReduced.peek()) {
-      this.jumpTo(glideTo);
     } else if (glideTo) {
-      this.moveTo(pointBetween(centre, glideTo, GLIDE));
-      if (distanceBetween(centre, this.centre) < 0.2) this.glideTo = undefined;
+      const isThere =
+        distanceBetween(centre, glideTo.centre) < 1.5 && Math.abs(glideTo.zoom - zoom) < 0.002;
+      this.zoom = isThere ? glideTo.zoom : zoom + (glideTo.zoom - zoom) * GLIDE;
+      this.moveTo(isThere ? glideTo.centre : pointBetween(centre, glideTo.centre, GLIDE));
+      if (isThere) this.glideTo = undefined;
     }
   }
 
-  /** The centre nearest to `wanted` from which the places are clear of the HUD. */
-  private centreShowing(places: readonly Point[], wanted: Point): Point {
+  /** Where the view will come to rest. */
+  private get destination(): Shot {
+    return this.glideTo ?? { centre: this.centre, zoom: this.zoom };
+  }
+
+  private glide({ centre, zoom }: Shot): void {
+    this.glideTo = { centre: this.withinIsland(centre), zoom };
+    if (isMotionReduced.peek()) this.arrive();
+  }
+
+  /** The centre that puts a world point in the middle of the clear area. */
+  private centrePutting(world: Point, zoom: number): Point {
     const { width, height } = this.viewport.peek();
-    const room = (half: number, margin: number): number =>
-      Math.max(half * 0.3, half - margin) / this.zoom;
-    const across = room(width / 2, MARGIN.side);
-    return places
-      .map((place) => this.worldOf(place))
-      .reduceRight(
-        (centre, { x, y }) => ({
-          x: clamp(centre.x, x - across, x + across),
-          y: clamp(centre.y, y - room(height / 2, MARGIN.bottom), y + room(height / 2, MARGIN.top)),
-        }),
-        wanted,
-      );
+    const { x, y } = centreOfBox(this.hud.clear);
+    return { x: world.x - (x - width / 2) / zoom, y: world.y - (y - height / 2) / zoom };
+  }
+
+  /** The centre nearest to `wanted` from which these world boxes are clear of the HUD. The earlier win. */
+  private centreShowing(boxes: readonly Box[], wanted: Point, zoom: number): Point {
+    const { clear } = this.hud;
+    return boxes.reduceRight((centre, box) => {
+      const { x, y } = this.centrePutting(centreOfBox(box), zoom);
+      const slackX = Math.max(0, clear.width / zoom - box.width) / 2;
+      const slackY = Math.max(0, clear.height / zoom - box.height) / 2;
+      return {
+        x: clamp(centre.x, x - slackX, x + slackX),
+        y: clamp(centre.y, y - slackY, y + slackY),
+      };
+    }, wanted);
   }
 
   /** The nearest centre that shows no more open sea than it has to. */
-  private overLand({ x, y }: Point): Point {
+  private overLand({ x, y }: Point, zoom: number): Point {
     const { width, height } = this.viewport.peek();
     const { least, most } = this.island;
     const within = (value: number, low: number, high: number, span: number): number => {
-      const inset = Math.min(span / 2 / this.zoom - CELL_WIDTH * 1.5, (high - low) / 2);
+      const inset = Math.min(span / 2 / zoom - CELL_WIDTH * 2.5, (high - low) / 2);
       return clamp(value, low + inset, high - inset);
     };
     return { x: within(x, least.x, most.x, width), y: within(y, least.y, most.y, height) };
+  }
+
+  private withinIsland({ x, y }: Point): Point {
+    const { least, most } = this.island;
+    return { x: clamp(x, least.x, most.x), y: clamp(y, least.y, most.y) };
+  }
+
+  private worldBoxOf({ place, aside, above, below }: Subject): Box {
+    const { x, y } = this.worldOf(place);
+    return boxBetween(x - aside, y - above, x + aside, y + below);
   }
 
   private worldOf(place: Point): Point {
@@ -212,9 +293,8 @@ export class BoardCamera {
     this.lastCentre = this.centre;
   }
 
-  private moveTo({ x, y }: Point): void {
-    const { least, most } = this.island;
-    this.centre = { x: clamp(x, least.x, most.x), y: clamp(y, least.y, most.y) };
+  private moveTo(centre: Point): void {
+    this.centre = this.withinIsland(centre);
     this.shown.value = { projection: this.projection };
   }
 

@@ -102,7 +102,7 @@ export class CellCursor {
 
   private moveTo(cell: Point): void {
     this.show(cell);
-    this.parts.camera.reveal([cell]);
+    this.parts.camera.reveal(cell);
   }
 
   private show(cell: Point): void {

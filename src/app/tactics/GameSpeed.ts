@@ -1,4 +1,5 @@
 import { itemAt } from '../../systems/core/lists';
+import type { BattleEvent } from '../../systems/tactics/events';
 import type { BattleController } from './BattleController';
 
 const DAY_SPEEDS = [1, 2, 4] as const;
@@ -13,6 +14,7 @@ export class GameSpeed {
   isHurried = false;
   private speed: DaySpeed = 1;
   private paused = false;
+  private heldTicks = 0;
 
   constructor(private readonly controller: BattleController) {}
 
@@ -24,10 +26,25 @@ export class GameSpeed {
     return this.paused;
   }
 
-  /** How many of the battle's ticks pass in one of the clock's. */
-  get ticksPerTick(): number {
+  /** Stills the night for a moment, so that something is seen. Hurrying cuts it short. */
+  hold(ticks: number): void {
+    this.heldTicks = ticks;
+  }
+
+  /** Passes one tick of the clock, and says how many of the battle's ticks it is worth. */
+  tick(): number {
+    const isHeld = this.heldTicks > 0;
+    if (isHeld) this.heldTicks--;
     if (this.controller.battle.phase === 'day') return this.paused ? 0 : this.speed;
-    return this.isHurried ? HURRIED_SPEED : 1;
+    if (this.isHurried) return HURRIED_SPEED;
+    return isHeld && !this.controller.takesOrders ? 0 : 1;
+  }
+
+  /** A hurry lasts until the player has a say again, and each day starts at the plain speed. */
+  follow({ type }: BattleEvent): void {
+    if (type === 'turnBegan' || type === 'dawnBroke' || type === 'won' || type === 'lost')
+      this.isHurried = false;
+    if (type === 'dawnBroke') this.setDaySpeed(1);
   }
 
   setDaySpeed(speed: DaySpeed): void {

@@ -19,10 +19,14 @@ interface Needs {
 
 /** Changes the selection as a player does, which also drops any order or ghost in hand. */
 export class Selector {
+  /** The selected hero was picked a second time, which asks for its card. */
+  wantsDetails = false;
+
   constructor(private readonly parts: Needs) {}
 
   select(things: readonly { id: number }[], cell?: Point): void {
     const { orders, buildMode, selection, pointer } = this.parts;
+    this.wantsDetails = false;
     orders.cancel();
     buildMode.leave();
     selection.set(things, cell);
@@ -35,9 +39,13 @@ export class Selector {
     const { controller, selection, camera } = this.parts;
     const hero = controller.battle.heroes[index];
     if (!hero) return;
-    if (selection.has(hero)) camera.lookAt(placeOf(hero));
-    else camera.reveal([hero]);
+    const isAgain = selection.has(hero);
+    // At night the view goes back to the hero's fight as soon as the player lets go of it.
+    if (controller.battle.phase === 'night') camera.isHeld = false;
+    else if (isAgain) camera.lookAt(placeOf(hero));
+    else camera.reveal(hero);
     this.select([hero]);
+    this.wantsDetails = isAgain;
   }
 
   selectNextHero(): void {

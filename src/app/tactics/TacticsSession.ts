@@ -16,7 +16,7 @@ import { BattlePreview } from './BattlePreview';
 import type { BattleSetup } from './BattleSetup';
 import { BoardPointer } from './BoardPointer';
 import { CellCursor } from './CellCursor';
-import { beginTurn, followEvent, passToNextHero } from './followAction';
+import { HandOver } from './HandOver';
 import { keyboardPan, pressKey } from './keys';
 import type { Box } from './labelLayout';
 import { tacticsSnapshot, type TacticsSnapshot } from './snapshot';
@@ -42,6 +42,7 @@ export class TacticsSession implements Session {
   readonly autosave?: BattleAutosave;
   private readonly pointer: BoardPointer;
   private readonly cursor: CellCursor;
+  private readonly handOver: HandOver;
   private readonly autopilot?: Autopilot;
   private ticks = 0;
   private ticksOver = 0;
@@ -60,6 +61,7 @@ export class TacticsSession implements Session {
     this.battlePreview = new BattlePreview(this.parts);
     this.pointer = new BoardPointer(this.parts);
     this.cursor = new CellCursor(this.parts, this.pointer);
+    this.handOver = new HandOver(parts);
     this.reward = notes?.reward ?? { gems: 0 };
     controller.history.heldDeeds = resumed?.heldDeeds ?? [];
     parts.gameSpeed.setDaySpeed(resumed?.view.speed ?? parts.gameSpeed.daySpeed);
@@ -88,15 +90,16 @@ export class TacticsSession implements Session {
     this.cursor.follow();
 
     this.lesson?.tick();
-    const wasBusy = this.isBusy();
-    this.pace = parts.dialogs.current ? 0 : parts.gameSpeed.ticksPerTick;
+
+    this.pace = parts.dialogs.current ? 0 : parts.gameSpeed.tick();
     for (let played = 0; played < this.pace; played++) {
       if (this.autopilot && controller.takesOrders)
         controller.give(this.autopilot.decide(parts.battle));
       if (this.lesson?.holdsClock) parts.battle.daylightTicks++;
       controller.advance();
     }
-    if (wasBusy && !this.isBusy()) passToNextHero(parts);
+    this.handOver.tick();
+    parts.director.tick();
     if (parts.battle.phase === 'day' && this.pace > 0 && this.ticks % REFRESH_TICKS === 0)
       controller.refresh();
     this.autosave?.tick();
@@ -138,7 +141,7 @@ export class TacticsSession implements Session {
     if (!this.canUndoLoss) return;
     this.ticksOver = 0;
     this.parts.turns.undo();
-    beginTurn(this.parts);
+    if (!this.parts.selection.hero) this.handOver.offerHero();
   }
 
   acceptLoss(): void {
@@ -159,10 +162,6 @@ export class TacticsSession implements Session {
     return isOver(this.parts.battle);
   }
 
-  private isBusy(): boolean {
-    return !this.parts.controller.takesOrders;
-  }
-
   private get notes(): BattleNotes {
     return {
       reward: this.reward,
@@ -179,7 +178,7 @@ export class TacticsSession implements Session {
   }
 
   private onEvent(event: BattleEvent): void {
-    followEvent(this.parts, event);
+    this.parts.gameSpeed.follow(event);
     if (event.type === 'lost' && this.canUndoLoss) {
       if (this.autopilot) this.acceptLoss();
       else this.autosave?.save();

@@ -1,20 +1,22 @@
-import { objectivesLeft } from '../../systems/tactics/aims';
-import { refusalOf } from '../../systems/tactics/commands/execute';
-import { heroStats } from '../../systems/tactics/effects/stats';
+import { lastAnswer } from '../../systems/core/lastAnswer';
+import type { Events } from '../../systems/tactics/events';
 import { standingHeroes } from '../../systems/tactics/lookup';
 import { isPlayersTurn } from '../../systems/tactics/phases/night';
 import type { Hero } from '../../systems/tactics/units';
+import type { BattleController } from './BattleController';
 import type { BuildMode } from './BuildMode';
 import { cancelPending } from './cancelPending';
-import type { BattleController } from './BattleController';
 import type { DialogState } from './DialogState';
-import { forecastRoundEnd } from './forecastSummary';
+import { forecastRoundEnd, harmDoneTo } from './forecastSummary';
 import type { GameSpeed } from './GameSpeed';
+import { targetsOf } from './heroOptions';
 import type { Orders } from './Orders';
+import type { Selection } from './Selection';
 
 interface Needs {
   readonly controller: BattleController;
   readonly orders: Orders;
+  readonly selection: Selection;
   readonly buildMode: BuildMode;
   readonly dialogs: DialogState;
   readonly gameSpeed: GameSpeed;
@@ -22,51 +24,69 @@ interface Needs {
 
 /** Ends the player's day or turn, asking first where that is called for, and takes orders back. */
 export class TurnControl {
+  private readonly lastRoundEnd = lastAnswer<Events>();
+  private readonly lastAttackers = lastAnswer<Hero[]>();
+
   constructor(private readonly parts: Needs) {}
 
-  /** Heroes that have done nothing this turn, or could still attack from where they stand. */
-  get unusedHeroes(): Hero[] {
-    const { battle } = this.parts.controller;
-    const canAttack = (hero: Hero): boolean =>
-      battle.enemies.some(
-        (at) =>
-          !refusalOf(battle, {
-            type: 'act',
-            hero: hero.id,
-            action: heroStats(battle, hero).attack,
-            at,
-          }),
-      );
-    return standingHeroes(battle).filter(
-      (hero) => (!hero.spent.action && !hero.spent.move) || canAttack(hero),
+  /** What would happen if the turn ended now, with no further order. */
+  get roundEnd(): Events {
+    const { battle, changes } = this.parts.controller;
+    return this.lastRoundEnd([battle, changes], () =>
+      isPlayersTurn(battle) ? forecastRoundEnd(battle) : [],
     );
+  }
+
+  /** The heroes that could still hit something this turn. */
+  get attackers(): Hero[] {
+    const { battle, changes } = this.parts.controller;
+    return this.lastAttackers([battle, changes], () =>
+      isPlayersTurn(battle)
+        ? battle.heroes.filter((hero) => targetsOf(battle, hero).length > 0)
+        : [],
+    );
+  }
+
+  /** Heroes with something to do: a blow to strike, else a blow to dodge or a move that is plainly owed. */
+  get waitingHeroes(): Hero[] {
+    const { attackers, roundEnd } = this;
+    const movers = standingHeroes(this.parts.controller.battle).filter(
+      (hero) =>
+        !hero.spent.move &&
+        !attackers.includes(hero) &&
+        (!hero.spent.action || hero.carrying.length > 0 || harmDoneTo(hero.id, roundEnd) > 0),
+    );
+    return [...attackers, ...movers];
   }
 
   /** Ending the turn cannot be undone, so this is asked about first. */
   get wouldLose(): boolean {
-    const { battle } = this.parts.controller;
-    return isPlayersTurn(battle) && forecastRoundEnd(battle).some(({ type }) => type === 'lost');
+    return this.roundEnd.some(({ type }) => type === 'lost');
   }
 
+  /** Takes the last order back, and selects the hero that it was given to. */
   undo(): void {
-    this.parts.orders.cancel();
-    this.parts.controller.undo();
+    const { controller, orders, selection } = this.parts;
+    const stateOf = ({ spent, carrying }: Hero): string => JSON.stringify([spent, carrying]);
+    const before = controller.battle.heroes.map(stateOf);
+    orders.cancel();
+    controller.undo();
+    const hero = controller.battle.heroes.find((each, index) => stateOf(each) !== before[index]);
+    if (hero) selection.set([hero]);
   }
 
   requestNight(): void {
     this.parts.dialogs.askBefore({ type: 'callNight' });
   }
 
-  /** Asks first if that would lose, or a hero is unused. While the horde is moving, it hurries instead. */
+  /** Asks first if that would lose, or a hero could still hit something. While the horde is moving, it hurries instead. */
   requestEndTurn(): void {
     const { controller, gameSpeed, dialogs } = this.parts;
     controller.finishOrder();
     const { battle } = controller;
     if (battle.phase !== 'night') return;
     if (!controller.takesOrders) gameSpeed.isHurried = true;
-    else if (this.wouldLose) dialogs.open('endTurn');
-    else if (this.unusedHeroes.length > 0 && battle.enemies.length + objectivesLeft(battle) > 0)
-      dialogs.open('endTurn');
+    else if (this.wouldLose || this.attackers.length > 0) dialogs.open('endTurn');
     else this.conclude('endTurn');
   }
 

@@ -85,7 +85,11 @@ export class Tutorial {
     const last = this.shown?.step;
     const step = this.workOutStep(last);
     this.shown = { step, key };
-    if (step?.at && step.name !== last?.name) camera.reveal([step.at, ...controller.battle.heroes]);
+    if (step?.at && step.name !== last?.name) {
+      if (controller.battle.phase === 'day')
+        controller.battle.heroes.forEach((hero) => camera.reveal(hero));
+      camera.reveal(step.at);
+    }
     controller.refresh();
   }
 

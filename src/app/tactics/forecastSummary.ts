@@ -56,17 +56,17 @@ export function forecastRoundEnd(battle: Battle): Events {
   return dawn < 0 ? events : events.slice(0, dawn + 1);
 }
 
-function ofType<Type extends BattleEvent['type']>(
+export function ofType<Type extends BattleEvent['type']>(
   events: Events,
   type: Type,
 ): (BattleEvent & { type: Type })[] {
   return events.filter((event): event is BattleEvent & { type: Type } => event.type === type);
 }
 
-const harmTo = (id: number, events: Events): number =>
+export const harmDoneTo = (id: number, events: Events): number =>
   sumOf(ofType(events, 'harmed'), ({ target, harm }) => (target === id ? harm.amount : 0));
 
-const fallsIn = (id: number, events: Events): boolean =>
+export const fallsIn = (id: number, events: Events): boolean =>
   ofType(events, 'heroFell').some(({ hero }) => hero === id) ||
   ofType(events, 'destroyed').some(({ building }) => building.id === id);
 
@@ -77,11 +77,11 @@ function friendlyHarmsIn(
   otherwise: Events = [],
 ): FriendlyHarm[] {
   return [...heroes, ...buildings].flatMap((victim) => {
-    const amount = harmTo(victim.id, events);
+    const amount = harmDoneTo(victim.id, events);
     const falls = fallsIn(victim.id, events);
     if (amount === 0 && !falls) return [];
     const isCaused =
-      amount > harmTo(victim.id, otherwise) || (falls && !fallsIn(victim.id, otherwise));
+      amount > harmDoneTo(victim.id, otherwise) || (falls && !fallsIn(victim.id, otherwise));
     return { victim, moment, amount, falls, isCaused };
   });
 }

@@ -1,8 +1,9 @@
 import type { Point } from '../../systems/core/point';
 import type { Resource } from '../../systems/tactics/content/resources';
+import type { BattleController } from './BattleController';
 import type { BoardCamera } from './BoardCamera';
 import type { BuildMode } from './BuildMode';
-import type { BattleController } from './BattleController';
+import type { CameraDirector } from './CameraDirector';
 import type { DialogState } from './DialogState';
 import type { GameSpeed } from './GameSpeed';
 import type { Orders } from './Orders';
@@ -23,6 +24,7 @@ export interface TacticsParts {
   readonly buildMode: BuildMode;
   readonly selector: Selector;
   readonly turns: TurnControl;
+  readonly director: CameraDirector;
   /** Where the HUD has put each counter, in CSS pixels, for goods to fly to. */
   readonly counters: Partial<Record<Resource | 'gem', Point>>;
 }

@@ -7,9 +7,12 @@ import { Stats } from './Stats';
 export function Card({ session }: { session: TacticsSession }): JSX.Element | null {
   const description = describeCard(session);
   if (!description) return null;
-  const { icon, title, stats, detail, isGrave } = description;
+  const { icon, title, stats, detail, isGrave, isRoutine } = description;
   return (
-    <section class={isGrave ? 'card plate grave' : 'card plate'} aria-label={title}>
+    <section
+      class={`card plate ${isGrave ? 'grave' : ''} ${isRoutine ? 'routine' : ''}`}
+      aria-label={title}
+    >
       <Icon name={isGrave ? 'skull' : icon} />
       <header>
         <h2>{title}</h2>

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { App } from '../../app/App';
-import { isBuildingThing } from '../../app/tactics/picking';
 import type { BattleContext } from '../../app/tactics/BattleContext';
+import { isBuildingThing } from '../../app/tactics/picking';
 import type { TacticsSession } from '../../app/tactics/TacticsSession';
 import { device } from '../../platform/input/device';
 import { nightsHeld } from '../../systems/progress/skirmishRecords';
@@ -15,12 +15,12 @@ import { Glyph } from '../kit/Glyph';
 import { Icon } from '../kit/Icon';
 import { SettingsButton } from '../settings/Settings';
 import { useIslandLink } from '../skirmish/useIslandLink';
-import { TEXT } from '../text';
-import { lesson as lessonWords } from '../text/lesson';
+import { TEXT } from '../text/index';
 import { ControlsGuide } from './ControlsGuide';
 import { nameOf } from './describeThing';
 import { Stats, statsOfGoods, type Stat } from './Stats';
 import { useStartOver } from './useStartOver';
+import { lesson as lessonWords } from '../text/lesson';
 
 const words = TEXT.tactics;
 const SPLITS = [0, 25, 50, 75, 100];
@@ -250,7 +250,7 @@ export function Dialogs({
         >
           {parts.turns.wouldLose
             ? words.endingLoses
-            : words.unused(parts.turns.unusedHeroes.map(nameOf))}
+            : words.canStillHit(parts.turns.attackers.map(nameOf))}
         </Ask>
       );
   }

@@ -2,9 +2,10 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { TacticsSession } from '../../app/tactics/TacticsSession';
 import type { Events } from '../../systems/tactics/events';
-import { narration as words } from '../text/narration';
+import { narrateCost } from './costChips';
 import { narrateCursor } from './narrateCursor';
 import { narrateEvents, sentences } from './narrateEvents';
+import { narration as words } from '../text/narration';
 
 /** Tells a screen reader what is under the cell cursor, and what has just happened. */
 export function Narrator({ session }: { session: TacticsSession }): JSX.Element {
@@ -48,6 +49,8 @@ export function Narrator({ session }: { session: TacticsSession }): JSX.Element 
       selection.things[0]?.id,
     ],
   );
+  const isTurn = battle.phase === 'night' && controller.takesOrders;
+  const cost = isTurn ? narrateCost(session.battlePreview.cost) : '';
   return (
     <div class="unseen">
       <div role="log" aria-live="polite" aria-label={words.news}>
@@ -55,6 +58,9 @@ export function Narrator({ session }: { session: TacticsSession }): JSX.Element 
       </div>
       <div role="log" aria-live="polite" aria-label={words.cursor}>
         <p key={cursor}>{cursor}</p>
+      </div>
+      <div role="log" aria-live="polite" aria-label={words.cost}>
+        <p key={cost}>{cost}</p>
       </div>
     </div>
   );

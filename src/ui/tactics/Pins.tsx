@@ -2,14 +2,16 @@ import { useComputed, type ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Parts } from '../../app/tactics/parts';
 import { placeOf, statureOf } from '../../app/tactics/picking';
-import type { EnemyKind } from '../../systems/catalog/enemies';
+import { thingSubject } from '../../app/tactics/subjects';
+import type { IconName } from '../../platform/art/generated/icons';
+import { hudScale } from '../../platform/presentation';
 import { clamp } from '../../systems/core/numbers';
 import { friendsOf } from '../../systems/tactics/lookup';
 import { Button } from '../kit/Button';
-import { Glyph } from '../kit/Glyph';
 import { Icon } from '../kit/Icon';
-import { TEXT } from '../text';
-import { threatPinsOf, type ThreatPin } from './threatPins';
+import { TEXT } from '../text/index';
+import { placeMarkers, type Marker } from './edgeMarkers';
+import { markerPointsOf } from './markerPoints';
 
 type PinParts = Parts<'controller' | 'camera'>;
 
@@ -21,7 +23,7 @@ const words = TEXT.tactics;
 const pinnedAt = (x: number, y: number): string =>
   `translate: calc(${Math.round(x)}px - 50%) calc(${Math.round(y)}px - 50%)`;
 
-function Roster({ kinds, label }: { kinds: readonly EnemyKind[]; label: string }): JSX.Element {
+function Roster({ kinds, label }: { kinds: readonly IconName[]; label: string }): JSX.Element {
   return (
     <div class="plate" role="img" aria-label={label}>
       {[...new Set(kinds)].map((kind) => (
@@ -34,37 +36,53 @@ function Roster({ kinds, label }: { kinds: readonly EnemyKind[]; label: string }
   );
 }
 
-interface ThreatProps {
+function labelOf({ points }: Marker, count: number): string {
+  const [{ kind, name = '' }] = points;
+  if (kind === 'objective') return words.thisWay(name);
+  return kind === 'horde' ? words.offScreen(count) : words.landing(count);
+}
+
+const MARKER_COLOURS = { horde: 'red', landing: 'red', objective: 'gold' } as const;
+
+interface MarkerProps {
   readonly parts: PinParts;
-  readonly pins: ReadonlySignal<readonly ThreatPin[]>;
+  readonly markers: ReadonlySignal<readonly Marker[]>;
   readonly index: number;
 }
 
-/** A pan moves a pin on every frame, and seldom changes what it shows, so only that renders it. */
-function Threat({ parts, pins, index }: ThreatProps): JSX.Element | null {
+/** A pan moves a marker on every frame, so its place is a signal of its own and needs no render. */
+function MarkerPin({ parts, markers, index }: MarkerProps): JSX.Element | null {
   const style = useComputed(() => {
-    const { x = 0, y = 0, heading = 0 } = pins.value[index] ?? {};
+    const { x = 0, y = 0, heading = 0 } = markers.value[index] ?? {};
     return `${pinnedAt(x, y)}; --heading: ${heading}deg`;
   });
   const face = useComputed(() => {
-    const pin = pins.value[index];
-    return pin && [pin.heading === undefined, pin.hasLanded, ...pin.kinds].join();
+    const { heading, points } = markers.value[index] ?? {};
+    const shown = points?.map(({ kind, icons, ids, isUrgent }) => [kind, icons, ids, isUrgent]);
+    return shown && [heading === undefined, shown].join();
   });
-  const pin = face.value && pins.peek()[index];
-  if (!pin) return null;
-  const { heading, kinds, hasLanded } = pin;
-  const label = (hasLanded ? words.offScreen : words.landing)(kinds.length);
-  const look = (): void => parts.camera.lookAt((pins.peek()[index] ?? pin).place);
+  const marker = face.value && markers.peek()[index];
+  if (!marker) return null;
+  const { heading, points } = marker;
+  const [{ kind }] = points;
+  const icons = points.flatMap((point) => point.icons);
+  const label = labelOf(marker, icons.length);
+  const isUrgent = points.some((point) => point.isUrgent);
+  const look = (): void => parts.camera.lookAt((markers.peek()[index] ?? marker).points[0].place);
   return (
-    <div class="pin threat" style={style}>
+    <div
+      class={`pin marker ${kind} ${isUrgent ? 'urgent' : ''}`}
+      style={style}
+      data-ids={points.flatMap(({ ids }) => ids).join(' ')}
+    >
       {heading === undefined ? (
-        <Roster kinds={kinds} label={label} />
+        <Roster kinds={icons} label={label} />
       ) : (
         <>
-          <Glyph name="right" />
-          <Button colour="red" label={label} onPress={look}>
-            <Icon name={kinds[0] ?? 'skull'} />
-            <b class="tally">{kinds.length}</b>
+          <i class="marker-arrow" />
+          <Button colour={MARKER_COLOURS[kind]} label={label} onPress={look}>
+            <Icon name={icons[0] ?? 'skull'} />
+            {icons.length > 1 && <b class="tally">{icons.length}</b>}
           </Button>
         </>
       )}
@@ -110,16 +128,19 @@ function JobLabels({ parts }: { parts: PinParts }): JSX.Element {
 }
 
 export function Pins({ parts, debug }: { parts: PinParts; debug: boolean }): JSX.Element {
-  const pins = useComputed(() => {
+  const points = useComputed(() => markerPointsOf(parts.controller.watch()));
+
+  const markers = useComputed(() => {
     parts.camera.watch();
-    parts.controller.watch();
-    return threatPinsOf(parts);
+    const { phase, heroes, enemies } = parts.controller.battle;
+    const fighters = phase === 'night' ? [...heroes, ...enemies].map(thingSubject) : [];
+    return placeMarkers(parts.camera, points.value, fighters, hudScale.value);
   });
-  const count = useComputed(() => pins.value.length);
+  const count = useComputed(() => markers.value.length);
   return (
     <div class="pins">
       {Array.from({ length: count.value }, (_, index) => (
-        <Threat key={index} parts={parts} pins={pins} index={index} />
+        <MarkerPin key={index} parts={parts} markers={markers} index={index} />
       ))}
       <div aria-live="polite">
         <Refusal parts={parts} />

@@ -6,13 +6,14 @@ import { tacticsKey } from '../controls/keyNames';
 import { focusStage, useStage } from '../focus/stage';
 import { Button } from '../kit/Button';
 import { Icon } from '../kit/Icon';
-import { TEXT } from '../text';
+import { TEXT } from '../text/index';
 import { ActionBar } from './ActionBar';
 import { AimPanel } from './AimPanel';
 import { Announcer } from './Announcer';
 import { BuildTray } from './BuildTray';
 import { Card } from './Card';
 import { Legend } from './ControlsGuide';
+import { CostStrip } from './CostStrip';
 import { Dialogs } from './Dialogs';
 import { LessonPointer } from './LessonPointer';
 import { Narrator } from './Narrator';
@@ -20,6 +21,7 @@ import { Pins } from './Pins';
 import { Result } from './Result';
 import { Party, Tools } from './SideBars';
 import { TopBar } from './TopBar';
+import { useHudArea } from './useHudArea';
 import './dialogs.css';
 import './hud.css';
 import './pins.css';
@@ -31,7 +33,7 @@ function MainButton({ parts }: { parts: BattleContext }): JSX.Element {
   const { phase } = parts.watch();
   const { controller } = parts;
   const { isTrayOpen } = parts.buildMode;
-  const { unusedHeroes } = parts.turns;
+
   if (phase === 'day') {
     return (
       <Button
@@ -50,7 +52,13 @@ function MainButton({ parts }: { parts: BattleContext }): JSX.Element {
   return (
     <Button
       class="deed main"
-      colour={isTheirs ? 'dusk' : unusedHeroes.length > 0 ? 'gold' : 'green'}
+      colour={
+        isTheirs
+          ? 'dusk'
+          : parts.turns.attackers.length > 0 || !controller.takesOrders
+            ? 'gold'
+            : 'green'
+      }
       shortcut={tacticsKey('endTurn')}
       onPress={() => parts.turns.requestEndTurn()}
     >
@@ -70,12 +78,13 @@ export function TacticsHud({
   const { parts } = session;
   const { phase } = parts.watch();
   useStage(TEXT.controls.board);
+  const hud = useHudArea(parts);
   if (phase === 'won' || phase === 'lost')
     return session.showsResult ? <Result app={app} session={session} /> : null;
   return (
     <>
       <Pins parts={parts} debug={app.flags.debug} />
-      <div class="overlay tactics">
+      <div ref={hud} class={`overlay tactics ${phase}`}>
         <TopBar parts={parts} />
         <AimPanel parts={parts} />
         <Party parts={parts} />
@@ -91,6 +100,7 @@ export function TacticsHud({
           ) : (
             <>
               <Card session={session} />
+              {phase === 'night' && <CostStrip session={session} />}
               <ActionBar parts={parts} />
             </>
           )}

@@ -4,8 +4,8 @@ import { device } from '../../platform/input/device';
 import type { Battle } from '../../systems/tactics/battle';
 import { byId, standingHeroes } from '../../systems/tactics/lookup';
 import { tacticsKey } from '../controls/keyNames';
-import { TEXT } from '../text';
 import { forecastText } from '../text/forecast';
+import { TEXT } from '../text/index';
 import { describeAction, describePlan, warningOf } from './describePlan';
 import {
   describeBlueprint,
@@ -51,6 +51,10 @@ export function describeCard({ parts, battlePreview }: TacticsSession): Descript
     return { icon: describeThing(battle, thing).icon, title, stats: [], detail: words.groupDetail };
   }
   const description = describeThing(battle, thing, battlePreview.roundEnd);
-  const isHero = byId(standingHeroes(battle), thing.id) !== undefined;
-  return isHero ? { ...description, ...warningOf(battlePreview.summary) } : description;
+  const described = byId(standingHeroes(battle), thing.id);
+  if (!described) return description;
+  const warning = warningOf(battlePreview.summary);
+  const isRoutine =
+    battle.phase === 'night' && described.drawn && !warning && !parts.selector.wantsDetails;
+  return { ...description, ...warning, isRoutine };
 }

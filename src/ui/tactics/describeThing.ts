@@ -30,6 +30,8 @@ export interface Description {
   readonly detail: string;
   /** It warns that a hero or the mission will be lost. */
   readonly isGrave?: boolean;
+  /** It says nothing new, so a small screen leaves it out. */
+  readonly isRoutine?: boolean;
 }
 
 const words = TEXT.tactics;

@@ -4,6 +4,7 @@ const count = (amount: number, name: string): string => (amount > 1 ? `${name} Ã
 export const narration = {
   news: 'Events',
   cursor: 'Cursor',
+  cost: 'Cost',
   cell: (column: number, row: number): string => `Column ${column}, row ${row}`,
   stat: (label: string, value: string | number): string =>
     `${label} ${String(value).replace('/', ' of ')}`,

@@ -90,6 +90,7 @@ export const tactics = {
   the: (name: string): string => `the ${name.toLowerCase()}`,
   landing: (enemies: number): string => `${enemies} land here tonight`,
   foesLeft: (enemies: number): string => `${enemies} left tonight`,
+  thisWay: (name: string): string => `${name}, this way`,
   offScreen: (enemies: number): string => `${enemies} more this way`,
 
   banners: {
@@ -114,8 +115,8 @@ export const tactics = {
   notYet: 'Not yet',
   endingLoses: 'Ending the turn now loses the mission, and cannot be undone.',
   endTurnAsk: 'End the turn?',
-  unused: (names: readonly string[]): string =>
-    `${new Intl.ListFormat('en').format(names)} can still act.`,
+  canStillHit: (names: readonly string[]): string =>
+    `${new Intl.ListFormat('en').format(names)} can still strike.`,
   upgradeCosts: 'An upgrade costs',
   upgradeGives: 'and gives',
   sellPays: 'Selling it pays',

@@ -1,0 +1,131 @@
+import { distanceBetween } from '../../systems/core/point';
+import type { BattleEvent, HarmCause } from '../../systems/tactics/events';
+import { hordeOf, keepOf, standingHeroes, vitalBuildings } from '../../systems/tactics/lookup';
+import type { Enemy } from '../../systems/tactics/units';
+import { forecastRoundEnd, ofType } from './forecastSummary';
+import { frameFight, frameLosses, frameSubjects } from './framing';
+import type { Parts } from './parts';
+import { bodySubject, thingSubject } from './subjects';
+import { turnCostOf } from './turnCost';
+
+/** How often the view catches up with a horde on the march. */
+const MARCH_TICKS = 12;
+/** How long the night stands still on a kill by the board. */
+const KILL_HOLD_TICKS = 20;
+const BOARD_KILLS: readonly HarmCause[] = ['collision', 'fall', 'water', 'burst'];
+
+type DirectorParts = Parts<'controller' | 'camera' | 'selection' | 'turns' | 'gameSpeed'>;
+
+/** Moves the camera to whatever matters, except while the player holds it somewhere. */
+export class CameraDirector {
+  private framedFor = '';
+  private heroId?: number;
+  private ticks = 0;
+  /** A chain of kills gets one hold between them, and not one each. */
+  private hasHeldKill = false;
+  /** The battle is new, and the HUD has yet to be measured. */
+  private isOpening: boolean;
+
+  constructor(
+    private readonly parts: DirectorParts,
+    isResumed: boolean,
+  ) {
+    this.isOpening = !isResumed;
+    this.fitOpening();
+    parts.controller.events.subscribe((event) => this.onEvent(event));
+    parts.controller.taken.subscribe((taken) => {
+      if (taken !== 'undo' && taken.type === 'endTurn') this.followRoundEnd();
+    });
+  }
+
+  /** The HUD has been measured, so the opening can be made to keep clear of it. */
+  onHudMeasured(): void {
+    this.fitOpening();
+    this.isOpening = false;
+  }
+
+  private fitOpening(): void {
+    if (!this.isOpening || this.parts.camera.isHeld) return;
+    this.showFort();
+    this.parts.camera.arrive();
+  }
+
+  private showFort(): void {
+    const { battle } = this.parts.controller;
+    const keep = keepOf(battle);
+    const things = [...(keep ? [keep] : []), ...battle.heroes, ...battle.buildings];
+    this.parts.camera.pullBack(things.map(thingSubject));
+  }
+
+  tick(): void {
+    const { controller } = this.parts;
+    this.ticks++;
+    if (controller.battle.phase !== 'night') return;
+    if (controller.takesOrders) this.followHero();
+    else if (this.ticks % MARCH_TICKS === 0) this.followMarch();
+  }
+
+  /** Shows the blows that ending the turn will bring, or with none, the weapons' kills. */
+  private followRoundEnd(): void {
+    const { camera, controller } = this.parts;
+    const roundEnd = forecastRoundEnd(controller.battle);
+    const { losses } = turnCostOf(controller.battle, roundEnd);
+    const slain = ofType(roundEnd, 'slain').map(({ enemy }) => thingSubject(enemy));
+    camera.isHeld = this.hasHeldKill = false;
+    if (losses.length > 0) frameLosses(camera, losses);
+    else frameSubjects(camera, slain);
+  }
+
+  private followHero(): void {
+    const { camera, controller, selection, turns } = this.parts;
+    const { hero } = selection;
+    this.hasHeldKill = false;
+    if (!hero) return;
+    if (hero.id !== this.heroId) camera.isHeld = false;
+    this.heroId = hero.id;
+    const key = JSON.stringify([
+      hero.id,
+      controller.changes,
+      camera.isHeld,
+      camera.projection.turn,
+      camera.hud.clear,
+    ]);
+    if (key === this.framedFor) return;
+    this.framedFor = key;
+    const { battle } = controller;
+    if (!camera.isHeld) frameFight(camera, battle, hero, turnCostOf(battle, turns.roundEnd));
+  }
+
+  /** Keeps the head of the horde in view until the first turn, and later only if none of it is. */
+  private followMarch(): void {
+    const { camera, controller } = this.parts;
+    const { battle } = controller;
+    if (camera.isHeld || battle.agenda[0]?.kind !== 'hordeMove') return;
+    const horde = hordeOf(battle);
+    const isSeen = (enemy: Enemy): boolean =>
+      camera.hud.shows(camera.screenBoxOf(bodySubject(enemy)));
+    if (this.heroId !== undefined && horde.some(isSeen)) return;
+    const friends = [...standingHeroes(battle), ...vitalBuildings(battle)];
+    const gapOf = (enemy: Enemy): number =>
+      Math.min(...friends.map((friend) => distanceBetween(friend, enemy)));
+    horde.sort((a, b) => gapOf(a) - gapOf(b));
+    frameSubjects(
+      camera,
+      [...horde.slice(0, 1), ...standingHeroes(battle), ...horde].map(thingSubject),
+    );
+  }
+
+  private onEvent(event: BattleEvent): void {
+    const { camera, gameSpeed } = this.parts;
+    if (event.type === 'duskFell') this.heroId = undefined;
+    if (event.type === 'duskFell' || event.type === 'turnBegan') {
+      camera.isHeld = false;
+    } else if (event.type === 'dawnBroke') {
+      this.showFort();
+    } else if (event.type === 'slain' && BOARD_KILLS.includes(event.cause) && !this.hasHeldKill) {
+      this.hasHeldKill = true;
+      gameSpeed.hold(KILL_HOLD_TICKS);
+      if (!camera.isHeld) camera.reveal(event.enemy);
+    }
+  }
+}

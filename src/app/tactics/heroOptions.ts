@@ -1,0 +1,45 @@
+import type { Battle } from '../../systems/tactics/battle';
+import { aimRefusal, harmTo } from '../../systems/tactics/combat/heroActions';
+import type { Refusal } from '../../systems/tactics/commands/command';
+import { refusalOf } from '../../systems/tactics/commands/execute';
+import { readinessRefusal } from '../../systems/tactics/commands/heroCommands';
+import type { ActionKind } from '../../systems/tactics/content/actions';
+import { harmInForce } from '../../systems/tactics/effects/inForce';
+import { actionStats, heroStats } from '../../systems/tactics/effects/stats';
+import { cellOf } from '../../systems/tactics/lookup';
+import { reachableCells } from '../../systems/tactics/movement/paths';
+import type { Enemy, Hero } from '../../systems/tactics/units';
+
+// What a hero could still do this turn.
+
+/** The hero in the stance that an action needs, if it is in it or may still change. */
+function readyFor(battle: Battle, hero: Hero, action: ActionKind): Hero | undefined {
+  const { stance } = actionStats(battle, hero, action);
+  const drawn = stance === 'either' ? hero.drawn : stance === 'drawn';
+  if (drawn === hero.drawn) return hero;
+  return refusalOf(battle, { type: 'stance', hero: hero.id, drawn })
+    ? undefined
+    : { ...hero, drawn };
+}
+
+/** Why a hero cannot use an action this turn, even by changing stance first. */
+export function unreadyReason(battle: Battle, hero: Hero, action: ActionKind): Refusal | undefined {
+  return readinessRefusal(battle, readyFor(battle, hero, action) ?? hero, action);
+}
+
+/** The enemies that its plain attack could hurt, after drawing and moving if it still may. */
+export function targetsOf(battle: Battle, hero: Hero): Enemy[] {
+  const { attack } = heroStats(battle, hero);
+  const ready = hero.health > 0 && readyFor(battle, hero, attack);
+  if (!ready || readinessRefusal(battle, ready, attack)) return [];
+  const stats = actionStats(battle, hero, attack);
+  const stands = [cellOf(hero), ...reachableCells(battle, ready)];
+  return battle.enemies.filter((victim) =>
+    stands.some((stand) => {
+      if (aimRefusal(battle, stand, stats, victim)) return false;
+      const source = { ...ready, ...stand };
+      const harm = harmTo(battle, source, stats, victim);
+      return harmInForce(battle, { harm, victim, source }).amount > 0;
+    }),
+  );
+}

@@ -1,0 +1,53 @@
+import type { Point } from '../../systems/core/point';
+import type { Battle, Building } from '../../systems/tactics/battle';
+import { nearestPart } from '../../systems/tactics/building/footprint';
+import { isVital, structureOf } from '../../systems/tactics/content/buildings';
+import type { Events } from '../../systems/tactics/events';
+import { cellOf } from '../../systems/tactics/lookup';
+import type { Enemy, Hero } from '../../systems/tactics/units';
+import { isBuilding } from '../../systems/tactics/victim';
+import { fallsIn, harmDoneTo, ofType } from './forecastSummary';
+
+/** What one hero or building would suffer. */
+export interface Loss {
+  readonly victim: Hero | Building;
+  readonly amount: number;
+  readonly falls: boolean;
+  readonly strikers: readonly Enemy[];
+  /** The victim's cell that is nearest to its first striker. */
+  readonly at: Point;
+}
+
+/** What ending the turn would cost. */
+export interface TurnCost {
+  readonly losesMission: boolean;
+  /** The gravest first. */
+  readonly losses: readonly Loss[];
+}
+
+/** How much a loss matters, in rough points of health. */
+export function gravityOf({ victim, amount, falls }: Loss): number {
+  const isPrecious = !isBuilding(victim) || isVital(victim.kind);
+  if (isPrecious) return (falls ? 100 : 20) + amount;
+  const isRampart = structureOf(victim.kind).rampart === true;
+  return isRampart ? (falls ? 3 : 0) + amount / 4 : (falls ? 30 : 4) + amount;
+}
+
+/** Reads the cost from `roundEnd`, the forecast of ending the turn in `battle`. */
+export function turnCostOf(battle: Battle, roundEnd: Events): TurnCost {
+  const harms = ofType(roundEnd, 'harmed');
+  const losses = [...battle.heroes, ...battle.buildings].flatMap((victim): Loss[] => {
+    const amount = harmDoneTo(victim.id, roundEnd);
+    const falls = fallsIn(victim.id, roundEnd);
+    if (amount === 0 && !falls) return [];
+    const strikers = battle.enemies.filter(({ id }) =>
+      harms.some(({ target, source }) => target === victim.id && source === id),
+    );
+    const at = isBuilding(victim) ? nearestPart(victim, strikers[0] ?? victim) : cellOf(victim);
+    return [{ victim, amount, falls, strikers, at }];
+  });
+  return {
+    losesMission: battle.phase === 'lost' || ofType(roundEnd, 'lost').length > 0,
+    losses: losses.sort((a, b) => gravityOf(b) - gravityOf(a)),
+  };
+}

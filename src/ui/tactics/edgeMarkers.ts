@@ -1,0 +1,96 @@
+import type { BoardCamera } from '../../app/tactics/BoardCamera';
+import { bottomOf, centreOfBox, insetBox, rightOf, sharedArea } from '../../app/tactics/boxes';
+import type { Subject } from '../../app/tactics/subjects';
+import { leastBy, sumOf } from '../../systems/core/lists';
+import { clamp } from '../../systems/core/numbers';
+import { distanceBetween, pointBetween, type Point } from '../../systems/core/point';
+import type { Box } from '../../app/tactics/labelLayout';
+import type { MarkerPoint } from './markerPoints';
+
+/** In CSS pixels at the usual interface size: a marker with its arrow, and the steps of the search for its place. */
+const MARKER = { size: 52, step: 13 };
+/** Things of one kind whose markers would be nearer than this share one. */
+const MERGE_GAP = 110;
+/** World pixels from a landing place up to its roster. */
+const ROSTER_LIFT = 70;
+
+/** Its x and y are its middle on the screen. */
+export interface Marker extends Point {
+  readonly points: readonly [MarkerPoint, ...MarkerPoint[]];
+  /** The degrees at which it points. A roster, on a landing place that is in view, has none. */
+  readonly heading?: number;
+}
+
+/** Where the line from the middle of a box toward a point leaves it. */
+function edgeToward(box: Box, to: Point): Point {
+  const from = centreOfBox(box);
+  const share = Math.min(
+    box.width / 2 / Math.abs(to.x - from.x),
+    box.height / 2 / Math.abs(to.y - from.y),
+  );
+  return Number.isFinite(share) ? pointBetween(from, to, share) : box;
+}
+
+/** Points all the way round the edge of a box. */
+function pointsRound(box: Box): Point[] {
+  const along = (length: number): number[] =>
+    Array.from({ length: Math.floor(length / MARKER.step) + 1 }, (_, index) => index * MARKER.step);
+  return [
+    ...along(box.width).flatMap((by) => [box.y, bottomOf(box)].map((y) => ({ x: box.x + by, y }))),
+    ...along(box.height).flatMap((by) => [box.x, rightOf(box)].map((x) => ({ x, y: box.y + by }))),
+  ];
+}
+
+/**
+ * A marker at the edge of the clear area for each group of points that is out of view, and a roster
+ * on each landing place that is in it. None covers another, or, if it can be helped, a fighter.
+ */
+export function placeMarkers(
+  camera: BoardCamera,
+  points: readonly MarkerPoint[],
+  fighters: readonly Subject[],
+  scale = 1,
+): Marker[] {
+  const size = MARKER.size * scale;
+  const track = insetBox(camera.hud.clear, size / 2);
+  const squareAt = ({ x, y }: Point): Box => insetBox({ x, y, width: 0, height: 0 }, -size / 2);
+  const markers: Marker[] = [];
+  const groups: { wanted: Point; points: [MarkerPoint, ...MarkerPoint[]] }[] = [];
+  for (const point of points) {
+    if (!camera.hud.shows(camera.screenBoxOf(point.subject))) {
+      const wanted = edgeToward(track, camera.toScreen(point.place));
+      const group = groups.find(
+        ({ wanted: other, points: [first] }) =>
+          first.kind === point.kind &&
+          (point.kind !== 'objective' || first.icons[0] === point.icons[0]) &&
+          distanceBetween(other, wanted) < MERGE_GAP,
+      );
+      if (group) group.points.push(point);
+      else groups.push({ wanted, points: [point] });
+    } else if (point.kind === 'landing') {
+      const { x, y } = camera.toScreen(point.place, ROSTER_LIFT);
+      const room = insetBox(track, Math.min(size, track.width / 2, track.height / 2));
+      markers.push({
+        points: [point],
+        x: clamp(x, room.x, rightOf(room)),
+        y: clamp(y, track.y, bottomOf(track)),
+      });
+    }
+  }
+
+  const bodies = fighters.map((fighter) => camera.screenBoxOf(fighter));
+  for (const { wanted, points: grouped } of groups) {
+    const costOf = (at: Point): number => {
+      const square = squareAt(at);
+      const onMarkers = sumOf(markers, (marker) => sharedArea(square, squareAt(marker)));
+      const onBodies = sumOf(bodies, (body) => sharedArea(square, body));
+      return distanceBetween(at, wanted) + (onMarkers > 0 ? 1e6 : 0) + onBodies / 2;
+    };
+    const { x, y } =
+      costOf(wanted) === 0 ? wanted : (leastBy(pointsRound(track), costOf) ?? wanted);
+    const to = camera.toScreen(grouped[0].place);
+    const heading = Math.round((Math.atan2(to.y - y, to.x - x) * 180) / Math.PI);
+    markers.push({ points: grouped, x, y, heading });
+  }
+  return markers;
+}

@@ -1,0 +1,72 @@
+import { objectiveTargets } from '../../app/tactics/aimTargets';
+import { isBuildingThing, isUnit, placeOf, type Thing } from '../../app/tactics/picking';
+import { bodySubject, cellSubject, type Subject } from '../../app/tactics/subjects';
+import type { IconName } from '../../platform/art/generated/icons';
+import type { Point } from '../../systems/core/point';
+import type { Battle } from '../../systems/tactics/battle';
+import { baseEnemyStats } from '../../systems/tactics/effects/stats';
+import { hordeOf, vitalBuildings } from '../../systems/tactics/lookup';
+import type { Enemy } from '../../systems/tactics/units';
+import { describeThing, nameOf } from './describeThing';
+
+// What on the board deserves a marker. `edgeMarkers` decides where each goes.
+
+export type MarkerKind = 'horde' | 'landing' | 'objective';
+
+/** One thing or group that a marker can stand for. */
+export interface MarkerPoint {
+  readonly kind: MarkerKind;
+  readonly place: Point;
+  /** It has a marker at the edge unless all of this is in view. */
+  readonly subject: Subject;
+  /** One for each thing that it counts, the most telling first. */
+  readonly icons: readonly IconName[];
+  /** The units or props that it stands for. */
+  readonly ids: readonly number[];
+  /** Its name, where it is one thing of note. */
+  readonly name?: string;
+  /** It will strike this round. */
+  readonly isUrgent?: boolean;
+}
+
+function pointOfThing(kind: MarkerKind, thing: Thing, icon: IconName): MarkerPoint {
+  const place = placeOf(thing);
+  // Part of a large building is enough to find it by.
+  const subject = isBuildingThing(thing) ? cellSubject(place) : bodySubject(thing);
+  return { kind, place, subject, icons: [icon], ids: [thing.id], name: nameOf(thing) };
+}
+
+function hordePoints(battle: Battle): MarkerPoint[] {
+  const rankOf = (enemy: Enemy): number =>
+    (baseEnemyStats(enemy.kind).boss ? 2 : 0) + (enemy.mark ? 1 : 0);
+  return hordeOf(battle)
+    .sort((a, b) => rankOf(b) - rankOf(a))
+    .map((enemy) => ({
+      ...pointOfThing('horde', enemy, enemy.kind),
+      isUrgent: enemy.mark !== null,
+    }));
+}
+
+function landingPoints(battle: Battle): MarkerPoint[] {
+  const { landings, waves, day } = battle;
+  if (hordeOf(battle).length > 0) return [];
+  return landings.flatMap((place, landing): MarkerPoint[] => {
+    const icons = (waves[day - 1] ?? [])
+      .filter((arrival) => arrival.landing === landing)
+      .map(({ kind }) => kind);
+    const subject = cellSubject(place);
+    return icons.length > 0 ? [{ kind: 'landing', place, subject, icons, ids: [] }] : [];
+  });
+}
+
+function objectivePoints(battle: Battle): MarkerPoint[] {
+  const wards = vitalBuildings(battle).filter(({ kind }) => kind !== 'keep');
+  return [...objectiveTargets(battle), ...wards]
+    .filter((thing) => !isUnit(thing) || thing.role === 'enemy')
+    .map((thing) => pointOfThing('objective', thing, describeThing(battle, thing).icon));
+}
+
+/** The most pressing first. */
+export function markerPointsOf(battle: Battle): MarkerPoint[] {
+  return [...hordePoints(battle), ...landingPoints(battle), ...objectivePoints(battle)];
+}

@@ -1,0 +1,42 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { BattleContext } from '../../app/tactics/BattleContext';
+import { hudLayout } from '../../platform/presentation';
+import type { Box } from '../../app/tactics/labelLayout';
+
+/** The places kept for the HUD's parts, the widest first. */
+const SLOTS = ['.top-bar', '.bottom-bar', '.aim', '.party', '.tools'];
+const COVERS =
+  '.top-bar > *, .aim, .keep-tag, .party, .tools, .card, .cost-strip > *, .deeds > *, .main, .tray';
+
+/** From the layout, so that an animation in progress does not show in it. */
+function boxOf(element: HTMLElement): Box {
+  const box = { x: 0, y: 0, width: element.offsetWidth, height: element.offsetHeight };
+  for (let at: Element | null = element; at instanceof HTMLElement; at = at.offsetParent) {
+    box.x += at.offsetLeft;
+    box.y += at.offsetTop;
+  }
+  return box;
+}
+
+function boxesOf(root: HTMLElement, selector: string): Box[] {
+  return [...root.querySelectorAll<HTMLElement>(selector)]
+    .map(boxOf)
+    .filter(({ width }) => width > 0);
+}
+
+/** Tells the camera where the HUD under the returned ref lies, whenever that may have changed. */
+export function useHudArea(parts: BattleContext): { current: HTMLDivElement | null } {
+  const root = useRef<HTMLDivElement>(null);
+  const { phase } = parts.battle;
+  // The day's clock redraws the HUD four times a second, and moves none of it.
+  const contents =
+    phase === 'day' ? [parts.selection.things[0]?.id, parts.buildMode.isActive].join() : {};
+  useLayoutEffect(() => {
+    const hud = root.current;
+    if (!hud) return;
+    const slots = SLOTS.flatMap((selector) => boxesOf(hud, selector));
+    parts.camera.hud.report(slots, boxesOf(hud, COVERS));
+    parts.director.onHudMeasured();
+  }, [parts, contents, parts.viewport.value, hudLayout.value]);
+  return root;
+}
