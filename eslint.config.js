@@ -36,7 +36,7 @@ const EXACT_MATH = 'abs|ceil|clz32|floor|fround|imul|max|min|round|sign|sqrt|tru
 const PORTABLE = 'differs between engines, so a replay would too';
 
 export default defineConfig(
-  { ignores: ['dist', 'out', 'public'] },
+  { ignores: ['dist', 'out', 'public', 'test/fixtures'] },
   js.configs.recommended,
   { files: ['**/*.js'], languageOptions: { globals: globals.node } },
   { files: ['test/**/*.ts', '*.config.ts'], extends: [tseslint.configs.recommended] },

@@ -17,6 +17,7 @@ export default {
     'tools/maps/checkSamples.ts',
     'tools/bench/browser/page/{bareScene,imagePainter}.ts',
     'tools/build/openings.ts',
+    'src/platform/offline/sw.ts',
     'tools/check/eslint.quick.js',
   ],
   project: ['{src,tools,test}/**/*.{ts,tsx,js}'],

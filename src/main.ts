@@ -1,7 +1,8 @@
-import { effect } from '@preact/signals';
 import { App } from './app/App';
 import { holdPause } from './app/holdPause';
+import { keepOffline } from './app/keepOffline';
 import { exposeProbe } from './app/probe';
+import { watchStorageRisk } from './app/progress/storageRisk';
 import { readFlags, readRoute, writeQuery } from './app/route';
 import { applySettings } from './app/settings/applySettings';
 import { loadSound } from './app/sound/loadSound';
@@ -11,13 +12,12 @@ import { onUnexpectedError } from './platform/errors';
 import { showQuery } from './platform/history';
 import { listenForGestures } from './platform/input/pointer';
 import { hasWebGL, onAttentionLost, reloadPage, showFavicon } from './platform/page';
-import { askForLastingStorage, deviceStore, onStoreChanged } from './platform/storage';
-import { keepOffline } from './platform/updates';
+import { deviceStore, onStoreChanged } from './platform/storage';
 import { watchViewport } from './platform/viewport';
 import type { Game } from './scenes/createGame';
 import { guardDoubleTaps } from './ui/focus/guardDoubleTaps';
 import { listenForControls } from './ui/focus/listenForControls';
-import { mountInterface, LazyTacticsHud } from './ui/mountInterface';
+import { LazyTacticsHud, mountInterface } from './ui/mountInterface';
 import { showCrash } from './ui/shell/showCrash';
 
 const stage = document.getElementById('stage') as HTMLElement;
@@ -51,17 +51,13 @@ onAttentionLost(() => {
 holdPause(app);
 applySettings(app);
 onStoreChanged(() => app.profile.catchUp());
-app.progressTracker.goalsDone.subscribe(askForLastingStorage);
+watchStorageRisk(app);
 loadSound(app);
 showFavicon(PICTURES.favicon);
 onUnexpectedError((error) => showCrash(app, root, error));
 mountInterface(app, root);
 
-const stopWaitingForPlay = effect(() => {
-  if (app.status.value.kind !== 'ready') return;
-  stopWaitingForPlay();
-  keepOffline();
-});
+keepOffline(app);
 
 if (hasWebGL()) {
   // Phaser is most of the download, so it comes second, behind the loading bar.

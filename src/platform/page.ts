@@ -25,3 +25,7 @@ export function reloadPage(): void {
 export function reloadAtTitle(): void {
   location.replace(location.pathname);
 }
+
+export function openInOwnTab(): void {
+  open(location.pathname, '_blank', 'noopener');
+}

@@ -1,7 +1,12 @@
+import { signal } from '@preact/signals';
+
 /** Seconds with no byte of any download, after which all are given up. `index.html` repeats it. */
 export const STALL_SECONDS = 20;
 
 const watches = new Set<{ quietSeconds: number }>();
+
+/** Whether the game is fetching anything that it needs now. */
+export const isDownloading = signal(false);
 
 /** Files queue for the same few connections, so bytes of any one are good news for all. */
 export function noteBytes(): void {
@@ -24,10 +29,12 @@ export async function unlessStalled<Result>(
     }, 1000);
   });
   watches.add(watch);
+  isDownloading.value = true;
   try {
     return await Promise.race([run(over.signal), stalled]);
   } finally {
     watches.delete(watch);
+    isDownloading.value = watches.size > 0;
     clearInterval(timer);
     over.abort();
   }

@@ -1,3 +1,5 @@
+import { signal, type ReadonlySignal } from '@preact/signals';
+
 /** Text kept on the device. Neither call throws. */
 export interface TextStore {
   read(key: string): string | undefined;
@@ -29,11 +31,39 @@ export function onStoreChanged(callback: () => void): void {
   addEventListener('storage', callback);
 }
 
-let hasAsked = false;
+/** In a frame on another site, Safari forgets the storage when it quits, and others may too. */
+export function isInForeignFrame(): boolean {
+  try {
+    return window.top?.location.origin !== location.origin;
+  } catch {
+    return true;
+  }
+}
 
-/** Safari otherwise evicts a site's storage after a week away. Firefox asks the player, so it is tried once. */
-export function askForLastingStorage(): void {
-  if (hasAsked || !('storage' in navigator && 'persist' in navigator.storage)) return;
-  hasAsked = true;
-  navigator.storage.persist().catch(() => undefined);
+let lasting: Promise<boolean> | undefined;
+
+/**
+ * Says whether the browser promises to keep the storage. Without that, Safari evicts it after a week
+ * away, and others when the disk fills. Firefox asks the player, so it is tried once in a visit.
+ */
+export function askForLastingStorage(): Promise<boolean> {
+  const canAsk = 'storage' in navigator && 'persist' in navigator.storage;
+  lasting ??= canAsk ? navigator.storage.persist().catch(() => false) : Promise.resolve(false);
+  return lasting;
+}
+
+/** Something that is said once on a device, until it has been closed. It is no part of the save. */
+export function onceOnDevice(name: string): {
+  isClosed: ReadonlySignal<boolean>;
+  close: () => void;
+} {
+  const key = `duskward.closed.${name}`;
+  const isClosed = signal(deviceStore.read(key) !== undefined);
+  return {
+    isClosed,
+    close() {
+      deviceStore.write(key, 'yes');
+      isClosed.value = true;
+    },
+  };
 }

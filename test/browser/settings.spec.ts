@@ -120,3 +120,40 @@ test('the game plays where there is no sound', async ({ game, page }) => {
   await game.step(10);
   expect((await game.snapshot()).height).toBeGreaterThan(0);
 });
+
+test('sound that is said to be running, with its clock stopped, is restarted', async ({
+  game,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    window.calls = [];
+    window.AudioContext = class extends window.AudioContext {
+      get currentTime() {
+        return window.isStuck ? 1 : performance.now() / 1000;
+      }
+      get state() {
+        return 'running';
+      }
+      async suspend() {
+        window.calls.push('suspend');
+      }
+      async resume() {
+        window.calls.push('resume');
+        window.isStuck = false;
+      }
+    };
+  });
+  await game.open('mode=runner&seed=a');
+  await expect
+    .poll(() => page.workers().some((worker) => worker.url().includes('synth')))
+    .toBe(true);
+  await page.keyboard.press('ArrowUp');
+  await page.waitForTimeout(1000);
+  expect(await page.evaluate(() => window.calls)).toEqual([]);
+  await page.evaluate(() => {
+    window.isStuck = true;
+    document.dispatchEvent(new Event('visibilitychange'));
+  });
+  await page.keyboard.press('ArrowUp');
+  await expect.poll(() => page.evaluate(() => window.calls)).toEqual(['suspend', 'resume']);
+});

@@ -3,9 +3,12 @@ import { VitePWA } from 'vite-plugin-pwa';
 
 const INK = '#2a2140';
 
-/** The manifest, and a service worker that keeps the whole site. `src/platform/updates.ts` starts it. */
+/** The manifest, and the service worker with its list of the site's files. */
 export function offline(): Plugin[] {
   return VitePWA({
+    strategies: 'injectManifest',
+    srcDir: 'src/platform/offline',
+    filename: 'sw.ts',
     injectRegister: false,
     includeManifestIcons: false,
     manifest: {
@@ -21,18 +24,18 @@ export function offline(): Plugin[] {
         { src: 'icons/maskable-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
       ],
     },
-    workbox: {
+    injectManifest: {
+      rollupFormat: 'iife',
       globPatterns: ['**/*'],
       // The plugin lists the manifest itself.
       globIgnores: ['manifest.webmanifest'],
-      inlineWorkboxRuntime: true,
+
       // These are named by their contents, so what the page has just fetched is not fetched again.
       dontCacheBustURLsMatching: /^(assets|code)\//,
-      // Every route is a query on the one page, and other pages under this folder are not the game's.
-      ignoreURLParametersMatching: [/./],
-      navigateFallback: null,
-      // The first visit's page goes on working offline, without a reload.
-      clientsClaim: true,
+      // The list drops `size`, and the page shows how much is left to download.
+      manifestTransforms: [
+        (files) => ({ manifest: files.map((file) => ({ ...file, bytes: file.size })) }),
+      ],
     },
   });
 }

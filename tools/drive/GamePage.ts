@@ -64,3 +64,8 @@ export class GamePage {
 export function withoutSound(): void {
   Reflect.deleteProperty(window, 'AudioContext');
 }
+
+/** For `addInitScript`: makes a browser one that promises to keep the save, so the game has no warning to give. */
+export function withLastingStorage(): void {
+  if ('storage' in navigator) navigator.storage.persist = () => Promise.resolve(true);
+}

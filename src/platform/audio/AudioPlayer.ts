@@ -1,6 +1,6 @@
 import { isPageHidden, vibrate, wasTouched } from '../capabilities';
 import { Mixer, type Levels } from './Mixer';
-import type { TuneName } from './music/tunes';
+import type { TuneName } from './music/tunes/index';
 import { SoundCache } from './SoundCache';
 import { VoiceLimiter, type Cue } from './VoiceLimiter';
 
@@ -8,6 +8,8 @@ import { VoiceLimiter, type Cue } from './VoiceLimiter';
 const GESTURES = ['mousedown', 'pointerup', 'touchend', 'keydown', 'click'];
 /** A context takes a moment to wake, and the press that woke it should still be heard. */
 const WAKING_MS = 250;
+/** A running context's clock has moved by now, even over Bluetooth. */
+const CLOCK_CHECK_MS = 500;
 
 /** Plays effects and music when the browser lets it, and drops them when it does not. */
 export class AudioPlayer {
@@ -19,6 +21,7 @@ export class AudioPlayer {
   private wanted?: TuneName;
   private playing?: TuneName;
   private wokenAt = -Infinity;
+  private isCheckingClock = false;
 
   constructor() {
     // iOS stops the sound for a call or another app, and only a gesture starts it again.
@@ -63,9 +66,26 @@ export class AudioPlayer {
       }
       this.setLevels(this.levels);
     }
-    if (this.mixer.context.state === 'running') return;
+    const { context } = this.mixer;
+    this.checkClock(context);
+    if (context.state === 'running') return;
     this.wokenAt = performance.now();
-    this.mixer.context.resume().catch(() => undefined);
+    context.resume().catch(() => undefined);
+  }
+
+  /** After a switch of apps, iOS may call a context running while its clock stands still and it is silent. */
+  private checkClock(context: AudioContext): void {
+    if (this.isCheckingClock) return;
+    this.isCheckingClock = true;
+    const { currentTime } = context;
+    setTimeout(() => {
+      this.isCheckingClock = false;
+      if (context.state !== 'running' || context.currentTime > currentTime) return;
+      context
+        .suspend()
+        .then(() => (isPageHidden.peek() ? undefined : context.resume()))
+        .catch(() => undefined);
+    }, CLOCK_CHECK_MS);
   }
 
   /** The old tune plays on until the new one is ready. */

@@ -8,11 +8,13 @@ import {
   openProgressFile,
   type OpenedSave,
 } from '../../app/progress/saveTransfer';
+import { storageRisk } from '../../app/progress/storageRisk';
 import { Button } from '../kit/Button';
 import { Confirm } from '../kit/Confirm';
 import { Glyph } from '../kit/Glyph';
-import { saves as words } from '../text/saves';
+import { OfflineDownload } from '../shell/OfflineDownload';
 import { leavePlay, SaveImport } from './SaveImport';
+import { saves as words } from '../text/saves';
 import './SavePage.css';
 
 type Question = { kind: 'erase' } | { kind: 'import'; opened: OpenedSave };
@@ -23,6 +25,7 @@ export function SavePage({ app }: { app: App }): JSX.Element {
   const picker = useRef<HTMLInputElement>(null);
   const [question, ask] = useState<Question>();
   const [news, tell] = useState<string>();
+  const usualNews = storageRisk.value ? words.mayBeCleared : words.saving;
   const dismiss = (): void => ask(undefined);
 
   async function open(file: File): Promise<void> {
@@ -36,7 +39,7 @@ export function SavePage({ app }: { app: App }): JSX.Element {
 
   return (
     <div class="save-page">
-      <p role="status">{profile.isSaving.value ? (news ?? words.saving) : words.notSaving}</p>
+      <p role="status">{profile.isSaving.value ? (news ?? usualNews) : words.notSaving}</p>
       <Button
         colour="green"
         onPress={() => {
@@ -57,6 +60,7 @@ export function SavePage({ app }: { app: App }): JSX.Element {
       <Button colour="red" onPress={() => ask({ kind: 'erase' })}>
         {words.erase}
       </Button>
+      <OfflineDownload />
       <input
         ref={picker}
         type="file"

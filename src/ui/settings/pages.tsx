@@ -13,7 +13,7 @@ import { MOTION_CHOICES, QUALITY_CHOICES, type Settings } from '../../systems/pr
 import { Glyph, type GlyphName } from '../kit/Glyph';
 import { lazy } from '../kit/lazy';
 import type { Tab } from '../kit/TabbedDialog';
-import { TEXT } from '../text';
+import { TEXT } from '../text/index';
 import { Choice, Switch, Volume } from './controls';
 
 interface PageProps {
@@ -43,6 +43,7 @@ function SoundRows({ app }: PageProps): JSX.Element {
       <Volume {...bind(app, 'music')} />
       <Volume {...bind(app, 'effects')} />
       {canVibrate && <Switch {...bind(app, 'vibration')} />}
+      <p class="setting-note">{words.silentSwitch}</p>
     </>
   );
 }

@@ -2,11 +2,12 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { AppStatus } from '../../app/App';
 import { isRedeployed } from '../../platform/download';
-import { reloadAtTitle, reloadPage } from '../../platform/page';
+import { reloadIntoNewBuild } from '../../platform/offline/updates';
+import { reloadAtTitle } from '../../platform/page';
 import { Button } from '../kit/Button';
 import { Glyph } from '../kit/Glyph';
 import { lazy } from '../kit/lazy';
-import { TEXT } from '../text';
+import { TEXT } from '../text/index';
 import { Logo } from './Logo';
 import './LoadingScreen.css';
 
@@ -24,7 +25,7 @@ function WaysOn({ retry, onLeave }: { retry: () => void; onLeave?: () => void })
   const isChecking = useSignal(false);
   async function tryAgain(): Promise<void> {
     isChecking.value = true;
-    if (await isRedeployed()) reloadPage();
+    if (await isRedeployed()) await reloadIntoNewBuild();
     else retry();
     isChecking.value = false;
   }

@@ -2,12 +2,15 @@ import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { App } from '../../app/App';
 import type { Notice } from '../../app/notice';
+import { isBetweenGames, storageRisk } from '../../app/progress/storageRisk';
 import { reloadPage } from '../../platform/page';
+import { onceOnDevice } from '../../platform/storage';
 import { Button } from '../kit/Button';
 import { Glyph } from '../kit/Glyph';
+import { lazy } from '../kit/lazy';
 import { OnTop } from '../kit/OnTop';
 import { useDelay } from '../kit/useDelay';
-import { TEXT } from '../text';
+import { TEXT } from '../text/index';
 import './Notices.css';
 
 /** A browser that means to give the graphics back has done so by now. */
@@ -35,14 +38,26 @@ function wouldHideRoad({ play, status }: App, notice: Notice): boolean {
   return isOnRoad && (notice === 'saveNotStored' || !hud.isOpening.value);
 }
 
+const StorageWarning = lazy('StorageWarning', () => import('./StorageWarning'));
+const storageWarning = onceOnDevice('storageRisk');
+
+/** In a frame the save may not outlast the day, so that cannot wait for the player to leave a result. */
+function isTimeForStorageWarning(app: App): boolean {
+  if (!storageRisk.value || storageWarning.isClosed.value || !isBetweenGames(app)) return false;
+  const mode = app.play.value?.mode;
+  return storageRisk.value === 'framed' || mode === 'title' || mode === 'campaign';
+}
+
 /** News from outside the game: the save, the address, the graphics. It stays until it is closed. */
 export function Notices({ app }: { app: App }): JSX.Element | null {
   const notice = useComputed(() => {
     const latest = app.notice.value;
     return latest && !wouldHideRoad(app, latest) ? latest : undefined;
   }).value;
+  const warnsOfStorage = useComputed(() => isTimeForStorageWarning(app)).value;
   if (app.graphicsLost.value) return <GraphicsLost />;
-  if (!notice) return null;
+  if (!notice)
+    return warnsOfStorage ? <StorageWarning app={app} onClose={storageWarning.close} /> : null;
   return (
     <OnTop key={notice} class="notice plate" role="alert">
       <p>{TEXT.notices[notice]}</p>

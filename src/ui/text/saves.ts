@@ -17,6 +17,15 @@ const counted = (count: number, noun: string): string =>
 export const saves = {
   saving: 'Progress is saved on this device only. Export it to keep a copy, or to move it.',
   notSaving: 'Progress is not being saved in this browser. Export it before you leave.',
+  mayBeCleared:
+    'Progress is saved on this device, but this browser may clear it. Export it to keep a copy.',
+  atRisk: {
+    evictable:
+      'This browser may clear your progress if you stay away or the device fills up. Export a copy, or add the game to your home screen.',
+    framed:
+      'Inside another site, your progress may be lost when the browser quits. Export it, then import it in the game’s own tab, under Settings.',
+  },
+  ownTab: 'Open own tab',
   export: 'Export',
   import: 'Import',
   erase: 'Erase progress',

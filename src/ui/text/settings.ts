@@ -7,6 +7,7 @@ export const settings = {
   quieter: (what: string): string => `${what} quieter`,
   louder: (what: string): string => `${what} louder`,
   vibration: 'Vibration',
+  silentSwitch: 'No sound on an iPhone or iPad? The silent switch mutes the game too.',
 
   interfaceSize: 'Interface',
   sizes: { small: 'Small', normal: 'Usual', large: 'Large' },

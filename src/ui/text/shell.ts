@@ -1,5 +1,7 @@
 import { notices } from './notices';
 
+const megabytes = (bytes: number): string => `${Math.max(0.1, bytes / 1e6).toFixed(1)} MB`;
+
 export const shell = {
   name: 'Duskward',
   tagline: 'Run the road by day. Hold the fort at night.',
@@ -32,6 +34,14 @@ export const shell = {
   updateReady: 'A new version is ready.',
   updateHeld: 'Duskward is being played in another tab. Close that one first.',
   update: 'Update',
+  offline: {
+    download: 'Download for offline',
+    notNow: 'Not now',
+    size: megabytes,
+    downloading: (bytes: number): string => `Downloading: ${megabytes(bytes)} to go`,
+    stopped: (bytes: number): string => `Stopped with ${megabytes(bytes)} to go`,
+    whole: 'Ready to play offline',
+  },
   graphicsLost: 'The browser took the graphics away. The game is paused until they are back.',
   graphicsStillLost: 'The browser took the graphics away, and has not given them back.',
   reload: 'Reload',

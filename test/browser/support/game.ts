@@ -1,9 +1,13 @@
 import { test as base, expect } from '@playwright/test';
-import { GamePage, withoutSound } from '../../../tools/drive/GamePage';
+import { GamePage, withLastingStorage, withoutSound } from '../../../tools/drive/GamePage';
+import { SCREENS } from '../../../tools/drive/screens';
 import { serveSite, type Site } from '../../../tools/drive/serveSite';
 
 /** Every test plays the built site from a sub-path, and fails on any error or outside request. */
-export const test = base.extend<{ game: GamePage; hasSound: boolean }, { site: Site }>({
+export const test = base.extend<
+  { game: GamePage; hasSound: boolean; keepsStorage: boolean },
+  { site: Site }
+>({
   site: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern for dependencies
     async ({}, use) => {
@@ -15,7 +19,9 @@ export const test = base.extend<{ game: GamePage; hasSound: boolean }, { site: S
   ],
   // Synthesising takes seconds of every page load, which only some tests need to spend.
   hasSound: [false, { option: true }],
-  game: async ({ page, site, hasSound }, use) => {
+  keepsStorage: [true, { option: true }],
+  game: async ({ page, site, hasSound, keepsStorage }, use) => {
+    if (keepsStorage) await page.context().addInitScript(withLastingStorage);
     if (!hasSound) await page.context().addInitScript(withoutSound);
     const game = new GamePage(page, site.url);
     await use(game);

@@ -1,5 +1,8 @@
 import { signal } from '@preact/signals';
-import { reloadPage } from './page';
+import { reloadPage } from '../page';
+import { startOfflineCopy } from './offlineCopy';
+import { clearOtherUploads } from './otherUploads';
+import type { WorkerRequest } from './protocol';
 
 /** `held`: the player asked for it, but another tab is in the middle of a game. */
 export const update = signal<'none' | 'ready' | 'held'>('none');
@@ -8,7 +11,8 @@ export const update = signal<'none' | 'ready' | 'held'>('none');
  * Every tab shares this lock unless it is on its title screen. A new service worker deletes the old
  * build's files, so it is let in only when the lock is free.
  */
-const PLAYING_LOCK = `duskward.playing ${new URL('.', location.href).pathname}`;
+const playingLockOf = (scope: string): string => `duskward.playing ${new URL('.', scope).pathname}`;
+const PLAYING_LOCK = playingLockOf(location.href);
 
 let registration: ServiceWorkerRegistration | undefined;
 let isAtTitle = false;
@@ -24,6 +28,20 @@ function holdLock(): void {
 
 function ignore(): void {
   // Being offline, or refused by a private window or a frame, leaves the game as it is.
+}
+
+async function isBeingPlayed(scope: string): Promise<boolean> {
+  const { held = [] } = await navigator.locks.query();
+  return held.some(({ name }) => name === playingLockOf(scope));
+}
+
+/** `serviceWorker.ready` would also settle for another site's worker in a folder above this one. */
+function untilActive(found: ServiceWorkerRegistration): Promise<void> {
+  return new Promise((resolve) => {
+    const check = (): void => void (found.active && resolve());
+    (found.installing ?? found.waiting)?.addEventListener('statechange', check);
+    check();
+  });
 }
 
 async function register(): Promise<void> {
@@ -44,10 +62,13 @@ async function register(): Promise<void> {
   });
   registration = found;
   holdLock();
+  clearOtherUploads(found.scope, isBeingPlayed).catch(ignore);
+  await untilActive(found);
+  startOfflineCopy(found);
 }
 
-/** Starts caching the whole site. It waits to be called, so as not to slow the first download. */
-export function keepOffline(): void {
+/** It waits to be called, so as not to slow the first download. */
+export function startServiceWorker(): void {
   // Plain http on a network has neither feature, and only a full build has a worker.
   const isPossible = 'serviceWorker' in navigator && 'locks' in navigator;
   if (isPossible && import.meta.env.MODE === 'production') register().catch(ignore);
@@ -72,8 +93,17 @@ export function acceptUpdate(): void {
     return;
   }
   const letIn = (lock: Lock | null): void => {
-    if (lock) waiting.postMessage({ type: 'SKIP_WAITING' });
+    if (lock) waiting.postMessage({ type: 'SKIP_WAITING' } satisfies WorkerRequest);
     else update.value = 'held';
   };
   navigator.locks.request(PLAYING_LOCK, { ifAvailable: true }, letIn).catch(ignore);
+}
+
+/** For a page whose files are gone from the host. Its worker would only serve it again, so that goes first. */
+export async function reloadIntoNewBuild(): Promise<void> {
+  if ('serviceWorker' in navigator) {
+    const own = await navigator.serviceWorker.getRegistration().catch(ignore);
+    if (own?.scope === new URL('.', location.href).href) await own.unregister().catch(ignore);
+  }
+  reloadPage();
 }
