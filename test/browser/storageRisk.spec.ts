@@ -54,7 +54,8 @@ test.describe('where the browser makes no promise', () => {
     writeFileSync(info.outputPath('index.html'), iframe.replace(/src=".*?"/, source));
     const portal = await serveSite(info.outputDir, '/');
     await page.addInitScript((save) => localStorage.setItem('duskward.save', save), SAVE);
-    await page.goto(portal.url.replace('127.0.0.1', 'localhost'));
+    // Another port is another origin. On another site, this private window would give it no storage at all.
+    await page.goto(portal.url);
     const [, frame] = page.frames();
     await frame.waitForFunction(() => window.duskward);
     expect(

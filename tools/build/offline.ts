@@ -9,6 +9,8 @@ export function offline(): Plugin[] {
     strategies: 'injectManifest',
     srcDir: 'src/platform/offline',
     filename: 'sw.ts',
+    // Its own build would otherwise print, whatever the site's has been told.
+    integration: { configureCustomSWViteBuild: (config) => void (config.logLevel = 'warn') },
     injectRegister: false,
     includeManifestIcons: false,
     manifest: {

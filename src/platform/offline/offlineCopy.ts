@@ -73,7 +73,7 @@ async function fill(): Promise<void> {
   const show = (state: OfflineCopy['state']): void => {
     offlineCopy.value = {
       state,
-      missingBytes: sumOf(missing, ({ bytes }) => bytes),
+      missingBytes: sumOf(missing, (file) => (wasFetched(file) ? 0 : file.bytes)),
       totalBytes: sumOf(files, ({ bytes }) => bytes),
     };
   };

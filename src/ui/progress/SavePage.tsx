@@ -54,13 +54,14 @@ export function SavePage({ app }: { app: App }): JSX.Element {
         <Glyph name="down" />
         {words.import}
       </Button>
+      <OfflineDownload />
       {profile.damagedText !== undefined && (
         <Button onPress={() => exportDamagedSave(profile)}>{words.exportDamaged}</Button>
       )}
       <Button colour="red" onPress={() => ask({ kind: 'erase' })}>
         {words.erase}
       </Button>
-      <OfflineDownload />
+
       <input
         ref={picker}
         type="file"

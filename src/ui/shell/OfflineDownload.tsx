@@ -30,7 +30,7 @@ export function OfflineDownload(): JSX.Element | null {
   return (
     <Button colour="blue" class="offline-download" onPress={downloadForOffline}>
       <span>
-        {words.download}
+        {words.download}{' '}
         <small>
           {state === 'stopped' ? words.stopped(missingBytes) : words.size(missingBytes)}
         </small>

@@ -21,7 +21,7 @@ export const saves = {
     'Progress is saved on this device, but this browser may clear it. Export it to keep a copy.',
   atRisk: {
     evictable:
-      'This browser may clear your progress if you stay away or the device fills up. Export a copy, or add the game to your home screen.',
+      'This browser may clear your progress if you stay away or the device fills up. Export a copy to be safe.',
     framed:
       'Inside another site, your progress may be lost when the browser quits. Export it, then import it in the game’s own tab, under Settings.',
   },

@@ -37,7 +37,7 @@ export const shell = {
   offline: {
     download: 'Download for offline',
     notNow: 'Not now',
-    size: megabytes,
+    size: (bytes: number): string => `(${megabytes(bytes)})`,
     downloading: (bytes: number): string => `Downloading: ${megabytes(bytes)} to go`,
     stopped: (bytes: number): string => `Stopped with ${megabytes(bytes)} to go`,
     whole: 'Ready to play offline',
