@@ -16,6 +16,7 @@ export default {
     'tools/art/{atlases,icons,pictures}/**/*.ts',
     'tools/maps/checkSamples.ts',
     'tools/bench/browser/page/{bareScene,imagePainter}.ts',
+    'test/browser/support/atlasPluginPage.ts',
     'tools/build/openings.ts',
     'src/platform/offline/sw.ts',
     'tools/check/eslint.quick.js',

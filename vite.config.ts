@@ -4,11 +4,13 @@ import { contentSecurityPolicy } from './tools/build/contentSecurityPolicy.ts';
 import { hashAssets } from './tools/build/hashAssets.ts';
 import { linkPreview } from './tools/build/linkPreview.ts';
 import { offline } from './tools/build/offline.ts';
+import { phaserCore } from './tools/build/phaserCore.ts';
 
 export default defineConfig(({ mode }) => ({
   // Relative addresses let the site be served from any sub-path.
   base: './',
   plugins: [
+    phaserCore(),
     hashAssets(),
     linkPreview(process.env.SITE_URL),
     contentSecurityPolicy(),

@@ -64,7 +64,7 @@ if (hasWebGL()) {
   downloadCode('createGame.js', import('./scenes/createGame')).then(
     ({ createGame }) => {
       game = createGame(app, stage);
-      if (flags.probe) exposeProbe(app, game.drawFrame);
+      if (flags.probe) exposeProbe(app, game);
       app.go(readRoute(address));
     },
     () => {

@@ -6,6 +6,8 @@ import type { App } from './App';
 interface Probe {
   /** Advances rules and animation, then draws once. */
   step(ticks: number): void;
+  /** Resolves when the art that the steps so far have asked for is drawn, or has failed to come. */
+  readonly artSettled: () => Promise<void>;
   snapshot(): object;
   /** In tactics: the middle of a cell's top, in CSS pixels. */
   cellToScreen(x: number, y: number): Point;
@@ -18,7 +20,10 @@ declare global {
 }
 
 /** Keeps `window.duskward` set while play is ready, and unset while it is not. */
-export function exposeProbe(app: App, drawFrame: () => void): void {
+export function exposeProbe(
+  app: App,
+  { drawFrame, artSettled }: { drawFrame: () => void } & Pick<Probe, 'artSettled'>,
+): void {
   effect(() => {
     const play = app.play.value;
     if (!play?.session || app.status.value.kind !== 'ready') {
@@ -33,6 +38,7 @@ export function exposeProbe(app: App, drawFrame: () => void): void {
         app.clock.hand(ticks);
         drawFrame();
       },
+      artSettled,
       snapshot: () => play.session.snapshot(),
       cellToScreen(x, y) {
         if (play.mode !== 'tactics') throw new Error('Only tactics has cells.');

@@ -1,8 +1,11 @@
 import Phaser from 'phaser';
 import type { App } from '../app/App';
 import type { Session } from '../app/Session';
-import type { AtlasName } from '../platform/art/generated/index';
+import type { AtlasName } from '../platform/art/generated';
+import { DownloadFailure } from '../platform/download';
+import { ticksIn } from '../systems/core/time';
 import type { ArtLoader } from './drawing/ArtLoader';
+import type { ArtPlan } from './drawing/artPlan';
 import { FrameMeter } from './drawing/FrameMeter';
 import type { Painter } from './drawing/Painter';
 
@@ -16,24 +19,29 @@ export interface ModeView {
   destroy(): void;
 }
 
+const FETCH_EVERY_TICKS = ticksIn(2);
+
 /** Loads a mode's atlases, steps its session by the app's clock, and has its view draw. */
 export abstract class ModeScene<ModeSession extends Session> extends Phaser.Scene {
-  /** Pixels of its texture's width to leave free, for atlases that it fetches during play. */
-  protected readonly textureRoom: number = 0;
   private session?: ModeSession;
   private running?: { painter: Painter; view: ModeView };
+  private ticks = 0;
+  /** Stands for the load that the scene is waiting for. */
+  private opening?: object;
 
   constructor(
     key: string,
     protected readonly app: App,
-    protected readonly artLoader: ArtLoader,
+    private readonly artLoader: ArtLoader,
   ) {
     // The clock and the tweens would be stepped on every frame, for nothing.
     super({ key, plugins: ['Loader'] });
   }
 
-  /** The atlases that must be in before play starts. */
-  protected abstract atlasesFor(session: ModeSession): readonly AtlasName[];
+  protected abstract planArt(session: ModeSession): ArtPlan;
+
+  /** The atlases to have whole by now or soon. It is asked at the first tick, and every so often. */
+  protected abstract wantedArt(session: ModeSession): readonly AtlasName[];
 
   protected abstract createView(session: ModeSession, painter: Painter): ModeView;
 
@@ -43,10 +51,11 @@ export abstract class ModeScene<ModeSession extends Session> extends Phaser.Scen
       this.running?.view.destroy();
       this.running = undefined;
       this.session = undefined;
+      this.opening = undefined;
       this.artLoader.abandonLoads();
     });
-    this.artLoader.keepOnly(this.atlasesFor(session));
-    this.download(session);
+    this.ticks = 0;
+    void this.open(session);
   }
 
   override update(_time: number, frameMs: number): void {
@@ -59,6 +68,7 @@ export abstract class ModeScene<ModeSession extends Session> extends Phaser.Scen
     for (let due = ticks; due > 0; due--) {
       this.session.tick();
       view.tick?.();
+      if (this.ticks++ % FETCH_EVERY_TICKS === 0) this.artLoader.want(this.wantedArt(this.session));
     }
     // Views paint in CSS pixels from the top-left corner, unless they move the camera on from here.
     this.cameras.main.setOrigin(0).setScroll(0).setZoom(viewport.peek().ratio);
@@ -66,21 +76,28 @@ export abstract class ModeScene<ModeSession extends Session> extends Phaser.Scen
     view.draw(clock.blend);
   }
 
-  private download(session: ModeSession): void {
+  private async open(session: ModeSession): Promise<void> {
     const { status } = this.app;
+    const opening = (this.opening = {});
     status.value = { kind: 'loading', fraction: 0 };
-    this.artLoader.load(this, this.atlasesFor(session), {
-      room: this.textureRoom,
-      onProgress: (fraction) => (status.value = { kind: 'loading', fraction }),
-      onFailure: (file) => {
-        status.value = { kind: 'downloadFailed', file, retry: () => this.download(session) };
-      },
-      onSuccess: () => {
-        const painter = this.add.painter(this.artLoader.art);
-        this.running = { painter, view: this.createView(session, painter) };
-        if (this.app.flags.debug) this.add.existing(new FrameMeter(this, painter));
-        status.value = { kind: 'ready' };
-      },
-    });
+    try {
+      await this.artLoader.open(this.planArt(session), (fraction) => {
+        if (this.opening === opening) status.value = { kind: 'loading', fraction };
+      });
+    } catch (error) {
+      if (!(error instanceof DownloadFailure)) throw error;
+      if (this.opening !== opening) return;
+      this.opening = undefined;
+      status.value = {
+        kind: 'downloadFailed',
+        file: error.file,
+        retry: () => void this.open(session),
+      };
+    }
+    if (this.opening !== opening) return;
+    const painter = this.add.painter(this.artLoader.art);
+    this.running = { painter, view: this.createView(session, painter) };
+    if (this.app.flags.debug) this.add.existing(new FrameMeter(this, painter));
+    status.value = { kind: 'ready' };
   }
 }

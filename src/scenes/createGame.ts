@@ -3,6 +3,7 @@ import Phaser from 'phaser';
 import type { App } from '../app/App';
 import { downloadCode } from '../platform/download';
 import { ArtLoader } from './drawing/ArtLoader';
+import { DynamicAtlasPlugin } from './drawing/DynamicAtlasPlugin';
 import { PainterPlugin } from './drawing/PainterPlugin';
 import { paceFrames } from './paceFrames';
 import { RunnerScene } from './RunnerScene';
@@ -13,11 +14,12 @@ export interface Game {
   readonly drawFrame: () => void;
   /** Fetches the tactics scene, which the first run does without. */
   readonly loadTactics: () => Promise<void>;
+  /** Resolves when the art that play has asked for is drawn, or has failed to come. */
+  readonly artSettled: () => Promise<void>;
 }
 
 /** Starts Phaser, and keeps its canvas and its one running scene in step with the app. */
 export function createGame(app: App, parent: HTMLElement): Game {
-  const artLoader = new ArtLoader();
   const game = new Phaser.Game({
     type: Phaser.WEBGL,
     parent,
@@ -33,23 +35,35 @@ export function createGame(app: App, parent: HTMLElement): Game {
       stencil: false,
       autoMobileTextures: false,
     },
-    plugins: { global: [{ key: 'PainterPlugin', plugin: PainterPlugin, start: true }] },
+    plugins: {
+      global: [
+        { key: DynamicAtlasPlugin.KEY, plugin: DynamicAtlasPlugin, start: true },
+        { key: 'PainterPlugin', plugin: PainterPlugin, start: true },
+      ],
+    },
     autoFocus: false,
     banner: false,
   });
 
   const drawFrame = (): void => game.step(game.loop.now, 0);
 
-  const booted = new Promise((resolve) => game.events.once(Phaser.Core.Events.READY, resolve));
+  const booted = new Promise<ArtLoader>((resolve) => {
+    game.events.once(Phaser.Core.Events.READY, () => resolve(start()));
+  });
 
   async function loadTactics(): Promise<void> {
     const { TacticsScene } = await downloadCode('TacticsScene.js', import('./TacticsScene'));
-    await booted;
+    const artLoader = await booted;
     if (!('tactics' in game.scene.keys))
       game.scene.add('tactics', new TacticsScene(app, artLoader));
   }
 
-  game.events.once(Phaser.Core.Events.READY, () => {
+  function start(): ArtLoader {
+    const atlasPlugin = game.plugins.get(DynamicAtlasPlugin.KEY) as DynamicAtlasPlugin;
+    const artLoader = new ArtLoader(atlasPlugin, () => {
+      // A picture at rest would go on showing stand-ins.
+      if (!game.loop.running && app.status.peek().kind === 'ready') drawFrame();
+    });
     game.scene.add('runner', new RunnerScene(app, artLoader));
 
     effect(() => {
@@ -81,7 +95,8 @@ export function createGame(app: App, parent: HTMLElement): Game {
         drawFrame();
       });
     });
-  });
+    return artLoader;
+  }
 
-  return { drawFrame, loadTactics };
+  return { drawFrame, loadTactics, artSettled: async () => (await booted).settled() };
 }

@@ -9,7 +9,7 @@ import { expect, SCREENS, test } from './support/game';
 
 test.use({ viewport: SCREENS.smallSideways.viewport });
 
-for (const download of ['first run', 'first mission']) {
+for (const download of Object.keys(WAYS_IN)) {
   test(`the ${download} fetches no more than the build counted, and all by hash`, async ({
     browser,
   }) => {

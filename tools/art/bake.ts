@@ -5,7 +5,7 @@ import { bakeAtlas } from './pipeline/bakeAtlas';
 import { bakeIcons, bakePictures } from './pipeline/bakeStills';
 import { bakedAtlasNames, removeAtlasModule, writeIndexModule } from './pipeline/generatedCode';
 import { openStudio, type RemoteStudio } from './pipeline/remoteStudio';
-import { reportBudgets } from './pipeline/report';
+import { reportCosts } from './pipeline/report';
 import type { Catalogue } from './studio/studio';
 
 type Job = () => Promise<void>;
@@ -56,7 +56,7 @@ async function bake(studio: RemoteStudio, wanted: readonly string[]): Promise<bo
     console.timeEnd(name);
   }
   await rebuildIndex(catalogue);
-  return reportBudgets(catalogue);
+  return reportCosts(catalogue);
 }
 
 const browser = await launchChromium();

@@ -18,6 +18,7 @@ const maps = named ?? (existsSync(USUAL_MAPS) ? USUAL_MAPS : undefined);
 /** Each is a file here that calls `runCommand`, with its arguments. */
 const BENCHMARKS = [
   ['download'],
+  ['art'],
   ['horde'],
   ['day'],
   ['frames'],

@@ -37,12 +37,13 @@ export async function coldDownload(
       await new Promise(requestAnimationFrame);
       await document.fonts.ready;
     });
+    // Before the page closes, which pauses play and so opens a dialog.
+    const files = site.requests.map((path) => path.replace(/^\/|\?.*/g, '') || 'index.html');
+    return new Map(
+      files.map((file) => [file, transferSize(file, readFileSync(`${folder}/${file}`))]),
+    );
   } finally {
     await page.close();
     site.close();
   }
-  const files = site.requests.map((path) => path.replace(/^\/|\?.*/g, '') || 'index.html');
-  return new Map(
-    files.map((file) => [file, transferSize(file, readFileSync(`${folder}/${file}`))]),
-  );
 }

@@ -102,7 +102,7 @@ function measure(): Promise<Report> {
     };
     const verdicts = [
       ...judge('an hour’s run', hour.growth),
-      atMost('an hour’s run: textures', hour.textureBytes / 1e6, 160, ' MB'),
+      atMost('an hour’s run: textures', hour.textureBytes / 1e6, 120, ' MB'),
       ...judge(`${SWITCHES} switches`, switches),
     ];
     return { rows, verdicts, json: rows };

@@ -2,9 +2,10 @@ import { gzipSync } from 'node:zlib';
 
 /** In bytes transferred, from a cold cache. */
 export const DOWNLOAD_BUDGETS = {
-  'first run': 1_500_000,
-  'first mission': 3_500_000,
-  'whole site': 15_000_000,
+  'first run': 1_200_000,
+  'first mission': 2_400_000,
+  'first mission, by the title': 3_000_000,
+  'whole site': 25_000_000,
 };
 
 export type Download = keyof typeof DOWNLOAD_BUDGETS;

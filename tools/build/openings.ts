@@ -1,7 +1,8 @@
 import { readFile } from 'node:fs/promises';
-import { ATLASES, type AtlasName } from '../../src/platform/art/generated';
 import { ICON_SHEETS } from '../../src/platform/art/generated/icons';
+import { ATLASES, type AtlasName } from '../../src/platform/art/generated';
 import { PICTURES } from '../../src/platform/art/generated/pictures';
+import { openingPages } from '../../src/scenes/drawing/artPlan';
 import { STARTING_ATLASES } from '../../src/scenes/runner/startingAtlases';
 import { missionAtlases } from '../../src/scenes/tactics/missionAtlases';
 import { MAP_FOLDER, mapFileOf, MISSION_IDS } from '../../src/systems/maps/missions';
@@ -20,10 +21,11 @@ export interface Opening {
 const SHELL_MODULES = ['src/main.ts', 'src/scenes/createGame.ts', 'src/app/sound/startSound.ts'];
 const SHELL_FILES = ['index.html', 'manifest.webmanifest', PICTURES.favicon];
 const ICON_FILES = ICON_SHEETS.map(({ file }) => file);
-const RUN_ICON_FILES = ICON_FILES.filter((file) => !file.includes('icons-campaign'));
+const RUN_ICON_FILES = ICON_FILES.filter((file) => !/icons-(battle|campaign)/.test(file));
 
-function filesOf(atlases: readonly AtlasName[]): string[] {
-  return atlases.flatMap((name) => [ATLASES[name].clips, ...ATLASES[name].pages]);
+function openingFiles(opening: readonly AtlasName[]): string[] {
+  const tables = opening.map((name) => ATLASES[name].clips);
+  return [...tables, ...openingPages({ opening }).map(({ file }) => file)];
 }
 
 export async function listOpenings(): Promise<Opening[]> {
@@ -32,28 +34,29 @@ export async function listOpenings(): Promise<Opening[]> {
     mapFiles.push(MAP_FOLDER + file);
     return readFile(`public/${MAP_FOLDER}${file}`, 'utf8');
   });
-  return [
-    {
-      download: 'first run',
-      modules: SHELL_MODULES,
-      files: [
-        ...SHELL_FILES,
-        ...RUN_ICON_FILES,
-        PICTURES.run,
-        PICTURES.fort,
-        ...filesOf(STARTING_ATLASES),
-      ],
-    },
-    {
-      download: 'first mission',
-      modules: [
-        ...SHELL_MODULES,
-        'src/app/tactics/openMission.ts',
-        'src/systems/maps/readMission.ts',
-        'src/scenes/TacticsScene.ts',
-        'src/ui/tactics/TacticsHud.tsx',
-      ],
-      files: [...SHELL_FILES, ...ICON_FILES, ...mapFiles, ...filesOf(missionAtlases(mission))],
-    },
-  ];
+  const run: Opening = {
+    download: 'first run',
+    modules: SHELL_MODULES,
+    files: [
+      ...SHELL_FILES,
+      ...RUN_ICON_FILES,
+      PICTURES.run,
+      PICTURES.fort,
+      ...openingFiles(STARTING_ATLASES),
+    ],
+  };
+  const battle: Opening = {
+    download: 'first mission',
+    modules: [
+      ...SHELL_MODULES,
+      'src/app/tactics/openMission.ts',
+      'src/systems/maps/readMission.ts',
+      'src/scenes/TacticsScene.ts',
+      'src/ui/tactics/TacticsHud.tsx',
+    ],
+    files: [...SHELL_FILES, ...ICON_FILES, ...mapFiles, ...openingFiles(missionAtlases(mission))],
+  };
+  // A run plays behind the title.
+  const both = [...run.files, ...battle.files];
+  return [run, battle, { ...battle, download: 'first mission, by the title', files: both }];
 }

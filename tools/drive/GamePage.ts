@@ -41,8 +41,12 @@ export class GamePage {
     await this.page.waitForFunction(() => window.duskward !== undefined);
   }
 
+  /** Also waits for the art that the ticks call for, so that no picture has a stand-in by chance. */
   async step(ticks: number): Promise<void> {
-    await this.page.evaluate((count) => window.duskward?.step(count), ticks);
+    await this.page.evaluate(async (count) => {
+      window.duskward?.step(count);
+      await window.duskward?.artSettled();
+    }, ticks);
   }
 
   async snapshot<Snapshot>(): Promise<Snapshot> {

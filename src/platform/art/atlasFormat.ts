@@ -15,17 +15,29 @@ export interface PackedClip {
   readonly views: readonly (readonly PackedFrame[])[];
   /** Named points, such as a chimney's mouth: for each view, pixels from the pivot. */
   readonly points?: Readonly<Record<string, readonly (readonly [x: number, y: number])[]>>;
+  /** For a clip on late pages: the clip that is shown while those are not in, or `null` for nothing. */
+  readonly standIn?: string | null;
 }
 
 /** The contents of an atlas's JSON file. */
 export type PackedClips = Readonly<Record<string, PackedClip>>;
 
+export interface PageFile {
+  readonly file: string;
+  readonly width: number;
+  readonly height: number;
+  /** For the loading bar. */
+  readonly bytes: number;
+  /** Play does not wait for it, since every clip on it has a stand-in. */
+  readonly isLate?: boolean;
+}
+
 /** An atlas's files, relative to the page. Each name holds a hash of its contents. */
 export interface AtlasFiles {
   readonly clips: string;
-  readonly pages: readonly string[];
-  /** The size of all its files, for the loading bar. */
-  readonly bytes: number;
+  readonly pages: readonly PageFile[];
+  /** It is baked larger than a phone shows it, so a phone that is short of memory may shrink it. */
+  readonly isShrinkable?: boolean;
   /** Its frames are drawn this many times larger than they are stored. */
   readonly magnified?: number;
 }

@@ -1,12 +1,22 @@
 import type { PackedClip, PackedClips, PackedFrame } from '../../platform/art/atlasFormat';
 import { ATLASES, type AtlasName, type ClipName } from '../../platform/art/generated';
 import { itemAt } from '../../systems/core/lists';
-import type { Point } from '../../systems/core/point';
 import { Clip, UV_SPAN, type Frame } from './Clip';
-import type { Texture } from './Mosaic';
+import type { Texture } from './DynamicAtlasPlugin';
+import type { Place } from './PagePlaces';
 
-/** Where a page lies. */
-export type Place = Point & { readonly texture: Texture };
+/** Stands in for an overlay that has not come. */
+const NOTHING: Frame = {
+  texture: 0,
+  u0: 0,
+  v0: 0,
+  u1: 0,
+  v1: 0,
+  width: 0,
+  height: 0,
+  pivotX: 0,
+  pivotY: 0,
+};
 
 /** The baked art that is in memory now, by clip name. */
 export class Art {
@@ -15,9 +25,8 @@ export class Art {
   private readonly families = new Map<string, Map<string, Clip>>();
   private readonly atlases = new Set<AtlasName>();
 
-  get atlasCount(): number {
-    return this.atlases.size;
-  }
+  /** Changes whenever a clip does, so that whatever keeps frames knows to look them up again. */
+  revision = 0;
 
   clip(name: ClipName): Clip {
     const clip = this.clips.get(name);
@@ -42,15 +51,21 @@ export class Art {
     return this.atlases.has(atlas);
   }
 
-  add(atlas: AtlasName, packed: PackedClips, pages: readonly Place[]): void {
-    const { magnified } = ATLASES[atlas];
-    for (const { texture } of pages)
-      if (!this.textures.includes(texture)) this.textures.push(texture);
-    for (const [name, { views, points }] of Object.entries<PackedClip>(packed)) {
-      const frames = views.map((view) => view.map((each) => this.unpack(each, pages, magnified)));
-      this.addClip(name, new Clip(frames, points));
+  /** Adds an atlas or brings it up to date. A clip with a page that has no place shows its stand-in. */
+  set(atlas: AtlasName, packed: PackedClips, places: readonly (Place | undefined)[]): void {
+    const viewsOf = (clip: PackedClip | undefined): Frame[][] | undefined =>
+      clip?.views.every((view) => view.every(([page]) => places[page]))
+        ? clip.views.map((view) => view.map((frame) => this.unpack(atlas, frame, places)))
+        : undefined;
+    for (const [name, clip] of Object.entries<PackedClip>(packed)) {
+      const views =
+        viewsOf(clip) ?? viewsOf(packed[clip.standIn ?? '']) ?? clip.views.map(() => [NOTHING]);
+      const known = this.clips.get(name);
+      if (known) known.replaceViews(views);
+      else this.addClip(name, new Clip(views, clip.points));
     }
     this.atlases.add(atlas);
+    this.revision++;
   }
 
   clear(): void {
@@ -68,19 +83,32 @@ export class Art {
     this.clips.set(name, clip);
   }
 
-  private unpack(packed: PackedFrame, pages: readonly Place[], magnified = 1): Frame {
+  private unpack(
+    atlas: AtlasName,
+    packed: PackedFrame,
+    places: readonly (Place | undefined)[],
+  ): Frame {
     const [pageIndex, x, y, width, height, pivotX, pivotY] = packed;
-    const { texture, x: left, y: top } = itemAt(pages, pageIndex);
+    const { pages, magnified = 1 } = ATLASES[atlas];
+    const page = itemAt(pages, pageIndex);
+    const place = places[pageIndex];
+    if (!place) return NOTHING;
+    const { texture } = place;
+    if (!this.textures.includes(texture)) this.textures.push(texture);
+    const u = (across: number): number =>
+      Math.round(((place.x + (across * place.width) / page.width) * UV_SPAN) / texture.width);
+    const v = (down: number): number =>
+      Math.round(((place.y + (down * place.height) / page.height) * UV_SPAN) / texture.height);
     return {
       texture: this.textures.indexOf(texture),
       width: width * magnified,
       height: height * magnified,
       pivotX: pivotX * magnified,
       pivotY: pivotY * magnified,
-      u0: Math.round(((left + x) * UV_SPAN) / texture.width),
-      v0: Math.round(((top + y) * UV_SPAN) / texture.height),
-      u1: Math.round(((left + x + width) * UV_SPAN) / texture.width),
-      v1: Math.round(((top + y + height) * UV_SPAN) / texture.height),
+      u0: u(x),
+      v0: v(y),
+      u1: u(x + width),
+      v1: v(y + height),
     };
   }
 }

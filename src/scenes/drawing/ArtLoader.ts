@@ -1,122 +1,204 @@
-import type Phaser from 'phaser';
-import type { PackedClips } from '../../platform/art/atlasFormat';
+import type { PackedClips, PageFile } from '../../platform/art/atlasFormat';
 import { ATLASES, type AtlasName } from '../../platform/art/generated';
-import { downloadBytes } from '../../platform/download';
+import { PageDecoder } from '../../platform/art/PageDecoder';
+import { downloadBytes, DownloadFailure } from '../../platform/download';
+import { isHandheld } from '../../platform/handheld';
 import { sumOf } from '../../systems/core/lists';
-import { Art, type Place } from './Art';
-import { decodePage, Mosaic, type Page } from './Mosaic';
+import { Art } from './Art';
+import { atlasesOf, filesOf, openingPages, PHONE_TEXTURE_BYTES, type ArtPlan } from './artPlan';
+import type { DynamicAtlasPlugin } from './DynamicAtlasPlugin';
+import { PagePlaces, type Place } from './PagePlaces';
 
-interface LoadOptions {
-  /** Pixels of width to leave free on the texture, for atlases that will be fetched during play. */
-  readonly room?: number;
-  onProgress?(fraction: number): void;
-  onFailure?(file: string): void;
-  onSuccess?(): void;
-}
+type Bytes = Uint8Array<ArrayBuffer>;
 
-const filesOf = (name: AtlasName): string[] => [ATLASES[name].clips, ...ATLASES[name].pages];
-
-/** Fetches atlases, puts them on textures, and frees them. */
+/** Takes art from the network to textures, and keeps `art` true to what is on those. */
 export class ArtLoader {
   readonly art = new Art();
-  /** Files as they were downloaded, by their paths. */
-  private readonly files = new Map<string, Uint8Array<ArrayBuffer>>();
-  private readonly mosaics: Mosaic[] = [];
-  private loading = new Set<AtlasName>();
+  private readonly decoder = new PageDecoder();
+  /** As they were downloaded: a lost context, or a later night, needs their pixels again. */
+  private readonly files = new Map<string, Bytes>();
+  private readonly clipTables = new Map<AtlasName, PackedClips>();
+  /** Where each page's pixels are now. */
+  private readonly uploaded = new Map<PageFile, Place>();
+  private current?: { readonly planKey: string; readonly places: PagePlaces };
+  /** The atlases that `want` is bringing. */
+  private arriving = new Map<AtlasName, Promise<void>>();
+  /** The end of the line for the decoder. */
+  private lastUpload: Promise<unknown> = Promise.resolve();
   private abandoned = new AbortController();
 
-  /** Fetches whichever of these atlases are not in or on their way. It may be called during play. */
-  load(scene: Phaser.Scene, atlases: readonly AtlasName[], options: LoadOptions = {}): void {
-    const wanted = [...new Set(atlases)].filter(
-      (name) => !this.art.has(name) && !this.loading.has(name),
+  /** `onArrival` is called when the last of what `want` asked for has come. */
+  constructor(
+    private readonly plugin: DynamicAtlasPlugin,
+    private readonly onArrival: () => void,
+  ) {}
+
+  /** Frees all other art, and brings what play waits for. Rejects with a `DownloadFailure`. */
+  async open(plan: ArtPlan, onProgress: (fraction: number) => void): Promise<void> {
+    this.makeTextures(plan).makeRoom(plan.whole ?? []);
+    const pages = openingPages(plan);
+    const total = sumOf(pages, ({ bytes }) => bytes);
+    const bytesIn = new Map<PageFile, number>();
+    const results = await Promise.allSettled(
+      [...new Set([...plan.opening, ...(plan.whole ?? [])])].map((name) =>
+        this.bring(
+          name,
+          ATLASES[name].pages.filter((page) => pages.includes(page)),
+          (page, bytes) => onProgress(sumOf(bytesIn.set(page, bytes).values(), Number) / total),
+        ),
+      ),
     );
-    if (wanted.length === 0) options.onSuccess?.();
-    else void this.fetchAndUnpack(scene, wanted, options);
+    for (const result of results) if (result.status === 'rejected') throw result.reason;
   }
 
-  /** Frees every other atlas. Those that are kept are laid out afresh, together, by the next `load`. */
-  keepOnly(atlases: readonly AtlasName[]): void {
-    const kept = new Set(atlases);
-    if (kept.size === this.art.atlasCount && atlases.every((name) => this.art.has(name))) return;
-    const keptFiles = new Set(atlases.flatMap(filesOf));
-    for (const file of this.files.keys()) if (!keptFiles.has(file)) this.files.delete(file);
-    for (const mosaic of this.mosaics.splice(0)) mosaic.destroy();
-    this.art.clear();
+  /** Brings the whole of these atlases during play. One that fails is tried again at the next call. */
+  want(atlases: readonly AtlasName[]): void {
+    const { arriving, current } = this;
+    if (!current) return;
+    current.places.makeRoom(atlases);
+    this.forgetDisplaced(current.places);
+    for (const name of atlases) {
+      const { pages } = ATLASES[name];
+      if (
+        arriving.has(name) ||
+        (this.art.has(name) && pages.every((page) => this.uploaded.has(page)))
+      )
+        continue;
+      const arrival = this.bring(name, pages)
+        .catch((error: unknown) => {
+          if (!(error instanceof DownloadFailure)) throw error;
+        })
+        .then(() => {
+          arriving.delete(name);
+          if (arriving.size === 0) this.onArrival();
+        });
+      arriving.set(name, arrival);
+    }
   }
 
-  /** Whatever is still on its way is dropped, and its caller never hears. */
+  /** Resolves when all that is wanted has come, or has failed to. */
+  async settled(): Promise<void> {
+    while (this.arriving.size > 0) await Promise.all(this.arriving.values());
+  }
+
+  /** Cuts off whatever is still downloading. */
   abandonLoads(): void {
     this.abandoned.abort();
     this.abandoned = new AbortController();
-    this.loading = new Set();
+    this.arriving = new Map();
   }
 
+  /** After a lost context, from which textures come back blank. */
   async repaint(): Promise<void> {
-    await Promise.all(this.mosaics.map((mosaic) => mosaic.repaint()));
+    await Promise.all(
+      [...this.uploaded].map(([page, place]) =>
+        this.inTurn(async () => {
+          const bytes = this.files.get(page.file);
+          if (bytes) await this.upload(page, bytes, place);
+        }),
+      ),
+    );
   }
 
-  private async fetchAndUnpack(
-    scene: Phaser.Scene,
-    names: readonly AtlasName[],
-    options: LoadOptions,
+  private makeTextures(plan: ArtPlan): PagePlaces {
+    const planKey = JSON.stringify({ ...plan, whole: undefined });
+    if (this.current?.planKey === planKey) return this.current.places;
+    this.current?.places.free();
+    this.current = undefined;
+    this.art.clear();
+    this.uploaded.clear();
+    const kept = new Set(filesOf(atlasesOf(plan)));
+    for (const file of this.files.keys()) if (!kept.has(file)) this.files.delete(file);
+    for (const name of this.clipTables.keys())
+      if (!kept.has(ATLASES[name].clips)) this.clipTables.delete(name);
+
+    const places = PagePlaces.allocate(
+      this.plugin,
+      plan,
+      isHandheld() ? PHONE_TEXTURE_BYTES : Infinity,
+    );
+    this.current = { planKey, places };
+    return places;
+  }
+
+  /** Clips whose pages have lost their places go back to their stand-ins. */
+  private forgetDisplaced(places: PagePlaces): void {
+    for (const name of this.clipTables.keys()) {
+      const displaced = ATLASES[name].pages.filter(
+        (page) => this.uploaded.has(page) && this.uploaded.get(page) !== places.placeOf(page),
+      );
+      for (const page of displaced) this.uploaded.delete(page);
+      if (displaced.length > 0) this.publish(name);
+    }
+  }
+
+  private async bring(
+    name: AtlasName,
+    pages: readonly PageFile[],
+    onProgress?: (page: PageFile, bytes: number) => void,
   ): Promise<void> {
-    const { loading } = this;
     const { signal } = this.abandoned;
-    const files = names.flatMap(filesOf);
-    const clips = new Map<string, PackedClips>();
-    const pages = new Map<string, Page>();
-    const bytesIn = new Map<string, number>();
-    const total = sumOf(names, (name) => ATLASES[name].bytes);
-
-    const take = async (file: string): Promise<void> => {
-      const onProgress = (bytes: number): void => {
-        bytesIn.set(file, bytes);
-        if (!signal.aborted)
-          options.onProgress?.(sumOf(files, (each) => bytesIn.get(each) ?? 0) / total);
-      };
-      const bytes = this.files.get(file) ?? (await downloadBytes(file, { signal, onProgress }));
-      bytesIn.set(file, bytes.length);
-      if (file.endsWith('.json'))
-        clips.set(file, JSON.parse(new TextDecoder().decode(bytes)) as PackedClips);
-      else pages.set(file, await decodePage(bytes.buffer));
-      // Only now is it known not to be a network's sign-in page.
-      this.files.set(file, bytes);
-    };
-    for (const name of names) loading.add(name);
-    const results = await Promise.allSettled(files.map(take));
-    for (const name of names) loading.delete(name);
-
-    const missing = files.find((_, index) => results[index]?.status === 'rejected');
-    if (!signal.aborted && !missing) {
-      this.unpack(scene, names, { clips, pages }, options.room ?? 0);
-      options.onSuccess?.();
-      return;
-    }
-    for (const { pixels } of pages.values()) pixels.close();
-    if (!signal.aborted && missing) options.onFailure?.(missing);
+    await Promise.all([
+      this.fetchClipTable(name, signal),
+      ...pages.map(async (page) => {
+        const bytes =
+          this.files.get(page.file) ??
+          (await downloadBytes(page.file, {
+            signal,
+            onProgress: (count) => onProgress?.(page, count),
+          }));
+        onProgress?.(page, page.bytes);
+        await this.inTurn(async () => {
+          const place = this.current?.places.placeOf(page);
+          if (place && !signal.aborted && !this.uploaded.has(page))
+            await this.upload(page, bytes, place);
+        });
+      }),
+    ]);
+    if (!signal.aborted) this.publish(name);
   }
 
-  private unpack(
-    scene: Phaser.Scene,
-    names: readonly AtlasName[],
-    decoded: { clips: Map<string, PackedClips>; pages: Map<string, Page> },
-    room: number,
-  ): void {
-    const { mosaics } = this;
-    const pagesOf = (name: AtlasName): Page[] =>
-      ATLASES[name].pages.flatMap((file) => decoded.pages.get(file) ?? []);
-    const renderer = scene.renderer as Phaser.Renderer.WebGL.WebGLRenderer;
-    const left = names
-      .flatMap(pagesOf)
-      .filter((page) => !mosaics.some((mosaic) => mosaic.take(page)));
-    mosaics.push(...Mosaic.of(renderer, left, room));
-    const places = new Map<Page, Place>();
-    for (const { texture, layout } of mosaics)
-      for (const { page, x, y } of layout.places) places.set(page, { texture, x, y });
-    for (const name of names) {
-      const pages = pagesOf(name).flatMap((page) => places.get(page) ?? []);
-      const clips = decoded.clips.get(ATLASES[name].clips);
-      if (clips) this.art.add(name, clips, pages);
+  private async fetchClipTable(name: AtlasName, signal: AbortSignal): Promise<void> {
+    if (this.clipTables.has(name)) return;
+    const file = ATLASES[name].clips;
+    const text = new TextDecoder().decode(await downloadBytes(file, { signal }));
+    try {
+      this.clipTables.set(name, JSON.parse(text) as PackedClips);
+    } catch {
+      throw new DownloadFailure(file);
     }
+  }
+
+  /** Decoded pixels are as large as a texture's, so only one page's are ever alive. */
+  private inTurn(work: () => Promise<void>): Promise<void> {
+    const done = this.lastUpload.then(work);
+    this.lastUpload = done.catch(() => undefined);
+    return done;
+  }
+
+  private async upload(page: PageFile, bytes: Bytes, place: Place): Promise<void> {
+    const { width, height } = place;
+    const shrunk = width === page.width ? undefined : { width, height };
+    const pixels = await this.decoder.decode({ bytes, shrunk }).catch(() => {
+      throw new DownloadFailure(page.file);
+    });
+    if (this.current?.places.placeOf(page) === place) {
+      this.plugin.upload(place.texture, place, pixels);
+      this.uploaded.set(page, place);
+      // Only now is it known not to be a network's sign-in page.
+      this.files.set(page.file, bytes);
+    }
+    pixels.close();
+  }
+
+  private publish(name: AtlasName): void {
+    const { pages } = ATLASES[name];
+    const clips = this.clipTables.get(name);
+    if (clips && pages.every((page) => page.isLate === true || this.uploaded.has(page)))
+      this.art.set(
+        name,
+        clips,
+        pages.map((page) => this.uploaded.get(page)),
+      );
   }
 }

@@ -5,10 +5,12 @@ import { QuadQueue } from './QuadQueue';
 export class CachedQuads {
   private readonly quads = new QuadQueue();
   private inputs?: readonly unknown[];
+  private artRevision = 0;
 
-  /** `inputs` must name everything that can change what `paint` paints. */
+  /** `inputs` must name everything but the art that can change what `paint` paints. */
   draw(painter: Painter, inputs: readonly unknown[], paint: () => void): void {
-    if (!this.isPaintedFrom(inputs)) {
+    if (this.artRevision !== painter.art.revision || !this.isPaintedFrom(inputs)) {
+      this.artRevision = painter.art.revision;
       this.inputs = inputs;
       painter.record(this.quads, paint);
     }

@@ -52,12 +52,18 @@ function frameAt(frames: readonly Frame[], index: number): Frame {
 /** A picture or animation. It holds no playback state: callers say which moment they want. */
 export class Clip {
   /** Most clips are one picture, and this saves two steps through memory to it. */
-  private readonly first: Frame | undefined;
+  private first: Frame | undefined;
 
   constructor(
-    private readonly views: readonly (readonly Frame[])[],
+    private views: readonly (readonly Frame[])[],
     private readonly points: PackedClip['points'],
   ) {
+    this.first = views[0]?.[0];
+  }
+
+  /** For `Art`, as pages come and go. */
+  replaceViews(views: readonly (readonly Frame[])[]): void {
+    this.views = views;
     this.first = views[0]?.[0];
   }
 

@@ -29,7 +29,7 @@ export class Causeway {
   /** Metres along the road: where the first strip begins, and where the last ends. */
   private start = Infinity;
   private end = 0;
-  private atlasCount = 0;
+  private artRevision = 0;
 
   constructor(private readonly picture: RunDrawContext) {}
 
@@ -53,9 +53,9 @@ export class Causeway {
     const from = distance - camera.behind - MARGIN_BEHIND;
     const to = distance + camera.reach + MARGIN_AHEAD;
     // Art that arrives later replaces stand-ins.
-    const isFresh = this.atlasCount === painter.art.atlasCount;
+    const isFresh = this.artRevision === painter.art.revision;
     if (isFresh && this.start <= from && to <= this.end) return;
-    this.atlasCount = painter.art.atlasCount;
+    this.artRevision = painter.art.revision;
 
     const wanted = stripsBetween(track, from, to + LAID_AT_ONCE);
     const passed = isFresh ? this.laid.findIndex((strip) => strip === wanted[0]) : -1;

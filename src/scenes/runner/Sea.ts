@@ -125,7 +125,7 @@ export class Sea {
     const rows = Math.ceil((focus.y + reach + halfWidth * Math.abs(sine)) / TILE - firstRow);
     const span = { firstColumn, columns, firstRow, rows };
     this.layCorners(picture, span, drift);
-    const inputs = [track.current, track.retiring, painter.art.atlasCount];
+    const inputs = [track.current, track.retiring, painter.art.revision];
     drawTiles(
       picture,
       span,

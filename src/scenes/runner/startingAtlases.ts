@@ -7,6 +7,3 @@ export const STARTING_ATLASES: readonly AtlasName[] = [
   'runCast',
   REGION_LOOKS[FIRST_REGION].atlas,
 ];
-
-/** Pixels of texture kept free for the later regions, so that a whole run is one draw call. */
-export const ROOM_FOR_REGIONS = 1024;

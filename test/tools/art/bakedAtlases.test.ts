@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
+import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
-import type { PackedClips } from '../../../src/platform/art/atlasFormat';
-import { ATLASES } from '../../../src/platform/art/generated';
+import type { PackedClip, PackedClips } from '../../../src/platform/art/atlasFormat';
 import { ICON_SHEETS } from '../../../src/platform/art/generated/icons';
-import { sumOf } from '../../../src/systems/core/lists';
+import { ATLASES } from '../../../src/platform/art/generated';
 import type { Atlas, Clip, Icons } from '../../../tools/art/kit/definitions';
 
 const definitions = new Map(
@@ -32,7 +32,10 @@ test('every atlas and icon that is defined has been baked', () => {
 });
 
 test('the atlas folder holds just the files that the game names', () => {
-  const named = Object.values(ATLASES).flatMap(({ clips, pages }) => [clips, ...pages]);
+  const named = Object.values(ATLASES).flatMap(({ clips, pages }) => [
+    clips,
+    ...pages.map(({ file }) => file),
+  ]);
   expect(readdirSync('public/assets/atlases').sort()).toEqual(
     [...named, ...ICON_SHEETS.map(({ file }) => file)].map((file) => basename(file)).sort(),
   );
@@ -48,11 +51,24 @@ describe.each(Object.entries(ATLASES))('%s', (name, files) => {
     ).toEqual(defined.map(([clip, definition]) => [clip, framesPerView(definition)]));
   });
 
-  test('has the clip names and the size that its generated module gives', () => {
+  test('has the clip names and the size that its generated module gives', async () => {
     const module = readFileSync(`src/platform/art/generated/${name}.ts`, 'utf8');
     const [, clipType] = module.split('export type Clip');
     expect([...clipType.matchAll(/'(.+?)'/g)].map(([, clip]) => clip)).toEqual(Object.keys(baked));
-    const sizeOf = (file: string): number => statSync(`public/${file}`).size;
-    expect(sumOf([files.clips, ...files.pages], sizeOf)).toBe(files.bytes);
+    for (const { file, width, height, bytes } of files.pages) {
+      expect(await sharp(`public/${file}`).metadata()).toMatchObject({ width, height });
+      expect(statSync(`public/${file}`).size).toBe(bytes);
+    }
+  });
+
+  test('can show every clip, or its stand-in, before its late pages come', () => {
+    const isEarly = ({ views }: PackedClip): boolean =>
+      views.flat().every(([page]) => !files.pages[page].isLate);
+    for (const [name, clip] of Object.entries(baked)) {
+      if (clip.standIn === null) continue;
+      const shown = baked[clip.standIn ?? name];
+      expect(isEarly(shown), name).toBe(true);
+      expect(shown.views, name).toHaveLength(clip.views.length);
+    }
   });
 });

@@ -54,6 +54,20 @@ describe('packing', () => {
     expect(cut(pages[0], x - 2, y - 2, 8, 8).data).toEqual(solid(8, 8, 7).data);
   });
 
+  test('late clips go on pages of their own, unless an early clip has the same frame', () => {
+    const clipOf = (...frames: Sprite[]) => ({ views: [frames], points: {} });
+    const { pages, clips } = packAtlas(
+      new Map([
+        ['idle', clipOf(solid(6, 6, 1))],
+        ['walk', clipOf(solid(6, 6, 1), solid(6, 6, 2))],
+      ]),
+      { walk: 'idle' },
+    );
+    expect(pages.map(({ isLate }) => isLate)).toEqual([false, true]);
+    expect(clips.walk.views[0].map(([page]) => page)).toEqual([0, 1]);
+    expect(clips.walk.standIn).toBe('idle');
+  });
+
   test('frames spill onto a second page', () => {
     const side = LARGEST_PAGE / 2 + 1;
     expect(pack([solid(side, side, 1), solid(side, side, 2)]).pages).toHaveLength(2);

@@ -11,7 +11,7 @@ test('a download may use its whole budget, and over it the heaviest file is name
   const sizes = (more) =>
     new Map([
       ['a.js', 500_000],
-      ['b.webp', 1_000_000 + more],
+      ['b.webp', 700_000 + more],
     ]);
   expect(overspend('first run', sizes(0))).toBeUndefined();
   expect(overspend('first run', sizes(1))).toMatch(/first run is 1 kB over.*b\.webp.*a\.js/s);

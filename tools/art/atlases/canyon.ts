@@ -7,7 +7,6 @@ import { parchedEarth, sandstone } from '../painted/terrain/dryLand';
 import { CANYON_SOIL } from '../painted/terrain/soils';
 
 export default {
-  oneOf: 'region',
   quality: 92,
   clips: prefixed('canyon', {
     ...soilClips(CANYON_SOIL),

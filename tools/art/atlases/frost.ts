@@ -7,7 +7,6 @@ import { iceWall, icicles, snowfield } from '../painted/terrain/snowLand';
 import { FROST_SOIL } from '../painted/terrain/soils';
 
 export default {
-  oneOf: 'region',
   quality: 92,
   clips: prefixed('frost', {
     ...soilClips(FROST_SOIL),

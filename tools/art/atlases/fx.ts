@@ -4,7 +4,6 @@ import * as effects from '../painted/vfx';
 
 /** White or nearly so, for the game to tint. Only the flame has its own colours. */
 export default {
-  openings: ['title'],
   quality: 95,
   clips: prefixed('fx', {
     white: { ...centred([8, 8], (context) => context.fillRect(-4, -4, 8, 8)), swatch: true },

@@ -3,7 +3,6 @@ import { buildingClips } from '../models/buildings/building';
 import { HOUSE } from '../models/buildings/house';
 
 export default {
-  openings: ['mission'],
   quality: 74,
   clips: buildingClips('house', HOUSE),
 } satisfies Atlas;

@@ -3,7 +3,6 @@ import { buildingClips } from '../models/buildings/building';
 import { KEEP } from '../models/buildings/keep';
 
 export default {
-  openings: ['mission'],
   quality: 74,
   clips: buildingClips('keep', KEEP),
 } satisfies Atlas;

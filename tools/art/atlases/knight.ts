@@ -147,7 +147,6 @@ const sweep = keyframes(
 );
 
 export default {
-  openings: ['mission'],
   frameBudget: HERO_FRAME_BUDGET,
   clips: heroClips({
     name: 'knight',

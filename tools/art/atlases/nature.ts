@@ -10,7 +10,6 @@ import { scrub, TUFTS } from '../models/nature/undergrowth';
 const FINE_OUTLINE = 0.8;
 
 export default {
-  openings: ['mission'],
   clips: prefixed('nature', {
     ...growthClips(TREES, TUFTS, MOSS),
     stump: standing(stump),

@@ -10,7 +10,6 @@ import { arrow } from '../models/props/weapons';
 import { cornerPeg, rubble, timberYard } from '../models/props/worksite';
 
 export default {
-  openings: ['mission'],
   clips: prefixed('props', {
     crate: standing(crate),
     chest: standing(chest),

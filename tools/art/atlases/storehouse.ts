@@ -3,7 +3,6 @@ import { buildingClips } from '../models/buildings/building';
 import { STOREHOUSE } from '../models/buildings/storehouse';
 
 export default {
-  openings: ['mission'],
   quality: 74,
   clips: buildingClips('storehouse', STOREHOUSE),
 } satisfies Atlas;

@@ -4,7 +4,6 @@ import { MARKERS } from '../painted/terrain/markers';
 import { MEADOW_SOIL } from '../painted/terrain/soils';
 
 export default {
-  openings: ['mission'],
   quality: 94,
   clips: {
     ...prefixed('terrain', soilClips(MEADOW_SOIL)),

@@ -80,7 +80,6 @@ const build = keyframes(
 );
 
 export default {
-  openings: ['mission'],
   frameBudget: MINION_FRAME_BUDGET,
   clips: prefixed('worker', {
     // Two frames, so they are the top and the bottom of a breath.

@@ -15,6 +15,8 @@ interface Timed {
   /** 1 if left out. */
   readonly frames?: number;
   readonly loop?: boolean;
+  /** Set by `late`. */
+  readonly standIn?: string | null;
 }
 
 interface Modelled extends Timed {
@@ -65,17 +67,21 @@ export function prefixed(prefix: string, clips: Clips): Clips {
   );
 }
 
-/** The downloads that a new player waits for. */
-export type Opening = 'title' | 'run' | 'mission';
+/**
+ * Clips that play does not wait for. Until they come, the game shows the clip of the same family
+ * that `standIn` names, or nothing if it is `null`.
+ */
+export function late(standIn: string | null, clips: Clips): Clips {
+  return Object.fromEntries(
+    Object.entries(clips).map(([name, clip]) => [name, { ...clip, standIn }]),
+  );
+}
 
 /** The default export of a file under `atlases/`. The atlas takes the file's name. */
 export interface Atlas {
   readonly clips: Clips;
-  /** The first downloads that it counts toward. */
-  readonly openings?: readonly Opening[];
+  /** Only units have one. */
   readonly frameBudget?: number;
-  /** A mission loads at most one of the atlases that share this name. */
-  readonly oneOf?: 'boss' | 'region';
   /** The game draws its frames this many times larger than they are baked. */
   readonly magnified?: number;
   /** WebP quality, from 1 to 100. */

@@ -17,14 +17,16 @@ import {
 export const LARGEST_PAGE = 2048;
 /** Pages are all this wide, unless a frame is wider, so that the game stacks them with no waste. */
 const USUAL_WIDTH = 1024;
+/** Nor are they taller than this, unless a frame is: a page is decoded whole, beside the textures. */
+const USUAL_HEIGHT = 1024;
 const HEIGHT_STEP = 16;
 /** One more file is as bad as this many wasted rows. */
-const PAGE_COST = 160;
+const PAGE_COST = 48;
 /** Pixels kept on every side of a frame. A swatch has more, to take the ripples of compression. */
 const PADDING = { sprite: 1, swatch: 4 };
 
 export interface PackedAtlas {
-  readonly pages: readonly Raster[];
+  readonly pages: readonly (Raster & { readonly isLate: boolean })[];
   readonly clips: PackedClips;
 }
 
@@ -57,13 +59,15 @@ function widthOf(slots: readonly Slot[]): number {
 
 /** Tries several page heights and ways of filling them, and keeps the layout that is shortest. */
 function layOut(sprites: ReadonlyMap<string, Sprite>): Slot[][] {
+  if (sprites.size === 0) return [];
   const createSlots = (): Slot[] =>
     [...sprites]
       .map(([key, sprite]) => new Slot(key, sprite))
       .sort((a, b) => b.height - a.height || b.width - a.width);
   const [width, leastHeight] = [widthOf(createSlots()), heightOf(createSlots())];
+  const mostHeight = Math.max(USUAL_HEIGHT, leastHeight + HEIGHT_STEP);
   const layouts = times(LARGEST_PAGE / HEIGHT_STEP, (step) => (step + 1) * HEIGHT_STEP)
-    .filter((height) => height >= leastHeight && width <= LARGEST_PAGE)
+    .filter((height) => height >= leastHeight && height <= mostHeight && width <= LARGEST_PAGE)
     .flatMap((height) =>
       [PACKING_LOGIC.MAX_AREA, PACKING_LOGIC.MAX_EDGE].map((logic) => {
         const packer = new MaxRectsPacker<Slot>(width, height, 0, { smart: false, logic });
@@ -102,10 +106,25 @@ function drawPage(slots: readonly Slot[]): Raster {
   return page;
 }
 
-/** Lays every frame on pages. Frames with the same pixels share one place. */
-export function packAtlas(rendered: ReadonlyMap<string, RenderedClip>): PackedAtlas {
-  const sprites = [...rendered.values()].flatMap((clip) => clip.views.flat());
-  const layout = layOut(new Map(sprites.map((sprite) => [keyOf(sprite), sprite])));
+/**
+ * Lays every frame on pages, with the clips that have stand-ins on pages of their own. Frames with
+ * the same pixels share one place.
+ */
+export function packAtlas(
+  rendered: ReadonlyMap<string, RenderedClip>,
+  standIns: Readonly<Record<string, string | null>> = {},
+): PackedAtlas {
+  const spritesOf = (isLate: boolean): Map<string, Sprite> =>
+    new Map(
+      [...rendered]
+        .filter(([name]) => name in standIns === isLate)
+        .flatMap(([, clip]) => clip.views.flat())
+        .map((sprite) => [keyOf(sprite), sprite]),
+    );
+  const [earlySprites, lateSprites] = [spritesOf(false), spritesOf(true)];
+  for (const key of earlySprites.keys()) lateSprites.delete(key);
+  const early = layOut(earlySprites);
+  const layout = [...early, ...layOut(lateSprites)];
 
   const packFrame = (sprite: Sprite): PackedFrame => {
     const key = keyOf(sprite);
@@ -117,13 +136,14 @@ export function packAtlas(rendered: ReadonlyMap<string, RenderedClip>): PackedAt
     }
     throw new Error('A frame was left off the pages.');
   };
-  const packClip = ({ views, points }: RenderedClip): PackedClip => ({
+  const packClip = (name: string, { views, points }: RenderedClip): PackedClip => ({
     views: views.map((frames) => frames.map(packFrame)),
     ...(Object.keys(points).length > 0 && { points }),
+    ...(name in standIns && { standIn: standIns[name] }),
   });
 
   return {
-    pages: layout.map(drawPage),
-    clips: Object.fromEntries([...rendered].map(([name, clip]) => [name, packClip(clip)])),
+    pages: layout.map((slots, page) => ({ ...drawPage(slots), isLate: page >= early.length })),
+    clips: Object.fromEntries([...rendered].map(([name, clip]) => [name, packClip(name, clip)])),
   };
 }

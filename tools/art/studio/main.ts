@@ -1,6 +1,6 @@
 /** The browser's half of the baker: finds every definition, and renders them on request. */
 import lilitaOne from '@fontsource/lilita-one/files/lilita-one-latin-400-normal.woff2?inline';
-import type { Atlas, Icons, Picture, Pictures } from '../kit/definitions';
+import type { Atlas, Clips, Icons, Picture, Pictures } from '../kit/definitions';
 import { renderClip, renderStill } from './renderClip';
 import type { Studio } from './studio';
 
@@ -42,6 +42,14 @@ function iconSheets(): Record<string, string[]> {
   return sheets;
 }
 
+function standInsOf(clips: Clips): Record<string, string | null> {
+  return Object.fromEntries(
+    Object.entries(clips).flatMap(([name, { standIn }]) =>
+      standIn === undefined ? [] : [[name, standIn && name.replace(/[^/]*$/, standIn)]],
+    ),
+  );
+}
+
 const studio: Studio = {
   async open() {
     document.fonts.add(await new FontFace('Lilita One', `url(${lilitaOne})`).load());
@@ -50,6 +58,7 @@ const studio: Studio = {
         ...settings,
         name,
         clipNames: Object.keys(clips),
+        standIns: standInsOf(clips),
       })),
       iconSheets: iconSheets(),
       pictureNames: [...pictures.keys()],

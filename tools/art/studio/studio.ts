@@ -4,6 +4,8 @@ import type { Raster, RenderedClip, RenderedStill } from './sprite';
 export interface AtlasEntry extends Omit<Atlas, 'clips'> {
   readonly name: string;
   readonly clipNames: readonly string[];
+  /** For each late clip, the full name of its stand-in. */
+  readonly standIns: Readonly<Record<string, string | null>>;
 }
 
 /** Everything that can be baked. */

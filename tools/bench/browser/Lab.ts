@@ -8,7 +8,7 @@ import { GamePage } from '../../drive/GamePage';
 import { serveSite, type Site } from '../../drive/serveSite';
 import { launchChromium } from '../../setup/chromium';
 
-async function bundle(name: string): Promise<string> {
+export async function bundle(name: string): Promise<string> {
   const [built] = (await build({
     configFile: false,
     logLevel: 'error',

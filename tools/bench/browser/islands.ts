@@ -128,7 +128,12 @@ export function crowdedIsland(
   }
   if (phase === 'night') beginNight(battle, []);
 
-  const centre = new Projection(0).toWorld(middle, middle, 0);
+  return { battle, save: saveWith(mission, battle) };
+}
+
+/** A save that opens this battle at `RESUME_QUERY`, on the middle of its island. */
+export function saveWith(mission: Mission, battle: Battle): string {
+  const centre = new Projection(0).toWorld(battle.board.width / 2, battle.board.height / 2, 0);
   const view = { turn: 0 as const, zoom: ZOOM, centre, selected: [] };
   const save = createSave();
   keepBattle(save, {
@@ -137,7 +142,7 @@ export function crowdedIsland(
     route: {},
     name: mission.name,
     day: 1,
-    isNight: phase === 'night',
+    isNight: battle.phase === 'night',
     state: packBattle({
       mission,
       battle: { ...battle, foundingWorkers: battle.workers.length },
@@ -145,5 +150,5 @@ export function crowdedIsland(
       view,
     }),
   });
-  return { battle, save: encodeSave(save) };
+  return encodeSave(save);
 }

@@ -2,9 +2,17 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/ballista.c550bd2e.json',
-  pages: ['assets/atlases/ballista-0.574a7e35.webp'],
-  bytes: 184374,
+  clips: 'assets/atlases/ballista.10836f9e.json',
+  pages: [
+    { file: 'assets/atlases/ballista-0.a87ea554.webp', width: 1024, height: 305, bytes: 64458 },
+    {
+      file: 'assets/atlases/ballista-1.90bb6f46.webp',
+      width: 1024,
+      height: 522,
+      bytes: 117588,
+      isLate: true,
+    },
+  ],
 };
 
 export type Clip =

@@ -3,8 +3,9 @@ import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
   clips: 'assets/atlases/canyon.240957da.json',
-  pages: ['assets/atlases/canyon-0.15259dfb.webp'],
-  bytes: 103775,
+  pages: [
+    { file: 'assets/atlases/canyon-0.15259dfb.webp', width: 1024, height: 448, bytes: 101654 },
+  ],
 };
 
 export type Clip =

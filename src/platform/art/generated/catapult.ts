@@ -2,9 +2,17 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/catapult.8c0ed3e3.json',
-  pages: ['assets/atlases/catapult-0.abde0c4c.webp'],
-  bytes: 193209,
+  clips: 'assets/atlases/catapult.b082ba7f.json',
+  pages: [
+    { file: 'assets/atlases/catapult-0.f92f3725.webp', width: 1024, height: 428, bytes: 74316 },
+    {
+      file: 'assets/atlases/catapult-1.df8e4486.webp',
+      width: 1024,
+      height: 606,
+      bytes: 112348,
+      isLate: true,
+    },
+  ],
 };
 
 export type Clip =

@@ -2,9 +2,25 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/climber.1de5ad7f.json',
-  pages: ['assets/atlases/climber-0.37d21f64.webp'],
-  bytes: 309877,
+  clips: 'assets/atlases/climber.b9303792.json',
+  pages: [
+    { file: 'assets/atlases/climber-0.c3431cdd.webp', width: 1024, height: 294, bytes: 55470 },
+    {
+      file: 'assets/atlases/climber-1.ec0a488d.webp',
+      width: 1024,
+      height: 608,
+      bytes: 126184,
+      isLate: true,
+    },
+    {
+      file: 'assets/atlases/climber-2.f5d8d89f.webp',
+      width: 1024,
+      height: 605,
+      bytes: 127064,
+      isLate: true,
+    },
+  ],
+  isShrinkable: true,
 };
 
 export type Clip =

@@ -3,8 +3,7 @@ import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
   clips: 'assets/atlases/finds.7183f64b.json',
-  pages: ['assets/atlases/finds-0.7e9a6553.webp'],
-  bytes: 15410,
+  pages: [{ file: 'assets/atlases/finds-0.7e9a6553.webp', width: 1024, height: 86, bytes: 15038 }],
 };
 
 export type Clip =

@@ -3,8 +3,9 @@ import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
   clips: 'assets/atlases/frost.f1b71d4d.json',
-  pages: ['assets/atlases/frost-0.32e98633.webp'],
-  bytes: 106257,
+  pages: [
+    { file: 'assets/atlases/frost-0.32e98633.webp', width: 1024, height: 462, bytes: 104210 },
+  ],
 };
 
 export type Clip =

@@ -3,8 +3,7 @@ import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
   clips: 'assets/atlases/fx.22e0d6a8.json',
-  pages: ['assets/atlases/fx-0.f575b35b.webp'],
-  bytes: 38109,
+  pages: [{ file: 'assets/atlases/fx-0.f575b35b.webp', width: 1024, height: 128, bytes: 36720 }],
 };
 
 export type Clip =

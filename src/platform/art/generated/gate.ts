@@ -2,9 +2,17 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/gate.d12b4048.json',
-  pages: ['assets/atlases/gate-0.065da572.webp'],
-  bytes: 115224,
+  clips: 'assets/atlases/gate.b01d2a60.json',
+  pages: [
+    { file: 'assets/atlases/gate-0.404bb621.webp', width: 1024, height: 174, bytes: 35880 },
+    {
+      file: 'assets/atlases/gate-1.4a4aaafe.webp',
+      width: 1024,
+      height: 288,
+      bytes: 75310,
+      isLate: true,
+    },
+  ],
 };
 
 export type Clip =

@@ -3,8 +3,7 @@ import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
   clips: 'assets/atlases/ice.74bd3ed0.json',
-  pages: ['assets/atlases/ice-0.59328882.webp'],
-  bytes: 10484,
+  pages: [{ file: 'assets/atlases/ice-0.59328882.webp', width: 1024, height: 141, bytes: 10386 }],
 };
 
 export type Clip = 'ice/tall' | 'ice/wide';

@@ -2,9 +2,24 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/keep.e1d89462.json',
-  pages: ['assets/atlases/keep-0.8ef936b0.webp', 'assets/atlases/keep-1.09aefd93.webp'],
-  bytes: 283103,
+  clips: 'assets/atlases/keep.f99a5247.json',
+  pages: [
+    { file: 'assets/atlases/keep-0.e7825de7.webp', width: 1024, height: 736, bytes: 96378 },
+    {
+      file: 'assets/atlases/keep-1.a01d0573.webp',
+      width: 1024,
+      height: 750,
+      bytes: 80474,
+      isLate: true,
+    },
+    {
+      file: 'assets/atlases/keep-2.aa09dc22.webp',
+      width: 1024,
+      height: 872,
+      bytes: 98388,
+      isLate: true,
+    },
+  ],
 };
 
 export type Clip =

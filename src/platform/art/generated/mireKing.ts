@@ -2,9 +2,38 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/mireKing.cfdcdc3e.json',
-  pages: ['assets/atlases/mireKing-0.ab65b251.webp', 'assets/atlases/mireKing-1.0bb6e121.webp'],
-  bytes: 758179,
+  clips: 'assets/atlases/mireKing.8f35ff2f.json',
+  pages: [
+    { file: 'assets/atlases/mireKing-0.c559a6f2.webp', width: 1024, height: 750, bytes: 143908 },
+    {
+      file: 'assets/atlases/mireKing-1.4cb45575.webp',
+      width: 1024,
+      height: 784,
+      bytes: 140386,
+      isLate: true,
+    },
+    {
+      file: 'assets/atlases/mireKing-2.9f109192.webp',
+      width: 1024,
+      height: 784,
+      bytes: 164178,
+      isLate: true,
+    },
+    {
+      file: 'assets/atlases/mireKing-3.263472be.webp',
+      width: 1024,
+      height: 764,
+      bytes: 167482,
+      isLate: true,
+    },
+    {
+      file: 'assets/atlases/mireKing-4.2f9fd067.webp',
+      width: 1024,
+      height: 713,
+      bytes: 141818,
+      isLate: true,
+    },
+  ],
   magnified: 1.35,
 };
 

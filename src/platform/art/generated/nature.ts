@@ -3,8 +3,9 @@ import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
   clips: 'assets/atlases/nature.e51d352d.json',
-  pages: ['assets/atlases/nature-0.e9ef39dc.webp'],
-  bytes: 72526,
+  pages: [
+    { file: 'assets/atlases/nature-0.e9ef39dc.webp', width: 1024, height: 288, bytes: 70970 },
+  ],
 };
 
 export type Clip =

@@ -3,8 +3,7 @@ import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
   clips: 'assets/atlases/nest.cdf5db9c.json',
-  pages: ['assets/atlases/nest-0.62cb1775.webp'],
-  bytes: 42245,
+  pages: [{ file: 'assets/atlases/nest-0.62cb1775.webp', width: 1024, height: 249, bytes: 41798 }],
 };
 
 export type Clip = 'nest/idle' | 'nest/damaged' | 'nest/destroyed' | 'nest/shadow';

@@ -3,8 +3,7 @@ import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
   clips: 'assets/atlases/props.6476128e.json',
-  pages: ['assets/atlases/props-0.6bb9c4be.webp'],
-  bytes: 33248,
+  pages: [{ file: 'assets/atlases/props-0.6bb9c4be.webp', width: 1024, height: 156, bytes: 32254 }],
 };
 
 export type Clip =

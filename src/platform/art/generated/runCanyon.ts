@@ -3,8 +3,10 @@ import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
   clips: 'assets/atlases/runCanyon.274d93bc.json',
-  pages: ['assets/atlases/runCanyon-0.85fc5f19.webp', 'assets/atlases/runCanyon-1.07446d74.webp'],
-  bytes: 295745,
+  pages: [
+    { file: 'assets/atlases/runCanyon-0.85fc5f19.webp', width: 1024, height: 1279, bytes: 155824 },
+    { file: 'assets/atlases/runCanyon-1.07446d74.webp', width: 1024, height: 1084, bytes: 137518 },
+  ],
 };
 
 export type Clip =

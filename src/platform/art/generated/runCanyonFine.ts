@@ -4,10 +4,19 @@ import type { AtlasFiles } from '../atlasFormat';
 export const FILES: AtlasFiles = {
   clips: 'assets/atlases/runCanyonFine.98eeec02.json',
   pages: [
-    'assets/atlases/runCanyonFine-0.4d852c44.webp',
-    'assets/atlases/runCanyonFine-1.5b292b5d.webp',
+    {
+      file: 'assets/atlases/runCanyonFine-0.4d852c44.webp',
+      width: 1024,
+      height: 1548,
+      bytes: 117652,
+    },
+    {
+      file: 'assets/atlases/runCanyonFine-1.5b292b5d.webp',
+      width: 1024,
+      height: 1496,
+      bytes: 118634,
+    },
   ],
-  bytes: 237249,
 };
 
 export type Clip =

@@ -2,9 +2,26 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/runCast.95ace7b9.json',
-  pages: ['assets/atlases/runCast-0.b3c7b7f6.webp', 'assets/atlases/runCast-1.5528a4c1.webp'],
-  bytes: 452588,
+  clips: 'assets/atlases/runCast.fd4d61a2.json',
+  pages: [
+    { file: 'assets/atlases/runCast-0.0e88758b.webp', width: 1024, height: 704, bytes: 120090 },
+    { file: 'assets/atlases/runCast-1.a63d8441.webp', width: 1024, height: 704, bytes: 112930 },
+    { file: 'assets/atlases/runCast-2.0bae2a7d.webp', width: 1024, height: 696, bytes: 120424 },
+    {
+      file: 'assets/atlases/runCast-3.66ebcec4.webp',
+      width: 1024,
+      height: 600,
+      bytes: 78510,
+      isLate: true,
+    },
+    {
+      file: 'assets/atlases/runCast-4.f3a336a9.webp',
+      width: 1024,
+      height: 156,
+      bytes: 20818,
+      isLate: true,
+    },
+  ],
 };
 
 export type Clip =

@@ -3,8 +3,9 @@ import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
   clips: 'assets/atlases/runFrost.37e9d37c.json',
-  pages: ['assets/atlases/runFrost-0.4adbd292.webp'],
-  bytes: 228226,
+  pages: [
+    { file: 'assets/atlases/runFrost-0.4adbd292.webp', width: 1024, height: 1776, bytes: 225564 },
+  ],
 };
 
 export type Clip =

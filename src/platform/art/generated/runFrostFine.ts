@@ -4,10 +4,14 @@ import type { AtlasFiles } from '../atlasFormat';
 export const FILES: AtlasFiles = {
   clips: 'assets/atlases/runFrostFine.ed33db34.json',
   pages: [
-    'assets/atlases/runFrostFine-0.f3e08d74.webp',
-    'assets/atlases/runFrostFine-1.a461d5d4.webp',
+    {
+      file: 'assets/atlases/runFrostFine-0.f3e08d74.webp',
+      width: 1024,
+      height: 1685,
+      bytes: 138304,
+    },
+    { file: 'assets/atlases/runFrostFine-1.a461d5d4.webp', width: 1024, height: 826, bytes: 62046 },
   ],
-  bytes: 201279,
 };
 
 export type Clip =

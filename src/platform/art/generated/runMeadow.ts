@@ -3,8 +3,9 @@ import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
   clips: 'assets/atlases/runMeadow.1eceb40c.json',
-  pages: ['assets/atlases/runMeadow-0.a511a749.webp'],
-  bytes: 238330,
+  pages: [
+    { file: 'assets/atlases/runMeadow-0.a511a749.webp', width: 1024, height: 1806, bytes: 235636 },
+  ],
 };
 
 export type Clip =

@@ -4,10 +4,19 @@ import type { AtlasFiles } from '../atlasFormat';
 export const FILES: AtlasFiles = {
   clips: 'assets/atlases/runMeadowFine.397403b6.json',
   pages: [
-    'assets/atlases/runMeadowFine-0.60279d33.webp',
-    'assets/atlases/runMeadowFine-1.d835a8ff.webp',
+    {
+      file: 'assets/atlases/runMeadowFine-0.60279d33.webp',
+      width: 1024,
+      height: 1844,
+      bytes: 152564,
+    },
+    {
+      file: 'assets/atlases/runMeadowFine-1.d835a8ff.webp',
+      width: 1024,
+      height: 1027,
+      bytes: 81874,
+    },
   ],
-  bytes: 235375,
 };
 
 export type Clip =

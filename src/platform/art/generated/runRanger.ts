@@ -2,9 +2,17 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/runRanger.71a533de.json',
-  pages: ['assets/atlases/runRanger-0.a89b9203.webp'],
-  bytes: 248746,
+  clips: 'assets/atlases/runRanger.86d547d3.json',
+  pages: [
+    { file: 'assets/atlases/runRanger-0.2f2f90c5.webp', width: 1024, height: 976, bytes: 171372 },
+    {
+      file: 'assets/atlases/runRanger-1.1e0b5ddb.webp',
+      width: 1024,
+      height: 526,
+      bytes: 76612,
+      isLate: true,
+    },
+  ],
 };
 
 export type Clip =

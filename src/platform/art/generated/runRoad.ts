@@ -3,8 +3,9 @@ import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
   clips: 'assets/atlases/runRoad.91e1cab7.json',
-  pages: ['assets/atlases/runRoad-0.38cc84a6.webp'],
-  bytes: 261875,
+  pages: [
+    { file: 'assets/atlases/runRoad-0.38cc84a6.webp', width: 1500, height: 1710, bytes: 260596 },
+  ],
 };
 
 export type Clip =

@@ -2,9 +2,25 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/runWarden.ae0a4b01.json',
-  pages: ['assets/atlases/runWarden-0.f7a42ffb.webp', 'assets/atlases/runWarden-1.b5c9dc7e.webp'],
-  bytes: 313376,
+  clips: 'assets/atlases/runWarden.b801ed25.json',
+  pages: [
+    { file: 'assets/atlases/runWarden-0.ed7cd039.webp', width: 1024, height: 1023, bytes: 146346 },
+    { file: 'assets/atlases/runWarden-1.52b86841.webp', width: 1024, height: 501, bytes: 64200 },
+    {
+      file: 'assets/atlases/runWarden-2.a0cc6c86.webp',
+      width: 1024,
+      height: 426,
+      bytes: 52216,
+      isLate: true,
+    },
+    {
+      file: 'assets/atlases/runWarden-3.69a96ba9.webp',
+      width: 1024,
+      height: 428,
+      bytes: 49284,
+      isLate: true,
+    },
+  ],
 };
 
 export type Clip =

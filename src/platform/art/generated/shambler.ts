@@ -2,9 +2,18 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/shambler.7d159f6c.json',
-  pages: ['assets/atlases/shambler-0.0eb60d79.webp'],
-  bytes: 285578,
+  clips: 'assets/atlases/shambler.045bda98.json',
+  pages: [
+    { file: 'assets/atlases/shambler-0.8bdbe3d6.webp', width: 1024, height: 240, bytes: 49104 },
+    {
+      file: 'assets/atlases/shambler-1.6f109d87.webp',
+      width: 1024,
+      height: 943,
+      bytes: 235266,
+      isLate: true,
+    },
+  ],
+  isShrinkable: true,
 };
 
 export type Clip =

@@ -2,9 +2,25 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/shieldbearer.308acb56.json',
-  pages: ['assets/atlases/shieldbearer-0.687c1e14.webp'],
-  bytes: 411271,
+  clips: 'assets/atlases/shieldbearer.6fcba947.json',
+  pages: [
+    { file: 'assets/atlases/shieldbearer-0.6db4dbcf.webp', width: 1024, height: 297, bytes: 69198 },
+    {
+      file: 'assets/atlases/shieldbearer-1.d9452ceb.webp',
+      width: 1024,
+      height: 740,
+      bytes: 174722,
+      isLate: true,
+    },
+    {
+      file: 'assets/atlases/shieldbearer-2.a8e06497.webp',
+      width: 1024,
+      height: 767,
+      bytes: 162382,
+      isLate: true,
+    },
+  ],
+  isShrinkable: true,
 };
 
 export type Clip =

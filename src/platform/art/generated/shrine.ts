@@ -2,9 +2,17 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/shrine.74d55c9e.json',
-  pages: ['assets/atlases/shrine-0.d3f8a88a.webp'],
-  bytes: 141404,
+  clips: 'assets/atlases/shrine.4ada4478.json',
+  pages: [
+    { file: 'assets/atlases/shrine-0.09fe31f6.webp', width: 1024, height: 368, bytes: 79710 },
+    {
+      file: 'assets/atlases/shrine-1.94b7b5f7.webp',
+      width: 1024,
+      height: 241,
+      bytes: 49778,
+      isLate: true,
+    },
+  ],
 };
 
 export type Clip =

@@ -3,8 +3,7 @@ import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
   clips: 'assets/atlases/signs.559d22a4.json',
-  pages: ['assets/atlases/signs-0.cc02f84c.webp'],
-  bytes: 30888,
+  pages: [{ file: 'assets/atlases/signs-0.cc02f84c.webp', width: 1024, height: 126, bytes: 30164 }],
 };
 
 export type Clip =

@@ -2,9 +2,38 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/slagRam.9772966d.json',
-  pages: ['assets/atlases/slagRam-0.dbd17dd9.webp', 'assets/atlases/slagRam-1.c3cb2f39.webp'],
-  bytes: 678135,
+  clips: 'assets/atlases/slagRam.8fa85547.json',
+  pages: [
+    { file: 'assets/atlases/slagRam-0.d939ccfc.webp', width: 1024, height: 668, bytes: 127118 },
+    {
+      file: 'assets/atlases/slagRam-1.d1f5e19e.webp',
+      width: 1024,
+      height: 628,
+      bytes: 128840,
+      isLate: true,
+    },
+    {
+      file: 'assets/atlases/slagRam-2.862d012a.webp',
+      width: 1024,
+      height: 688,
+      bytes: 128548,
+      isLate: true,
+    },
+    {
+      file: 'assets/atlases/slagRam-3.e0e50bdc.webp',
+      width: 1024,
+      height: 688,
+      bytes: 147732,
+      isLate: true,
+    },
+    {
+      file: 'assets/atlases/slagRam-4.3f350f2e.webp',
+      width: 1024,
+      height: 659,
+      bytes: 145710,
+      isLate: true,
+    },
+  ],
   magnified: 1.35,
 };
 

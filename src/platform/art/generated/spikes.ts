@@ -2,9 +2,17 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/spikes.d5ca6f06.json',
-  pages: ['assets/atlases/spikes-0.0b3b6a01.webp'],
-  bytes: 37830,
+  clips: 'assets/atlases/spikes.a9899f60.json',
+  pages: [
+    { file: 'assets/atlases/spikes-0.444aab20.webp', width: 1024, height: 71, bytes: 11154 },
+    {
+      file: 'assets/atlases/spikes-1.1adba735.webp',
+      width: 1024,
+      height: 107,
+      bytes: 25752,
+      isLate: true,
+    },
+  ],
 };
 
 export type Clip =

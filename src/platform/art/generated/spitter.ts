@@ -2,9 +2,18 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/spitter.d14c9c6f.json',
-  pages: ['assets/atlases/spitter-0.f912b32b.webp'],
-  bytes: 321093,
+  clips: 'assets/atlases/spitter.ff6fc942.json',
+  pages: [
+    { file: 'assets/atlases/spitter-0.235951b6.webp', width: 1024, height: 224, bytes: 55170 },
+    {
+      file: 'assets/atlases/spitter-1.5ccad42f.webp',
+      width: 1024,
+      height: 992,
+      bytes: 263814,
+      isLate: true,
+    },
+  ],
+  isShrinkable: true,
 };
 
 export type Clip =

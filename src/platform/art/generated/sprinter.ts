@@ -2,9 +2,18 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/sprinter.9474ec20.json',
-  pages: ['assets/atlases/sprinter-0.02fa16b4.webp'],
-  bytes: 319320,
+  clips: 'assets/atlases/sprinter.e2e59fcc.json',
+  pages: [
+    { file: 'assets/atlases/sprinter-0.927afa89.webp', width: 1024, height: 240, bytes: 56772 },
+    {
+      file: 'assets/atlases/sprinter-1.7992a0eb.webp',
+      width: 1024,
+      height: 912,
+      bytes: 260916,
+      isLate: true,
+    },
+  ],
+  isShrinkable: true,
 };
 
 export type Clip =

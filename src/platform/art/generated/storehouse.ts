@@ -2,9 +2,17 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/storehouse.7425d6d9.json',
-  pages: ['assets/atlases/storehouse-0.fd2f1397.webp'],
-  bytes: 147840,
+  clips: 'assets/atlases/storehouse.b130ee08.json',
+  pages: [
+    { file: 'assets/atlases/storehouse-0.2e5b2499.webp', width: 1024, height: 504, bytes: 53662 },
+    {
+      file: 'assets/atlases/storehouse-1.997bd9bb.webp',
+      width: 1024,
+      height: 687,
+      bytes: 94660,
+      isLate: true,
+    },
+  ],
 };
 
 export type Clip =

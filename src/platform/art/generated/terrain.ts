@@ -3,8 +3,9 @@ import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
   clips: 'assets/atlases/terrain.d06d95f3.json',
-  pages: ['assets/atlases/terrain-0.b33fad3a.webp'],
-  bytes: 55912,
+  pages: [
+    { file: 'assets/atlases/terrain-0.b33fad3a.webp', width: 1024, height: 350, bytes: 54174 },
+  ],
 };
 
 export type Clip =

@@ -3,8 +3,9 @@ import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
   clips: 'assets/atlases/throwables.33dbb2f0.json',
-  pages: ['assets/atlases/throwables-0.be504490.webp'],
-  bytes: 102719,
+  pages: [
+    { file: 'assets/atlases/throwables-0.be504490.webp', width: 1024, height: 400, bytes: 101684 },
+  ],
 };
 
 export type Clip =

@@ -2,9 +2,17 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/tower.199cdc32.json',
-  pages: ['assets/atlases/tower-0.e34d2a30.webp'],
-  bytes: 234542,
+  clips: 'assets/atlases/tower.b1d0b4d6.json',
+  pages: [
+    { file: 'assets/atlases/tower-0.d6639d6f.webp', width: 1024, height: 400, bytes: 109912 },
+    {
+      file: 'assets/atlases/tower-1.c79f1a41.webp',
+      width: 1024,
+      height: 496,
+      bytes: 124720,
+      isLate: true,
+    },
+  ],
 };
 
 export type Clip =

@@ -2,9 +2,17 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/wall.7a3451f9.json',
-  pages: ['assets/atlases/wall-0.fad076a3.webp'],
-  bytes: 187726,
+  clips: 'assets/atlases/wall.ccf15a6e.json',
+  pages: [
+    { file: 'assets/atlases/wall-0.720247d2.webp', width: 1024, height: 347, bytes: 72910 },
+    {
+      file: 'assets/atlases/wall-1.078c6dc5.webp',
+      width: 1024,
+      height: 510,
+      bytes: 104550,
+      isLate: true,
+    },
+  ],
 };
 
 export type Clip =

@@ -52,7 +52,6 @@ const bridgePost = (): Part =>
 
 /** What a run needs in every region. */
 export default {
-  openings: ['run'],
   clips: prefixed('run', {
     ...prefixed('knight', runnerMoves(knight, slash)),
     wings: loopOf('actor', 4, (time) => group(wings(wave(time)).scaled(2.6)).turned(-36)),

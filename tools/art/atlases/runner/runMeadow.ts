@@ -11,7 +11,6 @@ import { sea } from '../../painted/runner/sea';
 const { MEADOW_LAND: land, tree } = meadow;
 
 export default {
-  openings: ['run'],
   quality: 76,
   clips: prefixed('run', {
     stakes: acrossTheRoad(meadow.stakes),

@@ -1,5 +1,5 @@
 import { BUILDING_VIEWS } from '../../kit/cameras';
-import { prefixed, type Clips, type ModelClip } from '../../kit/definitions';
+import { late, prefixed, type Clips, type ModelClip } from '../../kit/definitions';
 import { group, holdout, namedPoint, type Part } from '../../kit/part';
 import { shadowOf, standing } from '../../kit/tacticsClips';
 import { battered } from './parts/damage';
@@ -58,13 +58,14 @@ export function buildingClips(kind: string, building: Building): Clips {
 
   return prefixed(kind, {
     body: clipOf(body),
-    damaged: clipOf((view) => battered(body(view))),
+    ...late('body', { damaged: clipOf((view) => battered(body(view))) }),
     shadow: shadowOf(clipOf((view, turn) => assembled(building, view, turn))),
-    ...(hasLamps && {
-      lit: clipOf((view) => lightsOf(body(view)), { outline: false, halo: LAMP_HALO }),
-    }),
-    ...(low && { low: clipOf((view, turn) => lowered(building, low, view, turn)) }),
+    ...(hasLamps &&
+      late(null, {
+        lit: clipOf((view) => lightsOf(body(view)), { outline: false, halo: LAMP_HALO }),
+      })),
+    ...(low && late('body', { low: clipOf((view, turn) => lowered(building, low, view, turn)) })),
     ...(motion && { motion: overlay(motion, true) }),
-    ...(fire && { fire: overlay(fire, false) }),
+    ...(fire && late(motion ? 'motion' : null, { fire: overlay(fire, false) })),
   });
 }

@@ -1,4 +1,4 @@
-import { prefixed, type Atlas, type Clip } from '../../kit/definitions';
+import { late, prefixed, type Atlas, type Clip } from '../../kit/definitions';
 import { wave } from '../../kit/maths';
 import { group, type Part } from '../../kit/part';
 import { breathe } from '../people/gaits';
@@ -38,16 +38,17 @@ export function bossAtlas(boss: Boss): Atlas {
     idle: unitLoop(4, (time) =>
       model(combine(stance, breathe(time), { swell: 0.1 + 0.1 * wave(time) })),
     ),
-    walk: unitLoop(6, (time) => model(combine(stance, gait(time)))),
-    ready: unitLoop(2, (time) => model(time > 0 ? tensed : windUp)),
-    attack: acted([windUp, tensed, strike, blend(strike, stance, 0.35)]),
-    special: acted(boss.special),
-    hurt: unitAction(1, () => model(recoil)),
-    die: unitAction(3, (time) => model(blend(recoil, fallen, time))),
+    ...late('idle', {
+      walk: unitLoop(6, (time) => model(combine(stance, gait(time)))),
+      ready: unitLoop(2, (time) => model(time > 0 ? tensed : windUp)),
+      attack: acted([windUp, tensed, strike, blend(strike, stance, 0.35)]),
+      special: acted(boss.special),
+      hurt: unitAction(1, () => model(recoil)),
+      die: unitAction(3, (time) => model(blend(recoil, fallen, time))),
+    }),
   };
   return {
     frameBudget: MINION_FRAME_BUDGET,
-    oneOf: 'boss',
     magnified: MAGNIFIED,
     clips: prefixed(boss.name, clips),
   };

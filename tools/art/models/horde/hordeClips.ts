@@ -1,4 +1,4 @@
-import { prefixed, type Atlas } from '../../kit/definitions';
+import { late, prefixed, type Atlas } from '../../kit/definitions';
 import { wave } from '../../kit/maths';
 import type { Part } from '../../kit/part';
 import { armSwing, breathe, stride } from '../people/gaits';
@@ -96,11 +96,13 @@ export function enemyAtlas(enemy: Enemy): Atlas {
     frameBudget: MINION_FRAME_BUDGET,
     clips: prefixed(enemy.name, {
       idle: unitLoop(4, (time) => model(combine(stance, breathe(time), loll(time)))),
-      walk: unitLoop(8, (time) => model(combine(stance, gait(time)))),
-      ready: unitLoop(2, (time) => model(blend(stance, windUp, 1 + time * 0.14))),
-      attack: unitAction(5, (time) => model(attack(time))),
-      hurt: unitAction(2, (time) => model(blend(RECOIL, stance, time * 0.45))),
-      die: unitAction(3, death),
+      ...late('idle', {
+        walk: unitLoop(8, (time) => model(combine(stance, gait(time)))),
+        ready: unitLoop(2, (time) => model(blend(stance, windUp, 1 + time * 0.14))),
+        attack: unitAction(5, (time) => model(attack(time))),
+        hurt: unitAction(2, (time) => model(blend(RECOIL, stance, time * 0.45))),
+        die: unitAction(3, death),
+      }),
     }),
   };
 }

@@ -1,4 +1,4 @@
-import { prefixed, type Clips } from '../../kit/definitions';
+import { late, prefixed, type Clips } from '../../kit/definitions';
 import type { Part } from '../../kit/part';
 import { ARMS_ALOFT, ARMS_EASY, armSwing, breathe, stride } from './gaits';
 import { blend, combine, keyframes, type Motion, type Pose } from './pose';
@@ -76,21 +76,25 @@ export function heroClips({ name, model, guard, reach, flourish, blows }: Hero):
     walk: unitLoop(8, (time) =>
       model(combine(ARMS_EASY, stride(time), armSwing(time)), 'sheathed'),
     ),
-    'idle-drawn': unitLoop(4, (time) => model(combine(guard, breathe(time)), 'drawn')),
-    'walk-drawn': unitLoop(8, (time) => model(march(time), 'drawn')),
-    draw: unitAction(3, drawing),
-    // The same pictures backward, so they take no more room.
-    sheathe: unitAction(3, (time) => drawing(1 - time)),
-    carry: unitLoop(6, (time) =>
-      model(combine(ARMS_ALOFT, stride(time, 0.7), { lean: -4 }), 'sheathed'),
-    ),
-    hurt: unitAction(3, (time) => model(blend(RECOIL, guard, time ** 1.5 * 0.8), 'drawn')),
-    fall: unitAction(4, (time) => model(fall(time), 'sheathed')),
-    ...Object.fromEntries(
-      Object.entries(blows).map(([clip, motion]) => [
-        clip,
-        unitAction(5, (time) => model(motion(time), 'drawn')),
-      ]),
-    ),
+    ...late('walk', {
+      'walk-drawn': unitLoop(8, (time) => model(march(time), 'drawn')),
+      carry: unitLoop(6, (time) =>
+        model(combine(ARMS_ALOFT, stride(time, 0.7), { lean: -4 }), 'sheathed'),
+      ),
+    }),
+    ...late('idle', {
+      'idle-drawn': unitLoop(4, (time) => model(combine(guard, breathe(time)), 'drawn')),
+      draw: unitAction(3, drawing),
+      // The same pictures backward, so they take no more room.
+      sheathe: unitAction(3, (time) => drawing(1 - time)),
+      hurt: unitAction(3, (time) => model(blend(RECOIL, guard, time ** 1.5 * 0.8), 'drawn')),
+      fall: unitAction(4, (time) => model(fall(time), 'sheathed')),
+      ...Object.fromEntries(
+        Object.entries(blows).map(([clip, motion]) => [
+          clip,
+          unitAction(5, (time) => model(motion(time), 'drawn')),
+        ]),
+      ),
+    }),
   });
 }

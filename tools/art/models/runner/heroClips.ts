@@ -1,4 +1,4 @@
-import type { Clips, ModelClip } from '../../kit/definitions';
+import { late, type Clips, type ModelClip } from '../../kit/definitions';
 import type { Part } from '../../kit/part';
 import type { Motion, Pose } from '../people/pose';
 import type { Stance } from '../people/rig';
@@ -18,10 +18,12 @@ export function runnerMoves(model: HeroModel, strike: Motion): Clips {
     leap: move(8, poses.leap, false),
     skid: move(3, poses.skid),
     strike: move(4, strike, false),
-    flail: move(4, poses.flail),
-    bowled: move(4, poses.bowledOver, false),
-    soar: move(3, poses.soar),
-    surf: move(3, poses.surf),
+    ...late('sprint', {
+      flail: move(4, poses.flail),
+      bowled: move(4, poses.bowledOver, false),
+      soar: move(3, poses.soar),
+      surf: move(3, poses.surf),
+    }),
   };
 }
 

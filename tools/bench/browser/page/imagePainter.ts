@@ -4,7 +4,7 @@
 import Phaser from 'phaser';
 import type { Art } from '../../../../src/scenes/drawing/Art';
 import { UV_SPAN } from '../../../../src/scenes/drawing/Clip';
-import { DepthSorter } from '../../../../src/scenes/drawing/DepthSorter';
+import { DepthSorter, type Bounds } from '../../../../src/scenes/drawing/DepthSorter';
 import { Painter } from '../../../../src/scenes/drawing/Painter';
 import { PainterPlugin as GamePlugin } from '../../../../src/scenes/drawing/PainterPlugin';
 import { QUAD } from '../../../../src/scenes/drawing/QuadQueue';
@@ -34,8 +34,13 @@ class FourCorners extends Phaser.Renderer.WebGL.RenderNodes.RenderNode {
   }
 }
 
-function viewOf({ scrollX, scrollY, width, height, zoom }: Camera): Phaser.Geom.Rectangle {
-  return new Phaser.Geom.Rectangle(scrollX, scrollY, width / zoom, height / zoom);
+function viewOf({ scrollX, scrollY, width, height, zoom }: Camera): Bounds {
+  return {
+    left: scrollX,
+    top: scrollY,
+    right: scrollX + width / zoom,
+    bottom: scrollY + height / zoom,
+  };
 }
 
 class PooledImage extends Phaser.GameObjects.Image {

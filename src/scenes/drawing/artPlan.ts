@@ -1,0 +1,87 @@
+import type { PageFile } from '../../platform/art/atlasFormat';
+import { ATLASES, type AtlasName } from '../../platform/art/generated';
+import { bytesOf, layOutColumns, type ColumnLayout, type Size } from './columnLayout';
+
+/** All the art that a scene expects to show, so that its textures can be sized once. */
+export interface ArtPlan {
+  /** Play waits for these, but not for their late pages. */
+  readonly opening: readonly AtlasName[];
+  /** Play waits for the late pages of these too. */
+  readonly whole?: readonly AtlasName[];
+  /** Room is kept for these, which are fetched when they are wanted. */
+  readonly later?: readonly AtlasName[];
+  /** Groups that are wanted one at a time, as each night's enemies are. Their late pages share room. */
+  readonly shifts?: readonly (readonly AtlasName[])[];
+}
+
+/** A page at the size that it has on a texture. */
+export interface SizedPage extends Size {
+  readonly source: PageFile;
+}
+
+/** What a device can hold. */
+export interface TextureLimits {
+  readonly longestSide: number;
+  readonly bytes: number;
+}
+
+export interface PlanLayout extends ColumnLayout<SizedPage> {
+  /** Of the shrinkable atlases. */
+  readonly scale: number;
+}
+
+/** Textures and decoded pictures alive at once. */
+export const PHONE_ART_BYTES = 120e6;
+/** The rest is for the page that is being decoded, at both its sizes, and the HUD's pictures. */
+export const PHONE_TEXTURE_BYTES = 106e6;
+
+/**
+ * The first step down is to the size at which a phone opens a battle. Any smaller step would blur
+ * as much and save little. Each makes a page a whole number of pixels wide.
+ */
+const SCALES = [32, 27, 26, 25, 24, 23, 22, 21, 20, 18, 16].map((steps) => steps / 32);
+
+export function pagesOf(atlases: readonly AtlasName[], scale = 1): SizedPage[] {
+  return [...new Set(atlases)].flatMap((name) => {
+    const { pages, isShrinkable } = ATLASES[name];
+    const sized = (pixels: number): number => Math.round(pixels * (isShrinkable ? scale : 1));
+    return pages.map((source) => ({
+      source,
+      width: sized(source.width),
+      height: sized(source.height),
+    }));
+  });
+}
+
+export function filesOf(atlases: readonly AtlasName[]): string[] {
+  return [
+    ...atlases.map((name) => ATLASES[name].clips),
+    ...pagesOf(atlases).map(({ source }) => source.file),
+  ];
+}
+
+export function atlasesOf({ opening, whole = [], later = [], shifts = [] }: ArtPlan): AtlasName[] {
+  return [...new Set([...opening, ...whole, ...later, ...shifts.flat()])];
+}
+
+/** The pages that play waits for. */
+export function openingPages({ opening, whole = [] }: ArtPlan): PageFile[] {
+  const early = pagesOf(opening).filter(({ source }) => !source.isLate);
+  return [...new Set([...early, ...pagesOf(whole)].map(({ source }) => source))];
+}
+
+/** Lays a plan out at the largest scale that keeps within the limits, or else at the smallest. */
+export function layOutPlan(plan: ArtPlan, limits: TextureLimits, scales = SCALES): PlanLayout {
+  const [scale = 1, ...smaller] = scales;
+  const shifts = (plan.shifts ?? []).map((shift) =>
+    pagesOf(shift, scale).filter(({ source }) => source.isLate),
+  );
+  const shifting = new Set(shifts.flat().map(({ source }) => source));
+  const fixed = pagesOf(atlasesOf(plan), scale).filter(({ source }) => !shifting.has(source));
+  const isTooMuch = (bytes: number): boolean => bytes > limits.bytes && smaller.length > 0;
+  if (!isTooMuch(bytesOf(fixed) + Math.max(0, ...shifts.map(bytesOf)))) {
+    const layout = layOutColumns(fixed, shifts, limits.longestSide);
+    if (!isTooMuch(bytesOf(layout.textures))) return { ...layout, scale };
+  }
+  return layOutPlan(plan, limits, smaller);
+}
