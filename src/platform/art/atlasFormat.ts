@@ -36,8 +36,8 @@ export interface PageFile {
 export interface AtlasFiles {
   readonly clips: string;
   readonly pages: readonly PageFile[];
-  /** It is baked larger than a phone shows it, so a phone that is short of memory may shrink it. */
-  readonly isShrinkable?: boolean;
+  /** If set, a device that is short of memory may shrink it, along with the others of its sort. */
+  readonly shrinksAs?: 'unit' | 'building';
   /** Its frames are drawn this many times larger than they are stored. */
   readonly magnified?: number;
 }

@@ -1,4 +1,4 @@
-import type { PageFile } from '../../platform/art/atlasFormat';
+import type { AtlasFiles, PageFile } from '../../platform/art/atlasFormat';
 import { ATLASES, type AtlasName } from '../../platform/art/generated';
 import { bytesOf, layOutColumns, type ColumnLayout, type Size } from './columnLayout';
 
@@ -25,9 +25,11 @@ export interface TextureLimits {
   readonly bytes: number;
 }
 
+/** The share of its baked size that each sort of art keeps. */
+export type Scale = Readonly<Record<NonNullable<AtlasFiles['shrinksAs']>, number>>;
+
 export interface PlanLayout extends ColumnLayout<SizedPage> {
-  /** Of the shrinkable atlases. */
-  readonly scale: number;
+  readonly scale: Scale;
 }
 
 /** Textures and decoded pictures alive at once. */
@@ -35,16 +37,30 @@ export const PHONE_ART_BYTES = 120e6;
 /** The rest is for the page that is being decoded, at both its sizes, and the HUD's pictures. */
 export const PHONE_TEXTURE_BYTES = 106e6;
 
-/**
- * The first step down is to the size at which a phone opens a battle. Any smaller step would blur
- * as much and save little. Each makes a page a whole number of pixels wide.
- */
-const SCALES = [32, 27, 26, 25, 24, 23, 22, 21, 20, 18, 16].map((steps) => steps / 32);
+const WHOLE: Scale = { unit: 1, building: 1 };
 
-export function pagesOf(atlases: readonly AtlasName[], scale = 1): SizedPage[] {
+/** In thirty-seconds, so that a page stays a whole number of pixels wide. */
+const shrunk = (unit: number, building: number): Scale => ({
+  unit: unit / 32,
+  building: building / 32,
+});
+
+/**
+ * Units go first, since they are drawn smaller than they are baked: their first step is to the size
+ * at which a phone opens a battle. A step any smaller than these would blur as much and save little.
+ */
+const SCALES = [
+  WHOLE,
+  ...[27, 26, 25].map((unit) => shrunk(unit, 32)),
+  ...[25, 24, 23].map((unit) => shrunk(unit, 28)),
+  ...[23, 22, 21, 20, 19, 18, 16].map((unit) => shrunk(unit, unit + 3)),
+];
+
+export function pagesOf(atlases: readonly AtlasName[], scale = WHOLE): SizedPage[] {
   return [...new Set(atlases)].flatMap((name) => {
-    const { pages, isShrinkable } = ATLASES[name];
-    const sized = (pixels: number): number => Math.round(pixels * (isShrinkable ? scale : 1));
+    const { pages, shrinksAs } = ATLASES[name];
+    const sized = (pixels: number): number =>
+      Math.round(pixels * (shrinksAs ? scale[shrinksAs] : 1));
     return pages.map((source) => ({
       source,
       width: sized(source.width),
@@ -72,7 +88,7 @@ export function openingPages({ opening, whole = [] }: ArtPlan): PageFile[] {
 
 /** Lays a plan out at the largest scale that keeps within the limits, or else at the smallest. */
 export function layOutPlan(plan: ArtPlan, limits: TextureLimits, scales = SCALES): PlanLayout {
-  const [scale = 1, ...smaller] = scales;
+  const [scale = WHOLE, ...smaller] = scales;
   const shifts = (plan.shifts ?? []).map((shift) =>
     pagesOf(shift, scale).filter(({ source }) => source.isLate),
   );

@@ -23,7 +23,7 @@ function expectToFitAPhone(plan: ArtPlan, leastScale: number): void {
   const { textures, scale } = layOutPlan(plan, PHONE);
   expect(textures).toHaveLength(1);
   expect(bytesOf(textures)).toBeLessThanOrEqual(PHONE_TEXTURE_BYTES);
-  expect(scale).toBeGreaterThanOrEqual(leastScale);
+  expect(scale.unit).toBeGreaterThanOrEqual(leastScale);
 }
 
 describe('a battle’s art', () => {
@@ -42,7 +42,7 @@ describe('a battle’s art', () => {
     const plan = await planOf(id);
     expectToFitAPhone(plan, 0.68);
     const desktop = layOutPlan(plan, { ...PHONE, bytes: Infinity });
-    expect(desktop.scale).toBe(1);
+    expect(desktop.scale).toEqual({ unit: 1, building: 1 });
     expect(desktop.textures).toHaveLength(1);
   });
 

@@ -1,3 +1,4 @@
+import type { AtlasFiles } from '../../../src/platform/art/atlasFormat';
 import type { RenderedClip } from '../studio/sprite';
 import type { AtlasEntry } from '../studio/studio';
 import { ATLAS_FOLDER, removeFilesOf, writeAsset } from './assetFiles';
@@ -7,8 +8,15 @@ import { encodeWebp } from './images';
 import { packAtlas } from './pack';
 import type { RemoteStudio } from './remoteStudio';
 
+/** Bosses are stored small already, and ground must keep its edges. */
+function sortOf({ clipNames, frameBudget, magnified }: AtlasEntry): AtlasFiles['shrinksAs'] {
+  if (magnified) return undefined;
+  if (frameBudget !== undefined) return 'unit';
+  return clipNames.some((clip) => clip.endsWith('/body')) ? 'building' : undefined;
+}
+
 export async function bakeAtlas(studio: RemoteStudio, atlas: AtlasEntry): Promise<void> {
-  const { name, clipNames, standIns, quality, magnified, frameBudget } = atlas;
+  const { name, clipNames, standIns, quality, magnified } = atlas;
   const rendered = new Map<string, RenderedClip>();
   for (const clip of clipNames) rendered.set(clip, await studio.renderClip(name, clip));
   await writeContactSheet(
@@ -37,7 +45,5 @@ export async function bakeAtlas(studio: RemoteStudio, atlas: AtlasEntry): Promis
       ...(isLate && { isLate }),
     })),
   );
-  // Units are drawn smaller than they are baked, except those that are stored small already.
-  const isShrinkable = (frameBudget !== undefined && !magnified) || undefined;
-  await writeAtlasModule(name, { clips, pages, isShrinkable, magnified }, clipNames);
+  await writeAtlasModule(name, { clips, pages, shrinksAs: sortOf(atlas), magnified }, clipNames);
 }

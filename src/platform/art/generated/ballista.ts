@@ -13,6 +13,7 @@ export const FILES: AtlasFiles = {
       isLate: true,
     },
   ],
+  shrinksAs: 'building',
 };
 
 export type Clip =

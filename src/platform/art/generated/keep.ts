@@ -20,6 +20,7 @@ export const FILES: AtlasFiles = {
       isLate: true,
     },
   ],
+  shrinksAs: 'building',
 };
 
 export type Clip =

@@ -34,7 +34,7 @@ export const FILES: AtlasFiles = {
       isLate: true,
     },
   ],
-  isShrinkable: true,
+  shrinksAs: 'unit',
 };
 
 export type Clip =

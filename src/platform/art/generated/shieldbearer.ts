@@ -20,7 +20,7 @@ export const FILES: AtlasFiles = {
       isLate: true,
     },
   ],
-  isShrinkable: true,
+  shrinksAs: 'unit',
 };
 
 export type Clip =

@@ -13,7 +13,7 @@ export const FILES: AtlasFiles = {
       isLate: true,
     },
   ],
-  isShrinkable: true,
+  shrinksAs: 'unit',
 };
 
 export type Clip =

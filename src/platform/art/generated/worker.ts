@@ -6,7 +6,7 @@ export const FILES: AtlasFiles = {
   pages: [
     { file: 'assets/atlases/worker-0.84c7add5.webp', width: 1024, height: 1136, bytes: 284868 },
   ],
-  isShrinkable: true,
+  shrinksAs: 'unit',
 };
 
 export type Clip = 'worker/idle' | 'worker/walk' | 'worker/carry' | 'worker/chop' | 'worker/build';
