@@ -20,7 +20,9 @@ export interface Opening {
 /** Play does not wait for the sound, but it follows at once, so it counts. */
 const SHELL_MODULES = ['src/main.ts', 'src/scenes/createGame.ts', 'src/app/sound/startSound.ts'];
 const SHELL_FILES = ['index.html', 'manifest.webmanifest', PICTURES.favicon];
-const ICON_FILES = ICON_SHEETS.map(({ file }) => file);
+const ICON_FILES = ICON_SHEETS.map(({ file }) => file).filter(
+  (file) => !file.includes('icons-boons'),
+);
 const RUN_ICON_FILES = ICON_FILES.filter((file) => !/icons-(battle|campaign)/.test(file));
 
 function openingFiles(opening: readonly AtlasName[]): string[] {

@@ -3,7 +3,8 @@ import { useState } from 'preact/hooks';
 import type { Mission } from '../../systems/tactics/mission';
 import { Button } from '../kit/Button';
 import { Icon } from '../kit/Icon';
-import { TEXT } from '../text';
+import { detailOf } from '../text/almanac';
+import { TEXT } from '../text/index';
 import { campaign as words } from '../text/campaign';
 
 const MOST_FACES = 6;
@@ -31,7 +32,7 @@ export function Cast({ mission, met }: { mission: Mission; met: readonly string[
       </ul>
       {picked && (
         <p class="briefing-note" role="status">
-          <strong>{things[picked][0]}</strong> {things[picked][1]}
+          <strong>{things[picked][0]}</strong> {detailOf(things[picked])}
         </p>
       )}
     </div>

@@ -16,6 +16,7 @@ import { BUILDING_KINDS, type BuildingKind } from '../../systems/tactics/content
 import { baseEnemyStats, buildingStats, heroStats } from '../../systems/tactics/effects/stats';
 import { Icon } from '../kit/Icon';
 import { Stats, statsOfGoods, type Stat } from '../tactics/Stats';
+import { detailOf } from '../text/almanac';
 import { TEXT } from '../text/index';
 import { HAZARD_WORDS, POWER_UP_WORDS } from '../text/runnerKinds';
 import { journal as words } from '../text/journal';
@@ -31,7 +32,8 @@ interface Page {
 const health = (value: number): Stat => ({ icon: 'heart', label: TEXT.tactics.health, value });
 
 function islandPage(kind: HeroKind | EnemyKind | BuildingKind, stats: Stat[]): Page {
-  const [name, detail] = TEXT.tactics.things[kind];
+  const [name] = TEXT.tactics.things[kind];
+  const detail = detailOf(TEXT.tactics.things[kind]);
   return { id: `island:${kind}`, name, detail, picture: <Icon name={kind} />, stats };
 }
 

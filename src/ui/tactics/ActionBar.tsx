@@ -21,7 +21,8 @@ import { tacticsKey } from '../controls/keyNames';
 import { Button } from '../kit/Button';
 import { Glyph } from '../kit/Glyph';
 import { Icon } from '../kit/Icon';
-import { TEXT } from '../text';
+import { detailOf } from '../text/almanac';
+import { TEXT } from '../text/index';
 import { Stats, statsOfGoods } from './Stats';
 
 const words = TEXT.tactics;
@@ -74,7 +75,7 @@ function HeroDeeds({
       key={kind}
       icon={ACTION_LOOKS[kind].icon}
       name={name}
-      hint={words.actions[kind][1]}
+      hint={detailOf(words.actions[kind], parts.controller.battle)}
       shortcut={shortcut}
       dimmed={readinessRefusal(battle, hero, kind) !== undefined}
       pressed={isNight ? orders.aiming === kind : undefined}
@@ -201,7 +202,7 @@ function ThrowDeeds({
           key={kind}
           icon={kind}
           name={words.throwables[kind]}
-          hint={words.actions[kind][1]}
+          hint={detailOf(words.actions[kind], parts.controller.battle)}
           pressed={orders.aiming === kind}
           onPress={() => orders.aiming !== kind && orders.use(kind)}
         >

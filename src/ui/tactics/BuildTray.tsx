@@ -7,6 +7,7 @@ import { focusFirst } from '../focus/moveFocus';
 import { focusStage } from '../focus/stage';
 import { Button } from '../kit/Button';
 import { Icon } from '../kit/Icon';
+import { detailOf } from '../text/almanac';
 import { TEXT } from '../text/index';
 import { Stats, statsOfGoods } from './Stats';
 
@@ -25,7 +26,7 @@ export function BuildTray({ parts }: { parts: Parts<'controller' | 'buildMode'> 
         <Button
           key={kind}
           class={`blueprint ${kind}`}
-          hint={TEXT.tactics.things[kind][1]}
+          hint={detailOf(TEXT.tactics.things[kind], parts.controller.battle)}
           shortcut={device.value === 'pad' ? undefined : String(index + 1)}
           onPress={() => parts.buildMode.holdGhost(kind)}
         >

@@ -10,6 +10,7 @@ import { friendsOf } from '../../systems/tactics/lookup';
 import { Button } from '../kit/Button';
 import { Icon } from '../kit/Icon';
 import { TEXT } from '../text/index';
+import { BoonFlashes } from './BoonFlashes';
 import { placeMarkers, type Marker } from './edgeMarkers';
 import { markerPointsOf } from './markerPoints';
 
@@ -145,6 +146,7 @@ export function Pins({ parts, debug }: { parts: PinParts; debug: boolean }): JSX
       <div aria-live="polite">
         <Refusal parts={parts} />
       </div>
+      <BoonFlashes parts={parts} />
       {debug && <JobLabels parts={parts} />}
     </div>
   );

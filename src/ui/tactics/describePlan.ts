@@ -9,7 +9,8 @@ import { actionStats } from '../../systems/tactics/effects/stats';
 import { byId } from '../../systems/tactics/lookup';
 import { speedOf } from '../../systems/tactics/movement/load';
 import type { Hero } from '../../systems/tactics/units';
-import { TEXT } from '../text';
+import { detailOf } from '../text/almanac';
+import { TEXT } from '../text/index';
 import { healthOf, nameOf, type Description } from './describeThing';
 import type { Stat } from './Stats';
 import { forecastText as said } from '../text/forecast';
@@ -17,7 +18,8 @@ import { forecastText as said } from '../text/forecast';
 const words = TEXT.tactics;
 
 export function describeAction(battle: Battle, hero: Hero, action: ActionKind): Description {
-  const [title, detail] = words.actions[action];
+  const [title] = words.actions[action];
+  const detail = detailOf(words.actions[action], battle);
   const { damage } = actionStats(battle, hero, action);
   const stats = damage ? [{ icon: 'attack' as const, label: words.damage, value: damage }] : [];
   return { icon: ACTION_LOOKS[action].icon, title, detail, stats };

@@ -19,6 +19,7 @@ import { cellAt } from '../../systems/tactics/terrain/board';
 import type { Enemy, Hero } from '../../systems/tactics/units';
 import type { Victim } from '../../systems/tactics/victim';
 import { isLastNight } from '../../systems/tactics/waves';
+import { detailOf } from '../text/almanac';
 import { TEXT } from '../text/index';
 import { statsOfGoods, type Stat } from './Stats';
 
@@ -38,8 +39,9 @@ const words = TEXT.tactics;
 
 export const nameOf = ({ kind }: Pick<Thing, 'kind'>): string => words.things[kind][0];
 
-function entryOf(kind: Thing['kind']): Description {
-  const [title, detail] = words.things[kind];
+function entryOf(battle: Battle, kind: Thing['kind']): Description {
+  const [title] = words.things[kind];
+  const detail = detailOf(words.things[kind], battle);
   return { icon: lookOf({ kind }).icon, title, detail, stats: [] };
 }
 
@@ -60,7 +62,7 @@ function describeHero(battle: Battle, hero: Hero): Description {
   const load = loadOf(battle, hero);
   const laden = bearsBell(hero) ? words.bearsBell : words.laden(words.loads[load]);
   return {
-    ...entryOf(hero.kind),
+    ...entryOf(battle, hero.kind),
     detail:
       hero.health <= 0
         ? words[isLastNight(battle) ? 'fallenForGood' : 'fallen']
@@ -101,7 +103,7 @@ function intentOf(battle: Battle, enemy: Enemy, roundEnd: Events): string {
 }
 
 function describeEnemy(battle: Battle, enemy: Enemy, roundEnd: Events): Description {
-  const entry = entryOf(enemy.kind);
+  const entry = entryOf(battle, enemy.kind);
   const { rooted, wardRange } = enemyStats(battle, enemy);
   if (rooted) return { ...entry, stats: [healthOf(battle, enemy)] };
   const state = hasStatus(enemy, 'stunned')
@@ -133,7 +135,7 @@ function progressOf(battle: Battle, building: Building, { points, total }: Works
 }
 
 function describeBuilding(battle: Battle, building: Building): Description {
-  const entry = entryOf(building.kind);
+  const entry = entryOf(battle, building.kind);
   const { works, built, tier } = building;
   return {
     ...entry,
@@ -150,7 +152,7 @@ function describeBuilding(battle: Battle, building: Building): Description {
 export function describeBlueprint(battle: Battle, kind: BuildingKind, pieces = 1): Description {
   const { wood, stone } = priceOf(battle, kind);
   return {
-    ...entryOf(kind),
+    ...entryOf(battle, kind),
     stats: statsOfGoods({ wood: wood * pieces, stone: stone * pieces }, battle.stock),
   };
 }
@@ -162,18 +164,18 @@ export function describeThing(battle: Battle, thing: Thing, roundEnd: Events = [
     if (thing.role === 'hero') return describeHero(battle, thing);
     if (thing.role === 'enemy') return describeEnemy(battle, thing, roundEnd);
     const stats = statsOfGoods({ wood: 0, stone: 0, [thing.pack.resource]: thing.pack.amount });
-    return { ...entryOf(thing.kind), stats, detail: words.activities[thing.activity] };
+    return { ...entryOf(battle, thing.kind), stats, detail: words.activities[thing.activity] };
   }
   if ('amount' in thing) {
     return {
-      ...entryOf(thing.kind),
+      ...entryOf(battle, thing.kind),
       stats: statsOfGoods({ wood: 0, stone: 0, [DEPOSITS[thing.kind].resource]: thing.amount }),
     };
   }
-  if (thing.kind === 'boat') return entryOf(thing.kind);
+  if (thing.kind === 'boat') return entryOf(battle, thing.kind);
   const { goods, pounds } = SALVAGE[thing.kind];
   const weight: Stat = { icon: 'weight', label: words.load, value: words.pounds(pounds) };
-  return { ...entryOf(thing.kind), stats: [...statsOfGoods(goods), weight] };
+  return { ...entryOf(battle, thing.kind), stats: [...statsOfGoods(goods), weight] };
 }
 
 export function describeCell({ board }: Battle, at: Point): Description {

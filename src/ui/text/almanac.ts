@@ -1,8 +1,36 @@
 import type { Thing } from '../../app/tactics/picking';
+import { NO_HOLDER, type Holder } from '../../systems/effects/held';
 import type { ActionKind } from '../../systems/tactics/content/actions';
+import { actionStats, buildingStats, traitStacks } from '../../systems/tactics/effects/stats';
+import type { ActionStats } from '../../systems/tactics/effects/statTypes';
 import type { Ground } from '../../systems/tactics/terrain/board';
 
-type Entry = readonly [name: string, detail: string];
+/** A battle, or `NO_HOLDER` outside one. */
+type Scope = Readonly<Holder>;
+
+/** A detail that holds a figure asks the rules for it, so that a boon cannot make it false. */
+export type AlmanacEntry = readonly [name: string, detail: string | ((scope: Scope) => string)];
+
+export function detailOf([, detail]: AlmanacEntry, scope: Scope = NO_HOLDER): string {
+  return typeof detail === 'string' ? detail : detail(scope);
+}
+
+const counted = (count: number, noun: string): string =>
+  `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+const AREAS: Record<ActionStats['area'], string> = {
+  cell: 'one cell',
+  arc: 'three cells in an arc',
+  cross: 'five cells',
+  ring: 'every cell beside you',
+};
+
+const about =
+  (action: ActionKind, say: (stats: ActionStats, area: string) => string) =>
+  (scope: Scope): string => {
+    const stats = actionStats(scope, NO_HOLDER, action);
+    return say(stats, AREAS[stats.area]);
+  };
 
 /** What everything on an island is, and what it does. Its numbers are shown from the rules. */
 export const almanac = {
@@ -20,17 +48,29 @@ export const almanac = {
     shieldbearer: ['Shield-bearer', 'Arrows from the front do nothing.'],
     bloater: ['Bloater', 'Bursts on all around it, friend or foe.'],
     nest: ['Nest', 'Hatches enemies. It can be hurt only at night.'],
-    mireKing: ['Mire King', 'Slams nine cells, and two shamblers rise there.'],
+    mireKing: [
+      'Mire King',
+      () =>
+        `Slams nine cells, and raises ${counted(traitStacks('mireKing', 'raises'), 'shambler')} there.`,
+    ],
     slagRam: ['Slag Ram', 'Charges through walls. A crash stuns it.'],
     paleQueen: ['Pale Queen', 'Freezes weapons. Shield-bearers near her ward her.'],
 
     keep: ['Keep', 'Your store and shelter. It must not fall.'],
     beacon: ['Beacon', 'Those who land near it make for it. It must not fall.'],
-    house: ['House', 'Brings two more workers.'],
+    house: [
+      'House',
+      (scope) =>
+        `Brings ${counted(buildingStats(scope, { kind: 'house' }).workers, 'more worker')}.`,
+    ],
     storehouse: ['Storehouse', 'A nearer place to hand over goods.'],
     wall: ['Wall', 'They go round it, unless breaking it is quicker.'],
     gate: ['Gate', 'A wall that lets friends through.'],
-    spikes: ['Spike trap', 'Hurts and halts three that step on it.'],
+    spikes: [
+      'Spike trap',
+      (scope) =>
+        `Hurts and halts the first ${buildingStats(scope, { kind: 'spikes' }).health} that step on it.`,
+    ],
     tower: ['Archer tower', 'One shot a round. Height adds range.'],
     ballista: ['Ballista', 'Pierces all in a line ahead, shields too.'],
     catapult: ['Catapult', 'Hurts those around its target too. Blind up close.'],
@@ -56,23 +96,29 @@ export const almanac = {
     chest: ['Chest', 'Carry it to the keep before dawn.'],
     bell: ['Bell', 'Lifts only at night. The horde hunts whoever bears it.'],
     boat: ['Boat', 'Stop beside it with a bell to put that aboard.'],
-  } satisfies Record<Thing['kind'], Entry>,
+  } satisfies Record<Thing['kind'], AlmanacEntry>,
 
   actions: {
     sword: ['Sword', 'Strikes an enemy beside you.'],
-    bash: ['Bash', 'Shoves an enemy two cells, mark and all.'],
-    sweep: ['Sweep', 'Strikes three cells in an arc.'],
+    bash: [
+      'Bash',
+      about('bash', ({ shove }) => `Shoves an enemy ${counted(shove, 'cell')}, mark and all.`),
+    ],
+    sweep: ['Sweep', about('sweep', (_, area) => `Strikes ${area}.`)],
     bow: ['Bow', 'Shoots an enemy in sight.'],
     pin: ['Pin', 'It loses its strike and its next move.'],
-    volley: ['Volley', 'Falls on five cells, over shields and hills.'],
+    volley: ['Volley', about('volley', (_, area) => `Falls on ${area}, over shields and hills.`)],
     hammer: ['Hammer', 'Strikes an enemy beside you.'],
     mend: ['Mend', 'Heals a hero, or mends a building.'],
     quake: ['Quake', 'Hurts and shoves every enemy beside you.'],
     repair: ['Repair', 'Mends a building beside you.'],
-    firepot: ['Firepot', 'Burns the enemies on five cells.'],
-    frostFlask: ['Frost flask', 'Enemies on five cells lose their strike and next move.'],
+    firepot: ['Firepot', about('firepot', (_, area) => `Burns the enemies on ${area}.`)],
+    frostFlask: [
+      'Frost flask',
+      about('frostFlask', (_, area) => `Enemies on ${area} lose their strike and next move.`),
+    ],
     tonic: ['Tonic', 'Heals the thrower, or a hero nearby.'],
-  } satisfies Record<ActionKind, Entry>,
+  } satisfies Record<ActionKind, AlmanacEntry>,
 
   grounds: {
     grass: ['Grass', 'A level up costs a cell more. Two is a cliff.'],
@@ -80,5 +126,5 @@ export const almanac = {
     road: ['Road', 'The horde keeps to it when it is no longer.'],
     rough: ['Rough ground', 'Every step onto it costs double.'],
     water: ['Water', 'Most enemies drown if shoved in.'],
-  } satisfies Record<Ground, Entry>,
+  } satisfies Record<Ground, readonly [name: string, detail: string]>,
 } as const;

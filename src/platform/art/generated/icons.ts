@@ -67,6 +67,12 @@ export const ICON_SHEETS = [
     ],
   },
   {
+    file: 'assets/atlases/icons-boons.3c6aae67.webp',
+    columns: 8,
+    rows: 1,
+    names: ['boon-knockOn', 'boon-ramBolts', 'boon-highGround'],
+  },
+  {
     file: 'assets/atlases/icons.f7d0274e.webp',
     columns: 8,
     rows: 5,

@@ -40,7 +40,9 @@ export function victimsOn(battle: Battle, cells: readonly Point[]): Victim[] {
 export function inflict(combat: Combat, victim: Victim, blow: Harm, source?: Victim): void {
   const { battle, events } = combat;
   if (victim.health <= 0) return;
-  const harm = harmInForce(battle, { harm: blow, victim, source });
+  const harm = harmInForce(battle, { harm: blow, victim, source }, (effect) =>
+    events.push({ type: 'triggered', effect, at: middleOfVictim(victim) }),
+  );
   victim.health = Math.max(0, victim.health - harm.amount);
   events.push({
     type: 'harmed',

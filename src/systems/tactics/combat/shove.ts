@@ -63,5 +63,5 @@ export function shove(
   if (harm) inflict(combat, enemy, harm, source);
   if (bumped) inflict(combat, bumped, COLLISION, source);
   if (moves) enterCell(combat, enemy);
-  combat.fire('shoved', { subject: enemy, from, source });
+  combat.fire('shoved', { subject: enemy, from, bumped, source });
 }

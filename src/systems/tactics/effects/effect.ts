@@ -19,6 +19,8 @@ export interface EffectQueries {
   structureOf(kind: BuildingKind): Structure;
   wardersOf(enemy: Enemy): Enemy[];
   isInWater(at: Point): boolean;
+  /** In levels. It is negative if `from` is the lower. */
+  heightOver(from: Point, to: Point): number;
 }
 
 /** What a trigger may do. Each of these can set off other triggers. */
@@ -42,7 +44,8 @@ export interface SubjectMoments {
   /** It has dealt a blow, even one that came to nothing. */
   hit: { subject: Victim; victim: Victim; harm: Harm };
   healed: { subject: Hero | Building };
-  shoved: { subject: Enemy; from: Point; source: Victim | undefined };
+  /** `bumped` is the enemy that stopped it. */
+  shoved: { subject: Enemy; from: Point; bumped: Enemy | undefined; source: Victim | undefined };
   slain: { subject: Enemy; cause: HarmCause; source: Victim | undefined };
   /** An enemy has walked, charged or been shoved onto a cell. */
   entered: { subject: Enemy };

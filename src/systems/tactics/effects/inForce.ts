@@ -1,6 +1,6 @@
 import { NO_EFFECTS, type HeldEffect, type HeldEffects, type Holder } from '../../effects/held';
 import type { Battle } from '../battle';
-import { BATTLE_EFFECTS } from '../content/effects';
+import { BATTLE_EFFECTS } from '../content/effects/index';
 import type { Harm } from '../events';
 import { isEnemy, type Victim } from '../victim';
 import type { Blow, Moments } from './effect';
@@ -20,14 +20,27 @@ export function effectsAfter({ effects }: Readonly<Holder>, moment: keyof Moment
   return effects.every(lasts) ? effects : effects.filter(lasts);
 }
 
-/** What a blow comes to: by the effects of its source, the battle, its victim, and the battle again. */
-export function harmInForce(battle: Battle, { harm: plain, victim, source }: Blow): Harm {
+/**
+ * What a blow comes to: by the effects of its source, the battle, its victim, and the battle again.
+ * `onChange` is told of each of the battle's own effects that changes the amount.
+ */
+export function harmInForce(
+  battle: Battle,
+  { harm: plain, victim, source }: Blow,
+  onChange?: (effect: string) => void,
+): Harm {
   let harm = plain;
   const apply = (hook: 'harmDealt' | 'harmTaken', effects: HeldEffects): void => {
-    for (const { id, stacks } of effects)
-      harm =
-        BATTLE_EFFECTS[id]?.[hook]?.({ harm, victim, source }, new BattleQueries(battle), stacks) ??
-        harm;
+    for (const { id, stacks } of effects) {
+      const changed = BATTLE_EFFECTS[id]?.[hook]?.(
+        { harm, victim, source },
+        new BattleQueries(battle),
+        stacks,
+      );
+      if (!changed) continue;
+      if (changed.amount !== harm.amount && effects === battle.effects) onChange?.(id);
+      harm = changed;
+    }
   };
   if (source) apply('harmDealt', effectsOn(source));
   apply('harmDealt', battle.effects);

@@ -2,7 +2,7 @@ import type { Point } from '../../core/point';
 import type { Battle, Building } from '../battle';
 import { structureOf } from '../content/buildings';
 import { cellAt } from '../terrain/board';
-import { rangeBetween } from '../terrain/range';
+import { heightOver, rangeBetween } from '../terrain/range';
 import type { Enemy } from '../units';
 import type { EffectQueries } from './effect';
 import { buildingStats, enemyStats } from './stats';
@@ -32,6 +32,10 @@ export class BattleQueries implements EffectQueries {
 
   wardersOf(enemy: Enemy): Enemy[] {
     return wardersOf(this.battle, enemy);
+  }
+
+  heightOver(from: Point, to: Point): number {
+    return heightOver(this.battle.board, from, to);
   }
 
   isInWater(at: Point): boolean {

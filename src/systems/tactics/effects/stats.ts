@@ -84,6 +84,11 @@ export function hasTrait(kind: EnemyKind, trait: Trait): boolean {
   return traitsOf(kind).some(({ id }) => id === trait);
 }
 
+/** For descriptions. */
+export function traitStacks(kind: EnemyKind, trait: Trait): number {
+  return ENEMIES[kind].traits?.[trait] ?? 0;
+}
+
 const ofEnemy = cacheStats((kind: EnemyKind, effects) => {
   const { health, speed, damage, lure } = ENEMIES[kind];
   const base = { ...PLAIN_ENEMY, health, speed, damage, lure };

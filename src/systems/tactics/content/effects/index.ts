@@ -2,12 +2,21 @@ import { keysOf } from '../../../core/lists';
 import type { BattleEffect } from '../../effects/effect';
 import { ARMOURS } from './armours';
 import { BADGES } from './badges';
+import { BOONS } from './boons';
 import { FORT_UPGRADES } from './fortUpgrades';
 import { PACES } from './paces';
 import { STATUSES } from './statuses';
 import { TRAITS } from './traits';
 
-const TABLE = { ...TRAITS, ...BADGES, ...PACES, ...STATUSES, ...ARMOURS, ...FORT_UPGRADES };
+const TABLE = {
+  ...TRAITS,
+  ...BADGES,
+  ...PACES,
+  ...STATUSES,
+  ...ARMOURS,
+  ...FORT_UPGRADES,
+  ...BOONS,
+};
 
 /** Stored in saved battles, so renaming one needs a migration. */
 export type EffectId = keyof typeof TABLE;
