@@ -1,7 +1,8 @@
 import { distanceBetween } from '../../systems/core/point';
-import type { BattleEvent, HarmCause } from '../../systems/tactics/events';
+import type { BattleEvent } from '../../systems/tactics/events';
 import { hordeOf, keepOf, standingHeroes, vitalBuildings } from '../../systems/tactics/lookup';
 import type { Enemy } from '../../systems/tactics/units';
+import { isBoardKill } from './boardKills';
 import { forecastRoundEnd, ofType } from './forecastSummary';
 import { frameFight, frameLosses, frameSubjects } from './framing';
 import type { Parts } from './parts';
@@ -12,7 +13,6 @@ import { turnCostOf } from './turnCost';
 const MARCH_TICKS = 12;
 /** How long the night stands still on a kill by the board. */
 const KILL_HOLD_TICKS = 20;
-const BOARD_KILLS: readonly HarmCause[] = ['collision', 'fall', 'water', 'burst'];
 
 type DirectorParts = Parts<'controller' | 'camera' | 'selection' | 'turns' | 'gameSpeed'>;
 
@@ -122,7 +122,7 @@ export class CameraDirector {
       camera.isHeld = false;
     } else if (event.type === 'dawnBroke') {
       this.showFort();
-    } else if (event.type === 'slain' && BOARD_KILLS.includes(event.cause) && !this.hasHeldKill) {
+    } else if (event.type === 'slain' && isBoardKill(event) && !this.hasHeldKill) {
       this.hasHeldKill = true;
       gameSpeed.hold(KILL_HOLD_TICKS);
       if (!camera.isHeld) camera.reveal(event.enemy);

@@ -1,10 +1,12 @@
 import { itemAt } from '../../systems/core/lists';
 import type { BattleEvent } from '../../systems/tactics/events';
+import { isMarching } from '../../systems/tactics/phases/march';
 import type { BattleController } from './BattleController';
 
 const DAY_SPEEDS = [1, 2, 4] as const;
 
 const HURRIED_SPEED = 5;
+const MARCHING_SPEED = 2;
 
 export type DaySpeed = (typeof DAY_SPEEDS)[number];
 
@@ -37,7 +39,8 @@ export class GameSpeed {
     if (isHeld) this.heldTicks--;
     if (this.controller.battle.phase === 'day') return this.paused ? 0 : this.speed;
     if (this.isHurried) return HURRIED_SPEED;
-    return isHeld && !this.controller.takesOrders ? 0 : 1;
+    if (isHeld && !this.controller.takesOrders) return 0;
+    return isMarching(this.controller.battle) ? MARCHING_SPEED : 1;
   }
 
   /** A hurry lasts until the player has a say again, and each day starts at the plain speed. */

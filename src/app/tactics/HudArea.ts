@@ -1,7 +1,6 @@
 import { signal, type ReadonlySignal } from '@preact/signals';
 import type { Viewport } from '../../platform/viewport';
-import { boxBetween, boxClearOf, boxHolds, insetBox, sharedArea } from './boxes';
-import type { Box } from './labelLayout';
+import { boxBetween, boxClearOf, boxHolds, insetBox, sharedArea, type Box } from './boxes';
 
 /** Stand in for the HUD's bars until it has been measured, in CSS pixels. */
 const USUAL_BARS = { top: 104, bottom: 180 };
@@ -17,6 +16,11 @@ export class HudArea {
   /** The part of the screen that stays free whatever the HUD shows. Framing fills it. */
   get clear(): Box {
     return insetBox(boxClearOf(this.screen, this.slots.value ?? this.usualBars), BREATHING_ROOM);
+  }
+
+  /** The parts of the HUD that are showing. */
+  get showing(): readonly Box[] {
+    return this.covers.peek() ?? [];
   }
 
   /** Whether all of a box is on the screen with nothing over it just now. */

@@ -15,10 +15,10 @@ import { BattleContext } from './BattleContext';
 import { BattlePreview } from './BattlePreview';
 import type { BattleSetup } from './BattleSetup';
 import { BoardPointer } from './BoardPointer';
+import type { Box } from './boxes';
 import { CellCursor } from './CellCursor';
 import { HandOver } from './HandOver';
 import { keyboardPan, pressKey } from './keys';
-import type { Box } from './labelLayout';
 import { tacticsSnapshot, type TacticsSnapshot } from './snapshot';
 import { isLessonDue, Tutorial } from './Tutorial';
 

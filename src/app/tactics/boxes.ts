@@ -1,6 +1,11 @@
 import { leastBy } from '../../systems/core/lists';
 import type { Point } from '../../systems/core/point';
-import type { Box } from './labelLayout';
+
+/** Its x and y are its top-left corner. */
+export interface Box extends Point {
+  readonly width: number;
+  readonly height: number;
+}
 
 export const rightOf = ({ x, width }: Box): number => x + width;
 export const bottomOf = ({ y, height }: Box): number => y + height;

@@ -1,11 +1,6 @@
 import { clamp } from '../../systems/core/numbers';
 import type { Point } from '../../systems/core/point';
-
-/** Its x and y are its top-left corner. */
-export interface Box extends Point {
-  readonly width: number;
-  readonly height: number;
-}
+import { insetBox, sharedArea, type Box } from './boxes';
 
 /** A label that would like to sit just above its anchor. */
 export interface LabelRequest {
@@ -37,14 +32,6 @@ const SLOTS = [0, -0.3, 0.3, -0.6, 0.6, -1.1, 1.1, -1.7, 1.7]
   }))
   .sort((a, b) => a.cost - b.cost);
 
-/** The area that two boxes share, once one has grown by a margin all round. */
-export function overlapOf(a: Box, b: Box, margin = 0): number {
-  const width = Math.min(a.x + a.width + margin, b.x + b.width) - Math.max(a.x - margin, b.x);
-  if (width <= 0) return 0;
-  const height = Math.min(a.y + a.height + margin, b.y + b.height) - Math.max(a.y - margin, b.y);
-  return height <= 0 ? 0 : width * height;
-}
-
 function bestBoxFor(
   { anchor, width, height }: LabelRequest,
   { within, keepClear, gap }: LabelSpace,
@@ -60,10 +47,11 @@ function bestBoxFor(
       width,
       height,
     };
-    if (taken.some((other) => overlapOf(box, other, gap) > 0)) continue;
+    const padded = insetBox(box, -gap);
+    if (taken.some((other) => sharedArea(padded, other) > 0)) continue;
     let total = cost;
     for (const other of keepClear)
-      total += (COVERING_COST * overlapOf(box, other)) / (height * height);
+      total += (COVERING_COST * sharedArea(box, other)) / (height * height);
     if (total < leastCost) [best, leastCost] = [box, total];
   }
   return best;

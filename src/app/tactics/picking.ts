@@ -16,7 +16,7 @@ export type Thing = Unit | Building | Deposit | Salvage | Boat;
 export const isUnit = (thing: Thing): thing is Unit => 'role' in thing;
 export const isBuildingThing = (thing: Thing): thing is Building => 'tier' in thing;
 
-const PERSON_HALF_WIDTH = 25;
+const PERSON_HALF_WIDTH = 24;
 
 /** How far it rises above its middle, in world pixels. */
 export function statureOf(thing: Pick<Thing, 'kind'>): number {

@@ -3,7 +3,7 @@ import type { Battle } from '../../systems/tactics/battle';
 import { friendsOf } from '../../systems/tactics/lookup';
 import { positionOf } from '../../systems/tactics/movement/body';
 import type { Unit } from '../../systems/tactics/units';
-import type { Box } from './labelLayout';
+import type { Box } from './boxes';
 import type { Parts } from './parts';
 
 export interface TacticsSnapshot extends Pick<Battle, 'phase' | 'day' | 'round' | 'stock'> {

@@ -28,6 +28,7 @@ import { drawTurn } from './drawTurn';
 import { ISLAND_LOOKS } from './islandLooks';
 import { LabelsView } from './labels/LabelsView';
 import { Light, type Lamp } from './Light';
+import { harmedIn } from './markOutcome';
 import { OcclusionFade } from './OcclusionFade';
 import { SceneryHeights } from './SceneryHeights';
 import { NIGHT_SEA, SeaView } from './SeaView';
@@ -115,8 +116,8 @@ export class BoardView implements ModeView {
     this.deposits.draw(stage, battle, setup.mission, cues, fading);
     drawSalvage(stage, battle);
     drawAims(stage, battle);
-    drawBuildings(stage, battle, cues, fading);
-    units.draw(stage, parts, blend, cues, fading, battlePreview.roundForecast.events);
+    drawBuildings(stage, battle, cues, fading, harmedIn(battlePreview.roundForecast));
+    units.draw(stage, parts, blend, cues, fading, battlePreview.roundForecast);
     drawStatuses(stage, battle);
     drawWards(stage, battle);
 

@@ -1,3 +1,4 @@
+import type { RoundForecast } from '../../app/tactics/BattlePreview';
 import { WORKER_LOOK } from '../../app/tactics/looks/friends';
 import { SALVAGE_LOOKS } from '../../app/tactics/looks/props';
 import type { Parts } from '../../app/tactics/parts';
@@ -7,16 +8,14 @@ import { lively } from '../../platform/presentation';
 import { lerp, smoothstep } from '../../systems/core/numbers';
 import { onceEach } from '../../systems/core/onceEach';
 import type { Battle } from '../../systems/tactics/battle';
-import { eliteOf } from '../../systems/tactics/elites';
-import type { Events } from '../../systems/tactics/events';
 import { cellAtXY, type Board } from '../../systems/tactics/terrain/board';
 import type { Friend, Unit } from '../../systems/tactics/units';
 import type { Frame } from '../drawing/Clip';
 import { scaleColour, WHITE, withAlpha } from '../drawing/colour';
 import type { AnimationCues } from './AnimationCues';
 import { DEPTH, LAYER } from './DrawOrder';
-import { outcomeOf } from './markOutcome';
 import type { OcclusionFade } from './OcclusionFade';
+import { OUTLINE_OFFSETS, OUTLINE_WIDTH, outlinesOf } from './outlines';
 import { COLOUR } from './palette';
 import type { Stage } from './Stage';
 import { frameOf, isHauling, scaleOf, viewOf } from './unitFrames';
@@ -34,16 +33,12 @@ interface Interpolation {
 const RINGS = {
   selected: { clip: 'sign/friendRing', size: 0.98, paint: { tint: COLOUR.selected } },
   hero: { clip: 'sign/friendRing', size: 0.88, paint: { tint: COLOUR.friend } },
-  enemy: { clip: 'sign/foeRing', size: 0.94, paint: { tint: COLOUR.horde } },
+  enemy: { clip: 'sign/foeRing', size: 0.88, paint: { tint: COLOUR.horde } },
   selectedEnemy: { clip: 'sign/foeRing', size: 1.04, paint: { tint: WHITE } },
 } as const;
-const NO_OUTLINES: readonly number[] = [];
-/** In label pixels. */
-const OUTLINE_WIDTH = 1.7;
-const OUTLINE_OFFSETS = [0, 60, 120, 180, 240, 300].map((degrees) => ({
-  x: Math.cos((degrees * Math.PI) / 180),
-  y: Math.sin((degrees * Math.PI) / 180),
-}));
+
+/** A hero with nothing left to do, and an enemy that stands by while others strike. */
+const DIMMED = 0.72;
 /** In levels: how high a unit hops at a step, and how high it stands on a wall. */
 const HOP = 0.45;
 const WALL_TOP = 1.4;
@@ -125,11 +120,14 @@ export class UnitsView {
     blend: number,
     cues: AnimationCues,
     fading: OcclusionFade,
-    ending: Events,
+    forecast: RoundForecast,
   ): void {
     const { painter, projection, board, light, drawOrder } = stage;
     const { selection } = parts;
     const { battle } = parts.controller;
+    const hasStrikes = battle.enemies.some(({ mark }) => mark !== null);
+    const isBystander = (unit: Unit): boolean =>
+      hasStrikes && unit.role === 'enemy' && !unit.mark && !unit.pose && !selection.has(unit);
     for (const unit of visibleUnits(battle)) {
       const { id, x, y, step } = unit;
       if (!stage.seesGround(x, y)) continue;
@@ -146,7 +144,10 @@ export class UnitsView {
         hurt,
         fell: cued?.playing('fell', 0.5),
       });
-      const tint = scaleColour(light.at(place, 0.8), isDone(battle, unit) ? 0.75 : 1);
+      const tint = scaleColour(
+        light.at(place, 0.8),
+        isDone(battle, unit) || isBystander(unit) ? DIMMED : 1,
+      );
       const flash = hurt === undefined ? 0 : scaleColour(WHITE, lively(0.9) * (1 - hurt) ** 2);
       const alpha = fading.alphaOf(id);
       const size =
@@ -160,8 +161,8 @@ export class UnitsView {
         (step ? Math.max(nearness, projection.nearnessAt(step.from.x, step.from.y)) : nearness) +
         0.1 +
         projection.nearnessAt(place.x, place.y) / 1000;
-      // A silhouette is the frame in black, with its colour added.
-      const outlines = battle.phase === 'night' ? outlinesOf(unit, ending) : NO_OUTLINES;
+
+      const outlines = outlinesOf(unit, forecast);
       for (let layer = outlines.length; layer > 0; layer--) {
         const reach = layer * OUTLINE_WIDTH * stage.pixel;
         for (const { x, y } of OUTLINE_OFFSETS)
@@ -188,15 +189,6 @@ export class UnitsView {
       drawRing(stage, unit, place, selection.has(unit));
     }
   }
-}
-
-/** The colours round a fighter, from the inside out: white for a hero, gold for an elite, and red for one about to hit something. */
-function outlinesOf(unit: Unit, ending: Events): readonly number[] {
-  if (unit.role === 'worker' || unit.health <= 0) return NO_OUTLINES;
-  if (unit.role === 'hero') return [WHITE];
-  const hits = unit.mark && outcomeOf(unit, ending) === 'hits';
-  if (eliteOf(unit)) return hits ? [COLOUR.elite, COLOUR.danger] : [COLOUR.elite];
-  return hits ? [COLOUR.danger] : NO_OUTLINES;
 }
 
 function drawRing(stage: Stage, unit: Unit, place: Vertex, isSelected: boolean): void {
@@ -230,7 +222,7 @@ function drawLoads(
 ): void {
   if (friend.role === 'hero') {
     for (const [index, kind] of friend.carrying.entries()) {
-      const lift = statureOf(friend) * 0.9 + index * 30;
+      const lift = statureOf(friend) * 0.9 + index * 28;
       painter.stamp(
         painter.art.clip(SALVAGE_LOOKS[kind].clip).looped(time * 1.4),
         x,

@@ -14,7 +14,7 @@ import { positionOf } from '../../systems/tactics/movement/body';
 import { WEAPON_TICKS } from '../../systems/tactics/phases/endTurn';
 import type { Board } from '../../systems/tactics/terrain/board';
 import { CachedQuads } from '../drawing/CachedQuads';
-import type { Clip, Frame } from '../drawing/Clip';
+import type { Clip } from '../drawing/Clip';
 import { multiplyColours, scaleColour, WHITE, withAlpha } from '../drawing/colour';
 import type { SpriteStyle } from '../drawing/Painter';
 import type { AnimationCues, Cued } from './AnimationCues';
@@ -27,6 +27,8 @@ import {
 } from './buildingArt';
 import { DEPTH, LAYER } from './DrawOrder';
 import type { OcclusionFade } from './OcclusionFade';
+import { OUTLINE_OFFSETS, OUTLINE_WIDTH } from './outlines';
+import { COLOUR } from './palette';
 import type { Stage } from './Stage';
 
 const BLUEPRINT: SpriteStyle = { tint: 0x6f9fd0, add: 0x386080, alpha: 0.42 };
@@ -88,18 +90,28 @@ function keep(stage: Stage, battle: Battle, building: Building): Kept {
   return kept;
 }
 
+/** `threatened` holds the ids of those that will be struck, which are outlined. */
 export function drawBuildings(
   stage: Stage,
   battle: Battle,
   cues: AnimationCues,
   fading: OcclusionFade,
+  threatened: ReadonlySet<number>,
 ): void {
   for (const building of battle.buildings) {
     const kept = keep(stage, battle, building);
     if (!stage.seesWorld(kept.foot.x, kept.foot.y)) continue;
     const { id, works } = building;
     if (building.built)
-      drawBuilding(stage, battle, building, kept, cues.of(id), fading.alphaOf(id));
+      drawBuilding(
+        stage,
+        battle,
+        building,
+        kept,
+        cues.of(id),
+        threatened.has(id) ? 1 : fading.alphaOf(id),
+        threatened.has(id),
+      );
     if (!works) continue;
     const rising = building.built
       ? buildingFrameOf(stage, building, 1, isRampartIn(battle))
@@ -109,30 +121,19 @@ export function drawBuildings(
   }
 }
 
-/** A gate swings open as a friend comes near. */
-function movingPart(
-  stage: Stage,
-  battle: Battle,
-  building: Building,
-  { clips: { fire, motion }, look: { view } }: Kept,
-  cued: Cued | undefined,
-): Frame | undefined {
-  if (!fire && !motion) return undefined;
-  const fired = cued?.playing('fired', WEAPON_TICKS / TICKS_PER_SECOND);
-  if (structureOf(building.kind).passage === 'friends') {
-    let gap = Infinity;
-    const { x, y } = building;
-    for (const friends of [battle.heroes, battle.workers]) {
-      for (const friend of friends) {
-        const isNear = Math.abs(friend.x - x) <= 2 && Math.abs(friend.y - y) <= 2;
-        if (isNear && friend.activity !== 'sheltered')
-          gap = Math.min(gap, distanceBetween(positionOf(friend), building));
-      }
+/** From 0 to 1, as a friend comes near. It is undefined for anything but a gate. */
+function opennessOf(battle: Battle, building: Building): number | undefined {
+  if (structureOf(building.kind).passage !== 'friends') return undefined;
+  let gap = Infinity;
+  const { x, y } = building;
+  for (const friends of [battle.heroes, battle.workers]) {
+    for (const friend of friends) {
+      const isNear = Math.abs(friend.x - x) <= 2 && Math.abs(friend.y - y) <= 2;
+      if (isNear && friend.activity !== 'sheltered')
+        gap = Math.min(gap, distanceBetween(positionOf(friend), building));
     }
-    return fire?.played(progress(gap, 1, 0.5), view);
   }
-  if (fired !== undefined) return fire?.played(fired, view);
-  return motion?.looped(stage.time * 1.1 + noiseAt(building.x, building.y), view);
+  return progress(gap, 1, 0.5);
 }
 
 function drawBuilding(
@@ -142,6 +143,7 @@ function drawBuilding(
   kept: Kept,
   cued: Cued | undefined,
   alpha: number,
+  isOutlined: boolean,
 ): void {
   const { look, middle, foot, chimney, clips, sheet } = kept;
   const hurt = cued?.playing('hurt', 0.3);
@@ -151,9 +153,28 @@ function drawBuilding(
   const isBattered =
     isDamaged(battle, building) && building.health <= fullHealthOf(battle, building) * BATTERED;
   const body = (isBattered ? clips.damaged : clips.body)?.still(look.view);
-  const moving = movingPart(stage, battle, building, kept, cued);
+  const fired =
+    opennessOf(battle, building) ?? cued?.playing('fired', WEAPON_TICKS / TICKS_PER_SECOND);
+  const moving =
+    fired === undefined
+      ? clips.motion?.looped(stage.time * 1.1 + noiseAt(building.x, building.y), look.view)
+      : clips.fire?.played(fired, look.view);
+  const outline = isOutlined ? OUTLINE_WIDTH * stage.pixel : 0;
   const lowShare = clips.low ? stage.scenery.shareOf(building.id) : 0;
-  const inputs = [look, body, moving, tint, alpha, lampStrength, hurt, finished, lowShare];
+  const low = lowShare > 0 ? clips.low?.played(fired ?? 0, look.view) : undefined;
+  const inputs = [
+    look,
+    body,
+    low,
+    moving,
+    tint,
+    alpha,
+    lampStrength,
+    hurt,
+    finished,
+    lowShare,
+    outline,
+  ];
   sheet.draw(stage.painter, inputs, () => {
     const pivot = {
       x: foot.x + (hurt === undefined ? 0 : 5 * Math.sin(hurt * 20) * (1 - hurt)),
@@ -167,11 +188,21 @@ function drawBuilding(
       alpha,
     };
     const lit = lampStrength > 0 ? look.clip('lit')?.still(look.view) : undefined;
-    // The tall picture fades out over the low one.
-    const low = lowShare > 0 ? clips.low?.still(look.view) : undefined;
+
     const sunk = low && clips.low?.point('overlays', look.view);
     const lowStyle = { ...style, tint: scaleColour(tint, LOW_BRIGHTNESS) };
+    // The tall picture fades out over the low one.
     const tallStyle = { ...style, alpha: alpha * (1 - lowShare) };
+    const shape = low ?? body;
+    if (shape && outline > 0) {
+      const flat = { tint: 0, add: COLOUR.friendOutline };
+      // Shifted sideways, a slice would cover its neighbour, so the outline goes behind them all.
+      const depth = Math.min(...kept.slices.map((slice) => slice.depth)) - 0.001;
+      for (const offset of OUTLINE_OFFSETS) {
+        const { x, y } = offsetBy(pivot, offset, outline);
+        stage.painter.sprite(shape, x, y, depth, flat);
+      }
+    }
     for (const slice of kept.slices) {
       if (low) drawSlice(stage, low, pivot, slice, lowStyle);
       if (sunk && moving) drawSlice(stage, moving, offsetBy(pivot, sunk), slice, lowStyle);

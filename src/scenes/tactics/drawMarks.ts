@@ -1,3 +1,4 @@
+import type { RoundForecast } from '../../app/tactics/BattlePreview';
 import { isBuildingThing, statureOf } from '../../app/tactics/picking';
 import { lively } from '../../platform/presentation';
 import { offsetBy } from '../../systems/core/compass';
@@ -8,9 +9,9 @@ import { victimsOn } from '../../systems/tactics/combat/harm';
 import { markedCells } from '../../systems/tactics/combat/marks';
 import { strikeOrder } from '../../systems/tactics/combat/strikes';
 import { baseEnemyStats, enemyStats } from '../../systems/tactics/effects/stats';
-import type { Events } from '../../systems/tactics/events';
 import { rangeBetween } from '../../systems/tactics/terrain/range';
 import type { Enemy } from '../../systems/tactics/units';
+import { INK, WHITE } from '../drawing/colour';
 import { drawArrow } from './drawArrow';
 import { DEPTH, LAYER } from './DrawOrder';
 import { outcomeOf, type MarkOutcome } from './markOutcome';
@@ -19,23 +20,24 @@ import type { Stage } from './Stage';
 
 /** An arrow's width is in label pixels, and `ground` is the strength of the hatching. */
 const STYLES: Readonly<
-  Record<MarkOutcome, { width: number; tint: number; alpha: number; ground: number }>
+  Record<MarkOutcome, { width: number; tint: number; rim?: number; alpha: number; ground: number }>
 > = {
-  hits: { width: 6.5, tint: COLOUR.danger, alpha: 1, ground: 1 },
-  misses: { width: 4.5, tint: COLOUR.hurt, alpha: 1, ground: 0.6 },
-  stopped: { width: 4, tint: 0xc8c4dc, alpha: 0.55, ground: 0 },
+  hits: { width: 5.5, tint: 0xf5222d, rim: WHITE, alpha: 1, ground: 1 },
+  misses: { width: 3.5, tint: COLOUR.hurt, rim: INK, alpha: 1, ground: 0.6 },
+  stopped: { width: 2.2, tint: 0xc8c4dc, alpha: 0.7, ground: 0 },
 };
 
 /** World pixels above the ground: a blow by hand starts and ends at the knees, clear of faces. */
 const KNEES = 16;
 
 /** Each strike that is coming: its cells hatched, and an arrow to them from the striker. */
-export function drawMarks(stage: Stage, battle: Battle, ending: Events): void {
+export function drawMarks(stage: Stage, forecast: RoundForecast): void {
+  const { battle } = forecast;
   const isSeen = ({ x, y }: Point): boolean => stage.seesGround(x, y);
   for (const enemy of strikeOrder(battle)) {
     const cells = markedCells(battle, enemy);
     if (!isSeen(enemy) && !cells.some(isSeen)) continue;
-    const outcome = outcomeOf(enemy, ending);
+    const outcome = outcomeOf(enemy, forecast);
     const { ground } = STYLES[outcome];
     const alpha = ground * (0.85 + 0.15 * stage.pulse());
     for (const cell of ground > 0 ? cells : []) {
@@ -59,7 +61,7 @@ function targetsOf(battle: Battle, enemy: Enemy, cells: readonly Point[]): reado
 }
 
 function drawBlow(stage: Stage, enemy: Enemy, target: Point, outcome: MarkOutcome): void {
-  const { width, tint, alpha } = STYLES[outcome];
+  const { width, tint, rim, alpha } = STYLES[outcome];
   const isThrown =
     rangeBetween(enemy, target) > 1 && baseEnemyStats(enemy.kind).strike !== 'charge';
   const start = stage.above(enemy, isThrown ? statureOf(enemy) * 0.4 : KNEES);
@@ -68,9 +70,10 @@ function drawBlow(stage: Stage, enemy: Enemy, target: Point, outcome: MarkOutcom
   const jab = lively(3) * stage.pulse(1.2);
   // It stops short of the cell's middle, so that several at one victim stay apart.
   const tip = pointBetween(end, start, Math.min(0.3, 24 / length) - jab / length);
-  drawArrow(stage, pointBetween(start, end, isThrown ? 16 / length : 0), tip, {
+  drawArrow(stage, pointBetween(start, end, (isThrown ? 16 : 4) / length), tip, {
     width: width * stage.pixel * (isThrown ? 0.85 : 1),
     tint,
+    rim,
     alpha,
     arch: isThrown ? Math.abs(end.x - start.x) * 0.16 + 10 : 0,
     depth: DEPTH.air + (outcome === 'hits' ? 3 : 2),

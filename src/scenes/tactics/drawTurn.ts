@@ -1,10 +1,10 @@
-import type { Selection } from '../../app/tactics/Selection';
 import type { BattlePreview } from '../../app/tactics/BattlePreview';
 import { hiddenLitCells } from '../../app/tactics/litCells';
 import { ENEMY_LOOKS } from '../../app/tactics/looks/enemies';
 import { HERO_LOOKS } from '../../app/tactics/looks/friends';
 import type { Plan } from '../../app/tactics/nightPlans';
 import type { Parts } from '../../app/tactics/parts';
+import type { Selection } from '../../app/tactics/Selection';
 import { distanceBetween, pointBetween, samePoint, type Point } from '../../systems/core/point';
 import type { Battle, Shot } from '../../systems/tactics/battle';
 import { middleOf } from '../../systems/tactics/building/footprint';
@@ -12,7 +12,7 @@ import { enemyStats } from '../../systems/tactics/effects/stats';
 import { byId } from '../../systems/tactics/lookup';
 import { cellsAround, rangeBetween } from '../../systems/tactics/terrain/range';
 import type { Enemy, Hero } from '../../systems/tactics/units';
-import { WHITE } from '../drawing/colour';
+import { INK, WHITE } from '../drawing/colour';
 import { drawArrivals } from './drawArrivals';
 import { drawArrow } from './drawArrow';
 import { drawBossIntents } from './drawBossSigns';
@@ -26,8 +26,8 @@ import { scaleOf, viewOf } from './unitFrames';
 const CHEST_PIXELS = 42;
 /** Widths are in label pixels. */
 const SHOTS = {
-  order: { width: 5.5, tint: COLOUR.aim },
-  weapon: { width: 2.2, tint: COLOUR.range, isFaint: true },
+  order: { width: 4.5, tint: COLOUR.aim, rim: WHITE },
+  weapon: { width: 2.2, tint: COLOUR.range },
 };
 
 /** Everything that shows a night's turn: reach, the order in hand, the marks and the weapons' aim. */
@@ -57,7 +57,7 @@ export function drawTurn(
   }
   drawArrivals(stage, roundForecast);
   drawRallies(stage, parts.controller.battle, selection);
-  drawMarks(stage, battle, events);
+  drawMarks(stage, roundForecast);
   drawBossIntents(stage, battle, events);
   for (const shot of shots) drawAim(stage, battle, shot);
   drawFlags(stage, orders.queued);
@@ -143,8 +143,9 @@ function drawPlan(stage: Stage, plan: Plan, hero: Hero): void {
     if (shoved) drawGhostOf(stage, shoved);
     else stage.decal('sign/dashedRing', event.to, LAYER.cursor, { size: 0.9, tint: COLOUR.aim });
     drawArrow(stage, stage.above(event.from, 8), stage.above(event.to, 8), {
-      width: 5.5 * stage.pixel,
+      width: 4.5 * stage.pixel,
       tint: WHITE,
+      rim: INK,
       alpha: 1,
       arch: 0,
       depth: DEPTH.air + 1,

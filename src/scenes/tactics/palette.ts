@@ -13,6 +13,7 @@ export const COLOUR = {
   healing: 0x7dffb0,
   /** The two sides, on rings and labels. Red is kept for the horde's blows, and gold for the player's. */
   friend: 0x3d9bff,
+  friendOutline: 0xa8e4ff,
   horde: 0xd257ff,
   elite: 0xffc531,
   route: 0xff5f52,

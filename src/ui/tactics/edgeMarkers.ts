@@ -4,7 +4,7 @@ import type { Subject } from '../../app/tactics/subjects';
 import { leastBy, sumOf } from '../../systems/core/lists';
 import { clamp } from '../../systems/core/numbers';
 import { distanceBetween, pointBetween, type Point } from '../../systems/core/point';
-import type { Box } from '../../app/tactics/labelLayout';
+import type { Box } from '../../app/tactics/boxes';
 import type { MarkerPoint } from './markerPoints';
 
 /** In CSS pixels at the usual interface size: a marker with its arrow, and the steps of the search for its place. */

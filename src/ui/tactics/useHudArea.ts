@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { BattleContext } from '../../app/tactics/BattleContext';
 import { hudLayout } from '../../platform/presentation';
-import type { Box } from '../../app/tactics/labelLayout';
+import type { Box } from '../../app/tactics/boxes';
 
 /** The places kept for the HUD's parts, the widest first. */
 const SLOTS = ['.top-bar', '.bottom-bar', '.aim', '.party', '.tools'];

@@ -23,8 +23,7 @@ const PLAIN = ['body', 'damaged', 'shadow'] as const;
 const MACHINE = [...PLAIN, 'motion', 'fire'] as const;
 const WALL = [...PLAIN, 'low'] as const;
 const HALL = [...WALL, 'lit'] as const;
-const GATE = [...MACHINE, 'lit'] as const;
-const TOWER = [...GATE, 'low'] as const;
+const LIT_MACHINE = [...MACHINE, 'lit', 'low'] as const;
 
 export const BUILDING_LOOKS: Readonly<
   Record<BuildingKind, BuildingLook> & Record<UpgradableKind, { upgraded: BuildingClips }>
@@ -39,11 +38,16 @@ export const BUILDING_LOOKS: Readonly<
     height: 60,
     lowHeight: 36,
   },
-  gate: { ...namedAfter('gate', GATE), upgraded: clipsOf('gate2', GATE), height: 85 },
+  gate: {
+    ...namedAfter('gate', LIT_MACHINE),
+    upgraded: clipsOf('gate2', LIT_MACHINE),
+    height: 100,
+    lowHeight: 55,
+  },
   spikes: { ...namedAfter('spikes', MACHINE), height: 20 },
   tower: {
-    ...namedAfter('tower', TOWER),
-    upgraded: clipsOf('tower2', TOWER),
+    ...namedAfter('tower', LIT_MACHINE),
+    upgraded: clipsOf('tower2', LIT_MACHINE),
     height: 190,
     lowHeight: 100,
   },

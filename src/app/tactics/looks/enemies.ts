@@ -1,4 +1,4 @@
-import type { ClipName } from '../../../platform/art/generated';
+import type { ClipName } from '../../../platform/art/generated/index';
 import type { EnemyKind } from '../../../systems/catalog/enemies';
 import type { Sound } from '../../sound/soundTable';
 import {
@@ -57,7 +57,7 @@ const BOSS_SOUNDS = {
 export const ENEMY_LOOKS: Readonly<Record<EnemyKind, EnemyLook>> = {
   shambler: walker('shambler'),
   sprinter: walker('sprinter'),
-  brute: { ...walker('brute'), height: 118 },
+  brute: { ...walker('brute'), height: 106 },
   spitter: walker('spitter'),
   climber: walker('climber'),
   shieldbearer: walker('shieldbearer'),
@@ -73,7 +73,7 @@ export const ENEMY_LOOKS: Readonly<Record<EnemyKind, EnemyLook>> = {
   mireKing: {
     ...walker('mireKing'),
     atlases: ['mireKing', 'shambler'],
-    height: 190,
+    height: 172,
     // He slams, and then summons.
     special: [
       { until: 0.7, clip: 'mireKing/attack', from: 0, to: 0.7 },
@@ -84,7 +84,7 @@ export const ENEMY_LOOKS: Readonly<Record<EnemyKind, EnemyLook>> = {
   },
   slagRam: {
     ...walker('slagRam'),
-    height: 135,
+    height: 122,
     special: [{ until: 1, clip: 'slagRam/special', from: 0, to: 3 }],
     impact: 'stoneChips',
     sounds: { ...BOSS_SOUNDS, strikes: 'claw' },
@@ -92,7 +92,7 @@ export const ENEMY_LOOKS: Readonly<Record<EnemyKind, EnemyLook>> = {
   paleQueen: {
     ...walker('paleQueen'),
     atlases: ['paleQueen', 'ice'],
-    height: 185,
+    height: 167,
     special: [{ until: 1, clip: 'paleQueen/special', from: 0, to: 1 }],
     impact: 'splash',
     sounds: BOSS_SOUNDS,

@@ -12,10 +12,10 @@ export interface Look {
   readonly atlases: readonly AtlasName[];
 }
 
-export const PERSON_HEIGHT = 96;
+export const PERSON_HEIGHT = 88;
 
-/** People are drawn a little under their baked size, so that a crowd hides less of itself. */
-export const UNIT_SCALE = 0.82;
+/** People are drawn under their baked size, so that a crowd hides less of itself. */
+export const UNIT_SCALE = 0.74;
 
 /** The bursts of particles that a look may ask for. `scenes/tactics/bursts.ts` defines them. */
 export type BurstName =

@@ -2,8 +2,8 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/signs.559d22a4.json',
-  pages: [{ file: 'assets/atlases/signs-0.cc02f84c.webp', width: 1024, height: 126, bytes: 30164 }],
+  clips: 'assets/atlases/signs.1ed61c61.json',
+  pages: [{ file: 'assets/atlases/signs-0.7ccf0628.webp', width: 1024, height: 126, bytes: 29242 }],
 };
 
 export type Clip =

@@ -10,6 +10,7 @@ import type { Events } from '../../../systems/tactics/events';
 import { byId, standingHeroes } from '../../../systems/tactics/lookup';
 import type { Enemy, Unit } from '../../../systems/tactics/units';
 import type { Victim } from '../../../systems/tactics/victim';
+import { COLOUR } from '../palette';
 import type { Stage } from '../Stage';
 import { PLATES, type Chip, type Label } from './label';
 import { badgeChips } from './noticeLabels';
@@ -31,6 +32,10 @@ const tollOf = onceEach((events: Events): Toll => {
   return toll;
 });
 
+/** Why a thing has a label. The lowest choose their places first. */
+const RANK = { ordered: 0, threatened: 1, selected: 2, hurt: 3, inRange: 4, shotAt: 5, badge: 6 };
+const MINOR_SCALE = 0.82;
+const DOOMED: Chip = { icon: 'marker/skull', iconTint: COLOUR.range };
 const NO_EVENTS: Events = [];
 /** World pixels for each thing that a hero carries on its head. */
 const LOAD_HEIGHT = 34;
@@ -89,29 +94,32 @@ export class HealthLabels {
     const order = tollOf(plan?.events ?? NO_EVENTS);
     const ending = tollOf(roundForecast.events);
 
-    // Lower is more pressing.
     const rankOf = (victim: Victim): number | undefined => {
       const { id, health } = victim;
-      if (order.harmed.has(id) || order.healed.has(id)) return 0;
-      if (ending.harmed.has(id)) return isFoe(victim) ? 2 : 1;
+      if (order.harmed.has(id) || order.healed.has(id)) return RANK.ordered;
+      if (ending.harmed.has(id) && !isFoe(victim)) return RANK.threatened;
       if (isBuildingThing(victim) && !victim.built) return undefined;
       const isEyed = selection.has(victim) || pointer.target?.thing === victim;
       // By day the only question is what needs repair.
       if (isDay) {
-        const isHero = !isBuildingThing(victim) && victim.role === 'hero';
-        return (isEyed && !isHero) || health < fullHealthOf(battle, victim) ? 3 : undefined;
+        if (health < fullHealthOf(battle, victim)) return RANK.hurt;
+        return isEyed && isBuildingThing(victim) ? RANK.selected : undefined;
       }
-      if (isEyed) return 3;
+      if (isEyed) return RANK.selected;
+      if (ending.harmed.has(id)) return RANK.shotAt;
       if (!isBuildingThing(victim) && victim.step?.forced === false) return undefined;
-      if (health < (this.healthAtTurnStart.get(id) ?? 0)) return 4;
+      if (health < (this.healthAtTurnStart.get(id) ?? 0)) return RANK.hurt;
       const isInRange =
         orders.aiming && isFoe(victim) && reach.some((cell) => samePoint(cell, victim));
-      return isInRange ? 5 : undefined;
+      return isInRange ? RANK.inRange : undefined;
     };
 
     const anchorOf = (victim: Victim): Point => {
       if (isBuildingThing(victim))
-        return stage.above(placeOf(victim), stage.scenery.heightOf(victim) * 0.75);
+        return stage.above(
+          placeOf(victim),
+          stage.scenery.heightOf(victim) * (0.75 + 0.2 * stage.scenery.shareOf(victim.id)),
+        );
       // A hero's label goes with its ghost, since that is where the blows would fall.
       const moved =
         victim.id === plan?.hero && plan.path.length > 0 && byId(plan.after.heroes, victim.id);
@@ -126,12 +134,16 @@ export class HealthLabels {
         const rank = rankOf(victim);
         const badge = isFoe(victim) ? badgeChips(eliteOf(victim)) : [];
         if (rank === undefined && badge.length === 0) continue;
-        const chips = rank === undefined ? badge : [...badge, ...chipsOf(victim, order, ending)];
+        // What the weapons will do needs no decision, so it takes less room, and a kill only a skull.
+        const isMinor = rank === RANK.shotAt;
+        const isDoomed = isMinor && (ending.harmed.get(victim.id) ?? 0) >= victim.health;
+        const numbers = rank === undefined ? [] : chipsOf(victim, order, ending);
         labels.push({
           id: victim.id,
-          rank: rank ?? 6,
+          rank: rank ?? RANK.badge,
           anchor: anchorOf(victim),
-          chips,
+          chips: isDoomed ? [DOOMED] : [...badge, ...numbers],
+          scale: isMinor && !isDoomed ? MINOR_SCALE : 1,
         });
       }
     }

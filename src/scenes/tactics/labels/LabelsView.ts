@@ -1,5 +1,6 @@
 import type { BattlePreview } from '../../../app/tactics/BattlePreview';
-import { layOutLabels, type Box } from '../../../app/tactics/labelLayout';
+import { boxBetween, boxHolds, type Box } from '../../../app/tactics/boxes';
+import { layOutLabels } from '../../../app/tactics/labelLayout';
 import { hiddenLitCells } from '../../../app/tactics/litCells';
 import { PERSON_HEIGHT } from '../../../app/tactics/looks/look';
 import { isUnit, pickBoxOf, statureOf, thingById } from '../../../app/tactics/picking';
@@ -74,8 +75,18 @@ export class LabelsView {
   /** `footOf` gives where a unit is drawn. */
   draw(stage: Stage, footOf: (unit: Unit) => Point): void {
     const { pixel, view, zoom } = stage;
-    const isInView = ({ anchor: { x, y } }: Pick<Label, 'anchor'>): boolean =>
-      x > view.left && x < view.right && y > view.top - PERSON_HEIGHT / 2 && y < view.bottom;
+    const hud = this.parts.camera.hud.showing.map(({ x, y, width, height }) => ({
+      x: view.left + x / zoom,
+      y: view.top + y / zoom,
+      width: width / zoom,
+      height: height / zoom,
+    }));
+    const within = boxBetween(view.left, view.top, view.right, view.bottom);
+    // What cannot be seen gets no label.
+    const isInView = ({ anchor: { x, y } }: Pick<Label, 'anchor'>): boolean => {
+      const chest = { x, y: y + PERSON_HEIGHT / 2, width: 0, height: 0 };
+      return boxHolds(within, chest) && !hud.some((cover) => boxHolds(cover, chest));
+    };
 
     const hits = this.hits
       .showing(stage.time)
@@ -103,20 +114,18 @@ export class LabelsView {
           width: (text.length * HIT.glyph + 4) * pixel,
           height: HIT.height * pixel,
         })),
-        ...labels.map(({ anchor, chips }) => ({
-          anchor: { x: anchor.x, y: anchor.y - (TAIL_LENGTH - 2) * pixel },
-          width: labelWidth(chips) * pixel,
-          height: LABEL_HEIGHT * pixel,
+        ...labels.map(({ anchor, chips, scale = 1 }) => ({
+          anchor: {
+            x: anchor.x,
+            y: anchor.y - (chips.some(({ plate }) => plate) ? TAIL_LENGTH - 2 : -3) * pixel,
+          },
+          width: labelWidth(chips) * pixel * scale,
+          height: LABEL_HEIGHT * pixel * scale,
         })),
       ],
       {
-        within: {
-          x: view.left,
-          y: view.top,
-          width: view.right - view.left,
-          height: view.bottom - view.top,
-        },
-        keepClear: this.keepClear(stage, footOf),
+        within,
+        keepClear: [...hud, ...this.keepClear(stage, footOf)],
         gap: pixel,
       },
     );

@@ -1,4 +1,4 @@
-import type { Box } from '../../../app/tactics/labelLayout';
+import type { Box } from '../../../app/tactics/boxes';
 import type { ClipName } from '../../../platform/art/generated/index';
 import { sumOf } from '../../../systems/core/lists';
 import { clamp } from '../../../systems/core/numbers';
@@ -18,13 +18,14 @@ const SIZE = {
   digit: 8.2,
   sign: 6.4,
   icon: 11,
-  bareIcon: 20,
+  bareIcon: 19,
   overlap: 1.5,
-  tail: 7,
+  tail: 6,
 };
 /** The heights in pixels at which a plate and a digit's font are baked. */
 const BAKED = { plate: 38, font: 44 };
 const FONT_SIZE = 15;
+const SMALL_FONT_SIZE = 12;
 /** Each end of a plate is this share of its picture. */
 const PLATE_END = 0.4;
 
@@ -36,7 +37,7 @@ function textWidth(text = ''): number {
 }
 
 function chipWidth({ icon, text, plate }: Chip): number {
-  if (!plate) return SIZE.bareIcon + (text ? textWidth(text) - SIZE.padding : 0);
+  if (!plate) return SIZE.bareIcon + (text ? SIZE.padding : 0);
   return SIZE.padding * 2 + textWidth(text) + (icon ? SIZE.icon + (text ? 1 : 0) : 0);
 }
 
@@ -54,13 +55,14 @@ const piecesOf = onceEach((plate: Frame) =>
 
 function drawPlate(
   stage: Stage,
+  pixel: number,
   { clip, tint }: NonNullable<Chip['plate']>,
   left: number,
   y: number,
   width: number,
 ): void {
   const frame = stage.clip(clip).still();
-  const scale = (SIZE.height * stage.pixel) / BAKED.plate;
+  const scale = (SIZE.height * pixel) / BAKED.plate;
   const end = Math.min(frame.width * PLATE_END * scale, width / 2);
   let x = left;
   piecesOf(frame).forEach((piece, index) => {
@@ -96,17 +98,25 @@ function drawIcon(
   stage.painter.stamp(frame, left, top, DEPTH.signs, scale, scale, 0, withAlpha(tint, 1), 0);
 }
 
-function drawChip(stage: Stage, chip: Chip, left: number, y: number): void {
-  const { pixel } = stage;
+function drawChip(stage: Stage, pixel: number, chip: Chip, left: number, y: number): void {
   const { icon, iconTint, text, plate } = chip;
   const width = chipWidth(chip) * pixel;
   const padding = plate ? SIZE.padding * pixel : 0;
-  if (plate) drawPlate(stage, plate, left, y, width);
+  if (plate) drawPlate(stage, pixel, plate, left, y, width);
   if (icon) {
     const side = (plate ? SIZE.icon : SIZE.bareIcon) * pixel;
     drawIcon(stage, icon, left + padding + side / 2, y, plate ? side * 1.25 : side, iconTint);
   }
-  if (text) {
+  if (text && !plate) {
+    const style = { scale: (SMALL_FONT_SIZE * pixel) / BAKED.font, tint: COLOUR.selected };
+    stage.painter.glyphs(
+      text,
+      left + (SIZE.bareIcon - 2) * pixel,
+      y + 4.5 * pixel,
+      DEPTH.signs,
+      style,
+    );
+  } else if (text) {
     const x = left + width - padding - (textWidth(text) * pixel) / 2;
     stage.painter.glyphs(text, x, y, DEPTH.signs, { scale: (FONT_SIZE * pixel) / BAKED.font });
   }
@@ -114,13 +124,16 @@ function drawChip(stage: Stage, chip: Chip, left: number, y: number): void {
 
 /** A label in its box, with a tail to what it belongs to. */
 export function drawLabel(stage: Stage, { anchor, chips }: Label, box: Box): void {
-  const { pixel, painter } = stage;
+  const { painter } = stage;
+  const pixel = box.height / SIZE.height;
   const y = box.y + box.height / 2;
   const inset = Math.min(box.width / 2, SIZE.height * pixel * 0.6);
   const root = { x: clamp(anchor.x, box.x + inset, box.x + box.width - inset), y };
   const length = distanceBetween(root, anchor);
-  if (length > box.height * 0.6) {
-    const tint = chips.find(({ plate }) => plate)?.plate?.tint ?? COLOUR.elite;
+  const plate = chips.find((chip) => chip.plate)?.plate;
+  // A bare picture needs a tail only if it has had to move away.
+  if (length > box.height * (plate ? 0.6 : 1.1)) {
+    const tint = plate?.tint ?? COLOUR.elite;
     const white = stage.clip('fx/white').still();
     for (const [half, colour, beyond] of [
       [7, INK, 3],
@@ -140,7 +153,7 @@ export function drawLabel(stage: Stage, { anchor, chips }: Label, box: Box): voi
   }
   let left = box.x;
   for (const chip of chips) {
-    drawChip(stage, chip, left, y);
+    drawChip(stage, pixel, chip, left, y);
     left += (chipWidth(chip) - SIZE.overlap) * pixel;
   }
 }

@@ -5,6 +5,7 @@ import type { Point } from '../../../systems/core/point';
 export interface Chip {
   readonly icon?: ClipName;
   readonly iconTint?: number;
+  /** With no plate, it is small and on the picture's corner. */
   readonly text?: string;
   readonly plate?: { readonly clip: ClipName; readonly tint: number };
 }
@@ -14,6 +15,8 @@ export interface Label {
   /** The top of that thing, in world pixels. */
   readonly anchor: Point;
   readonly chips: readonly Chip[];
+  /** 1 if left out. */
+  readonly scale?: number;
 }
 
 const rounded = (tint: number): Chip['plate'] => ({ clip: 'sign/roundPlate', tint });

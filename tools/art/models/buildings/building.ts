@@ -14,6 +14,9 @@ export interface Movement {
   readonly parts: (time: number, turn: number) => Part;
 }
 
+/** How a building gets out of a fight's way: sunk into the ground by so much, or squashed to a share of its height. */
+type Lowering = { readonly sunk: number } | { readonly squashed: number };
+
 /** Centred on its footprint, with its front toward +z. */
 export interface Building {
   /** Everything that stands still. */
@@ -24,8 +27,7 @@ export interface Building {
   readonly motion?: Movement;
   /** Plays once in place of `motion`. */
   readonly fire?: Movement;
-  /** How it gets out of a fight's way: sunk into the ground by so much, or squashed to a share of its height. */
-  readonly low?: { readonly sunk: number } | { readonly squashed: number };
+  readonly low?: Lowering;
 }
 
 /** The whole building, with its moving parts at rest. */
@@ -33,16 +35,20 @@ export function assembled({ body, motion }: Building, view = 0, turn = 0): Part 
   return group(body(view), motion?.parts(0, turn));
 }
 
-/** A sunken building keeps its moving parts, which the game draws at the point `overlays`. */
+/**
+ * A sunken building keeps its moving parts, which the game draws at the point `overlays`. A squashed
+ * one has them baked in, as they are at a `time` of its `fire`.
+ */
 function lowered(
-  building: Building,
-  low: NonNullable<Building['low']>,
+  { body, motion, fire }: Building,
+  low: Lowering,
   view: number,
   turn: number,
+  time: number,
 ): Part {
   return 'sunk' in low
-    ? group(group(building.body(view), namedPoint('overlays')).at(0, -low.sunk, 0))
-    : group(assembled(building, view, turn).scaled(1, low.squashed, 1));
+    ? group(group(body(view), namedPoint('overlays')).at(0, -low.sunk, 0))
+    : group(group(body(view), (fire ?? motion)?.parts(time, turn)).scaled(1, low.squashed, 1));
 }
 
 /** The clips that every kind of building has, and the overlays that this one needs. */
@@ -64,7 +70,12 @@ export function buildingClips(kind: string, building: Building): Clips {
       late(null, {
         lit: clipOf((view) => lightsOf(body(view)), { outline: false, halo: LAMP_HALO }),
       })),
-    ...(low && late('body', { low: clipOf((view, turn) => lowered(building, low, view, turn)) })),
+    ...(low &&
+      late('body', {
+        low: clipOf((view, turn, time) => lowered(building, low, view, turn, time), {
+          frames: fire && 'squashed' in low ? 2 : 1,
+        }),
+      })),
     ...(motion && { motion: overlay(motion, true) }),
     ...(fire && late(motion ? 'motion' : null, { fire: overlay(fire, false) })),
   });

@@ -86,6 +86,7 @@ function gate(frame: () => Part, isIronclad: boolean): Building {
   return {
     body: frame,
     hasLamps: true,
+    low: { squashed: 0.5 },
     motion: { frames: 1, parts: () => doors(0) },
     fire: { frames: 6, parts: doors },
   };

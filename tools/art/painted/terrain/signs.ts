@@ -60,7 +60,12 @@ export const SIGNS = {
     for (const top of [-2, -18]) outlined(context, `M0 ${top}l16 10v9l-16 -9l-16 9v-9z`);
   }),
   /** Points along +x, with its base on the pivot. */
-  arrowhead: centred([72, 52], (context) => outlined(context, 'M-3 -19L28 0L-3 19L2 0z')),
+  arrowhead: centred([72, 52], (context) => {
+    const head = new Path2D('M0 -16L26 0L0 16z');
+    context.lineWidth = 4;
+    context.stroke(head);
+    context.fill(head);
+  }),
   /** A cell, as it is seen from the side. */
   cell: centred([60, 44], (context) => {
     outlined(context, 'M0 -15L24 0L0 15L-24 0z');
