@@ -195,8 +195,10 @@ test.describe('on a small phone', () => {
     await game.step(60);
     const card = page.getByRole('region', { name: 'Knight' });
     await game.press('Sheathe');
+    await game.press('Confirm');
     await expect(card).toContainText(/8\s*55 lb/);
     await game.press('Lift');
+    await game.press('Confirm');
     await expect(card).toContainText(/6\s*115 lb/);
 
     await island.tap(at(8, 8));
@@ -207,6 +209,7 @@ test.describe('on a small phone', () => {
     expect(await island.hero()).toMatchObject(at(8, 8));
     for (let orders = 0; orders < 3; orders++) await game.press('Undo');
     expect(await island.hero()).toMatchObject(at(13, 7));
+    await game.press('Knight');
     await expect(card).toContainText(/6\s*55 lb/);
   });
 

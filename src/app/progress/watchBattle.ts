@@ -1,5 +1,6 @@
 import { keysOf } from '../../systems/core/lists';
 import { deedsOfBattleEvent } from '../../systems/progress/battleDeeds';
+import { eliteOf } from '../../systems/tactics/elites';
 import type { BattleController } from '../tactics/BattleController';
 import type { ProgressTracker } from './ProgressTracker';
 
@@ -20,6 +21,9 @@ export function watchBattle(
   controller.events.subscribe((event) => {
     if (event.type === 'worked') return;
     if (event.type === 'landed') progressTracker.meet([`island:${event.enemy.kind}`]);
+    const elite =
+      event.type === 'landed' ? eliteOf(event.enemy) : event.type === 'promoted' && event.elite;
+    if (elite) progressTracker.meet([`badge:${elite.badge}`]);
     const { battle, history } = controller;
     const more = battle.tally.gathered - gathered;
     gathered += more;

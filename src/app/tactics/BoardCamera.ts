@@ -143,6 +143,10 @@ export class BoardCamera {
     this.jumpTo({ x: this.centre.x + held.x - slipped.x, y: this.centre.y + held.y - slipped.y });
   }
 
+  get isGliding(): boolean {
+    return this.glideTo !== undefined;
+  }
+
   get isNearest(): boolean {
     return this.zoom === ZOOM.most;
   }

@@ -2,11 +2,11 @@ import type { Gesture, Press } from '../../platform/input/gestures';
 import type { Point } from '../../systems/core/point';
 import { friendsOf } from '../../systems/tactics/lookup';
 import { contains } from '../../systems/tactics/terrain/board';
-import { cancelPending } from './cancelPending';
-import { isUnit, placeOf, statureOf } from './picking';
 import type { BuildGhost } from './BuildGhost';
-import type { Target } from './Selection';
+import { cancelPending } from './cancelPending';
 import type { Parts } from './parts';
+import { isBuriedFind, isUnit, placeOf, statureOf } from './picking';
+import type { Target } from './Selection';
 import { targetAt, targetOn } from './targetAt';
 
 type InputParts = Parts<
@@ -162,7 +162,8 @@ export class BoardPointer {
     if (placing) {
       touchWhilePlacing(placing, target.cell);
     } else if (battle.phase === 'day') {
-      if (!orders.give(target, false)) this.pick(target, false);
+      // Digging for one find loses the other, so its card comes first.
+      if (isBuriedFind(target.thing) || !orders.give(target, false)) this.pick(target, false);
     } else if (orders.isPreviewing(target)) {
       orders.commit();
     } else if (!orders.preview(target)) {
@@ -173,14 +174,17 @@ export class BoardPointer {
       // An enemy that is out of reach can still be looked at.
       if (target.thing && !orders.aiming) this.pick(target, false);
     } else {
-      orders.queuePreviewed();
+      orders.keepPreviewedStep();
     }
   }
 
   private pick({ cell, thing }: Target, shift: boolean): void {
     const { parts } = this;
-    if (!thing)
-      parts.selector.select([], contains(parts.controller.battle.board, cell) ? cell : undefined);
+    const { battle } = parts.controller;
+    const isLooking =
+      battle.phase === 'night' && !parts.selection.hero && parts.selection.things.length > 0;
+    if (isLooking && (!thing || parts.selection.has(thing))) parts.selector.backToHero();
+    else if (!thing) parts.selector.select([], contains(battle.board, cell) ? cell : undefined);
     else
       parts.selector.select(shift && isUnit(thing) ? [...parts.selection.friends, thing] : [thing]);
   }

@@ -1,6 +1,7 @@
 import { distanceBetween } from '../../systems/core/point';
 import type { BattleEvent } from '../../systems/tactics/events';
 import { hordeOf, keepOf, standingHeroes, vitalBuildings } from '../../systems/tactics/lookup';
+import { isMarching } from '../../systems/tactics/phases/march';
 import type { Enemy } from '../../systems/tactics/units';
 import { isBoardKill } from './boardKills';
 import { forecastRoundEnd, ofType } from './forecastSummary';
@@ -100,11 +101,11 @@ export class CameraDirector {
   private followMarch(): void {
     const { camera, controller } = this.parts;
     const { battle } = controller;
-    if (camera.isHeld || battle.agenda[0]?.kind !== 'hordeMove') return;
+    if (camera.isHeld || !(isMarching(battle) || battle.agenda[0]?.kind === 'hordeMove')) return;
     const horde = hordeOf(battle);
     const isSeen = (enemy: Enemy): boolean =>
       camera.hud.shows(camera.screenBoxOf(bodySubject(enemy)));
-    if (this.heroId !== undefined && horde.some(isSeen)) return;
+    if (!isMarching(battle) && horde.some(isSeen)) return;
     const friends = [...standingHeroes(battle), ...vitalBuildings(battle)];
     const gapOf = (enemy: Enemy): number =>
       Math.min(...friends.map((friend) => distanceBetween(friend, enemy)));
@@ -117,7 +118,7 @@ export class CameraDirector {
 
   private onEvent(event: BattleEvent): void {
     const { camera, gameSpeed } = this.parts;
-    if (event.type === 'duskFell') this.heroId = undefined;
+
     if (event.type === 'duskFell' || event.type === 'turnBegan') {
       camera.isHeld = false;
     } else if (event.type === 'dawnBroke') {

@@ -10,7 +10,18 @@ import { cellAt } from '../../systems/tactics/terrain/board';
 import type { Hero } from '../../systems/tactics/units';
 import type { BattleController } from './BattleController';
 import { moveOrders, workOrders } from './dayOrders';
-import { planAction, planLift, planMending, planMove, wouldRepair, type Plan } from './nightPlans';
+import { unreadyReason } from './heroOptions';
+import {
+  planAction,
+  planAround,
+  planInPlace,
+  planLift,
+  planMending,
+  planMove,
+  wouldRepair,
+  type Chore,
+  type Plan,
+} from './nightPlans';
 import { isBuildingThing, isUnit } from './picking';
 import type { Selection, Target } from './Selection';
 
@@ -22,7 +33,11 @@ export class Orders {
   queueing = false;
   /** Waypoints laid out for tonight's move, and not yet walked. */
   queued: Point[] = [];
-  private planned?: { plan: Plan; target: Target; changes: number };
+  /** The button that a finger has pressed once. A second press does it. */
+  offered?: Chore;
+  /** The cell of the last move that a finger previewed. The next blow is struck from there if it can be. */
+  stand?: Point;
+  private planned?: { plan: Plan; target?: Target; changes: number };
 
   constructor(
     private readonly controller: BattleController,
@@ -35,11 +50,18 @@ export class Orders {
   }
 
   get isUnderWay(): boolean {
-    return this.aiming !== undefined || this.queued.length > 0;
+    return this.aiming !== undefined || this.offered !== undefined || this.queued.length > 0;
+  }
+
+  /** The selected hero, in the stance that has been offered. */
+  get readyHero(): Hero | undefined {
+    const { hero } = this.selection;
+    return hero && this.offered === 'stance' ? { ...hero, drawn: !hero.drawn } : hero;
   }
 
   /** Shows what ordering at a target would do. Says whether it would be an order at all. */
   preview(target: Target | undefined): boolean {
+    if (this.offered !== 'stance') this.offered = undefined;
     const plan = target && this.planFor(target);
     this.planned = plan && { plan, target, changes: this.controller.changes };
     this.controller.refresh();
@@ -88,7 +110,7 @@ export class Orders {
   }
 
   cancel(): void {
-    this.aiming = undefined;
+    this.aiming = this.offered = this.stand = undefined;
     this.queued = [];
     this.preview(undefined);
   }
@@ -108,21 +130,45 @@ export class Orders {
     if (def) this.use(slot === 'attack' ? def.attack : def.abilities[slot]);
   }
 
-  /** By day it is a practice swing. At night it starts aiming, or stops. */
+  /**
+   * By day it is a practice swing. At night it starts aiming, or stops. The plain attack needs the
+   * weapon drawn, and any other action changes stance by itself.
+   */
   use(action: ActionKind): void {
-    const { controller } = this;
+    const { controller, queued, stand } = this;
     const wasAiming = this.aiming === action;
     this.withHero((hero) => {
-      if (controller.battle.phase === 'day' || readinessRefusal(controller.battle, hero, action)) {
+      const { battle } = controller;
+      const isPlain = action === heroStats(battle, hero).attack;
+      const refusal = (isPlain ? readinessRefusal : unreadyReason)(battle, hero, action);
+      if (battle.phase === 'day' || refusal) {
         controller.give([{ type: 'act', hero: hero.id, action, at: hero }], hero);
       } else if (!wasAiming && controller.takesOrders) {
-        this.aiming = action;
-        this.preview(
-          actionStats(controller.battle, hero, action).range === 0
-            ? { cell: cellOf(hero), thing: hero }
-            : undefined,
-        );
+        Object.assign(this, { aiming: action, queued, stand });
+        const isOnSelf = actionStats(battle, hero, action).range === 0;
+        this.preview(isOnSelf ? { cell: cellOf(hero), thing: hero } : undefined);
       }
+    });
+  }
+
+  /** A finger's press on a chore's button. At night the first press previews it, and the second does it. */
+  offer(chore: Chore): void {
+    const { controller } = this;
+    const isConfirmed = this.offered === chore || controller.battle.phase !== 'night';
+    this.withHero((hero) => {
+      const { battle, changes } = controller;
+      const [salvage] = salvageInReach(battle, hero);
+      const plan = isConfirmed
+        ? undefined
+        : chore === 'lift'
+          ? salvage && planLift(battle, hero, [], salvage)
+          : planInPlace(battle, hero, chore);
+      if (plan && !plan.refusal) {
+        this.offered = chore;
+        this.planned = { plan, changes };
+        controller.refresh();
+      } else if (chore === 'stance') this.setStance(!hero.drawn);
+      else this.liftOrDrop();
     });
   }
 
@@ -151,11 +197,12 @@ export class Orders {
     });
   }
 
-  /** With Queue on, a previewed step is added to the route at once, as that commits nothing. */
-  queuePreviewed(): void {
+  /** Keeps a step that a finger has previewed: as a waypoint with Queue on, else as the place to strike from. */
+  keepPreviewedStep(): void {
     const { plan } = this;
-    if (!plan || !this.queueing || !this.isNewWaypoint(plan)) return;
-    this.queued.push(plan.at);
+    if (!plan || !this.isNewWaypoint(plan)) return;
+    if (this.queueing) this.queued.push(plan.at);
+    else this.stand = plan.at;
     this.controller.refresh();
   }
 
@@ -172,35 +219,44 @@ export class Orders {
     if (hero) order(hero);
   }
 
-  private planFor({ cell, thing }: Target): Plan | undefined {
-    const { battle, takesOrders } = this.controller;
+  private planFor(target: Target): Plan | undefined {
+    const { queued, stand } = this;
     const { hero } = this.selection;
-    const { aiming, queued } = this;
+    const { battle, takesOrders } = this.controller;
     if (!hero || battle.phase !== 'night' || !takesOrders) return undefined;
-    if (aiming && actionStats(battle, hero, aiming).repairs && thing && isBuildingThing(thing))
-      return planMending(battle, hero, queued, aiming, thing);
-    if (aiming)
-      return planAction(
-        battle,
-        hero,
-        queued,
-        aiming,
-        actionStats(battle, hero, aiming).range === 0 ? cellOf(hero) : cell,
-      );
-
-    const salvage = byId(battle.salvage, thing?.id ?? null);
-    const canAct = !hero.spent.action;
-    if (salvage && canAct) return planLift(battle, hero, queued, salvage);
-    if (thing && isUnit(thing)) {
-      const isFoe = thing.role === 'enemy';
-      return isFoe && canAct
-        ? planAction(battle, hero, queued, heroStats(battle, hero).attack, cell)
-        : undefined;
+    const planDeed = this.deedFor(hero, target);
+    if (planDeed) {
+      const fromStand = stand && planDeed([...queued, stand]);
+      const endsThere = fromStand && fromStand.path.slice(-1).some((end) => samePoint(end, stand));
+      return endsThere && !fromStand.refusal ? fromStand : planDeed(queued);
     }
-    if (thing && isBuildingThing(thing) && wouldRepair(battle, hero, thing))
-      return planMending(battle, hero, queued, 'repair', thing);
-    if (thing && cellAt(battle.board, cell).passage === 'none') return undefined;
+    const { cell, thing } = target;
+    if (thing && (isUnit(thing) || cellAt(battle.board, cell).passage === 'none')) return undefined;
     const isQueued = samePoint(queued.at(-1) ?? hero, cell);
-    return planMove(battle, hero, isQueued ? queued : [...queued, cell]);
+    return planMove(battle, hero, isQueued ? queued : [...queued, cell], this.readyHero?.drawn);
+  }
+
+  /** Plans what the hero would do to a target after some waypoints, unless it would only walk there. */
+  private deedFor(
+    hero: Hero,
+    { cell, thing }: Target,
+  ): ((via: readonly Point[]) => Plan) | undefined {
+    const { battle } = this.controller;
+    const { aiming, readyHero = hero } = this;
+    const building = thing && isBuildingThing(thing) ? thing : undefined;
+    if (aiming) {
+      const { repairs, range } = actionStats(battle, hero, aiming);
+      if (repairs && building) return (via) => planMending(battle, hero, via, aiming, building);
+      if (range === 0) return (via) => planAround(battle, hero, via, aiming);
+      return (via) => planAction(battle, hero, via, aiming, cell);
+    }
+    if (hero.spent.action) return undefined;
+    const salvage = byId(battle.salvage, thing?.id ?? null);
+    if (salvage) return (via) => planLift(battle, hero, via, salvage);
+    if (thing && isUnit(thing) && thing.role === 'enemy')
+      return (via) => planAction(battle, hero, via, heroStats(battle, hero).attack, cell);
+    if (building && wouldRepair(battle, readyHero, building))
+      return (via) => planMending(battle, hero, via, 'repair', building);
+    return undefined;
   }
 }

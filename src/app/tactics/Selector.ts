@@ -1,8 +1,8 @@
 import type { Point } from '../../systems/core/point';
-import { standingHeroes } from '../../systems/tactics/lookup';
+import { byId, standingHeroes } from '../../systems/tactics/lookup';
+import type { BattleController } from './BattleController';
 import type { BoardCamera } from './BoardCamera';
 import type { BuildMode } from './BuildMode';
-import type { BattleController } from './BattleController';
 import type { Orders } from './Orders';
 import { placeOf } from './picking';
 import type { PointerState } from './PointerState';
@@ -21,6 +21,7 @@ interface Needs {
 export class Selector {
   /** The selected hero was picked a second time, which asks for its card. */
   wantsDetails = false;
+  private lastHero?: number;
 
   constructor(private readonly parts: Needs) {}
 
@@ -29,6 +30,7 @@ export class Selector {
     this.wantsDetails = false;
     orders.cancel();
     buildMode.leave();
+    this.lastHero = selection.hero?.id ?? this.lastHero;
     selection.set(things, cell);
     // The cell cursor starts afresh from each hero that is picked.
     if (pointer.hasCursor && things.length === 1 && selection.hero) pointer.target = undefined;
@@ -46,6 +48,13 @@ export class Selector {
     else camera.reveal(hero);
     this.select([hero]);
     this.wantsDetails = isAgain;
+  }
+
+  /** Ends a look at something else, and leaves the view where it is. */
+  backToHero(): void {
+    const heroes = standingHeroes(this.parts.controller.battle);
+    const hero = byId(heroes, this.lastHero ?? null) ?? heroes[0];
+    this.select(hero ? [hero] : []);
   }
 
   selectNextHero(): void {

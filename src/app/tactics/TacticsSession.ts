@@ -20,6 +20,7 @@ import { CellCursor } from './CellCursor';
 import { HandOver } from './HandOver';
 import { keyboardPan, pressKey } from './keys';
 import { tacticsSnapshot, type TacticsSnapshot } from './snapshot';
+import { Tips } from './Tips';
 import { isLessonDue, Tutorial } from './Tutorial';
 
 /** The ending is watched for this long before the result covers it. */
@@ -33,6 +34,7 @@ export class TacticsSession implements Session {
   readonly parts: BattleContext;
   readonly battlePreview: BattlePreview;
   readonly lesson?: Tutorial;
+  readonly tips?: Tips;
   /** How many of the battle's ticks the last tick played. */
   pace = 0;
   /** The view sets this, to tell the probe where its labels are. */
@@ -75,6 +77,8 @@ export class TacticsSession implements Session {
       watchBattle(controller, context.progressTracker, () => !autosave.isStale);
     if (isLessonDue(context, setup, battle))
       this.lesson = new Tutorial(parts, context.profile, notes?.skills);
+    if (!context.flags.probe && !context.flags.autopilot)
+      this.tips = new Tips(parts, context.profile);
     if (parts.gameSpeed.isPaused && this.lesson?.needsTime) parts.gameSpeed.setPaused(false);
     controller.events.subscribe((event) => this.onEvent(event));
   }
@@ -100,6 +104,7 @@ export class TacticsSession implements Session {
     }
     this.handOver.tick();
     parts.director.tick();
+    this.tips?.tick(!this.lesson?.isTeaching);
     if (parts.battle.phase === 'day' && this.pace > 0 && this.ticks % REFRESH_TICKS === 0)
       controller.refresh();
     this.autosave?.tick();

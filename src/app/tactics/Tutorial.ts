@@ -71,6 +71,10 @@ export class Tutorial {
     return !this.isDismissed && needsTime(this.workOutStep(this.shown?.step));
   }
 
+  get isTeaching(): boolean {
+    return this.step !== undefined;
+  }
+
   get holdsClock(): boolean {
     return holdsClock(this.step);
   }

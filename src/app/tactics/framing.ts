@@ -59,7 +59,7 @@ function subjectsOfLoss({ victim, at, strikers }: Loss): Subject[] {
   ];
 }
 
-function nearestFirst<Each extends Point>(things: readonly Each[], to: Point): Each[] {
+export function nearestFirst<Each extends Point>(things: readonly Each[], to: Point): Each[] {
   return [...things].sort((a, b) => distanceBetween(a, to) - distanceBetween(b, to));
 }
 

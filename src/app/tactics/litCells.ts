@@ -20,14 +20,23 @@ const answersFor = onceEach(() => ({
 export function litCells({ controller, selection, orders }: LitParts): Point[] {
   const { battle } = controller;
   const { hero } = selection;
-  const inputs = [controller.changes, hero, orders.aiming, orders.queued.length];
+  const inputs = [
+    controller.changes,
+    hero,
+    orders.aiming,
+    orders.queued.length,
+    orders.offered,
+    orders.aiming && orders.stand,
+  ];
   return answersFor(controller).lit(inputs, () => {
     if (!hero || battle.phase !== 'night' || !controller.takesOrders) return [];
     return orders.aiming
-      ? cellsInRange(battle, hero, actionStats(battle, hero, orders.aiming)).filter(
-          (cell) => cellAt(battle.board, cell).ground !== 'water',
-        )
-      : reachableCells(battle, hero, orders.queued);
+      ? cellsInRange(
+          battle,
+          orders.stand ?? orders.queued.at(-1) ?? hero,
+          actionStats(battle, hero, orders.aiming),
+        ).filter((cell) => cellAt(battle.board, cell).ground !== 'water')
+      : reachableCells(battle, orders.readyHero ?? hero, orders.queued);
   });
 }
 

@@ -14,11 +14,18 @@ import { reachableCells, routeThrough } from '../../systems/tactics/movement/pat
 import { cellsIn } from '../../systems/tactics/movement/stepCost';
 import { atArmsLength } from '../../systems/tactics/terrain/range';
 import type { Hero } from '../../systems/tactics/units';
+import { worthOfForecast } from './forecastWorth';
+
+/** What a hero's button does with no aiming. */
+export type Chore = 'stance' | 'lift' | 'drop';
+
+/** How many of the likeliest cells to shove from are played out in full. */
+const SHOVE_TRIES = 8;
 
 /** What one tap would have a hero do at night, with exactly what would come of it. */
 export interface Plan extends Forecast {
   readonly hero: number;
-  readonly deed: ActionKind | 'move' | 'lift';
+  readonly deed: ActionKind | 'move' | Chore;
   readonly at: Point;
   readonly commands: readonly Command[];
   /** From the hero's own cell. Empty if it stays. */
@@ -54,15 +61,34 @@ function planOf(
     cells: cellsIn(route?.cost ?? 0),
     speed: speedOf(battle, hero),
     area:
-      deed === 'move' || deed === 'lift'
+      deed === 'move' || deed === 'lift' || deed === 'drop' || deed === 'stance'
         ? []
         : areaOf(battle, stand, actionStats(battle, hero, deed), at),
   };
 }
 
-export function planMove(battle: Battle, hero: Hero, waypoints: readonly Point[]): Plan {
-  const commands: Command[] = [{ type: 'move', unit: hero.id, waypoints }];
-  return planOf(battle, hero, { deed: 'move', at: waypoints.at(-1) ?? hero, commands, waypoints });
+/** With `drawn`, the hero changes to that stance first. */
+export function planMove(
+  battle: Battle,
+  hero: Hero,
+  waypoints: readonly Point[],
+  drawn = hero.drawn,
+): Plan {
+  const commands: Command[] = [
+    ...(drawn === hero.drawn ? [] : [{ type: 'stance', hero: hero.id, drawn } as const]),
+    { type: 'move', unit: hero.id, waypoints },
+  ];
+  const at = waypoints.at(-1) ?? hero;
+  return planOf(battle, { ...hero, drawn }, { deed: 'move', at, commands, waypoints });
+}
+
+/** Changing stance, or putting the load down, where the hero stands. */
+export function planInPlace(battle: Battle, hero: Hero, deed: 'stance' | 'drop'): Plan {
+  const command: Command =
+    deed === 'drop'
+      ? { type: deed, hero: hero.id }
+      : { type: deed, hero: hero.id, drawn: !hero.drawn };
+  return planOf(battle, hero, { deed, at: cellOf(hero), commands: [command], waypoints: [] });
 }
 
 interface Deed {
@@ -72,6 +98,8 @@ interface Deed {
   readonly drawn: boolean | undefined;
   readonly canBeDoneFrom: (cell: Point) => boolean;
   readonly worthFrom: (cell: Point) => number;
+  /** Where a shove ends depends on the side that it comes from, which only playing it out can tell. */
+  readonly shoves?: boolean;
 }
 
 /** Adds to a deed whatever must come first: a change of stance, and a move to the best place for it. */
@@ -80,20 +108,29 @@ function planDeed(battle: Battle, hero: Hero, queued: readonly Point[], deed: De
   const changesStance = !refusalOf(battle, stance);
   const ready = changesStance ? { ...hero, drawn: stance.drawn } : hero;
 
+  const planVia = (waypoints: readonly Point[]): Plan => {
+    const commands: Command[] = [
+      ...(changesStance ? [stance] : []),
+      ...(waypoints.length > 0 ? [{ type: 'move', unit: hero.id, waypoints } as const] : []),
+      deed.command,
+    ];
+    return planOf(battle, ready, { deed: deed.deed, at: deed.at, commands, waypoints });
+  };
+  if (deed.canBeDoneFrom(queued.at(-1) ?? hero)) return planVia(queued);
+
   const marked = battle.enemies.flatMap((enemy) => markedCells(battle, enemy));
-  const stand = deed.canBeDoneFrom(queued.at(-1) ?? hero)
-    ? undefined
-    : leastBy(reachableCells(battle, ready, queued).filter(deed.canBeDoneFrom), (cell) => {
-        const danger = marked.some((mark) => samePoint(mark, cell)) ? 2 : 0;
-        return danger - deed.worthFrom(cell);
-      });
-  const waypoints = stand ? [...queued, stand] : queued;
-  const commands: Command[] = [
-    ...(changesStance ? [stance] : []),
-    ...(waypoints.length > 0 ? [{ type: 'move', unit: hero.id, waypoints } as const] : []),
-    deed.command,
-  ];
-  return planOf(battle, ready, { deed: deed.deed, at: deed.at, commands, waypoints });
+  const plans = reachableCells(battle, ready, queued)
+    .filter(deed.canBeDoneFrom)
+    .map((cell) => {
+      const danger = marked.some((mark) => samePoint(mark, cell)) ? 2 : 0;
+      return { cell, worth: deed.worthFrom(cell) - danger };
+    })
+    .sort((a, b) => b.worth - a.worth)
+    .slice(0, deed.shoves ? SHOVE_TRIES : 1)
+    .map(({ cell }) => planVia([...queued, cell]));
+  const best =
+    plans.length > 1 ? leastBy(plans, (plan) => -worthOfForecast(battle, plan)) : undefined;
+  return best ?? plans[0] ?? planVia(queued);
 }
 
 export function planAction(
@@ -109,12 +146,28 @@ export function planAction(
     at,
     command: { type: 'act', hero: hero.id, action, at },
     drawn: def.stance === 'either' ? undefined : def.stance === 'drawn',
+    shoves: def.shove > 0,
     canBeDoneFrom: (cell) => !aimRefusal(battle, cell, def, at),
     worthFrom: (cell) =>
       sumOf(enemiesHit(battle, cell, def, at), (enemy) =>
         Math.min(enemy.health, harmTo(battle, { ...hero, ...cellOf(cell) }, def, enemy).amount),
       ),
   });
+}
+
+/** An action that lands all around the hero. With nobody there, it moves to where most would be hit. */
+export function planAround(
+  battle: Battle,
+  hero: Hero,
+  queued: readonly Point[],
+  action: ActionKind,
+): Plan {
+  const stats = actionStats(battle, hero, action);
+  const hitFrom = (cell: Point): number => enemiesHit(battle, cell, stats, cell).length;
+  const from = cellOf(queued.at(-1) ?? hero);
+  const cells = hitFrom(from) > 0 ? [] : reachableCells(battle, { ...hero, drawn: true }, queued);
+  const at = leastBy([from, ...cells], (cell) => -hitFrom(cell)) ?? from;
+  return planAction(battle, hero, queued, action, at);
 }
 
 /** Whether pointing at a building, with nothing aimed, means repairing it. */

@@ -14,6 +14,8 @@ import { faceOf, groundHeight, topOf, type Quad } from './terrainGeometry';
 export type Thing = Unit | Building | Deposit | Salvage | Boat;
 
 export const isUnit = (thing: Thing): thing is Unit => 'role' in thing;
+export const isBuriedFind = (thing?: Thing): thing is Salvage =>
+  thing !== undefined && 'buried' in thing;
 export const isBuildingThing = (thing: Thing): thing is Building => 'tier' in thing;
 
 const PERSON_HALF_WIDTH = 24;

@@ -10,7 +10,6 @@ import { cellAt } from '../../systems/tactics/terrain/board';
 import { cellMarkedAt } from './hiddenCells';
 import { hiddenLitCells } from './litCells';
 import { lowScenery } from './lowScenery';
-import { wouldRepair } from './nightPlans';
 import type { Parts } from './parts';
 import { bodySeenAt, isBuildingThing, isUnit, standingUnits, thingOn, type Thing } from './picking';
 import type { Target } from './Selection';
@@ -61,14 +60,11 @@ function bodyAimedAt(
   );
 }
 
-/** Trees and buildings are tall enough to hide the ground, so they count only when they could be meant. */
+/** By day a tree or a building counts only when it could be meant. At night a building is always itself. */
 function isFixtureMeant(parts: TargetParts, fixture: Thing): boolean {
-  const { selection } = parts;
   const { battle } = parts.controller;
-  const { hero, friends } = selection;
-  if (friends.length === 0 || isWorkFor(parts, fixture)) return true;
-  if (battle.phase !== 'night' || !hero || !isBuildingThing(fixture)) return false;
-  return wouldRepair(battle, hero, fixture) && !isUnderfoot(battle, fixture);
+  if (parts.selection.friends.length === 0 || isWorkFor(parts, fixture)) return true;
+  return battle.phase === 'night' && isBuildingThing(fixture) && !isUnderfoot(battle, fixture);
 }
 
 function bodyAt(

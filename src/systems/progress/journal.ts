@@ -4,6 +4,7 @@ import type { HeroKind } from '../catalog/heroes';
 import type { HazardKind } from '../runner/content/hazards';
 import type { PowerUp } from '../runner/content/powerUps';
 import type { BuildingKind } from '../tactics/content/buildings';
+import type { Badge } from '../tactics/effects/badge';
 
 const Count = v.pipe(v.number(), v.finite(), v.minValue(0));
 const Counts = v.optional(v.record(v.string(), Count), () => ({}));
@@ -24,7 +25,10 @@ export const JournalSchema = v.object({
 export type Journal = v.InferOutput<typeof JournalSchema>;
 
 export type GuideEntry =
-  `hazard:${HazardKind}` | `power:${PowerUp}` | `island:${HeroKind | EnemyKind | BuildingKind}`;
+  | `hazard:${HazardKind}`
+  | `power:${PowerUp}`
+  | `badge:${Badge}`
+  | `island:${HeroKind | EnemyKind | BuildingKind}`;
 
 export function meet(journal: Journal, entries: Iterable<GuideEntry>): void {
   journal.met = [...new Set([...journal.met, ...entries])];

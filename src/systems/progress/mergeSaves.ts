@@ -139,6 +139,7 @@ function mergeRunner(merge: Merge<Save['runner']>, ours: Save, theirs: Save): Sa
 function mergeTactics(merge: Merge<Save['tactics']>): Save['tactics'] {
   return merge.fields({
     gems: merge.at('gems').total(),
+    taught: merge.at('taught').items(String),
     victories: merge.at('victories').items(
       ({ map, difficulty }) => `${map} ${difficulty}`,
       (a, b) => ({

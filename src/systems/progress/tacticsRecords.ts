@@ -15,10 +15,12 @@ export const TacticsRecordsSchema = v.object({
   gems: Count,
   /** The player has put the first mission's lesson away. */
   hidesLesson: v.optional(v.boolean(), false),
+  /** The tips that have been shown, or were never needed. */
+  taught: v.optional(v.array(v.string()), () => []),
 });
 
 export type TacticsRecords = v.InferOutput<typeof TacticsRecordsSchema>;
 
 export function createTacticsRecords(): TacticsRecords {
-  return { victories: [], gems: 0, hidesLesson: false };
+  return { victories: [], gems: 0, hidesLesson: false, taught: [] };
 }

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { HAZARD_LOOKS } from '../../app/runner/looks/hazards';
 import { POWER_UP_LOOKS } from '../../app/runner/looks/powerUps';
 import { playSound } from '../../app/sound/playSound';
+import { BADGE_LOOKS } from '../../app/tactics/looks/badges';
 import { PICTURES } from '../../platform/art/generated/pictures';
 import { ENEMY_KINDS, type EnemyKind } from '../../systems/catalog/enemies';
 import { HERO_KINDS, type HeroKind } from '../../systems/catalog/heroes';
@@ -13,10 +14,13 @@ import { HAZARD_KINDS, hazardRules, type HazardKind } from '../../systems/runner
 import { POWER_UP_KINDS, type PowerUp } from '../../systems/runner/content/powerUps';
 import { powerUpStats } from '../../systems/runner/effects/stats';
 import { BUILDING_KINDS, type BuildingKind } from '../../systems/tactics/content/buildings';
+import { BADGE_KINDS } from '../../systems/tactics/effects/badge';
 import { baseEnemyStats, buildingStats, heroStats } from '../../systems/tactics/effects/stats';
 import { Icon } from '../kit/Icon';
+import { figuresOfBadge, traitOf } from '../tactics/describeElite';
 import { Stats, statsOfGoods, type Stat } from '../tactics/Stats';
 import { detailOf } from '../text/almanac';
+import { eliteText } from '../text/elites';
 import { TEXT } from '../text/index';
 import { HAZARD_WORDS, POWER_UP_WORDS } from '../text/runnerKinds';
 import { journal as words } from '../text/journal';
@@ -73,6 +77,12 @@ const CHAPTERS: Readonly<Record<keyof typeof words.chapters, readonly Page[]>> =
       { icon: 'boot', label: TEXT.tactics.speed, value: baseEnemyStats(kind).speed },
     ]),
   ),
+  elites: BADGE_KINDS.map((badge) => ({
+    id: `badge:${badge}`,
+    name: eliteText.names[badge],
+    detail: `${traitOf(badge)} ${eliteText.eachRank(figuresOfBadge(badge))}`,
+    picture: <Icon name={BADGE_LOOKS[badge].icon} />,
+  })),
   heroes: HERO_KINDS.map((kind) =>
     islandPage(kind, [health(heroStats(NO_HOLDER, { kind }).health)]),
   ),

@@ -1,12 +1,14 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { BuildGhost } from '../../app/tactics/BuildGhost';
 import { cancelPending } from '../../app/tactics/cancelPending';
+import { unreadyReason } from '../../app/tactics/heroOptions';
 import { ACTION_LOOKS } from '../../app/tactics/looks/actions';
+import type { Chore } from '../../app/tactics/nightPlans';
 import type { Parts } from '../../app/tactics/parts';
 import { isBuildingThing } from '../../app/tactics/picking';
 import type { IconName } from '../../platform/art/generated/icons';
 import { device } from '../../platform/input/device';
-import type { Building } from '../../systems/tactics/battle';
+import type { Building, Salvage } from '../../systems/tactics/battle';
 import { upgradeOf } from '../../systems/tactics/building/works';
 import { aimRefusal, cellsInRange } from '../../systems/tactics/combat/heroActions';
 import { refusalOf } from '../../systems/tactics/commands/execute';
@@ -14,7 +16,10 @@ import { readinessRefusal, restLeft } from '../../systems/tactics/commands/heroC
 import type { ActionKind } from '../../systems/tactics/content/actions';
 import { structureOf } from '../../systems/tactics/content/buildings';
 import { actionStats, heroStats } from '../../systems/tactics/effects/stats';
+import { findsOf } from '../../systems/tactics/finds';
 import { isThrowable, throwablesIn } from '../../systems/tactics/loadout';
+import { standingHeroes } from '../../systems/tactics/lookup';
+import { speedOf } from '../../systems/tactics/movement/load';
 import { salvageInReach } from '../../systems/tactics/salvage';
 import type { Hero } from '../../systems/tactics/units';
 import { tacticsKey } from '../controls/keyNames';
@@ -23,6 +28,7 @@ import { Glyph } from '../kit/Glyph';
 import { Icon } from '../kit/Icon';
 import { detailOf } from '../text/almanac';
 import { TEXT } from '../text/index';
+import { nameOf } from './describeThing';
 import { Stats, statsOfGoods } from './Stats';
 
 const words = TEXT.tactics;
@@ -49,16 +55,78 @@ function Deed({ icon, name, children, ...button }: DeedProps): JSX.Element {
   );
 }
 
-function HeroDeeds({
+interface HeroProps {
+  readonly parts: Parts<'controller' | 'orders'>;
+  readonly hero: Hero;
+}
+
+function ActionDeed({
   parts,
   hero,
-}: {
-  parts: Parts<'controller' | 'orders'>;
-  hero: Hero;
-}): JSX.Element {
+  kind,
+  name = words.actions[kind][0],
+  shortcut,
+}: HeroProps & { kind: ActionKind; name?: string; shortcut?: string }): JSX.Element {
   const battle = parts.controller.watch();
   const { orders } = parts;
-  const { attack, abilities } = heroStats(battle, hero);
+  const isPlain = kind === heroStats(battle, hero).attack;
+  const rest = restLeft(battle, hero, kind);
+  return (
+    <Deed
+      class={`deed ${kind}`}
+      icon={ACTION_LOOKS[kind].icon}
+      name={name}
+      hint={detailOf(words.actions[kind], battle)}
+      shortcut={shortcut}
+      dimmed={(isPlain ? readinessRefusal : unreadyReason)(battle, hero, kind) !== undefined}
+      pressed={battle.phase === 'night' ? orders.aiming === kind : undefined}
+      onPress={() => orders.use(kind)}
+    >
+      {rest > 0 && <b class="tally">{rest}</b>}
+    </Deed>
+  );
+}
+
+function Abilities({ parts, hero }: HeroProps): JSX.Element {
+  const { abilities } = heroStats(parts.controller.watch(), hero);
+  return (
+    <>
+      {abilities.map((kind, slot) => (
+        <ActionDeed
+          key={kind}
+          parts={parts}
+          hero={hero}
+          kind={kind}
+          shortcut={tacticsKey(slot === 0 ? 'firstAbility' : 'secondAbility')}
+        />
+      ))}
+    </>
+  );
+}
+
+/** Under a finger it previews first, and turns into the button that confirms. */
+function ChoreDeed({
+  parts,
+  chore,
+  onPress,
+  ...deed
+}: Pick<HeroProps, 'parts'> & DeedProps & { chore: Chore }): JSX.Element {
+  parts.controller.watch();
+  const { orders } = parts;
+  if (orders.offered === chore) return <Confirm class="deed" onPress={() => orders.offer(chore)} />;
+  return (
+    <Deed
+      {...deed}
+      class={`deed ${chore}`}
+      onPress={device.value === 'touch' ? () => orders.offer(chore) : onPress}
+    />
+  );
+}
+
+function HeroDeeds({ parts, hero }: HeroProps): JSX.Element {
+  const battle = parts.controller.watch();
+  const { orders } = parts;
+  const { attack } = heroStats(battle, hero);
   const isNight = battle.phase === 'night';
   const isBusy = !parts.controller.takesOrders;
   const isCarrying = hero.carrying.length > 0;
@@ -70,23 +138,11 @@ function HeroDeeds({
     cellsInRange(battle, hero, repair).some((cell) => !aimRefusal(battle, hero, repair, cell));
   // By day the gamepad's button for it has other work.
   const attackKey = isNight || device.value !== 'pad' ? tacticsKey('attack') : undefined;
-  const action = (kind: ActionKind, name: string, shortcut?: string): JSX.Element => (
-    <Deed
-      key={kind}
-      icon={ACTION_LOOKS[kind].icon}
-      name={name}
-      hint={detailOf(words.actions[kind], parts.controller.battle)}
-      shortcut={shortcut}
-      dimmed={readinessRefusal(battle, hero, kind) !== undefined}
-      pressed={isNight ? orders.aiming === kind : undefined}
-      onPress={() => orders.use(kind)}
-    >
-      {restLeft(battle, hero, kind) > 0 && <b class="tally">{restLeft(battle, hero, kind)}</b>}
-    </Deed>
-  );
   return (
     <>
-      <Deed
+      <ChoreDeed
+        parts={parts}
+        chore="stance"
         icon={hero.drawn ? 'sheath' : 'sword'}
         name={hero.drawn ? words.sheathe : words.draw}
         shortcut={tacticsKey(hero.drawn ? 'sheathe' : 'draw')}
@@ -96,17 +152,18 @@ function HeroDeeds({
         }
         onPress={() => orders.setStance(!hero.drawn)}
       />
-      {canRepair
-        ? action('repair', words.actions.repair[0])
-        : action(attack, words.attack, attackKey)}
-      {isNight &&
-        abilities.map((ability, slot) =>
-          action(
-            ability,
-            words.actions[ability][0],
-            tacticsKey(slot === 0 ? 'firstAbility' : 'secondAbility'),
-          ),
-        )}
+      {canRepair ? (
+        <ActionDeed parts={parts} hero={hero} kind="repair" />
+      ) : (
+        <ActionDeed
+          parts={parts}
+          hero={hero}
+          kind={attack}
+          name={words.attack}
+          shortcut={attackKey}
+        />
+      )}
+      {isNight && <Abilities parts={parts} hero={hero} />}
       {isNight && throwable && !isCarrying && (
         <Deed
           icon={throwable}
@@ -117,13 +174,55 @@ function HeroDeeds({
         />
       )}
       {(isCarrying || salvageInReach(battle, hero).length > 0) && (
-        <Deed
+        <ChoreDeed
+          parts={parts}
+          chore={isCarrying ? 'drop' : 'lift'}
           icon={isCarrying ? 'drop' : 'lift'}
           name={isCarrying ? words.drop : words.lift}
           shortcut={tacticsKey('liftOrDrop')}
           onPress={() => orders.liftOrDrop()}
         />
       )}
+    </>
+  );
+}
+
+/** A button for each hero that could be sent for a find, with its speed on the way home. */
+function FetchDeeds({
+  parts,
+  find,
+}: {
+  parts: Parts<'controller' | 'selection'>;
+  find: Salvage;
+}): JSX.Element {
+  const battle = parts.controller.watch();
+  return (
+    <>
+      {standingHeroes(battle).map((hero) => {
+        const command = { type: 'work', unit: hero.id, target: find.id } as const;
+        const speed = speedOf(battle, {
+          ...hero,
+          drawn: false,
+          carrying: [...hero.carrying, find.kind],
+        });
+        return (
+          <Button
+            key={hero.id}
+            class="deed fetch wide"
+            colour="green"
+            label={words.sendToFetch(nameOf(hero), speed)}
+            dimmed={refusalOf(battle, command) !== undefined}
+            onPress={() => parts.controller.give([command], find) && parts.selection.set([])}
+          >
+            <Icon name={hero.kind} />
+            {words.fetch}
+            <b class="tally">
+              <Icon name="boot" />
+              {speed}
+            </b>
+          </Button>
+        );
+      })}
     </>
   );
 }
@@ -213,11 +312,15 @@ function ThrowDeeds({
   );
 }
 
-function Confirm({ onPress, dimmed }: { onPress: () => void; dimmed?: boolean }): JSX.Element {
+function Confirm({
+  onPress,
+  dimmed,
+  class: shape = 'verdict',
+}: Pick<DeedProps, 'onPress' | 'dimmed' | 'class'>): JSX.Element {
   return (
     <Button
       colour="green"
-      class="verdict yes"
+      class={`${shape} yes`}
       label={words.confirm}
       shortcut={tacticsKey('activate')}
       dimmed={dimmed}
@@ -271,19 +374,30 @@ export function ActionBar({
   const { orders, selection } = parts;
   const { placing } = parts.buildMode;
   const [thing] = selection.things;
+  const find = findsOf(battle).find(({ id }) => id === thing?.id);
+  const { plan } = orders;
   const awaitsConfirming =
-    orders.plan && !orders.plan.refusal && (device.value === 'touch' || orders.queued.length > 0);
+    plan &&
+    !plan.refusal &&
+    plan.deed !== orders.offered &&
+    (device.value === 'touch' || orders.queued.length > 0);
   const deeds = placing ? (
     <GhostDeeds parts={parts} placing={placing} />
   ) : awaitsConfirming ? (
     <>
       <Cancel parts={parts} />
       <Confirm onPress={() => orders.commit()} />
+      {plan.deed === 'move' &&
+        selection.hero &&
+        !selection.hero.spent.action &&
+        !orders.offered && <Abilities parts={parts} hero={selection.hero} />}
     </>
   ) : selection.hero && orders.aiming && isThrowable(orders.aiming) ? (
     <ThrowDeeds parts={parts} hero={selection.hero} />
   ) : selection.hero ? (
     <HeroDeeds parts={parts} hero={selection.hero} />
+  ) : find && battle.phase === 'day' ? (
+    <FetchDeeds parts={parts} find={find} />
   ) : (
     thing &&
     isBuildingThing(thing) &&

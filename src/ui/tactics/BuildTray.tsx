@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Parts } from '../../app/tactics/parts';
 import { device, isPointerless } from '../../platform/input/device';
-import { priceOf } from '../../systems/tactics/building/prices';
+import { priceOf, riseOf } from '../../systems/tactics/building/prices';
 import { focusFirst } from '../focus/moveFocus';
 import { focusStage } from '../focus/stage';
 import { Button } from '../kit/Button';
@@ -31,6 +31,9 @@ export function BuildTray({ parts }: { parts: Parts<'controller' | 'buildMode'> 
           onPress={() => parts.buildMode.holdGhost(kind)}
         >
           <Icon name={kind} />
+          {riseOf(parts.controller.battle, kind) > 0 && (
+            <b class="tally">{TEXT.tactics.dearerBy(riseOf(parts.controller.battle, kind))}</b>
+          )}
           <span>{TEXT.tactics.things[kind][0]}</span>
           <Stats stats={statsOfGoods(priceOf(parts.controller.battle, kind), stock)} />
         </Button>

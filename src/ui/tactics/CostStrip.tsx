@@ -6,9 +6,11 @@ import { frameLosses } from '../../app/tactics/framing';
 import type { TacticsSession } from '../../app/tactics/TacticsSession';
 import type { Loss } from '../../app/tactics/turnCost';
 import { hudLayout } from '../../platform/presentation';
+import { isMarching } from '../../systems/tactics/phases/march';
 import { Button } from '../kit/Button';
 import { Glyph } from '../kit/Glyph';
 import { Icon } from '../kit/Icon';
+import { TEXT } from '../text/index';
 import { costChipsOf, type CostChip } from './costChips';
 import { sentences } from './narrateEvents';
 
@@ -24,7 +26,7 @@ function chipsThatFit(slot: HTMLElement, chips: number): number {
 /** What ending the turn would cost, with the previewed order carried out. A press shows the blow. */
 export function CostStrip({ session }: { session: TacticsSession }): JSX.Element {
   const { controller, camera, orders } = session.parts;
-  controller.watch();
+  const battle = controller.watch();
   const slot = useRef<HTMLDivElement>(null);
   const presses = useRef(0);
   const lastChips = useRef<readonly CostChip[]>([]);
@@ -51,6 +53,7 @@ export function CostStrip({ session }: { session: TacticsSession }): JSX.Element
       role="group"
       aria-label={words.title}
     >
+      {isMarching(battle) && <p class="marching plate">{TEXT.tactics.marching}</p>}
       {isShown && chips.length === 0 && (
         <p class="all-safe plate">
           <Glyph name="check" />

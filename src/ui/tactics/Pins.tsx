@@ -14,7 +14,7 @@ import { BoonFlashes } from './BoonFlashes';
 import { placeMarkers, type Marker } from './edgeMarkers';
 import { markerPointsOf } from './markerPoints';
 
-type PinParts = Parts<'controller' | 'camera'>;
+type PinParts = Parts<'controller' | 'camera' | 'selector'>;
 
 // The parts of the HUD that follow places on the board.
 
@@ -39,11 +39,18 @@ function Roster({ kinds, label }: { kinds: readonly IconName[]; label: string })
 
 function labelOf({ points }: Marker, count: number): string {
   const [{ kind, name = '' }] = points;
-  if (kind === 'objective') return words.thisWay(name);
+  if (kind === 'objective' || kind === 'find') return words.thisWay(name);
+  if (kind === 'boat') return words.nextBoat(count);
   return kind === 'horde' ? words.offScreen(count) : words.landing(count);
 }
 
-const MARKER_COLOURS = { horde: 'red', landing: 'red', objective: 'gold' } as const;
+const MARKER_COLOURS = {
+  horde: 'red',
+  landing: 'red',
+  boat: 'dusk',
+  objective: 'gold',
+  find: 'green',
+} as const;
 
 interface MarkerProps {
   readonly parts: PinParts;
@@ -69,7 +76,11 @@ function MarkerPin({ parts, markers, index }: MarkerProps): JSX.Element | null {
   const icons = points.flatMap((point) => point.icons);
   const label = labelOf(marker, icons.length);
   const isUrgent = points.some((point) => point.isUrgent);
-  const look = (): void => parts.camera.lookAt((markers.peek()[index] ?? marker).points[0].place);
+  const look = (): void => {
+    const [{ place, ids }] = (markers.peek()[index] ?? marker).points;
+    parts.camera.lookAt(place);
+    if (kind === 'find') parts.selector.select(ids.map((id) => ({ id })));
+  };
   return (
     <div
       class={`pin marker ${kind} ${isUrgent ? 'urgent' : ''}`}
@@ -82,7 +93,7 @@ function MarkerPin({ parts, markers, index }: MarkerProps): JSX.Element | null {
         <>
           <i class="marker-arrow" />
           <Button colour={MARKER_COLOURS[kind]} label={label} onPress={look}>
-            <Icon name={icons[0] ?? 'skull'} />
+            <Icon name={kind === 'boat' ? 'boat' : (icons[0] ?? 'skull')} />
             {icons.length > 1 && <b class="tally">{icons.length}</b>}
           </Button>
         </>

@@ -20,6 +20,7 @@ import { Narrator } from './Narrator';
 import { Pins } from './Pins';
 import { Result } from './Result';
 import { Party, Tools } from './SideBars';
+import { TipPointer } from './TipPointer';
 import { TopBar } from './TopBar';
 import { useHudArea } from './useHudArea';
 import './dialogs.css';
@@ -109,6 +110,7 @@ export function TacticsHud({
       </div>
       <div aria-live="polite">
         {session.lesson && <LessonPointer lesson={session.lesson} parts={parts} />}
+        {session.tips && <TipPointer tips={session.tips} parts={parts} />}
       </div>
       <Narrator session={session} />
       <Dialogs app={app} session={session} />

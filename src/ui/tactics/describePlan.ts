@@ -81,7 +81,8 @@ function effectsOf(plan: Plan, hero: Hero, summary: ForecastSummary): Sentence[]
     ...causes.flatMap((cause) => words.causes[cause] ?? []),
   ];
   return [
-    after.drawn !== hero.drawn && said.changesStance[after.drawn ? 'drawn' : 'sheathed'],
+    after.drawn !== hero.drawn &&
+      (plan.deed === 'stance' ? words : said.changesStance)[after.drawn ? 'drawn' : 'sheathed'],
     causes.length > 0 && said.deals(enemyDamage, reasons),
     slain > 0 && said.slays(slain),
     pinned > 0 && said.pins(pinned),
@@ -120,7 +121,12 @@ function woundsOf(plan: Plan, summary: ForecastSummary): Sentence[] {
 
 function headingOf({ deed, after }: Plan, hero: Hero): Pick<Description, 'icon' | 'title'> {
   if (deed === 'move') return { icon: 'boot', title: words.move };
-  return deed === 'lift' ? { icon: 'lift', title: words.lift } : describeAction(after, hero, deed);
+  if (deed === 'stance')
+    return hero.drawn
+      ? { icon: 'sheath', title: words.sheathe }
+      : { icon: 'sword', title: words.draw };
+  if (deed === 'lift' || deed === 'drop') return { icon: deed, title: words[deed] };
+  return describeAction(after, hero, deed);
 }
 
 /** Puts a preview into words, the gravest first. */

@@ -1,16 +1,18 @@
+import { BADGE_LOOKS } from '../../app/tactics/looks/badges';
 import { lookOf } from '../../app/tactics/looks/index';
 import { isBuildingThing, isUnit, type Thing } from '../../app/tactics/picking';
 import type { IconName } from '../../platform/art/generated/icons';
 import type { Point } from '../../systems/core/point';
 import type { Battle, Building, Works } from '../../systems/tactics/battle';
 import { canWorkersReach } from '../../systems/tactics/building/access';
-import { priceOf } from '../../systems/tactics/building/prices';
-import { strikeDamage } from '../../systems/tactics/combat/strikes';
+import { priceOf, riseEachOf } from '../../systems/tactics/building/prices';
+import { ralliersOf, strikeDamage } from '../../systems/tactics/combat/strikes';
 import type { BuildingKind } from '../../systems/tactics/content/buildings';
 import { DEPOSITS, SALVAGE } from '../../systems/tactics/content/resources';
 import { wardersOf } from '../../systems/tactics/effects/queries';
 import { buildingStats, enemyStats, fullHealthOf } from '../../systems/tactics/effects/stats';
 import { hasStatus } from '../../systems/tactics/effects/status';
+import { eliteOf } from '../../systems/tactics/elites';
 import type { Events } from '../../systems/tactics/events';
 import { byId } from '../../systems/tactics/lookup';
 import { loadOf, poundsOn, speedOf } from '../../systems/tactics/movement/load';
@@ -20,7 +22,9 @@ import type { Enemy, Hero } from '../../systems/tactics/units';
 import type { Victim } from '../../systems/tactics/victim';
 import { isLastNight } from '../../systems/tactics/waves';
 import { detailOf } from '../text/almanac';
+import { eliteText } from '../text/elites';
 import { TEXT } from '../text/index';
+import { enemyNameOf, traitOf } from './describeElite';
 import { statsOfGoods, type Stat } from './Stats';
 
 /** What the card says. */
@@ -109,13 +113,25 @@ function describeEnemy(battle: Battle, enemy: Enemy, roundEnd: Events): Descript
   const state = hasStatus(enemy, 'stunned')
     ? words.stunned
     : wardersOf(battle, enemy).length > 0 && words.warded(wardRange);
+  const elite = eliteOf(enemy);
+  const ralliers = ralliersOf(battle, enemy).length;
+  const lines = [
+    intentOf(battle, enemy, roundEnd),
+    ralliers > 0 && words.rallied(ralliers),
+    elite && traitOf(elite.badge),
+    entry.detail,
+  ];
   return {
     ...entry,
-    detail: state || `${intentOf(battle, enemy, roundEnd)} ${entry.detail}`.trim(),
+    title: enemyNameOf(enemy),
+    detail: state || lines.filter(Boolean).join(' '),
     stats: [
       healthOf(battle, enemy),
       { icon: 'attack', label: words.damage, value: strikeDamage(battle, enemy) },
       { icon: 'boot', label: words.speed, value: enemyStats(battle, enemy).speed },
+      ...(elite
+        ? [{ icon: BADGE_LOOKS[elite.badge].icon, label: eliteText.rank, value: elite.rank }]
+        : []),
     ],
   };
 }
@@ -151,8 +167,11 @@ function describeBuilding(battle: Battle, building: Building): Description {
 
 export function describeBlueprint(battle: Battle, kind: BuildingKind, pieces = 1): Description {
   const { wood, stone } = priceOf(battle, kind);
+  const entry = entryOf(battle, kind);
+  const rise = riseEachOf(battle, kind);
   return {
-    ...entryOf(battle, kind),
+    ...entry,
+    detail: rise > 0 ? `${entry.detail} ${words.growsDearer(rise)}` : entry.detail,
     stats: statsOfGoods({ wood: wood * pieces, stone: stone * pieces }, battle.stock),
   };
 }
@@ -173,9 +192,11 @@ export function describeThing(battle: Battle, thing: Thing, roundEnd: Events = [
     };
   }
   if (thing.kind === 'boat') return entryOf(battle, thing.kind);
-  const { goods, pounds } = SALVAGE[thing.kind];
+  const { goods, pounds, throwable, workers } = SALVAGE[thing.kind];
+  const gift = throwable ?? (workers ? 'worker' : undefined);
+  const gifts: Stat[] = gift ? [{ icon: gift, label: words.gives, value: `+${workers ?? 1}` }] : [];
   const weight: Stat = { icon: 'weight', label: words.load, value: words.pounds(pounds) };
-  return { ...entryOf(battle, thing.kind), stats: [...statsOfGoods(goods), weight] };
+  return { ...entryOf(battle, thing.kind), stats: [...statsOfGoods(goods), ...gifts, weight] };
 }
 
 export function describeCell({ board }: Battle, at: Point): Description {

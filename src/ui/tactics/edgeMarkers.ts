@@ -62,7 +62,7 @@ export function placeMarkers(
       const group = groups.find(
         ({ wanted: other, points: [first] }) =>
           first.kind === point.kind &&
-          (point.kind !== 'objective' || first.icons[0] === point.icons[0]) &&
+          (point.kind === 'horde' || first.name === point.name) &&
           distanceBetween(other, wanted) < MERGE_GAP,
       );
       if (group) group.points.push(point);

@@ -1,17 +1,21 @@
 import { objectiveTargets } from '../../app/tactics/aimTargets';
+import { lookOf } from '../../app/tactics/looks/index';
 import { isBuildingThing, isUnit, placeOf, type Thing } from '../../app/tactics/picking';
 import { bodySubject, cellSubject, type Subject } from '../../app/tactics/subjects';
 import type { IconName } from '../../platform/art/generated/icons';
 import type { Point } from '../../systems/core/point';
 import type { Battle } from '../../systems/tactics/battle';
 import { baseEnemyStats } from '../../systems/tactics/effects/stats';
+import { findsOf } from '../../systems/tactics/finds';
 import { hordeOf, vitalBuildings } from '../../systems/tactics/lookup';
+import { nextBoats } from '../../systems/tactics/phases/landing';
+import { isPlayersTurn } from '../../systems/tactics/phases/night';
 import type { Enemy } from '../../systems/tactics/units';
-import { describeThing, nameOf } from './describeThing';
+import { nameOf } from './describeThing';
 
 // What on the board deserves a marker. `edgeMarkers` decides where each goes.
 
-export type MarkerKind = 'horde' | 'landing' | 'objective';
+export type MarkerKind = 'horde' | 'landing' | 'boat' | 'objective' | 'find';
 
 /** One thing or group that a marker can stand for. */
 export interface MarkerPoint {
@@ -49,7 +53,7 @@ function hordePoints(battle: Battle): MarkerPoint[] {
 
 function landingPoints(battle: Battle): MarkerPoint[] {
   const { landings, waves, day } = battle;
-  if (hordeOf(battle).length > 0) return [];
+  if (battle.phase !== 'day') return [];
   return landings.flatMap((place, landing): MarkerPoint[] => {
     const icons = (waves[day - 1] ?? [])
       .filter((arrival) => arrival.landing === landing)
@@ -59,14 +63,32 @@ function landingPoints(battle: Battle): MarkerPoint[] {
   });
 }
 
+function boatPoints(battle: Battle): MarkerPoint[] {
+  return (isPlayersTurn(battle) ? nextBoats(battle) : []).flatMap(({ arrival, at }) =>
+    at ? { kind: 'boat', place: at, subject: cellSubject(at), icons: [arrival.kind], ids: [] } : [],
+  );
+}
+
+function findPoints(battle: Battle): MarkerPoint[] {
+  return (battle.phase === 'day' ? findsOf(battle) : []).map((find) =>
+    pointOfThing('find', find, lookOf(find).icon),
+  );
+}
+
 function objectivePoints(battle: Battle): MarkerPoint[] {
   const wards = vitalBuildings(battle).filter(({ kind }) => kind !== 'keep');
   return [...objectiveTargets(battle), ...wards]
     .filter((thing) => !isUnit(thing) || thing.role === 'enemy')
-    .map((thing) => pointOfThing('objective', thing, describeThing(battle, thing).icon));
+    .map((thing) => pointOfThing('objective', thing, lookOf(thing).icon));
 }
 
 /** The most pressing first. */
 export function markerPointsOf(battle: Battle): MarkerPoint[] {
-  return [...hordePoints(battle), ...landingPoints(battle), ...objectivePoints(battle)];
+  return [
+    ...hordePoints(battle),
+    ...landingPoints(battle),
+    ...objectivePoints(battle),
+    ...findPoints(battle),
+    ...boatPoints(battle),
+  ];
 }

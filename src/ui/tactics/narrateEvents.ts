@@ -4,8 +4,11 @@ import type { Battle } from '../../systems/tactics/battle';
 import { victimsOn } from '../../systems/tactics/combat/harm';
 import { markedCells } from '../../systems/tactics/combat/marks';
 import type { BattleEvent, Events } from '../../systems/tactics/events';
-import { narration as words } from '../text/narration';
+import { nextBoats } from '../../systems/tactics/phases/landing';
+import type { Enemy } from '../../systems/tactics/units';
+import { enemyNameOf } from './describeElite';
 import { nameOf } from './describeThing';
+import { narration as words } from '../text/narration';
 
 export type Phrase = string | false | undefined;
 
@@ -16,8 +19,10 @@ export function sentences(phrases: readonly Phrase[]): string {
   return phrases.flatMap((phrase) => (phrase ? phrase.replace(/\.?$/, '.') : [])).join(' ');
 }
 
+const isEnemyThing = (thing: Pick<Thing, 'kind'>): thing is Enemy => 'mark' in thing;
+
 function tally(things: readonly Pick<Thing, 'kind'>[]): string {
-  const names = things.map(nameOf);
+  const names = things.map((thing) => (isEnemyThing(thing) ? enemyNameOf(thing) : nameOf(thing)));
   return [...new Set(names)]
     .map((name) => words.count(names.filter((other) => other === name).length, name))
     .join(', ');
@@ -53,9 +58,11 @@ function sums(battle: Battle, events: Events, type: 'harmed' | 'healed'): [strin
 function turnOf(battle: Battle): Phrase[] {
   const marks = battle.enemies.flatMap((enemy) => markedCells(battle, enemy));
   const marked = [...new Set(victimsOn(battle, marks))];
+  const coming = nextBoats(battle).map(({ arrival }) => arrival);
   return [
     words.yourTurn(battle.round, battle.enemies.length),
     marked.length > 0 && `${words.threatened}: ${tally(marked)}`,
+    coming.length > 0 && `${words.nextBoats}: ${tally(coming)}`,
   ];
 }
 

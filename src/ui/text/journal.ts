@@ -38,6 +38,7 @@ export const journal = {
   chapters: {
     heroes: 'Heroes',
     horde: 'The horde',
+    elites: 'Elites',
     buildings: 'Buildings',
     hazards: 'On the road',
     powerUps: 'Power-ups',

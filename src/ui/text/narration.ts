@@ -24,6 +24,7 @@ export const narration = {
   lists: {
     landed: 'Landed',
     raised: 'Raised',
+    promoted: 'Promoted',
     slain: 'Slain',
     withdrew: 'Withdrew',
     pinned: 'Pinned',
@@ -44,6 +45,7 @@ export const narration = {
   yourTurn: (round: number, enemies: number): string =>
     `Round ${round}, your turn. ${enemies} ${enemies === 1 ? 'enemy' : 'enemies'}`,
   threatened: 'Marked',
+  nextBoats: 'Landing next round',
   nightFalls: 'Night falls',
   dawn: (day: number): string => `Dawn of day ${day}`,
   undone: 'Undone',

@@ -90,6 +90,16 @@ export const tactics = {
   the: (name: string): string => `the ${name.toLowerCase()}`,
   landing: (enemies: number): string => `${enemies} land here tonight`,
   foesLeft: (enemies: number): string => `${enemies} left tonight`,
+  fetch: 'Fetch',
+  sendToFetch: (name: string, speed: number): string =>
+    `Send the ${name.toLowerCase()} to fetch it, at speed ${speed} when laden`,
+  dearerBy: (percent: number): string => `+${percent}%`,
+  growsDearer: (percent: number): string => `Each adds ${percent}% to the next one’s price.`,
+  gives: 'Gives',
+  marching: 'They are coming…',
+  nextBoat: (enemies: number): string =>
+    `${enemies} ${enemies === 1 ? 'lands' : 'land'} this way next round`,
+  rallied: (damage: number): string => `Rallied: +${damage}.`,
   thisWay: (name: string): string => `${name}, this way`,
   offScreen: (enemies: number): string => `${enemies} more this way`,
 

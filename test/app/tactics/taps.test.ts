@@ -157,3 +157,91 @@ test('a ghost that left the board with the mouse comes back to be turned', () =>
   key('KeyR');
   expect(parts.buildMode.placing).toMatchObject({ hidden: false, facing: 1 });
 });
+
+describe('few taps', () => {
+  test('a blow is struck from the cell that was tapped before it, with an ability too', () => {
+    const { parts, tap } = nightByTouch(FIELD);
+    tap(7, 3);
+    tap(7, 2, CHEST);
+    expect([parts.orders.plan.deed, parts.orders.plan.path.at(-1)]).toEqual(['sword', at(7, 3)]);
+    parts.orders.use('bash');
+    tap(7, 2, CHEST);
+    expect([parts.orders.plan.deed, parts.orders.plan.path.at(-1)]).toEqual(['bash', at(7, 3)]);
+  });
+
+  test('an ability draws first, and shoves from the side that drowns', () => {
+    const { parts, tap } = nightByTouch(`
+      . . . . . . . . . . .
+      . . . . . . . . . . .
+      . . . . . . . ~ . . .
+      . K . k . . . z . . .
+      . . . . . . . . . . .
+      . . . . . . . . . . .
+      . . . . . . . . . . b`);
+    parts.battle.heroes[0].drawn = false;
+    parts.orders.use('bash');
+    tap(7, 3, CHEST);
+    tap(7, 3, CHEST);
+    parts.controller.finishOrder();
+    expect([parts.battle.heroes[0], parts.battle.enemies.length]).toMatchObject([at(7, 4), 1]);
+  });
+
+  test('Quake walks to where it hits most', () => {
+    const { parts } = nightByTouch(`
+      . . . . . . . z .
+      . K . w . . . . .
+      . . . . . z . z z`);
+    parts.orders.use('quake');
+    expect(parts.orders.plan.events.filter(({ type }) => type === 'acted')).toHaveLength(1);
+    expect(parts.orders.plan.at).toEqual(at(6, 1));
+  });
+
+  test('a hero that has struck from where it stood hands on, unless it must still dodge', () => {
+    const selectedAfter = (drawing) => {
+      const { parts, tap, wait } = nightByTouch(drawing);
+      parts.selector.selectHero(parts.battle.heroes.findIndex(({ kind }) => kind === 'ranger'));
+      tap(7, 1, CHEST);
+      tap(7, 1, CHEST);
+      wait(200);
+      return parts.selection.hero.kind;
+    };
+    expect(selectedAfter('. . . . k . . . .\n. K . r . . . b .\n. . . . . . . . .')).toBe('knight');
+    expect(selectedAfter('. . . . k . . . .\n. K . . . . r b .\n. . . . . . . . .')).toBe('ranger');
+  });
+
+  test.each([
+    ['an enemy a move away', '. . . . . z . . . .', 'endTurn'],
+    ['none in reach', '. . . . . . . . . z', undefined],
+  ])('End turn, with %s', (_, row, dialog) => {
+    const { parts } = nightByTouch(
+      `. . . . . . . . . . . . . .\n. K . k ${row}\n. . . . . . . . . . . . . .`,
+    );
+    parts.turns.requestEndTurn();
+    expect(parts.dialogs.current).toBe(dialog);
+  });
+
+  test('a building’s roof is that building, and a tap on the ground goes back to the hero', () => {
+    const { parts, tap } = nightByTouch(FIELD);
+    parts.selector.selectHero(1);
+    tap(1, 1, ROOF);
+    expect(parts.selection.things[0].kind).toBe('keep');
+    tap(8, 0);
+    expect(parts.selection.hero.kind).toBe('ranger');
+  });
+
+  test('sheathing is previewed first, and can be carried into a longer move', () => {
+    const { parts, session, tap } = nightByTouch(`
+      . . . . . . . . . . . . .
+      . K . k . . . . . . . . .
+      . . . . . . . . . . . . z`);
+    const [knight] = parts.battle.heroes;
+    const lit = session.battlePreview.reach.length;
+    parts.orders.offer('stance');
+    expect([knight.drawn, parts.orders.plan.after.heroes[0].drawn]).toEqual([true, false]);
+    expect(session.battlePreview.reach.length).toBeGreaterThan(lit);
+    tap(11, 1);
+    tap(11, 1);
+    parts.controller.finishOrder();
+    expect(knight).toMatchObject({ ...at(11, 1), drawn: false });
+  });
+});

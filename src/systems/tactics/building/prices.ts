@@ -3,13 +3,24 @@ import type { BuildingKind } from '../content/buildings';
 import type { Goods } from '../content/resources';
 import { battleStats, buildingStats } from '../effects/stats';
 
-/** What one more of a kind costs. Each weapon or trap that stands, or is begun, makes its like dearer. */
+/** The percentage that each one of a kind adds to the price of the next: nothing, but for weapons and traps. */
+export function riseEachOf(battle: Battle, kind: BuildingKind): number {
+  const { weapon, trap } = buildingStats(battle, { kind });
+  return !weapon && trap === undefined ? 0 : battleStats(battle).priceRise;
+}
+
+/** The percentage that those which stand, or are begun, have added so far. */
+export function riseOf(battle: Battle, kind: BuildingKind): number {
+  return (
+    riseEachOf(battle, kind) * battle.buildings.filter((building) => building.kind === kind).length
+  );
+}
+
+/** What one more of a kind costs. */
 export function priceOf(battle: Battle, kind: BuildingKind): Goods {
-  const { cost, weapon, trap } = buildingStats(battle, { kind });
-  const { priceRise } = battleStats(battle);
-  if (priceRise === 0 || (!weapon && trap === undefined)) return cost;
-  const percent =
-    100 + priceRise * battle.buildings.filter((building) => building.kind === kind).length;
+  const { cost } = buildingStats(battle, { kind });
+  const percent = 100 + riseOf(battle, kind);
+  if (percent === 100) return cost;
   return {
     wood: Math.round((cost.wood * percent) / 100),
     stone: Math.round((cost.stone * percent) / 100),

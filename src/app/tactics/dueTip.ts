@@ -1,0 +1,104 @@
+import { leastBy } from '../../systems/core/lists';
+import type { Point } from '../../systems/core/point';
+import type { Battle, Salvage } from '../../systems/tactics/battle';
+import type { ActionKind } from '../../systems/tactics/content/actions';
+import { SALVAGE } from '../../systems/tactics/content/resources';
+import type { Badge } from '../../systems/tactics/effects/badge';
+import { actionStats, fullHealthOf, heroStats } from '../../systems/tactics/effects/stats';
+import { eliteOf } from '../../systems/tactics/elites';
+import { findsOf } from '../../systems/tactics/finds';
+import { cellOf, standingHeroes } from '../../systems/tactics/lookup';
+import { liftsOnlyAtNight } from '../../systems/tactics/salvage';
+import type { Enemy, Hero } from '../../systems/tactics/units';
+import { worthOfForecast } from './forecastWorth';
+import { nearestFirst } from './framing';
+import { unreadyReason } from './heroOptions';
+import { planAction, planAround, planLift, type Plan } from './nightPlans';
+import { isBuriedFind, type Thing } from './picking';
+
+// Finds the first thing that matters just now and that the player has not been told.
+
+/** Its id is stored in the profile. */
+export type Tip = { readonly id: string } & (
+  | { readonly about: 'enemy'; readonly thing: Enemy }
+  | { readonly about: 'elite'; readonly thing: Enemy; readonly badge: Badge }
+  | { readonly about: 'lift' | 'find'; readonly thing: Salvage }
+  | { readonly about: 'ability'; readonly action: ActionKind; readonly plan: Plan }
+  | { readonly about: 'cost' }
+);
+
+export const abilityTipId = (action: ActionKind): string => `ability:${action}`;
+
+export interface TipScene {
+  readonly battle: Battle;
+  readonly hero?: Hero;
+  readonly isCostly: boolean;
+  readonly isNew: (id: string) => boolean;
+  readonly isInView: (thing: Thing) => boolean;
+}
+
+/** How many of the nearest enemies an ability is tried on. */
+const TARGET_TRIES = 3;
+
+function enemyTip({ battle, isNew, isInView }: TipScene): Tip | undefined {
+  for (const thing of battle.enemies.filter(isInView)) {
+    const badge = eliteOf(thing)?.badge;
+    const [kindId, badgeId] = [`enemy:${thing.kind}`, `elite:${badge ?? ''}`];
+    // The first mission's lesson is all about shamblers.
+    if (thing.kind !== 'shambler' && isNew(kindId)) return { id: kindId, about: 'enemy', thing };
+    if (badge && isNew(badgeId)) return { id: badgeId, about: 'elite', thing, badge };
+  }
+  return undefined;
+}
+
+function plansFor(battle: Battle, hero: Hero, action: ActionKind): Plan[] {
+  const { range, damage, heals } = actionStats(battle, hero, action);
+  if (range === 0) return [planAround(battle, hero, [], action)];
+  const patients = standingHeroes(battle).filter(
+    (other) => other.health + heals <= fullHealthOf(battle, other),
+  );
+  return nearestFirst<Point>(damage > 0 ? battle.enemies : patients, hero)
+    .slice(0, TARGET_TRIES)
+    .map((at) => planAction(battle, hero, [], action, cellOf(at)));
+}
+
+/** An ability matters once it would do better than the plain attack, or a whole heal is needed. */
+function abilityTip({ battle, isNew }: TipScene, hero: Hero): Tip | undefined {
+  const { attack, abilities } = heroStats(battle, hero);
+  const untaught = abilities.filter(
+    (action) => isNew(abilityTipId(action)) && !unreadyReason(battle, hero, action),
+  );
+  if (untaught.length === 0) return undefined;
+  const worthOf = (plan: Plan): number => worthOfForecast(battle, plan);
+  const plain = Math.max(...plansFor(battle, hero, attack).map(worthOf));
+  for (const action of untaught) {
+    const plans = plansFor(battle, hero, action).filter(({ deed }) => deed === action);
+    const plan = leastBy(plans, (each) => -worthOf(each));
+    if (plan && (actionStats(battle, hero, action).heals > 0 || worthOf(plan) > plain))
+      return { id: abilityTipId(action), about: 'ability', action, plan };
+  }
+  return undefined;
+}
+
+/** Lifting matters for a load that will not wait: a chest, or a bell. */
+function liftTip({ battle, isNew, isInView }: TipScene, hero: Hero): Tip | undefined {
+  const thing = battle.salvage.find(
+    (salvage) =>
+      isNew('lift') &&
+      (SALVAGE[salvage.kind].fleeting || liftsOnlyAtNight(salvage)) &&
+      isInView(salvage) &&
+      !planLift(battle, hero, [], salvage).refusal,
+  );
+  return thing && { id: 'lift', about: 'lift', thing };
+}
+
+export function dueTip(scene: TipScene): Tip | undefined {
+  const { battle, hero, isNew, isCostly, isInView } = scene;
+  if (battle.phase === 'day') {
+    const finds = isNew('find') ? findsOf(battle).filter(isBuriedFind) : [];
+    const thing = finds.find(isInView) ?? finds[0];
+    return thing && finds.length > 1 ? { id: 'find', about: 'find', thing } : undefined;
+  }
+  if (isCostly && isNew('cost')) return { id: 'cost', about: 'cost' };
+  return enemyTip(scene) ?? (hero && (liftTip(scene, hero) ?? abilityTip(scene, hero)));
+}

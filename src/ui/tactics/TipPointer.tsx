@@ -1,0 +1,69 @@
+import type { JSX } from 'preact';
+import type { BattleContext } from '../../app/tactics/BattleContext';
+import type { Tip } from '../../app/tactics/dueTip';
+import { bodySubject } from '../../app/tactics/subjects';
+import type { Tips } from '../../app/tactics/Tips';
+import { Button } from '../kit/Button';
+import { Glyph } from '../kit/Glyph';
+import { detailOf } from '../text/almanac';
+import { eliteText } from '../text/elites';
+import { TEXT } from '../text/index';
+import { lesson } from '../text/lesson';
+import { tipText } from '../text/tips';
+import { traitOf } from './describeElite';
+import { nameOf } from './describeThing';
+import { CHEST } from './LessonPointer';
+import { PointingHand, type HandTarget } from './PointingHand';
+
+const { things, actions } = TEXT.tactics;
+
+function pointingOf(tip: Tip, parts: BattleContext): [target: HandTarget, line: string] {
+  const { battle, camera, orders } = parts;
+  const lineOf = (entry: Parameters<typeof detailOf>[0]): string =>
+    tipText.named(entry[0], detailOf(entry, battle));
+  switch (tip.about) {
+    case 'cost':
+      return ['.cost-strip > *', tipText.cost];
+    case 'enemy':
+      return [{ place: tip.thing, lift: CHEST }, lineOf(things[tip.thing.kind])];
+    case 'elite': {
+      const name = tipText.elite(eliteText.names[tip.badge]);
+      return [{ place: tip.thing, lift: CHEST }, tipText.named(name, traitOf(tip.badge))];
+    }
+    case 'lift':
+      return [{ place: tip.thing, lift: CHEST / 2 }, tipText.lift(nameOf(tip.thing))];
+    case 'find': {
+      camera.watch();
+      const isInView = camera.hud.shows(camera.screenBoxOf(bodySubject(tip.thing)));
+      const marker = `.marker[data-ids~="${tip.thing.id}"]`;
+      return [isInView ? { place: tip.thing, lift: CHEST / 2 } : marker, tipText.find];
+    }
+    case 'ability': {
+      const [name] = actions[tip.action];
+      return orders.aiming === tip.action
+        ? [{ place: tip.plan.at, lift: CHEST }, tipText.aim(name)]
+        : [`.deed.${tip.action}`, lineOf(actions[tip.action])];
+    }
+  }
+}
+
+/** A hand and one line, on whatever the player is meeting for the first time. */
+export function TipPointer({
+  tips,
+  parts,
+}: {
+  tips: Tips;
+  parts: BattleContext;
+}): JSX.Element | null {
+  parts.watch();
+  const tip = tips.current;
+  if (!tip) return null;
+  const [target, line] = pointingOf(tip, parts);
+  return (
+    <PointingHand key={line} class="tip" parts={parts} target={target} line={line}>
+      <Button class="dismiss" label={lesson.gotIt} onPress={() => tips.acknowledge()}>
+        <Glyph name="check" />
+      </Button>
+    </PointingHand>
+  );
+}
