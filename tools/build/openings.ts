@@ -4,9 +4,10 @@ import { ATLASES, type AtlasName } from '../../src/platform/art/generated';
 import { PICTURES } from '../../src/platform/art/generated/pictures';
 import { openingPages } from '../../src/scenes/drawing/artPlan';
 import { STARTING_ATLASES } from '../../src/scenes/runner/startingAtlases';
-import { missionAtlases } from '../../src/scenes/tactics/missionAtlases';
+import { planBattleArt } from '../../src/scenes/tactics/battleArt';
 import { MAP_FOLDER, mapFileOf, MISSION_IDS } from '../../src/systems/maps/missions';
 import { readMission } from '../../src/systems/maps/readMission';
+import { createBattle } from '../../src/systems/tactics/createBattle';
 import type { Download } from './downloadBudgets';
 
 /** What is fetched before play can start. A browser test holds this to what really is. */
@@ -56,7 +57,12 @@ export async function listOpenings(): Promise<Opening[]> {
       'src/scenes/TacticsScene.ts',
       'src/ui/tactics/TacticsHud.tsx',
     ],
-    files: [...SHELL_FILES, ...ICON_FILES, ...mapFiles, ...openingFiles(missionAtlases(mission))],
+    files: [
+      ...SHELL_FILES,
+      ...ICON_FILES,
+      ...mapFiles,
+      ...openingFiles(planBattleArt(mission, createBattle(mission, 'normal')).opening),
+    ],
   };
   // A run plays behind the title.
   const both = [...run.files, ...battle.files];

@@ -1,11 +1,16 @@
 import { ACTION_LOOKS } from '../../app/tactics/looks/actions';
 import type { AtlasName } from '../../platform/art/generated';
 import type { Battle } from '../../systems/tactics/battle';
+import { FIND_KINDS, SALVAGE } from '../../systems/tactics/content/resources';
+import { battleStats } from '../../systems/tactics/effects/stats';
 import { throwablesIn } from '../../systems/tactics/loadout';
 
-/** A battle that is resumed may have its last throwable already in the air. */
-export function loadoutAtlases({ heroes, agenda }: Battle): AtlasName[] {
+/** Throwables may be dug up later, and a battle that is resumed may have its last in the air. */
+export function loadoutAtlases(battle: Battle): AtlasName[] {
+  const { heroes, agenda } = battle;
+  const finds = battleStats(battle).hasFinds ? FIND_KINDS : [];
   const actions = [
+    ...finds.flatMap((kind) => SALVAGE[kind].throwable ?? []),
     ...heroes.flatMap(({ throwables }) => throwablesIn(throwables)),
     ...agenda.flatMap((beat) => (beat.kind === 'action' ? beat.action : [])),
   ];

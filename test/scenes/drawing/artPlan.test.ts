@@ -46,6 +46,11 @@ describe('a battle’s art', () => {
     expect(desktop.textures).toHaveLength(1);
   });
 
+  it('has the throwables that a hero who set out with none may dig up', async () => {
+    const mission = await loadMission('last-light');
+    expect(planBattleArt(mission, createBattle(mission, 'normal')).opening).toContain('throwables');
+  });
+
   it('fits a phone through endless nights', async () => {
     expectToFitAPhone(await planOf('last-light', { endlessSeed: 'long' }), 0.6);
   });
