@@ -126,7 +126,6 @@ async function againstStockAtlases(lab: Lab): Promise<Part> {
     const game = await lab.newGame(SCREENS.desktop);
     if (name === 'stock atlases') await game.page.addInitScript(limitTextures, STOCK_ATLAS_SIDE);
     await island(64, 200, 'night')(game, 1000);
-    await game.step(1);
     await game.page.evaluate((frames) => window.instruments.warmUp(frames), FRAMES.warmUp);
     sides.push({ name, game, cpuMs: 0 });
   }

@@ -12,7 +12,7 @@ const KINDS_OF_ERROR = 6;
 /**
  * A global plugin that makes large blank textures, and copies atlas pages onto them as those come.
  * Sprites sorted by depth come from all the pages in turn, and a shader that chooses among many
- * textures pays for that on every pixel. `docs/art.md` has the guide and the measurements.
+ * textures pays for that on every pixel. `docs/textures.md` has the guide and the measurements.
  *
  * Only this file gives textures to WebGL. Its test names each of Phaser's internals that it uses.
  */

@@ -98,6 +98,8 @@ export function island(side: number, units: number, phase: 'day' | 'night'): Sce
   return async (game, ticks) => {
     const { battle, save } = crowdedIsland(side, units, phase);
     await game.openWithSave(save, RESUME_QUERY);
+    // The first tick brings the rest of the art.
+    await game.step(1);
     const before = await game.snapshot<TacticsSnapshot>();
     const isWhole = before.buildings.length === 100 && before.units.length >= units;
     insist(game, isWhole && before.heights.length === side, 'the saved battle to open');

@@ -2,23 +2,15 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/runCast.fd4d61a2.json',
+  clips: 'assets/atlases/runCast.234f3d56.json',
   pages: [
-    { file: 'assets/atlases/runCast-0.0e88758b.webp', width: 1024, height: 704, bytes: 120090 },
-    { file: 'assets/atlases/runCast-1.a63d8441.webp', width: 1024, height: 704, bytes: 112930 },
-    { file: 'assets/atlases/runCast-2.0bae2a7d.webp', width: 1024, height: 696, bytes: 120424 },
+    { file: 'assets/atlases/runCast-0.30cdd556.webp', width: 1024, height: 976, bytes: 147916 },
+    { file: 'assets/atlases/runCast-1.26fb54fe.webp', width: 1024, height: 976, bytes: 178444 },
     {
-      file: 'assets/atlases/runCast-3.66ebcec4.webp',
+      file: 'assets/atlases/runCast-2.b150026b.webp',
       width: 1024,
-      height: 600,
-      bytes: 78510,
-      isLate: true,
-    },
-    {
-      file: 'assets/atlases/runCast-4.f3a336a9.webp',
-      width: 1024,
-      height: 156,
-      bytes: 20818,
+      height: 940,
+      bytes: 124116,
       isLate: true,
     },
   ],

@@ -1,4 +1,4 @@
-import { prefixed, type Atlas, type ModelClip } from '../../kit/definitions';
+import { late, prefixed, type Atlas, type ModelClip } from '../../kit/definitions';
 import { wave } from '../../kit/maths';
 import { PAINT, TINTS } from '../../kit/palette';
 import { group, type Part } from '../../kit/part';
@@ -54,13 +54,17 @@ const bridgePost = (): Part =>
 export default {
   clips: prefixed('run', {
     ...prefixed('knight', runnerMoves(knight, slash)),
-    wings: loopOf('actor', 4, (time) => group(wings(wave(time)).scaled(2.6)).turned(-36)),
+    ...late(null, {
+      wings: loopOf('actor', 4, (time) => group(wings(wave(time)).scaled(2.6)).turned(-36)),
+    }),
     shambler: zombie(6, shambler, zombies.shamble),
     shieldbearer: zombie(4, zombies.shieldbearer, zombies.bearShield),
     crawler: zombie(4, zombies.crawler, zombies.crawl),
-    'shambler-down': zombie(1, shambler, () => zombies.SENT_FLYING),
-    'shieldbearer-down': zombie(1, zombies.shieldbearer, () => zombies.SENT_FLYING),
-    'crawler-down': zombie(1, zombies.crawler, () => zombies.SENT_FLYING),
+    ...late('shambler', { 'shambler-down': zombie(1, shambler, () => zombies.SENT_FLYING) }),
+    ...late('shieldbearer', {
+      'shieldbearer-down': zombie(1, zombies.shieldbearer, () => zombies.SENT_FLYING),
+    }),
+    ...late('crawler', { 'crawler-down': zombie(1, zombies.crawler, () => zombies.SENT_FLYING) }),
     'chaser-0': chaser(twistedChaser),
     'chaser-1': chaser(torchChaser),
     'chaser-2': chaser(farmerChaser),
