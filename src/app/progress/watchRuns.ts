@@ -1,3 +1,4 @@
+import { ticksIn } from '../../systems/core/time';
 import type { Deeds } from '../../systems/progress/deeds';
 import {
   bestsOfRun,
@@ -16,9 +17,13 @@ interface Told {
   metres: number;
   gems: number;
   lastStumble: number;
+  tick: number;
 }
 
-const NOTHING_TOLD = { metres: 0, gems: 0, lastStumble: 0 };
+const NOTHING_TOLD = { metres: 0, gems: 0, lastStumble: 0, tick: 0 };
+
+/** Gems come many times a second. Each telling reads the run's totals, so most of them can be skipped. */
+const ROUTINE_TICKS = ticksIn(0.5);
 
 /** Tells the chronicle of every run in a session, but not of practice. */
 export function watchRuns(session: RunnerSession, progressTracker: ProgressTracker): void {
@@ -39,6 +44,7 @@ export function watchRuns(session: RunnerSession, progressTracker: ProgressTrack
       gems: run.score.gems - told.gems,
       farthestClean: metres - told.lastStumble,
     };
+    told.tick = run.tick;
     told.metres = metres;
     told.gems = run.score.gems;
     progressTracker.add(news);
@@ -52,6 +58,8 @@ export function watchRuns(session: RunnerSession, progressTracker: ProgressTrack
   session.events.subscribe((event) => {
     if (session.isPractising) return;
     const { run } = session.attempt;
+    const isRoutine = event.type === 'gem' || event.type === 'land';
+    if (isRoutine && told.run === run && run.tick < told.tick + ROUTINE_TICKS) return;
     tell(run, {
       ...deedsOfRunEvent(event),
       dailyRuns: Number(event.type === 'ended' && dayOf(run.seed) !== undefined),

@@ -47,6 +47,8 @@ const ENDING_TICKS = ticksIn(0.95);
 const WELCOME_TICKS = ticksIn(2.6);
 /** A page can be killed with no warning, so a run is saved as it goes. */
 const SAVE_EVERY_TICKS = ticksIn(3);
+/** Saves come this much early, so that they never share a frame with the HUD's regular update. */
+const SAVE_LEAD_TICKS = 3;
 const NO_BESTS = { points: 0, distance: 0 };
 
 /** Runs, one after another: their pauses and results, and what the save keeps of them. */
@@ -174,7 +176,7 @@ export class RunnerSession implements Session {
     else if (kind === 'running' && isRunOver(run)) {
       this.save();
       this.enter({ kind: 'ending' });
-    } else if (kind === 'running' && this.phaseTicks % SAVE_EVERY_TICKS === 0) {
+    } else if (kind === 'running' && (run.tick + SAVE_LEAD_TICKS) % SAVE_EVERY_TICKS === 0) {
       this.save();
     } else if (
       kind === 'ending' &&

@@ -52,7 +52,7 @@ export class Painter extends Phaser.GameObjects.GameObject {
   /** The queue being painted into. Code that makes quads in bulk may write to it directly. */
   queue = new QuadQueue();
   private readonly white: Frame;
-  private readonly stroke: Frame;
+  private readonly lineFrame: Frame;
 
   constructor(
     scene: Phaser.Scene,
@@ -60,7 +60,7 @@ export class Painter extends Phaser.GameObjects.GameObject {
   ) {
     super(scene, 'Painter');
     this.white = art.clip('fx/white').still();
-    this.stroke = art.clip('fx/line').still();
+    this.lineFrame = art.clip('fx/line').still();
   }
 
   get quadCount(): number {
@@ -141,19 +141,14 @@ export class Painter extends Phaser.GameObjects.GameObject {
 
   /** Stretches a frame over four points, as two triangles that share the top-left corner. */
   quad(frame: Frame, points: Corners<Point>, depth: number, paint: Paint = {}): void {
-    const { tint = WHITE, add = 0, alpha = 1 } = paint;
     const at = this.queue.add(frame, depth);
-    const { floats, words } = this.queue;
+    const { floats } = this.queue;
     for (let corner = 0; corner < 4; corner++) {
       const { x, y } = points[corner as Corner];
       floats[at + corner * 2] = x;
       floats[at + corner * 2 + 1] = y;
-      words[at + QUAD.tints + corner] = withAlpha(
-        typeof tint === 'number' ? tint : tint[corner as Corner],
-        typeof alpha === 'number' ? alpha : alpha[corner as Corner],
-      );
-      words[at + QUAD.adds + corner] = typeof add === 'number' ? add : add[corner as Corner];
     }
+    this.applyPaint(at, paint);
   }
 
   /** In plain colour, which may shade from top to bottom. */
@@ -176,22 +171,38 @@ export class Painter extends Phaser.GameObjects.GameObject {
     queue.pin(at, 3, x, y + height);
   }
 
-  /** A soft-edged stroke. Its left corners are at `from`. */
+  /** A soft-edged line. Its left corners are at `from`. */
   line(from: Point, to: Point, width: number, depth: number, paint: Paint = {}): void {
-    const across = to.x - from.x;
-    const down = to.y - from.y;
+    const at = this.queue.length * QUAD.size;
+    this.stroke(from.x, from.y, to.x, to.y, width, depth, 0, 0);
+    if (this.queue.length * QUAD.size > at) this.applyPaint(at, paint);
+  }
+
+  /** A faster `line` for crowds, in one colour. */
+  stroke(
+    fromX: number,
+    fromY: number,
+    toX: number,
+    toY: number,
+    width: number,
+    depth: number,
+    tintWithAlpha: number,
+    add: number,
+  ): void {
+    const across = toX - fromX;
+    const down = toY - fromY;
     const length = Math.sqrt(across * across + down * down);
     if (length === 0) return;
     const spread = (width * LINE_SPREAD) / 2 / length;
     const dx = down * spread;
     const dy = -across * spread;
-    const points: Corners<Point> = [
-      { x: from.x + dx, y: from.y + dy },
-      { x: to.x + dx, y: to.y + dy },
-      { x: to.x - dx, y: to.y - dy },
-      { x: from.x - dx, y: from.y - dy },
-    ];
-    this.quad(this.stroke, points, depth, paint);
+    const { queue } = this;
+    const at = queue.add(this.lineFrame, depth);
+    queue.colour(at, tintWithAlpha, add);
+    queue.pin(at, 0, fromX + dx, fromY + dy);
+    queue.pin(at, 1, toX + dx, toY + dy);
+    queue.pin(at, 2, toX - dx, toY - dy);
+    queue.pin(at, 3, fromX - dx, fromY - dy);
   }
 
   /** Digits and the signs in `GLYPHS`, centred on x, y. Words belong to the HUD. */
@@ -218,5 +229,16 @@ export class Painter extends Phaser.GameObjects.GameObject {
   ): void {
     const submitter = renderer.renderNodes.getNode(SubmitterPainter.NAME) as SubmitterPainter;
     submitter.run(context, painter.queue, painter.art);
+  }
+
+  private applyPaint(at: number, { tint = WHITE, add = 0, alpha = 1 }: Paint): void {
+    const { words } = this.queue;
+    for (let corner = 0; corner < 4; corner++) {
+      words[at + QUAD.tints + corner] = withAlpha(
+        typeof tint === 'number' ? tint : tint[corner as Corner],
+        typeof alpha === 'number' ? alpha : alpha[corner as Corner],
+      );
+      words[at + QUAD.adds + corner] = typeof add === 'number' ? add : add[corner as Corner];
+    }
   }
 }

@@ -1,7 +1,8 @@
 import { removeItem } from '../../systems/core/lists';
 import { stripsBetween } from './cutStrips';
 import { drawMesh } from './drawMesh';
-import { drawBunting, drawRails } from './drawRopes';
+import { drawBunting } from './drawBunting';
+import { layRails } from './layRails';
 import { layBanks } from './layBanks';
 import { crumblingLanes, layCrumblingPlanks, layLanes } from './layLanes';
 import { Mesh } from './Mesh';
@@ -43,7 +44,7 @@ export class Causeway {
         layCrumblingPlanks(planks, picture, strip);
         drawMesh(picture, planks);
       }
-      if (strip.surface === 'bridge') drawRails(picture, strip);
+
       if (isGateway(strip)) drawBunting(picture, strip);
     }
   }
@@ -75,13 +76,14 @@ export class Causeway {
 
   private lay(strip: Strip): void {
     const { picture, mesh } = this;
-    const isBridge = strip.surface === 'bridge';
+
     mesh.addPiece(() => {
       layLanes(mesh, picture, strip);
-      if (!isBridge) layBanks(mesh, picture, strip);
+      if (strip.surface === 'bridge') layRails(mesh, picture, strip);
+      else layBanks(mesh, picture, strip);
       layScenery(mesh, picture, strip);
     });
     this.laid.push(strip);
-    if (isBridge || isGateway(strip) || crumblingLanes(strip).length > 0) this.moving.push(strip);
+    if (isGateway(strip) || crumblingLanes(strip).length > 0) this.moving.push(strip);
   }
 }

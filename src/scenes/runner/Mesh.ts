@@ -4,7 +4,7 @@ import type { Corner, Corners } from '../drawing/Painter';
 import type { ParticleOrigin } from '../drawing/Particles';
 import { packUv } from '../drawing/QuadQueue';
 import { FINE_FACTOR } from './bakedSizes';
-import { ART, CARD, FACE, HEAD, type MeshNumbers } from './meshLayout';
+import { ART, CARD, FACE, HEAD, STROKE, type MeshNumbers } from './meshLayout';
 import { Rows } from './Rows';
 import { FULL_LIGHT } from './Vertices';
 
@@ -37,12 +37,13 @@ interface Finer {
 }
 
 /**
- * What one piece added: its count of vertices, and its length in the `faces` and `cards` buffers.
+ * What one piece added: its count of vertices, and its length in the other buffers.
  */
 interface Piece {
   readonly vertices: number;
   readonly faces: number;
   readonly cards: number;
+  readonly strokes: number;
 }
 
 function putHead(
@@ -77,8 +78,9 @@ function putCardArt(cards: Rows, art: number, frame: Frame, across: number, down
 
 /**
  * Static world geometry, built once and projected on each frame: faces, which lie over four vertices,
- * and cards, which are sprites that stand on one. It is added in pieces, and the oldest piece is
- * dropped first. It is held in flat buffers, because objects spread over the heap are slow to read.
+ * cards, which are sprites that stand on one, and strokes, which join two. It is added in pieces, and
+ * the oldest piece is dropped first. It is held in flat buffers, because objects spread over the heap
+ * are slow to read.
  */
 export class Mesh implements MeshNumbers {
   spots = new Float64Array(0);
@@ -86,6 +88,7 @@ export class Mesh implements MeshNumbers {
   firstVertex = 0;
   readonly faces = new Rows(FACE.size);
   readonly cards = new Rows(CARD.size);
+  readonly strokes = new Rows(STROKE.size);
   private readonly pieces: Piece[] = [];
   /**
    * The count of the last dropped piece's vertices. They are kept, as the next piece may use them.
@@ -97,12 +100,14 @@ export class Mesh implements MeshNumbers {
   /** Groups all that `lay` adds into one piece. It may share vertices with the piece before it. */
   addPiece(lay: () => void): void {
     const [vertices, faces, cards] = [this.vertexCount, this.faces.end, this.cards.end];
+    const strokes = this.strokes.end;
     this.sharesFrom = vertices - (this.pieces.at(-1)?.vertices ?? 0);
     lay();
     this.pieces.push({
       vertices: this.vertexCount - vertices,
       faces: this.faces.end - faces,
       cards: this.cards.end - cards,
+      strokes: this.strokes.end - strokes,
     });
   }
 
@@ -111,6 +116,7 @@ export class Mesh implements MeshNumbers {
     if (!piece) return;
     this.faces.dropBefore(piece.faces);
     this.cards.dropBefore(piece.cards);
+    this.strokes.dropBefore(piece.strokes);
     this.spots.copyWithin(0, this.sharedVertices * 3, this.vertexCount * 3);
     this.vertexCount -= this.sharedVertices;
     this.firstVertex += this.sharedVertices;
@@ -118,7 +124,7 @@ export class Mesh implements MeshNumbers {
   }
 
   clear(): void {
-    this.pieces.length = this.faces.end = this.cards.end = 0;
+    this.pieces.length = this.faces.end = this.cards.end = this.strokes.end = 0;
     this.vertexCount = this.firstVertex = this.sharedVertices = this.sharesFrom = 0;
   }
 
@@ -166,6 +172,23 @@ export class Mesh implements MeshNumbers {
     cards.floats[at + CARD.sway] = sway;
     putCardArt(cards, at + CARD.art, frame, metresAPixel, metresAPixel * scaleY);
     putCardArt(cards, at + CARD.finerArt, finer?.frame ?? frame, fine, fine * scaleY);
+  }
+
+  /** Adds a line between two points in the world, as wide on the screen as `metres` at the first. */
+  stroke(
+    from: ParticleOrigin,
+    to: ParticleOrigin,
+    metres: number,
+    tint: number,
+    layer: number,
+  ): void {
+    const at = this.strokes.add();
+    const { floats, words } = this.strokes;
+    words[at + STROKE.from] = this.vertexAt(from);
+    words[at + STROKE.to] = this.vertexAt(to);
+    words[at + STROKE.layer] = layer;
+    floats[at + STROKE.width] = metres;
+    words[at + STROKE.tint] = tint;
   }
 
   private vertexAt({ x, y, z }: ParticleOrigin): number {

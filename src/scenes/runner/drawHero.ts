@@ -2,13 +2,12 @@ import { STATUS_LOOKS } from '../../app/runner/looks/powerUps';
 import { isMotionReduced } from '../../platform/presentation';
 import { lerp } from '../../systems/core/numbers';
 import { isRunStatus } from '../../systems/runner/content/effects';
-import { POWER_UP_WARNING_TICKS } from '../../systems/runner/content/powerUps';
+import { isPowerUp, POWER_UP_WARNING_TICKS } from '../../systems/runner/content/powerUps';
 import { runStats } from '../../systems/runner/effects/stats';
 import type { Spot } from '../../systems/runner/elements/elements';
 import { floorHeightAt } from '../../systems/runner/elements/floor';
 import { STRIKE_TICKS } from '../../systems/runner/hero/body';
 import { laneAt } from '../../systems/runner/lanes';
-import { activePowerUps } from '../../systems/runner/powerUps';
 import type { Run } from '../../systems/runner/run';
 import { segmentAt } from '../../systems/runner/track/trackGenerator';
 import type { Frame } from '../drawing/Clip';
@@ -90,7 +89,7 @@ function drawStrike(picture: RunDrawContext, run: Run, spot: Spot): void {
 /** The colour that a status adds to the hero. With reduced motion it is steady. */
 function flickerOf({ effects }: Run): number {
   for (const { id, left = 0 } of effects) {
-    if (isRunStatus(id) && (left % 8 >= 4 || isMotionReduced.peek()))
+    if (left > 0 && isRunStatus(id) && (left % 8 >= 4 || isMotionReduced.peek()))
       return STATUS_LOOKS[id].flicker;
   }
   return 0;
@@ -120,9 +119,9 @@ export function drawHero(
   drawShadow(picture, spot, 0.42);
   if (squashAndLean.isDiving) drawDiveStreaks(picture, spot);
   drawStrike(picture, run, spot);
-  for (const { kind, ticksLeft } of activePowerUps(run)) {
-    const isBlinking = ticksLeft < POWER_UP_WARNING_TICKS && ticksLeft % 16 < 5;
-    if (!isBlinking) drawAura(picture, kind, spot);
+  for (const { id, left = 0 } of run.effects) {
+    const isBlinking = left < POWER_UP_WARNING_TICKS && left % 16 < 5;
+    if (!isBlinking && isPowerUp(id)) drawAura(picture, id, spot);
   }
 }
 

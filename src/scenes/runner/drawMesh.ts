@@ -2,13 +2,14 @@
 import { multiplyColours, WHITE, withAlpha } from '../drawing/colour';
 import { QUAD, type QuadQueue } from '../drawing/QuadQueue';
 import { wave } from '../drawing/wave';
-import { ART, CARD, FACE, HEAD, type MeshNumbers } from './meshLayout';
+import { ART, CARD, FACE, HEAD, STROKE, type MeshNumbers } from './meshLayout';
 import { SHADOW_TINT, type RunDrawContext } from './RunDrawContext';
 
 /** Puts each vertex through the camera and the haze once, and skips what is off the screen. */
 export function drawMesh(picture: RunDrawContext, mesh: MeshNumbers): void {
   picture.vertices.put(mesh.spots, mesh.vertexCount);
   drawFaces(picture, mesh);
+  drawStrokes(picture, mesh);
   drawCards(picture, mesh);
 }
 
@@ -91,5 +92,24 @@ function drawCards(picture: RunDrawContext, mesh: MeshNumbers): void {
     else queue.colour(at, withAlpha(vertices.lightOf(vertex), alpha), vertices.hazeOf(vertex));
     const lean = floats[from + CARD.sway]! * windAt(mesh, vertex, now);
     queue.stand(at, left, right, y, top, bottom, lean);
+  }
+}
+
+function drawStrokes({ vertices, painter }: RunDrawContext, mesh: MeshNumbers): void {
+  const { floats, words, end } = mesh.strokes;
+  for (let at = 0; at < end; at += STROKE.size) {
+    const from = words[at + STROKE.from]! - mesh.firstVertex;
+    const to = words[at + STROKE.to]! - mesh.firstVertex;
+    if (vertices.areOffScreen(from, from, to, to)) continue;
+    painter.stroke(
+      vertices.xOf(from),
+      vertices.yOf(from),
+      vertices.xOf(to),
+      vertices.yOf(to),
+      floats[at + STROKE.width]! * vertices.scaleOf(from),
+      words[at + STROKE.layer]! + vertices.depthOf(from),
+      withAlpha(multiplyColours(words[at + STROKE.tint]!, vertices.lightOf(from)), 1),
+      vertices.hazeOf(from),
+    );
   }
 }

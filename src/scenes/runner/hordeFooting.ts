@@ -1,7 +1,7 @@
 import { leastBy } from '../../systems/core/lists';
 import { lerp, smoothstep } from '../../systems/core/numbers';
-import { FLOOR_HEIGHTS, floorAt, floorHeightAt } from '../../systems/runner/elements/floor';
-import { LANE_WIDTH, LANES, laneAt, type Lane } from '../../systems/runner/lanes';
+import { floorAt, floorHeightAt, isHole } from '../../systems/runner/elements/floor';
+import { LANE_WIDTH, laneAt, LANES, type Lane } from '../../systems/runner/lanes';
 import { beatAt, type Segment } from '../../systems/runner/track/segment';
 import { segmentAt, type Track } from '../../systems/runner/track/trackGenerator';
 
@@ -21,27 +21,33 @@ const SQUEEZE = 0.25;
  */
 const BRINK = { margin: 0.5, step: 0.1, farthest: 15 };
 
-function isHole(segment: Segment, beat: number, lane: Lane): boolean {
-  return FLOOR_HEIGHTS[floorAt(segment, beat, lane)][0] < 0;
-}
-
 /** A hole more than a beat long. */
 function isChasm(segment: Segment, beat: number, lane: Lane): boolean {
   return (
-    isHole(segment, beat, lane) &&
-    (isHole(segment, beat - 1, lane) || isHole(segment, beat + 1, lane))
+    isHole(floorAt(segment, beat, lane)) &&
+    (isHole(floorAt(segment, beat - 1, lane)) || isHole(floorAt(segment, beat + 1, lane)))
+  );
+}
+
+function dangerOf(segment: Segment, beat: number, lane: Lane): number {
+  return (
+    4 * Number(isChasm(segment, beat, lane)) +
+    Number(isChasm(segment, beat - 1, lane)) +
+    Number(isChasm(segment, beat + 1, lane))
   );
 }
 
 /** Where a chaser who would rather be at `x` runs on a beat. It leaves a lane a beat before a chasm. */
 function detourAt(segment: Segment, beat: number, x: number): number {
-  const danger = (lane: Lane): number =>
-    4 * Number(isChasm(segment, beat, lane)) +
-    Number(isChasm(segment, beat - 1, lane)) +
-    Number(isChasm(segment, beat + 1, lane));
   const own = laneAt(x);
-  if (danger(own) === 0) return x;
-  const lane = leastBy(LANES, (other) => LANES.length * danger(other) + Math.abs(other - own));
+  return dangerOf(segment, beat, own) === 0 ? x : saferPlace(segment, beat, x, own);
+}
+
+function saferPlace(segment: Segment, beat: number, x: number, own: Lane): number {
+  const lane = leastBy(
+    LANES,
+    (other) => LANES.length * dangerOf(segment, beat, other) + Math.abs(other - own),
+  );
   return lane === undefined || lane === own ? x : lane * LANE_WIDTH + x * SQUEEZE;
 }
 

@@ -1,9 +1,8 @@
 import { clamp, progress } from '../../systems/core/numbers';
 import { noiseAt } from '../../systems/core/random';
 import type { Floor } from '../../systems/runner/elements/elements';
-import { FLOOR_HEIGHTS, floorAt } from '../../systems/runner/elements/floor';
-import { LANE_WIDTH, LANES, toLane } from '../../systems/runner/lanes';
-import type { Lane } from '../../systems/runner/lanes';
+import { FLOOR_HEIGHTS, floorAt, isHole } from '../../systems/runner/elements/floor';
+import { LANE_WIDTH, LANES, toLane, type Lane } from '../../systems/runner/lanes';
 import { beatAt, pointOn } from '../../systems/runner/track/segment';
 import { cropped, type Clip } from '../drawing/Clip';
 import type { Corner, Corners } from '../drawing/Painter';
@@ -35,10 +34,6 @@ interface Swatches {
   readonly near: Clip;
   readonly far: Clip;
   readonly view?: number;
-}
-
-function isHole(floor: Floor): boolean {
-  return floor === 'gap' || floor === 'crumbling';
 }
 
 function floorBeside({ strip, lane }: Cell, lanes: number, strips = 0): Floor {

@@ -14,6 +14,8 @@ export const FACE = {
   size: 20,
 };
 export const CARD = { vertex: 5, sway: 6, art: 7, finerArt: 14, size: 21 };
+/** A stroke has no `HEAD`. Its width is in metres. */
+export const STROKE = { from: 0, to: 1, layer: 2, width: 3, tint: 4, size: 5 };
 /** Only a card's art has edges, which are in metres from its vertex. */
 export const ART = { texture: 0, uv: 1, left: 3, top: 4, right: 5, bottom: 6 };
 
@@ -28,4 +30,5 @@ export interface MeshNumbers {
   readonly firstVertex: number;
   readonly faces: Rows;
   readonly cards: Rows;
+  readonly strokes: Rows;
 }

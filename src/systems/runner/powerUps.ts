@@ -13,9 +13,10 @@ export interface ActivePowerUp {
 }
 
 export function activePowerUps({ effects }: Run): ActivePowerUp[] {
-  return effects.flatMap(({ id, left = 0, duration = 0 }) =>
-    isPowerUp(id) ? { kind: id, ticksLeft: left, ticksInAll: duration } : [],
-  );
+  const active: ActivePowerUp[] = [];
+  for (const { id, left = 0, duration = 0 } of effects)
+    if (isPowerUp(id)) active.push({ kind: id, ticksLeft: left, ticksInAll: duration });
+  return active;
 }
 
 /** Metres a tick at a distance in the current segment. */

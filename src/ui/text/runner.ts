@@ -7,8 +7,12 @@ import type { RunInput } from '../../systems/runner/hero/body';
 import type { RunRecord } from '../../systems/runner/sharing/challenge';
 import { HAZARD_WORDS } from './runnerKinds';
 
-const NUMBERS = new Intl.NumberFormat('en');
-const number = (value: number): string => NUMBERS.format(Math.floor(value));
+/** Whole, with commas. A run's HUD asks ten times a second, and `Intl.NumberFormat` is slow for that. */
+function number(value: number): string {
+  const whole = Math.floor(value);
+  if (whole < 1000) return String(whole);
+  return `${number(whole / 1000)},${String(1000 + (whole % 1000)).slice(1)}`;
+}
 
 /** Marks a figure that was reached with the slower runner. */
 const marked = (figure: string, isSlowed = false): string =>

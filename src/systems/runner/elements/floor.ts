@@ -15,12 +15,18 @@ export const FLOOR_HEIGHTS: Readonly<Record<Floor, readonly [number, number]>> =
   deck: [DECK_HEIGHT, DECK_HEIGHT],
 };
 
+export function isHole(floor: Floor): boolean {
+  return floor === 'gap' || floor === 'crumbling';
+}
+
 export function floorAt(segment: Segment, beat: number, lane: Lane): Floor {
   return segment.floor[Math.round(beat)]?.[lane + 1] ?? 'road';
 }
 
 export function floorHeightAt(segment: Segment, distance: number, lane: Lane): number {
   const beat = beatAt(segment, distance);
-  const { 0: near, 1: far } = FLOOR_HEIGHTS[floorAt(segment, beat, lane)];
+  const floor = floorAt(segment, beat, lane);
+  if (floor === 'road') return 0;
+  const { 0: near, 1: far } = FLOOR_HEIGHTS[floor];
   return near + (far - near) * (beat + 0.5 - Math.round(beat));
 }
