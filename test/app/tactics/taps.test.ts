@@ -233,7 +233,7 @@ describe('few taps', () => {
     const { parts, session, tap } = nightByTouch(`
       . . . . . . . . . . . . .
       . K . k . . . . . . . . .
-      . . . . . . . . . . . . z`);
+      . . . . . . . z . . . . .`);
     const [knight] = parts.battle.heroes;
     const lit = session.battlePreview.reach.length;
     parts.orders.offer('stance');
