@@ -7,7 +7,7 @@ export class Pupil {
   readonly words: Locator;
 
   constructor(private readonly game: GamePage) {
-    this.words = game.page.locator('.tutor p');
+    this.words = game.page.locator('.tutor:not(.tip) p');
   }
 
   /** Without the probe, under which there is no lesson. */

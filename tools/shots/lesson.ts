@@ -25,7 +25,11 @@ export const lessonTour: Tour = async (game, shoot) => {
       // Undo is shown once there is an order to take back.
       await game.button('End turn').waitFor(PATIENCE);
       await game.page.waitForTimeout(500);
-      if (!(await pupil.words.isVisible())) await game.press('Sheathe');
+      if (await game.page.locator('.tutor.tip').isVisible()) await game.press('Got it');
+      if (!(await pupil.words.isVisible())) {
+        await game.press('Sheathe');
+        if (await game.button('Confirm').isVisible()) await game.press('Confirm');
+      }
     }
   }
   throw new Error(`The lesson had not come to its end after ${MOST_STEPS} steps.`);

@@ -18,7 +18,7 @@ import type { BattleSetup } from './BattleSetup';
 import type { BattleContext } from './BattleContext';
 
 const DAY_SAVE_TICKS = ticksIn(4);
-/** Workers gather unbidden, so a day that is watched for this long is being played. */
+/** A day left running for this long counts as played, even with no order given. */
 const GLANCE_TICKS = ticksIn(30);
 
 /** Where a battle stood when it was packed. */
@@ -93,7 +93,7 @@ export class BattleAutosave {
     this.write(this.moment, state, pay);
   }
 
-  /** Notes are no move in the battle, so they count no revision. */
+  /** Stores the notes without raising the revision, as the battle itself has not changed. */
   saveNotes(): void {
     const { profile } = this.context;
     const notes = this.takeNotes();
@@ -105,12 +105,12 @@ export class BattleAutosave {
     });
   }
 
-  /** Puts the battle back to its last morning, and gives the way to it. */
+  /** Rewinds the saved battle to its last morning, and returns the route that opens it. */
   reopenMorning(): Route {
     const { morning, context, setup } = this;
     if (!morning) return setup.route;
     context.profile.update((save) => {
-      // What another tab has made of it is left alone, and this becomes a battle of its own.
+      // If another tab has played on, its save is kept and this one gets a new id.
       if (hasMovedOn(save, this.stored)) this.stored = { id: randomSeed(), revision: 0 };
       const battle = this.nextRevision({ day: morning.day, isNight: false }, morning.state);
       keepBattle(save, { ...battle, notes: { ...this.takeNotes(), goals: [] } });
@@ -134,18 +134,18 @@ export class BattleAutosave {
     return battle.phase === 'won' || (isOver(battle) && !controller.canUndo && !this.morning);
   }
 
-  /** A first day is only a fresh start, and a skirmish's record must be of one try. */
+  /** No morning is kept for day 1, which Restart covers, or for a skirmish, whose record allows no retry. */
   private morningAt(state: string | undefined): SavedBattle['morning'] {
     const { phase, day } = this.parts.battle;
     return state && phase === 'day' && day > 1 && !this.setup.skirmish ? { day, state } : undefined;
   }
 
-  /** Whether there is anything to save. A tab in which nothing has happened cannot get in another's way. */
+  /** Whether anything has changed since the last save. An idle tab must not overwrite an active one. */
   private takeNews(): boolean {
     const { controller } = this.parts;
     if (controller.isMidOrder) controller.finishOrder();
     const { battle, ordersGiven, changes } = controller;
-    // A night that waits for the player counts ticks too, and those are no news.
+    // Ticks pass while the night waits for an order too, so only by day are they a change.
     const hasNews =
       changes !== this.savedChanges || (battle.phase === 'day' && battle.ticks !== this.savedTick);
     this.savedOrders = ordersGiven;
@@ -170,7 +170,7 @@ export class BattleAutosave {
     this.write(packing.moment, step?.value);
   }
 
-  /** Packing refuses what could not be read back. Play goes on, and the last good save stays. */
+  /** Packing throws on a state that could not be read back. Play goes on, and the last good save stays. */
   private tryPacking<Packed>(pack: () => Packed): Packed | undefined {
     try {
       return pack();

@@ -19,11 +19,11 @@ export interface ShownRefusal {
   ticksLeft: number;
 }
 
-/** The one door to the battle: commands go in, events and refusals come out, and it can be undone. */
+/** Runs commands on the battle, publishes its events and refusals, and keeps the undo history. */
 export class BattleController {
   readonly events = new Channel<BattleEvent>();
   readonly history: UndoHistory;
-  /** Counts undoing too. */
+  /** How many orders have been given or undone. */
   ordersGiven = 0;
   /** Each command that was carried out, and each undo. */
   readonly taken = new Channel<Command | 'undo'>();
@@ -113,7 +113,7 @@ export class BattleController {
     // The swing of an axe is the commonest event, and changes nothing that is shown or planned.
     if (events.some(({ type }) => type !== 'worked') || wasTaking !== this.takesOrders) {
       this.changes++;
-      // A busy day has news on every tick, so the session refreshes the HUD by the clock instead.
+      // A busy day changes on every tick, so the session refreshes the HUD on a timer instead.
       if (!wasDay || this.battle.phase !== 'day') this.refresh();
     }
     this.events.publish(events);
@@ -138,7 +138,7 @@ export class BattleController {
     this.refresh();
   }
 
-  /** Gives its events, unless it is refused. */
+  /** Executes a command and returns its events, or nothing if it is refused. */
   private run(command: Command, at?: Point): Events | undefined {
     const events: Events = [];
     const refusal = execute(this.battle, command, events);

@@ -15,13 +15,13 @@ export interface BattleSetup {
   readonly mission: Mission;
   readonly difficulty: Difficulty;
   readonly preparation?: Preparation;
-  /** Starts it afresh. */
+  /** The route that restarts it. */
   readonly route: TacticsRoute;
   /** Set on a mission of the campaign, with where a win leads. */
   readonly campaign?: { readonly map: MissionId; readonly next: Route };
   /** What was brought from the road, which a win uses up. */
   readonly haul?: Haul;
-  /** What that has added to the mission's opening. */
+  /** What the haul has added to the mission's opening. */
   readonly bonus?: HaulBonus;
   /** Set when a saved battle is being continued. */
   readonly resumed?: ResumePoint & { readonly saved: SavedBattle };

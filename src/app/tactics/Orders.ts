@@ -75,7 +75,7 @@ export class Orders {
     return thing !== undefined || samePoint(shown.cell, cell);
   }
 
-  /** Orders the selection at a target. Says whether that meant anything, even if it was refused. */
+  /** Orders the selection at a target. Returns false only if no order applies there; a refused one counts. */
   give(target: Target, shift: boolean): boolean {
     const { controller, selection } = this;
     const queue = shift || this.queueing;

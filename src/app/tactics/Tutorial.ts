@@ -27,7 +27,7 @@ export interface Pointer {
   readonly at: Point | Control;
 }
 
-/** Until the mission that teaches has been won. A battle past its first night only goes on with one. */
+/** The lesson runs until its mission has been won. After day 1 it can be resumed, but not begun. */
 export function isLessonDue(
   { flags, profile }: SessionContext,
   setup: BattleSetup,
@@ -66,7 +66,7 @@ export class Tutorial {
     return SKILLS.filter((skill) => this.knows.has(skill));
   }
 
-  /** What it asks for next gets nowhere while the day is paused. */
+  /** The next step cannot be completed while the day is paused. */
   get needsTime(): boolean {
     return !this.isDismissed && needsTime(this.workOutStep(this.shown?.step));
   }

@@ -12,7 +12,7 @@ import { setUpMission } from './setUpMission';
 import type { BattleSetup } from './BattleSetup';
 import { TacticsSession } from './TacticsSession';
 
-/** What an address gets wrong is reported, and its default used. A saved battle brings its mission. */
+/** Reports each bad parameter of the address and uses its default. `saved` is a saved battle's own mission. */
 async function setupAt(
   context: SessionContext,
   route: TacticsRoute,

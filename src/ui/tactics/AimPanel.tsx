@@ -106,7 +106,7 @@ export function AimPanel({ parts }: { parts: Parts<'controller' | 'camera'> }): 
     const targets = aimTargets(parts.controller.battle);
     const target = targets[presses.current++ % targets.length];
     if (target) parts.camera.lookAt(placeOf(target));
-    // Space and Enter belong to the board.
+    // Gives up the focus, or Space and Enter would press this again.
     if (!isPointerless()) currentTarget.blur();
   };
   return (

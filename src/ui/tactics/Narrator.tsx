@@ -15,7 +15,7 @@ export function Narrator({ session }: { session: TacticsSession }): JSX.Element 
   const { placing } = parts.buildMode;
   const battle = parts.controller.watch();
   const untold = useRef<Events>([]);
-  // The same words again are a new line, or they would not be read out.
+  // Each message gets a new key, or a screen reader would skip one that repeats the last.
   const [news, setNews] = useState({ line: 0, text: '' });
   const tell = (text: string): void => setNews(({ line }) => ({ line: line + 1, text }));
 
