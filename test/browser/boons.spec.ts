@@ -1,4 +1,5 @@
 import { packBattle, unpackBattle } from '../../src/systems/progress/packedBattle';
+import { keepBattle } from '../../src/systems/progress/savedBattles';
 import { placeMarks } from '../../src/systems/tactics/combat/marks';
 import { grantBoon } from '../../src/systems/tactics/effects/heldBoons';
 import { addEnemy } from '../../src/systems/tactics/spawn';
@@ -20,7 +21,7 @@ test('a saved battle’s boon shows its icon where it acts, and then goes', asyn
   for (const hero of battle.heroes) hero.pose = null;
   placeMarks(battle);
   grantBoon(battle, 'knockOn');
-  save.battles[0].state = packBattle(saved);
+  keepBattle(save, { ...save.battles[0], state: packBattle(saved) });
   await game.openWithSave(JSON.stringify(save), RESUME_QUERY);
 
   await page.keyboard.press('Digit1');

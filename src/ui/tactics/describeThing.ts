@@ -2,6 +2,7 @@ import { BADGE_LOOKS } from '../../app/tactics/looks/badges';
 import { lookOf } from '../../app/tactics/looks/index';
 import { isBuildingThing, isUnit, type Thing } from '../../app/tactics/picking';
 import type { IconName } from '../../platform/art/generated/icons';
+import { keysOf } from '../../systems/core/lists';
 import type { Point } from '../../systems/core/point';
 import type { Battle, Building, Works } from '../../systems/tactics/battle';
 import { canWorkersReach } from '../../systems/tactics/building/access';
@@ -86,8 +87,13 @@ function describeHero(battle: Battle, hero: Hero): Description {
   };
 }
 
+function statusLines(holder: Victim): string[] {
+  return keysOf(words.statuses)
+    .filter((status) => hasStatus(holder, status))
+    .map((status) => words.statuses[status].join(': '));
+}
+
 function intentOf(battle: Battle, enemy: Enemy, roundEnd: Events): string {
-  if (hasStatus(enemy, 'pinned')) return words.pinned;
   if (!enemy.mark || enemyStats(battle, enemy).strike === 'burst') return '';
   const start = roundEnd.findIndex((event) => event.type === 'struck' && event.enemy === enemy.id);
   if (start < 0) {
@@ -110,21 +116,22 @@ function describeEnemy(battle: Battle, enemy: Enemy, roundEnd: Events): Descript
   const entry = entryOf(battle, enemy.kind);
   const { rooted, wardRange } = enemyStats(battle, enemy);
   if (rooted) return { ...entry, stats: [healthOf(battle, enemy)] };
-  const state = hasStatus(enemy, 'stunned')
-    ? words.stunned
-    : wardersOf(battle, enemy).length > 0 && words.warded(wardRange);
+  const statuses = statusLines(enemy);
   const elite = eliteOf(enemy);
   const ralliers = ralliersOf(battle, enemy).length;
-  const lines = [
-    intentOf(battle, enemy, roundEnd),
-    ralliers > 0 && words.rallied(ralliers),
-    elite && traitOf(elite.badge),
-    entry.detail,
-  ];
+  const lines =
+    wardersOf(battle, enemy).length > 0
+      ? [words.warded(wardRange)]
+      : [
+          intentOf(battle, enemy, roundEnd),
+          ralliers > 0 && words.rallied(ralliers),
+          elite && traitOf(elite.badge),
+          statuses.length === 0 && entry.detail,
+        ];
   return {
     ...entry,
     title: enemyNameOf(enemy),
-    detail: state || lines.filter(Boolean).join(' '),
+    detail: [...statuses, ...lines].filter(Boolean).join(' '),
     stats: [
       healthOf(battle, enemy),
       { icon: 'attack', label: words.damage, value: strikeDamage(battle, enemy) },
@@ -156,11 +163,9 @@ function describeBuilding(battle: Battle, building: Building): Description {
   return {
     ...entry,
     title: tier > 0 ? words.upgraded(entry.title) : entry.title,
-    detail: hasStatus(building, 'frozen')
-      ? words.frozen
-      : works
-        ? progressOf(battle, building, works)
-        : entry.detail,
+    detail:
+      statusLines(building).join(' ') ||
+      (works ? progressOf(battle, building, works) : entry.detail),
     stats: built ? [healthOf(battle, building), ...weaponStats(battle, building)] : [],
   };
 }

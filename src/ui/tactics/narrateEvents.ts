@@ -7,6 +7,7 @@ import type { BattleEvent, Events } from '../../systems/tactics/events';
 import { nextBoats } from '../../systems/tactics/phases/landing';
 import type { Enemy } from '../../systems/tactics/units';
 import { enemyNameOf } from './describeElite';
+import { almanac } from '../text/almanac';
 import { nameOf } from './describeThing';
 import { narration as words } from '../text/narration';
 
@@ -81,12 +82,23 @@ export function narrateEvents(battle: Battle, events: Events): string {
     );
     return subjects.length > 0 && `${words.lists[type]}: ${tally(subjects)}`;
   });
+  const statuses = keysOf(almanac.statuses).map((status) => {
+    const holders = events.flatMap(
+      (event) =>
+        (event.type === 'statusApplied' &&
+          event.status === status &&
+          thingById(battle, event.target)) ||
+        [],
+    );
+    return holders.length > 0 && `${almanac.statuses[status][0]}: ${tally(holders)}`;
+  });
   return sentences([
     has('duskFell') && words.nightFalls,
     ...stances,
     ...hurt.slice(0, MOST_HURT).map(([name, damage]) => words.takes(name, damage)),
     hurt.length > MOST_HURT && words.more(hurt.length - MOST_HURT),
     ...healed.map(([name, health]) => words.regains(name, health)),
+    ...statuses,
     ...lists,
     has('dawnBroke') && words.dawn(battle.day),
     ...(has('turnBegan') && battle.phase === 'night' ? turnOf(battle) : []),

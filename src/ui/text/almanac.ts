@@ -3,6 +3,7 @@ import { NO_HOLDER, type Holder } from '../../systems/effects/held';
 import type { ActionKind } from '../../systems/tactics/content/actions';
 import { actionStats, buildingStats, traitStacks } from '../../systems/tactics/effects/stats';
 import type { ActionStats } from '../../systems/tactics/effects/statTypes';
+import type { Status } from '../../systems/tactics/effects/status';
 import type { Ground } from '../../systems/tactics/terrain/board';
 
 /** A battle, or `NO_HOLDER` outside one. */
@@ -119,6 +120,12 @@ export const almanac = {
     ],
     tonic: ['Tonic', 'Heals the thrower, or a hero nearby.'],
   } satisfies Record<ActionKind, AlmanacEntry>,
+
+  statuses: {
+    pinned: ['Pinned', 'it loses its strike and its next move.'],
+    stunned: ['Stunned', 'it takes double damage this round.'],
+    frozen: ['Frozen', 'it cannot fire until a hero mends it.'],
+  } satisfies Record<Status, readonly [name: string, detail: string]>,
 
   grounds: {
     grass: ['Grass', 'A level up costs a cell more. Two is a cliff.'],

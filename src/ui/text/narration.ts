@@ -1,3 +1,5 @@
+import type { BattleEvent } from '../../systems/tactics/events';
+
 const count = (amount: number, name: string): string => (amount > 1 ? `${name} ×${amount}` : name);
 
 /** What only a screen reader says. */
@@ -27,10 +29,7 @@ export const narration = {
     promoted: 'Promoted',
     slain: 'Slain',
     withdrew: 'Withdrew',
-    pinned: 'Pinned',
-    stunned: 'Stunned',
     shoved: 'Shoved',
-    froze: 'Frozen',
     heroFell: 'Fallen',
     destroyed: 'Destroyed',
     sitePlaced: 'Site placed',
@@ -40,7 +39,7 @@ export const narration = {
     lifted: 'Lifted',
     dropped: 'Dropped',
     shipped: 'Shipped',
-  },
+  } satisfies Partial<Record<BattleEvent['type'], string>>,
   stance: (name: string, drawn: boolean): string => `${name} ${drawn ? 'draws' : 'sheathes'}`,
   yourTurn: (round: number, enemies: number): string =>
     `Round ${round}, your turn. ${enemies} ${enemies === 1 ? 'enemy' : 'enemies'}`,

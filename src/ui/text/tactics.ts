@@ -69,12 +69,9 @@ export const tactics = {
   willStrike: (what: string, damage: number): string => `Will strike ${what} for ${damage}.`,
   diesFirst: 'Will be slain before it strikes.',
   willMiss: 'Its strike will hit nothing.',
-  pinned: 'Pinned: it loses its strike and its next move.',
   willStrikeAll: (things: number): string => `Will strike ${things} at once.`,
-  stunned: 'Stunned: it takes double damage this round.',
   warded: (range: number): string =>
     `Warded: slay or shove away every shield-bearer within ${range} cells.`,
-  frozen: 'Frozen: it cannot fire until a hero mends it.',
   bearsBell: 'Carry the bell to the boat. Leaving a mark costs a free strike.',
   wallStart: {
     touch: 'Tap where it starts.',

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { narrateCursor } from '../../../src/ui/tactics/narrateCursor';
 import { narrateEvents } from '../../../src/ui/tactics/narrateEvents';
 import { sitAt } from '../../app/tactics/parts';
+import { act, nightOn, order } from '../../systems/tactics/boards';
 
 const FIGHT = `
   . . . . . ~ . . . . . .
@@ -36,4 +37,10 @@ test('an order and a round are each told in a line', () => {
       "Round 2, your turn. 1 enemy. Marked: Knight.",
     ]
   `);
+});
+
+test('a status is told by name', () => {
+  const battle = nightOn('r . . b');
+  const events = order(battle, act(battle.heroes[0], 'pin', battle.enemies[0]));
+  expect(narrateEvents(battle, events)).toMatch(/Pinned: .*brute/i);
 });
