@@ -19,7 +19,7 @@ import type { Hero } from '../../src/systems/tactics/units';
 import { leastCost } from '../../src/systems/tactics/movement/stepCost';
 
 /** What a player's orders cost in taps, as the touch controls take them. */
-const TAPS = { move: 2, blow: 2, ability: 3, build: 3, furtherPiece: 2, order: 2, button: 1 };
+const TAPS = { move: 2, blow: 2, ability: 3, build: 3, upgrade: 3, order: 2, button: 1 };
 /** For the estimate of a mission's length: a look over the board each turn, and each tap at night. */
 const SECONDS = { turn: 5, tap: 1.5 };
 const BOARD_CAUSES: readonly HarmCause[] = ['collision', 'fall', 'water', 'burst', 'strike'];
@@ -115,9 +115,7 @@ export class NightStats {
   /** Call it before a bot's orders are carried out. */
   noteOrders(battle: Battle, commands: readonly Command[]): void {
     if (!isPlayersTurn(battle)) {
-      this.taps += sumOf(commands.entries(), ([index, command]) =>
-        dayTaps(command, commands[index - 1]),
-      );
+      this.taps += tapsByDay(commands);
       return;
     }
     const turn = (this.turn ??= this.beginTurn(battle));
@@ -186,12 +184,17 @@ function ticksToNextMarks(ended: Battle): number {
   return after.ticks - ended.ticks;
 }
 
-function dayTaps(command: Command, before: Command | undefined): number {
-  if (command.type === 'build')
-    return before?.type === 'build' && before.kind === command.kind
-      ? TAPS.furtherPiece
-      : TAPS.build;
-  return command.type === 'split' || command.type === 'callNight' ? TAPS.button : TAPS.order;
+/** A barrier is one drag of wall, and then its gate. */
+function tapsByDay(commands: readonly Command[]): number {
+  const kinds = new Set(
+    commands.flatMap((command) => (command.type === 'build' ? command.kind : [])),
+  );
+  const others = sumOf(commands, ({ type }) => {
+    if (type === 'build') return 0;
+    if (type === 'upgrade') return TAPS.upgrade;
+    return type === 'move' || type === 'work' ? TAPS.order : TAPS.button;
+  });
+  return kinds.size * TAPS.build + others;
 }
 
 /** A blow is previewed with the move and the drawing that it needs, so those cost nothing more. */

@@ -9,7 +9,7 @@ import { Usage } from './Usage';
 const RECORD = new URL('recordedGames.json', import.meta.url);
 
 /** The fewest and the most missions that each bot may win. */
-const WINS: Record<TacticsBotName, readonly [number, number]> = {
+const WINS: Partial<Record<TacticsBotName, readonly [number, number]>> = {
   balanced: [9, 9],
   idle: [0, 0],
   towers: [0, 3],

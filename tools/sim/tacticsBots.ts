@@ -16,6 +16,7 @@ import { tickBattle } from '../../src/systems/tactics/tick';
 import { isPeaceful } from '../../src/systems/tactics/waves';
 import { percentile, rounded } from '../bench/benchmark';
 import { NightStats } from './NightStats';
+import { PenBot } from './PenBot';
 import { StuckWatch } from './StuckWatch';
 import { Transcript } from './Transcript';
 import { Usage } from './Usage';
@@ -32,6 +33,7 @@ export const TACTICS_BOTS = {
   towers: playing({ ...BALANCED, fights: false }),
   walls: playing({ builds: ['wall', 'gate'], barriersADay: 12, fights: true }),
   heroes: playing({ builds: [], barriersADay: 0, fights: true }),
+  pens: (): Bot => new PenBot(),
 };
 
 export type TacticsBotName = keyof typeof TACTICS_BOTS;

@@ -9,7 +9,7 @@ import { LONGEST_NAME } from './readObjects';
 import { findNamed, oneLine, plainName } from './wording';
 
 const GROUP =
-  /^(\d+)(?: ?[x×])? ([a-z][a-z_ -]*?)s?(?: in round (\d+))?(?: from (.+?))?(?: in round (\d+))?$/;
+  /^(\d+)(?: ?[x×])? ([a-z][a-z_ -]*?)s?(?: at rank ([1-9]\d?))?(?: in round (\d+))?(?: from (.+?))?(?: in round (\d+))?$/;
 /** A comma or semicolon of any script, or a joining word or sign before the next count. */
 const BETWEEN_GROUPS = /[,;，；、]|(?:\sand\s|[+&])(?=\s*\d)/i;
 const LATER_COUNT = / \d+ ([a-z-]+?)s?(?= |$)/g;
@@ -52,7 +52,7 @@ function landingNamed(name: string, landings: readonly Landing[]): number {
 /** The group's enemies, or what is wrong with it. */
 function readGroup(group: string, landings: readonly Landing[]): Arrival[] | NightFault {
   const text = plainName(group);
-  const [, count, who, roundBefore, from, roundAfter] = GROUP.exec(text) ?? [];
+  const [, count, who, rank, roundBefore, from, roundAfter] = GROUP.exec(text) ?? [];
   const { badge, name } = badgeIn(who);
   const kind = enemyNamed(name);
   const named = from ? landingNamed(from, landings) : 0;
@@ -65,7 +65,7 @@ function readGroup(group: string, landings: readonly Landing[]): Arrival[] | Nig
       : { code: 'badGroup', value: group };
   }
   if (from && named < 0) return { code: 'unknownLanding', value: from };
-  if (roundBefore && roundAfter) return { code: 'badGroup', value: group };
+  if ((roundBefore && roundAfter) || (rank && !badge)) return { code: 'badGroup', value: group };
   const round = Number(roundBefore ?? roundAfter ?? 1);
   if (round < 1 || round > LIMITS.round) return { code: 'badRound', value: group };
   const length = Math.min(Number(count), LIMITS.enemiesANight + 1);
@@ -74,7 +74,7 @@ function readGroup(group: string, landings: readonly Landing[]): Arrival[] | Nig
     // With no landing named, they are dealt out among them all.
     landing: from ? named : index % Math.max(1, landings.length),
     round,
-    ...(badge && { elite: { badge, rank: 1 } }),
+    ...(badge && { elite: { badge, rank: Number(rank ?? 1) } }),
   }));
 }
 

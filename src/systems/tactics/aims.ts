@@ -1,11 +1,10 @@
 import type { EnemyKind } from '../catalog/enemies';
 import type { Battle } from './battle';
-import { baseEnemyStats } from './effects/stats';
+import { baseEnemyStats, battleStats } from './effects/stats';
 import { nestsOf } from './lookup';
 import { bearsBell } from './salvage';
 import { isLastNight } from './waves';
 
-export const ROUNDS_TO_DAWN = 6;
 /** The rounds of the last night in which bells and nests must be dealt with. */
 export const ROUNDS_TO_LAST_CALL = 10;
 
@@ -35,6 +34,6 @@ export function isHordeRouted(battle: Battle): boolean {
 
 /** The round after which tonight ends whatever is left, if there is one. */
 export function lastRoundOf(battle: Battle): number | undefined {
-  if (!isLastNight(battle)) return ROUNDS_TO_DAWN;
+  if (!isLastNight(battle)) return battleStats(battle).roundsToDawn;
   return objectivesLeft(battle) > 0 ? ROUNDS_TO_LAST_CALL : undefined;
 }

@@ -4,7 +4,7 @@ import { takeId, type Battle, type Salvage } from './battle';
 import { doorsteps } from './building/footprint';
 import { addGoods, SALVAGE, type SalvageKind } from './content/resources';
 import type { Combat } from './effects/combat';
-import { heroStats } from './effects/stats';
+import { battleStats, heroStats } from './effects/stats';
 import type { Events } from './events';
 import { withMore } from './loadout';
 import { cellOf, keepOf } from './lookup';
@@ -77,33 +77,47 @@ export function deliverSalvage(battle: Battle, hero: Hero, events: Events): void
   for (const kind of hero.carrying.filter((carried) => isWhereItGoes(battle, carried, hero))) {
     removeItem(hero.carrying, kind);
     if (kind === 'bell') events.push({ type: 'shipped', kind, at: cellOf(battle.boat ?? hero) });
-    const { goods, gems, throwable, workers = 0 } = SALVAGE[kind];
+    const { throwable, workers = 0 } = SALVAGE[kind];
     if (throwable) hero.throwables = withMore(hero.throwables, throwable, 1);
     for (let count = 0; count < workers; count++) takeIn(battle, hero, events);
-    addGoods(battle.stock, goods);
-    battle.gems += gems;
-    battle.tally.salvaged++;
-    events.push({ type: 'stocked', at: cellOf(hero), goods, gems });
+    stockUp(battle, kind, hero, events);
   }
 }
 
-export function hasFleetingSalvage(battle: Battle): boolean {
+function stockUp(battle: Battle, kind: SalvageKind, at: Point, events: Events): void {
+  const { goods, gems } = SALVAGE[kind];
+  addGoods(battle.stock, goods);
+  battle.gems += gems;
+  battle.tally.salvaged++;
+  events.push({ type: 'stocked', at: cellOf(at), goods, gems });
+}
+
+/** Takes every piece that lasts only until dawn off the board and out of the heroes' arms. */
+function takeFleeting(battle: Battle): { kind: SalvageKind; at: Point }[] {
+  const isFleeting = (kind: SalvageKind): boolean => SALVAGE[kind].fleeting;
+  const lying = battle.salvage.filter(({ kind }) => isFleeting(kind));
+  for (const piece of lying) removeItem(battle.salvage, piece);
+  const carried = battle.heroes.flatMap((hero) => {
+    const kinds = hero.carrying.filter(isFleeting);
+    hero.carrying = hero.carrying.filter((kind) => !isFleeting(kind));
+    return kinds.map((kind) => ({ kind, at: cellOf(hero) }));
+  });
+  return [...lying.map((piece) => ({ kind: piece.kind, at: cellOf(piece) })), ...carried];
+}
+
+/** Whether there is a chest that only a hero's legs can win, and so needs every round until dawn. */
+export function hasSalvageToRace(battle: Battle): boolean {
   const kinds = [
     ...battle.salvage.map(({ kind }) => kind),
     ...battle.heroes.flatMap((hero) => hero.carrying),
   ];
-  return kinds.some((kind) => SALVAGE[kind].fleeting);
+  return !battleStats(battle).winsSpoils && kinds.some((kind) => SALVAGE[kind].fleeting);
+}
+
+export function collectSpoils(battle: Battle, events: Events): void {
+  for (const { kind, at } of takeFleeting(battle)) stockUp(battle, kind, at, events);
 }
 
 export function fadeFleetingSalvage(battle: Battle, events: Events): void {
-  for (const salvage of battle.salvage.filter(({ kind }) => SALVAGE[kind].fleeting)) {
-    removeItem(battle.salvage, salvage);
-    events.push({ type: 'salvageFaded', kind: salvage.kind, at: cellOf(salvage) });
-  }
-  for (const hero of battle.heroes) {
-    for (const kind of hero.carrying.filter((carried) => SALVAGE[carried].fleeting)) {
-      removeItem(hero.carrying, kind);
-      events.push({ type: 'salvageFaded', kind, at: cellOf(hero) });
-    }
-  }
+  for (const piece of takeFleeting(battle)) events.push({ type: 'salvageFaded', ...piece });
 }

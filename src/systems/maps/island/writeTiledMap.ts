@@ -28,7 +28,8 @@ function writeWave(wave: readonly Arrival[], { landings }: Mission): string {
   return groupsOf(wave)
     .map(({ count, kind, landing, round, elite }) => {
       const who = `${count} ${elite ? `${elite.badge} ` : ''}${kind}${count > 1 ? 's' : ''}`;
-      return `${who} from ${itemAt(landings, landing).name}${round > 1 ? ` in round ${round}` : ''}`;
+      const rank = elite && elite.rank > 1 ? ` at rank ${elite.rank}` : '';
+      return `${who}${rank} from ${itemAt(landings, landing).name}${round > 1 ? ` in round ${round}` : ''}`;
     })
     .join(', ');
 }

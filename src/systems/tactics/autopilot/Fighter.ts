@@ -24,6 +24,9 @@ import type { Style } from './style';
 /** How many of the likeliest orders of each sort are played out in full before one is chosen. */
 const TRIES = { action: 4, move: 3 };
 
+/** An order must be better than none by this much, or heroes would shuffle about for nothing. */
+const LEAST_GAIN = 0.2;
+
 interface Option {
   readonly commands: Command[];
   readonly promise: number;
@@ -75,6 +78,7 @@ export class Fighter {
       // The way that a bell has still to go is part of how the battle stands.
       (bearsBell(moved) ? 0 : evaluator.placesFor(after, moved)(moved)) -
       abilitySpent -
+      (commands.length > 0 ? LEAST_GAIN : 0) -
       commands.length * 0.01
     );
   }

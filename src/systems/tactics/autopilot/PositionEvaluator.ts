@@ -78,11 +78,14 @@ export class PositionEvaluator {
         (enemy.health + 1 + damage * 0.5 + ward - (hasStatus(enemy, 'pinned') ? 1 : 0)) * urgency
       );
     });
-    const heroes = sumOf(standingHeroes(battle), (hero) => 4 * Math.sqrt(hero.health) + 4);
+    const heroes = sumOf(
+      standingHeroes(battle),
+      (hero) => 4 * Math.sqrt(hero.health) + hero.health + 4,
+    );
     const fort = sumOf(battle.buildings, (building) => {
       const { kind, health } = building;
       if (isVital(kind)) return 9 * Math.sqrt(health);
-      return health * 0.25 + (buildingStats(battle, building).fires ? 1 : -2);
+      return health + (buildingStats(battle, building).fires ? 1 : -2);
     });
     const carried = sumOf(battle.heroes, (hero) =>
       sumOf(hero.carrying, (kind) => SALVAGE[kind].gems * 0.4),

@@ -1,5 +1,5 @@
 import type { EnemyKind } from '../../catalog/enemies';
-import { itemAt, sumOf } from '../../core/lists';
+import { itemAt, removeItem, sumOf } from '../../core/lists';
 import { createStream, nextInteger, pickOne, type RandomStream } from '../../core/random';
 import { dealtEnemies } from '../content/enemies';
 import { BADGE_KINDS } from '../effects/badge';
@@ -8,24 +8,21 @@ import { RANK_STRENGTH, strengthOfArrival } from '../elites';
 import type { Arrival } from '../mission';
 
 export const NIGHTS_A_BOSS = 5;
-/** How many come in the boats of each round, on the first night and at most. */
+/** Each holds `seats` on its first night, and one more each night after, up to `most`. */
 const BOATS = [
-  { first: 6, most: 9 },
-  { first: 2, most: 4 },
-  { first: 0, most: 4 },
+  { round: 1, isFlank: false, fromNight: 1, seats: 8, most: 9 },
+  { round: 2, isFlank: true, fromNight: 2, seats: 2, most: 4 },
+  { round: 3, isFlank: false, fromNight: 5, seats: 2, most: 4 },
 ];
+/** Elites are this share of a wave, until all of them have the rank below. Then there are more. */
+const ELITES = { share: 1 / 3, rank: 3 };
 const LARGEST_SQUAD = 3;
-/** Slower ones would not reach the fort before dawn from a later boat. */
-const LEAST_LATE_SPEED = 4;
+/** Slower ones in a later boat would miss the fight. */
+const LEAST_LATE_SPEED = 5;
 
 /** Three gentle nights, and then a rise that no fort can keep up with for ever. */
 export function strengthOfNight(night: number): number {
-  return 24 + 18 * night + 4 * Math.max(0, night - 3) ** 2;
-}
-
-function withRank(arrival: Arrival, random: RandomStream): Arrival {
-  const { badge, rank } = arrival.elite ?? { badge: pickOne(random, BADGE_KINDS), rank: 0 };
-  return { ...arrival, elite: { badge, rank: rank + 1 } };
+  return 32 + 24 * night + 2 * Math.max(0, night - 3) ** 2;
 }
 
 /** Each run of nights with a boss meets them all, in an order of the seed's own. */
@@ -44,38 +41,50 @@ export function dealRaid(
   landings: number,
 ): Arrival[] {
   const random = createStream(seed, `raid ${night}`);
+  // With so few, there is room to meet each kind a night sooner than in a horde.
   const kinds = dealtEnemies(version).filter(
-    ({ kind, fromNight }) => fromNight <= night && !baseEnemyStats(kind).boss,
+    ({ kind, fromNight }) => fromNight <= night + 1 && !baseEnemyStats(kind).boss,
   );
   const main = nextInteger(random, 0, landings - 1);
-  const flank =
-    night === 1 ? main : (main + nextInteger(random, 1, Math.max(1, landings - 1))) % landings;
+  const flank = (main + nextInteger(random, 1, Math.max(1, landings - 1))) % landings;
   const boss = bossOf(seed, version, night);
   const wave: Arrival[] = boss ? [{ kind: boss, landing: main, round: 1 }] : [];
   const left = (): number => strengthOfNight(night) - sumOf(wave, strengthOfArrival);
 
-  BOATS.forEach(({ first, most }, index) => {
+  for (const boat of BOATS.filter(({ fromNight }) => fromNight <= night)) {
+    const { round, isFlank } = boat;
     const suited = kinds.filter(
-      ({ kind }) => index === 0 || baseEnemyStats(kind).speed >= LEAST_LATE_SPEED,
+      ({ kind }) => round === 1 || baseEnemyStats(kind).speed >= LEAST_LATE_SPEED,
     );
-    for (let seats = Math.min(most, first + night - 1); seats > 0;) {
+    for (let seats = Math.min(boat.most, boat.seats + night - boat.fromNight); seats > 0;) {
       const affordable = suited.filter(({ strength }) => strength <= left());
-      if (affordable.length === 0) return;
+      if (affordable.length === 0) break;
       const { kind, strength } = pickOne(random, affordable);
       // The dearer a kind, the fewer come together.
-      const count = Math.min(
-        seats,
-        Math.floor(left() / strength),
-        Math.ceil((LARGEST_SQUAD * RANK_STRENGTH) / strength),
-      );
-      const landing = index === 1 ? flank : main;
-      for (let seat = 0; seat < count; seat++) wave.push({ kind, landing, round: index + 1 });
+      const squad = Math.ceil((LARGEST_SQUAD * RANK_STRENGTH) / strength);
+      const count = Math.min(seats, squad, Math.floor(left() / strength));
+      for (let seat = 0; seat < count; seat++)
+        wave.push({ kind, landing: isFlank ? flank : main, round });
       seats -= count;
     }
-  });
+  }
+  return withRanks(wave, Math.floor(left() / RANK_STRENGTH), random);
+}
 
-  // Ranks go round the wave from a random place, so nobody has a second until all have one.
-  for (let turn = nextInteger(random, 0, wave.length - 1); left() >= RANK_STRENGTH; turn++)
-    wave[turn % wave.length] = withRank(itemAt(wave, turn % wave.length), random);
-  return wave;
+/** Shares ranks out evenly among a few of a wave. */
+function withRanks(wave: readonly Arrival[], ranks: number, random: RandomStream): Arrival[] {
+  const wanted = Math.max(Math.ceil(wave.length * ELITES.share), Math.ceil(ranks / ELITES.rank));
+  const plain = [...wave.keys()];
+  const promoted = [...wave];
+  for (let left = ranks, elites = Math.min(wanted, ranks, wave.length); elites > 0; elites--) {
+    const index = pickOne(random, plain);
+    const rank = Math.ceil(left / elites);
+    removeItem(plain, index);
+    promoted[index] = {
+      ...itemAt(wave, index),
+      elite: { badge: pickOne(random, BADGE_KINDS), rank },
+    };
+    left -= rank;
+  }
+  return promoted;
 }

@@ -91,12 +91,16 @@ export interface BattleStats {
   readonly hasFinds: boolean;
   /** In an endless battle, felled trees grow back at dawn. */
   readonly regrows: boolean;
+  /** Of every night but the last. */
+  readonly roundsToDawn: number;
   /** No more land while this many are ashore. Bosses do not count. */
   readonly mostAshore: number;
   /** The most landings that survivors may bring into use in one night. */
   readonly mostFronts: number;
   /** An arrival with no room promotes those ashore, and whoever lives to dawn returns promoted. */
   readonly promotes: boolean;
+  /** Beating a wave wins its chests, wherever they lie. */
+  readonly winsSpoils: boolean;
   /** The rounds do not pass while the horde marches up. */
   readonly marchIsFree: boolean;
 }

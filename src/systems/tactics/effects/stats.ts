@@ -64,9 +64,11 @@ const PLAIN_BATTLE = {
   priceRise: 0,
   hasFinds: false,
   regrows: false,
+  roundsToDawn: 6,
   mostAshore: Infinity,
   mostFronts: Infinity,
   promotes: false,
+  winsSpoils: false,
   marchIsFree: false,
 };
 

@@ -1,6 +1,6 @@
 import { itemAt } from '../../core/lists';
 import type { Point } from '../../core/point';
-import { lastRoundOf, ROUNDS_TO_DAWN } from '../aims';
+import { lastRoundOf } from '../aims';
 import type { Battle } from '../battle';
 import { flowFieldsOf } from '../combat/hordePaths';
 import { baseEnemyStats, battleStats, enemyStats } from '../effects/stats';
@@ -115,7 +115,7 @@ export function landArrivals(battle: Battle, events: Events): void {
   const promotes =
     battleStats(battle).promotes && horde.some((enemy) => !enemyStats(battle, enemy).boss);
   // With nobody ashore to make room they would wait for ever, and the last night has no dawn.
-  const givesUp = battle.round > ROUNDS_TO_DAWN && horde.length === 0;
+  const givesUp = battle.round > battleStats(battle).roundsToDawn && horde.length === 0;
   for (const { arrival, at } of berths) {
     const landing = battle.landings[arrival.landing];
     if (at) continue;

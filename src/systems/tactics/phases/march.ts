@@ -5,7 +5,7 @@ import { attackStats, battleStats } from '../effects/stats';
 import { hordeOf, standingHeroes } from '../lookup';
 import { speedOf } from '../movement/load';
 import { reachableCells } from '../movement/paths';
-import { hasFleetingSalvage } from '../salvage';
+import { hasSalvageToRace } from '../salvage';
 import { atArmsLength, MOST_RANGE_BONUS, rangeBetween } from '../terrain/range';
 import type { Hero } from '../units';
 import { dueArrivals } from './landing';
@@ -41,7 +41,7 @@ function canReachAnEnemy(battle: Battle, hero: Hero): boolean {
 export function marchesOn(battle: Battle): boolean {
   const isLandingBlocked = hordeOf(battle).length === 0 && dueArrivals(battle).length > 0;
   // A bell, a nest or a chest needs every round that there is.
-  const needsRounds = hasFleetingSalvage(battle) || objectivesLeft(battle) > 0;
+  const needsRounds = hasSalvageToRace(battle) || objectivesLeft(battle) > 0;
   return (
     !isLandingBlocked &&
     (!needsRounds || isFreeStep(battle)) &&

@@ -3,9 +3,10 @@ import type { Battle, Beat } from '../battle';
 import { placeMarks } from '../combat/marks';
 import { healAtShrines } from '../combat/shrines';
 import { createCombat } from '../effects/createCombat';
+import { battleStats } from '../effects/stats';
 import type { Events } from '../events';
 import { hordeOf, standingHeroes } from '../lookup';
-import { hasFleetingSalvage } from '../salvage';
+import { collectSpoils, hasSalvageToRace } from '../salvage';
 import { isLastNight } from '../waves';
 import { breakDawn } from './dawn';
 import { playDusk } from './dusk';
@@ -25,9 +26,7 @@ function isNightWon(battle: Battle): boolean {
   if (isHordeRouted(battle)) return true;
   const isWaveDead = hordeOf(battle).length === 0 && !battle.waves[battle.day - 1]?.length;
   return (
-    isWaveDead &&
-    objectivesLeft(battle) === 0 &&
-    (isLastNight(battle) || !hasFleetingSalvage(battle))
+    isWaveDead && objectivesLeft(battle) === 0 && (isLastNight(battle) || !hasSalvageToRace(battle))
   );
 }
 
@@ -62,6 +61,8 @@ function endRound(battle: Battle, events: Events): boolean {
 
 function playNightEnd(battle: Battle, events: Events): boolean {
   if (isHordeRouted(battle)) for (const enemy of hordeOf(battle)) withdraw(battle, enemy, events);
+  if (battle.beatTicks === 0 && battleStats(battle).winsSpoils && isNightWon(battle))
+    collectSpoils(battle, events);
   if (battle.beatTicks < NIGHT_END_TICKS) return false;
   // With its nests gone, a horde may have nobody left to send on the nights that remain.
   const isWipedOut =
