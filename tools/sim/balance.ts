@@ -3,19 +3,19 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { keysOf, sumOf } from '../../src/systems/core/lists';
 import { MISSION_IDS } from '../../src/systems/maps/missions';
 import { CAMPAIGN_REGIONS } from '../../src/systems/progress/roads';
-import { loadMission, playGame, TACTICS_BOTS, type TacticsBotName } from './tacticsBots';
+import { loadMission, playGame, type TacticsBotName } from './tacticsBots';
 import { Usage } from './Usage';
 
 const RECORD = new URL('recordedGames.json', import.meta.url);
 
 /** The fewest and the most missions that each bot may win. */
-const WINS: Partial<Record<TacticsBotName, readonly [number, number]>> = {
+const WINS = {
   balanced: [9, 9],
   idle: [0, 0],
   towers: [0, 3],
   walls: [0, 3],
   heroes: [0, 3],
-};
+} as const satisfies Partial<Record<TacticsBotName, readonly [number, number]>>;
 
 function check(holds: boolean, claim: string): void {
   console.log(`${holds ? 'ok   ' : 'WRONG'} ${claim}`);
@@ -29,7 +29,7 @@ const table: Record<string, Record<string, string>> = {};
 const usage = new Usage();
 const hashes: Record<string, string> = {};
 
-for (const bot of keysOf(TACTICS_BOTS)) {
+for (const bot of keysOf(WINS)) {
   const started = process.cpuUsage();
   const games = missions.map(({ id, mission }) => {
     const game = playGame(mission, bot, 'normal', bot === 'balanced' ? usage : undefined);
