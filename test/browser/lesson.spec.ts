@@ -7,13 +7,7 @@ test.use({ ...SCREENS.smallUpright, deviceScaleFactor: 1 });
 test('tapping where the hand points sends the knight and places a tower', async ({ game }) => {
   const pupil = new Pupil(game);
   await pupil.begin();
-  for (const words of [
-    /^Tap here to send/,
-    /^Tap Build/,
-    /archer tower$/,
-    /red route$/,
-    /to build it$/,
-  ]) {
+  for (const words of [/^Tap here to send/, /archer tower$/, /red route$/, /to build it$/]) {
     await expect(pupil.words).toHaveText(words);
     await expect(pupil.words).toBeInViewport({ ratio: 1 });
     await pupil.obey();

@@ -87,8 +87,9 @@ export class Island {
   }
 
   async holdGhost(name: string): Promise<void> {
-    await this.game.press('Build');
-    await this.game.press(new RegExp(`^${name}`));
+    const kind = new RegExp(`^${name}`);
+    if (!(await this.game.button(kind).isVisible())) await this.game.press('Build');
+    await this.game.press(kind);
   }
 
   async build(name: string, cell: Point): Promise<void> {

@@ -28,6 +28,13 @@ export class BuildMode {
     return this.inHand === 'tray';
   }
 
+  /** By day the kinds are at hand, unless a ghost is held or something else has buttons to show. */
+  get showsShortTray(): boolean {
+    const { controller, selection } = this.parts;
+    const isLooking = selection.things.length > selection.friends.length;
+    return controller.battle.phase === 'day' && !this.isActive && !isLooking;
+  }
+
   get placing(): BuildGhost | undefined {
     return this.inHand === 'tray' ? undefined : this.inHand;
   }

@@ -162,8 +162,9 @@ export class Tutorial {
   }
 
   private buildPointer(site: Point, device: InputDevice): Pointer | undefined {
-    const { placing, isTrayOpen } = this.parts.buildMode;
-    if (isTrayOpen) return { cue: 'pickTower', at: 'tower' };
+    const { placing, isTrayOpen, showsShortTray } = this.parts.buildMode;
+    const canPoint = device === 'touch' || device === 'mouse';
+    if (isTrayOpen || (showsShortTray && canPoint)) return { cue: 'pickTower', at: 'tower' };
     if (!placing) return { cue: 'openTray', at: 'main' };
     if (placing.kind !== 'tower') return undefined;
     if (this.ghostStart?.placing !== placing) this.ghostStart = { placing, at: placing.at };

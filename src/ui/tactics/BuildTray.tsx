@@ -10,9 +10,48 @@ import { Icon } from '../kit/Icon';
 import { detailOf } from '../text/almanac';
 import { TEXT } from '../text/index';
 import { Stats, statsOfGoods } from './Stats';
+import './shortTray.css';
 
-export function BuildTray({ parts }: { parts: Parts<'controller' | 'buildMode'> }): JSX.Element {
-  const { buildable, stock } = parts.controller.watch();
+type TrayParts = Parts<'controller' | 'buildMode'>;
+
+/** A button for each kind that can be built. In the short form its name is left to its label. */
+function Blueprints({ parts, isShort }: { parts: TrayParts; isShort: boolean }): JSX.Element {
+  const battle = parts.controller.watch();
+  return (
+    <>
+      {battle.buildable.map((kind, index) => {
+        const words = TEXT.tactics.things[kind];
+        const rise = riseOf(battle, kind);
+        return (
+          <Button
+            key={kind}
+            class={`blueprint ${kind}`}
+            hint={isShort ? `${words[0]}: ${detailOf(words, battle)}` : detailOf(words, battle)}
+            shortcut={isShort || device.value === 'pad' ? undefined : String(index + 1)}
+            onPress={() => parts.buildMode.holdGhost(kind)}
+          >
+            <Icon name={kind} />
+            <span class={isShort ? 'unseen' : undefined}>{words[0]}</span>
+            {rise > 0 && <b class="tally">{TEXT.tactics.dearerBy(rise)}</b>}
+            <Stats stats={statsOfGoods(priceOf(battle, kind), battle.stock)} />
+          </Button>
+        );
+      })}
+    </>
+  );
+}
+
+/** The tray as it lies open all day, so that choosing a building is one tap. */
+export function ShortTray({ parts }: { parts: TrayParts }): JSX.Element {
+  return (
+    <div class="short-tray" role="group" aria-label={TEXT.tactics.build}>
+      <Blueprints parts={parts} isShort />
+    </div>
+  );
+}
+
+/** The tray that Build opens: it names each kind, and takes the keys' and the gamepad's focus. */
+export function BuildTray({ parts }: { parts: TrayParts }): JSX.Element {
   const tray = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (tray.current && isPointerless()) focusFirst(tray.current);
@@ -22,22 +61,7 @@ export function BuildTray({ parts }: { parts: Parts<'controller' | 'buildMode'> 
   }, []);
   return (
     <div ref={tray} class="tray plate" role="group" aria-label={TEXT.tactics.build}>
-      {buildable.map((kind, index) => (
-        <Button
-          key={kind}
-          class={`blueprint ${kind}`}
-          hint={detailOf(TEXT.tactics.things[kind], parts.controller.battle)}
-          shortcut={device.value === 'pad' ? undefined : String(index + 1)}
-          onPress={() => parts.buildMode.holdGhost(kind)}
-        >
-          <Icon name={kind} />
-          {riseOf(parts.controller.battle, kind) > 0 && (
-            <b class="tally">{TEXT.tactics.dearerBy(riseOf(parts.controller.battle, kind))}</b>
-          )}
-          <span>{TEXT.tactics.things[kind][0]}</span>
-          <Stats stats={statsOfGoods(priceOf(parts.controller.battle, kind), stock)} />
-        </Button>
-      ))}
+      <Blueprints parts={parts} isShort={false} />
     </div>
   );
 }

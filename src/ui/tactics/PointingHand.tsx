@@ -40,7 +40,9 @@ function place(root: HTMLElement, target: HandTarget, parts: BattleContext): voi
   // At night the top of the bottom bar is often empty.
   const floor = Math.min(
     height,
-    ...['.card', '.tray', '.cost-strip > *', '.main'].map((part) => boxOf(part)?.top || height),
+    ...['.card', '.tray', '.short-tray', '.cost-strip > *', '.main'].map(
+      (part) => boxOf(part)?.top || height,
+    ),
   );
   const tools = boxOf('.tools') ?? new DOMRect();
   // Sideways, the side bars reach down to wherever the words go.

@@ -10,7 +10,7 @@ import { TEXT } from '../text/index';
 import { ActionBar } from './ActionBar';
 import { AimPanel } from './AimPanel';
 import { Announcer } from './Announcer';
-import { BuildTray } from './BuildTray';
+import { BuildTray, ShortTray } from './BuildTray';
 import { Card } from './Card';
 import { Legend } from './ControlsGuide';
 import { CostStrip } from './CostStrip';
@@ -103,6 +103,7 @@ export function TacticsHud({
               <Card session={session} />
               {phase === 'night' && <CostStrip session={session} />}
               <ActionBar parts={parts} />
+              {parts.buildMode.showsShortTray && <ShortTray parts={parts} />}
             </>
           )}
           <MainButton parts={parts} />

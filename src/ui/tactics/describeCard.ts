@@ -54,7 +54,7 @@ export function describeCard({ parts, battlePreview }: TacticsSession): Descript
   const described = byId(standingHeroes(battle), thing.id);
   if (!described) return description;
   const warning = warningOf(battlePreview.summary);
-  const isRoutine =
-    battle.phase === 'night' && described.drawn && !warning && !parts.selector.wantsDetails;
+  const isAsUsual = battle.phase === 'night' ? described.drawn : described.carrying.length === 0;
+  const isRoutine = isAsUsual && !warning && !parts.selector.wantsDetails;
   return { ...description, ...warning, isRoutine };
 }

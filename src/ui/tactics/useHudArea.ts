@@ -6,7 +6,7 @@ import type { Box } from '../../app/tactics/boxes';
 /** The places kept for the HUD's parts, the widest first. */
 const SLOTS = ['.top-bar', '.bottom-bar', '.aim', '.party', '.tools'];
 const COVERS =
-  '.top-bar > *, .aim, .keep-tag, .party, .tools, .card, .cost-strip > *, .deeds > *, .main, .tray';
+  '.top-bar > *, .aim, .keep-tag, .party, .tools, .card, .cost-strip > *, .deeds > *, .main, .tray, .short-tray > *';
 
 /** From the layout, so that an animation in progress does not show in it. */
 function boxOf(element: HTMLElement): Box {

@@ -42,8 +42,6 @@ test('a finger is led from the first order to a tower, button by button', () => 
   expect(pointer()).toEqual({ cue: 'select', at: 'portrait' });
   parts.selector.selectHero(0);
   tapPointed();
-  expect(pointer()).toEqual({ cue: 'openTray', at: 'main' });
-  parts.buildMode.toggleTray();
   expect(pointer()).toEqual({ cue: 'pickTower', at: 'tower' });
   parts.buildMode.holdGhost('tower');
   expect(pointer().cue).toBe('build');
@@ -65,7 +63,7 @@ test('a reload goes on from the same step, and does not leave the tower waiting'
   }
   tap(pointer().at.x, pointer().at.y);
   const second = await reload(session);
-  expect(second.lesson.pointer('mouse').cue).toBe('openTray');
+  expect(second.lesson.pointer('keys').cue).toBe('openTray');
   second.parts.controller.give([{ type: 'build', kind: 'tower', at: { x: 6, y: 2 }, facing: 0 }]);
   const third = await reload(second);
   expect([third.lesson.pointer('mouse').cue, third.parts.gameSpeed.isPaused]).toEqual([
