@@ -93,6 +93,8 @@ export interface Still {
   readonly model: () => Part;
   readonly pitch?: number;
   readonly yaw?: number;
+  /** The outline's width in pixels. */
+  readonly outline?: number;
 }
 
 /** The default export of a file under `icons/`. */

@@ -7,6 +7,8 @@ import { encodeWebp } from './images';
 import type { RemoteStudio } from './remoteStudio';
 
 const ICON_SIDE = 96;
+/** Boons are also shown large, on the cards of an offer. */
+const LARGER_SIDES: Readonly<Record<string, number>> = { 'icons-boons': 160 };
 const ICON_COLUMNS = 8;
 
 async function replaceImage(folder: string, stem: string, raster: Raster): Promise<string> {
@@ -21,11 +23,12 @@ async function bakeIconSheet(
   stem: string,
   names: readonly string[],
 ): Promise<IconSheet> {
+  const side = LARGER_SIDES[stem] ?? ICON_SIDE;
   const rows = Math.ceil(names.length / ICON_COLUMNS);
-  const sheet = blankRaster(ICON_COLUMNS * ICON_SIDE, rows * ICON_SIDE);
+  const sheet = blankRaster(ICON_COLUMNS * side, rows * side);
   for (const [index, name] of names.entries()) {
     const [column, row] = [index % ICON_COLUMNS, Math.floor(index / ICON_COLUMNS)];
-    blit(await studio.renderIcon(name, ICON_SIDE), sheet, column * ICON_SIDE, row * ICON_SIDE);
+    blit(await studio.renderIcon(name, side), sheet, column * side, row * side);
   }
   await writeContactSheet(stem, [[sheet]]);
   const file = await replaceImage(ATLAS_FOLDER, stem, sheet);

@@ -6,7 +6,7 @@ import { ball, cone, hoop, slab, symmetric, type Outline } from '../../kit/shape
 // Flat signs, each about one unit across, centred on the origin and facing +z.
 
 /** Copies turned evenly about the z axis. */
-function radiating(count: number, make: () => Part): Part {
+export function radiating(count: number, make: () => Part): Part {
   return group(times(count, (index) => group(make()).turned(0, 0, (360 * index) / count)));
 }
 
