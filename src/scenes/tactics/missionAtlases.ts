@@ -24,6 +24,7 @@ export function missionAtlases(mission: Mission): AtlasName[] {
     'terrain',
     'signs',
     'finds',
+    'patches',
     'nature',
     soil,
     'props',

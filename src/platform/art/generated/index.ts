@@ -3,10 +3,14 @@ import * as ballista from './ballista';
 import * as beacon from './beacon';
 import * as bell from './bell';
 import * as bloater from './bloater';
+import * as brazier from './brazier';
 import * as brute from './brute';
 import * as canyon from './canyon';
 import * as catapult from './catapult';
 import * as climber from './climber';
+import * as crow from './crow';
+import * as digger from './digger';
+import * as drummer from './drummer';
 import * as finds from './finds';
 import * as frost from './frost';
 import * as fx from './fx';
@@ -18,7 +22,9 @@ import * as knight from './knight';
 import * as mireKing from './mireKing';
 import * as nature from './nature';
 import * as nest from './nest';
+import * as oilBarrel from './oilBarrel';
 import * as paleQueen from './paleQueen';
+import * as patches from './patches';
 import * as props from './props';
 import * as ranger from './ranger';
 import * as runCanyon from './runCanyon';
@@ -38,6 +44,7 @@ import * as signs from './signs';
 import * as slagRam from './slagRam';
 import * as spikes from './spikes';
 import * as spitter from './spitter';
+import * as springPlate from './springPlate';
 import * as sprinter from './sprinter';
 import * as storehouse from './storehouse';
 import * as terrain from './terrain';
@@ -52,10 +59,14 @@ export const ATLASES = {
   beacon: beacon.FILES,
   bell: bell.FILES,
   bloater: bloater.FILES,
+  brazier: brazier.FILES,
   brute: brute.FILES,
   canyon: canyon.FILES,
   catapult: catapult.FILES,
   climber: climber.FILES,
+  crow: crow.FILES,
+  digger: digger.FILES,
+  drummer: drummer.FILES,
   finds: finds.FILES,
   frost: frost.FILES,
   fx: fx.FILES,
@@ -67,7 +78,9 @@ export const ATLASES = {
   mireKing: mireKing.FILES,
   nature: nature.FILES,
   nest: nest.FILES,
+  oilBarrel: oilBarrel.FILES,
   paleQueen: paleQueen.FILES,
+  patches: patches.FILES,
   props: props.FILES,
   ranger: ranger.FILES,
   runCanyon: runCanyon.FILES,
@@ -87,6 +100,7 @@ export const ATLASES = {
   slagRam: slagRam.FILES,
   spikes: spikes.FILES,
   spitter: spitter.FILES,
+  springPlate: springPlate.FILES,
   sprinter: sprinter.FILES,
   storehouse: storehouse.FILES,
   terrain: terrain.FILES,
@@ -104,10 +118,14 @@ export type ClipName =
   | beacon.Clip
   | bell.Clip
   | bloater.Clip
+  | brazier.Clip
   | brute.Clip
   | canyon.Clip
   | catapult.Clip
   | climber.Clip
+  | crow.Clip
+  | digger.Clip
+  | drummer.Clip
   | finds.Clip
   | frost.Clip
   | fx.Clip
@@ -119,7 +137,9 @@ export type ClipName =
   | mireKing.Clip
   | nature.Clip
   | nest.Clip
+  | oilBarrel.Clip
   | paleQueen.Clip
+  | patches.Clip
   | props.Clip
   | ranger.Clip
   | runCanyon.Clip
@@ -139,6 +159,7 @@ export type ClipName =
   | slagRam.Clip
   | spikes.Clip
   | spitter.Clip
+  | springPlate.Clip
   | sprinter.Clip
   | storehouse.Clip
   | terrain.Clip

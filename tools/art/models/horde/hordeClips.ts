@@ -11,6 +11,10 @@ export interface Enemy {
   readonly stance: Pose;
   /** Laid over the stance. A lurch if left out. */
   readonly gait?: Motion;
+  /** Fewer than eight leave room in the budget for clips of its own. */
+  readonly walkFrames?: number;
+  /** Laid over the stance while it stands, and over the wind-up while it waits to strike. */
+  readonly fidget?: Motion;
   readonly windUp: Pose;
   readonly strike: Pose;
   /** Falling flat on its back if left out. */
@@ -82,7 +86,15 @@ export function waddle(time: number): Pose {
 
 /** The clips that every enemy has. */
 export function enemyAtlas(enemy: Enemy): Atlas {
-  const { model, stance, windUp, strike, gait = lurch } = enemy;
+  const {
+    model,
+    stance,
+    windUp,
+    strike,
+    gait = lurch,
+    walkFrames = 8,
+    fidget = (): Pose => ({}),
+  } = enemy;
   const death = enemy.death ?? ((time: number): Part => model(TOPPLE(time)));
   const attack = keyframes(
     [0, windUp],
@@ -95,10 +107,12 @@ export function enemyAtlas(enemy: Enemy): Atlas {
   return {
     frameBudget: MINION_FRAME_BUDGET,
     clips: prefixed(enemy.name, {
-      idle: unitLoop(4, (time) => model(combine(stance, breathe(time), loll(time)))),
+      idle: unitLoop(4, (time) => model(combine(stance, breathe(time), loll(time), fidget(time)))),
       ...late('idle', {
-        walk: unitLoop(8, (time) => model(combine(stance, gait(time)))),
-        ready: unitLoop(2, (time) => model(blend(stance, windUp, 1 + time * 0.14))),
+        walk: unitLoop(walkFrames, (time) => model(combine(stance, gait(time)))),
+        ready: unitLoop(2, (time) =>
+          model(combine(blend(stance, windUp, 1 + time * 0.14), fidget(time))),
+        ),
         attack: unitAction(5, (time) => model(attack(time))),
         hurt: unitAction(2, (time) => model(blend(RECOIL, stance, time * 0.45))),
         die: unitAction(3, death),
