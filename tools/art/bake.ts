@@ -1,4 +1,4 @@
-/** `npm run art [-- name…]` bakes the named atlases, `icons`, `pictures` or `index`, or them all. */
+/** `npm run art [-- name…]` bakes the named atlases or icon sheets, `icons`, `pictures` or `index`, or them all. */
 import { launchChromium } from '../setup/chromium';
 import { ATLAS_FOLDER, removeFilesOf } from './pipeline/assetFiles';
 import { bakeAtlas } from './pipeline/bakeAtlas';
@@ -33,15 +33,20 @@ async function bake(studio: RemoteStudio, wanted: readonly string[]): Promise<bo
   );
   checkUnique('icons', Object.values(catalogue.iconSheets).flat());
 
+  const allSheets = Object.keys(catalogue.iconSheets);
+  const sheets = wanted.filter((name) => allSheets.includes(name));
+  const isEverySheet = wanted.length === 0 || wanted.includes('icons');
   const jobs = new Map<string, Job>([
     ...catalogue.atlases.map((atlas): [string, Job] => [
       atlas.name,
       () => bakeAtlas(studio, atlas),
     ]),
-    ['icons', () => bakeIcons(studio)],
+    ['icons', () => bakeIcons(studio, isEverySheet ? allSheets : sheets)],
     ['pictures', () => bakePictures(studio)],
   ]);
-  const unknown = wanted.filter((name) => name !== 'index' && !jobs.has(name));
+  const unknown = wanted.filter(
+    (name) => name !== 'index' && !jobs.has(name) && !sheets.includes(name),
+  );
   if (unknown.length > 0) {
     console.error(
       `Cannot bake ${unknown.join(', ')}. Choose from: ${[...jobs.keys()].join(', ')}.`,
@@ -50,7 +55,8 @@ async function bake(studio: RemoteStudio, wanted: readonly string[]): Promise<bo
   }
 
   for (const [name, job] of jobs) {
-    if (wanted.length > 0 && !wanted.includes(name)) continue;
+    const isNamed = wanted.includes(name) || (name === 'icons' && sheets.length > 0);
+    if (wanted.length > 0 && !isNamed) continue;
     console.time(name);
     await job();
     console.timeEnd(name);

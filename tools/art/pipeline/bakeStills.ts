@@ -1,4 +1,5 @@
 import type { IconSheet } from '../../../src/platform/art/atlasFormat';
+import { ICON_SHEETS } from '../../../src/platform/art/generated/icons';
 import { blankRaster, blit, type Raster, type ScreenPoint } from '../studio/sprite';
 import { ATLAS_FOLDER, PICTURE_FOLDER, removeFilesOf, writeAsset } from './assetFiles';
 import { writeContactSheet } from './contactSheet';
@@ -35,10 +36,12 @@ async function bakeIconSheet(
   return { file, columns: ICON_COLUMNS, rows, names };
 }
 
-export async function bakeIcons(studio: RemoteStudio): Promise<void> {
+/** Bakes the sheets with these names, and any that has never been baked. */
+export async function bakeIcons(studio: RemoteStudio, stems: readonly string[]): Promise<void> {
   const sheets: IconSheet[] = [];
   for (const [stem, names] of Object.entries(studio.catalogue.iconSheets)) {
-    sheets.push(await bakeIconSheet(studio, stem, names));
+    const baked = ICON_SHEETS.find(({ file }) => file.includes(`/${stem}.`));
+    sheets.push(baked && !stems.includes(stem) ? baked : await bakeIconSheet(studio, stem, names));
   }
   await writeIconsModule(sheets);
 }
