@@ -1,7 +1,8 @@
+import { BOON_SFX } from './boons';
 import { MENU_SFX } from './menus';
 import { RUNNER_SFX } from './runner';
 import { TACTICS_SFX } from './tactics';
 
-export const SFX = { ...MENU_SFX, ...RUNNER_SFX, ...TACTICS_SFX };
+export const SFX = { ...MENU_SFX, ...RUNNER_SFX, ...TACTICS_SFX, ...BOON_SFX };
 
 export type SfxName = keyof typeof SFX;

@@ -156,6 +156,87 @@ export const TACTICS_SFX = {
     crunch(1400, 0.5),
     after(0.12, chirp(160, 480, 0.08, 0.5)),
   ),
+  spring: sfx(
+    { ...FRAY, buzz: [20] },
+    knock(300),
+    clang(520, 0.25),
+    ...[0, 1, 2, 3].map((bounce) =>
+      after(
+        0.02 + 0.075 * bounce,
+        chirp(170 + 45 * bounce, 520 + 30 * bounce, 0.12, 0.7 ** bounce),
+      ),
+    ),
+  ),
+  roll: sfx(
+    FRAY,
+    whoosh(160, 320, 0.5, 0.8),
+    ...[0, 0.1, 0.21, 0.33, 0.46].map((at) =>
+      after(at, knock(210 - 80 * at, 0.9 - at), thud(85, 0.3)),
+    ),
+  ),
+  spill: sfx(
+    FRAY,
+    crunch(2000, 0.14),
+    clatter(280, 3),
+    ...[0.12, 0.23, 0.35].map((at) => after(at, chirp(110 + 160 * at, 300 + 300 * at, 0.09, 0.9))),
+  ),
+  slick: sfx(
+    BUSTLE,
+    crunch(700, 0.18, 0.5),
+    chirp(130, 320, 0.09),
+    after(0.1, chirp(170, 400, 0.07, 0.6)),
+  ),
+  ignite: sfx(
+    { ...FRAY, gap: 0.16 },
+    thud(64, 0.5),
+    whoosh(220, 1700, 0.42),
+    after(0.16, clatter(1700, 5, 0.2)),
+  ),
+  scorch: sfx({ ...FRAY, loudness: 'soft' }, whoosh(5200, 3400, 0.26, 0.5), clatter(1400, 4, 0.35)),
+  glaze: sfx(BUSTLE, crunch(7500, 0.1, 0.3), phrase('metal', 'A6 E7 B6 G7', 0.035, 0.35)),
+  slide: sfx(FRAY, whoosh(3600, 6200, 0.42, 0.45), chirp(700, 1500, 0.4, 0.4), clang(2600, 0.1)),
+  drum: sfx(
+    { loudness: 'plain', gap: 0.6 },
+    ...[0, 0.16, 0.24, 0.32].map((at) => after(at, thud(150, 0.7), crunch(3400, 0.07, 0.3))),
+    after(0.48, thud(92, 1.2), crunch(2600, 0.12, 0.35)),
+  ),
+  drumBurst: sfx(
+    FRAY,
+    thud(140),
+    crunch(4200, 0.16),
+    chirp(240, 70, 0.35, 0.8),
+    after(0.2, clatter(520, 3, 0.5)),
+  ),
+  burrow: sfx(
+    { ...FRAY, gap: 0.2 },
+    ...[0, 0.11, 0.22, 0.33].map((at) =>
+      after(at, crunch(1500 - 2600 * at, 0.13), clang(950, 0.1 - at / 4)),
+    ),
+    chirp(200, 70, 0.5, 0.5),
+  ),
+  unearth: sfx(
+    { ...FRAY, gap: 0.2, buzz: [25] },
+    whoosh(120, 420, 0.28),
+    after(0.18, thud(75), crunch(1700, 0.3), chirp(220, 620, 0.1, 0.5)),
+    after(0.3, clatter(190, 4, 0.5)),
+  ),
+  caw: sfx(
+    { loudness: 'plain', gap: 0.35, tires: true },
+    ...[0, 0.22].map((at) =>
+      after(at, groan(520, 380, 0.15), groan(551, 395, 0.15, 0.7), whoosh(1700, 1200, 0.15, 0.2)),
+    ),
+  ),
+  swoop: sfx(
+    FRAY,
+    groan(600, 440, 0.12, 0.7),
+    whoosh(3200, 700, 0.26),
+    after(0.2, knock(1100, 0.6)),
+  ),
+  feathers: sfx(
+    FRAY,
+    groan(680, 300, 0.2),
+    ...[0.08, 0.16, 0.26].map((at) => after(at, whoosh(1300, 700, 0.07, 0.6 - at))),
+  ),
   bell: sfx(TUNED, phrase('bell', 'A4', 0.3), knock(300, 0.5)),
   peal: sfx(
     { ...TUNED, loudness: 'loud', buzz: [20, 40, 20] },
