@@ -1,6 +1,24 @@
 // Written by `npm run art`. Change the definitions in tools/art instead.
 export const ICON_SHEETS = [
   {
+    file: 'assets/atlases/icons-advanced.ad7f90b6.webp',
+    columns: 8,
+    rows: 2,
+    names: [
+      'patch-oiled',
+      'patch-burning',
+      'patch-iced',
+      'burning',
+      'burrowed',
+      'springPlate',
+      'brazier',
+      'oilBarrel',
+      'drummer',
+      'digger',
+      'crow',
+    ],
+  },
+  {
     file: 'assets/atlases/icons-battle.c77da7d8.webp',
     columns: 8,
     rows: 4,
