@@ -4,7 +4,7 @@ import { eliteOf } from '../../systems/tactics/elites';
 import type { BattleController } from '../tactics/BattleController';
 import type { ProgressTracker } from './ProgressTracker';
 
-/** Tells the chronicle of the deeds in a battle, once they can no longer be undone. */
+/** Tells the tracker of the deeds in a battle, once they can no longer be undone. */
 export function watchBattle(
   controller: BattleController,
   progressTracker: ProgressTracker,

@@ -25,7 +25,7 @@ const NOTHING_TOLD = { metres: 0, gems: 0, lastStumble: 0, tick: 0 };
 /** Gems come many times a second. Each telling reads the run's totals, so most of them can be skipped. */
 const ROUTINE_TICKS = ticksIn(0.5);
 
-/** Tells the chronicle of every run in a session, but not of practice. */
+/** Tells the tracker of every run in a session, but not of practice. */
 export function watchRuns(session: RunnerSession, progressTracker: ProgressTracker): void {
   let told: Told = { ...NOTHING_TOLD };
 

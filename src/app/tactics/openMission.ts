@@ -20,7 +20,7 @@ async function setupAt(
 ): Promise<BattleSetup> {
   if (route.seed && !route.map) {
     const { readSkirmish, setUpSkirmish } = await downloadCode(
-      'skirmishOuting.js',
+      'setUpSkirmish.js',
       import('../skirmish/setUpSkirmish'),
     );
     const skirmish = readSkirmish({ ...route, seed: route.seed }, (trouble) =>
@@ -35,7 +35,7 @@ async function setupAt(
 
   const isOwn = route.map?.startsWith(OWN_MAP_PREFIX);
   if (route.map && isOwn) {
-    const { setUpOwnMap } = await downloadCode('ownOuting.js', import('../ownMaps/setUpOwnMap'));
+    const { setUpOwnMap } = await downloadCode('setUpOwnMap.js', import('../ownMaps/setUpOwnMap'));
     const setup = setUpOwnMap(route.map, difficulty, saved);
     if (setup) return setup;
   }

@@ -94,7 +94,7 @@ const packMissionOnce = onceEach((mission: Mission) => {
 });
 
 /**
- * Packs the sitting as it is at the first step, a little at each, so that play need not stall.
+ * Packs the battle as it is at the first step, a little at each, so that play need not stall.
  * Throws on one that could not be read back.
  */
 export function* packInSteps(resumePoint: ResumePoint): Generator<void, string> {
