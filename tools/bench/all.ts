@@ -20,6 +20,7 @@ const BENCHMARKS = [
   ['download'],
   ['art'],
   ['horde'],
+  ['turn'],
   ['day'],
   ['frames'],
   ['renderer'],

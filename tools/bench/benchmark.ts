@@ -47,6 +47,13 @@ export function cpuTime(work: () => void): number {
   return (user + system) / 1000;
 }
 
+/** The same work is done in each round, so its least time is its cost without interruptions. */
+export function leastTimes(rounds: readonly (readonly number[])[]): number[] {
+  return itemAt(rounds, 0).map((_, step) =>
+    Math.min(...rounds.map((times) => itemAt(times, step))),
+  );
+}
+
 export function rounded(value: number): number {
   return Number(value.toPrecision(3));
 }

@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { itemAt, sumOf } from '../../src/systems/core/lists';
+import { sumOf } from '../../src/systems/core/lists';
 import { onceEach } from '../../src/systems/core/onceEach';
 import type { Point } from '../../src/systems/core/point';
 import type { Battle } from '../../src/systems/tactics/battle';
@@ -14,7 +14,15 @@ import type { CommandOf } from '../../src/systems/tactics/commands/command';
 import { execute } from '../../src/systems/tactics/commands/execute';
 import { buildingStats } from '../../src/systems/tactics/effects/stats';
 import { tickBattle } from '../../src/systems/tactics/tick';
-import { atMost, cpuTime, percentile, rounded, runCommand, type Report } from './benchmark';
+import {
+  atMost,
+  cpuTime,
+  leastTimes,
+  percentile,
+  rounded,
+  runCommand,
+  type Report,
+} from './benchmark';
 import { crowdedIsland } from './browser/islands';
 
 type BuildCommand = CommandOf<'build' | 'buildLine'>;
@@ -77,13 +85,6 @@ function preview(battle: Battle, command: BuildCommand): void {
   sitesWalledInBy(battle, plots);
   const plot = plots.at(-1);
   if (plot) coverageOf(battle.board, plot, buildingStats(battle, plot));
-}
-
-/** The same work is done in each round, so its least time is its cost without interruptions. */
-function leastTimes(rounds: readonly (readonly number[])[]): number[] {
-  return itemAt(rounds, 0).map((_, step) =>
-    Math.min(...rounds.map((times) => itemAt(times, step))),
-  );
 }
 
 function meanOf(values: readonly number[]): number {

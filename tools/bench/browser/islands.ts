@@ -21,6 +21,8 @@ export const RESUME_QUERY = 'mode=tactics&resume=bench';
 /** Cells from the middle. */
 const WALL = 9;
 const FIELD = 13;
+/** More units than this do not fit in the field, and are spread over the whole island. */
+const CROWD = 250;
 /** What a 1280×720 screen opens at. */
 const ZOOM = 0.66;
 
@@ -112,11 +114,12 @@ export function crowdedIsland(
   const mission = missionOn(side);
   const battle = createBattle(mission, 'easy');
   const middle = side / 2;
+  const field = units > CROWD ? middle : FIELD;
   const free = battle.board.cells
     .map((_, index) => ({ x: index % side, y: Math.floor(index / side) }))
     .filter((at) => {
       const ring = Math.max(Math.abs(at.x - middle), Math.abs(at.y - middle));
-      const isInBand = ring <= FIELD && ring > (phase === 'day' ? 3 : WALL + 1);
+      const isInBand = ring <= field && ring > (phase === 'day' ? 3 : WALL + 1);
       return isInBand && cellAt(battle.board, at).passage === 'all';
     })
     .sort((a, b) => noiseAt(a.x - middle, a.y - middle) - noiseAt(b.x - middle, b.y - middle));
