@@ -7,7 +7,6 @@ import type { HazardKind } from '../../src/systems/runner/content/hazards';
 import { PLAIN_KIT } from '../../src/systems/runner/content/kit';
 import type { PowerUp } from '../../src/systems/runner/content/powerUps';
 import { createAutopilot, steer } from '../../src/systems/runner/fairness/autopilot';
-import { activePowerUps } from '../../src/systems/runner/powerUps';
 import { createRun, isRunOver, type Run } from '../../src/systems/runner/run';
 import { stepRun } from '../../src/systems/runner/stepRun';
 import { segmentsOf } from '../../src/systems/runner/track/trackGenerator';

@@ -1,5 +1,4 @@
 import { parseArgs } from 'node:util';
-import type { Page } from '@playwright/test';
 import { keysOf, sumOf } from '../../src/systems/core/lists';
 import { SCREENS } from '../drive/screens';
 import { atLeast, atMost, rounded, runCommand, type Report } from './benchmark';

@@ -9,24 +9,18 @@ import { specOf } from '../../src/systems/maps/island/islandSpec';
 import type { Battle } from '../../src/systems/tactics/battle';
 import { execute } from '../../src/systems/tactics/commands/execute';
 import { createBattle } from '../../src/systems/tactics/createBattle';
-import { vitalBuildings } from '../../src/systems/tactics/lookup';
 import { beginNight } from '../../src/systems/tactics/phases/dusk';
 import { playOut, tickBattle } from '../../src/systems/tactics/tick';
 import { dealNextWaves } from '../../src/systems/tactics/waves';
 import { SCREENS } from '../drive/screens';
 import { atMost, cpuTime, leastTimes, rounded, runCommand, type Report } from './benchmark';
-import { crowdedIsland } from './browser/islands';
+import { crowdedIsland, makeSturdy } from './browser/islands';
 
 const NIGHTS = { early: 3, late: 30 };
 const REPLAYS = 9;
 const MOST_TICK_RATIO = 3;
 const GREAT_HORDE = 1000;
 const MOST_WATCH_SECONDS = 6;
-
-/** Nobody fights back, so the fort must be unable to fall if the night is to be played through. */
-function makeSturdy(battle: Battle): void {
-  for (const sturdy of [...battle.heroes, ...vitalBuildings(battle)]) sturdy.health = 1e6;
-}
 
 /** At the player's first turn. Each has a new board, so it finds nothing cached by the last. */
 function skirmishNight(version: number, night: number): Battle {
@@ -67,7 +61,6 @@ function longestTicks(version: number): { earlyMs: number; lateMs: number; ratio
 function watchGreatHorde(): { enemies: number; turns: number; seconds: number } {
   const { battle } = crowdedIsland(64, GREAT_HORDE + 2, 'night');
   const enemies = battle.enemies.length;
-  makeSturdy(battle);
   playOut(battle, []);
   const viewport = signal({ ...SCREENS.desktop.viewport, ratio: 1 });
   const { controller, gameSpeed, director } = new BattleContext(battle, viewport);

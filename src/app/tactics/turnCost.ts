@@ -26,7 +26,7 @@ export interface TurnCost {
 }
 
 /** How much a loss matters, in rough points of health. */
-export function gravityOf({ victim, amount, falls }: Loss): number {
+function gravityOf({ victim, amount, falls }: Loss): number {
   const isPrecious = !isBuilding(victim) || isVital(victim.kind);
   if (isPrecious) return (falls ? 100 : 20) + amount;
   const isRampart = structureOf(victim.kind).rampart === true;

@@ -38,7 +38,9 @@ async function isBeingPlayed(scope: string): Promise<boolean> {
 /** `serviceWorker.ready` would also settle for another site's worker in a folder above this one. */
 function untilActive(found: ServiceWorkerRegistration): Promise<void> {
   return new Promise((resolve) => {
-    const check = (): void => void (found.active && resolve());
+    const check = (): void => {
+      if (found.active) resolve();
+    };
     (found.installing ?? found.waiting)?.addEventListener('statechange', check);
     check();
   });

@@ -17,7 +17,7 @@ import { isLastNight, isPeaceful } from './waves';
 
 // Each day offers two finds, far out on the island. To dig for one is to let the tide take the other.
 
-export const STROKE_TICKS = 40;
+const STROKE_TICKS = 40;
 /** With the walk out and the slow walk back, that is nearly all of a day. */
 export const STROKES_TO_DIG = 36;
 /** The share of the longest walk from the keep past which a cell counts as far out. */

@@ -1,6 +1,5 @@
 import { test as base, expect } from '@playwright/test';
 import { GamePage, withLastingStorage, withoutSound } from '../../../tools/drive/GamePage';
-import { SCREENS } from '../../../tools/drive/screens';
 import { serveSite, type Site } from '../../../tools/drive/serveSite';
 
 /** Every test plays the built site from a sub-path, and fails on any error or outside request. */

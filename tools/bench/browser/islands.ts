@@ -11,6 +11,7 @@ import { BUILDABLE } from '../../../src/systems/tactics/content/buildings';
 import { dealtEnemies } from '../../../src/systems/tactics/content/enemies';
 import { createBattle } from '../../../src/systems/tactics/createBattle';
 import { dealWave } from '../../../src/systems/tactics/dealing/dealWave';
+import { vitalBuildings } from '../../../src/systems/tactics/lookup';
 import type { Mission } from '../../../src/systems/tactics/mission';
 import { beginNight } from '../../../src/systems/tactics/phases/dusk';
 import { addEnemy, addWorker } from '../../../src/systems/tactics/spawn';
@@ -105,6 +106,11 @@ function missionOn(side: number): Mission {
   };
 }
 
+/** Nobody fights back in a benchmark, so the fort must be unable to fall if a night is to play on. */
+export function makeSturdy(battle: Battle): void {
+  for (const sturdy of [...battle.heroes, ...vitalBuildings(battle)]) sturdy.health = 9999;
+}
+
 /** A walled town with this many units in sight of it: workers by day, and the horde at night. */
 export function crowdedIsland(
   side: number,
@@ -129,7 +135,10 @@ export function crowdedIsland(
     if (phase === 'day') addWorker(battle, at);
     else addEnemy(battle, itemAt(DEALT_KINDS, index % DEALT_KINDS.length), at);
   }
-  if (phase === 'night') beginNight(battle, []);
+  if (phase === 'night') {
+    makeSturdy(battle);
+    beginNight(battle, []);
+  }
 
   return { battle, save: saveWith(mission, battle) };
 }

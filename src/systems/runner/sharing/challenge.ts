@@ -1,12 +1,10 @@
 import { hashText } from '../../core/random';
-import { decodeKit } from './kitCode';
-import { decodeInputs, type RecordedInput } from './recording';
 
 /** A finished run, as it is kept and sent. */
 export interface RunRecord {
   seed: string;
   /** The content version that it was run on. */
-rules: number;
+  rules: number;
   points: number;
   metres: number;
   /** From `encodeInputs`. */
@@ -58,4 +56,3 @@ export function leadingChallenge(seed: string, text: string): string | undefined
   }
   return undefined;
 }
-

@@ -7,7 +7,7 @@ import { baseEnemyStats } from '../effects/stats';
 import { RANK_STRENGTH, strengthOfArrival } from '../elites';
 import type { Arrival } from '../mission';
 
-export const NIGHTS_A_BOSS = 5;
+const NIGHTS_A_BOSS = 5;
 /** Each holds `seats` on its first night, and one more each night after, up to `most`. */
 const BOATS = [
   { round: 1, isFlank: false, fromNight: 1, seats: 8, most: 9 },
@@ -21,8 +21,9 @@ const LARGEST_SQUAD = 3;
 const LEAST_LATE_SPEED = 5;
 
 /** Three gentle nights, and then a rise that no fort can keep up with for ever. */
-export function strengthOfNight(night: number): number {
-  return 32 + 24 * night + 2 * Math.max(0, night - 3) ** 2;
+function strengthOfNight(night: number): number {
+  const late = Math.max(0, night - 3);
+  return 32 + 24 * night + 2 * late * late;
 }
 
 /** Each run of nights with a boss meets them all, in an order of the seed's own. */
