@@ -59,6 +59,8 @@ export class BoardCamera {
   readonly hud: HudArea;
   /** Framing goes no nearer than this. Zooming by hand sets it. */
   framingZoom: number;
+  /** The player has zoomed by hand, so not even a crowd is shown nearer. */
+  isZoomChosen = false;
   /** The player has put the view somewhere, and it stays there until this is cleared. */
   isHeld = false;
 
@@ -139,6 +141,7 @@ export class BoardCamera {
     const held = this.toWorld(screen);
     this.isHeld = true;
     this.zoom = this.framingZoom = clamp(this.zoom * scale, ZOOM.least, ZOOM.most);
+    this.isZoomChosen ||= scale !== 1;
     const slipped = this.toWorld(screen);
     this.jumpTo({ x: this.centre.x + held.x - slipped.x, y: this.centre.y + held.y - slipped.y });
   }

@@ -5,7 +5,7 @@ import { actionStats } from '../../systems/tactics/effects/stats';
 import type { Profile } from '../Profile';
 import type { BattleContext } from './BattleContext';
 import { abilityTipId, dueTip, type Tip } from './dueTip';
-import { bodySubject } from './subjects';
+import { bodySubject, cellSubject } from './subjects';
 import { turnCostOf } from './turnCost';
 
 /** So that a first night is not all reading. */
@@ -44,6 +44,7 @@ export class Tips {
     const { orders, buildMode, dialogs } = this.parts;
     const { shown } = this;
     if (!shown || dialogs.current || buildMode.isActive) return undefined;
+    if (shown.id === 'prices' && !buildMode.showsShortTray) return undefined;
     const isOwnAim = shown.about === 'ability' && orders.aiming === shown.action;
     const isPreviewing = orders.plan !== undefined && device.peek() === 'touch';
     const isBusy = isPreviewing || (orders.isUnderWay && !isOwnAim);
@@ -65,7 +66,7 @@ export class Tips {
     if (!mayBegin || (isDay && ++this.dayTicks < DAY_DELAY_TICKS)) return;
     if (!controller.takesOrders || camera.isGliding || orders.isUnderWay) return;
     if (this.shownThisTurn >= MOST_A_TURN || this.profile.save.peek().tactics.hidesLesson) return;
-    const key = isDay ? String(battle.day) : this.nightKey;
+    const key = isDay ? this.dayKey : this.nightKey;
     if (key === this.lookedFor) return;
     this.lookedFor = key;
     const tip = dueTip({
@@ -74,6 +75,7 @@ export class Tips {
       isCostly: turnCostOf(battle, this.parts.turns.roundEnd).losses.length > 0,
       isNew: (id) => !this.knows(id),
       isInView: (thing) => camera.hud.shows(camera.screenBoxOf(bodySubject(thing))),
+      isCellInView: (cell) => camera.hud.shows(camera.screenBoxOf(cellSubject(cell))),
     });
     if (tip) this.show(tip);
   }
@@ -84,6 +86,11 @@ export class Tips {
     this.learn(this.shown.id);
     this.shownThisTurn++;
     this.show(undefined);
+  }
+
+  private get dayKey(): string {
+    const { day, buildings, stumps } = this.parts.battle;
+    return [day, buildings.length, stumps.length].join();
   }
 
   private get nightKey(): string {

@@ -1,15 +1,24 @@
 import { leastBy } from '../../systems/core/lists';
 import type { Point } from '../../systems/core/point';
+import { lastRoundOf } from '../../systems/tactics/aims';
 import type { Battle, Salvage } from '../../systems/tactics/battle';
+import { riseOf } from '../../systems/tactics/building/prices';
 import type { ActionKind } from '../../systems/tactics/content/actions';
 import { SALVAGE } from '../../systems/tactics/content/resources';
 import type { Badge } from '../../systems/tactics/effects/badge';
-import { actionStats, fullHealthOf, heroStats } from '../../systems/tactics/effects/stats';
+import {
+  actionStats,
+  battleStats,
+  fullHealthOf,
+  heroStats,
+} from '../../systems/tactics/effects/stats';
 import { eliteOf } from '../../systems/tactics/elites';
 import { findsOf } from '../../systems/tactics/finds';
-import { cellOf, standingHeroes } from '../../systems/tactics/lookup';
+import { cellOf, hordeOf, standingHeroes } from '../../systems/tactics/lookup';
+import { nextBoats } from '../../systems/tactics/phases/landing';
 import { liftsOnlyAtNight } from '../../systems/tactics/salvage';
 import type { Enemy, Hero } from '../../systems/tactics/units';
+import { isLastNight } from '../../systems/tactics/waves';
 import { worthOfForecast } from './forecastWorth';
 import { nearestFirst } from './framing';
 import { unreadyReason } from './heroOptions';
@@ -18,13 +27,18 @@ import { isBuriedFind, type Thing } from './picking';
 
 // Finds the first thing that matters just now and that the player has not been told.
 
+/** What is taught with the hand on a part of the HUD, and with it on a cell. */
+export type HudTopic = 'cost' | 'prices' | 'dawn';
+export type CellTopic = 'boats' | 'noRoom' | 'regrowth';
+
 /** Its id is stored in the profile. */
 export type Tip = { readonly id: string } & (
   | { readonly about: 'enemy'; readonly thing: Enemy }
   | { readonly about: 'elite'; readonly thing: Enemy; readonly badge: Badge }
   | { readonly about: 'lift' | 'find'; readonly thing: Salvage }
   | { readonly about: 'ability'; readonly action: ActionKind; readonly plan: Plan }
-  | { readonly about: 'cost' }
+  | { readonly about: 'hud'; readonly topic: HudTopic }
+  | { readonly about: 'cell'; readonly topic: CellTopic; readonly at: Point }
 );
 
 export const abilityTipId = (action: ActionKind): string => `ability:${action}`;
@@ -35,6 +49,7 @@ export interface TipScene {
   readonly isCostly: boolean;
   readonly isNew: (id: string) => boolean;
   readonly isInView: (thing: Thing) => boolean;
+  readonly isCellInView: (cell: Point) => boolean;
 }
 
 /** How many of the nearest enemies an ability is tried on. */
@@ -92,13 +107,55 @@ function liftTip({ battle, isNew, isInView }: TipScene, hero: Hero): Tip | undef
   return thing && { id: 'lift', about: 'lift', thing };
 }
 
+function findTip({ battle, isNew, isInView }: TipScene): Tip | undefined {
+  const finds = isNew('find') ? findsOf(battle).filter(isBuriedFind) : [];
+  const thing = finds.find(isInView) ?? finds[0];
+  return thing && finds.length > 1 ? { id: 'find', about: 'find', thing } : undefined;
+}
+
+function hudTip({ isNew }: TipScene, topic: HudTopic, matters: boolean): Tip | undefined {
+  return matters && isNew(topic) ? { id: topic, about: 'hud', topic } : undefined;
+}
+
+function cellTip(scene: TipScene, topic: CellTopic, cells: readonly Point[]): Tip | undefined {
+  const at = scene.isNew(topic) ? cells.find(scene.isCellInView) : undefined;
+  return at && { id: topic, about: 'cell', topic, at: cellOf(at) };
+}
+
+function dayTip(scene: TipScene): Tip | undefined {
+  const { battle } = scene;
+  const hasRisen = battle.buildable.some((kind) => riseOf(battle, kind) > 0);
+  return (
+    findTip(scene) ?? hudTip(scene, 'prices', hasRisen) ?? cellTip(scene, 'regrowth', battle.stumps)
+  );
+}
+
+/** What comes of the horde next: its boats, and the elites that it gains by a lack of room or by dawn. */
+function hordeTip(scene: TipScene): Tip | undefined {
+  const { battle } = scene;
+  const { promotes } = battleStats(battle);
+  const berths = nextBoats(battle);
+  const horde = hordeOf(battle);
+  const isCrowdedOut = promotes && berths.some(({ at }) => !at);
+  const isDawnNext = promotes && !isLastNight(battle) && battle.round === lastRoundOf(battle);
+  return (
+    cellTip(
+      scene,
+      'boats',
+      berths.flatMap(({ at }) => at ?? []),
+    ) ??
+    cellTip(scene, 'noRoom', isCrowdedOut ? horde : []) ??
+    hudTip(scene, 'dawn', isDawnNext && horde.length > 0)
+  );
+}
+
 export function dueTip(scene: TipScene): Tip | undefined {
-  const { battle, hero, isNew, isCostly, isInView } = scene;
-  if (battle.phase === 'day') {
-    const finds = isNew('find') ? findsOf(battle).filter(isBuriedFind) : [];
-    const thing = finds.find(isInView) ?? finds[0];
-    return thing && finds.length > 1 ? { id: 'find', about: 'find', thing } : undefined;
-  }
-  if (isCostly && isNew('cost')) return { id: 'cost', about: 'cost' };
-  return enemyTip(scene) ?? (hero && (liftTip(scene, hero) ?? abilityTip(scene, hero)));
+  const { battle, hero, isCostly } = scene;
+  if (battle.phase === 'day') return dayTip(scene);
+  return (
+    hudTip(scene, 'cost', isCostly) ??
+    enemyTip(scene) ??
+    (hero && (liftTip(scene, hero) ?? abilityTip(scene, hero))) ??
+    hordeTip(scene)
+  );
 }

@@ -2,6 +2,7 @@ import { distanceBetween, samePoint, type Point } from '../../systems/core/point
 import type { Battle } from '../../systems/tactics/battle';
 import { markedCells } from '../../systems/tactics/combat/marks';
 import { standingHeroes } from '../../systems/tactics/lookup';
+import { rangeBetween } from '../../systems/tactics/terrain/range';
 import type { Enemy, Hero } from '../../systems/tactics/units';
 import { isBuilding } from '../../systems/tactics/victim';
 import { objectiveTargets } from './aimTargets';
@@ -13,19 +14,31 @@ import type { Loss, TurnCost } from './turnCost';
 
 // Chooses what the camera shows, the most important first, for as long as it fits.
 
-/** How far each sort of subject may shrink the cells, in CSS pixels: the hero's own fight the most. */
-const LEAST_CELL = { fight: 44, loss: 54, setting: 62 };
+/** In CSS pixels: how far a loss or a target, and all else, may shrink the cells, and how near the view may go. */
+interface CellSizes {
+  readonly loss: number;
+  readonly setting: number;
+  readonly nearest: number;
+}
+
+const OPEN_FIELD: CellSizes = { loss: 56, setting: 70, nearest: 44 };
+/** A crowd is shown close, as its figures hide each other. What that leaves out has its markers. */
+const MELEE: CellSizes = { loss: 78, setting: 96, nearest: 108 };
+/** So many other fighters, within so many cells of one spot, are a crowd. */
+const CROWD = { fighters: 3, range: 2 };
 /** On a large screen all but the fight may take no more than this share off the nearest zoom. */
 const WIDEST_SHARE = 0.7;
 /** Cells of ground around a hero that are worth showing, for it to walk to. */
 const ELBOW_ROOM = 2;
-const FIGHT_ZOOM = LEAST_CELL.fight / CELL_WIDTH;
+/** The hero's own fight may shrink the cells the most. */
+const FIGHT_ZOOM = 44 / CELL_WIDTH;
 
 /** The subjects of one view, which takes more only while they all fit. */
 class Framing {
   constructor(
     private readonly camera: BoardCamera,
     private readonly subjects: Subject[],
+    private readonly sizes = OPEN_FIELD,
   ) {}
 
   /** Takes all of these or none, and says which. */
@@ -37,8 +50,8 @@ class Framing {
     return fits;
   }
 
-  addIfRoom(more: readonly Subject[], leastCell = LEAST_CELL.setting): void {
-    const least = Math.max(leastCell / CELL_WIDTH, this.nearestZoom * WIDEST_SHARE);
+  addIfRoom(more: readonly Subject[], sort: 'loss' | 'setting' = 'setting'): void {
+    const least = Math.max(this.sizes[sort] / CELL_WIDTH, this.nearestZoom * WIDEST_SHARE);
     this.add(more, Math.min(least, this.nearestZoom));
   }
 
@@ -48,7 +61,7 @@ class Framing {
   }
 
   private get nearestZoom(): number {
-    return Math.max(FIGHT_ZOOM, this.camera.framingZoom);
+    return Math.max(this.sizes.nearest / CELL_WIDTH, this.camera.framingZoom);
   }
 }
 
@@ -63,14 +76,29 @@ export function nearestFirst<Each extends Point>(things: readonly Each[], to: Po
   return [...things].sort((a, b) => distanceBetween(a, to) - distanceBetween(b, to));
 }
 
+/** The crowd round the first of these spots that has one. */
+function crowdAround(
+  spots: readonly Point[],
+  fighters: readonly (Hero | Enemy)[],
+): (Hero | Enemy)[] {
+  const crowds = spots.map((spot) =>
+    fighters.filter((fighter) => rangeBetween(fighter, spot) <= CROWD.range),
+  );
+  return crowds.find(({ length }) => length >= CROWD.fighters) ?? [];
+}
+
 /** Shows a hero that is to be given orders, with its nearest target and whatever threatens it. */
 export function frameFight(camera: BoardCamera, battle: Battle, hero: Hero, cost: TurnCost): void {
-  const framing = new Framing(camera, [thingSubject(hero)]);
   const targets = nearestFirst(targetsOf(battle, hero), hero);
   const enemies = nearestFirst(battle.enemies, hero);
   const threats = enemies.filter((enemy) =>
     markedCells(battle, enemy).some((cell) => samePoint(cell, hero)),
   );
+  const friends = standingHeroes(battle).filter(({ id }) => id !== hero.id);
+  const crowd = camera.isZoomChosen
+    ? []
+    : crowdAround([hero, ...targets.slice(0, 1)], [...enemies, ...friends]);
+  const framing = new Framing(camera, [thingSubject(hero)], crowd.length > 0 ? MELEE : OPEN_FIELD);
   const addOneOf = (some: readonly Enemy[], leastZoom: number): boolean =>
     some.some((enemy) => framing.add([thingSubject(enemy)], leastZoom));
 
@@ -80,11 +108,12 @@ export function frameFight(camera: BoardCamera, battle: Battle, hero: Hero, cost
   ];
   // Small cells are better than a night with no enemy in sight.
   if (!shown.includes(true) && !addOneOf(enemies, FIGHT_ZOOM)) addOneOf(enemies, LEAST_ZOOM);
-  for (const loss of cost.losses) framing.addIfRoom(subjectsOfLoss(loss), LEAST_CELL.loss);
-  for (const target of targets) framing.addIfRoom([thingSubject(target)], LEAST_CELL.loss);
+  for (const fighter of crowd) framing.addIfRoom([thingSubject(fighter)], 'loss');
+  for (const loss of cost.losses) framing.addIfRoom(subjectsOfLoss(loss), 'loss');
+  for (const target of targets) framing.addIfRoom([thingSubject(target)], 'loss');
   const room = CELL_WIDTH * ELBOW_ROOM;
   framing.addIfRoom([{ place: hero, aside: room * 0.7, above: room / 2, below: room / 2 }]);
-  const others = [...enemies, ...standingHeroes(battle), ...objectiveTargets(battle)];
+  const others = [...enemies, ...friends, ...objectiveTargets(battle)];
   for (const other of nearestFirst(others, hero)) framing.addIfRoom([thingSubject(other)]);
   framing.show();
 }

@@ -97,7 +97,7 @@ function findOverlaps(parts: FadingParts, low: ReadonlySet<number>): Overlaps {
     .map((unit) => spotAt(placeOf(unit), unit.id));
 
   const overlaps: Overlaps = { hiding: new Set(), hidden: new Set() };
-  const check = (thing: Thing, spots: readonly Spot[]): void => {
+  const check = (thing: Thing, spots: readonly Spot[], staysSolid = low.has(thing.id)): void => {
     if (spots.length === 0) return;
     const front = spotAt(placeOf(thing));
     const body = pickBoxOf(thing, low);
@@ -108,14 +108,16 @@ function findOverlaps(parts: FadingParts, low: ReadonlySet<number>): Overlaps {
       if (Math.abs(right) >= FARTHEST || Math.abs(down) >= FARTHEST) continue;
       if (!(unit === undefined ? isWithin(body, right, down) : hidesUnit(body, right, down)))
         continue;
-      // What is already low stays solid, and a unit behind it shows through.
-      if (!low.has(thing.id)) overlaps.hiding.add(thing.id);
+      if (!staysSolid) overlaps.hiding.add(thing.id);
       if (unit !== undefined) overlaps.hidden.add(unit);
     }
   };
   const spots = [...bodies, ...cells];
+  // What is already low stays solid, as does an enemy, and a unit behind it shows through.
   for (const thing of [...battle.buildings, ...battle.deposits])
     if (statureOf(thing) >= TALL) check(thing, spots);
   for (const unit of units) if (!selection.has(unit)) check(unit, cells);
+  const heroes = bodies.filter(({ unit }) => battle.heroes.some(({ id }) => id === unit));
+  for (const enemy of battle.enemies) check(enemy, heroes, true);
   return overlaps;
 }

@@ -43,7 +43,7 @@ const DIMMED = 0.72;
 const HOP = 0.45;
 const WALL_TOP = 1.4;
 /** How strongly a unit is drawn again, over whatever hides it. */
-const SHOWS_THROUGH = 0.6;
+const SHOWS_THROUGH = { hero: 0.85, enemy: 0.6, worker: 0.6 };
 
 function levelAt(board: Board, x: number, y: number, clambers: boolean): number {
   const ground = groundHeightAt(board, x, y);
@@ -180,7 +180,7 @@ export class UnitsView {
       }
       painter.stamp(frame, footX, footY, depth, across, size, 0, withAlpha(tint, alpha), flash);
       if (fading.isHidden(id) || drawOrder.isHidden(Math.round(place.x), Math.round(place.y))) {
-        const faint = withAlpha(tint, SHOWS_THROUGH * alpha);
+        const faint = withAlpha(tint, SHOWS_THROUGH[unit.role] * alpha);
         const over = DEPTH.air - 2 + depth / 1000;
         painter.stamp(frame, footX, footY, over, across, size, 0, faint, flash);
       }

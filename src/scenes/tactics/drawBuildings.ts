@@ -227,13 +227,13 @@ function drawBuilding(
       x: foot.x + body.width * 0.12,
       y: foot.y - stage.scenery.heightOf(building) * 0.45,
     };
-    drawSmoke(stage, fire, 0x5a5268, building.id);
+    if (lowShare === 0) drawSmoke(stage, fire, 0x5a5268, building.id);
     stage.painter.sprite(
       stage.clip('fx/flame').looped(stage.time * 1.6),
       fire.x,
       fire.y,
-      DEPTH.air,
-      { scale: 0.8, alpha },
+      Math.max(...kept.slices.map(({ depth }) => depth)) + 0.01,
+      { scale: 0.8 - 0.25 * lowShare, alpha },
     );
   }
 }

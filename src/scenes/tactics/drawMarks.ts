@@ -50,13 +50,13 @@ export function drawMarks(stage: Stage, forecast: RoundForecast): void {
   }
 }
 
-/** Where its arrows point: at the marked cell, at a charge's end, or at each victim of a burst. */
+/** Where its arrows point: at the marked cell, at a charge's end, or at each of the player's that a burst will hurt. */
 function targetsOf(battle: Battle, enemy: Enemy, cells: readonly Point[]): readonly Point[] {
   const { strike } = enemyStats(battle, enemy);
   if (strike === 'charge') return cells.slice(-1);
   if (strike !== 'burst') return enemy.mark ? [offsetBy(enemy, enemy.mark)] : [];
   return victimsOn(battle, cells)
-    .filter(({ id }) => id !== enemy.id)
+    .filter((victim) => isBuildingThing(victim) || victim.role !== 'enemy')
     .map((victim) => (isBuildingThing(victim) ? nearestPart(victim, enemy) : victim));
 }
 
@@ -71,7 +71,7 @@ function drawBlow(stage: Stage, enemy: Enemy, target: Point, outcome: MarkOutcom
   // It stops short of the cell's middle, so that several at one victim stay apart.
   const tip = pointBetween(end, start, Math.min(0.3, 24 / length) - jab / length);
   drawArrow(stage, pointBetween(start, end, (isThrown ? 16 : 4) / length), tip, {
-    width: width * stage.pixel * (isThrown ? 0.85 : 1),
+    width: width * stage.pixel * (baseEnemyStats(enemy.kind).boss ? 1.3 : isThrown ? 0.65 : 1),
     tint,
     rim,
     alpha,

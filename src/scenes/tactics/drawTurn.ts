@@ -58,7 +58,7 @@ export function drawTurn(
   drawArrivals(stage, roundForecast);
   drawRallies(stage, parts.controller.battle, selection);
   drawMarks(stage, roundForecast);
-  drawBossIntents(stage, battle, events);
+  drawBossIntents(stage, events);
   for (const shot of shots) drawAim(stage, battle, shot);
   drawFlags(stage, orders.queued);
   if (orders.plan && selection.hero) drawPlan(stage, orders.plan, selection.hero);

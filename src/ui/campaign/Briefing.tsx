@@ -4,10 +4,12 @@ import type { App } from '../../app/App';
 import { routeBackTo, type Route } from '../../app/route';
 import { downloadMission } from '../../app/downloadMission';
 import { keysOf } from '../../systems/core/lists';
+import { holding } from '../../systems/effects/held';
 import type { MissionId } from '../../systems/maps/missions';
 import { starsOn } from '../../systems/progress/campaign';
 import { bonusOf, haulFor } from '../../systems/progress/haul';
 import { DIFFICULTIES, type Difficulty } from '../../systems/tactics/content/difficulties';
+import { battleStats } from '../../systems/tactics/effects/stats';
 import type { Mission } from '../../systems/tactics/mission';
 import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
@@ -35,6 +37,10 @@ function useMission(map: MissionId): Mission | undefined {
   const [mission, setMission] = useState<Mission>();
   useEffect(() => void downloadMission(map).then(setMission, () => undefined), [map]);
   return mission;
+}
+
+function daySecondsOf({ pace = 'classic' }: Mission, difficulty: Difficulty): number {
+  return Math.round(battleStats({ difficulty, effects: holding({ [pace]: 1 }) }).daySeconds);
 }
 
 export function Briefing({ app, map, asked, onClose }: BriefingProps): JSX.Element {
@@ -165,7 +171,12 @@ export function Briefing({ app, map, asked, onClose }: BriefingProps): JSX.Eleme
             </Button>
           ))}
         </div>
-        <p class="briefing-note">{words.odds(DIFFICULTIES[difficulty])}</p>
+        <p class="briefing-note">
+          {words.odds(
+            DIFFICULTIES[difficulty].wavePercent,
+            mission && daySecondsOf(mission, difficulty),
+          )}
+        </p>
       </div>
     </Dialog>
   );

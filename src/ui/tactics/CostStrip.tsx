@@ -23,6 +23,21 @@ function chipsThatFit(slot: HTMLElement, chips: number): number {
   return Math.max(1, Math.floor((rems - CHIP_REMS.rest) / CHIP_REMS.plain));
 }
 
+const MOST_FACES = 4;
+
+/** The faces of those who deal a chip's blows, along its edge. */
+function Strikers({ strikers }: Pick<CostChip, 'strikers'>): JSX.Element {
+  const faces = strikers.length > MOST_FACES ? strikers.slice(0, MOST_FACES - 1) : strikers;
+  return (
+    <i class="strikers outlined" aria-hidden="true">
+      {faces.map(({ id, kind }) => (
+        <Icon key={id} name={kind} />
+      ))}
+      {faces.length < strikers.length && words.more(strikers.length - faces.length)}
+    </i>
+  );
+}
+
 /** What ending the turn would cost, with the previewed order carried out. A press shows the blow. */
 export function CostStrip({ session }: { session: TacticsSession }): JSX.Element {
   const { controller, camera, orders } = session.parts;
@@ -61,13 +76,14 @@ export function CostStrip({ session }: { session: TacticsSession }): JSX.Element
         </p>
       )}
       {isShown &&
-        chips.slice(0, room).map(({ icon, name, fate, spoken, isGrave, losses }) => (
+        chips.slice(0, room).map(({ icon, name, fate, spoken, strikers, isGrave, losses }) => (
           <Button
             key={spoken}
             class={isGrave ? 'cost wide grave' : 'cost wide'}
             label={spoken}
             onPress={() => show(losses)}
           >
+            <Strikers strikers={strikers} />
             <Icon name={icon} />
             <span>
               <small>{name}</small>

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { BattleContext } from '../../app/tactics/BattleContext';
-import type { Tip } from '../../app/tactics/dueTip';
+import type { HudTopic, Tip } from '../../app/tactics/dueTip';
 import { bodySubject } from '../../app/tactics/subjects';
 import type { Tips } from '../../app/tactics/Tips';
 import { Button } from '../kit/Button';
@@ -17,13 +17,21 @@ import { PointingHand, type HandTarget } from './PointingHand';
 
 const { things, actions } = TEXT.tactics;
 
+const HUD_PARTS: Readonly<Record<HudTopic, string>> = {
+  cost: '.cost-strip > *',
+  prices: '.blueprint .tally',
+  dawn: '.clock',
+};
+
 function pointingOf(tip: Tip, parts: BattleContext): [target: HandTarget, line: string] {
   const { battle, camera, orders } = parts;
   const lineOf = (entry: Parameters<typeof detailOf>[0]): string =>
     tipText.named(entry[0], detailOf(entry, battle));
   switch (tip.about) {
-    case 'cost':
-      return ['.cost-strip > *', tipText.cost];
+    case 'hud':
+      return [HUD_PARTS[tip.topic], tipText.topics[tip.topic]];
+    case 'cell':
+      return [{ place: tip.at, lift: 0 }, tipText.topics[tip.topic]];
     case 'enemy':
       return [{ place: tip.thing, lift: CHEST }, lineOf(things[tip.thing.kind])];
     case 'elite': {

@@ -1,9 +1,10 @@
+import type { Enemy } from '../../systems/tactics/units';
 import { turnCostText as words } from '../text/turnCost';
 import type { Loss, TurnCost } from '../../app/tactics/turnCost';
 import type { IconName } from '../../platform/art/generated/icons';
 import { sumOf } from '../../systems/core/lists';
 import { nameOf } from './describeThing';
-import { sentences } from './narrateEvents';
+import { sentences, tally } from './narrateEvents';
 
 /** One entry of the strip. Buildings of a kind that meet the same fate share one. */
 export interface CostChip {
@@ -11,6 +12,8 @@ export interface CostChip {
   readonly name: string;
   readonly fate: string;
   readonly spoken: string;
+  /** Whose blows these are. */
+  readonly strikers: readonly Enemy[];
   /** Something falls, or the mission is lost. */
   readonly isGrave: boolean;
   readonly losses: readonly Loss[];
@@ -21,11 +24,14 @@ function chipOf(first: Loss, losses: readonly Loss[]): CostChip {
   const count = losses.length;
   const amount = sumOf(losses, (loss) => loss.amount);
   const fullName = words.several(nameOf(victim), count);
+  const strikers = [...new Set(losses.flatMap((loss) => loss.strikers))];
+  const said = falls ? words.spoken.falls(fullName, count) : words.spoken.takes(fullName, amount);
   return {
     icon: victim.kind,
     name: words.several(words.shortNames[victim.kind] ?? nameOf(victim), count),
     fate: falls ? words.falls(count) : words.minus(amount),
-    spoken: falls ? words.spoken.falls(fullName, count) : words.spoken.takes(fullName, amount),
+    spoken: strikers.length > 0 ? words.spoken.struckBy(said, tally(strikers)) : said,
+    strikers,
     isGrave: falls,
     losses,
   };
@@ -43,7 +49,7 @@ export function costChipsOf({ losesMission, losses }: TurnCost): CostChip[] {
   const { mission: name, lost: fate, spoken } = words;
   const fatal = losses.slice(0, 1);
   return [
-    { icon: 'skull', name, fate, spoken: spoken.loses, isGrave: true, losses: fatal },
+    { icon: 'skull', name, fate, spoken: spoken.loses, strikers: [], isGrave: true, losses: fatal },
     ...chips,
   ];
 }

@@ -54,7 +54,9 @@ export function describeCard({ parts, battlePreview }: TacticsSession): Descript
   const described = byId(standingHeroes(battle), thing.id);
   if (!described) return description;
   const warning = warningOf(battlePreview.summary);
-  const isAsUsual = battle.phase === 'night' ? described.drawn : described.carrying.length === 0;
+  // A blow draws the weapon by itself, so a sheathed one is news only when it has just been put away.
+  const hasSheathed = battle.phase === 'night' && described.spent.stance && !described.drawn;
+  const isAsUsual = described.carrying.length === 0 && !hasSheathed;
   const isRoutine = isAsUsual && !warning && !parts.selector.wantsDetails;
   return { ...description, ...warning, isRoutine };
 }

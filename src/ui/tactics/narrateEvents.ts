@@ -22,7 +22,7 @@ export function sentences(phrases: readonly Phrase[]): string {
 
 const isEnemyThing = (thing: Pick<Thing, 'kind'>): thing is Enemy => 'mark' in thing;
 
-function tally(things: readonly Pick<Thing, 'kind'>[]): string {
+export function tally(things: readonly Pick<Thing, 'kind'>[]): string {
   const names = things.map((thing) => (isEnemyThing(thing) ? enemyNameOf(thing) : nameOf(thing)));
   return [...new Set(names)]
     .map((name) => words.count(names.filter((other) => other === name).length, name))

@@ -1,7 +1,12 @@
 import type { Thing } from '../../app/tactics/picking';
 import { NO_HOLDER, type Holder } from '../../systems/effects/held';
 import type { ActionKind } from '../../systems/tactics/content/actions';
-import { actionStats, buildingStats, traitStacks } from '../../systems/tactics/effects/stats';
+import {
+  actionStats,
+  battleStats,
+  buildingStats,
+  traitStacks,
+} from '../../systems/tactics/effects/stats';
 import type { ActionStats } from '../../systems/tactics/effects/statTypes';
 import type { Status } from '../../systems/tactics/effects/status';
 import type { Ground } from '../../systems/tactics/terrain/board';
@@ -94,7 +99,13 @@ export const almanac = {
       'Frost cache',
       'Whoever carries it to the keep gets a frost flask. The tide takes the other find.',
     ],
-    chest: ['Chest', 'Carry it to the keep before dawn.'],
+    chest: [
+      'Chest',
+      ({ effects }) =>
+        battleStats({ difficulty: 'normal', effects }).winsSpoils
+          ? 'Yours if you beat the whole wave, or carry it to the keep before dawn.'
+          : 'Carry it to the keep before dawn.',
+    ],
     bell: ['Bell', 'Lifts only at night. The horde hunts whoever bears it.'],
     boat: ['Boat', 'Stop beside it with a bell to put that aboard.'],
   } satisfies Record<Thing['kind'], AlmanacEntry>,

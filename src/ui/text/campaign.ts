@@ -1,6 +1,5 @@
 import { STAR_KEEP_PERCENT } from '../../systems/progress/campaign';
 import type { SavedBattle } from '../../systems/progress/savedBattles';
-import type { DIFFICULTIES, Difficulty } from '../../systems/tactics/content/difficulties';
 
 const hordeSize = (percentMore: number): string =>
   percentMore === 0
@@ -14,8 +13,8 @@ export const campaign = {
   starsWon: 'Stars won',
   starAims: ['Win', `Keep at ${STAR_KEEP_PERCENT}%`, 'No hero falls'],
   difficulty: 'Difficulty',
-  odds: ({ wavePercent, daySeconds }: (typeof DIFFICULTIES)[Difficulty]): string =>
-    `${hordeSize(wavePercent - 100)}, and days of ${daySeconds} s.`,
+  odds: (wavePercent: number, daySeconds: number | undefined): string =>
+    `${hordeSize(wavePercent - 100)}${daySeconds ? `, and days of ${daySeconds} s` : ''}.`,
   fresh: 'New',
   cast: 'On this island',
   loadout: 'Loadout',

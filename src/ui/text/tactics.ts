@@ -63,7 +63,7 @@ export const tactics = {
   fallen: 'Fallen. Back at dawn.',
   fallenForGood: 'Fallen, and this night has no dawn.',
   drawn: 'Drawn: attacks, and guards all around.',
-  sheathed: 'Sheathed: faster, but cannot attack.',
+  sheathed: 'Sheathed: faster, but must draw to attack.',
   selected: (units: number): string => `${units} selected`,
   groupDetail: 'Send them anywhere, or set them to work on a tree, rock or site.',
   willStrike: (what: string, damage: number): string => `Will strike ${what} for ${damage}.`,

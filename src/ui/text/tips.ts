@@ -1,6 +1,15 @@
+import type { CellTopic, HudTopic } from '../../app/tactics/dueTip';
+
 /** Each is shown once, the first time that it matters. */
 export const tipText = {
-  cost: 'Ending the turn now would cost this. Try to empty it',
+  topics: {
+    cost: 'Ending the turn now would cost this. Try to empty it',
+    prices: 'Each further copy costs more, so mix your defences',
+    dawn: 'Dawn follows this round. Those left alive come back as elites',
+    boats: 'The next boat lands here, a round from now',
+    noRoom: 'The next boat has no room, so those ashore will be promoted',
+    regrowth: 'Felled trees grow back at dawn',
+  } satisfies Record<HudTopic | CellTopic, string>,
   named: (name: string, line: string): string =>
     `${name}: ${line.charAt(0).toLowerCase()}${line.slice(1)}`,
   elite: (badge: string): string => `${badge} elite`,

@@ -18,6 +18,7 @@ export const turnCostText = {
     loses: 'The mission is lost',
     takes: (name: string, amount: number): string => `${name} takes ${amount}`,
     falls: (name: string, count: number): string => `${name} ${count > 1 ? 'fall' : 'falls'}`,
+    struckBy: (loss: string, strikers: string): string => `${loss}, struck by ${strikers}`,
     more: (count: number): string => `${count} more`,
   },
 } as const;

@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { holding } from '../../../src/systems/effects/held';
 import { decodeSave } from '../../../src/systems/progress/save';
+import { lastRoundOf } from '../../../src/systems/tactics/aims';
 import { effectsOfElite } from '../../../src/systems/tactics/elites';
 import { at } from '../../systems/tactics/boards';
 import { newDevice } from '../device';
@@ -61,4 +63,33 @@ test('an ability that is used unasked is never taught', () => {
 test('a released save opens with nothing taught', () => {
   const { save } = decodeSave(readFileSync('test/fixtures/save-1.json', 'utf8'));
   expect(save.tactics.taught).toEqual([]);
+});
+
+describe('in the brisk pace', () => {
+  const FIELD = '. . . . . . . . .\n. K . k . . z . .\n. . . . . . . . .';
+  const brisk = (seat) => ((seat.parts.battle.effects = holding({ brisk: 1 })), seat);
+
+  test('the next boat is pointed out, and so is what dawn makes of survivors', () => {
+    const { parts, nextTip } = brisk(night(FIELD));
+    const { battle } = parts;
+    battle.landings = [{ name: 'Cove', x: 5, y: 2 }];
+    battle.waves = [[{ kind: 'shambler', landing: 0, round: battle.round + 1 }], []];
+    expect(nextTip()).toMatchObject({ id: 'boats', at: at(5, 2) });
+    expect(nextTip()).toBeUndefined();
+    battle.round = lastRoundOf(battle);
+    parts.selector.select([]);
+    expect(nextTip()).toMatchObject({ id: 'dawn' });
+  });
+
+  test('a rising price is taught after the first weapon, and not before', () => {
+    const { parts, session, wait } = brisk(
+      sitAt(FIELD.replace('z', '.'), { context: newDevice().openTab() }),
+    );
+    wait(200);
+    expect(session.tips.current).toBeUndefined();
+    parts.battle.stock = { wood: 99, stone: 99 };
+    parts.controller.give([{ type: 'build', kind: 'tower', at: at(4, 0), facing: 0 }]);
+    wait(1);
+    expect(session.tips.current).toMatchObject({ id: 'prices' });
+  });
 });

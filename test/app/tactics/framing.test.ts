@@ -102,3 +102,16 @@ describe('whenever the bot is asked for an order on a small phone', () => {
     },
   );
 });
+
+test('a crowd is shown nearer than a duel, unless the player has chosen the zoom', () => {
+  const crowd = '. . . . . z . .\n. K . . k z . .\n. . . . . z . .';
+  const duel = onPhone('. . . . . . . .\n. K . . k z . .\n. . . . . . . .').parts.camera.zoom;
+  const { parts, wait } = onPhone(crowd);
+  expect(parts.camera.zoom).toBeGreaterThan(duel * 1.2);
+
+  parts.camera.zoomBy(0.6);
+  const chosen = parts.camera.zoom;
+  parts.selector.selectHero(0);
+  wait(60);
+  expect(parts.camera.zoom).toBeCloseTo(chosen);
+});

@@ -22,7 +22,7 @@ test('the strip follows each preview, order and undo, the gravest first', () => 
   );
   expect(stripOf(session)).toEqual(['Knight −4', 'Keep −2']);
   expect(narrateCost(session.battlePreview.cost)).toBe(
-    'If the turn ends now: Knight takes 4. Keep takes 2.',
+    'If the turn ends now: Knight takes 4, struck by Brute. Keep takes 2, struck by Shambler.',
   );
   hover(5, 2);
   expect(stripOf(session)).toEqual(['Keep −2']);

@@ -1,4 +1,5 @@
 import type { IconName } from '../../../platform/art/generated/icons';
+import type { ClipName } from '../../../platform/art/generated/index';
 import type { Holder } from '../../../systems/effects/held';
 import type { Status } from '../../../systems/tactics/effects/status';
 import type { Sound } from '../../sound/soundTable';
@@ -6,6 +7,8 @@ import type { BurstName } from './look';
 
 export interface StatusLook {
   readonly icon: IconName;
+  /** On the label of whatever is about to get it. */
+  readonly clip: ClipName;
   readonly sound: Sound;
   /** As it takes hold. */
   readonly bursts: readonly BurstName[];
@@ -16,15 +19,22 @@ export interface StatusLook {
 }
 
 export const STATUS_LOOKS: Readonly<Record<Status, StatusLook>> = {
-  pinned: { icon: 'pin', sound: 'pinned', bursts: ['stars'], sign: 'stakes' },
+  pinned: {
+    icon: 'pin',
+    clip: 'marker/reticle',
+    sound: 'pinned',
+    bursts: ['stars'],
+    sign: 'stakes',
+  },
   stunned: {
     icon: 'star',
+    clip: 'fx/star',
     sound: 'dazed',
     bursts: ['stars', 'debris'],
     sign: 'stars',
     reels: true,
   },
-  frozen: { icon: 'ice', sound: 'frost', bursts: ['frostFlask'], sign: 'ice' },
+  frozen: { icon: 'ice', clip: 'ice/tall', sound: 'frost', bursts: ['frostFlask'], sign: 'ice' },
 };
 
 /** The looks of the statuses that something has. Most have none, which costs nothing. */

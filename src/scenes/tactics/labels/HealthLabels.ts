@@ -1,10 +1,14 @@
 import type { BattlePreview } from '../../../app/tactics/BattlePreview';
+import { BUILDING_LOOKS } from '../../../app/tactics/looks/buildings';
+import { STATUS_LOOKS } from '../../../app/tactics/looks/statuses';
 import type { Parts } from '../../../app/tactics/parts';
 import { isBuildingThing, placeOf, statureOf } from '../../../app/tactics/picking';
 import { onceEach } from '../../../systems/core/onceEach';
 import { samePoint, type Point } from '../../../systems/core/point';
-import type { Battle } from '../../../systems/tactics/battle';
+import type { Battle, Building } from '../../../systems/tactics/battle';
+import { structureOf } from '../../../systems/tactics/content/buildings';
 import { fullHealthOf } from '../../../systems/tactics/effects/stats';
+import type { Status } from '../../../systems/tactics/effects/status';
 import { eliteOf } from '../../../systems/tactics/elites';
 import type { Events } from '../../../systems/tactics/events';
 import { byId, standingHeroes } from '../../../systems/tactics/lookup';
@@ -19,12 +23,14 @@ interface Toll {
   /** A blow that is blocked is here as 0. */
   readonly harmed: Map<number, number>;
   readonly healed: Map<number, number>;
+  readonly statuses: Map<number, Status>;
 }
 
-/** The harm and the healing that some events bring to each thing. */
+/** The harm, healing and statuses that some events bring to each thing. */
 const tollOf = onceEach((events: Events): Toll => {
-  const toll: Toll = { harmed: new Map(), healed: new Map() };
+  const toll: Toll = { harmed: new Map(), healed: new Map(), statuses: new Map() };
   for (const event of events) {
+    if (event.type === 'statusApplied') toll.statuses.set(event.target, event.status);
     if (event.type !== 'harmed' && event.type !== 'healed') continue;
     const amount = event.type === 'harmed' ? event.harm.amount : event.amount;
     toll[event.type].set(event.target, (toll[event.type].get(event.target) ?? 0) + amount);
@@ -33,7 +39,16 @@ const tollOf = onceEach((events: Events): Toll => {
 });
 
 /** Why a thing has a label. The lowest choose their places first. */
-const RANK = { ordered: 0, threatened: 1, selected: 2, hurt: 3, inRange: 4, shotAt: 5, badge: 6 };
+const RANK = {
+  ordered: 0,
+  threatened: 1,
+  selected: 2,
+  hurt: 3,
+  inRange: 4,
+  wall: 5,
+  shotAt: 6,
+  badge: 7,
+};
 const MINOR_SCALE = 0.82;
 const DOOMED: Chip = { icon: 'marker/skull', iconTint: COLOUR.range };
 const NO_EVENTS: Events = [];
@@ -68,7 +83,36 @@ function chipsOf(victim: Victim, order: Toll, ending: Toll): Chip[] {
     if (amount === 0) chips.push({ icon: 'marker/shield', plate });
     else chips.push({ text: `-${amount}`, icon: left <= 0 ? 'marker/skull' : undefined, plate });
   }
+  const status = order.statuses.get(id) ?? ending.statuses.get(id);
+  if (status && left > 0) chips.push({ icon: STATUS_LOOKS[status].clip, plate: PLATES.note });
   return chips;
+}
+
+/** A wall's view that is joined on two opposite sides. */
+const STRAIGHT_WALL = 0b0101;
+
+/** In a crowd a wall is hidden, so its label has its picture in place of its health. */
+function wallChip({ kind }: Building): Chip {
+  return {
+    icon: BUILDING_LOOKS[kind].clips.body,
+    iconView: structureOf(kind).laidInLines ? STRAIGHT_WALL : 0,
+    isIconLarge: true,
+    plate: PLATES.wall,
+  };
+}
+
+/** The lesser news takes less room: a wall shows only the blow, and what the weapons will kill only a skull. */
+function fitted(
+  victim: Victim,
+  rank: number | undefined,
+  numbers: Chip[],
+  isDoomed: boolean,
+): Pick<Label, 'chips' | 'scale'> {
+  if (rank === RANK.wall && isBuildingThing(victim))
+    return { chips: [wallChip(victim), ...numbers.slice(1)] };
+  const chips = [...(isFoe(victim) ? badgeChips(eliteOf(victim)) : []), ...numbers];
+  if (rank !== RANK.shotAt) return { chips };
+  return isDoomed ? { chips: [DOOMED] } : { chips, scale: MINOR_SCALE };
 }
 
 /** Health as a number, only on what is selected, aimed at, threatened or hurt this turn. An elite always shows its badge. */
@@ -97,9 +141,14 @@ export class HealthLabels {
     const rankOf = (victim: Victim): number | undefined => {
       const { id, health } = victim;
       if (order.harmed.has(id) || order.healed.has(id)) return RANK.ordered;
-      if (ending.harmed.has(id) && !isFoe(victim)) return RANK.threatened;
-      if (isBuildingThing(victim) && !victim.built) return undefined;
+
       const isEyed = selection.has(victim) || pointer.target?.thing === victim;
+      if (ending.harmed.has(id) && !isFoe(victim)) {
+        const isWall = isBuildingThing(victim) && structureOf(victim.kind).rampart;
+        return isWall && !isEyed ? RANK.wall : RANK.threatened;
+      }
+      if (ending.statuses.has(id)) return RANK.threatened;
+      if (isBuildingThing(victim) && !victim.built) return undefined;
       // By day the only question is what needs repair.
       if (isDay) {
         if (health < fullHealthOf(battle, victim)) return RANK.hurt;
@@ -132,18 +181,14 @@ export class HealthLabels {
     for (const victims of [standingHeroes(battle), battle.buildings, battle.enemies]) {
       for (const victim of victims) {
         const rank = rankOf(victim);
-        const badge = isFoe(victim) ? badgeChips(eliteOf(victim)) : [];
-        if (rank === undefined && badge.length === 0) continue;
-        // What the weapons will do needs no decision, so it takes less room, and a kill only a skull.
-        const isMinor = rank === RANK.shotAt;
-        const isDoomed = isMinor && (ending.harmed.get(victim.id) ?? 0) >= victim.health;
+        if (rank === undefined && !eliteOf(victim)) continue;
         const numbers = rank === undefined ? [] : chipsOf(victim, order, ending);
+        const isDoomed = (ending.harmed.get(victim.id) ?? 0) >= victim.health;
         labels.push({
           id: victim.id,
           rank: rank ?? RANK.badge,
           anchor: anchorOf(victim),
-          chips: isDoomed ? [DOOMED] : [...badge, ...numbers],
-          scale: isMinor && !isDoomed ? MINOR_SCALE : 1,
+          ...fitted(victim, rank, numbers, isDoomed),
         });
       }
     }

@@ -1,5 +1,4 @@
 import type { Box } from '../../../app/tactics/boxes';
-import type { ClipName } from '../../../platform/art/generated/index';
 import { sumOf } from '../../../systems/core/lists';
 import { clamp } from '../../../systems/core/numbers';
 import { onceEach } from '../../../systems/core/onceEach';
@@ -85,13 +84,12 @@ function drawPlate(
 /** Any picture, centred on a point and scaled to fit a square. */
 function drawIcon(
   stage: Stage,
-  clip: ClipName,
+  frame: Frame,
   x: number,
   y: number,
   side: number,
   tint = WHITE,
 ): void {
-  const frame = stage.clip(clip).still();
   const scale = side / Math.max(frame.width, frame.height);
   const left = x + (frame.pivotX - frame.width / 2) * scale;
   const top = y + (frame.pivotY - frame.height / 2) * scale;
@@ -99,13 +97,21 @@ function drawIcon(
 }
 
 function drawChip(stage: Stage, pixel: number, chip: Chip, left: number, y: number): void {
-  const { icon, iconTint, text, plate } = chip;
+  const { icon, iconTint, iconView, isIconLarge, text, plate } = chip;
   const width = chipWidth(chip) * pixel;
   const padding = plate ? SIZE.padding * pixel : 0;
   if (plate) drawPlate(stage, pixel, plate, left, y, width);
   if (icon) {
     const side = (plate ? SIZE.icon : SIZE.bareIcon) * pixel;
-    drawIcon(stage, icon, left + padding + side / 2, y, plate ? side * 1.25 : side, iconTint);
+    const frame = stage.clip(icon).still(iconView);
+    drawIcon(
+      stage,
+      frame,
+      left + padding + side / 2,
+      y,
+      side * (isIconLarge ? 1.9 : plate ? 1.25 : 1),
+      iconTint,
+    );
   }
   if (text && !plate) {
     const style = { scale: (SMALL_FONT_SIZE * pixel) / BAKED.font, tint: COLOUR.selected };

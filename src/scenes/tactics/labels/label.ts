@@ -5,6 +5,10 @@ import type { Point } from '../../../systems/core/point';
 export interface Chip {
   readonly icon?: ClipName;
   readonly iconTint?: number;
+  /** Which of the clip's views to show. */
+  readonly iconView?: number;
+  /** For a picture with more detail than a sign. It may overflow its plate. */
+  readonly isIconLarge?: boolean;
   /** With no plate, it is small and on the picture's corner. */
   readonly text?: string;
   readonly plate?: { readonly clip: ClipName; readonly tint: number };
@@ -30,5 +34,6 @@ export const PLATES = {
   weapons: rounded(0xe0b020),
   healing: rounded(0x2fb560),
   find: rounded(0x2fa060),
+  wall: rounded(0xe9e2f4),
   note: rounded(0x4a3d78),
 } as const satisfies Record<string, Chip['plate']>;
