@@ -20,6 +20,7 @@ const NIGHTS = { early: 3, late: 30 };
 const REPLAYS = 9;
 const MOST_TICK_RATIO = 3;
 const GREAT_HORDE = 1000;
+const WATCHED_TURNS = 6;
 const MOST_WATCH_SECONDS = 6;
 
 /** At the player's first turn. Each has a new board, so it finds nothing cached by the last. */
@@ -58,14 +59,14 @@ function longestTicks(version: number): { earlyMs: number; lateMs: number; ratio
 }
 
 /** The longest wait for the next turn by the game's own clock, unhurried, with the camera's pauses. */
-function watchGreatHorde(): { enemies: number; turns: number; seconds: number } {
+function watchGreatHorde(): { enemies: number; seconds: number } {
   const { battle } = crowdedIsland(64, GREAT_HORDE + 2, 'night');
   const enemies = battle.enemies.length;
   playOut(battle, []);
   const viewport = signal({ ...SCREENS.desktop.viewport, ratio: 1 });
   const { controller, gameSpeed, director } = new BattleContext(battle, viewport);
   const waits: number[] = [];
-  while (battle.phase === 'night') {
+  while (waits.length < WATCHED_TURNS) {
     if (!controller.give([{ type: 'endTurn' }])) throw new Error('Expected the turn to end.');
     let ticks = 0;
     for (; battle.agenda.length > 0; ticks++) {
@@ -74,7 +75,7 @@ function watchGreatHorde(): { enemies: number; turns: number; seconds: number } 
     }
     waits.push(ticks);
   }
-  return { enemies, turns: waits.length, seconds: rounded(Math.max(...waits) / TICKS_PER_SECOND) };
+  return { enemies, seconds: rounded(Math.max(...waits) / TICKS_PER_SECOND) };
 }
 
 function measure(): Report {

@@ -137,6 +137,8 @@ export function crowdedIsland(
   }
   if (phase === 'night') {
     makeSturdy(battle);
+    // A last night has no dawn.
+    battle.waves.length = 1;
     beginNight(battle, []);
   }
 
