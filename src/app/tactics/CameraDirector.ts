@@ -3,11 +3,15 @@ import type { BattleEvent } from '../../systems/tactics/events';
 import { hordeOf, keepOf, standingHeroes, vitalBuildings } from '../../systems/tactics/lookup';
 import { isMarching } from '../../systems/tactics/phases/march';
 import type { Enemy } from '../../systems/tactics/units';
+import type { BattleController } from './BattleController';
+import type { BoardCamera } from './BoardCamera';
 import { isBoardKill } from './boardKills';
 import { forecastRoundEnd, ofType } from './forecastSummary';
 import { frameFight, frameLosses, frameSubjects } from './framing';
-import type { Parts } from './parts';
+import type { GameSpeed } from './GameSpeed';
+import type { Selection } from './Selection';
 import { bodySubject, thingSubject } from './subjects';
+import type { TurnControl } from './TurnControl';
 import { turnCostOf } from './turnCost';
 
 /** How often the view catches up with a horde on the march. */
@@ -15,7 +19,13 @@ const MARCH_TICKS = 12;
 /** How long the night stands still on a kill by the board. */
 const KILL_HOLD_TICKS = 20;
 
-type DirectorParts = Parts<'controller' | 'camera' | 'selection' | 'turns' | 'gameSpeed'>;
+interface Needs {
+  readonly controller: BattleController;
+  readonly camera: BoardCamera;
+  readonly selection: Selection;
+  readonly turns: TurnControl;
+  readonly gameSpeed: GameSpeed;
+}
 
 /** Moves the camera to whatever matters, except while the player holds it somewhere. */
 export class CameraDirector {
@@ -28,7 +38,7 @@ export class CameraDirector {
   private isOpening: boolean;
 
   constructor(
-    private readonly parts: DirectorParts,
+    private readonly parts: Needs,
     isResumed: boolean,
   ) {
     this.isOpening = !isResumed;

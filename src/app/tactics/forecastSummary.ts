@@ -1,13 +1,19 @@
 import { sumOf } from '../../systems/core/lists';
 import { copyBattle, type Battle, type Building } from '../../systems/tactics/battle';
-import { forecast } from '../../systems/tactics/commands/execute';
+import type { Command } from '../../systems/tactics/commands/command';
+import { forecast, type Forecast } from '../../systems/tactics/commands/execute';
 import type { SalvageKind } from '../../systems/tactics/content/resources';
 import type { BattleEvent, Edge, Events, HarmCause } from '../../systems/tactics/events';
 import { byId } from '../../systems/tactics/lookup';
 import { isPlayersTurn } from '../../systems/tactics/phases/night';
 import { playOut } from '../../systems/tactics/tick';
 import type { Hero } from '../../systems/tactics/units';
-import type { Plan } from './nightPlans';
+
+/** A hero's order, with what would come of it. */
+interface ForecastOrder extends Forecast {
+  readonly hero: number;
+  readonly commands: readonly Command[];
+}
 
 /** By a free strike as the hero sets out, by the order itself, or when the turn is ended after it. */
 export type HarmTiming = 'onTheWay' | 'atOnce' | 'roundEnd';
@@ -90,7 +96,7 @@ function resultOf(events: Events): 'won' | 'lost' | 'dawnBroke' | undefined {
   return (['lost', 'won', 'dawnBroke'] as const).find((type) => ofType(events, type).length > 0);
 }
 
-function doesSheathingAvoidStrike(battle: Battle, { hero, commands }: Plan): boolean {
+function doesSheathingAvoidStrike(battle: Battle, { hero, commands }: ForecastOrder): boolean {
   const sheathed = forecast(battle, [{ type: 'stance', hero, drawn: false }, ...commands]);
   return (
     !sheathed.refusal &&
@@ -101,7 +107,7 @@ function doesSheathingAvoidStrike(battle: Battle, { hero, commands }: Plan): boo
 /** Sums up an order and the rest of its round. With no order, it sums up ending the turn now. */
 export function summariseForecast(
   battle: Battle,
-  plan: Plan | undefined,
+  plan: ForecastOrder | undefined,
   { withOrder, withoutOrder }: RoundEnds,
 ): ForecastSummary {
   const events = plan?.events ?? [];

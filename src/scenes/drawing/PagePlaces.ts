@@ -11,7 +11,7 @@ import {
   type SizedPage,
   type TextureLimits,
 } from './artPlan';
-import { layOutColumns, placeShift, type Size, type Spot } from './columnLayout';
+import { layOutColumns, placeShift, type Size, type PageSpot } from './columnLayout';
 import type { DynamicAtlasPlugin, Texture } from './DynamicAtlasPlugin';
 
 /** Where a page lies, and its size there. */
@@ -50,7 +50,7 @@ function allocateAll(allocator: Allocator, sizes: readonly Size[]): Texture[] | 
 
 function placesOn(
   textures: readonly Texture[],
-  spots: ReadonlyMap<SizedPage, Spot>,
+  spots: ReadonlyMap<SizedPage, PageSpot>,
 ): Map<PageFile, Place> {
   return new Map(
     [...spots].map(([{ source, width, height }, { texture, x, y }]) => [

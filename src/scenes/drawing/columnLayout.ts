@@ -7,18 +7,18 @@ export interface Size {
 }
 
 /** A page's top-left corner, on one of a layout's textures. */
-export interface Spot extends Point {
+export interface PageSpot extends Point {
   readonly texture: number;
 }
 
 /** Pages are stacked in it from the top. Its `y` is where the free part begins. */
-interface Column extends Spot {
+interface Column extends PageSpot {
   readonly width: number;
 }
 
 export interface ColumnLayout<Page> {
   readonly textures: readonly Size[];
-  readonly spots: ReadonlyMap<Page, Spot>;
+  readonly spots: ReadonlyMap<Page, PageSpot>;
   /** What those pages leave free. */
   readonly columns: readonly Column[];
 }
@@ -35,7 +35,7 @@ function largestFirst<Page extends Size>(pages: readonly Page[]): Page[] {
 }
 
 /** Puts a page in the first column that has room, if any has. */
-function stack(columns: Column[], height: number, page: Size): Spot | undefined {
+function stack(columns: Column[], height: number, page: Size): PageSpot | undefined {
   const index = columns.findIndex(
     ({ width, y }) => width >= page.width && y + page.height <= height,
   );
@@ -58,7 +58,7 @@ function layOutAtHeight<Page extends Size>(
   };
 
   const columns: Column[] = [];
-  const spots = new Map<Page, Spot>();
+  const spots = new Map<Page, PageSpot>();
   for (const page of fixed) {
     let spot = stack(columns, height, page);
     if (!spot) {
@@ -105,9 +105,9 @@ export function layOutColumns<Page extends Size>(
 export function placeShift<Page extends Size>(
   { textures, columns }: ColumnLayout<Page>,
   pages: readonly Page[],
-): Map<Page, Spot> {
+): Map<Page, PageSpot> {
   const filled = [...columns];
-  const spots = new Map<Page, Spot>();
+  const spots = new Map<Page, PageSpot>();
   for (const page of largestFirst(pages)) {
     const spot = stack(filled, textures[0]?.height ?? 0, page);
     if (spot) spots.set(page, spot);

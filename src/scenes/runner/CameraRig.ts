@@ -9,7 +9,7 @@ import type { RunEvent } from '../../systems/runner/events';
 import { strideAt } from '../../systems/runner/powerUps';
 import type { Run } from '../../systems/runner/run';
 import { cowave, wave } from '../drawing/wave';
-import type { Subject } from './ChaseCamera';
+import type { ChaseTarget } from './ChaseCamera';
 import { isDashing } from './heroPose';
 import { pursuerPresence } from './Horde';
 
@@ -80,7 +80,7 @@ export class CameraRig {
     return { distance, x: hero.x, height: hero.height };
   }
 
-  subject(distance: number, blend: number): Subject {
+  subject(distance: number, blend: number): ChaseTarget {
     const { before, now } = this;
     return {
       distance: distance - lerp(before.back, now.back, blend),

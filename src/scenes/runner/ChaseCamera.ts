@@ -39,7 +39,7 @@ export function beside(middle: Waypoint, x: number, height: number): ParticleOri
   };
 }
 
-export interface Subject extends RoadSpot {
+export interface ChaseTarget extends RoadSpot {
   /** Metres a second. */
   readonly speed: number;
   /** Above 1, the camera moves in. */
@@ -72,7 +72,7 @@ export class ChaseCamera {
   private pixelsAMetre = 1;
   private nearness = 0;
 
-  aim(screen: { width: number; height: number }, track: Track, subject: Subject): void {
+  aim(screen: { width: number; height: number }, track: Track, subject: ChaseTarget): void {
     const { width, height } = screen;
     const pace = progress(subject.speed, START_SPEED, WIDEST_SPEED);
     const tallness = progress(height / width, 0.6, 1.7);

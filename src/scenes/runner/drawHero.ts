@@ -1,4 +1,4 @@
-import { STATUS_LOOKS } from '../../app/runner/looks/powerUps';
+import { RUN_STATUS_LOOKS } from '../../app/runner/looks/powerUps';
 import { isMotionReduced } from '../../platform/presentation';
 import { lerp } from '../../systems/core/numbers';
 import { isRunStatus } from '../../systems/runner/content/effects';
@@ -90,7 +90,7 @@ function drawStrike(picture: RunDrawContext, run: Run, spot: Spot): void {
 function flickerOf({ effects }: Run): number {
   for (const { id, left = 0 } of effects) {
     if (left > 0 && isRunStatus(id) && (left % 8 >= 4 || isMotionReduced.peek()))
-      return STATUS_LOOKS[id].flicker;
+      return RUN_STATUS_LOOKS[id].flicker;
   }
   return 0;
 }

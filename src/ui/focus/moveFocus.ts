@@ -1,5 +1,5 @@
 import { leastBy } from '../../systems/core/lists';
-import { nearestToward, type Box, type Direction } from './nearest';
+import { nearestToward, type FocusBox, type Direction } from './nearest';
 
 const CONTROLS = 'button:not([tabindex="-1"]), input, a[href]';
 /** The share of a dialog's body that one step scrolls. */
@@ -36,7 +36,7 @@ export function focusFirst(scope: Element): void {
   focus(controls.find((control) => control.matches('[autofocus], [data-first]')) ?? controls[0]);
 }
 
-export function focusNear(scope: Element, { left, top }: Box): void {
+export function focusNear(scope: Element, { left, top }: FocusBox): void {
   focus(
     leastBy(controlsIn(scope), (control) => {
       const box = boxOf(control);
@@ -60,7 +60,7 @@ export function stepFrom(
   from: HTMLElement,
   direction: Direction,
 ): HTMLElement | undefined {
-  const nearest = (controls: HTMLElement[], start: Box): HTMLElement | undefined =>
+  const nearest = (controls: HTMLElement[], start: FocusBox): HTMLElement | undefined =>
     nearestToward(direction, start, controls, boxOf);
   const controls = controlsIn(scope).filter((control) => control !== from);
   const body = scope.querySelector('.dialog-body');

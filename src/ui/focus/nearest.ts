@@ -2,7 +2,7 @@ import { leastBy } from '../../systems/core/lists';
 
 export type Direction = 'up' | 'down' | 'left' | 'right';
 
-export type Box = Pick<DOMRect, 'left' | 'top' | 'right' | 'bottom'>;
+export type FocusBox = Pick<DOMRect, 'left' | 'top' | 'right' | 'bottom'>;
 
 type Span = readonly [from: number, to: number];
 
@@ -11,7 +11,7 @@ const SIDEWAYS_COST = 3;
 /** Anything straight ahead beats anything that is not, within this many pixels. */
 const OUT_OF_LINE_COST = 120;
 
-function spansOf({ left, top, right, bottom }: Box, direction: Direction): [Span, Span] {
+function spansOf({ left, top, right, bottom }: FocusBox, direction: Direction): [Span, Span] {
   const ahead: Record<Direction, Span> = {
     up: [-bottom, -top],
     down: [top, bottom],
@@ -27,9 +27,9 @@ const middleOf = ([from, to]: Span): number => (from + to) / 2;
 /** Which of these a step in a direction leads to. */
 export function nearestToward<Item>(
   direction: Direction,
-  from: Box,
+  from: FocusBox,
   items: readonly Item[],
-  boxOf: (item: Item) => Box,
+  boxOf: (item: Item) => FocusBox,
 ): Item | undefined {
   const [along, across] = spansOf(from, direction);
   return leastBy(items, (item) => {

@@ -6,7 +6,7 @@ import { Glyph } from '../kit/Glyph';
 import { TabbedDialog } from '../kit/TabbedDialog';
 import { useCover } from '../kit/useCover';
 import { TEXT } from '../text';
-import { pagesOf } from './pages';
+import { settingsPages } from './pages';
 import './Settings.css';
 
 const isOpen = signal(false);
@@ -31,7 +31,7 @@ function Settings({ app }: { app: App }): JSX.Element {
     <TabbedDialog
       title={TEXT.settings.title}
       class="settings"
-      tabs={pagesOf(app)}
+      tabs={settingsPages(app)}
       onClose={closeSettings}
     />
   );

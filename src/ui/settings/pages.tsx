@@ -78,7 +78,7 @@ function ComfortRows({ app }: PageProps): JSX.Element {
 }
 
 /** The dialog's tabs, in order. Four rows are what fits 640×360 without scrolling. */
-export function pagesOf(app: App): [Tab, ...Tab[]] {
+export function settingsPages(app: App): [Tab, ...Tab[]] {
   const tab = (name: string, glyph: GlyphName, Rows: FunctionComponent<PageProps>): Tab => ({
     name,
     picture: <Glyph name={glyph} />,

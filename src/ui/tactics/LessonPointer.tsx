@@ -19,7 +19,7 @@ const CONTROLS: Readonly<Record<Control, string>> = {
   pause: '.tools > .button',
 };
 /** World pixels from an enemy's feet to its chest. */
-export const CHEST = 36;
+export const CHEST_LIFT = 36;
 
 function wordsFor(cue: Pointer['cue']): string {
   const hand = device.value;
@@ -52,7 +52,7 @@ export function LessonPointer({
       target={
         typeof at === 'string'
           ? `.tactics ${CONTROLS[at]}`
-          : { place: at, lift: cue === 'attack' ? CHEST : 0 }
+          : { place: at, lift: cue === 'attack' ? CHEST_LIFT : 0 }
       }
       line={wordsFor(cue)}
       takesFocus={isRead && isPointerless()}

@@ -12,7 +12,7 @@ import { lesson } from '../text/lesson';
 import { tipText } from '../text/tips';
 import { traitOf } from './describeElite';
 import { nameOf } from './describeThing';
-import { CHEST } from './LessonPointer';
+import { CHEST_LIFT } from './LessonPointer';
 import { PointingHand, type HandTarget } from './PointingHand';
 
 const { things, actions } = TEXT.tactics;
@@ -33,23 +33,23 @@ function pointingOf(tip: Tip, parts: BattleContext): [target: HandTarget, line: 
     case 'cell':
       return [{ place: tip.at, lift: 0 }, tipText.topics[tip.topic]];
     case 'enemy':
-      return [{ place: tip.thing, lift: CHEST }, lineOf(things[tip.thing.kind])];
+      return [{ place: tip.thing, lift: CHEST_LIFT }, lineOf(things[tip.thing.kind])];
     case 'elite': {
       const name = tipText.elite(eliteText.names[tip.badge]);
-      return [{ place: tip.thing, lift: CHEST }, tipText.named(name, traitOf(tip.badge))];
+      return [{ place: tip.thing, lift: CHEST_LIFT }, tipText.named(name, traitOf(tip.badge))];
     }
     case 'lift':
-      return [{ place: tip.thing, lift: CHEST / 2 }, tipText.lift(nameOf(tip.thing))];
+      return [{ place: tip.thing, lift: CHEST_LIFT / 2 }, tipText.lift(nameOf(tip.thing))];
     case 'find': {
       camera.watch();
       const isInView = camera.hud.shows(camera.screenBoxOf(bodySubject(tip.thing)));
       const marker = `.marker[data-ids~="${tip.thing.id}"]`;
-      return [isInView ? { place: tip.thing, lift: CHEST / 2 } : marker, tipText.find];
+      return [isInView ? { place: tip.thing, lift: CHEST_LIFT / 2 } : marker, tipText.find];
     }
     case 'ability': {
       const [name] = actions[tip.action];
       return orders.aiming === tip.action
-        ? [{ place: tip.plan.at, lift: CHEST }, tipText.aim(name)]
+        ? [{ place: tip.plan.at, lift: CHEST_LIFT }, tipText.aim(name)]
         : [`.deed.${tip.action}`, lineOf(actions[tip.action])];
     }
   }

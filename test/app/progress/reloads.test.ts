@@ -49,7 +49,8 @@ function standingOf({ parts, autosave, lesson, reward, setup, context, canUndoLo
   return {
     battle: whole(parts.battle),
     undoPoints: parts.controller.history.undoPoints.map(({ ticks }) => ticks),
-    save: { journal, tactics, skirmish, hauls },
+    // Which tips come up depends on what the camera has rested on.
+    save: { journal, tactics: { ...tactics, taught: undefined }, skirmish, hauls },
     offers: [autosave.dayToRetry, canUndoLoss, autosave.holdsProgress, setup.bestToBeat],
     result: [reward, context.progressTracker.lately.map(({ id }) => id)],
     skills: parts.battle.phase === 'won' ? undefined : lesson?.skills,
@@ -67,8 +68,10 @@ async function play(seed, begin, { reloads, steps = STEPS }) {
   async function goTo(route) {
     session.suspend();
     tab.progressTracker.flush();
+    const { taught } = tab.profile.save.value.tactics;
     tab = Object.assign(device.openTab(), { route: route ?? tab.route });
     session = await openMission(tab, tab.route);
+    expect(tab.profile.save.value.tactics.taught).toEqual(taught);
   }
   const reload = () => (reloads ? goTo() : undefined);
   const isBusy = () => !session.parts.controller.takesOrders && !isOver(session.parts.battle);

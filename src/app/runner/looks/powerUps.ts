@@ -57,6 +57,6 @@ export const POWER_UP_LOOKS: Readonly<Record<PowerUp, PowerUpLook>> = {
 };
 
 /** The colour that the hero flickers with while a status lasts. */
-export const STATUS_LOOKS: Readonly<Record<RunStatus, { readonly flicker: number }>> = {
+export const RUN_STATUS_LOOKS: Readonly<Record<RunStatus, { readonly flicker: number }>> = {
   guard: { flicker: 0x606060 },
 };
