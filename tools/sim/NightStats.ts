@@ -1,3 +1,4 @@
+import { isBoardKill } from '../../src/app/tactics/boardKills';
 import { sumOf } from '../../src/systems/core/lists';
 import { samePoint } from '../../src/systems/core/point';
 import { TICKS_PER_SECOND } from '../../src/systems/core/time';
@@ -8,21 +9,20 @@ import type { Command } from '../../src/systems/tactics/commands/command';
 import { forecast, refusalOf } from '../../src/systems/tactics/commands/execute';
 import { SALVAGE } from '../../src/systems/tactics/content/resources';
 import { attackStats, enemyStats, heroStats } from '../../src/systems/tactics/effects/stats';
-import type { Events, HarmCause } from '../../src/systems/tactics/events';
+import type { Events } from '../../src/systems/tactics/events';
 import { byId, cellOf, hordeOf, standingHeroes } from '../../src/systems/tactics/lookup';
 import { reachableCells } from '../../src/systems/tactics/movement/paths';
+import { leastCost } from '../../src/systems/tactics/movement/stepCost';
 import { isPlayersTurn } from '../../src/systems/tactics/phases/night';
 import { canBear, liftsOnlyAtNight } from '../../src/systems/tactics/salvage';
 import { atArmsLength } from '../../src/systems/tactics/terrain/range';
 import { playOut } from '../../src/systems/tactics/tick';
 import type { Hero } from '../../src/systems/tactics/units';
-import { leastCost } from '../../src/systems/tactics/movement/stepCost';
 
 /** What a player's orders cost in taps, as the touch controls take them. */
-const TAPS = { move: 2, blow: 2, ability: 3, build: 3, upgrade: 3, order: 2, button: 1 };
+const TAPS = { move: 2, blow: 2, ability: 3, build: 3, upgrade: 3, order: 2, boon: 2, button: 1 };
 /** For the estimate of a mission's length: a look over the board each turn, and each tap at night. */
 const SECONDS = { turn: 5, tap: 1.5 };
-const BOARD_CAUSES: readonly HarmCause[] = ['collision', 'fall', 'water', 'burst', 'strike'];
 
 /** Damage to heroes and buildings, by all but a trap's own wear. */
 function harmSuffered(battle: Battle, events: Events): number {
@@ -116,6 +116,9 @@ export class NightStats {
   noteOrders(battle: Battle, commands: readonly Command[]): void {
     if (!isPlayersTurn(battle)) {
       this.taps += tapsByDay(commands);
+      // Dusk asks about a wager, whatever the answer.
+      if (battle.wager && battle.daylightTicks === 1 && commands.length === 0)
+        this.taps += TAPS.button;
       return;
     }
     const turn = (this.turn ??= this.beginTurn(battle));
@@ -146,7 +149,7 @@ export class NightStats {
     for (const event of events) {
       if (event.type === 'raised') this.raised.add(event.enemy.id);
       if (event.type === 'slain') this.kills++;
-      if (event.type === 'slain' && BOARD_CAUSES.includes(event.cause)) this.boardKills++;
+      if (isBoardKill(event)) this.boardKills++;
     }
     if (!events.some(({ type }) => type === 'landed')) return;
     const counted = hordeOf(battle).filter(
@@ -191,6 +194,7 @@ function tapsByDay(commands: readonly Command[]): number {
   );
   const others = sumOf(commands, ({ type }) => {
     if (type === 'build') return 0;
+    if (type === 'takeBoon') return TAPS.boon;
     if (type === 'upgrade') return TAPS.upgrade;
     return type === 'move' || type === 'work' ? TAPS.order : TAPS.button;
   });

@@ -1,7 +1,7 @@
 import { itemAt } from '../../src/systems/core/lists';
 import { Autopilot } from '../../src/systems/tactics/autopilot/Autopilot';
 import { THINK_TICKS } from '../../src/systems/tactics/autopilot/Builder';
-import { BALANCED } from '../../src/systems/tactics/autopilot/style';
+import type { Style } from '../../src/systems/tactics/autopilot/style';
 import type { Battle } from '../../src/systems/tactics/battle';
 import type { Command } from '../../src/systems/tactics/commands/command';
 import { refusalOf } from '../../src/systems/tactics/commands/execute';
@@ -16,7 +16,11 @@ const PEN_CELLS = 3;
  * behind them, and turns the pens to stone. In all else it plays as `balanced`.
  */
 export class PenBot {
-  private readonly balanced = new Autopilot({ ...BALANCED, barriersADay: 0 });
+  private readonly balanced: Autopilot;
+
+  constructor(style: Style) {
+    this.balanced = new Autopilot({ ...style, barriersADay: 0 });
+  }
 
   decide(battle: Battle): Command[] {
     const isDue = battle.phase === 'day' && battle.daylightTicks % THINK_TICKS === 0;

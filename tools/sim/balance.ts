@@ -32,7 +32,7 @@ const hashes: Record<string, string> = {};
 for (const bot of keysOf(WINS)) {
   const started = process.cpuUsage();
   const games = missions.map(({ id, mission }) => {
-    const game = playGame(mission, bot, 'normal', bot === 'balanced' ? usage : undefined);
+    const game = playGame(mission, bot, 'normal', bot === 'balanced' ? { usage } : {});
     const { defeat, night, keepHealth } = game;
     hashes[`${bot} ${id}`] = game.hash;
     (table[id] ??= {})[bot] = defeat ? `${defeat}, night ${night}` : `won, ${keepHealth}`;

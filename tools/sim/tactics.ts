@@ -6,14 +6,15 @@ import { generateIsland } from '../../src/systems/maps/island/generateIsland';
 import { specOf } from '../../src/systems/maps/island/islandSpec';
 import { MISSION_IDS } from '../../src/systems/maps/missions';
 import { readMission } from '../../src/systems/maps/readMission';
+import { BUILDABLE } from '../../src/systems/tactics/content/buildings';
 import { DIFFICULTIES } from '../../src/systems/tactics/content/difficulties';
 import type { Mission } from '../../src/systems/tactics/mission';
 import { readFromDisk } from '../maps/readFromDisk';
 import { seedsFrom } from './seeds';
-import { loadMission, playGame, TACTICS_BOTS } from './tacticsBots';
+import { loadMission, playGame, SKILLS, TACTICS_BOTS, type Limits } from './tacticsBots';
 
 const USAGE =
-  'npm run sim:tactics -- [--bot NAME] [--difficulty NAME] [--mission ID|all | --map FILE | --from SEED --seeds N [--v N] [--endless]] [--json]';
+  'npm run sim:tactics -- [--bot NAME] [--only KIND,…] [--without abilities|marks] [--difficulty NAME] [--mission ID|all | --map FILE | --from SEED --seeds N [--v N] [--endless]] [--json]';
 
 function oneOf<Name extends string>(option: string, text: string, names: readonly Name[]): Name {
   const name = names.find((known) => known === text);
@@ -59,6 +60,8 @@ async function simulate(): Promise<void> {
     options: {
       bot: { type: 'string', default: 'balanced' },
       difficulty: { type: 'string', default: 'normal' },
+      only: { type: 'string' },
+      without: { type: 'string' },
       mission: { type: 'string' },
       map: { type: 'string' },
       from: { type: 'string' },
@@ -70,6 +73,11 @@ async function simulate(): Promise<void> {
   });
   const bot = oneOf('bot', values.bot, keysOf(TACTICS_BOTS));
   const difficulty = oneOf('difficulty', values.difficulty, keysOf(DIFFICULTIES));
+  const limits: Limits = {
+    only: values.only?.split(',').map((kind) => oneOf('only', kind.trim(), BUILDABLE)),
+    without:
+      values.without === undefined ? undefined : oneOf('without', values.without, keysOf(SKILLS)),
+  };
   const isSkirmish = values.from !== undefined || values.seeds !== undefined;
   if ([isSkirmish, values.mission, values.map].filter(Boolean).length > 1)
     throw new Error('Give only one of --mission, --map, and --from with --seeds.');
@@ -78,7 +86,10 @@ async function simulate(): Promise<void> {
   const maps = isSkirmish
     ? islandsFrom(values.from, values.seeds, values.v, values.endless)
     : await (values.map === undefined ? missionsNamed(values.mission) : mapIn(values.map));
-  const games = maps.map(([map, mission]) => ({ map, ...playGame(mission, bot, difficulty) }));
+  const games = maps.map(([map, mission]) => ({
+    map,
+    ...playGame(mission, bot, difficulty, limits),
+  }));
   if (values.json) {
     console.log(JSON.stringify({ bot, difficulty, games }));
     return;
@@ -91,6 +102,8 @@ async function simulate(): Promise<void> {
     'heroTurns',
     'idleHeroTurns',
     'mostAshore',
+    'kills',
+    'boardKills',
     'taps',
     'roundSeconds',
     'minutes',

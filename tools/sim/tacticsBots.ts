@@ -3,15 +3,24 @@ import { TICKS_PER_SECOND } from '../../src/systems/core/time';
 import { MAP_FOLDER, mapFileOf, type MissionId } from '../../src/systems/maps/missions';
 import { readMission } from '../../src/systems/maps/readMission';
 import { Autopilot } from '../../src/systems/tactics/autopilot/Autopilot';
-import { BALANCED, type Style } from '../../src/systems/tactics/autopilot/style';
+import {
+  BALANCED,
+  buildingOnly,
+  NOVICE,
+  type Style,
+} from '../../src/systems/tactics/autopilot/style';
 import { isOver, type Battle, type Defeat } from '../../src/systems/tactics/battle';
 import type { Command } from '../../src/systems/tactics/commands/command';
 import { execute } from '../../src/systems/tactics/commands/execute';
+import type { BuildingKind } from '../../src/systems/tactics/content/buildings';
 import type { Difficulty } from '../../src/systems/tactics/content/difficulties';
+import type { Boon } from '../../src/systems/tactics/content/effects/boons';
 import { createBattle } from '../../src/systems/tactics/createBattle';
+import { boonsOf } from '../../src/systems/tactics/effects/heldBoons';
 import type { Events } from '../../src/systems/tactics/events';
 import { keepOf } from '../../src/systems/tactics/lookup';
 import type { Mission } from '../../src/systems/tactics/mission';
+import type { Preparation } from '../../src/systems/tactics/preparation';
 import { tickBattle } from '../../src/systems/tactics/tick';
 import { isPeaceful } from '../../src/systems/tactics/waves';
 import { percentile, rounded } from '../bench/benchmark';
@@ -25,15 +34,35 @@ interface Bot {
   decide(battle: Battle): Command[];
 }
 
-const playing = (style: Style) => (): Bot => new Autopilot(style);
+/** What is taken away from a bot, which plays as well as it can without. */
+export interface Limits {
+  readonly only?: readonly BuildingKind[];
+  readonly without?: Skill;
+}
+
+export const SKILLS = { abilities: 'usesAbilities', marks: 'readsMarks' } as const;
+export type Skill = keyof typeof SKILLS;
+
+function limited(style: Style, { only, without }: Limits): Style {
+  return {
+    ...(only ? buildingOnly(style, only) : style),
+    ...(without && { [SKILLS[without]]: false }),
+  };
+}
+
+const playing =
+  (style: Style) =>
+  (limits: Limits): Bot =>
+    new Autopilot(limited(style, limits));
 
 export const TACTICS_BOTS = {
   balanced: playing(BALANCED),
+  novice: playing(NOVICE),
   idle: (): Bot => ({ decide: ({ phase }) => (phase === 'night' ? [{ type: 'endTurn' }] : []) }),
   towers: playing({ ...BALANCED, fights: false }),
-  walls: playing({ builds: ['wall', 'gate'], barriersADay: 12, fights: true }),
-  heroes: playing({ builds: [], barriersADay: 0, fights: true }),
-  pens: (): Bot => new PenBot(),
+  walls: playing({ ...BALANCED, builds: ['wall', 'gate'], barriersADay: 12 }),
+  heroes: playing({ ...BALANCED, builds: [], barriersADay: 0 }),
+  pens: (limits: Limits): Bot => new PenBot(limited(BALANCED, limits)),
 };
 
 export type TacticsBotName = keyof typeof TACTICS_BOTS;
@@ -57,6 +86,10 @@ export interface GameReport {
   readonly keepHealth: number;
   readonly defeat: Defeat | null;
   readonly lostOnNight: number | null;
+  /** The first night on which it lost a building or a hero. */
+  readonly firstLossOnNight: number | null;
+  readonly nights: number;
+  readonly boons: readonly Boon[];
   readonly turns: number;
   readonly decisions: number;
   readonly heroTurns: number;
@@ -76,17 +109,23 @@ export function playGame(
   mission: Mission,
   name: TacticsBotName,
   difficulty: Difficulty,
-  usage = new Usage(),
+  {
+    usage = new Usage(),
+    preparation,
+    ...limits
+  }: Limits & { usage?: Usage; preparation?: Preparation } = {},
 ): GameReport {
-  const battle = createBattle(mission, difficulty);
-  const bot = TACTICS_BOTS[name]();
+  const battle = createBattle(mission, difficulty, preparation);
+  const bot = TACTICS_BOTS[name](limits);
   const watch = new StuckWatch();
   const transcript = new Transcript();
   const isCutOff = (): boolean => isPeaceful(battle) || battle.round > MOST_ROUNDS;
   const stats = new NightStats();
+  let firstLossOnNight: number | null = null;
   const tick = (events: Events): void => {
     const fresh: Events = [];
     tickBattle(battle, fresh);
+    if (battle.tally.buildingsLost + battle.tally.heroesFallen > 0) firstLossOnNight ??= battle.day;
     stats.noteTick(battle, fresh);
     events.push(...fresh);
   };
@@ -131,6 +170,9 @@ export function playGame(
     keepHealth,
     defeat: battle.defeat,
     lostOnNight: battle.phase === 'lost' ? battle.day : null,
+    firstLossOnNight,
+    nights: mission.waves.length,
+    boons: boonsOf(battle),
     turns,
     decisions,
     heroTurns,

@@ -3,9 +3,16 @@ import { baseEnemyStats } from '../../systems/tactics/effects/stats';
 import type { BattleEvent, HarmCause } from '../../systems/tactics/events';
 import type { Enemy } from '../../systems/tactics/units';
 
-const BOARD_CAUSES: readonly HarmCause[] = ['collision', 'fall', 'water', 'burst', 'strike'];
+const BOARD_CAUSES: readonly HarmCause[] = [
+  'collision',
+  'fall',
+  'water',
+  'burst',
+  'strike',
+  'fire',
+];
 
-/** A kill by a shove, a fall, the water or another enemy. It gets a beat of its own. */
+/** A kill by a shove, a fall, water, fire or another enemy. It gets a beat of its own. */
 export function isBoardKill(event: BattleEvent): boolean {
   if (event.type !== 'slain' || !BOARD_CAUSES.includes(event.cause)) return false;
   // One that bursts as its own strike has spent its mark, and nobody has killed it.

@@ -3,7 +3,8 @@ import type { HeldEffects } from './held';
 /** What an effect does at a moment. `rules` is all that its mode lets it know and do. */
 export interface Trigger<Moment, Rules> {
   when?(moment: Moment, rules: Rules): boolean;
-  run(moment: Moment, rules: Rules, stacks: number): void;
+  /** Left out, the trigger is only announced, to show that the effect's modifiers have counted. */
+  run?(moment: Moment, rules: Rules, stacks: number): void;
 }
 
 export type Triggers<Moments, Rules> = {
@@ -44,7 +45,7 @@ export class TriggerChain<Moments, Rules> {
       this.firings++;
       announce?.(id);
       running.push({ id, subject });
-      trigger.run(moment, rules, stacks);
+      trigger.run?.(moment, rules, stacks);
       running.pop();
       if (running.length === 0) this.firings = 0;
     }

@@ -1,7 +1,7 @@
 import { REGIONS } from '../catalog/regions';
 import { itemAt } from '../core/lists';
 import { BUILDABLE, type BuildingKind } from '../tactics/content/buildings';
-import { AIMS, PACE_KINDS, type Landing, type Mission } from '../tactics/mission';
+import { AIMS, FIRST_OFFERS, PACE_KINDS, type Landing, type Mission } from '../tactics/mission';
 import type { Problems } from './Problems';
 import { LONGEST_NAME } from './readObjects';
 import { readWaves } from './readWaves';
@@ -15,7 +15,10 @@ const DEFAULTS = {
   stone: '10',
 };
 
-type Settings = Pick<Mission, 'name' | 'region' | 'aim' | 'pace' | 'waves' | 'stock' | 'buildable'>;
+type Settings = Pick<
+  Mission,
+  'name' | 'region' | 'aim' | 'pace' | 'boonsFrom' | 'waves' | 'stock' | 'buildable'
+>;
 
 /** The map's own properties. One that is absent or empty takes its default. */
 export function readSettings(
@@ -53,8 +56,10 @@ export function readSettings(
   const name = stated('name') || baseName(file).replace(/(.)\.\w+$/, '$1');
 
   const pace = choice('battlepace', PACE_KINDS);
+  const boonsFrom = choice('boonsfrom', ['never', ...FIRST_OFFERS]);
   return {
     ...(pace !== 'classic' && { pace }),
+    ...(boonsFrom !== 'never' && { boonsFrom }),
     aim: choice('aim', AIMS),
     region: choice('region', REGIONS),
     name: oneLine(name, LONGEST_NAME),

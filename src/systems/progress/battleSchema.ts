@@ -11,10 +11,12 @@ import { BEHAVIOURS } from '../tactics/behaviours/registry';
 import { ACTION_KINDS } from '../tactics/content/actions';
 import { BUILDING_KINDS } from '../tactics/content/buildings';
 import { DIFFICULTIES } from '../tactics/content/difficulties';
+import { BOON_IDS } from '../tactics/content/effects/boons';
 import { EFFECT_IDS } from '../tactics/content/effects/index';
+import { PATCH_KINDS } from '../tactics/content/patches';
 import { DEPOSITS, RESOURCES, SALVAGE } from '../tactics/content/resources';
 import { THROWABLES } from '../tactics/loadout';
-import { AIMS } from '../tactics/mission';
+import { AIMS, FIRST_OFFERS } from '../tactics/mission';
 import { GROUNDS, type Cell } from '../tactics/terrain/board';
 import { ACTIVITIES } from '../tactics/units';
 import { migrateBattle } from './battleMigration';
@@ -34,6 +36,7 @@ const BuildingKind = v.picklist(BUILDING_KINDS);
 const EnemyKind = v.picklist(ENEMY_KINDS);
 const SalvageKind = v.picklist(keysOf(SALVAGE));
 
+const Boon = v.picklist(BOON_IDS);
 const Effects = v.array(v.strictObject({ id: v.picklist(EFFECT_IDS), stacks: Amount }));
 const Throwables = v.strictObject(v.entriesFromList(THROWABLES, v.optional(Amount, 0)));
 
@@ -72,7 +75,13 @@ const Hero = v.strictObject({
   throwables: Throwables,
   drawn: Flag,
   carrying: v.array(SalvageKind),
-  spent: v.strictObject({ stance: Flag, move: Flag, action: Flag }),
+  spent: v.strictObject({
+    stance: Flag,
+    move: Flag,
+    action: Flag,
+    cells: v.optional(Amount),
+    encore: v.optional(Flag),
+  }),
   readyIn: v.record(Action, Amount),
 });
 
@@ -113,8 +122,12 @@ const Beat = v.variant('kind', [
   v.strictObject({
     kind: v.picklist(['dusk', 'marks', 'strikes', 'roundEnd', 'nightEnd']),
   }),
-  v.strictObject({ kind: v.literal('hordeMove'), unplanned: v.optional(v.array(Amount)) }),
-  v.strictObject({ kind: v.literal('heroMove'), hero: Amount }),
+  v.strictObject({
+    kind: v.literal('hordeMove'),
+    unplanned: v.optional(v.array(Amount)),
+    hasSettled: v.optional(Flag),
+  }),
+  v.strictObject({ kind: v.literal('heroMove'), hero: Amount, stops: v.optional(v.array(Point)) }),
   v.strictObject({ kind: v.literal('action'), hero: Amount, action: Action, at: Point }),
   v.strictObject({ kind: v.literal('weapons'), shots: v.array(Shot) }),
   v.strictObject({ kind: v.literal('volley'), enemies: v.array(Amount) }),
@@ -181,6 +194,19 @@ const TodaysBattle = v.strictObject({
   ),
   salvage: v.array(v.strictObject({ ...THING, kind: SalvageKind, buried: v.optional(Amount) })),
   stumps: v.optional(v.array(Point), () => []),
+  patches: v.optional(
+    v.array(v.strictObject({ ...PLACE, kind: v.picklist(PATCH_KINDS), left: v.optional(Amount) })),
+    () => [],
+  ),
+  boons: v.optional(
+    v.nullable(v.strictObject({ seed: v.string(), from: v.picklist(FIRST_OFFERS) })),
+    null,
+  ),
+  offer: v.optional(v.array(Boon), () => []),
+  wager: v.optional(
+    v.nullable(v.strictObject({ boon: Boon, arrivals: v.array(ArrivalSchema) })),
+    null,
+  ),
 });
 
 export const BattleSchema: v.GenericSchema<unknown, StoredBattle> = v.pipe(

@@ -16,6 +16,7 @@ export const ArrivalSchema = v.strictObject({
   landing: Count,
   round: Count,
   elite: v.optional(v.strictObject({ badge: v.picklist(BADGE_KINDS), rank: Count })),
+  at: v.optional(v.strictObject({ x: Count, y: Count })),
 });
 
 /** The waves of a battle and of its undo points, which are long and nearly all the same. */

@@ -4,8 +4,10 @@ import type { Holder } from '../effects/held';
 import type { ActionKind } from './content/actions';
 import type { BuildingKind, VitalKind } from './content/buildings';
 import type { Difficulty } from './content/difficulties';
+import type { Boon } from './content/effects/boons';
+import type { PatchKind } from './content/patches';
 import type { DepositKind, Goods, SalvageKind } from './content/resources';
-import type { Aim, Arrival, Landing } from './mission';
+import type { Aim, Arrival, FirstOffer, Landing } from './mission';
 import type { Board } from './terrain/board';
 import type { Enemy, Hero, Worker } from './units';
 
@@ -43,6 +45,19 @@ export interface Salvage extends Point {
   buried?: number;
 }
 
+/** What lies on a cell until dawn. */
+export interface Patch extends Point {
+  readonly kind: PatchKind;
+  /** The rounds that a fire has left. */
+  left?: number;
+}
+
+/** A rare boon, for more enemies tonight. */
+export interface Wager {
+  readonly boon: Boon;
+  readonly arrivals: readonly Arrival[];
+}
+
 export interface Boat extends Point {
   readonly id: number;
   readonly kind: 'boat';
@@ -63,8 +78,8 @@ export interface Shot {
 export type Beat =
   | { readonly kind: 'dusk' | 'marks' | 'roundEnd' | 'nightEnd' }
   /** A large horde's paths take several ticks to plan, and `unplanned` is who has yet to get one. */
-  | { readonly kind: 'hordeMove'; unplanned?: number[] }
-  | { readonly kind: 'heroMove'; readonly hero: number }
+  | { readonly kind: 'hordeMove'; unplanned?: number[]; hasSettled?: boolean }
+  | { readonly kind: 'heroMove'; readonly hero: number; readonly stops?: readonly Point[] }
   | {
       readonly kind: 'action';
       readonly hero: number;
@@ -134,6 +149,12 @@ export interface Battle extends Holder {
   readonly salvage: Salvage[];
   /** Where trees have been felled that will grow back, in the order of felling. */
   readonly stumps: Point[];
+  patches: Patch[];
+  /** What offers and wagers are dealt from, and since when, in a battle that has them. */
+  readonly boons: { readonly seed: string; readonly from: FirstOffer } | null;
+  /** The boons of which one may be taken before night falls. */
+  offer: Boon[];
+  wager: Wager | null;
 }
 
 export function isOver({ phase }: Battle): boolean {

@@ -2,6 +2,7 @@ import { FIRST_VERSION } from '../catalog/version';
 import { ticksIn } from '../core/time';
 import { NO_EFFECTS } from '../effects/held';
 import { takeId, type Battle } from './battle';
+import { dealOffer } from './boons/offers';
 import { plotAt } from './building/footprint';
 import { addBuilding } from './building/works';
 import type { Difficulty } from './content/difficulties';
@@ -22,7 +23,7 @@ const BOAT_ID = -1;
 export function createBattle(
   mission: Mission,
   difficulty: Difficulty,
-  { loadouts, effects: brought }: Preparation = { loadouts: {}, effects: NO_EFFECTS },
+  { loadouts, effects: brought, boonSeed }: Preparation = { loadouts: {}, effects: NO_EFFECTS },
 ): Battle {
   const effects = mission.pace ? [{ id: mission.pace, stacks: 1 }, ...brought] : brought;
   const { daySeconds, extraStock } = battleStats({ difficulty, effects });
@@ -69,6 +70,12 @@ export function createBattle(
     deposits: [],
     salvage: [],
     stumps: [],
+    patches: [],
+    boons: mission.boonsFrom
+      ? { seed: boonSeed ?? mission.endlessSeed ?? mission.name, from: mission.boonsFrom }
+      : null,
+    offer: [],
+    wager: null,
   };
   for (const hero of mission.heroes)
     addHero(battle, hero.kind, hero, loadoutFor(loadouts, hero.kind));
@@ -88,5 +95,6 @@ export function createBattle(
   });
   dealNextWaves(battle);
   dealFinds(battle);
+  dealOffer(battle);
   return battle;
 }

@@ -1,14 +1,26 @@
+import type { EnemyKind } from '../catalog/enemies';
 import type { Point } from '../core/point';
 import type { Building, Deposit } from './battle';
 import type { ActionKind } from './content/actions';
 import type { Missile } from './content/buildings';
+import type { Boon } from './content/effects/boons';
+import type { PatchKind } from './content/patches';
 import type { Goods, SalvageKind } from './content/resources';
 import type { Elite } from './effects/badge';
 import type { Status } from './effects/status';
 import type { Enemy } from './units';
 
 export type HarmCause =
-  'hero' | 'weapon' | 'strike' | 'freeStrike' | 'trap' | 'collision' | 'fall' | 'water' | 'burst';
+  | 'hero'
+  | 'weapon'
+  | 'strike'
+  | 'freeStrike'
+  | 'trap'
+  | 'collision'
+  | 'fall'
+  | 'water'
+  | 'burst'
+  | 'fire';
 
 /** Why a blow was more, or less, than its plain damage. */
 export type Edge = 'flank' | 'height' | 'shield' | 'ward' | 'stunned' | 'armour';
@@ -17,6 +29,9 @@ export interface Harm {
   readonly amount: number;
   readonly cause: HarmCause;
   readonly edges?: readonly Edge[];
+  /** What a hero did to deal it. */
+  readonly action?: ActionKind;
+  readonly missile?: Missile;
 }
 
 /** Whatever has left the battle comes with its event, as it can no longer be looked up. */
@@ -46,7 +61,11 @@ export type BattleEvent =
   | { type: 'charged'; enemy: number; from: Point; to: Point }
   | { type: 'statusApplied'; status: Status; target: number; at: Point }
   | { type: 'triggered'; effect: string; at: Point | undefined }
-  | { type: 'landed' | 'raised' | 'withdrew'; enemy: Enemy }
+  | { type: 'landed' | 'raised' | 'surfaced' | 'withdrew'; enemy: Enemy }
+  | { type: 'burrowed'; kind: EnemyKind; from: Point; to: Point }
+  | { type: 'rolled'; building: number; from: Point; to: Point }
+  | { type: 'groundChanged'; at: Point; kind: PatchKind | null }
+  | { type: 'boonTaken'; boon: Boon; isWager: boolean }
   | { type: 'promoted'; enemy: number; at: Point; elite: Elite; from: Point }
   | { type: 'slain'; enemy: Enemy; cause: HarmCause }
   | { type: 'heroFell'; hero: number }

@@ -82,3 +82,8 @@ export function vitalBuildings(battle: Battle): Building[] {
 export function cellOf({ x, y }: Point): Point {
   return { x, y };
 }
+
+/** While it is, the cells that enemies will end on are spoken for. */
+export function isHordeWalking({ agenda: [beat] }: Battle): boolean {
+  return beat?.kind === 'hordeMove' && !beat.hasSettled;
+}

@@ -20,6 +20,10 @@ export const PACE_KINDS = ['classic', 'brisk'] as const;
 
 export type Pace = (typeof PACE_KINDS)[number];
 
+/** When boons are first offered. One that waits for the first dawn is a simple choice, with no wager. */
+export const FIRST_OFFERS = ['morning', 'dawn'] as const;
+export type FirstOffer = (typeof FIRST_OFFERS)[number];
+
 export interface Landing extends Point {
   readonly name: string;
   /** Its enemies hatch from a nest that stands here, and stop coming when that is destroyed. */
@@ -33,6 +37,8 @@ export interface Arrival {
   readonly landing: number;
   readonly round: number;
   readonly elite?: Elite;
+  /** It is already underground, and will come up here. */
+  readonly at?: Point;
 }
 
 export type Placed<Kind> = Point & { readonly kind: Kind };
@@ -44,6 +50,8 @@ export interface Mission {
   readonly aim: Aim;
   /** Left out, it is classic. */
   readonly pace?: Pace;
+  /** Left out, no boons are offered. */
+  readonly boonsFrom?: FirstOffer;
   /** Bare terrain, with nothing on it. */
   readonly board: Board;
   /** The keep, and whatever else already stands, each at its pointed cell. */

@@ -1,6 +1,16 @@
 import type { HeroKind } from '../catalog/heroes';
+import { leastBy, sumOf } from '../core/lists';
 import type { HeldEffects } from '../effects/held';
-import { PLAIN_LOADOUT, poundsOf, statsInArmour, type Loadout } from './loadout';
+import {
+  NO_THROWABLES,
+  PLAIN_LOADOUT,
+  poundsOf,
+  statsInArmour,
+  THROWABLES,
+  throwablesIn,
+  withMore,
+  type Loadout,
+} from './loadout';
 import { loadFor } from './movement/load';
 
 /** What the player brings to a mission. */
@@ -8,17 +18,27 @@ export interface Preparation {
   readonly loadouts: Readonly<Partial<Record<HeroKind, Loadout>>>;
   /** They hold for the whole battle. */
   readonly effects: HeldEffects;
+  /** What boons are dealt from. Left out, it is the island's seed or name. */
+  readonly boonSeed?: string;
 }
+
+/** Any more throwables are earned, from finds and boons. */
+export const MOST_PACKED = 1;
 
 /** Nobody sets out with more than a heavy load, which leaves every hero able to lift salvage. */
 export function canSetOut(kind: HeroKind, loadout: Loadout): boolean {
+  const { strength } = statsInArmour(kind, loadout.armour);
   return (
-    loadFor(statsInArmour(kind, loadout.armour).strength, poundsOf(kind, loadout)) !== 'staggering'
+    sumOf(THROWABLES, (throwable) => loadout[throwable]) <= MOST_PACKED &&
+    loadFor(strength, poundsOf(kind, loadout)) !== 'staggering'
   );
 }
 
-/** The hero's own, unless it has none or could not set out with it. */
+/** The hero's own. Of a pack that is too full, it takes what it has most of. */
 export function loadoutFor(loadouts: Preparation['loadouts'], kind: HeroKind): Loadout {
-  const loadout = loadouts[kind];
-  return loadout && canSetOut(kind, loadout) ? loadout : PLAIN_LOADOUT;
+  const loadout = loadouts[kind] ?? PLAIN_LOADOUT;
+  const favourite = leastBy(throwablesIn(loadout), (throwable) => -loadout[throwable]);
+  const bare = { ...loadout, ...NO_THROWABLES };
+  const choices = [loadout, favourite ? withMore(bare, favourite, MOST_PACKED) : bare, bare];
+  return choices.find((choice) => canSetOut(kind, choice)) ?? PLAIN_LOADOUT;
 }

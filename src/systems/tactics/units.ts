@@ -85,7 +85,15 @@ export interface Hero extends FriendBody, Holder {
   drawn: boolean;
   carrying: SalvageKind[];
   /** What it has used up this turn. */
-  spent: { stance: boolean; move: boolean; action: boolean };
+  spent: {
+    stance: boolean;
+    move: boolean;
+    action: boolean;
+    /** The cells that it has walked. */
+    cells?: number;
+    /** It has been given its action back. */
+    encore?: boolean;
+  };
   /** The round in which each resting ability is ready again. */
   readyIn: Partial<Record<ActionKind, number>>;
 }

@@ -28,8 +28,8 @@ export function groupsOf(wave: readonly Arrival[]): (Arrival & { count: number }
 }
 
 /** The same for two arrivals only if they are alike in every way. */
-export function arrivalKey({ kind, landing, round, elite }: Arrival): string {
-  return [kind, landing, round, elite?.badge, elite?.rank].join();
+export function arrivalKey({ kind, landing, round, elite, at }: Arrival): string {
+  return [kind, landing, round, elite?.badge, elite?.rank, at?.x, at?.y].join();
 }
 
 export function isLastNight(battle: Battle): boolean {

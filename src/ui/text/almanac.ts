@@ -1,6 +1,8 @@
 import type { Thing } from '../../app/tactics/picking';
 import { NO_HOLDER, type Holder } from '../../systems/effects/held';
 import type { ActionKind } from '../../systems/tactics/content/actions';
+import { structureOf } from '../../systems/tactics/content/buildings';
+import { FIRE } from '../../systems/tactics/content/patches';
 import {
   actionStats,
   battleStats,
@@ -53,6 +55,13 @@ export const almanac = {
     climber: ['Climber', 'Goes up cliffs and over walls.'],
     shieldbearer: ['Shield-bearer', 'Arrows from the front do nothing.'],
     bloater: ['Bloater', 'Bursts on all around it, friend or foe.'],
+    drummer: [
+      'Drummer',
+      () =>
+        `Enemies within ${traitStacks('drummer', 'drums')} cells of it go faster, and take 1 less from blows.`,
+    ],
+    digger: ['Digger', 'Tunnels under everything, and comes up by the keep a round later.'],
+    crow: ['Carrion crow', 'Flies straight at your weapons. Bolts, stones and traps miss it.'],
     nest: ['Nest', 'Hatches enemies. It can be hurt only at night.'],
     mireKing: [
       'Mire King',
@@ -82,6 +91,19 @@ export const almanac = {
     catapult: ['Catapult', 'Hurts those around its target too. Blind up close.'],
     shrine: ['Shrine', 'Heals heroes inside its ring, each round.'],
 
+    springPlate: [
+      'Spring plate',
+      () =>
+        `Throws what steps on it ${counted(structureOf('springPlate').throws ?? 0, 'cell')} the way it faces.`,
+    ],
+    brazier: [
+      'Brazier',
+      'Arrows and bolts that pass it set their target alight. So is oil beside it.',
+    ],
+    oilBarrel: [
+      'Oil barrel',
+      'Spills when struck, and rolls when shoved. Oil slows the horde, and burns.',
+    ],
     tree: ['Tree', 'Workers chop it.'],
     rock: ['Rock', 'Workers quarry it.'],
     crate: ['Crate', 'A hero can carry it to the keep.'],
@@ -124,10 +146,16 @@ export const almanac = {
     mend: ['Mend', 'Heals a hero, or mends a building.'],
     quake: ['Quake', 'Hurts and shoves every enemy beside you.'],
     repair: ['Repair', 'Mends a building beside you.'],
-    firepot: ['Firepot', about('firepot', (_, area) => `Burns the enemies on ${area}.`)],
+    firepot: [
+      'Firepot',
+      about('firepot', (_, area) => `Burns the enemies on ${area}, and sets the ground alight.`),
+    ],
     frostFlask: [
       'Frost flask',
-      about('frostFlask', (_, area) => `Enemies on ${area} lose their strike and next move.`),
+      about(
+        'frostFlask',
+        (_, area) => `Enemies on ${area} lose their strike and next move. It ices the ground.`,
+      ),
     ],
     tonic: ['Tonic', 'Heals the thrower, or a hero nearby.'],
   } satisfies Record<ActionKind, AlmanacEntry>,
@@ -136,6 +164,7 @@ export const almanac = {
     pinned: ['Pinned', 'it loses its strike and its next move.'],
     stunned: ['Stunned', 'it takes double damage this round.'],
     frozen: ['Frozen', 'it cannot fire until a hero mends it.'],
+    burning: ['Burning', `it takes ${FIRE.damage} each round, before it strikes.`],
   } satisfies Record<Status, readonly [name: string, detail: string]>,
 
   grounds: {

@@ -36,7 +36,7 @@ export function generateIsland({ seed, version, size, region }: IslandSpec): Mis
     name: `${pickOne(random, NAME_BEGINNINGS)} ${pickOne(random, landscape.nameEndings)}`,
     region,
     aim: 'hold',
-    ...(version > FIRST_VERSION && { pace: 'brisk' }),
+    ...(version > FIRST_VERSION && { pace: 'brisk', boonsFrom: 'morning' }),
     board: draft.toBoard(),
     ...furnish(draft, random, layout, landscape),
     landings,

@@ -87,6 +87,7 @@ export function writeTiledMap(mission: Mission): string {
       property('region', mission.region),
       ...(mission.aim === 'hold' ? [] : [property('aim', mission.aim)]),
       ...(mission.pace ? [property('battlePace', mission.pace)] : []),
+      ...(mission.boonsFrom ? [property('boonsFrom', mission.boonsFrom)] : []),
       property('waves', mission.waves.map((wave) => writeWave(wave, mission)).join('\n')),
       property('wood', mission.stock.wood),
       property('stone', mission.stock.stone),

@@ -11,7 +11,14 @@ import { BUILDING_KINDS } from '../../tactics/content/buildings';
 import { DEPOSITS, SALVAGE } from '../../tactics/content/resources';
 import { BADGE_KINDS } from '../../tactics/effects/badge';
 import { baseEnemyStats } from '../../tactics/effects/stats';
-import { AIMS, PACE_KINDS, type Arrival, type Mission, type Placed } from '../../tactics/mission';
+import {
+  AIMS,
+  FIRST_OFFERS,
+  PACE_KINDS,
+  type Arrival,
+  type Mission,
+  type Placed,
+} from '../../tactics/mission';
 import { contains, createCell, GROUNDS, type Cell } from '../../tactics/terrain/board';
 import { groupsOf } from '../../tactics/waves';
 import { LIMITS } from '../limits';
@@ -53,6 +60,7 @@ const PackedSchema = v.object({
   region: v.picklist(REGIONS),
   aim: v.optional(v.picklist(AIMS)),
   pace: v.optional(v.picklist(PACE_KINDS)),
+  boonsFrom: v.optional(v.picklist(FIRST_OFFERS)),
   size: v.tuple([Cells, Cells]),
   cells: v.string(),
   buildings: v.array(v.tuple([Building, At, At, v.picklist(SIDES)])),
@@ -110,6 +118,7 @@ export function packMission(mission: Mission): PackedMission {
     region,
     ...(aim !== 'hold' && { aim }),
     ...(mission.pace && { pace: mission.pace }),
+    ...(mission.boonsFrom && { boonsFrom: mission.boonsFrom }),
     size: [board.width, board.height],
     cells: packCells(board.cells),
     buildings: mission.buildings.map(({ kind, x, y, facing }) => [kind, x, y, facing]),
@@ -153,6 +162,7 @@ export function unpackMission(stored: unknown): Mission | undefined {
     region: stored.region,
     aim: stored.aim ?? 'hold',
     ...(stored.pace && { pace: stored.pace }),
+    ...(stored.boonsFrom && { boonsFrom: stored.boonsFrom }),
     board: { width, height, cells },
     buildings: stored.buildings.map(([kind, x, y, facing]) => ({ kind, x, y, facing })),
     heroes: stored.heroes.map(unpackThing),

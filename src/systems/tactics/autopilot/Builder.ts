@@ -77,7 +77,7 @@ export class Builder {
       this.growth(battle, fronts, kinds) ??
       (this.style.fights || !wantsWeapons ? undefined : towerForNest(battle)?.command) ??
       (hasWeapon || !wantsWeapons ? this.ramparts(battle, fronts, kinds) : undefined) ??
-      bestDefence(battle, fronts, kinds)?.command;
+      bestDefence(battle, fronts, kinds, !this.style.plansAhead)?.command;
     return [wish ?? []].flat();
   }
 

@@ -1,15 +1,15 @@
-import { leastBy, sumOf } from '../../core/lists';
+import { leastBy } from '../../core/lists';
 import { samePoint, type Point } from '../../core/point';
 import type { Battle, Salvage } from '../battle';
 import { doorsteps, isDamaged, nearestPart } from '../building/footprint';
-import { aimRefusal, enemiesHit, harmTo } from '../combat/heroActions';
+import { aimRefusal } from '../combat/heroActions';
 import type { Command } from '../commands/command';
 import { forecast, refusalOf } from '../commands/execute';
 import { actionsOf, readinessRefusal } from '../commands/heroCommands';
 import type { ActionKind } from '../content/actions';
+import { structureOf } from '../content/buildings';
 import { SALVAGE } from '../content/resources';
-import { harmInForce } from '../effects/inForce';
-import { actionStats, fullHealthOf } from '../effects/stats';
+import { actionStats, fullHealthOf, heroStats } from '../effects/stats';
 import { byId, cellOf, keepOf, standingHeroes } from '../lookup';
 import { reachableCells } from '../movement/paths';
 import { leastCost } from '../movement/stepCost';
@@ -18,6 +18,7 @@ import { bearsBell } from '../salvage';
 import { atArmsLength, rangeBetween } from '../terrain/range';
 import type { Hero } from '../units';
 import { PositionEvaluator } from './PositionEvaluator';
+import { promiseOfBlow } from './promiseOfBlow';
 import { homeOf } from './sites';
 import type { Style } from './style';
 
@@ -41,7 +42,8 @@ export class Fighter {
 
   constructor(private readonly style: Style) {}
 
-  decide(battle: Battle): Command[] {
+  decide(actual: Battle): Command[] {
+    const battle = this.style.readsMarks ? actual : withoutMarks(actual);
     const round = battle.day * 1000 + battle.round;
     if (this.finished.round !== round) this.finished = { round, heroes: new Set() };
     const evaluator = new PositionEvaluator(battle, this.style);
@@ -64,9 +66,10 @@ export class Fighter {
   ): number {
     const done = forecast(battle, commands);
     if (done.refusal) return -Infinity;
-    const { after } = isPlayersTurn(done.after)
-      ? forecast(done.after, [{ type: 'endTurn' }])
-      : done;
+    const { after } =
+      this.style.plansAhead && isPlayersTurn(done.after)
+        ? forecast(done.after, [{ type: 'endTurn' }])
+        : done;
     const moved = byId(after.heroes, hero.id) ?? hero;
     const abilitySpent = commands.some(
       (command) => command.type === 'act' && actionStats(battle, hero, command.action).rest > 0,
@@ -144,8 +147,10 @@ export class Fighter {
         })),
     );
     if (!this.style.fights) return likeliest(lifts, 1);
+    const shunned = this.style.usesAbilities ? [] : heroStats(battle, hero).abilities;
     const actions = actionsOf(battle, hero).filter(
-      (action) => !readinessRefusal(battle, hero, action),
+      (action) =>
+        !readinessRefusal(battle, hero, action) && !shunned.some((other) => other === action),
     );
     return [
       ...likeliest(lifts, 1),
@@ -171,25 +176,27 @@ export class Fighter {
     const wounded = standingHeroes(battle).filter(
       (other) => other.health < fullHealthOf(battle, other),
     );
+    const barrels = battle.buildings.filter(
+      (building) =>
+        structureOf(building.kind).spills &&
+        battle.enemies.some((enemy) => rangeBetween(enemy, building) <= 3),
+    );
+    const damaged = def.repairs
+      ? battle.buildings.filter((building) => isDamaged(battle, building))
+      : [];
     return stands.flatMap((from) => {
       const patients = [
         ...(def.heals ? wounded.map((other) => (other.id === hero.id ? from : other)) : []),
-        ...battle.buildings
-          .filter((building) => isDamaged(battle, building))
-          .map((building) => nearestPart(building, from)),
+        ...damaged.map((building) => nearestPart(building, from)),
       ];
-      const targets = def.range === 0 ? [from] : def.damage ? battle.enemies : patients;
+      const targets =
+        def.range === 0 ? [from] : def.damage ? [...battle.enemies, ...barrels] : patients;
       return targets
         .filter(
           (at) => rangeBetween(from, at) <= def.range + 2 && !aimRefusal(battle, from, def, at),
         )
         .map((at) => {
-          const dealt = sumOf(enemiesHit(battle, from, def, at), (enemy) => {
-            const source = { ...hero, ...from };
-            const harm = harmTo(battle, source, def, enemy);
-            const { amount } = harmInForce(battle, { harm, victim: enemy, source });
-            return amount >= enemy.health ? enemy.health + 2 + (enemy.mark ? 1 : 0) : amount;
-          });
+          const dealt = promiseOfBlow(battle, { ...hero, ...from }, def, at);
           const staysFree = samePoint(from, hero) ? 0.5 : 0;
           return {
             commands: [
@@ -205,4 +212,8 @@ export class Fighter {
 
 function moveTo(hero: Hero, at: Point): Command[] {
   return samePoint(hero, at) ? [] : [{ type: 'move', unit: hero.id, waypoints: [at] }];
+}
+
+function withoutMarks(battle: Battle): Battle {
+  return { ...battle, enemies: battle.enemies.map((enemy) => ({ ...enemy, mark: null })) };
 }

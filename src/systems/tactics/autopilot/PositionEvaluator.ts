@@ -3,7 +3,8 @@ import { samePoint, type Point } from '../../core/point';
 import type { Battle } from '../battle';
 import { middleOf } from '../building/footprint';
 import { markedCells } from '../combat/marks';
-import { isVital } from '../content/buildings';
+import { isExpendable, isVital } from '../content/buildings';
+import { FIRE } from '../content/patches';
 import { SALVAGE } from '../content/resources';
 import { wardersOf } from '../effects/queries';
 import { attackStats, buildingStats, enemyStats } from '../effects/stats';
@@ -38,6 +39,8 @@ export class PositionEvaluator {
       cells: markedCells(battle, enemy),
       damage: enemyStats(battle, enemy).damage,
     }));
+    const fires = battle.patches.filter(({ kind }) => kind === 'burning');
+    this.marks.push({ cells: fires, damage: FIRE.damage });
   }
 
   dangerAt(at: Point): number {
@@ -70,12 +73,23 @@ export class PositionEvaluator {
   standing(battle: Battle): number {
     if (battle.phase === 'lost') return -1000;
     const horde = sumOf(battle.enemies, (enemy) => {
-      const { damage, rooted, boss } = enemyStats(battle, enemy);
+      const { damage, rooted, boss, drumRange, rallyRange } = enemyStats(battle, enemy);
       const isWanted = rooted ? battle.aim === 'nests' : boss;
       const urgency = 1 + Math.max(0, 10 - this.fromHome(enemy)) * 0.04 + (isWanted ? 0.5 : 0);
       const ward = wardersOf(battle, enemy).length * 3;
+      const burn = hasStatus(enemy, 'burning')
+        ? Math.min(enemy.health, FIRE.damage * 1.5) * 0.7
+        : 0;
+      const sway = drumRange + rallyRange * 0.5;
       return (
-        (enemy.health + 1 + damage * 0.5 + ward - (hasStatus(enemy, 'pinned') ? 1 : 0)) * urgency
+        (enemy.health +
+          1 +
+          damage * 0.5 +
+          ward +
+          sway -
+          burn -
+          (hasStatus(enemy, 'pinned') ? 1 : 0)) *
+        urgency
       );
     });
     const heroes = sumOf(
@@ -85,6 +99,7 @@ export class PositionEvaluator {
     const fort = sumOf(battle.buildings, (building) => {
       const { kind, health } = building;
       if (isVital(kind)) return 9 * Math.sqrt(health);
+      if (isExpendable(kind)) return health * 0.5;
       return health + (buildingStats(battle, building).fires ? 1 : -2);
     });
     const carried = sumOf(battle.heroes, (hero) =>

@@ -74,8 +74,11 @@ export function bestSite(
   worthOf: (plot: Plot) => number,
   places = groundsOf(battle),
 ): Wish | undefined {
-  const [along, across] = structureOf(kind).size;
-  const facings = along === across ? SIDES.slice(0, 1) : SIDES;
+  const {
+    size: [along, across],
+    throws,
+  } = structureOf(kind);
+  const facings = along === across && !throws ? SIDES.slice(0, 1) : SIDES;
   const wishes = places.flatMap((at) =>
     facings.flatMap((facing) => {
       const plot = plotAt(kind, at, facing);

@@ -1,4 +1,4 @@
-import type { BuildingKind } from '../content/buildings';
+import { BUILDABLE, isArmament, structureOf, type BuildingKind } from '../content/buildings';
 
 /** A bot's one idea of how to play. */
 export interface Style {
@@ -7,20 +7,29 @@ export interface Style {
   readonly barriersADay: number;
   /** Otherwise its heroes keep out of the way. */
   readonly fights: boolean;
+  readonly usesAbilities: boolean;
+  /** Otherwise it plays as if no enemy had marked anything. */
+  readonly readsMarks: boolean;
+  /** Otherwise it judges an order by what that does at once, and builds only roughly where the routes are. */
+  readonly plansAhead: boolean;
 }
 
 export const BALANCED: Style = {
-  builds: [
-    'house',
-    'storehouse',
-    'wall',
-    'gate',
-    'spikes',
-    'tower',
-    'ballista',
-    'catapult',
-    'shrine',
-  ],
+  builds: BUILDABLE,
   barriersADay: 2,
   fights: true,
+  usesAbilities: true,
+  readsMarks: true,
+  plansAhead: true,
 };
+
+export const NOVICE: Style = { ...BALANCED, barriersADay: 1, readsMarks: false, plansAhead: false };
+
+/** It builds no other weapon, trap or barrier than these. */
+export function buildingOnly(style: Style, kinds: readonly BuildingKind[]): Style {
+  const isDefence = (kind: BuildingKind): boolean =>
+    isArmament(kind) || structureOf(kind).rampart === true;
+  const builds = style.builds.filter((kind) => !isDefence(kind) || kinds.includes(kind));
+  // With nothing else to spend on, it walls all day.
+  return { ...style, builds, barriersADay: builds.some(isArmament) ? style.barriersADay : 12 };
+}

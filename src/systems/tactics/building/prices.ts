@@ -1,12 +1,11 @@
 import type { Battle } from '../battle';
-import type { BuildingKind } from '../content/buildings';
+import { isArmament, type BuildingKind } from '../content/buildings';
 import type { Goods } from '../content/resources';
 import { battleStats, buildingStats } from '../effects/stats';
 
 /** The percentage that each one of a kind adds to the price of the next: nothing, but for weapons and traps. */
 export function riseEachOf(battle: Battle, kind: BuildingKind): number {
-  const { weapon, trap } = buildingStats(battle, { kind });
-  return !weapon && trap === undefined ? 0 : battleStats(battle).priceRise;
+  return isArmament(kind) ? battleStats(battle).priceRise : 0;
 }
 
 /** The percentage that those which stand, or are begun, have added so far. */

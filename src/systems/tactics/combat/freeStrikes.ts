@@ -40,6 +40,7 @@ export function strikeAtPassingEnemy(
   events: Events,
 ): void {
   const { board } = battle;
+  if (enemyStats(battle, enemy).flies) return;
   for (const hero of standingHeroes(battle)) {
     const { attack } = heroStats(battle, hero);
     const { range, damage } = actionStats(battle, hero, attack);

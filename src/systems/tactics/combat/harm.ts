@@ -4,7 +4,7 @@ import { addEffect } from '../../effects/held';
 import type { Battle, Building } from '../battle';
 import { middleOf } from '../building/footprint';
 import { removeBuilding } from '../building/works';
-import { isTrap, isVital } from '../content/buildings';
+import { isExpendable, isTrap, isVital, structureOf } from '../content/buildings';
 import type { Combat } from '../effects/combat';
 import { harmInForce } from '../effects/inForce';
 import { enemyStats, fullHealthOf } from '../effects/stats';
@@ -14,6 +14,7 @@ import { buildingAt, cellOf, keepOf, standingHeroes } from '../lookup';
 import { dropSalvage } from '../salvage';
 import type { Enemy, Hero } from '../units';
 import { isBuilding, isEnemy, type Victim } from '../victim';
+import { burstCells } from './strikeShapes';
 
 /** Harm from these is a hero's doing. */
 const HEROIC_CAUSES: readonly HarmCause[] = ['hero', 'freeStrike', 'collision', 'fall', 'water'];
@@ -52,10 +53,11 @@ export function inflict(combat: Combat, victim: Victim, blow: Harm, source?: Vic
     harm,
   });
   if (victim.health === 0) {
-    if (isBuilding(victim)) destroy(battle, victim, events);
+    if (isBuilding(victim)) destroy(combat, victim);
     else if (victim.role === 'enemy') slay(combat, victim, harm.cause, source);
     else fell(battle, victim, events);
   }
+  if (harm.amount > 0) combat.fire('harmed', { subject: victim, harm });
   if (source) combat.fire('hit', { subject: source, victim, harm });
 }
 
@@ -68,19 +70,28 @@ export function heal(combat: Combat, patient: Hero | Building, most: number): vo
 }
 
 /** A status does not stack, and does not take on what is rooted. */
-export function applyStatus({ battle, events }: Combat, target: Victim, status: Status): void {
+export function applyStatus(combat: Combat, target: Victim, status: Status, source?: Victim): void {
+  const { battle, events } = combat;
   if (target.health <= 0 || hasStatus(target, status)) return;
   if (isEnemy(target) && enemyStats(battle, target).rooted) return;
   addEffect(target, { id: status, stacks: 1 });
   if (isEnemy(target) && !enemyStats(battle, target).strikes) target.mark = null;
   events.push({ type: 'statusApplied', status, target: target.id, at: middleOfVictim(target) });
+  combat.fire('afflicted', { subject: target, status, source });
 }
 
-export function destroy(battle: Battle, building: Building, events: Events): void {
+export function spillAround(combat: Combat, at: Point): void {
+  combat.cover('oiled', [at, ...burstCells(combat.battle, at)]);
+}
+
+export function destroy(combat: Combat, building: Building): void {
+  const { battle, events } = combat;
+  building.health = 0;
   removeBuilding(battle, building);
-  if (!isTrap(building.kind)) battle.tally.buildingsLost++;
+  if (!isExpendable(building.kind)) battle.tally.buildingsLost++;
   if (isVital(building.kind)) battle.defeat ??= building.kind;
   events.push({ type: 'destroyed', building });
+  if (building.built && structureOf(building.kind).spills) spillAround(combat, building);
 }
 
 function fell(battle: Battle, hero: Hero, events: Events): void {

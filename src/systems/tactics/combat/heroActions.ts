@@ -7,6 +7,7 @@ import { createCombat } from '../effects/createCombat';
 import { actionStats, fullHealthOf } from '../effects/stats';
 import type { ActionStats } from '../effects/statTypes';
 import type { Edge, Events, Harm } from '../events';
+import { isShotAlight } from '../ground/flames';
 import { buildingAt, enemyAt, heroAt } from '../lookup';
 import { contains, neighboursOf } from '../terrain/board';
 import {
@@ -19,8 +20,9 @@ import {
 } from '../terrain/range';
 import type { Enemy, Hero } from '../units';
 import { isBuilding } from '../victim';
+import { barrelsOn, rollBarrel } from './barrels';
 import { harmWith, heightEdge, isFlanking, isShieldedFrom } from './edges';
-import { applyStatus, heal, inflict } from './harm';
+import { applyStatus, destroy, heal, inflict } from './harm';
 import { shove } from './shove';
 
 export type AimRefusal = 'outOfRange' | 'noLineOfSight' | 'noTarget';
@@ -70,6 +72,10 @@ export function enemiesHit(battle: Battle, from: Point, action: ActionStats, at:
   return areaOf(battle, from, action, at).flatMap((cell) => enemyAt(battle, cell) ?? []);
 }
 
+function barrelsHit(battle: Battle, from: Point, action: ActionStats, at: Point): Building[] {
+  return action.damage === 0 ? [] : barrelsOn(battle, areaOf(battle, from, action, at));
+}
+
 export function aimRefusal(
   battle: Battle,
   from: Point,
@@ -78,7 +84,10 @@ export function aimRefusal(
 ): AimRefusal | undefined {
   const refusal = rangeRefusal(battle, from, action, at);
   if (refusal) return refusal;
-  const hasEffect = patientAt(battle, action, at) ?? enemiesHit(battle, from, action, at)[0];
+  const hasEffect =
+    patientAt(battle, action, at) ??
+    enemiesHit(battle, from, action, at)[0] ??
+    barrelsHit(battle, from, action, at)[0];
   return hasEffect ? undefined : 'noTarget';
 }
 
@@ -93,7 +102,10 @@ export function harmTo(battle: Battle, hero: Hero, action: ActionStats, enemy: E
   const edges: Edge[] = action.lobbed ? [] : heightEdge(battle, hero, enemy);
   if (action.range === 1 && isFlanking(battle, hero, enemy)) edges.push('flank');
   if (action.missile && !action.lobbed && isShieldedFrom(battle, enemy, hero)) edges.push('shield');
-  return harmWith(action.damage, 'hero', edges);
+  return {
+    ...harmWith(action.damage, 'hero', edges),
+    ...(action.missile && { missile: action.missile }),
+  };
 }
 
 /** The moment that the action lands. */
@@ -106,25 +118,27 @@ export function resolveAction(
 ): void {
   const combat = createCombat(battle, events);
   const action = actionStats(battle, hero, kind);
-  events.push({
-    type: 'acted',
-    hero: hero.id,
-    action: kind,
-    cells: areaOf(battle, hero, action, at),
-  });
-
+  const cells = areaOf(battle, hero, action, at);
+  events.push({ type: 'acted', hero: hero.id, action: kind, cells });
   const patient = patientAt(battle, action, at);
   if (patient) heal(combat, patient, isBuilding(patient) ? action.repairs : action.heals);
-
   const blows = enemiesHit(battle, hero, action, at).map((enemy) => ({
     enemy,
-    harm: harmTo(battle, hero, action, enemy),
+    harm: { ...harmTo(battle, hero, action, enemy), action: kind },
   }));
+  for (const barrel of barrelsHit(battle, hero, action, at)) {
+    if (barrel.health <= 0) continue;
+    if (action.shove > 0) rollBarrel(combat, barrel, hero, action.shove);
+    else destroy(combat, barrel);
+    if (isShotAlight(battle, action.missile, hero, barrel)) combat.cover('burning', [barrel]);
+  }
   for (const { enemy, harm } of blows) {
+    if (isShotAlight(battle, action.missile, hero, enemy)) applyStatus(combat, enemy, 'burning');
     // The shove comes first, so that a bloater can be sent away to burst.
     if (action.shove > 0) shove(combat, enemy, hero, action.shove, hero);
     const before = enemy.health;
     inflict(combat, enemy, harm, hero);
-    if (action.applies && enemy.health < before) applyStatus(combat, enemy, action.applies);
+    if (action.applies && enemy.health < before) applyStatus(combat, enemy, action.applies, hero);
   }
+  if (action.leaves) combat.cover(action.leaves, cells);
 }

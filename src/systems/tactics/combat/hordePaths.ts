@@ -7,13 +7,15 @@ import type { Holder } from '../../effects/held';
 import type { Battle, Building } from '../battle';
 import { footprintOf } from '../building/footprint';
 import { structureOf } from '../content/buildings';
-import { enemyStats } from '../effects/stats';
+import { baseEnemyStats, enemyStats } from '../effects/stats';
 import type { EnemyStats } from '../effects/statTypes';
 import { effectsOfElite } from '../elites';
 import { buildingAt, cellOf, vitalBuildings } from '../lookup';
 import type { Arrival } from '../mission';
 import { STRAIGHT_COST, walkingGrid } from '../movement/stepCost';
 import { contains, indexOf, oncePerBoard } from '../terrain/board';
+import { straightPath } from '../terrain/range';
+import { tunnelEnd } from './tunnels';
 
 export const CLAMBER_COST = 2;
 
@@ -155,7 +157,10 @@ export function pathsTonight(battle: Battle): HordePath[] {
     }
     return [...sorts.values()].map((arrivals) => {
       const { kind, elite } = itemAt(arrivals, 0);
-      const route = approach({ kind, effects: effectsOfElite(elite) }).routeFrom(at);
+      const { flies, burrows } = baseEnemyStats(kind);
+      const walk = approach({ kind, effects: effectsOfElite(elite) }).routeFrom(at);
+      const end = burrows ? tunnelEnd(battle, at, () => true) : flies && walk.at(-1);
+      const route = end ? straightPath(at, end) : walk;
       return { landing, kind, elite, arrivals, cells: [cellOf(at), ...route] };
     });
   });

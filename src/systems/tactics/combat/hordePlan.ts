@@ -1,9 +1,12 @@
 import { costsWithin, findPath, type Grid } from '../../core/gridSearch';
 import { leastBy } from '../../core/lists';
 import type { Point } from '../../core/point';
+import type { HeldEffects } from '../../effects/held';
 import type { Battle } from '../battle';
 import { structureOf } from '../content/buildings';
-import { effectsAfter } from '../effects/inForce';
+import { OIL_TOLL } from '../content/patches';
+import { effectsAfter, effectsNear } from '../effects/inForce';
+import { drummersAshore } from '../effects/queries';
 import { enemyStats } from '../effects/stats';
 import type { EnemyStats } from '../effects/statTypes';
 import { byId, hordeOf, standingHeroes } from '../lookup';
@@ -11,7 +14,8 @@ import { budgetFor, leastCost, STRAIGHT_COST, walkingGrid } from '../movement/st
 import { bearsBell } from '../salvage';
 import { cellAt, indexOf, pointOf } from '../terrain/board';
 import type { Enemy } from '../units';
-import { flowFieldsOf, CLAMBER_COST, type FlowFields } from './hordePaths';
+import { perchesOf, planFlight } from './flight';
+import { CLAMBER_COST, flowFieldsOf, type FlowFields } from './hordePaths';
 import { buildingToStrike, heroToStrike, lookahead } from './marks';
 import { trapAt } from './traps';
 
@@ -26,11 +30,14 @@ const BELL_LURE = 8;
 function marchingGrid(battle: Battle, enemy: EnemyStats): Grid {
   const { board, buildings } = battle;
   const heroes = new Set(standingHeroes(battle).map((hero) => indexOf(board, hero)));
+  const oil = new Set(
+    battle.patches.flatMap((patch) => (patch.kind === 'oiled' ? indexOf(board, patch) : [])),
+  );
   return walkingGrid(board, {
     climbs: enemy.climbs,
     toll(cell, index) {
       if (heroes.has(index)) return Infinity;
-      if (cell.passage === 'all') return 0;
+      if (cell.passage === 'all') return oil.has(index) ? OIL_TOLL : 0;
       const building = enemy.climbs ? byId(buildings, cell.building) : undefined;
       return building && structureOf(building.kind).rampart ? CLAMBER_COST : Infinity;
     },
@@ -40,11 +47,11 @@ function marchingGrid(battle: Battle, enemy: EnemyStats): Grid {
 function planMove(
   battle: Battle,
   enemy: Enemy,
+  def: EnemyStats,
   approach: FlowFields,
   taken: ReadonlySet<number>,
 ): Point[] {
   const { board } = battle;
-  const def = enemyStats(battle, enemy);
   const grid = marchingGrid(battle, def);
   const start = indexOf(board, enemy);
   const route = approach.routeFrom(enemy, lookahead(def));
@@ -80,6 +87,17 @@ function planMove(
   return walked.slice(0, walked.findLastIndex(canStopOn) + 1);
 }
 
+function statsWith(
+  battle: Battle,
+  enemy: Pick<Enemy, 'kind' | 'effects'>,
+  more: HeldEffects,
+): EnemyStats {
+  return enemyStats(
+    battle,
+    more.length > 0 ? { kind: enemy.kind, effects: [...enemy.effects, ...more] } : enemy,
+  );
+}
+
 /** The horde in the order that it plans its move: front rank first. */
 export function marchingOrder(battle: Battle): Enemy[] {
   const approach = flowFieldsOf(battle);
@@ -94,10 +112,12 @@ export function planMoves(battle: Battle, movers: readonly Enemy[]): void {
   const endOf = (enemy: Enemy): number => indexOf(battle.board, enemy.path.at(-1) ?? enemy);
   const approach = flowFieldsOf(battle);
   const taken = new Set(battle.enemies.map(endOf));
+  const drummers = drummersAshore(battle);
   for (const enemy of movers) {
     taken.delete(endOf(enemy));
-    const { moves } = enemyStats(battle, enemy);
-    enemy.path = moves ? planMove(battle, enemy, approach(enemy), taken) : [];
+    const def = statsWith(battle, enemy, effectsNear(battle, enemy, drummers));
+    const plan = def.flies ? planFlight : planMove;
+    enemy.path = def.moves ? plan(battle, enemy, def, approach(enemy), taken) : [];
     taken.add(endOf(enemy));
     enemy.stalled = enemy.path.length === 0;
     enemy.mark = null;
@@ -107,10 +127,9 @@ export function planMoves(battle: Battle, movers: readonly Enemy[]): void {
 /** Everywhere that an enemy could get to in its next move, were nothing to change before then. */
 export function cellsWithinMove(battle: Battle, enemy: Enemy): Point[] {
   const { board } = battle;
-  const def = enemyStats(battle, {
-    kind: enemy.kind,
-    effects: effectsAfter(enemy, 'weaponsFired'),
-  });
+  const rested = { kind: enemy.kind, effects: effectsAfter(enemy, 'weaponsFired') };
+  const def = statsWith(battle, rested, effectsNear(battle, enemy));
+  if (def.flies && def.moves) return perchesOf(battle, enemy, def.speed);
   const budget = def.moves ? budgetFor(def.speed) : 0;
   const reached = costsWithin(marchingGrid(battle, def), indexOf(board, enemy), budget);
   return [...reached.keys()].map((index) => pointOf(board, index));

@@ -4,7 +4,7 @@ import { samePoint, type Point } from '../../core/point';
 import type { Battle, Building } from '../battle';
 import { nearestPart } from '../building/footprint';
 import { isTrap, structureOf } from '../content/buildings';
-import { buildingStats, enemyStats } from '../effects/stats';
+import { enemyStats } from '../effects/stats';
 import type { EnemyStats } from '../effects/statTypes';
 import { buildingAt, hordeOf, standingHeroes } from '../lookup';
 import { faceAtOnce } from '../movement/body';
@@ -13,6 +13,7 @@ import { neighboursOf } from '../terrain/board';
 import { atArmsLength, inSight, rangeBetween } from '../terrain/range';
 import type { Enemy, Hero } from '../units';
 import { flowFieldsOf, type FlowFields } from './hordePaths';
+import { liveWeaponOf } from './reach';
 import { blastCells, burstCells, chargeLine, throwsStrike } from './strikeShapes';
 
 function reaches(battle: Battle, enemy: EnemyStats, from: Point, to: Point): boolean {
@@ -36,18 +37,17 @@ function nearestInReach<Target extends Point>(
   );
 }
 
-/** The building on its way, if that is in reach. A spitter takes a weapon in range to be on its way. */
+/** The building on its way, if that is in reach. A spitter or a flier takes a weapon in range to be on its way. */
 export function buildingToStrike(
   battle: Battle,
   enemy: EnemyStats,
   from: Point,
   obstacle: Building | undefined,
 ): Point | undefined {
-  const isLiveWeapon = (building: Building): boolean => {
-    const { weapon, fires } = buildingStats(battle, building);
-    return building.built && fires && weapon !== undefined;
-  };
-  const weapons = throwsStrike(enemy) ? battle.buildings.filter(isLiveWeapon) : [];
+  const hunts = throwsStrike(enemy) || enemy.flies;
+  const weapons = hunts
+    ? battle.buildings.filter((building) => liveWeaponOf(battle, building))
+    : [];
   const among = (buildings: Building[]): Point | undefined =>
     nearestInReach(
       battle,

@@ -1,16 +1,18 @@
 import { headingTo, offsetBy, stepAlong } from '../../core/compass';
 import { samePoint, type Point } from '../../core/point';
-import type { Battle } from '../battle';
+import type { Battle, Building } from '../battle';
+import { structureOf } from '../content/buildings';
 import type { Combat } from '../effects/combat';
 import { enemyStats } from '../effects/stats';
 import type { Harm } from '../events';
-import { cellOf, enemyAt, fighterAt } from '../lookup';
+import { patchAt } from '../ground/patches';
+import { buildingAt, cellOf, enemyAt, fighterAt, isHordeWalking } from '../lookup';
 import { displace } from '../movement/body';
 import { cellAt } from '../terrain/board';
 import { heightOver } from '../terrain/range';
 import type { Enemy } from '../units';
 import type { Victim } from '../victim';
-import { inflict } from './harm';
+import { applyStatus, inflict } from './harm';
 import { enterCell, trapAt } from './traps';
 
 const COLLISION: Harm = { amount: 1, cause: 'collision' };
@@ -18,29 +20,44 @@ const COLLISION: Harm = { amount: 1, cause: 'collision' };
 interface Tumble {
   readonly to: Point;
   readonly harm?: Harm;
-  readonly bumped?: Enemy;
+  /** The cell that stopped it. */
+  readonly against?: Point;
 }
 
-/** Follows a shove cell by cell, until something stops it. */
-function tumble(battle: Battle, enemy: Enemy, step: Point, cells: number): Tumble {
+/** Follows a shove cell by cell, until something stops it. Ice takes nothing from it. */
+export function tumble(
+  battle: Battle,
+  enemy: Pick<Enemy, 'x' | 'y' | 'kind' | 'health' | 'effects'>,
+  step: Point,
+  cells: number,
+): Tumble {
   const { board } = battle;
+  const { drowns, flies } = enemyStats(battle, enemy);
   let at = cellOf(enemy);
-  for (let moved = 0; moved < cells; moved++) {
+  for (let left = cells; left > 0;) {
     const next = offsetBy(at, step);
     const { ground, passage } = cellAt(board, next);
     const drop = heightOver(board, at, next);
     if (ground === 'water' && drop >= 0) {
-      if (!enemyStats(battle, enemy).drowns) break;
+      if (!drowns) break;
       return { to: next, harm: { amount: enemy.health, cause: 'water' } };
     }
-    if (passage !== 'all' || drop <= -1 || fighterAt(battle, next)) {
-      return { to: at, harm: COLLISION, bumped: enemyAt(battle, next) };
-    }
-    if (drop >= 2) return { to: next, harm: { amount: Math.floor(drop) + 1, cause: 'fall' } };
+    if (passage !== 'all' || drop <= -1 || fighterAt(battle, next))
+      return { to: at, harm: COLLISION, against: next };
+    if (drop >= 2 && !flies)
+      return { to: next, harm: { amount: Math.floor(drop) + 1, cause: 'fall' } };
     at = next;
-    if (trapAt(battle, at)) break;
+    if (!flies && trapAt(battle, at)) break;
+    if (flies || patchAt(battle, at)?.kind !== 'iced') left--;
   }
   return { to: at };
+}
+
+/** A barrel breaks, and a brazier burns. Any other building is too solid to mind. */
+function crashInto(combat: Combat, enemy: Enemy, building: Building): void {
+  const { spills, flame } = structureOf(building.kind);
+  if (spills) inflict(combat, building, COLLISION);
+  if (flame && building.built) applyStatus(combat, enemy, 'burning');
 }
 
 /** Pushes an enemy straight away from a place. */
@@ -52,9 +69,11 @@ export function shove(
   source?: Victim,
 ): void {
   const { battle, events } = combat;
-  if (enemy.health <= 0 || enemyStats(battle, enemy).rooted) return;
+  if (enemy.health <= 0 || enemyStats(battle, enemy).rooted || isHordeWalking(battle)) return;
   const from = cellOf(enemy);
-  const { to, harm, bumped } = tumble(battle, enemy, stepAlong(headingTo(awayFrom, enemy)), cells);
+  const { to, harm, against } = tumble(battle, enemy, stepAlong(headingTo(awayFrom, enemy)), cells);
+  const bumped = against && enemyAt(battle, against);
+  const building = against && buildingAt(battle, against);
   const moves = !samePoint(from, to);
   if (moves) {
     displace(enemy, to);
@@ -62,6 +81,7 @@ export function shove(
   }
   if (harm) inflict(combat, enemy, harm, source);
   if (bumped) inflict(combat, bumped, COLLISION, source);
+  if (building) crashInto(combat, enemy, building);
   if (moves) enterCell(combat, enemy);
   combat.fire('shoved', { subject: enemy, from, bumped, source });
 }

@@ -2,20 +2,23 @@ import { leastBy, sumOf } from '../../core/lists';
 import { samePoint, type Point } from '../../core/point';
 import type { Battle, Building, Shot } from '../battle';
 import { lineOfFire, weaponReaches } from '../building/coverage';
+import { middleOf } from '../building/footprint';
 import type { WeaponDef } from '../content/buildings';
-import { createCombat } from '../effects/createCombat';
+import type { Combat } from '../effects/combat';
 import { harmInForce } from '../effects/inForce';
-import { buildingStats } from '../effects/stats';
-import type { Events, Harm } from '../events';
+import { buildingStats, enemyStats } from '../effects/stats';
+import type { Harm } from '../events';
+import { isShotAlight } from '../ground/flames';
 import { byId, cellOf } from '../lookup';
 import { leastCost } from '../movement/stepCost';
 import { rangeBetween } from '../terrain/range';
 import type { Enemy } from '../units';
 import { harmWith, isShieldedFrom } from './edges';
-import { inflict } from './harm';
+import { applyStatus, inflict } from './harm';
+import { canHit, liveWeaponOf } from './reach';
 
-/** Weights that put a kill before a striker, and either before mere nearness. */
-const PRIORITY = { kill: 2000, striker: 1000, perEnemyHit: 4000 };
+/** Weights that put a kill before a striker, and either before more damage, and that before nearness. */
+const PRIORITY = { kill: 2000, striker: 1000, perEnemyHit: 4000, perDamage: 30 };
 
 function harmFrom(
   battle: Battle,
@@ -26,7 +29,7 @@ function harmFrom(
 ): Harm {
   const damage = samePoint(at, enemy) ? weapon.damage : (weapon.edgeDamage ?? weapon.damage);
   const shielded = weapon.missile === 'arrow' && isShieldedFrom(battle, enemy, building);
-  return harmWith(damage, 'weapon', shielded ? ['shield'] : []);
+  return { ...harmWith(damage, 'weapon', shielded ? ['shield'] : []), missile: weapon.missile };
 }
 
 /** Each way that a weapon could fire now: the cell aimed at, and who would be hit. */
@@ -50,48 +53,90 @@ function choicesOf(
     }));
 }
 
-/** What the weapons would fire at if the turn ended now. None shoots at an enemy already done for. */
-export function planShots(battle: Battle): Shot[] {
-  const healthLeft = new Map(battle.enemies.map((enemy) => [enemy, enemy.health]));
-  const left = (enemy: Enemy): number => healthLeft.get(enemy) ?? 0;
-  return battle.buildings.flatMap((building) => {
-    const { weapon, fires } = buildingStats(battle, building);
-    if (!weapon || !building.built || !fires) return [];
-    const damageTo = (enemy: Enemy, at: Point): number =>
-      harmInForce(battle, {
-        harm: harmFrom(battle, building, weapon, at, enemy),
-        victim: enemy,
-        source: building,
-      }).amount;
-    const worth = (enemy: Enemy, at: Point): number => {
-      if (damageTo(enemy, at) === 0) return 0;
-      const kill = damageTo(enemy, at) >= left(enemy) ? PRIORITY.kill : 0;
-      return PRIORITY.perEnemyHit + kill + (enemy.mark ? PRIORITY.striker : 0);
-    };
-    const alive = battle.enemies.filter((enemy) => left(enemy) > 0);
-    const choice = leastBy(
-      choicesOf(battle, building, weapon, alive),
-      ({ at, hit }) => leastCost(at, building) - sumOf(hit, (enemy) => worth(enemy, at)),
+/** Keeps count of the health that earlier shots of a volley will leave. */
+type HealthLeft = Map<Enemy, number>;
+
+function planShot(battle: Battle, building: Building, healthLeft: HealthLeft): Shot | undefined {
+  const weapon = liveWeaponOf(battle, building);
+  if (!weapon) return undefined;
+  const left = (enemy: Enemy): number => healthLeft.get(enemy) ?? enemy.health;
+  const damageTo = (enemy: Enemy, at: Point): number =>
+    harmInForce(battle, {
+      harm: harmFrom(battle, building, weapon, at, enemy),
+      victim: enemy,
+      source: building,
+    }).amount;
+  const worth = (enemy: Enemy, at: Point): number => {
+    const damage = damageTo(enemy, at);
+    if (damage === 0) return 0;
+    return (
+      PRIORITY.perEnemyHit +
+      (damage >= left(enemy) ? PRIORITY.kill : 0) +
+      (enemy.mark ? PRIORITY.striker : 0) +
+      damage * PRIORITY.perDamage
     );
-    if (!choice) return [];
-    for (const enemy of choice.hit) healthLeft.set(enemy, left(enemy) - damageTo(enemy, choice.at));
-    return [{ building: building.id, at: choice.at, targets: choice.hit.map(({ id }) => id) }];
-  });
+  };
+  const targets = battle.enemies.filter(
+    (enemy) => left(enemy) > 0 && canHit(weapon, enemyStats(battle, enemy)),
+  );
+  const choice = leastBy(
+    choicesOf(battle, building, weapon, targets),
+    ({ at, hit }) => leastCost(at, building) - sumOf(hit, (enemy) => worth(enemy, at)),
+  );
+  if (!choice) return undefined;
+  for (const enemy of choice.hit) healthLeft.set(enemy, left(enemy) - damageTo(enemy, choice.at));
+  return { building: building.id, at: choice.at, targets: choice.hit.map(({ id }) => id) };
 }
 
-/** Shots are in the air together, so one lands even if its weapon falls to an earlier one's burst. */
-export function landShots(battle: Battle, shots: readonly Shot[], events: Events): void {
-  const blows = shots.flatMap((shot) => {
-    const building = byId(battle.buildings, shot.building);
+/** What the weapons would fire at if the turn ended now. None shoots at an enemy already done for. */
+export function planShots(battle: Battle): Shot[] {
+  const healthLeft: HealthLeft = new Map();
+  return battle.buildings.flatMap((building) => planShot(battle, building, healthLeft) ?? []);
+}
+
+/** Shots are in the air together, so one lands even if its weapon falls, or its target is moved, by another. */
+export function landShots(combat: Combat, shots: readonly Shot[]): void {
+  const { battle } = combat;
+  const landings = shots.flatMap(({ building: id, at, targets }) => {
+    const building = byId(battle.buildings, id);
     const weapon = building && buildingStats(battle, building).weapon;
     if (!building || !weapon) return [];
-    const enemies = shot.targets.flatMap((id) => byId(battle.enemies, id) ?? []);
-    return enemies.map((enemy) => ({
+    const victims = targets.flatMap((target) => byId(battle.enemies, target) ?? []);
+    const blows = victims.map((enemy) => ({
       enemy,
-      building,
-      harm: harmFrom(battle, building, weapon, shot.at, enemy),
+      harm: harmFrom(battle, building, weapon, at, enemy),
+      isAlight: isShotAlight(battle, weapon.missile, middleOf(building), enemy),
     }));
+    return { building, at, victims, blows };
   });
-  const combat = createCombat(battle, events);
-  for (const { enemy, building, harm } of blows) inflict(combat, enemy, harm, building);
+  for (const { building, at, victims, blows } of landings) {
+    for (const { enemy, harm, isAlight } of blows) {
+      if (isAlight) applyStatus(combat, enemy, 'burning');
+      inflict(combat, enemy, harm, building);
+    }
+    combat.fire('fired', { subject: building, at, victims });
+  }
+}
+
+const SNAP_SHOT_TICKS = 8;
+
+export function shootOutOfTurn(combat: Combat, building: Building, target?: Enemy): void {
+  const { battle, events } = combat;
+  const missile = liveWeaponOf(battle, building)?.missile;
+  const shot = target
+    ? { building: building.id, at: cellOf(target), targets: [target.id] }
+    : planShot(battle, building, new Map());
+  if (!missile || !shot) return;
+  events.push(
+    { type: 'aimed', building: building.id },
+    {
+      type: 'shot',
+      shooter: building.id,
+      missile,
+      from: middleOf(building),
+      to: shot.at,
+      ticks: SNAP_SHOT_TICKS,
+    },
+  );
+  landShots(combat, [shot]);
 }

@@ -4,6 +4,7 @@ import type { PlacementRefusal } from '../building/placement';
 import type { AimRefusal } from '../combat/heroActions';
 import type { ActionKind } from '../content/actions';
 import type { BuildingKind } from '../content/buildings';
+import type { Boon } from '../content/effects/boons';
 import type { Events } from '../events';
 
 /** Everything that a player, or a bot, can do. */
@@ -21,7 +22,9 @@ export type Command =
   | { type: 'sell'; building: number }
   | { type: 'cancel'; building: number }
   | { type: 'split'; stonePercent: number }
-  | { type: 'callNight' }
+  | { type: 'takeBoon'; boon: Boon }
+  /** With `wager`, it takes today's. */
+  | { type: 'callNight'; wager?: boolean }
   | { type: 'endTurn' };
 
 export type CommandOf<Type extends Command['type']> = Extract<Command, { type: Type }>;

@@ -1,10 +1,11 @@
 import { clamp } from '../../core/numbers';
 import { copyBattle, type Battle } from '../battle';
+import { takeBoon, takeWager } from '../boons/offers';
 import type { Events } from '../events';
 import { earlyNightGems } from '../phases/day';
 import { beginNight } from '../phases/dusk';
-import { isPlayersTurn } from '../phases/night';
 import { endTurn } from '../phases/endTurn';
+import { isPlayersTurn } from '../phases/night';
 import { playOut, tickBattle } from '../tick';
 import { isPeaceful } from '../waves';
 import { decideBuild, decideCancel, decideSell, decideUpgrade } from './buildCommands';
@@ -38,10 +39,16 @@ function decide(battle: Battle, command: Command): Decision {
       return decideCancel(battle, command);
     case 'split':
       return () => (battle.stonePercent = clamp(Math.round(command.stonePercent), 0, 100));
+    case 'takeBoon':
+      return battle.offer.includes(command.boon)
+        ? (events) => takeBoon(battle, command.boon, events)
+        : 'gone';
     case 'callNight':
       if (battle.phase !== 'day') return 'dayOnly';
       if (isPeaceful(battle)) return 'atPeace';
+      if (command.wager && !battle.wager) return 'gone';
       return (events) => {
+        if (command.wager) takeWager(battle, events);
         battle.gems += earlyNightGems(battle);
         beginNight(battle, events);
       };

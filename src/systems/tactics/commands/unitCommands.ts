@@ -31,8 +31,13 @@ export function decideMove(battle: Battle, command: CommandOf<'move'>): Decision
   if (!fitsMove(battle, unit, route)) return 'tooFar';
   return (events) => {
     unit.spent.move = true;
+    unit.spent.cells = route.cells.length;
     orderMarch(unit, first, ...rest);
-    battle.agenda.push({ kind: 'heroMove', hero: unit.id });
+    battle.agenda.push({
+      kind: 'heroMove',
+      hero: unit.id,
+      stops: [cellOf(unit), ...waypoints.slice(0, -1)],
+    });
     events.push({ type: 'ordered', unit: unit.id, at: last });
   };
 }

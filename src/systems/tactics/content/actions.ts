@@ -1,6 +1,7 @@
 import { keysOf } from '../../core/lists';
 import type { Status } from '../effects/status';
 import type { Missile } from './buildings';
+import type { PatchKind } from './patches';
 
 /** What a hero can spend its action on. */
 export interface ActionDef {
@@ -14,6 +15,8 @@ export interface ActionDef {
   readonly shove?: number;
   /** Put on each enemy that it hurts. */
   readonly applies?: Status;
+  /** Left on the ground that it comes down on. */
+  readonly leaves?: PatchKind;
   /** Health given to a hero. */
   readonly heals?: number;
   /** Health given to a building. */
@@ -66,8 +69,15 @@ const TABLE = {
 
   repair: { range: 1, area: 'cell', stance: 'sheathed', repairs: 4 },
 
-  firepot: { ...THROWN, area: 'cross', missile: 'firepot', damage: 3 },
-  frostFlask: { ...THROWN, area: 'cross', missile: 'frostFlask', damage: 1, applies: 'pinned' },
+  firepot: { ...THROWN, area: 'cross', missile: 'firepot', damage: 3, leaves: 'burning' },
+  frostFlask: {
+    ...THROWN,
+    area: 'cross',
+    missile: 'frostFlask',
+    damage: 1,
+    applies: 'pinned',
+    leaves: 'iced',
+  },
   tonic: { ...THROWN, area: 'cell', missile: 'tonic', heals: 6 },
 } as const satisfies Record<string, ActionDef>;
 

@@ -38,6 +38,12 @@ export interface Structure {
   readonly laidInLines?: boolean;
   readonly store?: boolean;
   readonly shelter?: boolean;
+  /** The cells that a trap throws its victim, the way that it faces. */
+  readonly throws?: number;
+  /** It sets alight the arrows and bolts that pass it, and any oil beside it. */
+  readonly flame?: boolean;
+  /** Heroes may strike or shove it, and it oils the cells around it as it breaks. */
+  readonly spills?: boolean;
 }
 
 export interface BuildingDef extends Structure {
@@ -168,6 +174,23 @@ const TABLE = {
     tiers: [{ cost: cost(6, 10), seconds: 8, health: 10 }],
     healing: { range: 4, amount: 2 },
   },
+  springPlate: {
+    size: [1, 1],
+    tiers: [{ cost: cost(6, 2), seconds: 3, health: 4 }],
+    passage: 'all',
+    trap: 0,
+    throws: 2,
+  },
+  brazier: {
+    size: [1, 1],
+    tiers: [{ cost: cost(10, 4), seconds: 4, health: 6 }],
+    flame: true,
+  },
+  oilBarrel: {
+    size: [1, 1],
+    tiers: [{ cost: cost(5), seconds: 1.5, health: 1 }],
+    spills: true,
+  },
 } as const satisfies Record<string, BuildingDef>;
 
 export type BuildingKind = keyof typeof TABLE;
@@ -193,6 +216,17 @@ export function structureOf(kind: BuildingKind): Structure {
 /** A trap lies too low to be hit, and enemies do not see it. */
 export function isTrap(kind: BuildingKind): boolean {
   return BUILDINGS[kind].trap !== undefined;
+}
+
+/** It is there to be used up, so losing it is no loss. */
+export function isExpendable(kind: BuildingKind): boolean {
+  return isTrap(kind) || BUILDINGS[kind].spills === true;
+}
+
+/** A weapon, a trap, or what feeds one. */
+export function isArmament(kind: BuildingKind): boolean {
+  const { tiers, flame } = BUILDINGS[kind];
+  return tiers[0].weapon !== undefined || flame === true || isExpendable(kind);
 }
 
 export function isUpgradable(kind: BuildingKind): boolean {

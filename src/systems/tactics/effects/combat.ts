@@ -1,5 +1,9 @@
+import type { Point } from '../../core/point';
 import type { Battle } from '../battle';
+import type { PatchKind } from '../content/patches';
 import type { Events } from '../events';
+import type { Enemy } from '../units';
+import type { Victim } from '../victim';
 import type { ClockMoment, SubjectMoments } from './effect';
 
 /**
@@ -11,4 +15,7 @@ export interface Combat {
   readonly events: Events;
   fire<Name extends keyof SubjectMoments>(name: Name, moment: SubjectMoments[Name]): void;
   fireForAll(name: ClockMoment): void;
+  // Harm, shoves and the ground each lead to the others.
+  cover(kind: PatchKind, cells: readonly Point[]): void;
+  shove(enemy: Enemy, from: Point, cells: number, source?: Victim): void;
 }

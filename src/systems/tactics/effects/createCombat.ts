@@ -1,25 +1,36 @@
 import type { EnemyKind } from '../../catalog/enemies';
 import { leastBy } from '../../core/lists';
 import type { Point } from '../../core/point';
-import type { HeldEffects } from '../../effects/held';
+import { addEffect, removeEffect, type HeldEffects } from '../../effects/held';
 import { TriggerChain } from '../../effects/triggers';
 import type { Battle, Building } from '../battle';
+import { plotAt } from '../building/footprint';
+import { groundRefusal } from '../building/placement';
+import { addBuilding } from '../building/works';
 import { applyStatus, heal, inflict, middleOfVictim, victimsOn } from '../combat/harm';
 import { shove } from '../combat/shove';
 import { burstCells } from '../combat/strikeShapes';
+import { shootOutOfTurn } from '../combat/weapons';
+import type { BuildingKind } from '../content/buildings';
 import { BATTLE_EFFECTS } from '../content/effects';
+import type { PatchKind } from '../content/patches';
 import type { SalvageKind } from '../content/resources';
+import type { Throwable } from '../content/throwables';
 import type { Events, Harm } from '../events';
-import { cellOf, isEmptyCell } from '../lookup';
+import { cover } from '../ground/cover';
+import { setPatch } from '../ground/patches';
+import { withMore } from '../loadout';
+import { cellOf, fighterAt, isEmptyCell } from '../lookup';
 import { leastCost } from '../movement/stepCost';
-import { addEnemy } from '../spawn';
 import { addSalvage } from '../salvage';
+import { addEnemy } from '../spawn';
 import type { Enemy, Hero } from '../units';
 import type { Victim } from '../victim';
 import type { Combat } from './combat';
-import type { ClockMoment, EffectRules, Moments, SubjectMoments } from './effect';
+import type { ClockMoment, EffectRules, Moments } from './effect';
 import { effectsAfter, effectsOn } from './inForce';
 import { BattleQueries } from './queries';
+import { fullHealthOf } from './stats';
 import type { Status } from './status';
 
 /** Runs a battle's triggers, and carries out what they ask for. */
@@ -33,16 +44,17 @@ class BattleCombat extends BattleQueries implements Combat, EffectRules {
     super(battle);
   }
 
-  fire<Name extends keyof SubjectMoments>(name: Name, moment: Moments[Name]): void {
-    this.tellHolder(name, moment, moment.subject);
+  fire<Name extends keyof Moments>(name: Name, moment: Moments[Name]): void {
+    const { subject } = moment;
+    this.tell(name, moment, effectsOn(subject));
     this.tell(name, moment, this.battle.effects);
+    if (subject.effects.length > 0) subject.effects = effectsAfter(subject, name);
   }
 
   fireForAll(name: ClockMoment): void {
     const { battle } = this;
     for (const subject of [...battle.heroes, ...battle.enemies, ...battle.buildings])
-      this.tellHolder(name, { subject }, subject);
-    this.tell(name, { subject: undefined }, battle.effects);
+      if (subject.health > 0) this.fire(name, { subject });
     battle.effects = effectsAfter(battle, name);
   }
 
@@ -58,8 +70,49 @@ class BattleCombat extends BattleQueries implements Combat, EffectRules {
     shove(this, enemy, from, cells, source);
   }
 
-  applyStatus(target: Victim, status: Status): void {
-    applyStatus(this, target, status);
+  applyStatus(target: Victim, status: Status, source?: Victim): void {
+    applyStatus(this, target, status, source);
+  }
+
+  removeStatus(target: Victim, status: Status): void {
+    removeEffect(target, status);
+  }
+
+  cover(kind: PatchKind, cells: readonly Point[]): void {
+    cover(this, kind, cells);
+  }
+
+  clearGround(at: Point): void {
+    setPatch(this.battle, at, null, this.events);
+  }
+
+  shoot(weapon: Building, at?: Enemy): void {
+    shootOutOfTurn(this, weapon, at);
+  }
+
+  strew(kind: BuildingKind, at: Point): void {
+    const { battle, events } = this;
+    const plot = plotAt(kind, at, 0);
+    if (groundRefusal(battle.board, plot) || fighterAt(battle, at)) return;
+    const building = addBuilding(battle, plot, true);
+    addEffect(building, { id: 'strewn', stacks: 1 });
+    building.health = fullHealthOf(battle, building);
+    events.push({ type: 'built', building });
+  }
+
+  give(hero: Hero, throwable: Throwable): void {
+    hero.throwables = withMore(hero.throwables, throwable, 1);
+  }
+
+  sheathe(hero: Hero): void {
+    hero.drawn = false;
+    this.events.push({ type: 'stanceChanged', hero: hero.id, drawn: false });
+  }
+
+  giveBack(hero: Hero, what: 'move' | 'action' | 'abilities'): void {
+    if (what === 'abilities') hero.readyIn = {};
+    else hero.spent[what] = false;
+    if (what === 'action') hero.spent.encore = true;
   }
 
   burst(enemy: Enemy, damage: number): void {
@@ -89,15 +142,6 @@ class BattleCombat extends BattleQueries implements Combat, EffectRules {
     });
   }
 
-  private tellHolder<Name extends keyof Moments>(
-    name: Name,
-    moment: Moments[Name],
-    holder: Victim,
-  ): void {
-    this.tell(name, moment, effectsOn(holder));
-    if (holder.effects.length > 0) holder.effects = effectsAfter(holder, name);
-  }
-
   private tell<Name extends keyof Moments>(
     name: Name,
     moment: Moments[Name],
@@ -106,7 +150,7 @@ class BattleCombat extends BattleQueries implements Combat, EffectRules {
     if (effects.length === 0) return;
     const { subject } = moment;
     this.chain.fire(name, moment, subject, effects, (effect) =>
-      this.events.push({ type: 'triggered', effect, at: subject && middleOfVictim(subject) }),
+      this.events.push({ type: 'triggered', effect, at: middleOfVictim(subject) }),
     );
   }
 }

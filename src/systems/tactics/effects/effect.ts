@@ -4,21 +4,39 @@ import type { Modifier } from '../../effects/modifiers';
 import type { Triggers } from '../../effects/triggers';
 import type { Battle, Building } from '../battle';
 import type { BuildingKind, Structure } from '../content/buildings';
+import type { PatchKind } from '../content/patches';
 import type { SalvageKind } from '../content/resources';
+import type { Throwable } from '../content/throwables';
 import type { Harm, HarmCause } from '../events';
 import type { Enemy, Hero } from '../units';
 import type { Victim } from '../victim';
-import type { BuildingStats, EnemyStats, Subjects } from './statTypes';
+import type { BuildingStats, EnemyStats, HeroStats, Subjects } from './statTypes';
 import type { Status } from './status';
 
 /** What an effect may know of a battle. Content goes through this, so it imports no rules. */
 export interface EffectQueries {
   readonly battle: Readonly<Battle>;
   enemyStats(enemy: Enemy): EnemyStats;
+  heroStats(hero: Hero): HeroStats;
   buildingStats(building: Building): BuildingStats;
   structureOf(kind: BuildingKind): Structure;
+  nearestPart(building: Building, to: Point): Point;
   wardersOf(enemy: Enemy): Enemy[];
   isInWater(at: Point): boolean;
+  patchAt(at: Point): PatchKind | undefined;
+  /** At arm's length, as for all that follow. */
+  isBeside(a: Point, b: Point): boolean;
+  cellsBeside(at: Point): Point[];
+  enemiesBeside(at: Point): Enemy[];
+  heroesBeside(at: Point): Hero[];
+  /** The finished ramparts that share a side with one. */
+  joinedTo(rampart: Building): Building[];
+  /** The finished buildings whose weapon could hit an enemy now. */
+  weaponsOn(enemy: Enemy): Building[];
+  /** A shrine whose ring holds a cell. */
+  shrineOver(at: Point): Building | undefined;
+  hasTarget(weapon: Building): boolean;
+  isLaden(hero: Hero): boolean;
   /** In levels. It is negative if `from` is the lower. */
   heightOver(from: Point, to: Point): number;
 }
@@ -29,7 +47,18 @@ export interface EffectRules extends EffectQueries {
   heal(patient: Hero | Building, amount: number): void;
   /** Away from a place. */
   shove(enemy: Enemy, from: Point, cells: number, source?: Victim): void;
-  applyStatus(target: Victim, status: Status): void;
+  applyStatus(target: Victim, status: Status, source?: Victim): void;
+  removeStatus(target: Victim, status: Status): void;
+  cover(kind: PatchKind, cells: readonly Point[]): void;
+  clearGround(at: Point): void;
+  /** A shot out of turn, which lands at once: at one enemy, or else as the weapon would choose. */
+  shoot(weapon: Building, at?: Enemy): void;
+  /** Leaves a trap that works once on a cell, if there is room. */
+  strew(trap: BuildingKind, at: Point): void;
+  give(hero: Hero, throwable: Throwable): void;
+  sheathe(hero: Hero): void;
+  /** Lets a hero do again what it has done this turn. An action comes back only once. */
+  giveBack(hero: Hero, what: 'move' | 'action' | 'abilities'): void;
   /** Harms all around an enemy. */
   burst(enemy: Enemy, damage: number): void;
   /** Brings an enemy up on whichever of these cells is empty and nearest to `raiser`. */
@@ -43,6 +72,14 @@ export interface EffectRules extends EffectQueries {
 export interface SubjectMoments {
   /** It has dealt a blow, even one that came to nothing. */
   hit: { subject: Victim; victim: Victim; harm: Harm };
+  /** It has lost health, and may have none left. */
+  harmed: { subject: Victim; harm: Harm };
+  afflicted: { subject: Victim; status: Status; source: Victim | undefined };
+  /** A weapon's shot has landed. */
+  fired: { subject: Building; at: Point; victims: readonly Enemy[] };
+  sprung: { subject: Building; victim: Enemy };
+  /** A hero has ended a move at night. `stops` are where it set off from and turned. */
+  walked: { subject: Hero; stops: readonly Point[] };
   healed: { subject: Hero | Building };
   /** `bumped` is the enemy that stopped it. */
   shoved: { subject: Enemy; from: Point; bumped: Enemy | undefined; source: Victim | undefined };
@@ -57,10 +94,10 @@ export interface SubjectMoments {
   pickedUp: { subject: Hero; kind: SalvageKind };
 }
 
-/** Heard by every hero, enemy and building, each as `subject`, and then by the battle, with none. */
-export type ClockMoment = 'hordeSetOff' | 'weaponsFired' | 'roundEnd' | 'dawn';
-
-export type Moments = SubjectMoments & Record<ClockMoment, { subject: Victim | undefined }>;
+/** These come to every hero, enemy and building in turn, each as `subject`. */
+export type ClockMoment =
+  'dusk' | 'hordeSetOff' | 'turnBegan' | 'weaponsFired' | 'roundEnd' | 'dawn';
+export type Moments = SubjectMoments & Record<ClockMoment, { subject: Victim }>;
 
 export interface Blow {
   readonly harm: Harm;

@@ -1,10 +1,17 @@
-import { NO_EFFECTS, type HeldEffect, type HeldEffects, type Holder } from '../../effects/held';
+import {
+  holding,
+  NO_EFFECTS,
+  type HeldEffect,
+  type HeldEffects,
+  type Holder,
+} from '../../effects/held';
 import type { Battle } from '../battle';
 import { BATTLE_EFFECTS } from '../content/effects/index';
 import type { Harm } from '../events';
+import type { Enemy } from '../units';
 import { isEnemy, type Victim } from '../victim';
 import type { Blow, Moments } from './effect';
-import { BattleQueries } from './queries';
+import { BattleQueries, drummersAshore, drummersOf } from './queries';
 import { traitsOf } from './stats';
 
 /** A fighter's or a building's own effects, in the order that they act: its kind's first. */
@@ -12,6 +19,17 @@ export function effectsOn(holder: Victim): HeldEffects {
   const traits = isEnemy(holder) ? traitsOf(holder.kind) : NO_EFFECTS;
   if (traits.length === 0) return holder.effects;
   return holder.effects.length === 0 ? traits : [...traits, ...holder.effects];
+}
+
+const DRUMMED = holding({ drummed: 1 });
+
+/** The effects that an enemy has from those around it. Two drummers do no more than one. */
+export function effectsNear(
+  battle: Battle,
+  enemy: Enemy,
+  drummers = drummersAshore(battle),
+): HeldEffects {
+  return drummersOf(battle, enemy, drummers).length > 0 ? DRUMMED : NO_EFFECTS;
 }
 
 /** A holder's effects once it has heard a moment. It is the same list if none wears off then. */
@@ -45,6 +63,7 @@ export function harmInForce(
   if (source) apply('harmDealt', effectsOn(source));
   apply('harmDealt', battle.effects);
   apply('harmTaken', effectsOn(victim));
+  if (isEnemy(victim)) apply('harmTaken', effectsNear(battle, victim));
   apply('harmTaken', battle.effects);
   return harm;
 }

@@ -1,12 +1,20 @@
+import { offsetBy, SIDES, stepAcross } from '../../core/compass';
 import type { Point } from '../../core/point';
 import type { Battle, Building } from '../battle';
+import { nearestPart } from '../building/footprint';
+import { canShoot, shrineOver } from '../combat/reach';
+import { burstCells } from '../combat/strikeShapes';
 import { structureOf } from '../content/buildings';
+import type { PatchKind } from '../content/patches';
+import { patchAt } from '../ground/patches';
+import { buildingAt, standingHeroes } from '../lookup';
+import { loadOf } from '../movement/load';
 import { cellAt } from '../terrain/board';
-import { heightOver, rangeBetween } from '../terrain/range';
-import type { Enemy } from '../units';
+import { atArmsLength, heightOver, rangeBetween } from '../terrain/range';
+import type { Enemy, Hero } from '../units';
 import type { EffectQueries } from './effect';
-import { buildingStats, enemyStats } from './stats';
-import type { BuildingStats, EnemyStats } from './statTypes';
+import { buildingStats, enemyStats, heroStats } from './stats';
+import type { BuildingStats, EnemyStats, HeroStats } from './statTypes';
 
 /** The enemies with shields that stand near enough to keep one from harm. */
 export function wardersOf(battle: Battle, enemy: Enemy): Enemy[] {
@@ -17,13 +25,36 @@ export function wardersOf(battle: Battle, enemy: Enemy): Enemy[] {
   );
 }
 
+export function drummersAshore(battle: Battle): Enemy[] {
+  return battle.enemies.filter((enemy) => enemyStats(battle, enemy).drumRange > 0);
+}
+
+/** Those that hurry and harden an enemy. */
+export function drummersOf(
+  battle: Battle,
+  enemy: Enemy,
+  drummers = drummersAshore(battle),
+): Enemy[] {
+  if (enemyStats(battle, enemy).rooted) return [];
+  return drummers.filter(
+    (drummer) =>
+      drummer.id !== enemy.id &&
+      rangeBetween(drummer, enemy) <= enemyStats(battle, drummer).drumRange,
+  );
+}
+
 export class BattleQueries implements EffectQueries {
   readonly structureOf = structureOf;
+  readonly nearestPart = nearestPart;
 
   constructor(readonly battle: Battle) {}
 
   enemyStats(enemy: Enemy): EnemyStats {
     return enemyStats(this.battle, enemy);
+  }
+
+  heroStats(hero: Hero): HeroStats {
+    return heroStats(this.battle, hero);
   }
 
   buildingStats(building: Building): BuildingStats {
@@ -40,5 +71,48 @@ export class BattleQueries implements EffectQueries {
 
   isInWater(at: Point): boolean {
     return cellAt(this.battle.board, at).ground === 'water';
+  }
+
+  patchAt(at: Point): PatchKind | undefined {
+    return patchAt(this.battle, at)?.kind;
+  }
+
+  isBeside(a: Point, b: Point): boolean {
+    return atArmsLength(this.battle.board, a, b);
+  }
+
+  cellsBeside(at: Point): Point[] {
+    return burstCells(this.battle, at);
+  }
+
+  enemiesBeside(at: Point): Enemy[] {
+    return this.battle.enemies.filter((enemy) => this.isBeside(at, enemy));
+  }
+
+  heroesBeside(at: Point): Hero[] {
+    return standingHeroes(this.battle).filter((hero) => this.isBeside(at, hero));
+  }
+
+  joinedTo(rampart: Building): Building[] {
+    return SIDES.flatMap(
+      (side) => buildingAt(this.battle, offsetBy(rampart, stepAcross(side))) ?? [],
+    ).filter(({ kind, built }) => built && structureOf(kind).rampart);
+  }
+
+  weaponsOn(enemy: Enemy): Building[] {
+    return this.battle.buildings.filter((building) => canShoot(this.battle, building, enemy));
+  }
+
+  shrineOver(at: Point): Building | undefined {
+    return shrineOver(this.battle, at);
+  }
+
+  hasTarget(weapon: Building): boolean {
+    const { battle } = this;
+    return weapon.health > 0 && battle.enemies.some((enemy) => canShoot(battle, weapon, enemy));
+  }
+
+  isLaden(hero: Hero): boolean {
+    return loadOf(this.battle, hero) !== 'light';
   }
 }

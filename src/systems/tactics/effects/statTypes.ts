@@ -4,6 +4,7 @@ import type { HeroKind } from '../../catalog/heroes';
 import type { ActionDef, ActionKind } from '../content/actions';
 import type { BuildingDef, BuildingKind, BuildingTier, Missile } from '../content/buildings';
 import type { Difficulty } from '../content/difficulties';
+import type { PatchKind } from '../content/patches';
 import type { Status } from './status';
 
 export interface EnemyStats {
@@ -25,6 +26,12 @@ export interface EnemyStats {
   readonly drowns: boolean;
   /** It goes up cliffs and over walls. */
   readonly climbs: boolean;
+  /** It passes over everything and goes for weapons. No bolt, stone, trap or ground touches it. */
+  readonly flies: boolean;
+  /** It tunnels from its landing to what it makes for, which takes a round. */
+  readonly burrows: boolean;
+  /** Cells within which it hurries and hardens every other enemy. */
+  readonly drumRange: number;
   /** Degrees each side of its front from which arrows do nothing. */
   readonly shieldArc: number;
   /** Cells within which an enemy with a shield wards it. */
@@ -61,6 +68,8 @@ export interface BuildingFigures {
   /** Of its weapon, or of its healing. */
   readonly range: number;
   readonly healing: number;
+  /** With one, a building that has no weapon of its own shoots at one target. */
+  readonly missile: Missile | null;
   readonly fires: boolean;
 }
 
@@ -70,9 +79,10 @@ export interface BuildingStats extends BuildingTier, Pick<BuildingDef, 'trap' | 
   readonly fires: boolean;
 }
 
-export interface ActionStats extends Required<Omit<ActionDef, 'missile' | 'applies'>> {
+export interface ActionStats extends Required<Omit<ActionDef, 'missile' | 'applies' | 'leaves'>> {
   readonly missile: Missile | null;
   readonly applies: Status | null;
+  readonly leaves: PatchKind | null;
 }
 
 export interface BattleStats {

@@ -40,6 +40,9 @@ const PLAIN_ENEMY: EnemyStats = {
   strikes: true,
   drowns: true,
   climbs: false,
+  flies: false,
+  burrows: false,
+  drumRange: 0,
   shieldArc: 0,
   wardRange: 0,
   rallyRange: 0,
@@ -55,6 +58,7 @@ const PLAIN_ACTION = {
   lobbed: false,
   missile: null,
   applies: null,
+  leaves: null,
 };
 const PLAIN_BATTLE = {
   extraStock: 0,
@@ -128,22 +132,22 @@ function tierStats(kind: BuildingKind, tier: BuildingTier, effects: HeldEffects)
     edgeDamage: weapon?.edgeDamage ?? 0,
     range: (weapon ?? healing)?.range ?? 0,
     healing: healing?.amount ?? 0,
+    missile: null,
     fires: true,
   };
   const figures = modified(base, { of: 'building', kind }, effects, BATTLE_EFFECTS);
-  const { damage, range } = figures;
+  const { damage, range, missile } = figures;
   return {
     cost: { wood: figures.woodCost, stone: figures.stoneCost },
     seconds: figures.seconds,
     health: figures.health,
     workers: figures.workers,
     fires: figures.fires,
-    weapon: weapon && {
-      ...weapon,
-      damage,
-      range,
-      edgeDamage: weapon.edgeDamage && figures.edgeDamage,
-    },
+    weapon: weapon
+      ? { ...weapon, damage, range, edgeDamage: weapon.edgeDamage && figures.edgeDamage }
+      : missile
+        ? { aim: 'single', missile, damage, range }
+        : undefined,
     trap: trap && damage,
     healing: healing && { range, amount: figures.healing },
   };

@@ -4,6 +4,7 @@ import { ticksIn } from '../../core/time';
 import type { Battle } from '../battle';
 import { idleJob } from '../behaviours/idle';
 import { takeJob } from '../behaviours/jobs';
+import { dealOffer } from '../boons/offers';
 import { doorsteps } from '../building/footprint';
 import { heal } from '../combat/harm';
 import { flowFieldsOf } from '../combat/hordePaths';
@@ -12,6 +13,7 @@ import { battleStats, fullHealthOf } from '../effects/stats';
 import { eliteOf, nextRankOf } from '../elites';
 import type { Events } from '../events';
 import { dealFinds, washAwayFinds } from '../finds';
+import { clearPatches } from '../ground/patches';
 import { cellOf, hordeOf, keepOf, nestsOf } from '../lookup';
 import { leastCost } from '../movement/stepCost';
 import { regrowTrees } from '../regrowth';
@@ -85,7 +87,9 @@ export function breakDawn(battle: Battle, events: Events): void {
   washAwayFinds(battle, events);
   regrowTrees(battle, events);
   dealFinds(battle);
+  clearPatches(battle, events);
   combat.fireForAll('dawn');
+  dealOffer(battle);
 }
 
 /** A fallen hero comes out of the keep, hurt. */

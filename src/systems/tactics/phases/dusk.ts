@@ -29,6 +29,8 @@ export function beginNight(battle: Battle, events: Events): void {
   battle.round = 1;
   battle.marching = true;
   battle.agenda = [{ kind: 'dusk' }, { kind: 'hordeMove' }, { kind: 'marks' }];
+  battle.offer = [];
+  battle.wager = null;
   events.push({ type: 'duskFell' });
   washAwayFinds(battle, events, ({ buried }) => buried !== undefined);
   for (const hero of battle.heroes) {
@@ -37,6 +39,7 @@ export function beginNight(battle: Battle, events: Events): void {
     settle(battle, hero);
     if (!hero.drawn && hero.carrying.length === 0) setStance(battle, hero, true, events);
   }
+  createCombat(battle, events).fireForAll('dusk');
 }
 
 /** By day heroes may share a cell. At night each needs its own. */

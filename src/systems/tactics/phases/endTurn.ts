@@ -7,6 +7,7 @@ import { landShots, planShots } from '../combat/weapons';
 import { createCombat } from '../effects/createCombat';
 import { buildingStats, enemyStats } from '../effects/stats';
 import type { Events } from '../events';
+import { scorchHeroes } from '../ground/cover';
 import { byId, cellOf } from '../lookup';
 import { beginPose } from '../movement/body';
 import type { Enemy } from '../units';
@@ -49,13 +50,15 @@ export function playWeapons(battle: Battle, shots: readonly Shot[], events: Even
       });
     }
   }
-  if (battle.beatTicks === release + SHOT_TICKS) landShots(battle, shots, events);
+  if (battle.beatTicks === release + SHOT_TICKS) landShots(createCombat(battle, events), shots);
   return battle.beatTicks >= release + SHOT_TICKS + (battle.marching ? 0 : AFTERMATH_TICKS * 2);
 }
 
 /** Queues the strikes of those who have survived the weapons. */
 export function queueStrikes(battle: Battle, events: Events): boolean {
-  createCombat(battle, events).fireForAll('weaponsFired');
+  const combat = createCombat(battle, events);
+  combat.fireForAll('weaponsFired');
+  scorchHeroes(combat);
   const volleys = volleysOf(battle).map((volley) => ({
     kind: 'volley' as const,
     enemies: volley.map(({ id }) => id),

@@ -2,6 +2,7 @@ import type { Battle, Beat } from '../battle';
 import { isIdle, tickJobs } from '../behaviours/jobs';
 import { strikeAtLeavingHero } from '../combat/freeStrikes';
 import { areaOf, resolveAction } from '../combat/heroActions';
+import { createCombat } from '../effects/createCombat';
 import { actionStats } from '../effects/stats';
 import type { Events } from '../events';
 import { isThrowable } from '../loadout';
@@ -13,8 +14,12 @@ export const ACTION_TICKS = 32;
 const ARROW_TICKS = 12;
 const LOB_TICKS = 30;
 
-export function playHeroMove(battle: Battle, heroId: number, events: Events): boolean {
-  const hero = byId(battle.heroes, heroId);
+export function playHeroMove(
+  battle: Battle,
+  beat: Extract<Beat, { kind: 'heroMove' }>,
+  events: Events,
+): boolean {
+  const hero = byId(battle.heroes, beat.hero);
   if (!hero) return true;
   if (battle.beatTicks === 0) strikeAtLeavingHero(battle, hero, events);
   if (hero.health <= 0) {
@@ -22,7 +27,9 @@ export function playHeroMove(battle: Battle, heroId: number, events: Events): bo
     return true;
   }
   if (!hero.pose) tickJobs(battle, [hero], events);
-  return isIdle(hero);
+  if (!isIdle(hero)) return false;
+  createCombat(battle, events).fire('walked', { subject: hero, stops: beat.stops ?? [] });
+  return true;
 }
 
 export function playAction(

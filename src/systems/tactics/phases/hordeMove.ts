@@ -5,7 +5,7 @@ import { flowFieldsOf } from '../combat/hordePaths';
 import { marchingOrder, planMoves } from '../combat/hordePlan';
 import { targetOf } from '../combat/marks';
 import { furyOf } from '../combat/strikes';
-import { enterCell } from '../combat/traps';
+import { enterCell, springPlates } from '../combat/traps';
 import { createCombat } from '../effects/createCombat';
 import { enemyStats } from '../effects/stats';
 import type { Events } from '../events';
@@ -81,5 +81,11 @@ export function playHordeMove(
     if (enemy.health <= 0) continue;
     beginStep(battle.board, enemy, next, ticks / budgetFor(enemyStats(battle, enemy).speed));
   }
-  return battle.enemies.every((enemy) => !enemy.step && enemy.path.length === 0);
+  const isStill = (): boolean =>
+    battle.enemies.every((enemy) => !enemy.step && enemy.path.length === 0);
+  if (!beat.hasSettled && isStill()) {
+    beat.hasSettled = true;
+    springPlates(createCombat(battle, events));
+  }
+  return isStill();
 }

@@ -3,6 +3,9 @@ import type { Point } from '../../core/point';
 import { lastRoundOf } from '../aims';
 import type { Battle } from '../battle';
 import { flowFieldsOf } from '../combat/hordePaths';
+import { enterCell } from '../combat/traps';
+import { burrow } from '../combat/tunnels';
+import { createCombat } from '../effects/createCombat';
 import { baseEnemyStats, battleStats, enemyStats } from '../effects/stats';
 import { promoteWith } from '../elites';
 import type { Events } from '../events';
@@ -13,6 +16,7 @@ import { leastCost } from '../movement/stepCost';
 import { addEnemy } from '../spawn';
 import { cellAt, indexOf, oncePerBoard, pointOf, type Board } from '../terrain/board';
 import { regionAt } from '../terrain/regions';
+import type { Enemy } from '../units';
 
 /** An arrival, and the cell that it steps ashore on, if there is room for it. */
 export interface Berth {
@@ -63,6 +67,12 @@ function berthsFor(battle: Battle, arrivals: readonly Arrival[]): Berth[] {
     horde.filter((enemy) => !enemyStats(battle, enemy).boss).length;
 
   const cellFor = (arrival: Arrival, landing: Point): Point | undefined => {
+    const isOpen = (cell: Point): boolean =>
+      cellAt(board, cell).passage === 'all' &&
+      isFree(cell) &&
+      approach(arrival).costFrom(cell) < Infinity;
+    if (arrival.at)
+      return isOpen(arrival.at) ? arrival.at : nearestCell(battle, arrival.at, isOpen);
     const shore = shoreOf(board, landing);
     let next = itemAt(lookedAt, arrival.landing);
     while (next < shore.length && !isFree(itemAt(shore, next))) next++;
@@ -71,14 +81,7 @@ function berthsFor(battle: Battle, arrivals: readonly Arrival[]): Berth[] {
     if (shore[next]) busyRegions.add(region);
     if (busyRegions.has(region)) return shore[next];
     // Nobody there will move on and make room, as when a nest fills its crag.
-    return nearestCell(
-      battle,
-      landing,
-      (cell) =>
-        cellAt(board, cell).passage === 'all' &&
-        isFree(cell) &&
-        approach(arrival).costFrom(cell) < Infinity,
-    );
+    return nearestCell(battle, landing, isOpen);
   };
 
   return arrivals.map((arrival) => {
@@ -94,23 +97,29 @@ function berthsFor(battle: Battle, arrivals: readonly Arrival[]): Berth[] {
 /** Who lands next round, and where, if nobody moves or falls before then. */
 export function nextBoats(battle: Battle): Berth[] {
   return battle.phase === 'night' && battle.round < (lastRoundOf(battle) ?? Infinity)
-    ? berthsFor(battle, dueArrivals(battle, battle.round + 1))
+    ? berthsFor(
+        battle,
+        dueArrivals(battle, battle.round + 1).filter(
+          ({ kind, at }) => at ?? !baseEnemyStats(kind).burrows,
+        ),
+      )
     : [];
 }
 
 /** Lands those that are due. One that finds no room promotes those ashore, or else waits in its boat. */
 export function landArrivals(battle: Battle, events: Events): void {
+  burrow(battle, events);
   const berths = berthsFor(battle, dueArrivals(battle));
   const gone = new Set<Arrival>();
+  const surfaced: Enemy[] = [];
   for (const { arrival, at } of berths) {
     if (!at) continue;
     gone.add(arrival);
-    events.push({
-      type: 'landed',
-      enemy: addEnemy(battle, arrival.kind, at, arrival.landing, arrival.elite),
-    });
+    const enemy = addEnemy(battle, arrival.kind, at, arrival.landing, arrival.elite);
+    events.push({ type: arrival.at ? 'surfaced' : 'landed', enemy });
+    if (arrival.at) surfaced.push(enemy);
   }
-
+  for (const enemy of surfaced) enterCell(createCombat(battle, events), enemy);
   const horde = hordeOf(battle);
   const promotes =
     battleStats(battle).promotes && horde.some((enemy) => !enemyStats(battle, enemy).boss);

@@ -5,6 +5,7 @@ import { healAtShrines } from '../combat/shrines';
 import { createCombat } from '../effects/createCombat';
 import { battleStats } from '../effects/stats';
 import type { Events } from '../events';
+import { burnDown } from '../ground/patches';
 import { hordeOf, standingHeroes } from '../lookup';
 import { collectSpoils, hasSalvageToRace } from '../salvage';
 import { isLastNight } from '../waves';
@@ -38,12 +39,17 @@ function playMarks(battle: Battle, events: Events): boolean {
 
   for (const hero of battle.heroes) hero.spent = { stance: false, move: false, action: false };
   battle.marching = marchesOn(battle);
-  if (battle.marching) endTurn(battle);
-  else events.push({ type: 'turnBegan' });
+  if (battle.marching) {
+    endTurn(battle);
+  } else {
+    createCombat(battle, events).fireForAll('turnBegan');
+    events.push({ type: 'turnBegan' });
+  }
   return true;
 }
 
 function endRound(battle: Battle, events: Events): boolean {
+  burnDown(battle, events);
   if (isFreeStep(battle) && !isNightWon(battle)) {
     battle.agenda.push({ kind: 'hordeMove' }, { kind: 'marks' });
     return true;
@@ -89,7 +95,7 @@ function playBeat(battle: Battle, beat: Beat, events: Events): boolean {
     case 'marks':
       return playMarks(battle, events);
     case 'heroMove':
-      return playHeroMove(battle, beat.hero, events);
+      return playHeroMove(battle, beat, events);
     case 'action':
       return playAction(battle, beat, events);
     case 'weapons':

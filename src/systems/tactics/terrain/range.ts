@@ -1,5 +1,5 @@
 import { clamp, lerp } from '../../core/numbers';
-import type { Point } from '../../core/point';
+import { pointBetween, type Point } from '../../core/point';
 import { cellAt, contains, type Board } from './board';
 
 /** The most cells that high ground adds to a range. */
@@ -54,4 +54,13 @@ export function cellsAround(board: Board, middle: Point, radius: number): Point[
     }
   }
   return cells;
+}
+
+/** The cells on a straight way to a place, without the first. */
+export function straightPath(from: Point, to: Point): Point[] {
+  const steps = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y));
+  return Array.from({ length: steps }, (_, step) => {
+    const { x, y } = pointBetween(from, to, (step + 1) / steps);
+    return { x: Math.round(x), y: Math.round(y) };
+  });
 }

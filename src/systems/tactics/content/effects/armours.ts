@@ -7,6 +7,7 @@ export const ARMOURS = {
     modifiers: [
       { of: 'hero', stat: 'wornPounds', percent: 50 },
       { of: 'hero', stat: 'health', percent: 75 },
+      { of: 'action', stat: 'rest', percent: 50 },
     ],
   },
   mail: {},

@@ -3,6 +3,7 @@ import type { BattleEffect } from '../../effects/effect';
 import { ARMOURS } from './armours';
 import { BADGES } from './badges';
 import { BOONS } from './boons';
+import { CIRCUMSTANCES } from './circumstances';
 import { FORT_UPGRADES } from './fortUpgrades';
 import { PACES } from './paces';
 import { STATUSES } from './statuses';
@@ -13,6 +14,7 @@ const TABLE = {
   ...BADGES,
   ...PACES,
   ...STATUSES,
+  ...CIRCUMSTANCES,
   ...ARMOURS,
   ...FORT_UPGRADES,
   ...BOONS,

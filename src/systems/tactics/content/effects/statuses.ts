@@ -1,10 +1,18 @@
-import type { BattleEffect } from '../../effects/effect';
+import type { Trigger } from '../../../effects/triggers';
+import type { BattleEffect, EffectRules } from '../../effects/effect';
 import type { Status } from '../../effects/status';
+import type { Victim } from '../../victim';
+import { FIRE } from '../patches';
 
 const HELD_FAST = [
   { of: 'enemy', stat: 'moves', set: false },
   { of: 'enemy', stat: 'strikes', set: false },
 ] as const;
+
+const LIGHTS_OIL: Trigger<{ subject: Victim }, EffectRules> = {
+  when: ({ subject }, rules) => rules.patchAt(subject) === 'oiled',
+  run: ({ subject }, rules) => rules.cover('burning', [subject]),
+};
 
 export const STATUSES: Readonly<Record<Status, BattleEffect>> = {
   pinned: { modifiers: HELD_FAST, until: ['hordeSetOff'] },
@@ -19,4 +27,14 @@ export const STATUSES: Readonly<Record<Status, BattleEffect>> = {
     until: ['weaponsFired'],
   },
   frozen: { modifiers: [{ of: 'building', stat: 'fires', set: false }], until: ['healed', 'dawn'] },
+  burning: {
+    triggers: {
+      afflicted: LIGHTS_OIL,
+      entered: LIGHTS_OIL,
+      weaponsFired: {
+        run: ({ subject }, rules) => rules.harm(subject, { amount: FIRE.damage, cause: 'fire' }),
+      },
+    },
+    until: ['dawn'],
+  },
 };

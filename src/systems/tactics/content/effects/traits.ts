@@ -9,6 +9,16 @@ export const TRAITS = {
   ranged: { modifiers: [{ of: 'enemy', stat: 'range', add: 1 }] },
   heavy: { modifiers: [{ of: 'enemy', stat: 'drowns', set: false }] },
   climbs: { modifiers: [{ of: 'enemy', stat: 'climbs', set: true }] },
+  flies: {
+    modifiers: [
+      { of: 'enemy', stat: 'flies', set: true },
+      { of: 'enemy', stat: 'climbs', set: true },
+      { of: 'enemy', stat: 'drowns', set: false },
+    ],
+  },
+  burrows: { modifiers: [{ of: 'enemy', stat: 'burrows', set: true }] },
+  /** A stack is a cell. */
+  drums: { modifiers: [{ of: 'enemy', stat: 'drumRange', add: 1 }] },
   shielded: { modifiers: [{ of: 'enemy', stat: 'shieldArc', set: 45 }] },
   boss: { modifiers: [{ of: 'enemy', stat: 'boss', set: true }] },
   blasts: { modifiers: [{ of: 'enemy', stat: 'strike', set: 'blast' }] },

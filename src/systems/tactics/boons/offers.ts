@@ -1,0 +1,96 @@
+import { sumOf } from '../../core/lists';
+import { createStream, pickOne, type RandomStream } from '../../core/random';
+import type { Battle } from '../battle';
+import { BOON_IDS, BOONS, type Boon } from '../content/effects/boons';
+import { strengthOfKind } from '../content/enemies';
+import { BADGE_KINDS } from '../effects/badge';
+import { boonsOf, grantBoon } from '../effects/heldBoons';
+import { baseEnemyStats } from '../effects/stats';
+import { RANK_STRENGTH, strengthOfArrival } from '../elites';
+import type { Events } from '../events';
+import type { Arrival } from '../mission';
+import { isPeaceful } from '../waves';
+import { meansOf, partnersOf } from './means';
+
+const OFFER_SIZE = 3;
+/** What adds to a boon's one chance of being dealt. */
+const LEAN = { family: 1, partner: 2, ready: 1 };
+/** A wager's enemies are this share of the night's strength. */
+const WAGER = { share: 0.3, enemies: 2, fromDay: 2 };
+
+/** The boons that are not held, and could act with what is here or may be built. */
+export function boonsThatCouldAct(battle: Battle): Boon[] {
+  const held = boonsOf(battle);
+  const means = meansOf(battle, battle.buildable);
+  return BOON_IDS.filter(
+    (boon) => !held.includes(boon) && BOONS[boon].needs.every((need) => means.has(need)),
+  );
+}
+
+/** Draws without repeats, leaning toward what is held and what already stands. */
+function draw(battle: Battle, pool: readonly Boon[], count: number, random: RandomStream): Boon[] {
+  const families = boonsOf(battle).map((boon) => BOONS[boon].family);
+  const means = meansOf(battle);
+  let tickets = pool.flatMap((boon) => {
+    const { family, needs } = BOONS[boon];
+    const lean =
+      LEAN.family * families.filter((held) => held === family).length +
+      LEAN.partner * partnersOf(battle, boon).length +
+      (needs.every((need) => means.has(need)) ? LEAN.ready : 0);
+    return new Array<Boon>(1 + lean).fill(boon);
+  });
+  const drawn: Boon[] = [];
+  while (drawn.length < count && tickets.length > 0) {
+    const boon = pickOne(random, tickets);
+    drawn.push(boon);
+    tickets = tickets.filter((other) => other !== boon);
+  }
+  return drawn;
+}
+
+/** Elites of a kind that comes tonight anyway, by the same way, so that a wager opens no new front. */
+function stakesOf(battle: Battle, random: RandomStream): Arrival[] {
+  const wave = battle.waves[battle.day - 1] ?? [];
+  const ranks = wave.filter(({ kind }) => !baseEnemyStats(kind).boss);
+  if (ranks.length === 0) return [];
+  const { kind, landing } = pickOne(random, ranks);
+  const each = (sumOf(wave, strengthOfArrival) * WAGER.share) / WAGER.enemies;
+  const rank = Math.max(1, Math.round((each - strengthOfKind(kind)) / RANK_STRENGTH));
+  const elite = { badge: pickOne(random, BADGE_KINDS), rank };
+  return Array.from({ length: WAGER.enemies }, () => ({ kind, landing, round: 1, elite }));
+}
+
+/** Deals the day's offer and wager. They follow from the seed and the day, so a reload changes nothing. */
+export function dealOffer(battle: Battle): void {
+  const { boons, day } = battle;
+  if (!boons || isPeaceful(battle) || (boons.from === 'dawn' && day === 1)) return;
+  const isSimple = boons.from === 'dawn' && day === 2;
+  const random = createStream(boons.seed, `boons ${battle.day}`);
+  const pool = boonsThatCouldAct(battle);
+  const common = pool.filter((boon) => !BOONS[boon].rare && (!isSimple || BOONS[boon].simple));
+  battle.offer = draw(battle, common, OFFER_SIZE, random);
+  if (isSimple || battle.day < WAGER.fromDay) return;
+  const [boon] = draw(
+    battle,
+    pool.filter((each) => BOONS[each].rare),
+    1,
+    random,
+  );
+  const arrivals = stakesOf(battle, random);
+  battle.wager = boon && arrivals.length > 0 ? { boon, arrivals } : null;
+}
+
+export function takeBoon(battle: Battle, boon: Boon, events: Events): void {
+  battle.offer = [];
+  grantBoon(battle, boon);
+  events.push({ type: 'boonTaken', boon, isWager: false });
+}
+
+/** Its enemies land first, so the cap on those ashore never spares the player them. */
+export function takeWager(battle: Battle, events: Events): void {
+  if (!battle.wager) return;
+  const { boon, arrivals } = battle.wager;
+  grantBoon(battle, boon);
+  battle.waves[battle.day - 1]?.unshift(...arrivals);
+  events.push({ type: 'boonTaken', boon, isWager: true });
+}

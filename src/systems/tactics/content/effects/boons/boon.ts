@@ -1,0 +1,41 @@
+import type { BattleEffect } from '../../../effects/effect';
+import type { BuildingKind } from '../../buildings';
+
+export const FAMILIES = ['force', 'fire', 'frost', 'works', 'company'] as const;
+export type Family = (typeof FAMILIES)[number];
+
+/** Something that a boon works on: a building, or a means that heroes, buildings or other boons give. */
+export type Means =
+  | BuildingKind
+  | 'weapon'
+  | 'trap'
+  | 'shove'
+  | 'fire'
+  | 'pin'
+  | 'ice'
+  | 'bow'
+  | 'melee'
+  | 'meleeAbility'
+  | 'laden'
+  | 'company';
+
+/** Held by a whole battle, so it hears every moment and every blow. */
+export interface BoonDef extends BattleEffect {
+  readonly family: Family;
+  /** Only a wager pays it. */
+  readonly rare?: boolean;
+  /** It is plain enough for a newcomer's first choice. */
+  readonly simple?: boolean;
+  /** It is offered only where all of these are to be had. */
+  readonly needs: readonly Means[];
+  readonly gives?: readonly Means[];
+  /** The figure in its description. */
+  readonly amount?: number;
+  /** How much the bots think of it, from 1 to 5. */
+  readonly worth: number;
+}
+
+/** An entry is a function of its figure, so that its rule and its description cannot differ. */
+export function withAmount(amount: number, entry: (amount: number) => BoonDef): BoonDef {
+  return { ...entry(amount), amount };
+}

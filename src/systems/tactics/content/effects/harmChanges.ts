@@ -1,0 +1,15 @@
+import type { Harm, HarmCause } from '../../events';
+
+const BLOWS: readonly HarmCause[] = ['hero', 'weapon', 'freeStrike', 'trap'];
+
+/** A blow through armour, which never stops all of it, and is no help against the board. */
+export function softened(harm: Harm, to: number): Harm {
+  const amount = Math.max(1, to);
+  if (amount >= harm.amount || !BLOWS.includes(harm.cause)) return harm;
+  return { ...harm, amount, edges: [...new Set([...(harm.edges ?? []), 'armour' as const])] };
+}
+
+/** A blow that a shield has stopped stays stopped. */
+export function raised(harm: Harm, by: number): Harm {
+  return harm.amount === 0 ? harm : { ...harm, amount: harm.amount + by };
+}
