@@ -22,6 +22,7 @@ const HARMS: Readonly<Record<HarmCause, Sound>> = {
   collision: 'wallHit',
   fall: { effect: 'hit', semitones: -5 },
   water: 'splash',
+  fire: 'scorch',
 };
 
 const SOUNDS: SoundTable<BattleEvent, Battle> = {
@@ -58,6 +59,11 @@ const SOUNDS: SoundTable<BattleEvent, Battle> = {
     return kind ? ENEMY_LOOKS[kind].sounds.strikes : 'claw';
   },
   burst: 'blast',
+  burrowed: 'burrow',
+  surfaced: 'unearth',
+  rolled: 'roll',
+  groundChanged: 'silent',
+  boonTaken: ({ isWager }) => (isWager ? 'wager' : 'boonTaken'),
   harmed: ({ target, harm }, { heroes, buildings }) => {
     if (byId(heroes, target)) return 'heroHurt';
     if (byId(buildings, target)) return 'wallHit';

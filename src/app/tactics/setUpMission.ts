@@ -23,7 +23,12 @@ export function setUpMission(
     haul,
     bonus: haul && bonusOf(mission, haul),
     difficulty,
-    preparation: { loadouts: opening.loadouts, effects: holding(opening.purchases.fort) },
+    preparation: {
+      loadouts: opening.loadouts,
+      effects: holding(opening.purchases.fort),
+      // Only a win changes the gems earned, so a restart is dealt the same boons and a second play others.
+      boonSeed: `${map} ${opening.tactics.gems}`,
+    },
     route: { mode: 'tactics', map, difficulty },
     campaign: { map, next: { mode: 'campaign', show: next ?? 'ending', difficulty } },
     teaches: map === MISSION_IDS[0],

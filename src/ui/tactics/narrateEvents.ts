@@ -30,6 +30,7 @@ export function tally(things: readonly Pick<Thing, 'kind'>[]): string {
 }
 
 function subjectOf(battle: Battle, event: BattleEvent): Pick<Thing, 'kind'> | undefined {
+  if (event.type === 'groundChanged') return undefined;
   if ('kind' in event) return event;
   const subject =
     'enemy' in event

@@ -62,4 +62,7 @@ export const BUILDING_LOOKS: Readonly<
     height: 96,
   },
   shrine: { ...namedAfter('shrine', [...PLAIN, 'lit', 'motion']), height: 96 },
+  springPlate: { ...namedAfter('springPlate', MACHINE), height: 20 },
+  brazier: { ...namedAfter('brazier', [...PLAIN, 'lit', 'motion']), height: 70 },
+  oilBarrel: { ...namedAfter('oilBarrel', PLAIN), height: 50 },
 };

@@ -62,6 +62,9 @@ export const ENEMY_LOOKS: Readonly<Record<EnemyKind, EnemyLook>> = {
   climber: walker('climber'),
   shieldbearer: walker('shieldbearer'),
   bloater: walker('bloater'),
+  drummer: walker('drummer'),
+  digger: walker('digger'),
+  crow: walker('crow'),
   nest: {
     ...namedAfter('nest', ['idle', 'damaged', 'destroyed']),
     height: 120,

@@ -35,6 +35,13 @@ export const STATUS_LOOKS: Readonly<Record<Status, StatusLook>> = {
     reels: true,
   },
   frozen: { icon: 'ice', clip: 'ice/tall', sound: 'frost', bursts: ['frostFlask'], sign: 'ice' },
+  burning: {
+    icon: 'burning',
+    clip: 'fx/flame',
+    sound: 'ignite',
+    bursts: ['firepot'],
+    sign: 'stars',
+  },
 };
 
 /** The looks of the statuses that something has. Most have none, which costs nothing. */
