@@ -1,5 +1,5 @@
 import type { RoundForecast } from '../../app/tactics/BattlePreview';
-import { WORKER_LOOK } from '../../app/tactics/looks/friends';
+import { WORKER_LOOK } from '../../app/tactics/looks/worker';
 import { SALVAGE_LOOKS } from '../../app/tactics/looks/props';
 import type { Parts } from '../../app/tactics/parts';
 import { statureOf, visibleUnits } from '../../app/tactics/picking';

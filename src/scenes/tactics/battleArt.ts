@@ -27,8 +27,11 @@ function laterNightsAtlases(battle: Battle): AtlasName[][] {
 }
 
 /** The land, the fort and its people. */
-function friendlyAtlases(mission: Mission): AtlasName[] {
-  return missionAtlases({ ...mission, waves: [], endlessSeed: undefined });
+function friendlyAtlases(mission: Mission, battle: Battle): AtlasName[] {
+  return [
+    ...missionAtlases({ ...mission, waves: [], endlessSeed: undefined }),
+    ...loadoutAtlases(battle),
+  ];
 }
 
 /** Every figure can stand from the start, but only one night's enemies have their moves at a time. */
@@ -37,7 +40,7 @@ export function planBattleArt(mission: Mission, battle: Battle): ArtPlan {
   const opening = [
     ...new Set([...missionAtlases(mission), ...loadoutAtlases(battle), ...nights.flat()]),
   ];
-  const placed = new Set([...friendlyAtlases(mission), ...nights.flat()]);
+  const placed = new Set([...friendlyAtlases(mission, battle), ...nights.flat()]);
   // Those of nights gone by.
   const others = opening.filter((atlas) => !placed.has(atlas)).map((atlas) => [atlas]);
   return {
@@ -50,5 +53,5 @@ export function planBattleArt(mission: Mission, battle: Battle): ArtPlan {
 
 /** The most urgent first. */
 export function wantedBattleArt(mission: Mission, battle: Battle): AtlasName[] {
-  return [...friendlyAtlases(mission), ...tonightsAtlases(battle)];
+  return [...friendlyAtlases(mission, battle), ...tonightsAtlases(battle)];
 }

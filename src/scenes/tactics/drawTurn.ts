@@ -1,7 +1,7 @@
 import type { BattlePreview } from '../../app/tactics/BattlePreview';
 import { hiddenLitCells } from '../../app/tactics/litCells';
 import { ENEMY_LOOKS } from '../../app/tactics/looks/enemies';
-import { HERO_LOOKS } from '../../app/tactics/looks/friends';
+import { heroLookOf } from '../../app/tactics/looks/heroes';
 import type { Plan } from '../../app/tactics/nightPlans';
 import type { Parts } from '../../app/tactics/parts';
 import type { Selection } from '../../app/tactics/Selection';
@@ -104,7 +104,7 @@ function drawGhostOf(stage: Stage, unit: Hero | Enemy): void {
   const { view, mirrored } = viewOf(unit.facing, stage.projection.turn);
   const clip =
     unit.role === 'hero'
-      ? HERO_LOOKS[unit.kind].clips[unit.drawn ? 'idle-drawn' : 'idle']
+      ? heroLookOf(unit).clips[unit.drawn ? 'idle-drawn' : 'idle']
       : ENEMY_LOOKS[unit.kind].clips.idle;
   const style = {
     scale: scaleOf(unit),

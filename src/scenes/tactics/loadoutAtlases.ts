@@ -1,11 +1,15 @@
 import { ACTION_LOOKS } from '../../app/tactics/looks/actions';
+import { heroLookOf } from '../../app/tactics/looks/heroes';
 import type { AtlasName } from '../../platform/art/generated';
 import type { Battle } from '../../systems/tactics/battle';
 import { FIND_KINDS, SALVAGE } from '../../systems/tactics/content/resources';
 import { battleStats } from '../../systems/tactics/effects/stats';
 import { throwablesIn } from '../../systems/tactics/loadout';
 
-/** Throwables may be dug up later, and a battle that is resumed may have its last in the air. */
+/**
+ * The heroes as they are dressed, and what they throw.
+ * Throwables may be dug up later, and a battle that is resumed may have its last in the air.
+ */
 export function loadoutAtlases(battle: Battle): AtlasName[] {
   const { heroes, agenda } = battle;
   const finds = battleStats(battle).hasFinds ? FIND_KINDS : [];
@@ -14,5 +18,8 @@ export function loadoutAtlases(battle: Battle): AtlasName[] {
     ...heroes.flatMap(({ throwables }) => throwablesIn(throwables)),
     ...agenda.flatMap((beat) => (beat.kind === 'action' ? beat.action : [])),
   ];
-  return actions.flatMap((action) => ACTION_LOOKS[action].atlas ?? []);
+  return [
+    ...heroes.flatMap((hero) => heroLookOf(hero).atlases),
+    ...actions.flatMap((action) => ACTION_LOOKS[action].atlas ?? []),
+  ];
 }

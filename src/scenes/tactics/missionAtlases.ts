@@ -5,12 +5,14 @@ import { dealtEnemies } from '../../systems/tactics/content/enemies';
 import type { Mission } from '../../systems/tactics/mission';
 import { ISLAND_LOOKS } from './islandLooks';
 
-/** Each unit and building has an atlas of its own, so a mission fetches only what it can show. */
+/**
+ * Each unit and building has an atlas of its own, so a mission fetches only what it can show.
+ * The heroes' depend on their armour, and are among `loadoutAtlases`.
+ */
 export function missionAtlases(mission: Mission): AtlasName[] {
-  const { heroes, buildings, buildable, waves, landings, boat, endlessSeed, version } = mission;
+  const { buildings, buildable, waves, landings, boat, endlessSeed, version } = mission;
   const cast = [
     { kind: 'worker' } as const,
-    ...heroes,
     ...buildings,
     ...waves.flat(),
     ...(endlessSeed === undefined ? [] : dealtEnemies(version ?? FIRST_VERSION)),

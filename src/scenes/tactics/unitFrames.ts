@@ -1,5 +1,6 @@
 import { ENEMY_LOOKS, type StrikePhase } from '../../app/tactics/looks/enemies';
-import { HERO_LOOKS, WORKER_LOOK, type HeroLook } from '../../app/tactics/looks/friends';
+import { heroLookOf } from '../../app/tactics/looks/heroes';
+import { WORKER_LOOK } from '../../app/tactics/looks/worker';
 import { UNIT_SCALE } from '../../app/tactics/looks/look';
 import { statusLooksOf } from '../../app/tactics/looks/statuses';
 import { itemAt } from '../../systems/core/lists';
@@ -77,7 +78,7 @@ function heroFrame(
   { hurt, fell }: AnimationState,
 ): Frame {
   const { kind, pose, drawn } = hero;
-  const { clips, poses }: HeroLook = HERO_LOOKS[kind];
+  const { clips, poses } = heroLookOf(hero);
   if (hero.health <= 0) return art.clip(clips.fall).played(fell ?? 1, view);
   if (pose) {
     const clip = poses[pose.name];

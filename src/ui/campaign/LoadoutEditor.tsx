@@ -41,7 +41,7 @@ function Armours({ hero, packed, onChoose }: ShelfProps): JSX.Element {
           dimmed={!canSetOut(hero, { ...packed, armour })}
           onPress={() => onChoose({ ...packed, armour })}
         >
-          <Icon name={armour} />
+          <Icon name={`${hero}-${armour}`} />
           {words.armours[armour]}
           <small>
             <Icon name="heart" label={TEXT.tactics.health} />

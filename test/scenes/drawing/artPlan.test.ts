@@ -1,16 +1,22 @@
 import { afterEach, describe, expect, it } from 'vitest';
+import { HERO_LOOKS } from '../../../src/app/tactics/looks/heroes';
 import { ATLASES, type AtlasName } from '../../../src/platform/art/generated';
 import { layOutPlan, PHONE_TEXTURE_BYTES, type ArtPlan } from '../../../src/scenes/drawing/artPlan';
 import { bytesOf } from '../../../src/scenes/drawing/columnLayout';
 import { PagePlaces } from '../../../src/scenes/drawing/PagePlaces';
-import { planBattleArt } from '../../../src/scenes/tactics/battleArt';
+import { planBattleArt, wantedBattleArt } from '../../../src/scenes/tactics/battleArt';
 import { HERO_KINDS } from '../../../src/systems/catalog/heroes';
 import { leastBy } from '../../../src/systems/core/lists';
 import { MISSION_IDS } from '../../../src/systems/maps/missions';
 import { createBattle } from '../../../src/systems/tactics/createBattle';
+import { PLAIN_LOADOUT } from '../../../src/systems/tactics/loadout';
 import { loadMission } from '../../../tools/sim/tacticsBots';
 
 const PHONE = { longestSide: 8192, bytes: PHONE_TEXTURE_BYTES };
+
+const OUTFITS = Object.values(HERO_LOOKS)
+  .flatMap((looks) => Object.values(looks))
+  .flatMap(({ atlases }) => atlases);
 
 async function planOf(id, changes = {}): Promise<ArtPlan> {
   const mission = { ...(await loadMission(id)), ...changes };
@@ -51,13 +57,31 @@ describe('a battle’s art', () => {
     expect(planBattleArt(mission, createBattle(mission, 'normal')).opening).toContain('throwables');
   });
 
+  it('has each hero in the armour that it wears, and in no other', async () => {
+    const mission = await loadMission('last-light');
+    const battle = createBattle(mission, 'normal', {
+      effects: [],
+      loadouts: {
+        knight: { ...PLAIN_LOADOUT, armour: 'plate' },
+        ranger: { ...PLAIN_LOADOUT, armour: 'tunic' },
+      },
+    });
+    for (const atlases of [
+      planBattleArt(mission, battle).opening,
+      wantedBattleArt(mission, battle),
+    ]) {
+      const worn = atlases.filter((atlas) => OUTFITS.includes(atlas));
+      expect(worn.sort()).toEqual(['knightPlate', 'rangerTunic', 'warden']);
+    }
+  });
+
   it('fits a phone through endless nights', async () => {
     expectToFitAPhone(await planOf('last-light', { endlessSeed: 'long' }), 0.6);
   });
 
   it('fits a phone with three of the largest hero, and three more enemies beside the boss', async () => {
     const { opening, shifts = [] } = await planOf('last-light');
-    const largest = leastBy(HERO_KINDS, (kind) => -bytesOf(ATLASES[kind].pages));
+    const largest = leastBy(OUTFITS, (outfit) => -bytesOf(ATLASES[outfit].pages));
     const heroes = [largest, copyOf(largest), copyOf(largest)];
     const enemies = [copyOf('bloater'), copyOf('bloater'), copyOf('bloater')];
     const others = opening.filter((atlas) => !HERO_KINDS.some((kind) => kind === atlas));

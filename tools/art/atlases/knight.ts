@@ -1,8 +1,7 @@
 import type { Atlas } from '../kit/definitions';
-import { blow, heroClips } from '../models/people/heroClips';
+import { blow, heroAtlas, type Hero } from '../models/people/heroClips';
 import { knight } from '../models/people/knight';
 import { keyframes, type Pose } from '../models/people/pose';
-import { HERO_FRAME_BUDGET } from '../models/people/unitClips';
 
 const SHIELD_UP: Pose = { leftRaise: 30, leftElbow: 55, leftSpread: 14, leftCross: -8 };
 const SHIELD_ASIDE: Pose = { leftRaise: 20, leftElbow: 60, leftCross: -50, leftSpread: 20 };
@@ -146,32 +145,31 @@ const sweep = keyframes(
   [1, { ...GUARD, spin: 30, squash: 0.08, cape: 25, rightWrist: 55 }],
 );
 
-export default {
-  frameBudget: HERO_FRAME_BUDGET,
-  clips: heroClips({
-    name: 'knight',
-    model: knight,
-    guard: GUARD,
-    reach: {
-      twist: 24,
-      nod: 10,
-      squash: 0.07,
-      rightRaise: 48,
-      rightCross: 62,
-      rightStretch: 0.5,
-      leftSpread: 30,
-      leftElbow: 40,
-    },
-    flourish: {
-      ...SHIELD_UP,
-      twist: -14,
-      squash: -0.07,
-      cape: 24,
-      rightRaise: 135,
-      rightCross: -90,
-      rightWrist: 55,
-      rightStretch: 0.7,
-    },
-    blows: { attack, bash, sweep },
-  }),
-} satisfies Atlas;
+export const KNIGHT: Hero = {
+  name: 'knight',
+  model: knight,
+  guard: GUARD,
+  reach: {
+    twist: 24,
+    nod: 10,
+    squash: 0.07,
+    rightRaise: 48,
+    rightCross: 62,
+    rightStretch: 0.5,
+    leftSpread: 30,
+    leftElbow: 40,
+  },
+  flourish: {
+    ...SHIELD_UP,
+    twist: -14,
+    squash: -0.07,
+    cape: 24,
+    rightRaise: 135,
+    rightCross: -90,
+    rightWrist: 55,
+    rightStretch: 0.7,
+  },
+  blows: { attack, bash, sweep },
+};
+
+export default heroAtlas(KNIGHT, 'mail') satisfies Atlas;

@@ -1,8 +1,7 @@
 import type { Atlas } from '../kit/definitions';
-import { heroClips } from '../models/people/heroClips';
+import { heroAtlas, type Hero } from '../models/people/heroClips';
 import { blend, combine, keyframes, type Motion, type Pose } from '../models/people/pose';
 import { ranger } from '../models/people/ranger';
-import { HERO_FRAME_BUDGET } from '../models/people/unitClips';
 
 const GUARD: Pose = {
   twist: -40,
@@ -68,31 +67,30 @@ const SKYWARD: Pose = {
   rightKnee: 20,
 };
 
-export default {
-  frameBudget: HERO_FRAME_BUDGET,
-  clips: heroClips({
-    name: 'ranger',
-    model: ranger,
-    guard: GUARD,
-    reach: {
-      twist: 26,
-      look: 10,
-      squash: 0.07,
-      leftRaise: -50,
-      leftSpread: 30,
-      leftStretch: 0.3,
-      rightSpread: 30,
-    },
-    flourish: {
-      squash: -0.07,
-      cape: 24,
-      tilt: 6,
-      leftRaise: 118,
-      leftCross: -62,
-      leftStretch: 0.7,
-      rightSpread: 40,
-      rightElbow: 50,
-    },
-    blows: { attack: shot({}), pin: shot(KNEELING), volley: shot(SKYWARD) },
-  }),
-} satisfies Atlas;
+export const RANGER: Hero = {
+  name: 'ranger',
+  model: ranger,
+  guard: GUARD,
+  reach: {
+    twist: 26,
+    look: 10,
+    squash: 0.07,
+    leftRaise: -50,
+    leftSpread: 30,
+    leftStretch: 0.3,
+    rightSpread: 30,
+  },
+  flourish: {
+    squash: -0.07,
+    cape: 24,
+    tilt: 6,
+    leftRaise: 118,
+    leftCross: -62,
+    leftStretch: 0.7,
+    rightSpread: 40,
+    rightElbow: 50,
+  },
+  blows: { attack: shot({}), pin: shot(KNEELING), volley: shot(SKYWARD) },
+};
+
+export default heroAtlas(RANGER, 'mail') satisfies Atlas;

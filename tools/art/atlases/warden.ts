@@ -1,8 +1,7 @@
 import type { Atlas } from '../kit/definitions';
 import { twoHanded } from '../models/people/gaits';
-import { blow, heroClips } from '../models/people/heroClips';
+import { blow, heroAtlas, type Hero } from '../models/people/heroClips';
 import { blend, combine, keyframes, type Pose } from '../models/people/pose';
-import { HERO_FRAME_BUDGET } from '../models/people/unitClips';
 import { warden } from '../models/people/warden';
 
 const GUARD: Pose = {
@@ -82,23 +81,22 @@ const quake = keyframes(
   [1, blend(SLAM, GUARD, 0.7)],
 );
 
-export default {
-  frameBudget: HERO_FRAME_BUDGET,
-  clips: heroClips({
-    name: 'warden',
-    model: warden,
-    guard: GUARD,
-    reach: {
-      twist: -24,
-      look: -8,
-      squash: 0.07,
-      rightRaise: 175,
-      rightSpread: 45,
-      rightElbow: 50,
-      rightStretch: 0.3,
-      leftSpread: 30,
-    },
-    flourish: HAMMER_ALOFT,
-    blows: { attack, mend, quake },
-  }),
-} satisfies Atlas;
+export const WARDEN: Hero = {
+  name: 'warden',
+  model: warden,
+  guard: GUARD,
+  reach: {
+    twist: -24,
+    look: -8,
+    squash: 0.07,
+    rightRaise: 175,
+    rightSpread: 45,
+    rightElbow: 50,
+    rightStretch: 0.3,
+    leftSpread: 30,
+  },
+  flourish: HAMMER_ALOFT,
+  blows: { attack, mend, quake },
+};
+
+export default heroAtlas(WARDEN, 'mail') satisfies Atlas;

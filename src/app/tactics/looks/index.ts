@@ -1,11 +1,14 @@
 import { BUILDING_LOOKS } from './buildings';
 import { ENEMY_LOOKS } from './enemies';
-import { HERO_LOOKS, WORKER_LOOK } from './friends';
+import { HERO_LOOKS } from './heroes';
 import type { Look } from './look';
 import { BOAT_LOOK, DEPOSIT_LOOKS, SALVAGE_LOOKS } from './props';
+import { WORKER_LOOK } from './worker';
 
 const LOOKS = {
-  ...HERO_LOOKS,
+  knight: HERO_LOOKS.knight.mail,
+  ranger: HERO_LOOKS.ranger.mail,
+  warden: HERO_LOOKS.warden.mail,
   worker: WORKER_LOOK,
   ...ENEMY_LOOKS,
   ...BUILDING_LOOKS,

@@ -182,6 +182,22 @@ export const ICON_SHEETS = [
     ],
   },
   { file: 'assets/atlases/icons-lesson.b56c877f.webp', columns: 8, rows: 1, names: ['hand'] },
+  {
+    file: 'assets/atlases/icons-outfits.569cdc08.webp',
+    columns: 8,
+    rows: 2,
+    names: [
+      'knight-tunic',
+      'knight-mail',
+      'knight-plate',
+      'ranger-tunic',
+      'ranger-mail',
+      'ranger-plate',
+      'warden-tunic',
+      'warden-mail',
+      'warden-plate',
+    ],
+  },
 ] as const;
 
 export type IconName = (typeof ICON_SHEETS)[number]['names'][number];

@@ -19,6 +19,8 @@ import * as house from './house';
 import * as ice from './ice';
 import * as keep from './keep';
 import * as knight from './knight';
+import * as knightPlate from './knightPlate';
+import * as knightTunic from './knightTunic';
 import * as mireKing from './mireKing';
 import * as nature from './nature';
 import * as nest from './nest';
@@ -27,6 +29,8 @@ import * as paleQueen from './paleQueen';
 import * as patches from './patches';
 import * as props from './props';
 import * as ranger from './ranger';
+import * as rangerPlate from './rangerPlate';
+import * as rangerTunic from './rangerTunic';
 import * as runCanyon from './runCanyon';
 import * as runCanyonFine from './runCanyonFine';
 import * as runCast from './runCast';
@@ -52,6 +56,8 @@ import * as throwables from './throwables';
 import * as tower from './tower';
 import * as wall from './wall';
 import * as warden from './warden';
+import * as wardenPlate from './wardenPlate';
+import * as wardenTunic from './wardenTunic';
 import * as worker from './worker';
 
 export const ATLASES = {
@@ -75,6 +81,8 @@ export const ATLASES = {
   ice: ice.FILES,
   keep: keep.FILES,
   knight: knight.FILES,
+  knightPlate: knightPlate.FILES,
+  knightTunic: knightTunic.FILES,
   mireKing: mireKing.FILES,
   nature: nature.FILES,
   nest: nest.FILES,
@@ -83,6 +91,8 @@ export const ATLASES = {
   patches: patches.FILES,
   props: props.FILES,
   ranger: ranger.FILES,
+  rangerPlate: rangerPlate.FILES,
+  rangerTunic: rangerTunic.FILES,
   runCanyon: runCanyon.FILES,
   runCanyonFine: runCanyonFine.FILES,
   runCast: runCast.FILES,
@@ -108,6 +118,8 @@ export const ATLASES = {
   tower: tower.FILES,
   wall: wall.FILES,
   warden: warden.FILES,
+  wardenPlate: wardenPlate.FILES,
+  wardenTunic: wardenTunic.FILES,
   worker: worker.FILES,
 } as const;
 
@@ -134,6 +146,8 @@ export type ClipName =
   | ice.Clip
   | keep.Clip
   | knight.Clip
+  | knightPlate.Clip
+  | knightTunic.Clip
   | mireKing.Clip
   | nature.Clip
   | nest.Clip
@@ -142,6 +156,8 @@ export type ClipName =
   | patches.Clip
   | props.Clip
   | ranger.Clip
+  | rangerPlate.Clip
+  | rangerTunic.Clip
   | runCanyon.Clip
   | runCanyonFine.Clip
   | runCast.Clip
@@ -167,4 +183,6 @@ export type ClipName =
   | tower.Clip
   | wall.Clip
   | warden.Clip
+  | wardenPlate.Clip
+  | wardenTunic.Clip
   | worker.Clip;

@@ -2,35 +2,42 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/knight.b51fd0ef.json',
+  clips: 'assets/atlases/knight.7ed09bfe.json',
   pages: [
-    { file: 'assets/atlases/knight-0.34cf3bc5.webp', width: 1024, height: 672, bytes: 184724 },
+    { file: 'assets/atlases/knight-0.58b3a977.webp', width: 1024, height: 672, bytes: 184700 },
     {
-      file: 'assets/atlases/knight-1.dd372ef8.webp',
+      file: 'assets/atlases/knight-1.185695d0.webp',
       width: 1024,
-      height: 896,
-      bytes: 214154,
+      height: 672,
+      bytes: 163716,
       isLate: true,
     },
     {
-      file: 'assets/atlases/knight-2.76cd78bb.webp',
+      file: 'assets/atlases/knight-2.3a7c9cd2.webp',
       width: 1024,
-      height: 896,
-      bytes: 220202,
+      height: 672,
+      bytes: 166004,
       isLate: true,
     },
     {
-      file: 'assets/atlases/knight-3.4cd62ad7.webp',
+      file: 'assets/atlases/knight-3.f059a614.webp',
       width: 1024,
-      height: 870,
-      bytes: 213596,
+      height: 644,
+      bytes: 155604,
       isLate: true,
     },
     {
-      file: 'assets/atlases/knight-4.88d19ac1.webp',
+      file: 'assets/atlases/knight-4.26e8d366.webp',
       width: 1024,
-      height: 555,
-      bytes: 116188,
+      height: 612,
+      bytes: 151728,
+      isLate: true,
+    },
+    {
+      file: 'assets/atlases/knight-5.3d2f396c.webp',
+      width: 1024,
+      height: 670,
+      bytes: 157370,
       isLate: true,
     },
   ],
@@ -47,6 +54,7 @@ export type Clip =
   | 'knight/sheathe'
   | 'knight/hurt'
   | 'knight/fall'
+  | 'knight/throw'
   | 'knight/attack'
   | 'knight/bash'
   | 'knight/sweep';

@@ -2,28 +2,28 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/ranger.3d53a85b.json',
+  clips: 'assets/atlases/ranger.059ece2b.json',
   pages: [
-    { file: 'assets/atlases/ranger-0.86364559.webp', width: 1024, height: 672, bytes: 185532 },
+    { file: 'assets/atlases/ranger-0.a0d9bed8.webp', width: 1024, height: 672, bytes: 185494 },
     {
-      file: 'assets/atlases/ranger-1.215db24c.webp',
+      file: 'assets/atlases/ranger-1.267e564c.webp',
       width: 1024,
-      height: 960,
-      bytes: 245772,
+      height: 1008,
+      bytes: 263302,
       isLate: true,
     },
     {
-      file: 'assets/atlases/ranger-2.d616488d.webp',
+      file: 'assets/atlases/ranger-2.a42cd547.webp',
       width: 1024,
-      height: 951,
-      bytes: 235758,
+      height: 1007,
+      bytes: 245020,
       isLate: true,
     },
     {
-      file: 'assets/atlases/ranger-3.4044d2dc.webp',
+      file: 'assets/atlases/ranger-3.32e18e7b.webp',
       width: 1024,
-      height: 960,
-      bytes: 232600,
+      height: 1001,
+      bytes: 237064,
       isLate: true,
     },
   ],
@@ -40,6 +40,7 @@ export type Clip =
   | 'ranger/sheathe'
   | 'ranger/hurt'
   | 'ranger/fall'
+  | 'ranger/throw'
   | 'ranger/attack'
   | 'ranger/pin'
   | 'ranger/volley';

@@ -2,16 +2,10 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/throwables.33dbb2f0.json',
+  clips: 'assets/atlases/throwables.9e3a04fa.json',
   pages: [
-    { file: 'assets/atlases/throwables-0.be504490.webp', width: 1024, height: 400, bytes: 101684 },
+    { file: 'assets/atlases/throwables-0.14968e92.webp', width: 1024, height: 55, bytes: 2720 },
   ],
 };
 
-export type Clip =
-  | 'knight/throw'
-  | 'ranger/throw'
-  | 'warden/throw'
-  | 'props/firepot'
-  | 'props/frostFlask'
-  | 'props/tonic';
+export type Clip = 'props/firepot' | 'props/frostFlask' | 'props/tonic';

@@ -2,35 +2,35 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/warden.971b5069.json',
+  clips: 'assets/atlases/warden.e3591493.json',
   pages: [
-    { file: 'assets/atlases/warden-0.4e335683.webp', width: 1024, height: 784, bytes: 190610 },
+    { file: 'assets/atlases/warden-0.0299029d.webp', width: 1024, height: 784, bytes: 190658 },
     {
-      file: 'assets/atlases/warden-1.e56d5b16.webp',
+      file: 'assets/atlases/warden-1.53007278.webp',
       width: 1024,
-      height: 1024,
-      bytes: 240136,
+      height: 832,
+      bytes: 195930,
       isLate: true,
     },
     {
-      file: 'assets/atlases/warden-2.5a73ce24.webp',
+      file: 'assets/atlases/warden-2.2e4aa4dc.webp',
       width: 1024,
-      height: 1024,
-      bytes: 249782,
+      height: 819,
+      bytes: 203094,
       isLate: true,
     },
     {
-      file: 'assets/atlases/warden-3.158dd654.webp',
+      file: 'assets/atlases/warden-3.6be28857.webp',
       width: 1024,
-      height: 1015,
-      bytes: 243120,
+      height: 827,
+      bytes: 200276,
       isLate: true,
     },
     {
-      file: 'assets/atlases/warden-4.b17a21da.webp',
+      file: 'assets/atlases/warden-4.63c1cdc2.webp',
       width: 1024,
-      height: 109,
-      bytes: 28492,
+      height: 832,
+      bytes: 194078,
       isLate: true,
     },
   ],
@@ -47,6 +47,7 @@ export type Clip =
   | 'warden/sheathe'
   | 'warden/hurt'
   | 'warden/fall'
+  | 'warden/throw'
   | 'warden/attack'
   | 'warden/mend'
   | 'warden/quake';

@@ -1,13 +1,14 @@
-import { late, prefixed, type Clips } from '../../kit/definitions';
+import type { Armour } from '../../../../src/systems/tactics/content/effects/armours';
+import { late, prefixed, type Atlas, type Clips } from '../../kit/definitions';
 import type { Part } from '../../kit/part';
 import { ARMS_ALOFT, ARMS_EASY, armSwing, breathe, stride } from './gaits';
 import { blend, combine, keyframes, type Motion, type Pose } from './pose';
 import type { Stance } from './rig';
-import { unitAction, unitLoop } from './unitClips';
+import { HERO_FRAME_BUDGET, unitAction, unitLoop } from './unitClips';
 
 export interface Hero {
   readonly name: string;
-  readonly model: (pose: Pose, stance: Stance) => Part;
+  readonly model: (pose: Pose, stance: Stance, armour: Armour) => Part;
   /** Standing with the weapon ready. */
   readonly guard: Pose;
   /** With a hand on the stowed weapon. */
@@ -49,6 +50,37 @@ const SLUMPED: Pose = {
   wince: 1,
 };
 
+const WOUND_UP: Pose = {
+  rightRaise: 190,
+  rightSpread: 40,
+  rightElbow: 30,
+  rightStretch: 0.7,
+  leftRaise: 80,
+  leftSpread: 20,
+  lean: -14,
+  twist: -30,
+  look: 24,
+  lunge: -0.06,
+  leftKick: 36,
+  cape: 6,
+};
+const LET_GO: Pose = {
+  rightRaise: 125,
+  rightSpread: 8,
+  rightStretch: 0.8,
+  leftRaise: -40,
+  leftSpread: 30,
+  lean: 20,
+  twist: 26,
+  look: -20,
+  nod: -14,
+  lunge: 0.12,
+  rightKick: -34,
+  leftKick: 20,
+  cape: 44,
+  shout: 1,
+};
+
 /** A blow in five frames: set, wound up, landing, following through, recovering. */
 export function blow(guard: Pose, windUp: Pose, landing: Pose, followThrough: Pose): Motion {
   return keyframes(
@@ -60,8 +92,12 @@ export function blow(guard: Pose, windUp: Pose, landing: Pose, followThrough: Po
   );
 }
 
+const NAME_ENDINGS: Record<Armour, string> = { tunic: 'Tunic', mail: '', plate: 'Plate' };
+
 /** The clips that every hero has, and this hero's blows. */
-export function heroClips({ name, model, guard, reach, flourish, blows }: Hero): Clips {
+function heroClips(hero: Hero, armour: Armour): Clips {
+  const { name, guard, reach, flourish, blows } = hero;
+  const model = (pose: Pose, stance: Stance): Part => hero.model(pose, stance, armour);
   const draw = keyframes([0, reach], [0.5, flourish], [1, blend(flourish, guard, 0.6)]);
   const drawing = (time: number): Part => model(draw(time), time > 0 ? 'drawn' : 'sheathed');
   const fall = keyframes(
@@ -71,7 +107,7 @@ export function heroClips({ name, model, guard, reach, flourish, blows }: Hero):
     [1, SLUMPED],
   );
   const march = (time: number): Pose => combine(guard, stride(time), armSwing(time, 10));
-  return prefixed(name, {
+  return prefixed(name + NAME_ENDINGS[armour], {
     idle: unitLoop(4, (time) => model(combine(ARMS_EASY, breathe(time)), 'sheathed')),
     walk: unitLoop(8, (time) =>
       model(combine(ARMS_EASY, stride(time), armSwing(time)), 'sheathed'),
@@ -89,6 +125,7 @@ export function heroClips({ name, model, guard, reach, flourish, blows }: Hero):
       sheathe: unitAction(3, (time) => drawing(1 - time)),
       hurt: unitAction(3, (time) => model(blend(RECOIL, guard, time ** 1.5 * 0.8), 'drawn')),
       fall: unitAction(4, (time) => model(fall(time), 'sheathed')),
+      throw: unitAction(2, (time) => model(blend(WOUND_UP, LET_GO, time), 'sheathed')),
       ...Object.fromEntries(
         Object.entries(blows).map(([clip, motion]) => [
           clip,
@@ -97,4 +134,9 @@ export function heroClips({ name, model, guard, reach, flourish, blows }: Hero):
       ),
     }),
   });
+}
+
+/** Each armour has an atlas of its own, so that a mission loads only what is worn. */
+export function heroAtlas(hero: Hero, armour: Armour): Atlas {
+  return { frameBudget: HERO_FRAME_BUDGET, clips: heroClips(hero, armour) };
 }

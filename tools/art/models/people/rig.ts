@@ -47,6 +47,12 @@ export interface Costume {
   readonly leftHand?: Pieces;
 }
 
+/** What changes with a hero's armour. */
+export interface Outfit extends Pick<Costume, 'paints' | 'shoulder'> {
+  readonly head: (pose: FullPose) => Part;
+  readonly body: () => Part;
+}
+
 /** Faces are tipped up to meet a camera that looks down on them. */
 const CHIN_UP = 9;
 

@@ -1,12 +1,14 @@
-import { glowing, PAINT } from '../../kit/palette';
-import { around, bothSides, group, type Part } from '../../kit/part';
-import { ball, band, box, dome, lathe, outlineOf, pillow, taper } from '../../kit/shapes';
+import type { Armour } from '../../../../src/systems/tactics/content/effects/armours';
+import { glowing, PAINT, type Paint } from '../../kit/palette';
+import { around, bothSides, group, type Part, type Side } from '../../kit/part';
+import { ball, band, box, dome, hoop, lathe, outlineOf, pillow, taper } from '../../kit/shapes';
 import { cross } from '../props/emblems';
 import { warhammer } from '../props/weapons';
 import { cape } from './clothes';
 import { humanHead } from './face';
+import { BLUED, cuirass, greatPauldron, PLATED_LIMBS } from './plate';
 import { combine, type FullPose, type Pose } from './pose';
-import { HERO_BUILD, person, type Stance } from './rig';
+import { HERO_BUILD, person, type Outfit, type Stance } from './rig';
 import { swung } from './swing';
 
 const BEARD = '#b8602e';
@@ -25,16 +27,12 @@ function beard(pose: FullPose): Part {
   );
 }
 
-function mitre(): Part {
+function mitre(cloth: Paint = PAINT.teal, device: Paint = PAINT.white): Part {
   return group(
-    lathe(PAINT.teal, outlineOf(0.25, 0, 0.28, 0.1, 0.26, 0.2, 0.16, 0.32, 0, 0.41)).scaled(
-      1,
-      1,
-      0.86,
-    ),
+    lathe(cloth, outlineOf(0.25, 0, 0.28, 0.1, 0.26, 0.2, 0.16, 0.32, 0, 0.41)).scaled(1, 1, 0.86),
     band(PAINT.gold, 0.26, 0.034).scaled(1, 1, 0.9).at(0, 0.01, 0),
     bothSides((face) =>
-      cross(PAINT.white)
+      cross(device)
         .scaled(0.2)
         .at(0, 0.155, face * 0.232)
         .turned(-face * 10),
@@ -43,19 +41,47 @@ function mitre(): Part {
   );
 }
 
-export function wardenHead(pose: FullPose): Part {
+function beardedHead(pose: FullPose): Part {
   return group(
     humanHead(pose, BEARD, -4),
     pillow(BEARD, 0.55, 0.34, 0.26, 0.9).at(0, 0.22, -0.125),
     beard(pose),
-    mitre().at(0, 0.39, -0.01),
   );
 }
 
-function robe(): Part {
+export function wardenHead(pose: FullPose): Part {
+  return group(beardedHead(pose), mitre().at(0, 0.39, -0.01));
+}
+
+function tonsuredHead(pose: FullPose): Part {
   return group(
-    pillow(ROBE, 0.5, 0.38, 0.38).at(0, 0.17, 0),
-    taper(ROBE, 0.3, 0.24, 0.2).scaled(1, 1, 0.8).at(0, -0.03, 0),
+    beardedHead(pose),
+    ball(PAINT.skin, 0.25, 0.15, 0.23).at(0, 0.4, -0.01),
+    group(hoop(BEARD, 0.245, 0.06).turned(90))
+      .scaled(1, 1, 0.95)
+      .at(0, 0.39, -0.02)
+      .turned(-6),
+  );
+}
+
+/** The mitre in steel, with guards for the cheeks and neck. */
+function warMitre(pose: FullPose): Part {
+  return group(
+    beardedHead(pose),
+    pillow(BLUED, 0.62, 0.4, 0.36, 0.8).at(0, 0.22, -0.11),
+    bothSides((side) => [
+      pillow(BLUED, 0.07, 0.3, 0.2, 0.9).at(side * 0.28, 0.24, 0.07),
+      ball(PAINT.gold, 0.035, 0.075, 0.075).at(side * 0.32, 0.27, 0.02),
+    ]),
+    box(PAINT.gold, 0.05, 0.17, 0.04).at(0, 0.3, 0.25),
+    mitre(BLUED, PAINT.gold).scaled(1.14).at(0, 0.38, -0.01),
+  );
+}
+
+function robe(cloth: Paint): Part {
+  return group(
+    pillow(cloth, 0.5, 0.38, 0.38).at(0, 0.17, 0),
+    taper(cloth, 0.3, 0.24, 0.2).scaled(1, 1, 0.8).at(0, -0.03, 0),
     band(PAINT.teal, 0.295, 0.026).scaled(1, 1, 0.8).at(0, -0.12, 0),
     pillow(PAINT.gold, 0.515, 0.06, 0.41, 1).at(0, 0.06, 0),
     box(PAINT.teal, 0.14, 0.2, 0.03).at(0, -0.04, 0.225).turned(-12),
@@ -75,7 +101,38 @@ function blessing(swell: number): Part {
   ).turned(0, 10 + 50 * swell);
 }
 
-export function warden(partialPose: Pose, stance: Stance): Part {
+function pauldron(side: Side): Part {
+  return group(dome(PAINT.teal, 0.125, 0.1), band(PAINT.gold, 0.12, 0.018)).turned(
+    0,
+    0,
+    -side * 28,
+  );
+}
+
+const LIMBS = { hand: PAINT.skin, leg: PAINT.darkLeather, foot: PAINT.darkLeather };
+
+const OUTFITS: Record<Armour, Outfit> = {
+  tunic: {
+    head: tonsuredHead,
+    body: () => group(robe(PAINT.teal), band(ROBE, 0.19, 0.06).at(0, 0.33, -0.02)),
+    paints: { ...LIMBS, sleeve: PAINT.skin, forearm: PAINT.skin },
+  },
+  mail: {
+    head: wardenHead,
+    body: () => robe(ROBE),
+    paints: { ...LIMBS, sleeve: ROBE, forearm: ROBE },
+    shoulder: pauldron,
+  },
+  plate: {
+    head: warMitre,
+    body: () => cuirass(box(PAINT.teal, 0.15, 0.28, 0.03).at(0, -0.17, 0.02).turned(-8), 1.15),
+    paints: PLATED_LIMBS,
+    shoulder: (side) => greatPauldron(side).scaled(1.08),
+  },
+};
+
+export function warden(partialPose: Pose, stance: Stance, armour: Armour = 'mail'): Part {
+  const { head, body, paints, shoulder } = OUTFITS[armour];
   const pose = combine(partialPose);
   const isDrawn = stance === 'drawn';
   const slungHammer = group(warhammer().turned(0, 90).at(0, -0.2, 0))
@@ -92,17 +149,14 @@ export function warden(partialPose: Pose, stance: Stance): Part {
         armRadius: 0.074,
         handRadius: 0.09,
       },
-      head: wardenHead(pose),
-      torso: [robe(), cape(ROBE, pose, 0.42).scaled(1.2, 1, 1.15), !isDrawn && slungHammer],
-      paints: {
-        sleeve: ROBE,
-        forearm: ROBE,
-        hand: PAINT.skin,
-        leg: PAINT.darkLeather,
-        foot: PAINT.darkLeather,
-      },
-      shoulder: (side) =>
-        group(dome(PAINT.teal, 0.125, 0.1), band(PAINT.gold, 0.12, 0.018)).turned(0, 0, -side * 28),
+      head: head(pose),
+      torso: [
+        body(),
+        cape(armour === 'plate' ? PAINT.teal : ROBE, pose, 0.42).scaled(1.2, 1, 1.15),
+        !isDrawn && slungHammer,
+      ],
+      paints,
+      shoulder,
       rightHand: isDrawn && swung(warhammer().scaled(1.1), pose),
     },
     pose,
