@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { SAVE_KEY } from '../../src/app/Profile';
+import { CONTENT_VERSION } from '../../src/systems/catalog/version';
 import { itemAt } from '../../src/systems/core/lists';
 import type { Point } from '../../src/systems/core/point';
 import { createStream, pickOne, type RandomStream } from '../../src/systems/core/random';
@@ -23,6 +24,8 @@ const PLACES: readonly ((random: RandomStream) => string)[] = [
   (random) => `mode=tactics&seed=${random.state}&size=small`,
   (random) => `mode=runner&road=${pickOne(random, MISSION_IDS)}`,
   () => '',
+  // Today's islands offer boons, and a wager from the second day.
+  (random) => `mode=tactics&seed=${random.state}&size=small&v=${CONTENT_VERSION}`,
 ];
 
 interface Sight {

@@ -17,7 +17,7 @@ export interface Perch {
 
 const KEYS = [
   ...['Left', 'Right', 'Up', 'Down'].map((way) => `Arrow${way}`),
-  ...Array.from('WASDQEJKLFGCRBZPT', (letter) => `Key${letter}`),
+  ...Array.from('WASDQEJKLFGCRBZPTOIN', (letter) => `Key${letter}`),
   ...['Digit1', 'Digit2', 'Digit3', 'Space', 'Space', 'Enter', 'Enter', 'Enter', 'Escape', 'Tab'],
 ];
 

@@ -8,6 +8,7 @@ import { layoutFaults } from '../drive/layoutFaults';
 import { SCREENS, type ScreenName } from '../drive/screens';
 import { serveSite } from '../drive/serveSite';
 import { launchChromium } from '../setup/chromium';
+import { boonsTour } from './boons';
 import { campaignTour } from './campaign';
 import { coloursTour, controlsTour } from './controls';
 import { lessonTour } from './lesson';
@@ -32,6 +33,7 @@ const TOURS = {
   warnings: warningsTour,
   islands: islandsTour,
   nights: nightsTour,
+  boons: boonsTour,
   results: resultsTour,
   campaign: campaignTour,
   lesson: lessonTour,

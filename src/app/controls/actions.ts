@@ -35,6 +35,8 @@ const TACTICS = {
   upgrade: ['KeyU'],
   sell: ['KeyY'],
   workers: ['KeyH'],
+  boons: ['KeyO'],
+  tonight: ['KeyI'],
   callNight: ['KeyN', 'PadX'],
   speed: ['KeyV'],
   pause: ['KeyP', 'PadView'],
@@ -50,6 +52,13 @@ const TACTICS = {
   back: ['Escape', 'PadB'],
   menu: ['PadStart'],
 } satisfies KeyBindings<string>;
+
+/** While the build tray is open, the keyboard's top row chooses from it. */
+export const TRAY_KEYS = [
+  ...Array.from('1234567890', (digit) => `Digit${digit}`),
+  'Minus',
+  'Equal',
+];
 
 /** These are not rebound, so that no choice of keys can lock anyone out of the settings. */
 export const MENU_KEYS = {

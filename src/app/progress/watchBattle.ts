@@ -14,12 +14,20 @@ export function watchBattle(
   const cast = [...[...heroes, ...buildings].map(({ kind }) => kind), ...buildable];
   progressTracker.meet(cast.map((kind) => `island:${kind}` as const));
 
+  const meetBoons = (): void => {
+    const { offer, wager } = controller.battle;
+    const boons = [...offer, ...(wager ? [wager.boon] : [])];
+    if (boons.length > 0) progressTracker.meet(boons.map((boon) => `boon:${boon}` as const));
+  };
+  meetBoons();
+
   let { gathered } = tally;
   controller.taken.subscribe((taken) => {
     if (taken === 'undo') gathered = controller.battle.tally.gathered;
   });
   controller.events.subscribe((event) => {
     if (event.type === 'worked') return;
+    if (event.type === 'dawnBroke') meetBoons();
     if (event.type === 'landed') progressTracker.meet([`island:${event.enemy.kind}`]);
     const elite =
       event.type === 'landed' ? eliteOf(event.enemy) : event.type === 'promoted' && event.elite;

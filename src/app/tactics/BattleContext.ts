@@ -4,6 +4,7 @@ import type { ResumePoint } from '../../systems/progress/packedBattle';
 import type { Battle } from '../../systems/tactics/battle';
 import { BattleController } from './BattleController';
 import { BoardCamera } from './BoardCamera';
+import { BoonPrompts } from './BoonPrompts';
 import { BuildMode } from './BuildMode';
 import { CameraDirector } from './CameraDirector';
 import { DialogState } from './DialogState';
@@ -26,6 +27,7 @@ export class BattleContext implements TacticsParts {
   readonly gameSpeed: GameSpeed;
   readonly buildMode: BuildMode;
   readonly selector: Selector;
+  readonly prompts: BoonPrompts;
   readonly turns: TurnControl;
   readonly director: CameraDirector;
   readonly counters: TacticsParts['counters'] = {};
@@ -43,6 +45,7 @@ export class BattleContext implements TacticsParts {
     this.gameSpeed = new GameSpeed(this.controller);
     this.buildMode = new BuildMode(this);
     this.selector = new Selector(this);
+    this.prompts = new BoonPrompts(this);
     this.turns = new TurnControl(this);
     this.director = new CameraDirector(this, resumed !== undefined);
 

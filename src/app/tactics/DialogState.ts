@@ -3,7 +3,18 @@ import type { CommandOf } from '../../systems/tactics/commands/command';
 import { refusalOf } from '../../systems/tactics/commands/execute';
 import type { BattleController } from './BattleController';
 
-export type DialogName = 'menu' | 'help' | 'callNight' | 'endTurn' | 'sell' | 'upgrade' | 'workers';
+export type DialogName =
+  | 'menu'
+  | 'help'
+  | 'callNight'
+  | 'endTurn'
+  | 'sell'
+  | 'upgrade'
+  | 'workers'
+  | 'offer'
+  | 'lastOffer'
+  | 'boons'
+  | 'tonight';
 
 /** Which dialog covers the battle, if any. */
 export class DialogState {

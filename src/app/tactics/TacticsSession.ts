@@ -77,8 +77,9 @@ export class TacticsSession implements Session {
       watchBattle(controller, context.progressTracker, () => !autosave.isStale);
     if (isLessonDue(context, setup, battle))
       this.lesson = new Tutorial(parts, context.profile, notes?.skills);
-    if (!context.flags.probe && !context.flags.autopilot)
-      this.tips = new Tips(parts, context.profile);
+    const isAttended = !context.flags.probe && !context.flags.autopilot;
+    if (isAttended) this.tips = new Tips(parts, context.profile);
+    parts.prompts.asksUnbidden = isAttended;
     if (parts.gameSpeed.isPaused && this.lesson?.needsTime) parts.gameSpeed.setPaused(false);
     controller.events.subscribe((event) => this.onEvent(event));
   }
@@ -94,17 +95,19 @@ export class TacticsSession implements Session {
     this.cursor.follow();
 
     this.lesson?.tick();
+    parts.prompts.tick();
 
     this.pace = parts.dialogs.current ? 0 : parts.gameSpeed.tick();
     for (let played = 0; played < this.pace; played++) {
       if (this.autopilot && controller.takesOrders)
         controller.give(this.autopilot.decide(parts.battle));
       if (this.lesson?.holdsClock) parts.battle.daylightTicks++;
+      if (parts.prompts.holdBackDusk()) break;
       controller.advance();
     }
     this.handOver.tick();
     parts.director.tick();
-    this.tips?.tick(!this.lesson?.isTeaching);
+    this.tips?.tick(!this.lesson?.isTeaching && !parts.prompts.isOpeningDay);
     if (parts.battle.phase === 'day' && this.pace > 0 && this.ticks % REFRESH_TICKS === 0)
       controller.refresh();
     this.autosave?.tick();

@@ -4,6 +4,7 @@ import { standingHeroes } from '../../systems/tactics/lookup';
 import { isPlayersTurn } from '../../systems/tactics/phases/night';
 import type { Hero } from '../../systems/tactics/units';
 import type { BattleController } from './BattleController';
+import type { BoonPrompts } from './BoonPrompts';
 import type { BuildMode } from './BuildMode';
 import { cancelPending } from './cancelPending';
 import type { DialogState } from './DialogState';
@@ -20,6 +21,7 @@ interface Needs {
   readonly buildMode: BuildMode;
   readonly dialogs: DialogState;
   readonly gameSpeed: GameSpeed;
+  readonly prompts: BoonPrompts;
 }
 
 /** Ends the player's day or turn, asking first where that is called for, and takes orders back. */
@@ -76,7 +78,7 @@ export class TurnControl {
   }
 
   requestNight(): void {
-    this.parts.dialogs.askBefore({ type: 'callNight' });
+    this.parts.prompts.askBeforeNight();
   }
 
   /** Asks first if that would lose, or a hero could still hit something. While the horde is moving, it hurries instead. */
@@ -90,11 +92,11 @@ export class TurnControl {
     else this.conclude('endTurn');
   }
 
-  conclude(type: 'endTurn' | 'callNight'): void {
+  conclude(type: 'endTurn' | 'callNight', wager = false): void {
     const { controller, gameSpeed, dialogs } = this.parts;
     cancelPending(this.parts);
     dialogs.close();
     gameSpeed.setPaused(false);
-    controller.give([{ type }]);
+    controller.give([type === 'callNight' && wager ? { type, wager } : { type }]);
   }
 }

@@ -1,6 +1,6 @@
 import { actionsFor, type KeyPress } from '../../platform/input/keyBindings';
 import type { Point } from '../../systems/core/point';
-import type { Actions } from '../controls/actions';
+import { TRAY_KEYS, type Actions } from '../controls/actions';
 import { bindings } from '../controls/bindings';
 import { cancelPending } from './cancelPending';
 import type { CellCursor } from './CellCursor';
@@ -16,6 +16,7 @@ type KeyParts = Parts<
   | 'gameSpeed'
   | 'buildMode'
   | 'turns'
+  | 'prompts'
 >;
 
 type Action = Actions['tactics'];
@@ -85,6 +86,8 @@ const HANDLERS: Partial<Record<Action, Handler>> = {
   upgrade: (parts) => parts.buildMode.offer('upgrade'),
   sell: (parts) => parts.buildMode.offer('sell'),
   workers: byDay((parts) => parts.dialogs.open('workers')),
+  boons: (parts) => parts.prompts.showBoons(),
+  tonight: byDay((parts) => parts.dialogs.open('tonight')),
   callNight: byDay((parts) => parts.turns.requestNight()),
   speed: byDay((parts) => parts.gameSpeed.cycle()),
   undo: (parts) => parts.turns.undo(),
@@ -109,9 +112,8 @@ export function pressKey(
   cursor: CellCursor,
   { code, shift, repeat }: KeyPress,
 ): boolean {
-  // While the tray is open, the digits choose from it.
   const blueprint = parts.buildMode.isTrayOpen
-    ? parts.controller.battle.buildable[Number(code.replace('Digit', '')) - 1]
+    ? parts.controller.battle.buildable[TRAY_KEYS.indexOf(code)]
     : undefined;
   if (blueprint && !parts.dialogs.current) {
     parts.buildMode.holdGhost(blueprint);

@@ -2,6 +2,7 @@ import type { Point } from '../../systems/core/point';
 import type { Resource } from '../../systems/tactics/content/resources';
 import type { BattleController } from './BattleController';
 import type { BoardCamera } from './BoardCamera';
+import type { BoonPrompts } from './BoonPrompts';
 import type { BuildMode } from './BuildMode';
 import type { CameraDirector } from './CameraDirector';
 import type { DialogState } from './DialogState';
@@ -23,6 +24,7 @@ export interface TacticsParts {
   readonly gameSpeed: GameSpeed;
   readonly buildMode: BuildMode;
   readonly selector: Selector;
+  readonly prompts: BoonPrompts;
   readonly turns: TurnControl;
   readonly director: CameraDirector;
   /** Where the HUD has put each counter, in CSS pixels, for goods to fly to. */

@@ -4,6 +4,7 @@ import type { HeroKind } from '../catalog/heroes';
 import type { HazardKind } from '../runner/content/hazards';
 import type { PowerUp } from '../runner/content/powerUps';
 import type { BuildingKind } from '../tactics/content/buildings';
+import type { Boon } from '../tactics/content/effects/boons';
 import type { Badge } from '../tactics/effects/badge';
 
 const Count = v.pipe(v.number(), v.finite(), v.minValue(0));
@@ -28,6 +29,7 @@ export type GuideEntry =
   | `hazard:${HazardKind}`
   | `power:${PowerUp}`
   | `badge:${Badge}`
+  | `boon:${Boon}`
   | `island:${HeroKind | EnemyKind | BuildingKind}`;
 
 export function meet(journal: Journal, entries: Iterable<GuideEntry>): void {

@@ -8,17 +8,17 @@ import { THROWABLE_POUNDS, type Throwable } from '../../systems/tactics/content/
 import { actionStats, heroStats } from '../../systems/tactics/effects/stats';
 import {
   poundsOf,
-  statsInArmour,
   THROWABLES,
-  withMore,
+  NO_THROWABLES,
   type Loadout as Packed,
 } from '../../systems/tactics/loadout';
 import { loadFor, SPEEDS } from '../../systems/tactics/movement/load';
-import { canSetOut, loadoutFor } from '../../systems/tactics/preparation';
+import { canSetOut, loadoutFor, MOST_PACKED } from '../../systems/tactics/preparation';
 import { Button } from '../kit/Button';
 import { Glyph } from '../kit/Glyph';
 import { Icon } from '../kit/Icon';
 import { TEXT } from '../text';
+import { figuresIn, tradeOf } from './describeArmour';
 import { LoadBar } from './LoadBar';
 import './LoadoutEditor.css';
 
@@ -45,21 +45,28 @@ function Armours({ hero, packed, onChoose }: ShelfProps): JSX.Element {
           {words.armours[armour]}
           <small>
             <Icon name="heart" label={TEXT.tactics.health} />
-            {statsInArmour(hero, armour).health}
-            <Icon name="weight" label={TEXT.tactics.load} />
-            {statsInArmour(hero, armour).wornPounds}
+            {figuresIn(hero, armour).health}
+            <Icon name="boot" label={TEXT.tactics.speed} />
+            {figuresIn(hero, armour).speed}
+            <Icon name="hourglass" label={words.rests} />
+            {figuresIn(hero, armour).rest}
           </small>
         </Button>
       ))}
+      <span class="trade" aria-live="polite">
+        {tradeOf(hero, packed.armour)}
+      </span>
     </div>
   );
 }
 
+/** Packing one kind leaves any other behind. */
 function Supply({ hero, packed, onChoose, kind }: ShelfProps & { kind: Throwable }): JSX.Element {
   const [name] = actions[kind];
-  const oneMore = withMore(packed, kind, 1);
+  const isPacked = packed[kind] > 0;
+  const next = { ...packed, ...NO_THROWABLES, [kind]: isPacked ? 0 : MOST_PACKED };
   return (
-    <div class={`entry ${packed[kind] > 0 ? 'packed' : ''}`}>
+    <div class={`entry ${isPacked ? 'packed' : ''}`}>
       <Icon name={kind} />
       <div>
         <strong>
@@ -68,20 +75,13 @@ function Supply({ hero, packed, onChoose, kind }: ShelfProps & { kind: Throwable
         {words.effects[kind](actionStats(NO_HOLDER, NO_HOLDER, kind))}
       </div>
       <Button
-        label={words.unpack(name)}
-        dimmed={packed[kind] === 0}
-        onPress={() => onChoose(withMore(packed, kind, -1))}
-      >
-        <Glyph name="minus" />
-      </Button>
-      <output key={packed[kind]}>{packed[kind]}</output>
-      <Button
         colour="green"
         label={words.pack(name)}
-        dimmed={!canSetOut(hero, oneMore)}
-        onPress={() => onChoose(oneMore)}
+        pressed={isPacked}
+        dimmed={!canSetOut(hero, next)}
+        onPress={() => onChoose(next)}
       >
-        <Glyph name="plus" />
+        <Glyph name={isPacked ? 'check' : 'plus'} />
       </Button>
     </div>
   );
@@ -133,6 +133,7 @@ export function LoadoutEditor({ heroes, profile }: LoadoutProps): JSX.Element | 
           {THROWABLES.map((kind) => (
             <Supply key={kind} kind={kind} hero={hero} packed={packed} onChoose={onChoose} />
           ))}
+          <small>{words.oneEach}</small>
         </div>
         <LoadBar strength={strength} pounds={pounds} />
         <p role="status" class={isRefused ? 'refused' : undefined}>

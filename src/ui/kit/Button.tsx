@@ -16,6 +16,8 @@ interface ButtonProps {
   readonly pressed?: boolean;
   /** It looks unavailable but still answers, so that a refusal can say why. */
   readonly dimmed?: boolean;
+  /** It has only just appeared, and its owner does not yet act on a press. */
+  readonly waits?: boolean;
   readonly autofocus?: boolean;
   /** On a screen that is no dialog: where the keys and the gamepad start. */
   readonly isFirst?: boolean;
@@ -32,6 +34,7 @@ export function Button(props: ButtonProps): JSX.Element {
       aria-label={props.label}
       title={props.hint ?? props.label}
       aria-pressed={props.pressed}
+      aria-disabled={props.waits || undefined}
       autofocus={props.autofocus}
       data-first={props.isFirst || undefined}
       data-once={props.once || undefined}

@@ -14,16 +14,20 @@ import { HAZARD_KINDS, hazardRules, type HazardKind } from '../../systems/runner
 import { POWER_UP_KINDS, type PowerUp } from '../../systems/runner/content/powerUps';
 import { powerUpStats } from '../../systems/runner/effects/stats';
 import { BUILDING_KINDS, type BuildingKind } from '../../systems/tactics/content/buildings';
+import { BOON_IDS, BOONS, type Boon } from '../../systems/tactics/content/effects/boons';
 import { BADGE_KINDS } from '../../systems/tactics/effects/badge';
 import { baseEnemyStats, buildingStats, heroStats } from '../../systems/tactics/effects/stats';
+import { BoonIcon } from '../boons/BoonIcon';
 import { Icon } from '../kit/Icon';
 import { figuresOfBadge, traitOf } from '../tactics/describeElite';
 import { Stats, statsOfGoods, type Stat } from '../tactics/Stats';
 import { detailOf } from '../text/almanac';
+import { boons } from '../text/boons';
 import { eliteText } from '../text/elites';
 import { TEXT } from '../text/index';
 import { HAZARD_WORDS, POWER_UP_WORDS } from '../text/runnerKinds';
 import { journal as words } from '../text/journal';
+import { offerText } from '../text/offer';
 
 interface Page {
   readonly id: GuideEntry;
@@ -69,6 +73,17 @@ function powerUpPage(kind: PowerUp): Page {
   };
 }
 
+function boonPage(boon: Boon): Page {
+  const [name, detail] = boons[boon];
+  const { family, rare } = BOONS[boon];
+  return {
+    id: `boon:${boon}`,
+    name,
+    detail: `${detail} ${words.boonKind(offerText.families[family], rare ?? false)}`,
+    picture: <BoonIcon boon={boon} />,
+  };
+}
+
 const CHAPTERS: Readonly<Record<keyof typeof words.chapters, readonly Page[]>> = {
   horde: ENEMY_KINDS.map((kind) =>
     islandPage(kind, [
@@ -90,6 +105,7 @@ const CHAPTERS: Readonly<Record<keyof typeof words.chapters, readonly Page[]>> =
     const tier = buildingStats(NO_HOLDER, { kind });
     return islandPage(kind, [health(tier.health), ...statsOfGoods(tier.cost)]);
   }),
+  boons: BOON_IDS.map(boonPage),
   hazards: HAZARD_KINDS.filter(hasOwnPage).map(hazardPage),
   powerUps: POWER_UP_KINDS.map(powerUpPage),
 };

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { TacticsSession } from '../../app/tactics/TacticsSession';
 import { TEXT } from '../text';
+import { WaveStrip } from '../boons/Tonight';
 import { campaign } from '../text/campaign';
 import { bannerOf } from './bannerOf';
 
@@ -13,6 +14,7 @@ export function Announcer({ session }: { session: TacticsSession }): JSX.Element
     <div key={title} class="banner outlined" role="status">
       <h2>{title}</h2>
       <p>{line}</p>
+      {battle.phase === 'day' && !session.lesson?.isTeaching && <WaveStrip battle={battle} />}
       {bonus && battle.day === 1 && battle.phase === 'day' && (
         <p class="banner-haul">{campaign.haul(TEXT.runner.bonus(bonus))}</p>
       )}

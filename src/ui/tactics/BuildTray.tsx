@@ -1,14 +1,18 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { TRAY_KEYS } from '../../app/controls/actions';
 import type { Parts } from '../../app/tactics/parts';
 import { device, isPointerless } from '../../platform/input/device';
 import { priceOf, riseOf } from '../../systems/tactics/building/prices';
+import { tonightsFoes } from '../boons/tonightsFoes';
+import { nameOfKey } from '../controls/keyNames';
 import { focusFirst } from '../focus/moveFocus';
 import { focusStage } from '../focus/stage';
 import { Button } from '../kit/Button';
 import { Icon } from '../kit/Icon';
 import { detailOf } from '../text/almanac';
 import { TEXT } from '../text/index';
+import { offerText } from '../text/offer';
 import { Stats, statsOfGoods } from './Stats';
 import './shortTray.css';
 
@@ -17,23 +21,34 @@ type TrayParts = Parts<'controller' | 'buildMode'>;
 /** A button for each kind that can be built. In the short form its name is left to its label. */
 function Blueprints({ parts, isShort }: { parts: TrayParts; isShort: boolean }): JSX.Element {
   const battle = parts.controller.watch();
+  const wave = tonightsFoes(battle);
   return (
     <>
       {battle.buildable.map((kind, index) => {
         const words = TEXT.tactics.things[kind];
+        const key = TRAY_KEYS[index];
+        const foes = wave.find(({ counters }) => counters[0] === kind);
         const rise = riseOf(battle, kind);
         return (
           <Button
             key={kind}
             class={`blueprint ${kind}`}
             hint={isShort ? `${words[0]}: ${detailOf(words, battle)}` : detailOf(words, battle)}
-            shortcut={isShort || device.value === 'pad' ? undefined : String(index + 1)}
+            shortcut={isShort || device.value === 'pad' ? undefined : key && nameOfKey(key)}
             onPress={() => parts.buildMode.holdGhost(kind)}
           >
             <Icon name={kind} />
             <span class={isShort ? 'unseen' : undefined}>{words[0]}</span>
             {rise > 0 && <b class="tally">{TEXT.tactics.dearerBy(rise)}</b>}
             <Stats stats={statsOfGoods(priceOf(battle, kind), battle.stock)} />
+            {foes && (
+              <span class="best-against">
+                <Icon
+                  name={foes.kind}
+                  label={offerText.bestAgainst(TEXT.tactics.things[foes.kind][0])}
+                />
+              </span>
+            )}
           </Button>
         );
       })}

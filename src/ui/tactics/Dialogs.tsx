@@ -6,9 +6,14 @@ import type { TacticsSession } from '../../app/tactics/TacticsSession';
 import { device } from '../../platform/input/device';
 import { nightsHeld } from '../../systems/progress/skirmishRecords';
 import { saleValue, upgradeOf } from '../../systems/tactics/building/works';
+import { boonsOf } from '../../systems/tactics/effects/heldBoons';
 import { buildingStats } from '../../systems/tactics/effects/stats';
 import type { BuildingStats } from '../../systems/tactics/effects/statTypes';
 import { earlyNightGems } from '../../systems/tactics/phases/day';
+import { HeldBoonsDialog } from '../boons/HeldBoons';
+import { OfferDialog } from '../boons/OfferDialog';
+import { TonightDialog } from '../boons/Tonight';
+import { WagerDialog } from '../boons/WagerDialog';
 import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
 import { Glyph } from '../kit/Glyph';
@@ -21,6 +26,7 @@ import { nameOf } from './describeThing';
 import { Stats, statsOfGoods, type Stat } from './Stats';
 import { useStartOver } from './useStartOver';
 import { lesson as lessonWords } from '../text/lesson';
+import { offerText } from '../text/offer';
 
 const words = TEXT.tactics;
 const SPLITS = [0, 25, 50, 75, 100];
@@ -74,6 +80,11 @@ function Menu({ app, session }: { app: App; session: TacticsSession }): JSX.Elem
         <Glyph name="help" />
         {words.help}
       </Button>
+      {boonsOf(parts.battle).length > 0 && (
+        <Button colour="blue" onPress={() => parts.dialogs.open('boons')}>
+          <Icon name="star" /> {offerText.boons}
+        </Button>
+      )}
       {link &&
         (link.field ?? (
           <Button colour="blue" onPress={link.share}>
@@ -226,7 +237,17 @@ export function Dialogs({
       return <Sell parts={parts} />;
     case 'upgrade':
       return <Upgrade parts={parts} />;
+    case 'offer':
+    case 'lastOffer': {
+      const name = parts.dialogs.current;
+      return <OfferDialog key={name} parts={parts} isLast={name === 'lastOffer'} />;
+    }
+    case 'boons':
+      return <HeldBoonsDialog battle={battle} onClose={() => close(parts)} />;
+    case 'tonight':
+      return <TonightDialog battle={battle} onClose={() => close(parts)} />;
     case 'callNight':
+      if (battle.wager) return <WagerDialog parts={parts} wager={battle.wager} />;
       return (
         <Ask
           parts={parts}

@@ -7,10 +7,10 @@ import type { IconName } from '../../platform/art/generated/icons';
 import { hudScale } from '../../platform/presentation';
 import { clamp } from '../../systems/core/numbers';
 import { friendsOf } from '../../systems/tactics/lookup';
+import { BoonFlashes } from '../boons/BoonFlashes';
 import { Button } from '../kit/Button';
 import { Icon } from '../kit/Icon';
 import { TEXT } from '../text/index';
-import { BoonFlashes } from './BoonFlashes';
 import { placeMarkers, type Marker } from './edgeMarkers';
 import { markerPointsOf } from './markerPoints';
 

@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import type { App } from '../../app/App';
 import type { Route } from '../../app/route';
 import type { TacticsSession } from '../../app/tactics/TacticsSession';
 import { adviceAfter } from '../../systems/progress/defeatAdvice';
 import { nightsHeld } from '../../systems/progress/skirmishRecords';
 import { keepPercent } from '../../systems/tactics/combat/harm';
+import { BoonRow, HeldBoonsDialog } from '../boons/HeldBoons';
 import { Button } from '../kit/Button';
 import { Confirm } from '../kit/Confirm';
 import { Figures, type Figure } from '../result/Figures';
@@ -95,6 +97,7 @@ export function Result({ app, session }: ResultProps): JSX.Element {
 function Sheet({ app, session }: ResultProps): JSX.Element {
   const { setup, parts } = session;
   const startOver = useStartOver(app, session);
+  const [showsBoons, setShowsBoons] = useState(false);
   const won = parts.battle.phase === 'won';
   const held = nightsHeld(parts.battle);
   const best = app.profile.save.value.skirmish.bestNights[setup.difficulty];
@@ -137,7 +140,9 @@ function Sheet({ app, session }: ResultProps): JSX.Element {
           </p>
         )}
         {link?.field ?? <Figures figures={figuresOf(session, best)} />}
+        <BoonRow battle={parts.battle} onPress={() => setShowsBoons(true)} />
       </ResultSheet>
+      {showsBoons && <HeldBoonsDialog battle={parts.battle} onClose={() => setShowsBoons(false)} />}
       {startOver.question}
     </>
   );

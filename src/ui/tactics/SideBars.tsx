@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Parts } from '../../app/tactics/parts';
 import { fullHealthOf } from '../../systems/tactics/effects/stats';
+import { BoonsButton } from '../boons/DayButtons';
 import { queueKey, tacticsKey } from '../controls/keyNames';
 import { focusStage } from '../focus/stage';
 import { Button } from '../kit/Button';
@@ -70,7 +71,9 @@ export function Party({
 export function Tools({
   parts,
 }: {
-  parts: Parts<'controller' | 'camera' | 'selection' | 'orders' | 'gameSpeed' | 'turns'>;
+  parts: Parts<
+    'controller' | 'camera' | 'selection' | 'orders' | 'gameSpeed' | 'turns' | 'prompts'
+  >;
 }): JSX.Element {
   const { phase } = parts.controller.watch();
   const { orders, selection, controller } = parts;
@@ -106,6 +109,7 @@ export function Tools({
           <Glyph name="undo" />
         </Button>
       )}
+      {phase === 'night' && <BoonsButton parts={parts} />}
       <Button
         label={words.turnView}
         shortcut={tacticsKey('turnRight')}

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { App } from '../../app/App';
 import type { BattleContext } from '../../app/tactics/BattleContext';
 import type { TacticsSession } from '../../app/tactics/TacticsSession';
+import { DayButtons } from '../boons/DayButtons';
 import { tacticsKey } from '../controls/keyNames';
 import { focusStage, useStage } from '../focus/stage';
 import { Button } from '../kit/Button';
@@ -90,7 +91,8 @@ export function TacticsHud({
         <AimPanel parts={parts} />
         <Party parts={parts} />
         <Tools parts={parts} />
-        {!app.flags.probe && <Announcer session={session} />}
+        {phase === 'day' && !session.lesson?.isTeaching && <DayButtons parts={parts} />}
+        {!app.flags.probe && !parts.prompts.isOpeningDay && <Announcer session={session} />}
         <Legend />
         {parts.gameSpeed.isPaused && phase === 'day' && (
           <p class="paused outlined">{TEXT.paused}</p>

@@ -6,7 +6,7 @@ import type { Box } from '../../app/tactics/boxes';
 /** The places kept for the HUD's parts, the widest first. */
 const SLOTS = ['.top-bar', '.bottom-bar', '.aim', '.party', '.tools'];
 const COVERS =
-  '.top-bar > *, .aim, .keep-tag, .party, .tools, .card, .cost-strip > *, .deeds > *, .main, .tray, .short-tray > *';
+  '.top-bar > *, .aim, .keep-tag, .party, .tools, .day-buttons, .card, .cost-strip > *, .deeds > *, .main, .tray, .short-tray > *';
 
 /** From the layout, so that an animation in progress does not show in it. */
 function boxOf(element: HTMLElement): Box {
@@ -30,7 +30,14 @@ export function useHudArea(parts: BattleContext): { current: HTMLDivElement | nu
   const { phase } = parts.battle;
   // The day's clock redraws the HUD four times a second, and moves none of it.
   const contents =
-    phase === 'day' ? [parts.selection.things[0]?.id, parts.buildMode.isActive].join() : {};
+    phase === 'day'
+      ? [
+          parts.selection.things[0]?.id,
+          parts.buildMode.isActive,
+          parts.battle.offer.length,
+          parts.battle.day,
+        ].join()
+      : {};
   useLayoutEffect(() => {
     const hud = root.current;
     if (!hud) return;

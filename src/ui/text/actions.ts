@@ -28,6 +28,8 @@ export const ACTION_NAMES: { readonly [Name in Mode]: Readonly<Record<Actions[Na
     upgrade: 'Upgrade',
     sell: 'Sell',
     workers: 'Workers',
+    boons: 'Boons',
+    tonight: 'Tonight’s wave',
     callNight: 'Call the night',
     speed: 'Speed',
     pause: 'Pause',

@@ -40,6 +40,7 @@ export const journal = {
     horde: 'The horde',
     elites: 'Elites',
     buildings: 'Buildings',
+    boons: 'Boons',
     hazards: 'On the road',
     powerUps: 'Power-ups',
   },
@@ -53,6 +54,8 @@ export const journal = {
     stumble: 'A hit trips you.',
     crash: 'A head-on hit ends the run.',
   } satisfies Record<HazardRules['headOn'], string>,
+  boonKind: (family: string, isRare: boolean): string =>
+    isRare ? `A rare ${family} boon, won by a wager.` : `A ${family} boon.`,
   lasts: 'Lasts',
   seconds: (seconds: number): string => `${seconds} s`,
 } as const;

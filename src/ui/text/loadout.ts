@@ -6,8 +6,20 @@ export const loadout = {
   title: 'Loadout',
   armour: 'Armour',
   armours: { tunic: 'Tunic', mail: 'Mail', plate: 'Plate' } satisfies Record<Armour, string>,
+  rests: 'Rounds that an ability rests',
+  trade: {
+    health: (more: number): string => `${Math.abs(more)} ${more > 0 ? 'more' : 'less'} health`,
+    speed: (more: number): string =>
+      `${Math.abs(more)} ${more > 0 ? 'more' : 'fewer'} cells a turn`,
+    rest: (longer: number): string =>
+      `abilities ready ${Math.abs(longer) === 1 ? 'a round' : `${Math.abs(longer)} rounds`} ${longer > 0 ? 'later' : 'sooner'}`,
+    whole: (name: string, gains: readonly string[], losses: readonly string[]): string => {
+      const sides = [gains, losses].map((side) => side.join(' and ')).filter(Boolean);
+      return `${name}: ${sides.join(', but ') || 'full speed, and a fair share of health'}.`;
+    },
+  },
+  oneEach: 'One throwable each. More are found on the island.',
   pack: (name: string): string => `Pack a ${name.toLowerCase()}`,
-  unpack: (name: string): string => `Leave a ${name.toLowerCase()}`,
   tooHeavy: (hero: string): string => `Too heavy for the ${hero.toLowerCase()}`,
   burden: (pounds: number, cells: number): string =>
     `Carries ${pounds} lb, so moves ${cells} cells a turn.`,

@@ -1,0 +1,89 @@
+import type { JSX } from 'preact';
+import type { Battle } from '../../systems/tactics/battle';
+import { Button } from '../kit/Button';
+import { Dialog } from '../kit/Dialog';
+import { Glyph } from '../kit/Glyph';
+import { Icon } from '../kit/Icon';
+import { detailOf } from '../text/almanac';
+import { TEXT } from '../text/index';
+import { offerText as words } from '../text/offer';
+import { tonightsFoes, type Foes } from './tonightsFoes';
+import './Tonight.css';
+
+const { things } = TEXT.tactics;
+
+const countOf = ({ kind, count }: Foes): string => words.foes(count, things[kind][0]);
+
+function sentenceOf(foes: Foes): string {
+  const counters = foes.counters.map((counter) => things[counter][0].toLowerCase());
+  return words.answered(countOf(foes), counters);
+}
+
+/** Tonight's wave in one line of pictures: each kind, how many, and its best answer. */
+export function WaveStrip({ battle }: { battle: Battle }): JSX.Element | null {
+  const wave = tonightsFoes(battle);
+  if (wave.length === 0) return null;
+  return (
+    <div class="wave-strip" role="group" aria-label={words.tonight}>
+      <span class="outlined" aria-hidden="true">
+        {words.tonight}
+      </span>
+      {wave.map((foes) => (
+        <span
+          key={foes.kind}
+          class="foes"
+          role="img"
+          aria-label={sentenceOf(foes)}
+          title={sentenceOf(foes)}
+        >
+          {foes.count}
+          <Icon name={foes.kind} />
+          {foes.counters[0] && (
+            <span class="counter-by">
+              <Glyph name="left" />
+              <Icon name={foes.counters[0]} />
+            </span>
+          )}
+        </span>
+      ))}
+    </div>
+  );
+}
+
+interface TonightProps {
+  readonly battle: Battle;
+  readonly onClose: () => void;
+}
+
+/** Tonight's wave in full: what each kind does, and every building here that answers it. */
+export function TonightDialog({ battle, onClose }: TonightProps): JSX.Element {
+  const wave = tonightsFoes(battle);
+  const done = (
+    <Button colour="green" autofocus onPress={onClose}>
+      {TEXT.tactics.done}
+    </Button>
+  );
+  return (
+    <Dialog title={words.tonight} class="tonight-dialog" actions={done} onDismiss={onClose}>
+      {wave.length === 0 && <p>{words.nothingComes}</p>}
+      {wave.map((foes) => (
+        <div key={foes.kind} class="foe-entry">
+          <Icon name={foes.kind} />
+          <div>
+            <strong>{countOf(foes)}</strong> {detailOf(things[foes.kind], battle)}
+            <p class="counters">
+              {foes.counters.length > 0 ? words.answer : words.byHand}
+              {foes.counters.map((counter) => (
+                <span key={counter}>
+                  {' '}
+                  <Icon name={counter} />
+                  {things[counter][0]}
+                </span>
+              ))}
+            </p>
+          </div>
+        </div>
+      ))}
+    </Dialog>
+  );
+}

@@ -1,0 +1,34 @@
+import { expect, test } from 'vitest';
+import { withFlash } from '../../../src/ui/boons/flashChains';
+import { tonightsFoes } from '../../../src/ui/boons/tonightsFoes';
+
+const flashed = (...acts) =>
+  acts.reduce((chains, [boon, x]) => withFlash(chains, boon, { x, y: 0 }), []);
+
+test('boons that act close together line up, each with its count', () => {
+  expect(flashed(['knockOn', 0], ['brand', 1], ['knockOn', 2], ['rime', 9])).toMatchObject([
+    {
+      at: { x: 0 },
+      latest: 'knockOn',
+      links: [
+        { boon: 'knockOn', times: 2 },
+        { boon: 'brand', times: 1 },
+      ],
+    },
+    { at: { x: 9 }, latest: 'rime' },
+  ]);
+});
+
+test('of many chains the newest three stay, each with its own id', () => {
+  const chains = flashed(...[0, 5, 10, 15, 20].map((x) => ['wildfire', x]));
+  expect(chains.map(({ at }) => at.x)).toEqual([10, 15, 20]);
+  expect(new Set(chains.map(({ id }) => id)).size).toBe(3);
+});
+
+test('tonight’s wave is answered only with what can be built here', () => {
+  const wave = ['crow', 'sprinter', 'sprinter'].map((kind) => ({ kind }));
+  expect(tonightsFoes({ day: 2, waves: [[], wave], buildable: ['wall', 'house'] })).toEqual([
+    { kind: 'sprinter', count: 2, counters: ['wall'] },
+    { kind: 'crow', count: 1, counters: [] },
+  ]);
+});
