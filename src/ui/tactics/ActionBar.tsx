@@ -73,7 +73,7 @@ function ActionDeed({
   const rest = restLeft(battle, hero, kind);
   return (
     <Deed
-      class={`deed ${kind}`}
+      class={`deed action-${kind}`}
       icon={ACTION_LOOKS[kind].icon}
       name={name}
       hint={detailOf(words.actions[kind], battle)}

@@ -50,7 +50,7 @@ function pointingOf(tip: Tip, parts: BattleContext): [target: HandTarget, line: 
       const [name] = actions[tip.action];
       return orders.aiming === tip.action
         ? [{ place: tip.plan.at, lift: CHEST_LIFT }, tipText.aim(name)]
-        : [`.deed.${tip.action}`, lineOf(actions[tip.action])];
+        : [`.action-${tip.action}`, lineOf(actions[tip.action])];
     }
   }
 }
