@@ -9,7 +9,7 @@ import { cellsWithinMove } from '../../systems/tactics/combat/hordePlan';
 import { planShots } from '../../systems/tactics/combat/weapons';
 import { enemyStats } from '../../systems/tactics/effects/stats';
 import type { Events } from '../../systems/tactics/events';
-import { cellOf, hordeOf } from '../../systems/tactics/lookup';
+import { cellOf } from '../../systems/tactics/lookup';
 import { isPlayersTurn } from '../../systems/tactics/phases/night';
 import { forecastRoundEnd, summariseForecast, type ForecastSummary } from './forecastSummary';
 import { litCells } from './litCells';
@@ -76,7 +76,9 @@ export class BattlePreview {
   get threat(): Threat | undefined {
     const { controller, selection } = this.parts;
     const { battle } = controller;
-    const enemy = hordeOf(battle).find((candidate) => selection.has(candidate));
+    const enemy = battle.enemies.find(
+      (each) => selection.has(each) && !enemyStats(battle, each).rooted,
+    );
     return this.lastThreat([controller.changes, enemy], () => {
       if (!enemy || !controller.takesOrders) return undefined;
       const cells = [

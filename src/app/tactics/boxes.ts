@@ -33,8 +33,9 @@ export function insetBox({ x, y, width, height }: Box, by: number): Box {
 
 export function sharedArea(a: Box, b: Box): number {
   const across = Math.min(rightOf(a), rightOf(b)) - Math.max(a.x, b.x);
+  if (across <= 0) return 0;
   const down = Math.min(bottomOf(a), bottomOf(b)) - Math.max(a.y, b.y);
-  return Math.max(0, across) * Math.max(0, down);
+  return down > 0 ? across * down : 0;
 }
 
 export function boxHolds(outer: Box, inner: Box): boolean {

@@ -1,6 +1,6 @@
 import { clamp } from '../../systems/core/numbers';
 import type { Point } from '../../systems/core/point';
-import { insetBox, sharedArea, type Box } from './boxes';
+import { bottomOf, boxBetween, insetBox, rightOf, sharedArea, type Box } from './boxes';
 
 /** A label that would like to sit just above its anchor. */
 export interface LabelRequest {
@@ -26,33 +26,57 @@ const SLOTS = [0, -0.3, 0.3, -0.6, 0.6, -1.1, 1.1, -1.7, 1.7]
   .flatMap((across) =>
     [0, -0.55, -1.15, -1.7, -2.3, -3.45, 0.55, 1.15, 2.3].map((down) => ({ across, down })),
   )
-  .map((slot) => ({
-    ...slot,
-    cost: Math.hypot(slot.across * 2, slot.down * (slot.down > 0 ? 1.2 : 1)),
+  .map(({ across, down }) => ({
+    across,
+    down,
+    cost: Math.hypot(across * 2, down * (down > 0 ? 1.2 : 1)),
   }))
   .sort((a, b) => a.cost - b.cost);
+
+/** How far from its place a label can go, in its own widths and heights. */
+const REACH = {
+  across: Math.max(...SLOTS.map(({ across }) => Math.abs(across))),
+  up: -Math.min(...SLOTS.map(({ down }) => down)),
+  down: Math.max(...SLOTS.map(({ down }) => down)),
+};
+
+function overlapsAny(box: Box, others: readonly Box[]): boolean {
+  for (const other of others) if (sharedArea(box, other) > 0) return true;
+  return false;
+}
 
 function bestBoxFor(
   { anchor, width, height }: LabelRequest,
   { within, keepClear, gap }: LabelSpace,
   taken: readonly Box[],
 ): Box | undefined {
+  const boxAt = (across: number, down: number): Box => ({
+    x: clamp(anchor.x + (across - 0.5) * width, within.x, within.x + within.width - width),
+    y: clamp(anchor.y + (down - 1) * height, within.y, within.y + within.height - height),
+    width,
+    height,
+  });
+  // In a crowd, few of the boxes are anywhere near.
+  const [first, last] = [boxAt(-REACH.across, -REACH.up), boxAt(REACH.across, REACH.down)];
+  const reach = insetBox(boxBetween(first.x, first.y, rightOf(last), bottomOf(last)), -gap);
+  const isNear = (other: Box): boolean => sharedArea(reach, other) > 0;
+  const neighbours = taken.filter(isNear);
+  const covered = keepClear.filter(isNear);
+
   let best: Box | undefined;
   let leastCost = Infinity;
   for (const { across, down, cost } of SLOTS) {
     if (cost >= leastCost) break;
-    const box = {
-      x: clamp(anchor.x + (across - 0.5) * width, within.x, within.x + within.width - width),
-      y: clamp(anchor.y + (down - 1) * height, within.y, within.y + within.height - height),
-      width,
-      height,
-    };
-    const padded = insetBox(box, -gap);
-    if (taken.some((other) => sharedArea(padded, other) > 0)) continue;
+    const box = boxAt(across, down);
+    if (overlapsAny(insetBox(box, -gap), neighbours)) continue;
     let total = cost;
-    for (const other of keepClear)
+    for (const other of covered) {
       total += (COVERING_COST * sharedArea(box, other)) / (height * height);
-    if (total < leastCost) [best, leastCost] = [box, total];
+      if (total >= leastCost) break;
+    }
+    if (total >= leastCost) continue;
+    best = box;
+    leastCost = total;
   }
   return best;
 }

@@ -16,6 +16,35 @@ const HIDING_WIDTH = 70;
 /** A ring reaches this far down the screen from its middle. */
 const RING_DEPTH = 12;
 
+/** A cell's middle, in world pixels. */
+interface GroundSpot extends Point {
+  readonly nearness: number;
+  readonly building: number | null;
+}
+
+function isAnyWithin(fighters: readonly Point[], cells: number, at: Point): boolean {
+  const { x, y } = at;
+  for (const fighter of fighters) {
+    const isNear = Math.abs(fighter.x - x) <= cells && Math.abs(fighter.y - y) <= cells;
+    if (isNear && rangeBetween(fighter, at) <= cells) return true;
+  }
+  return false;
+}
+
+/** Whether one cell of a building, which rises to `top`, stands in front of any of these rings. */
+function hidesAny(
+  part: GroundSpot,
+  top: number,
+  id: number,
+  spots: readonly GroundSpot[],
+): boolean {
+  for (const { x, y, nearness, building } of spots) {
+    if (Math.abs(part.x - x) >= HIDING_WIDTH || building === id) continue;
+    if (y + RING_DEPTH > top && part.nearness > nearness + 0.5) return true;
+  }
+  return false;
+}
+
 /** The ids of the trees and buildings that are drawn low, because they are in the way of the night's fight. */
 export function lowScenery(battle: Battle, projection: Projection): Set<number> {
   const low = new Set<number>();
@@ -24,15 +53,18 @@ export function lowScenery(battle: Battle, projection: Projection): Set<number> 
   const { enemies, board } = battle;
 
   for (const deposit of battle.deposits) {
-    const isWithin = (cells: number) => (fighter: Point) => rangeBetween(fighter, deposit) <= cells;
     if (lookOf(deposit).lowHeight === undefined) continue;
-    if (heroes.some(isWithin(CLEARING.hero)) || enemies.some(isWithin(CLEARING.enemy)))
+    if (
+      isAnyWithin(heroes, CLEARING.hero, deposit) ||
+      isAnyWithin(enemies, CLEARING.enemy, deposit)
+    )
       low.add(deposit.id);
   }
 
-  const spotOf = (cell: Point): Point & { nearness: number; building: number | null } => ({
-    ...projection.toWorld(cell.x, cell.y, groundHeight(board, cell)),
-    nearness: projection.nearness(cell),
+  const spotOf = (cell: Point): GroundSpot => ({
+    x: projection.worldX(cell.x, cell.y),
+    y: projection.worldY(cell.x, cell.y, groundHeight(board, cell)),
+    nearness: projection.nearnessAt(cell.x, cell.y),
     building: cellAt(board, cell).building,
   });
   const marks = enemies.flatMap((enemy) => markedCells(battle, enemy));
@@ -42,14 +74,8 @@ export function lowScenery(battle: Battle, projection: Projection): Set<number> 
     if (lowHeight === undefined || !building.built) continue;
     const middle = middleOf(building);
     const top = projection.worldY(middle.x, middle.y, groundHeight(board, middle)) - height;
-    const parts = footprintOf(building).map(spotOf);
-    const isBehind = (spot: (typeof spots)[number]): boolean =>
-      spot.building !== building.id &&
-      spot.y + RING_DEPTH > top &&
-      parts.some(
-        (part) => part.nearness > spot.nearness + 0.5 && Math.abs(part.x - spot.x) < HIDING_WIDTH,
-      );
-    if (spots.some(isBehind)) low.add(building.id);
+    if (footprintOf(building).some((cell) => hidesAny(spotOf(cell), top, building.id, spots)))
+      low.add(building.id);
   }
   return low;
 }

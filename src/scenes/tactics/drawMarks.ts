@@ -1,20 +1,14 @@
 import type { RoundForecast } from '../../app/tactics/BattlePreview';
-import { isBuildingThing, statureOf } from '../../app/tactics/picking';
+import { statureOf } from '../../app/tactics/picking';
 import { lively } from '../../platform/presentation';
-import { offsetBy } from '../../systems/core/compass';
 import { distanceBetween, pointBetween, type Point } from '../../systems/core/point';
-import type { Battle } from '../../systems/tactics/battle';
-import { nearestPart } from '../../systems/tactics/building/footprint';
-import { victimsOn } from '../../systems/tactics/combat/harm';
-import { markedCells } from '../../systems/tactics/combat/marks';
-import { strikeOrder } from '../../systems/tactics/combat/strikes';
-import { baseEnemyStats, enemyStats } from '../../systems/tactics/effects/stats';
+import { baseEnemyStats } from '../../systems/tactics/effects/stats';
 import { rangeBetween } from '../../systems/tactics/terrain/range';
 import type { Enemy } from '../../systems/tactics/units';
 import { INK, WHITE } from '../drawing/colour';
 import { drawArrow } from './drawArrow';
 import { DEPTH, LAYER } from './DrawOrder';
-import { outcomeOf, type MarkOutcome } from './markOutcome';
+import { marksIn, type MarkOutcome } from './markOutcome';
 import { COLOUR } from './palette';
 import type { Stage } from './Stage';
 
@@ -32,32 +26,20 @@ const KNEES = 16;
 
 /** Each strike that is coming: its cells hatched, and an arrow to them from the striker. */
 export function drawMarks(stage: Stage, forecast: RoundForecast): void {
-  const { battle } = forecast;
   const isSeen = ({ x, y }: Point): boolean => stage.seesGround(x, y);
-  for (const enemy of strikeOrder(battle)) {
-    const cells = markedCells(battle, enemy);
+  const pulse = 0.85 + 0.15 * stage.pulse();
+  for (const { enemy, cells, targets, outcome } of marksIn(forecast).values()) {
     if (!isSeen(enemy) && !cells.some(isSeen)) continue;
-    const outcome = outcomeOf(enemy, forecast);
     const { ground } = STYLES[outcome];
-    const alpha = ground * (0.85 + 0.15 * stage.pulse());
+    const alpha = ground * pulse;
     for (const cell of ground > 0 ? cells : []) {
       // Red on grass or clay is no darker than the ground, and colour-blind eyes would lose it.
       stage.decal('marker/pad', cell, LAYER.line, { alpha: alpha * 0.8 });
       stage.decal('marker/hatch', cell, LAYER.mark, { tint: COLOUR.danger, alpha });
     }
     if (cells.length > 1) stage.outline(cells, 3 * stage.pixel, { tint: STYLES[outcome].tint });
-    for (const target of targetsOf(battle, enemy, cells)) drawBlow(stage, enemy, target, outcome);
+    for (const target of targets) drawBlow(stage, enemy, target, outcome);
   }
-}
-
-/** Where its arrows point: at the marked cell, at a charge's end, or at each of the player's that a burst will hurt. */
-function targetsOf(battle: Battle, enemy: Enemy, cells: readonly Point[]): readonly Point[] {
-  const { strike } = enemyStats(battle, enemy);
-  if (strike === 'charge') return cells.slice(-1);
-  if (strike !== 'burst') return enemy.mark ? [offsetBy(enemy, enemy.mark)] : [];
-  return victimsOn(battle, cells)
-    .filter((victim) => isBuildingThing(victim) || victim.role !== 'enemy')
-    .map((victim) => (isBuildingThing(victim) ? nearestPart(victim, enemy) : victim));
 }
 
 function drawBlow(stage: Stage, enemy: Enemy, target: Point, outcome: MarkOutcome): void {

@@ -2,7 +2,7 @@ import type { RoundForecast } from '../../app/tactics/BattlePreview';
 import type { Point } from '../../systems/core/point';
 import { eliteOf } from '../../systems/tactics/elites';
 import type { Unit } from '../../systems/tactics/units';
-import { outcomeOf } from './markOutcome';
+import { marksIn } from './markOutcome';
 import { COLOUR } from './palette';
 
 // An outline is a picture drawn in one flat colour, several times over, a little to each side.
@@ -20,7 +20,7 @@ const NONE: readonly number[] = [];
 export function outlinesOf(unit: Unit, forecast: RoundForecast): readonly number[] {
   if (forecast.battle.phase !== 'night' || unit.role === 'worker' || unit.health <= 0) return NONE;
   if (unit.role === 'hero') return [COLOUR.friendOutline];
-  const hits = unit.mark && outcomeOf(unit, forecast) === 'hits';
+  const hits = unit.mark && marksIn(forecast).get(unit.id)?.outcome === 'hits';
   if (eliteOf(unit)) return hits ? [COLOUR.elite, COLOUR.danger] : [COLOUR.elite];
   return hits ? [COLOUR.danger] : NONE;
 }

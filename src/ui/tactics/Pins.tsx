@@ -20,6 +20,9 @@ type PinParts = Parts<'controller' | 'camera' | 'selector'>;
 
 const words = TEXT.tactics;
 
+/** More enemies than this leave no clear place at the edge, so markers do not look for one. */
+const MOST_AVOIDED = 40;
+
 /** Unlike `left` and `top`, this lays nothing out again as the view pans. */
 const pinnedAt = (x: number, y: number): string =>
   `translate: calc(${Math.round(x)}px - 50%) calc(${Math.round(y)}px - 50%)`;
@@ -145,7 +148,8 @@ export function Pins({ parts, debug }: { parts: PinParts; debug: boolean }): JSX
   const markers = useComputed(() => {
     parts.camera.watch();
     const { phase, heroes, enemies } = parts.controller.battle;
-    const fighters = phase === 'night' ? [...heroes, ...enemies].map(thingSubject) : [];
+    const avoided = enemies.length > MOST_AVOIDED ? heroes : [...heroes, ...enemies];
+    const fighters = phase === 'night' ? avoided.map(thingSubject) : [];
     return placeMarkers(parts.camera, points.value, fighters, hudScale.value);
   });
   const count = useComputed(() => markers.value.length);

@@ -1,7 +1,14 @@
 import type { BoardCamera } from '../../app/tactics/BoardCamera';
-import { bottomOf, centreOfBox, insetBox, rightOf, sharedArea } from '../../app/tactics/boxes';
+import {
+  bottomOf,
+  boxHolds,
+  centreOfBox,
+  insetBox,
+  rightOf,
+  sharedArea,
+} from '../../app/tactics/boxes';
 import type { Subject } from '../../app/tactics/subjects';
-import { leastBy, sumOf } from '../../systems/core/lists';
+import { sumOf } from '../../systems/core/lists';
 import { clamp } from '../../systems/core/numbers';
 import { distanceBetween, pointBetween, type Point } from '../../systems/core/point';
 import type { Box } from '../../app/tactics/boxes';
@@ -33,12 +40,30 @@ function edgeToward(box: Box, to: Point): Point {
 
 /** Points all the way round the edge of a box. */
 function pointsRound(box: Box): Point[] {
-  const along = (length: number): number[] =>
-    Array.from({ length: Math.floor(length / MARKER.step) + 1 }, (_, index) => index * MARKER.step);
-  return [
-    ...along(box.width).flatMap((by) => [box.y, bottomOf(box)].map((y) => ({ x: box.x + by, y }))),
-    ...along(box.height).flatMap((by) => [box.x, rightOf(box)].map((x) => ({ x, y: box.y + by }))),
-  ];
+  const points: Point[] = [];
+  for (let x = box.x; x <= rightOf(box); x += MARKER.step)
+    points.push({ x, y: box.y }, { x, y: bottomOf(box) });
+  for (let y = box.y; y <= bottomOf(box); y += MARKER.step)
+    points.push({ x: box.x, y }, { x: rightOf(box), y });
+  return points;
+}
+
+/** The spot with the least distance plus crowding. The distance alone rules most of them out. */
+function bestSpot(
+  spots: readonly Point[],
+  wanted: Point,
+  crowdingAt: (at: Point) => number,
+): Point {
+  let best = wanted;
+  let least = Infinity;
+  for (const spot of spots) {
+    const distance = distanceBetween(spot, wanted);
+    const cost = distance < least ? distance + crowdingAt(spot) : Infinity;
+    if (cost >= least) continue;
+    best = spot;
+    least = cost;
+  }
+  return best;
 }
 
 /**
@@ -78,16 +103,24 @@ export function placeMarkers(
     }
   }
 
-  const bodies = fighters.map((fighter) => camera.screenBoxOf(fighter));
+  if (groups.length === 0) return markers;
+
+  const inner = insetBox(track, size / 2);
+  const bodies = fighters
+    .map((fighter) => camera.screenBoxOf(fighter))
+    .filter((body) => !boxHolds(inner, body));
+  const crowdingAt = (at: Point): number => {
+    if (markers.some(({ x, y }) => Math.abs(x - at.x) < size && Math.abs(y - at.y) < size))
+      return 1e6;
+    const square = squareAt(at);
+    return sumOf(bodies, (body) => sharedArea(square, body)) / 2;
+  };
+  let spots: Point[] | undefined;
   for (const { wanted, points: grouped } of groups) {
-    const costOf = (at: Point): number => {
-      const square = squareAt(at);
-      const onMarkers = sumOf(markers, (marker) => sharedArea(square, squareAt(marker)));
-      const onBodies = sumOf(bodies, (body) => sharedArea(square, body));
-      return distanceBetween(at, wanted) + (onMarkers > 0 ? 1e6 : 0) + onBodies / 2;
-    };
     const { x, y } =
-      costOf(wanted) === 0 ? wanted : (leastBy(pointsRound(track), costOf) ?? wanted);
+      crowdingAt(wanted) === 0
+        ? wanted
+        : bestSpot((spots ??= pointsRound(track)), wanted, crowdingAt);
     const to = camera.toScreen(grouped[0].place);
     const heading = Math.round((Math.atan2(to.y - y, to.x - x) * 180) / Math.PI);
     markers.push({ points: grouped, x, y, heading });

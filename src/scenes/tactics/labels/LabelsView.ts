@@ -8,9 +8,10 @@ import { lively } from '../../../platform/presentation';
 import { offsetBy } from '../../../systems/core/compass';
 import { progress } from '../../../systems/core/numbers';
 import { distanceBetween, pointBetween, type Point } from '../../../systems/core/point';
+import type { Battle } from '../../../systems/tactics/battle';
 import type { BattleEvent } from '../../../systems/tactics/events';
 import { byId, standingHeroes } from '../../../systems/tactics/lookup';
-import type { Unit } from '../../../systems/tactics/units';
+import type { Enemy, Unit } from '../../../systems/tactics/units';
 import { WHITE } from '../../drawing/colour';
 import { DEPTH } from '../DrawOrder';
 import { COLOUR } from '../palette';
@@ -25,6 +26,9 @@ import { arrivalLabels, findLabels } from './noticeLabels';
 const HIT = { height: 30, glyph: 14, font: 0.56, rise: 7 };
 /** An imported map can have hundreds ashore, and more labels than this could not be read. */
 const MOST_LABELS = 40;
+
+/** With more enemies than this, a label covers a face wherever it goes, so it minds only the heroes'. */
+const MOST_FACES = 40;
 
 /** Gathers every label on the board, places them so that none overlap, and draws them. */
 export class LabelsView {
@@ -150,12 +154,13 @@ export class LabelsView {
       height,
     });
     const isSeen = ({ x, y }: Point): boolean => stage.seesGround(x, y);
-    const faces = [...standingHeroes(battle), ...battle.enemies].filter(isSeen).map((unit) => {
+    const minded = ({ enemies }: Battle): Enemy[] => (enemies.length > MOST_FACES ? [] : enemies);
+    const faces = [...standingHeroes(battle), ...minded(battle)].filter(isSeen).map((unit) => {
       const { x, y } = footOf(unit);
       const { halfWidth, stature } = pickBoxOf(unit);
       return around({ x, y: y - stature * 0.65 }, halfWidth * 2, stature * 0.6);
     });
-    const blows = this.preview.roundForecast.battle.enemies.flatMap((enemy) => {
+    const blows = minded(this.preview.roundForecast.battle).flatMap((enemy) => {
       if (!enemy.mark || !isSeen(enemy)) return [];
       const [from, to] = [stage.above(enemy, 16), stage.above(offsetBy(enemy, enemy.mark), 16)];
       return around(pointBetween(to, from, 30 / distanceBetween(from, to)), 60, 44);
