@@ -28,9 +28,9 @@ export function watchBattle(
   controller.events.subscribe((event) => {
     if (event.type === 'worked') return;
     if (event.type === 'dawnBroke') meetBoons();
-    if (event.type === 'landed') progressTracker.meet([`island:${event.enemy.kind}`]);
-    const elite =
-      event.type === 'landed' ? eliteOf(event.enemy) : event.type === 'promoted' && event.elite;
+    const arrived = (event.type === 'landed' || event.type === 'surfaced') && event.enemy;
+    if (arrived) progressTracker.meet([`island:${arrived.kind}`]);
+    const elite = arrived ? eliteOf(arrived) : event.type === 'promoted' && event.elite;
     if (elite) progressTracker.meet([`badge:${elite.badge}`]);
     const { battle, history } = controller;
     const more = battle.tally.gathered - gathered;

@@ -1,11 +1,17 @@
 import type { Cue } from '../../platform/audio/VoiceLimiter';
+import { headingTo, offsetBy, stepAlong } from '../../systems/core/compass';
 import type { Point } from '../../systems/core/point';
 import { TICKS_PER_SECOND } from '../../systems/core/time';
 import type { Battle } from '../../systems/tactics/battle';
+import { BOONS } from '../../systems/tactics/content/effects/boons';
+import type { BoonDef } from '../../systems/tactics/content/effects/boons/boon';
+import type { PatchKind } from '../../systems/tactics/content/patches';
 import type { BattleEvent, HarmCause } from '../../systems/tactics/events';
+import { patchAt } from '../../systems/tactics/ground/patches';
 import { byId } from '../../systems/tactics/lookup';
 import { isBoardKill, secondsToLand } from '../tactics/boardKills';
 import { ACTION_LOOKS, MISSILE_LOOKS } from '../tactics/looks/actions';
+import { BUILDING_LOOKS } from '../tactics/looks/buildings';
 import { ENEMY_LOOKS } from '../tactics/looks/enemies';
 import { DEPOSIT_LOOKS, SALVAGE_LOOKS } from '../tactics/looks/props';
 import { STATUS_LOOKS } from '../tactics/looks/statuses';
@@ -25,6 +31,32 @@ const HARMS: Readonly<Record<HarmCause, Sound>> = {
   fire: 'scorch',
 };
 
+const PATCHES: Readonly<Record<PatchKind, Sound>> = {
+  oiled: 'slick',
+  burning: 'ignite',
+  iced: 'glaze',
+};
+
+const BOONS_BY_ID: Readonly<Partial<Record<string, BoonDef>>> = BOONS;
+
+/** Steps of the night's scale, so that a chain of boons makes a tune. */
+const FAMILY_PITCHES: Readonly<Record<BoonDef['family'], number>> = {
+  force: -5,
+  works: -2,
+  company: 0,
+  fire: 3,
+  frost: 7,
+};
+
+/** Whether a straight shove comes onto ice anywhere. */
+function crossesIce(battle: Battle, from: Point, to: Point): boolean {
+  const step = stepAlong(headingTo(from, to));
+  const length = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y));
+  for (let cells = 1; cells <= length; cells++)
+    if (patchAt(battle, offsetBy(from, step, cells))?.kind === 'iced') return true;
+  return false;
+}
+
 const SOUNDS: SoundTable<BattleEvent, Battle> = {
   ordered: 'order',
   stanceChanged: ({ drawn }) => (drawn ? 'draw' : 'sheathe'),
@@ -43,13 +75,16 @@ const SOUNDS: SoundTable<BattleEvent, Battle> = {
   upgraded: 'upgraded',
   sold: 'sold',
   cancelled: 'undo',
-  destroyed: 'collapse',
+  destroyed: ({ building }) => BUILDING_LOOKS[building.kind].sounds?.breaks ?? 'collapse',
   lifted: ({ kind }) => ['lift', SALVAGE_LOOKS[kind].sound],
   dropped: ({ kind }) => ['drop', SALVAGE_LOOKS[kind].sound],
   shipped: 'peal',
   salvageFaded: 'fade',
   acted: ({ action }) => ACTION_LOOKS[action].sound,
-  aimed: 'winch',
+  aimed: ({ building }, { buildings }) => {
+    const kind = byId(buildings, building)?.kind;
+    return (kind && BUILDING_LOOKS[kind].sounds?.works) ?? 'winch';
+  },
   shot: ({ missile, ticks }) => {
     const { leaves, lands } = MISSILE_LOOKS[missile];
     return lands ? [leaves, { effect: lands, delay: ticks / TICKS_PER_SECOND }] : leaves;
@@ -62,7 +97,7 @@ const SOUNDS: SoundTable<BattleEvent, Battle> = {
   burrowed: 'burrow',
   surfaced: 'unearth',
   rolled: 'roll',
-  groundChanged: 'silent',
+  groundChanged: ({ kind }) => (kind ? PATCHES[kind] : 'silent'),
   boonTaken: ({ isWager }) => (isWager ? 'wager' : 'boonTaken'),
   harmed: ({ target, harm }, { heroes, buildings }) => {
     if (byId(heroes, target)) return 'heroHurt';
@@ -73,9 +108,12 @@ const SOUNDS: SoundTable<BattleEvent, Battle> = {
     return harm.edges?.includes('shield') ? 'blocked' : HARMS[harm.cause];
   },
   healed: 'heal',
-  shoved: 'shove',
+  shoved: ({ from, to }, battle) => (crossesIce(battle, from, to) ? ['shove', 'slide'] : 'shove'),
   statusApplied: ({ status }) => STATUS_LOOKS[status].sound,
-  triggered: 'silent',
+  triggered: ({ effect }) => {
+    const family = BOONS_BY_ID[effect]?.family;
+    return family ? { effect: 'boonActs', semitones: FAMILY_PITCHES[family] } : 'silent';
+  },
   charged: 'charge',
 
   raised: 'rise',
@@ -92,7 +130,10 @@ const SOUNDS: SoundTable<BattleEvent, Battle> = {
   },
   heroFell: 'heroFell',
   duskFell: 'dusk',
-  turnBegan: 'yourTurn',
+  turnBegan: (_, { enemies }) => [
+    'yourTurn',
+    ...new Set(enemies.flatMap(({ kind }) => ENEMY_LOOKS[kind].sounds.lingers ?? [])),
+  ],
   dawnBroke: 'dawn',
   // The music plays a sting for these.
   won: 'silent',

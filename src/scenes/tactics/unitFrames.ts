@@ -111,7 +111,7 @@ function enemyFrame(
   { hurt }: AnimationState,
 ): Frame {
   const { kind, pose } = enemy;
-  const { clips, special } = ENEMY_LOOKS[kind];
+  const { clips, special, tempo = 1 } = ENEMY_LOOKS[kind];
   if ('damaged' in clips) {
     const isBattered = enemy.health * 2 <= baseEnemyStats(kind).health;
     return art.clip(isBattered ? clips.damaged : clips.idle).looped(cycle);
@@ -124,5 +124,5 @@ function enemyFrame(
   if (isWalking) return art.clip(clips.walk).looped(cycle, view);
   return enemy.mark
     ? art.clip(clips.ready).looped(cycle * 3, view)
-    : art.clip(clips.idle).looped(cycle, view);
+    : art.clip(clips.idle).looped(cycle * tempo, view);
 }

@@ -1,11 +1,14 @@
 import { describe, expect, it } from 'vitest';
 import { Profile } from '../../../src/app/Profile';
 import { RunnerSession } from '../../../src/app/runner/RunnerSession';
+import { battleCues } from '../../../src/app/sound/battleSounds';
 import { hearRunner } from '../../../src/app/sound/hearRunner';
 import { hearTactics } from '../../../src/app/sound/hearTactics';
 import { musicFor } from '../../../src/app/sound/musicFor';
 import { runCues } from '../../../src/app/sound/runSounds';
 import { createRun } from '../../../src/systems/runner/run';
+import { addEnemy } from '../../../src/systems/tactics/spawn';
+import { act, at, nightOn, order } from '../../systems/tactics/boards';
 import { sitAt } from '../tactics/parts';
 
 /** `take` gives the effects heard since it was last called. */
@@ -89,6 +92,42 @@ describe('a battle', () => {
     expect(right.pan).toBeGreaterThan(0.1);
     expect([left.gain, right.gain]).toEqual([1, 1]);
     expect(far.gain).toBeLessThan(0.2);
+  });
+
+  const effectsOf = (battle, command) =>
+    order(battle, command).flatMap((event) =>
+      battleCues(event, battle).map(({ effect }) => effect),
+    );
+
+  it('tells a slide over ice from a plain shove', () => {
+    const bashWith = (patches) => {
+      const battle = Object.assign(
+        nightOn('K . . . . . . . . . L\n. . . . k z . . . . .\n. . . . . . . . . . .'),
+        { patches },
+      );
+      return effectsOf(battle, act(battle.heroes[0], 'bash', at(5, 1)));
+    };
+    expect(bashWith([{ ...at(6, 1), kind: 'iced' }])).toContain('slide');
+    const besideIce = bashWith([{ ...at(6, 2), kind: 'iced' }]);
+    expect(besideIce).toContain('shove');
+    expect(besideIce).not.toContain('slide');
+  });
+
+  it('beats one drum at the start of a turn, however many drummers are ashore', () => {
+    const battle = nightOn(YARD);
+    const drums = () =>
+      battleCues({ type: 'turnBegan' }, battle).filter(({ effect }) => effect === 'drum');
+    expect(drums()).toHaveLength(0);
+    for (const y of [1, 2]) addEnemy(battle, 'drummer', at(8, y));
+    expect(drums()).toHaveLength(1);
+  });
+
+  it('chimes for a boon, at its family’s pitch, and for no other effect', () => {
+    const cuesFor = (effect) =>
+      battleCues({ type: 'triggered', effect, at: undefined }, nightOn(YARD));
+    expect(cuesFor('mail')).toEqual([]);
+    expect(cuesFor('knockOn')).toEqual(cuesFor('rebound'));
+    expect(cuesFor('knockOn')).not.toEqual(cuesFor('wildfire'));
   });
 
   it('changes its tune at dusk', () => {

@@ -1,5 +1,6 @@
 import type { ClipName } from '../../../platform/art/generated/index';
 import type { BuildingKind, UpgradableKind } from '../../../systems/tactics/content/buildings';
+import type { Sound } from '../../sound/soundTable';
 import { clipsOf, namedAfter, type Look } from './look';
 
 /** `lit`, `motion` and `fire` are overlays, drawn over the body. */
@@ -17,6 +18,8 @@ export interface BuildingClips {
 export interface BuildingLook extends Look {
   readonly clips: BuildingClips;
   readonly upgraded?: BuildingClips;
+  /** In place of the usual winch and collapse. */
+  readonly sounds?: { readonly works?: Sound; readonly breaks?: Sound[] };
 }
 
 const PLAIN = ['body', 'damaged', 'shadow'] as const;
@@ -62,7 +65,12 @@ export const BUILDING_LOOKS: Readonly<
     height: 96,
   },
   shrine: { ...namedAfter('shrine', [...PLAIN, 'lit', 'motion']), height: 96 },
-  springPlate: { ...namedAfter('springPlate', MACHINE), height: 20 },
-  brazier: { ...namedAfter('brazier', [...PLAIN, 'lit', 'motion']), height: 70 },
-  oilBarrel: { ...namedAfter('oilBarrel', PLAIN), height: 50 },
+  springPlate: {
+    ...namedAfter('springPlate', MACHINE),
+    height: 20,
+    // It wears out as it springs.
+    sounds: { works: 'spring', breaks: ['spring', 'wallHit'] },
+  },
+  brazier: { ...namedAfter('brazier', [...PLAIN, 'lit', 'motion']), height: 100 },
+  oilBarrel: { ...namedAfter('oilBarrel', PLAIN), height: 62, sounds: { breaks: ['spill'] } },
 };

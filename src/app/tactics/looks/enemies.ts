@@ -29,12 +29,16 @@ export interface EnemyLook extends Look {
   readonly clips: WalkerClips | RootedClips;
   /** Played in place of `attack`. */
   readonly special?: readonly StrikePhase[];
+  /** How many times faster than a breath its `idle` loops. */
+  readonly tempo?: number;
   /** Thrown up from each cell that it strikes, with a heavy shake. */
   readonly impact?: BurstName;
   readonly sounds: {
     readonly lands: Sound;
     readonly strikes: Sound;
     readonly dies: readonly Sound[];
+    /** At the start of each of the player's turns. */
+    readonly lingers?: Sound;
   };
 }
 
@@ -62,9 +66,27 @@ export const ENEMY_LOOKS: Readonly<Record<EnemyKind, EnemyLook>> = {
   climber: walker('climber'),
   shieldbearer: walker('shieldbearer'),
   bloater: walker('bloater'),
-  drummer: walker('drummer'),
-  digger: walker('digger'),
-  crow: walker('crow'),
+  drummer: {
+    ...walker('drummer'),
+    height: 104,
+    tempo: 2,
+    sounds: {
+      lands: 'drum',
+      strikes: { effect: 'drum', semitones: 3 },
+      dies: ['slain', 'drumBurst'],
+      lingers: { effect: 'drum', gain: 0.5, delay: 0.35 },
+    },
+  },
+  digger: {
+    ...walker('digger'),
+    height: 74,
+    sounds: { lands: 'wade', strikes: 'sweep', dies: [{ effect: 'slain', semitones: 5 }] },
+  },
+  crow: {
+    ...walker('crow'),
+    tempo: 2.6,
+    sounds: { lands: 'caw', strikes: 'swoop', dies: ['feathers'] },
+  },
   nest: {
     ...namedAfter('nest', ['idle', 'damaged', 'destroyed']),
     height: 120,

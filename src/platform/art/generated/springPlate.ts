@@ -2,14 +2,14 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/springPlate.d7590a28.json',
+  clips: 'assets/atlases/springPlate.bf50e097.json',
   pages: [
     { file: 'assets/atlases/springPlate-0.6d220f21.webp', width: 1024, height: 73, bytes: 14254 },
     {
-      file: 'assets/atlases/springPlate-1.a0d4aacf.webp',
+      file: 'assets/atlases/springPlate-1.3d84d7c5.webp',
       width: 1024,
-      height: 224,
-      bytes: 55290,
+      height: 238,
+      bytes: 57148,
       isLate: true,
     },
   ],

@@ -9,8 +9,8 @@ const SIDE = 0.84;
 const LID = 0.72;
 const HINGE = { y: 0.15, z: LID / 2 };
 const COILS = 5;
-/** Degrees that the lid is raised in each frame: it dips, flies up, quivers and falls back. */
-const LIFT = [0, -4, 58, 76, 56, 66, 34, 9];
+/** Degrees that the lid is raised in each frame: it flies up at once, quivers and falls back. */
+const LIFT = [0, 62, 78, 54, 68, 58, 32, 8];
 
 /** Lies flat and points along +z. */
 function arrow(): Part {
