@@ -41,11 +41,11 @@ export const resultsTour: Tour = async (game, shoot) => {
   await island.callNight();
   while ((await island.awaitTurn()).phase === 'night') await island.endTurn();
   await game.step(90);
-  await game.page.getByText('+509').waitFor();
+  await game.page.getByText('+505').waitFor();
   await shoot('won');
   await game.page.reload();
   await game.ready();
-  await game.page.getByText('+509').waitFor();
+  await game.page.getByText('+505').waitFor();
   await game.press(/^Shop/);
   await game.press(/^Buy Stores/);
   await shoot('shop');

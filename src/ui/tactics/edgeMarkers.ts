@@ -68,7 +68,7 @@ function bestSpot(
 
 /**
  * A marker at the edge of the clear area for each group of points that is out of view, and a roster
- * on each landing place that is in it. None covers another, or, if it can be helped, a fighter.
+ * on each landing place that is in it. None covers another, or, if it can be helped, a fighter or the HUD.
  */
 export function placeMarkers(
   camera: BoardCamera,
@@ -113,7 +113,8 @@ export function placeMarkers(
     if (markers.some(({ x, y }) => Math.abs(x - at.x) < size && Math.abs(y - at.y) < size))
       return 1e6;
     const square = squareAt(at);
-    return sumOf(bodies, (body) => sharedArea(square, body)) / 2;
+    const hidden = sumOf(camera.hud.showing, (cover) => sharedArea(square, cover));
+    return hidden + sumOf(bodies, (body) => sharedArea(square, body)) / 2;
   };
   let spots: Point[] | undefined;
   for (const { wanted, points: grouped } of groups) {

@@ -18,7 +18,7 @@ export const loadout = {
       return `${name}: ${sides.join(', but ') || 'full speed, and a fair share of health'}.`;
     },
   },
-  oneEach: 'One throwable each. More are found on the island.',
+  oneEach: 'One each. The island may give more.',
   pack: (name: string): string => `Pack a ${name.toLowerCase()}`,
   tooHeavy: (hero: string): string => `Too heavy for the ${hero.toLowerCase()}`,
   burden: (pounds: number, cells: number): string =>
