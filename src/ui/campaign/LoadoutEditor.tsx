@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Profile } from '../../app/Profile';
+import { HERO_LOOKS } from '../../app/tactics/looks/heroes';
 import type { HeroKind } from '../../systems/catalog/heroes';
 import { NO_HOLDER } from '../../systems/effects/held';
 import { ARMOUR_KINDS } from '../../systems/tactics/content/effects/armours';
@@ -123,7 +124,9 @@ export function LoadoutEditor({ heroes, profile }: LoadoutProps): JSX.Element | 
               pressed={kind === hero}
               onPress={() => turnTo(kind)}
             >
-              <Icon name={kind} />
+              <Icon
+                name={HERO_LOOKS[kind][loadoutFor(profile.save.value.loadouts, kind).armour].icon}
+              />
             </Button>
           ))}
           <h3>{things[hero][0]}</h3>

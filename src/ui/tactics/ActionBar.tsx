@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import type { BuildGhost } from '../../app/tactics/BuildGhost';
 import { cancelPending } from '../../app/tactics/cancelPending';
 import { unreadyReason } from '../../app/tactics/heroOptions';
+import { portraitOf } from '../../app/tactics/looks';
 import { ACTION_LOOKS } from '../../app/tactics/looks/actions';
 import type { Chore } from '../../app/tactics/nightPlans';
 import type { Parts } from '../../app/tactics/parts';
@@ -214,7 +215,7 @@ function FetchDeeds({
             dimmed={refusalOf(battle, command) !== undefined}
             onPress={() => parts.controller.give([command], find) && parts.selection.set([])}
           >
-            <Icon name={hero.kind} />
+            <Icon name={portraitOf(hero)} />
             {words.fetch}
             <b class="tally">
               <Icon name="boot" />

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { aimTargets } from '../../app/tactics/aimTargets';
+import { portraitOf } from '../../app/tactics/looks';
 import type { Parts } from '../../app/tactics/parts';
 import { placeOf } from '../../app/tactics/picking';
 import type { IconName } from '../../platform/art/generated/icons';
@@ -33,7 +34,7 @@ function healthOf(battle: Battle, victim: Victim | undefined, label: string): Pr
   const tone = victim && 'role' in victim ? 'boss' : 'fort';
   return (
     victim && {
-      icon: victim.kind,
+      icon: portraitOf(victim),
       label,
       now: victim.health,
       full: fullHealthOf(battle, victim),

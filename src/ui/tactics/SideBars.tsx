@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { portraitOf } from '../../app/tactics/looks';
 import type { Parts } from '../../app/tactics/parts';
 import { fullHealthOf } from '../../systems/tactics/effects/stats';
 import { BoonsButton } from '../boons/DayButtons';
@@ -40,7 +41,7 @@ export function Party({
           dimmed={hero.health <= 0 || (phase === 'night' && hero.spent.move && hero.spent.action)}
           onPress={() => parts.selector.selectHero(index)}
         >
-          <Icon name={hero.kind} />
+          <Icon name={portraitOf(hero)} />
           <span class="vitality">
             <i style={{ width: `${(100 * hero.health) / fullHealthOf(battle, hero)}%` }} />
             <b>{hero.health}</b>

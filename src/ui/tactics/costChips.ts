@@ -1,3 +1,4 @@
+import { portraitOf } from '../../app/tactics/looks';
 import type { Enemy } from '../../systems/tactics/units';
 import { turnCostText as words } from '../text/turnCost';
 import type { Loss, TurnCost } from '../../app/tactics/turnCost';
@@ -27,7 +28,7 @@ function chipOf(first: Loss, losses: readonly Loss[]): CostChip {
   const strikers = [...new Set(losses.flatMap((loss) => loss.strikers))];
   const said = falls ? words.spoken.falls(fullName, count) : words.spoken.takes(fullName, amount);
   return {
-    icon: victim.kind,
+    icon: portraitOf(victim),
     name: words.several(words.shortNames[victim.kind] ?? nameOf(victim), count),
     fate: falls ? words.falls(count) : words.minus(amount),
     spoken: strikers.length > 0 ? words.spoken.struckBy(said, tally(strikers)) : said,

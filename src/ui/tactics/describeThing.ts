@@ -1,5 +1,5 @@
 import { BADGE_LOOKS } from '../../app/tactics/looks/badges';
-import { lookOf } from '../../app/tactics/looks/index';
+import { lookOf, portraitOf } from '../../app/tactics/looks/index';
 import { isBuildingThing, isUnit, type Thing } from '../../app/tactics/picking';
 import type { IconName } from '../../platform/art/generated/icons';
 import { keysOf } from '../../systems/core/lists';
@@ -68,6 +68,7 @@ function describeHero(battle: Battle, hero: Hero): Description {
   const laden = bearsBell(hero) ? words.bearsBell : words.laden(words.loads[load]);
   return {
     ...entryOf(battle, hero.kind),
+    icon: portraitOf(hero),
     detail:
       hero.health <= 0
         ? words[isLastNight(battle) ? 'fallenForGood' : 'fallen']

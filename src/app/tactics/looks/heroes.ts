@@ -14,16 +14,15 @@ export interface HeroLook extends Look {
   readonly poses: Readonly<Partial<Record<PoseName, ClipName>>>;
 }
 
-/** Each armour has an atlas of its own. */
+/** Each armour has an atlas and a portrait of its own, of one name. */
 type Outfit<Kind extends HeroKind> = `${Kind}${'Tunic' | '' | 'Plate'}`;
 
 /** What a hero can be seen doing besides its own actions. */
 type SharedPose = Exclude<ActionKind, OwnAction<HeroKind>> | 'draw' | 'sheathe';
 
 function dressed<Kind extends HeroKind>(
-  kind: Kind,
   atlas: Outfit<HeroKind>,
-  ownPoses: Record<OwnAction<NoInfer<Kind>>, ClipName>,
+  ownPoses: Record<OwnAction<Kind>, ClipName>,
 ): HeroLook {
   const { draw, sheathe, throw: toss } = clipsOf(atlas, ['draw', 'sheathe', 'throw']);
   const shared: Record<SharedPose, ClipName> = {
@@ -36,7 +35,7 @@ function dressed<Kind extends HeroKind>(
     tonic: toss,
   };
   return {
-    icon: kind,
+    icon: atlas,
     atlases: [atlas],
     height: PERSON_HEIGHT,
     clips: clipsOf(atlas, HERO_PARTS),
@@ -45,18 +44,18 @@ function dressed<Kind extends HeroKind>(
 }
 
 function knight(atlas: Outfit<'knight'>): HeroLook {
-  return dressed('knight', atlas, {
+  return dressed<'knight'>(atlas, {
     sword: `${atlas}/attack`,
     ...clipsOf(atlas, ['bash', 'sweep']),
   });
 }
 
 function ranger(atlas: Outfit<'ranger'>): HeroLook {
-  return dressed('ranger', atlas, { bow: `${atlas}/attack`, ...clipsOf(atlas, ['pin', 'volley']) });
+  return dressed<'ranger'>(atlas, { bow: `${atlas}/attack`, ...clipsOf(atlas, ['pin', 'volley']) });
 }
 
 function warden(atlas: Outfit<'warden'>): HeroLook {
-  return dressed('warden', atlas, {
+  return dressed<'warden'>(atlas, {
     hammer: `${atlas}/attack`,
     ...clipsOf(atlas, ['mend', 'quake']),
   });

@@ -1,6 +1,8 @@
+import type { IconName } from '../../../platform/art/generated/icons';
+import type { Victim } from '../../../systems/tactics/victim';
 import { BUILDING_LOOKS } from './buildings';
 import { ENEMY_LOOKS } from './enemies';
-import { HERO_LOOKS } from './heroes';
+import { HERO_LOOKS, heroLookOf } from './heroes';
 import type { Look } from './look';
 import { BOAT_LOOK, DEPOSIT_LOOKS, SALVAGE_LOOKS } from './props';
 import { WORKER_LOOK } from './worker';
@@ -20,4 +22,9 @@ const LOOKS = {
 /** The icon, height and atlases of anything on the board. */
 export function lookOf({ kind }: { readonly kind: keyof typeof LOOKS }): Look {
   return LOOKS[kind];
+}
+
+/** A hero's shows its armour. */
+export function portraitOf(victim: Victim): IconName {
+  return 'role' in victim && victim.role === 'hero' ? heroLookOf(victim).icon : victim.kind;
 }

@@ -110,7 +110,7 @@ export const ICON_SHEETS = [
     ],
   },
   {
-    file: 'assets/atlases/icons-campaign.c94e969c.webp',
+    file: 'assets/atlases/icons-campaign.28344c36.webp',
     columns: 8,
     rows: 3,
     names: [
@@ -126,8 +126,6 @@ export const ICON_SHEETS = [
       'swift',
       'rallying',
       'flair',
-      'tunic',
-      'mail',
       'plate',
       'firepot',
       'frostFlask',
@@ -183,7 +181,7 @@ export const ICON_SHEETS = [
   },
   { file: 'assets/atlases/icons-lesson.b56c877f.webp', columns: 8, rows: 1, names: ['hand'] },
   {
-    file: 'assets/atlases/icons-outfits.569cdc08.webp',
+    file: 'assets/atlases/icons-outfits.835d19d2.webp',
     columns: 8,
     rows: 2,
     names: [
@@ -196,6 +194,12 @@ export const ICON_SHEETS = [
       'warden-tunic',
       'warden-mail',
       'warden-plate',
+      'knightTunic',
+      'knightPlate',
+      'rangerTunic',
+      'rangerPlate',
+      'wardenTunic',
+      'wardenPlate',
     ],
   },
 ] as const;

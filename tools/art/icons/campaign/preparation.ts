@@ -7,14 +7,7 @@ import { SANDSTONE } from '../../models/buildings/parts/masonry';
 import { crest } from '../../models/buildings/parts/heraldry';
 import { cross, heart, sun } from '../../models/props/emblems';
 import { barrel, crate, sack } from '../../models/props/goods';
-import {
-  breastplate,
-  firepot,
-  frostFlask,
-  mailShirt,
-  tonic,
-  tunic,
-} from '../../models/props/supplies';
+import { breastplate, firepot, frostFlask, tonic } from '../../models/props/supplies';
 import { hourglass } from '../../models/props/trinkets';
 import { axe, mallet } from '../../models/props/weapons';
 
@@ -39,8 +32,6 @@ function rampart(): Part {
 }
 
 export default {
-  tunic: sunlit(tunic, 6, -10),
-  mail: sunlit(mailShirt, 6, -10),
   plate: sunlit(breastplate, 8, -10),
   firepot: sunlit(firepot, 10),
   frostFlask: sunlit(frostFlask, 8),

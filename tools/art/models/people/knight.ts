@@ -111,7 +111,7 @@ function pauldron(side: Side): Part {
 
 const LIMBS = { hand: PAINT.leather, leg: PAINT.navy, foot: PAINT.leather };
 
-const OUTFITS: Record<Armour, Outfit> = {
+export const KNIGHT_OUTFITS: Record<Armour, Outfit> = {
   tunic: {
     head: bareHead,
     body: surcoat,
@@ -132,7 +132,7 @@ const OUTFITS: Record<Armour, Outfit> = {
 };
 
 export function knight(partialPose: Pose, stance: Stance, armour: Armour = 'mail'): Part {
-  const { head, body, paints, shoulder } = OUTFITS[armour];
+  const { head, body, paints, shoulder } = KNIGHT_OUTFITS[armour];
   const pose = combine(partialPose);
   const isDrawn = stance === 'drawn';
   const slungShield = shield()

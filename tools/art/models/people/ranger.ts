@@ -116,7 +116,7 @@ function jerkin(cloth: string): Part {
 
 const LIMBS = { hand: PAINT.skin, leg: PAINT.darkLeather, foot: PAINT.leather };
 
-const OUTFITS: Record<Armour, Outfit> = {
+export const RANGER_OUTFITS: Record<Armour, Outfit> = {
   tunic: {
     head: bareHead,
     body: () => group(jerkin(RANGER_GREEN), band(RANGER_GREEN, 0.16, 0.05).at(0, 0.335, -0.02)),
@@ -152,7 +152,7 @@ function quiver(): Part {
 }
 
 export function ranger(partialPose: Pose, stance: Stance, armour: Armour = 'mail'): Part {
-  const { head, body, paints, shoulder } = OUTFITS[armour];
+  const { head, body, paints, shoulder } = RANGER_OUTFITS[armour];
   const pose = combine(partialPose);
   const isDrawn = stance === 'drawn';
   const slung = group(

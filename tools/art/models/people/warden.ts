@@ -111,7 +111,7 @@ function pauldron(side: Side): Part {
 
 const LIMBS = { hand: PAINT.skin, leg: PAINT.darkLeather, foot: PAINT.darkLeather };
 
-const OUTFITS: Record<Armour, Outfit> = {
+export const WARDEN_OUTFITS: Record<Armour, Outfit> = {
   tunic: {
     head: tonsuredHead,
     body: () => group(robe(PAINT.teal), band(ROBE, 0.19, 0.06).at(0, 0.33, -0.02)),
@@ -132,7 +132,7 @@ const OUTFITS: Record<Armour, Outfit> = {
 };
 
 export function warden(partialPose: Pose, stance: Stance, armour: Armour = 'mail'): Part {
-  const { head, body, paints, shoulder } = OUTFITS[armour];
+  const { head, body, paints, shoulder } = WARDEN_OUTFITS[armour];
   const pose = combine(partialPose);
   const isDrawn = stance === 'drawn';
   const slungHammer = group(warhammer().turned(0, 90).at(0, -0.2, 0))

@@ -1,17 +1,14 @@
 import { glossy, glowing, PAINT, type Paint } from '../../kit/palette';
-import { around, bothSides, group, row, times, type Part } from '../../kit/part';
+import { around, bothSides, group, times, type Part } from '../../kit/part';
 import {
   ball,
   band,
-  box,
   cone,
   cylinder,
   dome,
   lathe,
   outlineOf,
   pillow,
-  slab,
-  symmetric,
   taper,
 } from '../../kit/shapes';
 import { crest } from '../buildings/parts/heraldry';
@@ -53,58 +50,6 @@ export function tonic(): Part {
     ball(glossy('#ff4f7e'), 0.42, 0.4, 0.32).at(0, -0.14, 0),
     stopper().at(0, 0.3, 0),
     cross(PAINT.white).scaled(0.45).at(0, -0.12, 0.3),
-  );
-}
-
-function shirt(paint: Paint): Part {
-  const outline = symmetric(
-    0,
-    0.26,
-    0.15,
-    0.42,
-    0.34,
-    0.38,
-    0.55,
-    0.1,
-    0.4,
-    0,
-    0.29,
-    0.12,
-    0.33,
-    -0.45,
-    0,
-    -0.45,
-  );
-  return slab(paint, outline, 0.2);
-}
-
-function belt(): Part {
-  return group(box(PAINT.darkLeather, 0.7, 0.1, 0.28), box(PAINT.gold, 0.15, 0.14, 0.32)).at(
-    0,
-    -0.24,
-    0,
-  );
-}
-
-export function tunic(): Part {
-  return group(
-    shirt(PAINT.cream),
-    times(3, (lace) => box(PAINT.leather, 0.17, 0.03, 0.24).at(0, 0.18 - 0.09 * lace, 0)),
-    belt(),
-  );
-}
-
-export function mailShirt(): Part {
-  return group(
-    shirt(PAINT.iron),
-    times(7, (line) =>
-      row(5 + (line % 2), 0.54 + 0.1 * (line % 2), () => ball(PAINT.steel, 0.055, 0.06, 0.035)).at(
-        0,
-        0.2 - 0.1 * line,
-        0.1,
-      ),
-    ),
-    belt(),
   );
 }
 
