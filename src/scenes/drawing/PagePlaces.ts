@@ -6,12 +6,14 @@ import {
   layOutPlan,
   pagesOf,
   PHONE_TEXTURE_BYTES,
+  withSmallerUnits,
   type ArtPlan,
   type PlanLayout,
+  type Scale,
   type SizedPage,
   type TextureLimits,
 } from './artPlan';
-import { layOutColumns, placeShift, type Size, type PageSpot } from './columnLayout';
+import { bytesOf, layOutColumns, placeShift, type Size, type PageSpot } from './columnLayout';
 import type { DynamicAtlasPlugin, Texture } from './DynamicAtlasPlugin';
 
 /** Where a page lies, and its size there. */
@@ -70,7 +72,7 @@ export class PagePlaces {
     for (const limits of attempts(allocator.longestSide, bytes)) {
       const layout = layOutPlan(plan, limits);
       const textures = allocateAll(allocator, layout.textures);
-      if (textures) return new PagePlaces(allocator, layout, textures, limits.longestSide);
+      if (textures) return new PagePlaces(allocator, layout, textures, limits);
     }
     throw new Error('There is not enough graphics memory for the art.');
   }
@@ -79,7 +81,7 @@ export class PagePlaces {
     private readonly allocator: Allocator,
     private readonly layout: PlanLayout,
     private readonly textures: Texture[],
-    private readonly longestSide: number,
+    private readonly limits: TextureLimits,
   ) {
     this.fixed = placesOn(textures, layout.spots);
   }
@@ -94,17 +96,14 @@ export class PagePlaces {
    * did not foresee gets a texture of its own, or no place if the device has no room.
    */
   makeRoom(atlases: readonly AtlasName[]): void {
-    const loose = pagesOf(atlases, this.layout.scale).filter(
-      ({ source }) => !this.fixed.has(source),
-    );
+    const loose = this.loosePages(atlases, this.layout.scale);
     if (loose.every(({ source }) => this.shift.has(source))) return;
     // Only a late page can be turned out, since only its clips have stand-ins.
-    const late = loose.filter(({ source }) => source.isLate);
-    if (!late.every(({ source }) => this.shift.has(source)))
-      this.shift = placesOn(this.textures, placeShift(this.layout, late));
+    if (loose.some(({ source }) => source.isLate && !this.shift.has(source)))
+      this.shift = placesOn(this.textures, this.shiftSpots(atlases));
 
     const unforeseen = loose.filter(({ source }) => !this.shift.has(source));
-    const { textures: sizes, spots } = layOutColumns(unforeseen, [], this.longestSide);
+    const { textures: sizes, spots } = layOutColumns(unforeseen, [], this.limits.longestSide);
     const textures = allocateAll(this.allocator, sizes);
     if (!textures) return;
     this.textures.push(...textures);
@@ -115,5 +114,22 @@ export class PagePlaces {
     for (const texture of this.textures.splice(0)) this.allocator.free(texture);
     this.fixed.clear();
     this.shift.clear();
+  }
+
+  private loosePages(atlases: readonly AtlasName[], scale: Scale): SizedPage[] {
+    return pagesOf(atlases, scale).filter(({ source }) => !this.fixed.has(source));
+  }
+
+  /** Survivors can swell a night past the room kept for it. Its units shrink before the budget is broken. */
+  private shiftSpots(atlases: readonly AtlasName[]): Map<SizedPage, PageSpot> {
+    const spare = this.limits.bytes - bytesOf(this.textures);
+    let spots = new Map<SizedPage, PageSpot>();
+    for (const scale of withSmallerUnits(this.layout.scale)) {
+      const late = this.loosePages(atlases, scale).filter(({ source }) => source.isLate);
+      spots = placeShift(this.layout, late);
+      const left = late.filter((page) => !spots.has(page));
+      if (left.length === 0 || bytesOf(left) <= spare) break;
+    }
+    return spots;
   }
 }

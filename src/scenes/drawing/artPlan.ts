@@ -35,9 +35,11 @@ export interface PlanLayout extends ColumnLayout<SizedPage> {
 /** Textures and decoded pictures alive at once. */
 export const PHONE_ART_BYTES = 120e6;
 /** The rest is for the page that is being decoded, at both its sizes, and the HUD's pictures. */
-export const PHONE_TEXTURE_BYTES = 106e6;
+export const PHONE_TEXTURE_BYTES = 101e6;
 
 const WHOLE: Scale = { unit: 1, building: 1 };
+
+const LEAST_UNIT = 12 / 32;
 
 /** In thirty-seconds, so that a page stays a whole number of pixels wide. */
 const shrunk = (unit: number, building: number): Scale => ({
@@ -53,8 +55,19 @@ const SCALES = [
   WHOLE,
   ...[27, 26, 25].map((unit) => shrunk(unit, 32)),
   ...[25, 24, 23].map((unit) => shrunk(unit, 28)),
-  ...[23, 22, 21, 20, 19, 18, 16].map((unit) => shrunk(unit, unit + 3)),
+  ...[23, 22].map((unit) => shrunk(unit, unit + 3)),
+  ...[22, 21, 20].map((unit) => shrunk(unit, 23)),
+  ...[20, 19, 18].map((unit) => shrunk(unit, 20)),
+  shrunk(16, 19),
 ];
+
+/** This scale, and then the same with ever smaller units. */
+export function withSmallerUnits({ unit, building }: Scale): Scale[] {
+  const scales: Scale[] = [];
+  for (let share = unit; share >= LEAST_UNIT; share -= 1 / 32)
+    scales.push({ unit: share, building });
+  return scales;
+}
 
 export function pagesOf(atlases: readonly AtlasName[], scale = WHOLE): SizedPage[] {
   return [...new Set(atlases)].flatMap((name) => {

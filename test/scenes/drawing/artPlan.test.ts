@@ -131,6 +131,16 @@ describe('places for pages', () => {
     expect(tiny.alive.size).toBe(0);
   });
 
+  it('keep within a phone’s budget when every kind survives to the last night', async () => {
+    const gpu = device();
+    const plan = await planOf('last-light');
+    const places = PagePlaces.allocate(gpu, plan, PHONE_TEXTURE_BYTES);
+    const all = plan.shifts.flat();
+    places.makeRoom(all);
+    expect(all.flatMap((atlas) => placesOf(places, atlas))).not.toContain(undefined);
+    expect(bytesOf(gpu.alive)).toBeLessThanOrEqual(PHONE_TEXTURE_BYTES);
+  });
+
   it('go from one shift to the next, and to a new texture for what was not foreseen', () => {
     const gpu = device();
     const plan: ArtPlan = { opening: ['fx'], shifts: [['brute'], ['climber']] };
