@@ -4,7 +4,6 @@ import { seenCells } from '../app/tactics/seenCells';
 import { expect, SCREENS, test } from './support/game';
 
 const at = (x, y) => ({ x, y });
-const DAY_TICKS = 90 * 60;
 
 test.describe('with a mouse and keys', () => {
   test.use(SCREENS.desktop);
@@ -152,28 +151,41 @@ test.describe('on a small phone', () => {
     }
   }
 
+  /** Lets the day run until a kind is affordable. */
+  async function saveUpFor(game, kind) {
+    const shortfall = game.page.locator(`.blueprint.${kind} .short`);
+    for (let seconds = 0; seconds < 40 && (await shortfall.count()) > 0; seconds += 2)
+      await game.step(120);
+  }
+
   test('a mission is won by touch alone, and the win is kept', async ({ game, page }) => {
+    // This is about the controls, so the waves are its own and not the campaign's balance.
+    await page.route('**/first-light.*.tmj', async (route) => {
+      const map = await (await route.fetch()).json();
+      map.properties.find(({ name }) => name === 'waves').value =
+        '3 shamblers from east\n4 shamblers from east';
+      await route.fulfill({ json: map });
+    });
     const island = new Island(game);
     await game.open();
     await game.press(/^Hold the fort/);
     await game.button('Build').waitFor();
 
     await island.build('Archer tower', at(9, 5));
-    await game.step(DAY_TICKS / 2);
-    await island.build('Archer tower', at(9, 8));
     await island.holdGhost('Wall');
     await island.tap(at(12, 5));
     await island.tap(at(12, 8));
     await game.press('Confirm');
-    await game.step(DAY_TICKS / 3);
-    expect((await island.snapshot()).buildings.filter(({ built }) => built)).toHaveLength(7);
+    await game.step(30 * 60);
+    expect((await island.snapshot()).buildings.filter(({ built }) => built)).toHaveLength(6);
     await island.callNight();
     await fightTheNight(game, island);
 
     expect(await island.snapshot()).toMatchObject({ phase: 'day', day: 2 });
-    await game.step(DAY_TICKS / 2);
-    await island.build('Archer tower', at(7, 8));
-    await game.step(DAY_TICKS / 2);
+    await game.step(90);
+    await saveUpFor(game, 'tower');
+    await island.build('Archer tower', at(9, 8));
+    while ((await island.snapshot()).phase === 'day') await game.step(600);
     await fightTheNight(game, island);
 
     await game.step(60);

@@ -12,7 +12,7 @@ import { boonsTour } from './boons';
 import { campaignTour } from './campaign';
 import { coloursTour, controlsTour } from './controls';
 import { lessonTour } from './lesson';
-import { nightsTour } from './nights';
+import { contraptionsTour, nightsTour } from './nights';
 import { ownMapsTour } from './ownMaps';
 import { resultsTour } from './results';
 import { roadTour } from './road';
@@ -34,6 +34,7 @@ const TOURS = {
   islands: islandsTour,
   nights: nightsTour,
   boons: boonsTour,
+  contraptions: contraptionsTour,
   results: resultsTour,
   campaign: campaignTour,
   lesson: lessonTour,

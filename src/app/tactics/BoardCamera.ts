@@ -10,7 +10,7 @@ import { boxAround, boxBetween, centreOfBox, type Box } from './boxes';
 import { HudArea } from './HudArea';
 import { cellSeenAt } from './picking';
 import { CELL_WIDTH, Projection } from './Projection';
-import { cellSubject, type Subject } from './subjects';
+import type { Subject } from './subjects';
 import { groundHeight } from './terrainGeometry';
 
 export const LEAST_ZOOM = 0.26;
@@ -194,10 +194,10 @@ export class BoardCamera {
     this.glide({ centre: this.centrePutting(this.worldOf(place), zoom), zoom });
   }
 
-  /** Glides just far enough to bring a cell, and whoever stands on it, clear of the HUD. */
-  reveal(place: Point): void {
+  /** Glides just far enough to bring a cell, and whoever stands on it, clear of the HUD. `below` is in world pixels. */
+  reveal(place: Point, below = CELL_WIDTH / 4): void {
     const { centre, zoom } = this.destination;
-    const box = this.worldBoxOf({ ...cellSubject(place), aside: CELL_WIDTH, above: CELL_WIDTH });
+    const box = this.worldBoxOf({ place, aside: CELL_WIDTH, above: CELL_WIDTH, below });
     this.glide({ centre: this.centreShowing([box], centre, zoom), zoom });
   }
 

@@ -1,11 +1,12 @@
 import type { Gesture, Press } from '../../platform/input/gestures';
 import type { Point } from '../../systems/core/point';
 import { friendsOf } from '../../systems/tactics/lookup';
+import { patchAt } from '../../systems/tactics/ground/patches';
 import { contains } from '../../systems/tactics/terrain/board';
 import type { BuildGhost } from './BuildGhost';
 import { cancelPending } from './cancelPending';
 import type { Parts } from './parts';
-import { isBuriedFind, isUnit, placeOf, statureOf } from './picking';
+import { arrivalOn, isBuriedFind, isUnit, placeOf, statureOf } from './picking';
 import type { Target } from './Selection';
 import { targetAt, targetOn } from './targetAt';
 
@@ -171,8 +172,10 @@ export class BoardPointer {
     } else if (orders.plan?.refusal) {
       controller.refuse(orders.plan.refusal, target.cell);
       orders.preview(undefined);
-      // An enemy that is out of reach can still be looked at.
-      if (target.thing && !orders.aiming) this.pick(target, false);
+      // What is out of reach can still be looked at.
+      const isOfNote =
+        target.thing ?? patchAt(battle, target.cell) ?? arrivalOn(battle, target.cell);
+      if (isOfNote && !orders.aiming) this.pick(target, false);
     } else {
       orders.keepPreviewedStep();
     }
@@ -182,7 +185,9 @@ export class BoardPointer {
     const { parts } = this;
     const { battle } = parts.controller;
     const isLooking =
-      battle.phase === 'night' && !parts.selection.hero && parts.selection.things.length > 0;
+      battle.phase === 'night' &&
+      !parts.selection.hero &&
+      (parts.selection.things.length > 0 || parts.selection.cell !== undefined);
     if (isLooking && (!thing || parts.selection.has(thing))) parts.selector.backToHero();
     else if (!thing) parts.selector.select([], contains(battle.board, cell) ? cell : undefined);
     else

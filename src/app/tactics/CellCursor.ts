@@ -7,7 +7,7 @@ import { contains } from '../../systems/tactics/terrain/board';
 import { rangeBetween } from '../../systems/tactics/terrain/range';
 import type { BoardPointer } from './BoardPointer';
 import type { Parts } from './parts';
-import { looseThings, thingOn } from './picking';
+import { barrelsOf, looseThings, thingOn } from './picking';
 import { targetOn } from './targetAt';
 
 type CursorParts = Parts<
@@ -87,7 +87,7 @@ export class CellCursor {
     return place && cellOf(place);
   }
 
-  /** At night the enemies, nearest first, and by day what can be built on or fetched. */
+  /** At night the enemies and then the barrels, nearest first, and by day what can be built on or fetched. */
   private get landmarks(): Point[] {
     const { selection } = this.parts;
     const { battle } = this.parts.controller;
@@ -95,7 +95,8 @@ export class CellCursor {
     const nearestFirst = (places: readonly Point[]): Point[] =>
       places.map(cellOf).sort((a, b) => rangeBetween(a, home) - rangeBetween(b, home));
     const loose = nearestFirst(looseThings(battle));
-    if (battle.phase !== 'day') return [...nearestFirst(battle.enemies), ...loose];
+    if (battle.phase !== 'day')
+      return [...nearestFirst(battle.enemies), ...nearestFirst(barrelsOf(battle)), ...loose];
     const buildings = battle.buildings.filter(({ kind }) => !structureOf(kind).laidInLines);
     return [...nearestFirst(buildings), ...loose, ...nearestFirst(battle.landings)];
   }

@@ -22,7 +22,7 @@ import {
   type Chore,
   type Plan,
 } from './nightPlans';
-import { isBuildingThing, isUnit } from './picking';
+import { barrelsOf, isBuildingThing, isUnit } from './picking';
 import type { Selection, Target } from './Selection';
 
 /** The order being given to the selected units. */
@@ -253,7 +253,8 @@ export class Orders {
     if (hero.spent.action) return undefined;
     const salvage = byId(battle.salvage, thing?.id ?? null);
     if (salvage) return (via) => planLift(battle, hero, via, salvage);
-    if (thing && isUnit(thing) && thing.role === 'enemy')
+    const isBarrel = building && barrelsOf(battle).includes(building);
+    if (isBarrel || (thing && isUnit(thing) && thing.role === 'enemy'))
       return (via) => planAction(battle, hero, via, heroStats(battle, hero).attack, cell);
     if (building && wouldRepair(battle, readyHero, building))
       return (via) => planMending(battle, hero, via, 'repair', building);

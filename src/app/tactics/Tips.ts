@@ -44,7 +44,8 @@ export class Tips {
     const { orders, buildMode, dialogs } = this.parts;
     const { shown } = this;
     if (!shown || dialogs.current || buildMode.isActive) return undefined;
-    if (shown.id === 'prices' && !buildMode.showsShortTray) return undefined;
+    const isOnTray = shown.id === 'prices' || shown.about === 'blueprint';
+    if (isOnTray && !buildMode.showsShortTray) return undefined;
     const isOwnAim = shown.about === 'ability' && orders.aiming === shown.action;
     const isPreviewing = orders.plan !== undefined && device.peek() === 'touch';
     const isBusy = isPreviewing || (orders.isUnderWay && !isOwnAim);
@@ -90,7 +91,7 @@ export class Tips {
 
   private get dayKey(): string {
     const { day, buildings, stumps } = this.parts.battle;
-    return [day, buildings.length, stumps.length].join();
+    return [day, buildings.length, stumps.length, this.shownThisTurn].join();
   }
 
   private get nightKey(): string {

@@ -27,6 +27,9 @@ export interface Pointer {
   readonly at: Point | Control;
 }
 
+/** CSS pixels under a cell for the hand and its words, which from above would hide the hero. */
+const HAND_ROOM = 130;
+
 /** The lesson runs until its mission has been won. After day 1 it can be resumed, but not begun. */
 export function isLessonDue(
   { flags, profile }: SessionContext,
@@ -92,7 +95,9 @@ export class Tutorial {
     if (step?.at && step.name !== last?.name) {
       if (controller.battle.phase === 'day')
         controller.battle.heroes.forEach((hero) => camera.reveal(hero));
-      camera.reveal(step.at);
+      const { width, height } = camera.viewport.peek();
+      const hasRoom = width < height && controller.battle.phase === 'day';
+      camera.reveal(step.at, hasRoom ? HAND_ROOM / camera.zoom : undefined);
     }
     controller.refresh();
   }

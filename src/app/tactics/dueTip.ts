@@ -4,6 +4,8 @@ import { lastRoundOf } from '../../systems/tactics/aims';
 import type { Battle, Salvage } from '../../systems/tactics/battle';
 import { riseOf } from '../../systems/tactics/building/prices';
 import type { ActionKind } from '../../systems/tactics/content/actions';
+import { structureOf, type BuildingKind } from '../../systems/tactics/content/buildings';
+import { PATCH_KINDS, type PatchKind } from '../../systems/tactics/content/patches';
 import { SALVAGE } from '../../systems/tactics/content/resources';
 import type { Badge } from '../../systems/tactics/effects/badge';
 import {
@@ -17,19 +19,20 @@ import { findsOf } from '../../systems/tactics/finds';
 import { cellOf, hordeOf, standingHeroes } from '../../systems/tactics/lookup';
 import { nextBoats } from '../../systems/tactics/phases/landing';
 import { liftsOnlyAtNight } from '../../systems/tactics/salvage';
+import { rangeBetween } from '../../systems/tactics/terrain/range';
 import type { Enemy, Hero } from '../../systems/tactics/units';
 import { isLastNight } from '../../systems/tactics/waves';
 import { worthOfForecast } from './forecastWorth';
 import { nearestFirst } from './framing';
 import { unreadyReason } from './heroOptions';
 import { planAction, planAround, planLift, type Plan } from './nightPlans';
-import { isBuriedFind, type Thing } from './picking';
+import { barrelsOf, isBuriedFind, type Thing } from './picking';
 
 // Finds the first thing that matters just now and that the player has not been told.
 
 /** What is taught with the hand on a part of the HUD, and with it on a cell. */
 export type HudTopic = 'cost' | 'prices' | 'dawn';
-export type CellTopic = 'boats' | 'noRoom' | 'regrowth';
+export type CellTopic = 'boats' | 'noRoom' | 'regrowth' | 'tunnel' | 'barrel' | PatchKind;
 
 /** Its id is stored in the profile. */
 export type Tip = { readonly id: string } & (
@@ -37,6 +40,7 @@ export type Tip = { readonly id: string } & (
   | { readonly about: 'elite'; readonly thing: Enemy; readonly badge: Badge }
   | { readonly about: 'lift' | 'find'; readonly thing: Salvage }
   | { readonly about: 'ability'; readonly action: ActionKind; readonly plan: Plan }
+  | { readonly about: 'blueprint'; readonly kind: BuildingKind }
   | { readonly about: 'hud'; readonly topic: HudTopic }
   | { readonly about: 'cell'; readonly topic: CellTopic; readonly at: Point }
 );
@@ -54,6 +58,8 @@ export interface TipScene {
 
 /** How many of the nearest enemies an ability is tried on. */
 const TARGET_TRIES = 3;
+/** A barrel matters once an enemy is within this many cells of it. */
+const BARREL_RANGE = 4;
 
 function enemyTip({ battle, isNew, isInView }: TipScene): Tip | undefined {
   for (const thing of battle.enemies.filter(isInView)) {
@@ -122,11 +128,44 @@ function cellTip(scene: TipScene, topic: CellTopic, cells: readonly Point[]): Ti
   return at && { id: topic, about: 'cell', topic, at: cellOf(at) };
 }
 
+/** A weapon explains itself. What works by other means is pointed out when it can first be built. */
+function blueprintTip({ battle, isNew }: TipScene): Tip | undefined {
+  const kind = battle.buildable.find((each) => {
+    const { throws, flame, spills } = structureOf(each);
+    return (throws ?? flame ?? spills) && isNew(`blueprint:${each}`);
+  });
+  return kind && { id: `blueprint:${kind}`, about: 'blueprint', kind };
+}
+
+/** What lies on the ground, or under it. */
+function groundTip(scene: TipScene): Tip | undefined {
+  const { battle, hero } = scene;
+  const patchTips = PATCH_KINDS.map((kind) =>
+    cellTip(
+      scene,
+      kind,
+      battle.patches.filter((patch) => patch.kind === kind),
+    ),
+  );
+  const mounds = nextBoats(battle).flatMap(({ arrival, at }) => (arrival.at && at) ?? []);
+  const barrels = barrelsOf(battle).filter((barrel) =>
+    battle.enemies.some((enemy) => rangeBetween(enemy, barrel) <= BARREL_RANGE),
+  );
+  return (
+    cellTip(scene, 'tunnel', mounds) ??
+    patchTips.find((tip) => tip !== undefined) ??
+    cellTip(scene, 'barrel', hero && !hero.spent.action ? barrels : [])
+  );
+}
+
 function dayTip(scene: TipScene): Tip | undefined {
   const { battle } = scene;
   const hasRisen = battle.buildable.some((kind) => riseOf(battle, kind) > 0);
   return (
-    findTip(scene) ?? hudTip(scene, 'prices', hasRisen) ?? cellTip(scene, 'regrowth', battle.stumps)
+    findTip(scene) ??
+    blueprintTip(scene) ??
+    hudTip(scene, 'prices', hasRisen) ??
+    cellTip(scene, 'regrowth', battle.stumps)
   );
 }
 
@@ -142,7 +181,7 @@ function hordeTip(scene: TipScene): Tip | undefined {
     cellTip(
       scene,
       'boats',
-      berths.flatMap(({ at }) => at ?? []),
+      berths.flatMap(({ arrival, at }) => (at && !arrival.at ? at : [])),
     ) ??
     cellTip(scene, 'noRoom', isCrowdedOut ? horde : []) ??
     hudTip(scene, 'dawn', isDawnNext && horde.length > 0)
@@ -155,6 +194,7 @@ export function dueTip(scene: TipScene): Tip | undefined {
   return (
     hudTip(scene, 'cost', isCostly) ??
     enemyTip(scene) ??
+    groundTip(scene) ??
     (hero && (liftTip(scene, hero) ?? abilityTip(scene, hero))) ??
     hordeTip(scene)
   );

@@ -1,5 +1,11 @@
 import { sumOf } from '../../systems/core/lists';
-import { copyBattle, type Battle, type Building } from '../../systems/tactics/battle';
+import { onceEach } from '../../systems/core/onceEach';
+import { structureOf } from '../../systems/tactics/content/buildings';
+import type { Boon } from '../../systems/tactics/content/effects/boons';
+import type { PatchKind } from '../../systems/tactics/content/patches';
+import { isBoon } from '../../systems/tactics/effects/heldBoons';
+import type { Status } from '../../systems/tactics/effects/status';
+import { copyBattle, type Battle, type Building, type Patch } from '../../systems/tactics/battle';
 import type { Command } from '../../systems/tactics/commands/command';
 import { forecast, type Forecast } from '../../systems/tactics/commands/execute';
 import type { SalvageKind } from '../../systems/tactics/content/resources';
@@ -35,6 +41,13 @@ export interface ForecastSummary {
   readonly causes: readonly HarmCause[];
   readonly slain: number;
   readonly pinned: number;
+  /** How many enemies it sets alight, and how many cells it leaves with each kind of ground. */
+  readonly ignited: number;
+  readonly ground: Readonly<Partial<Record<PatchKind, number>>>;
+  readonly rollsBarrel: boolean;
+  readonly springsPlate: boolean;
+  /** Those that it sets off, at once or at the round's end. */
+  readonly boons: readonly Boon[];
   readonly healed: number;
   readonly shipped: readonly SalvageKind[];
   readonly friendlyHarms: readonly FriendlyHarm[];
@@ -76,13 +89,37 @@ export const fallsIn = (id: number, events: Events): boolean =>
   ofType(events, 'heroFell').some(({ hero }) => hero === id) ||
   ofType(events, 'destroyed').some(({ building }) => building.id === id);
 
+/** The patches that some events lay, each as they leave it. */
+export const groundLaidBy = onceEach((events: Events): Patch[] => {
+  const last = new Map(
+    ofType(events, 'groundChanged').map((event) => [`${event.at.x},${event.at.y}`, event]),
+  );
+  return [...last.values()].flatMap(({ at, kind }) => (kind ? { ...at, kind } : []));
+});
+
+function boonsIn(events: Events): Boon[] {
+  return ofType(events, 'triggered')
+    .map(({ effect }) => effect)
+    .filter(isBoon);
+}
+
+/** At the round's end, only those that act more often for the order count. */
+function boonsSetOff(events: Events, { withOrder, withoutOrder }: RoundEnds): Boon[] {
+  const [later, anyway] = [boonsIn(withOrder), boonsIn(withoutOrder)];
+  const timesIn = (all: Boon[], boon: Boon): number => all.filter((each) => each === boon).length;
+  const caused = later.filter((boon) => timesIn(later, boon) > timesIn(anyway, boon));
+  return [...new Set([...boonsIn(events), ...caused])];
+}
+
 function friendlyHarmsIn(
   { heroes, buildings }: Battle,
   moment: HarmTiming,
   events: Events,
   otherwise: Events = [],
 ): FriendlyHarm[] {
-  return [...heroes, ...buildings].flatMap((victim) => {
+  // A barrel is there to be broken, and its oil is told instead.
+  const kept = buildings.filter(({ kind }) => !structureOf(kind).spills);
+  return [...heroes, ...kept].flatMap((victim) => {
     const amount = harmDoneTo(victim.id, events);
     const falls = fallsIn(victim.id, events);
     if (amount === 0 && !falls) return [];
@@ -117,13 +154,25 @@ export function summariseForecast(
   const dealt = ofType(events, 'harmed').flatMap(({ target, harm }) =>
     byId(battle.enemies, target) ? harm : [],
   );
+  const ground: Partial<Record<PatchKind, number>> = {};
+  for (const { kind } of groundLaidBy(events)) ground[kind] = (ground[kind] ?? 0) + 1;
+  const given = (status: Status): number =>
+    ofType(events, 'statusApplied').filter((event) => event.status === status).length;
   const result = resultOf([...events, ...withOrder]);
   return {
     enemyDamage: sumOf(dealt, ({ amount }) => amount),
     edges: [...new Set(dealt.flatMap(({ edges = [] }) => edges))],
     causes: [...new Set(dealt.map(({ cause }) => cause))],
     slain: ofType(events, 'slain').length,
-    pinned: ofType(events, 'statusApplied').filter(({ status }) => status === 'pinned').length,
+    pinned: given('pinned'),
+    ignited: given('burning'),
+    ground,
+    rollsBarrel: ofType(events, 'rolled').length > 0,
+    springsPlate: ofType(events, 'aimed').some(({ building }) => {
+      const trap = byId(battle.buildings, building);
+      return trap && structureOf(trap.kind).throws;
+    }),
+    boons: boonsSetOff(events, { withOrder, withoutOrder }),
     healed: sumOf(ofType(events, 'healed'), ({ amount }) => amount),
     shipped: ofType(events, 'shipped').map(({ kind }) => kind),
     friendlyHarms: [

@@ -121,7 +121,9 @@ export function frameFight(camera: BoardCamera, battle: Battle, hero: Hero, cost
 /** Shows the gravest of these losses with its strikers, and as many of the rest as fit. */
 export function frameLosses(camera: BoardCamera, [gravest, ...rest]: readonly Loss[]): void {
   if (!gravest) return;
-  const framing = new Framing(camera, subjectsOfLoss(gravest));
+  // A melee that is being shown close stays so, if its blows fit.
+  const nearest = Math.max(OPEN_FIELD.nearest, camera.zoom * CELL_WIDTH);
+  const framing = new Framing(camera, subjectsOfLoss(gravest), { ...OPEN_FIELD, nearest });
   for (const loss of rest) framing.add(subjectsOfLoss(loss), FIGHT_ZOOM);
   framing.show();
 }

@@ -118,7 +118,10 @@ function planDeed(battle: Battle, hero: Hero, queued: readonly Point[], deed: De
   };
   if (deed.canBeDoneFrom(queued.at(-1) ?? hero)) return planVia(queued);
 
-  const marked = battle.enemies.flatMap((enemy) => markedCells(battle, enemy));
+  const marked = [
+    ...battle.enemies.flatMap((enemy) => markedCells(battle, enemy)),
+    ...battle.patches.filter(({ kind }) => kind === 'burning'),
+  ];
   const plans = reachableCells(battle, ready, queued)
     .filter(deed.canBeDoneFrom)
     .map((cell) => {

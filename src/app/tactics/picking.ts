@@ -1,8 +1,11 @@
 import { itemAt, leastBy } from '../../systems/core/lists';
 import type { Point } from '../../systems/core/point';
 import type { Battle, Boat, Building, Deposit, Salvage } from '../../systems/tactics/battle';
+import { structureOf } from '../../systems/tactics/content/buildings';
 import { middleOf, sizeOf } from '../../systems/tactics/building/footprint';
 import { buildingAt, byId, depositAt, friendsOf } from '../../systems/tactics/lookup';
+import type { Arrival } from '../../systems/tactics/mission';
+import { nextBoats } from '../../systems/tactics/phases/landing';
 import { positionOf } from '../../systems/tactics/movement/body';
 import { pointOf, type Board } from '../../systems/tactics/terrain/board';
 import type { Unit } from '../../systems/tactics/units';
@@ -40,6 +43,11 @@ export function standingUnits(battle: Battle): Unit[] {
   return visibleUnits(battle).filter((unit) => unit.role !== 'hero' || unit.health > 0);
 }
 
+/** A hero may aim at one as at an enemy. */
+export function barrelsOf({ buildings }: Battle): Building[] {
+  return buildings.filter(({ kind, built }) => built && structureOf(kind).spills);
+}
+
 /** What lies about to be picked up, and the boat that some of it goes to. */
 export function looseThings({ salvage, boat }: Battle): Thing[] {
   return boat ? [...salvage, boat] : salvage;
@@ -52,6 +60,11 @@ export function thingById(battle: Battle, id: number): Thing | undefined {
   return (
     byId(enemies, id) ?? byId(buildings, id) ?? byId(deposits, id) ?? byId(looseThings(battle), id)
   );
+}
+
+/** Who will land or come up on a cell next round. */
+export function arrivalOn(battle: Battle, cell: Point): Arrival | undefined {
+  return nextBoats(battle).find(({ at }) => at?.x === cell.x && at.y === cell.y)?.arrival;
 }
 
 /** What stands on a cell, the liveliest first. */

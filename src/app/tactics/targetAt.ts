@@ -11,7 +11,15 @@ import { cellMarkedAt } from './hiddenCells';
 import { hiddenLitCells } from './litCells';
 import { lowScenery } from './lowScenery';
 import type { Parts } from './parts';
-import { bodySeenAt, isBuildingThing, isUnit, standingUnits, thingOn, type Thing } from './picking';
+import {
+  barrelsOf,
+  bodySeenAt,
+  isBuildingThing,
+  isUnit,
+  standingUnits,
+  thingOn,
+  type Thing,
+} from './picking';
 import type { Target } from './Selection';
 
 type TargetParts = Parts<'controller' | 'camera' | 'selection' | 'orders' | 'buildMode'>;
@@ -51,7 +59,11 @@ function bodyAimedAt(
   const hurt = heals ? heroes.filter((hero) => hero.health < fullHealthOf(battle, hero)) : [];
   const buildings = repairs ? battle.buildings : [];
   const damaged = buildings.filter((building) => isDamaged(battle, building));
-  const affected = [...(damage === 0 ? [] : battle.enemies), ...hurt, ...damaged];
+  const affected = [
+    ...(damage === 0 ? [] : [...battle.enemies, ...barrelsOf(battle)]),
+    ...hurt,
+    ...damaged,
+  ];
   const onGround = thingOn(battle, ground);
   return (
     seen(affected) ??
@@ -87,7 +99,7 @@ function bodyAt(
   if (selection.friends.length > 0 && choosing) return undefined;
   // Queue is left on from tap to tap, so unlike Shift it never looks through an enemy at night.
   if (selection.friends.length > 0 && orders.queueing)
-    return battle.phase === 'night' ? seen(battle.enemies) : undefined;
+    return battle.phase === 'night' ? seen([...battle.enemies, ...barrelsOf(battle)]) : undefined;
 
   const units = standingUnits(battle).filter(
     (unit) => unit.role === 'enemy' || !(ordering === true || selection.has(unit)),

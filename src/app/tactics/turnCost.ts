@@ -1,7 +1,7 @@
 import type { Point } from '../../systems/core/point';
 import type { Battle, Building } from '../../systems/tactics/battle';
 import { nearestPart } from '../../systems/tactics/building/footprint';
-import { isVital, structureOf } from '../../systems/tactics/content/buildings';
+import { isExpendable, isVital, structureOf } from '../../systems/tactics/content/buildings';
 import type { Events } from '../../systems/tactics/events';
 import { cellOf } from '../../systems/tactics/lookup';
 import type { Enemy, Hero } from '../../systems/tactics/units';
@@ -14,6 +14,8 @@ export interface Loss {
   readonly amount: number;
   readonly falls: boolean;
   readonly strikers: readonly Enemy[];
+  /** Some of it is by fire. */
+  readonly isBurnt: boolean;
   /** The victim's cell that is nearest to its first striker. */
   readonly at: Point;
 }
@@ -29,8 +31,8 @@ export interface TurnCost {
 function gravityOf({ victim, amount, falls }: Loss): number {
   const isPrecious = !isBuilding(victim) || isVital(victim.kind);
   if (isPrecious) return (falls ? 100 : 20) + amount;
-  const isRampart = structureOf(victim.kind).rampart === true;
-  return isRampart ? (falls ? 3 : 0) + amount / 4 : (falls ? 30 : 4) + amount;
+  const isCheap = structureOf(victim.kind).rampart === true || isExpendable(victim.kind);
+  return isCheap ? (falls ? 3 : 0) + amount / 4 : (falls ? 30 : 4) + amount;
 }
 
 /** Reads the cost from `roundEnd`, the forecast of ending the turn in `battle`. */
@@ -44,7 +46,8 @@ export function turnCostOf(battle: Battle, roundEnd: Events): TurnCost {
       harms.some(({ target, source }) => target === victim.id && source === id),
     );
     const at = isBuilding(victim) ? nearestPart(victim, strikers[0] ?? victim) : cellOf(victim);
-    return [{ victim, amount, falls, strikers, at }];
+    const isBurnt = harms.some(({ target, harm }) => target === victim.id && harm.cause === 'fire');
+    return [{ victim, amount, falls, strikers, isBurnt, at }];
   });
   return {
     losesMission: battle.phase === 'lost' || ofType(roundEnd, 'lost').length > 0,

@@ -1,4 +1,5 @@
-type Cue = 'hurt' | 'shaken' | 'fired' | 'finished' | 'landed' | 'promoted' | 'grew' | 'fell';
+type Cue =
+  'hurt' | 'shaken' | 'fired' | 'finished' | 'landed' | 'surfaced' | 'promoted' | 'grew' | 'fell';
 
 /** When things last happened to one thing. */
 export class Cued {

@@ -2,17 +2,20 @@ import { isBoardKill, secondsToLand } from '../../app/tactics/boardKills';
 import { ACTION_LOOKS } from '../../app/tactics/looks/actions';
 import { ENEMY_LOOKS } from '../../app/tactics/looks/enemies';
 import { DEPOSIT_LOOKS } from '../../app/tactics/looks/props';
+import { PATCH_LOOKS } from '../../app/tactics/looks/patches';
 import { STATUS_LOOKS } from '../../app/tactics/looks/statuses';
 import type { Parts } from '../../app/tactics/parts';
 import { statureOf } from '../../app/tactics/picking';
 import { LEVEL_PIXELS } from '../../app/tactics/Projection';
 import { groundHeight, type Vertex } from '../../app/tactics/terrainGeometry';
 import { lively } from '../../platform/presentation';
+import { clamp, smoothstep } from '../../systems/core/numbers';
 import { pointBetween, samePoint, type Point } from '../../systems/core/point';
 import { TICKS_PER_SECOND } from '../../systems/core/time';
 import type { Building } from '../../systems/tactics/battle';
 import { footprintOf, middleOf } from '../../systems/tactics/building/footprint';
 import type { BattleEvent } from '../../systems/tactics/events';
+import { structureOf } from '../../systems/tactics/content/buildings';
 import { findsOf } from '../../systems/tactics/finds';
 import { byId, cellOf } from '../../systems/tactics/lookup';
 import { rangeBetween } from '../../systems/tactics/terrain/range';
@@ -29,13 +32,16 @@ import {
   killTally,
   missileFlight,
   ripple,
+  rolling,
   rubble,
   slash,
   sunburst,
   wisp,
   type Flourish,
 } from './flourishes';
+import { TUNNEL_SECONDS } from './MoundsView';
 import { COLOUR } from './palette';
+import type { PatchesView } from './PatchesView';
 import type { SceneryHeights } from './SceneryHeights';
 import type { Stage } from './Stage';
 
@@ -46,6 +52,10 @@ const SHAKE_SECONDS = 0.3;
 const WISP_SECONDS = 0.35;
 /** Kills by the board that come within `seconds` are one chain, and are shown `gap` seconds apart. */
 const CHAIN = { seconds: 0.6, gap: 0.18 };
+/** The seconds that a barrel takes over a cell. */
+const ROLL_SECONDS = 0.09;
+/** Changed ground spreads a cell every `gap` seconds, but is never more than `most` behind the rules. */
+const SPREAD = { gap: 0.035, most: 0.5 };
 /** The height of a chest, in levels. */
 const CHEST = 1.3;
 
@@ -55,12 +65,17 @@ export class BattleVfx {
   private readonly numbers = new PopNumbers();
   private flourishes: (Flourish & { born: number })[] = [];
   private chain = { count: 0, at: -Infinity };
+  /** When the last barrel stops rolling, and when the last cell of ground is seen to change. */
+  private rolledAt = -Infinity;
+  private spreadAt = -Infinity;
+  private roll?: BattleEvent & { type: 'rolled' };
   private shaken = { at: -Infinity, pixels: 0 };
 
   constructor(
     private readonly parts: Parts<'controller' | 'camera' | 'counters'>,
     private readonly cues: AnimationCues,
     private readonly scenery: SceneryHeights,
+    private readonly patches: PatchesView,
     private readonly now: () => number,
   ) {}
 
@@ -150,7 +165,35 @@ export class BattleVfx {
     upgraded: ({ building }) => this.celebrate(building),
     sold: ({ building }) => this.burstOver(building, BURSTS.dust),
     cancelled: ({ building }) => this.burstOver(building, BURSTS.dust),
+    rolled: (event) => (this.roll = event),
+    groundChanged: ({ at, kind }) => {
+      const start = Math.max(this.now(), this.rolledAt);
+      this.spreadAt = clamp(this.spreadAt + SPREAD.gap, start, start + SPREAD.most);
+      this.patches.noteChange(at, this.spreadAt);
+      if (kind) this.burst(BURSTS[PATCH_LOOKS[kind].burst], at, 0.2, this.spreadAt - this.now());
+    },
+    burrowed: ({ from, to }) => {
+      const puffs = rangeBetween(from, to);
+      for (let puff = 0; puff <= puffs; puff++) {
+        const share = puff / Math.max(1, puffs);
+        this.burst(
+          BURSTS.earth,
+          pointBetween(from, to, smoothstep(share)),
+          0.2,
+          share * TUNNEL_SECONDS,
+        );
+      }
+    },
+    surfaced: ({ enemy }) => {
+      this.cues.mark('surfaced', enemy.id);
+      for (const burst of [BURSTS.earth, BURSTS.dust]) this.burst(burst, enemy, 0.3);
+      this.jolt(4);
+    },
     destroyed: ({ building }) => {
+      if (structureOf(building.kind).spills) {
+        this.breakBarrel(building);
+        return;
+      }
       this.burstOver(building, BURSTS.smoke);
       this.burstOver(building, BURSTS.debris);
       for (const cell of footprintOf(building)) this.add(rubble(cell));
@@ -263,6 +306,16 @@ export class BattleVfx {
 
   private burstOver(building: Building, burst: Burst): void {
     for (const cell of footprintOf(building)) this.burst(burst, cell);
+  }
+
+  /** It has broken where it stopped, and is seen to roll there first. */
+  private breakBarrel(barrel: Building): void {
+    const from = this.roll?.building === barrel.id ? this.roll.from : barrel;
+    const seconds = rangeBetween(from, barrel) * ROLL_SECONDS;
+    this.roll = undefined;
+    this.rolledAt = this.now() + seconds;
+    if (seconds > 0) this.add(rolling(barrel, from, seconds));
+    this.burst(BURSTS.debris, barrel, 0.3, seconds);
   }
 
   /** The kills of one chain are shown one after another, and counted. */

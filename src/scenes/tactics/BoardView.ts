@@ -1,4 +1,5 @@
 import type Phaser from 'phaser';
+import { PATCH_LOOKS } from '../../app/tactics/looks/patches';
 import { placeOf, visibleUnits } from '../../app/tactics/picking';
 import { Projection } from '../../app/tactics/Projection';
 import type { TacticsSession } from '../../app/tactics/TacticsSession';
@@ -29,7 +30,9 @@ import { ISLAND_LOOKS } from './islandLooks';
 import { LabelsView } from './labels/LabelsView';
 import { Light, type Lamp } from './Light';
 import { harmedIn } from './markOutcome';
+import { MoundsView } from './MoundsView';
 import { OcclusionFade } from './OcclusionFade';
+import { PatchesView } from './PatchesView';
 import { SceneryHeights } from './SceneryHeights';
 import { NIGHT_SEA, SeaView } from './SeaView';
 import { Stage } from './Stage';
@@ -52,6 +55,8 @@ export class BoardView implements ModeView {
   private readonly labels: LabelsView;
   private readonly terrain: TerrainView;
   private readonly deposits = new DepositsView();
+  private readonly patches = new PatchesView();
+  private readonly mounds = new MoundsView();
   private readonly units = new UnitsView();
   private readonly sea: SeaView;
   private readonly light: Light;
@@ -73,7 +78,7 @@ export class BoardView implements ModeView {
       parts.controller.battle,
       ISLAND_LOOKS[session.setup.mission.region].sunset,
     );
-    this.effects = new BattleVfx(parts, this.cues, this.scenery, () => this.time);
+    this.effects = new BattleVfx(parts, this.cues, this.scenery, this.patches, () => this.time);
     this.labels = new LabelsView(parts, session.battlePreview, () => this.time);
     session.drawnLabels = () => this.labels.screenBoxes;
     this.view = {
@@ -85,6 +90,7 @@ export class BoardView implements ModeView {
     this.unsubscribe = parts.controller.events.subscribe((event) => {
       this.effects.onEvent(event);
       this.labels.onEvent(event);
+      this.mounds.onEvent(event, this.time);
     });
   }
 
@@ -95,6 +101,7 @@ export class BoardView implements ModeView {
     this.time = this.tickTime += ticks / TICKS_PER_SECOND;
     this.noticeTurn();
     this.light.tick(parts.controller.battle);
+    this.patches.tick(parts.controller.battle, this.time);
     this.units.tick(parts.controller.battle);
     this.scenery.tick(parts.controller.battle, parts.camera.projection);
     this.fading.tick(parts, this.scenery.wanted);
@@ -112,6 +119,8 @@ export class BoardView implements ModeView {
 
     this.sea.draw(stage);
     this.terrain.draw(stage);
+    this.patches.draw(stage, battle);
+    this.mounds.draw(stage, battlePreview.roundForecast);
     drawBoats(stage, battle);
     this.deposits.draw(stage, battle, setup.mission, cues, fading);
     drawSalvage(stage, battle);
@@ -205,5 +214,7 @@ function lampsOf(battle: Battle): Lamp[] {
     lamps.push({ x, y, reach: 2.2 + sizeOf(building).x });
   }
   for (const { x, y } of standingHeroes(battle).map(placeOf)) lamps.push({ x, y, reach: 3.4 });
+  for (const { x, y, kind } of battle.patches)
+    if (PATCH_LOOKS[kind].flames) lamps.push({ x, y, reach: 2 });
   return lamps;
 }

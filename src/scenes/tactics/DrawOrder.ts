@@ -14,7 +14,7 @@ import {
 export const DEPTH = { sea: -4000, ground: -2000, decals: -1000, air: 1000, signs: 2000 };
 
 /** What lies on the ground, from the bottom up. */
-export const LAYER = { edge: 1, shadow: 2, area: 3, line: 4, mark: 5, cursor: 6 };
+export const LAYER = { edge: 1, patch: 1.5, shadow: 2, area: 3, line: 4, mark: 5, cursor: 6 };
 
 const ROW_PIXELS = CELL_WIDTH / 4;
 

@@ -42,6 +42,7 @@ interface Decal extends Wash {
   readonly size?: number;
   /** Degrees from +x toward +y. */
   readonly heading?: number;
+  readonly view?: number;
 }
 
 const SHADOW = { pixelsPerCell: 32, tint: withAlpha(WHITE, 0.42), add: 0x1c1440 };
@@ -159,7 +160,7 @@ export class Stage implements StageParts {
   decal(name: ClipName, { x, y }: Point, layer: number, style: Decal = {}): void {
     if (!this.seesGround(x, y)) return;
     const { size = 1, heading = 0, tint = WHITE, add = 0, alpha = 1 } = style;
-    const frame = this.clip(name).still();
+    const frame = this.clip(name).still(style.view);
     layFlat(this, frame, x, y, size, heading, layer, withAlpha(tint, alpha), add);
   }
 

@@ -8,6 +8,7 @@ import { lively } from '../../platform/presentation';
 import { lerp, smoothstep } from '../../systems/core/numbers';
 import { onceEach } from '../../systems/core/onceEach';
 import type { Battle } from '../../systems/tactics/battle';
+import { baseEnemyStats } from '../../systems/tactics/effects/stats';
 import { cellAtXY, type Board } from '../../systems/tactics/terrain/board';
 import type { Friend, Unit } from '../../systems/tactics/units';
 import type { Frame } from '../drawing/Clip';
@@ -42,6 +43,8 @@ const DIMMED = 0.72;
 /** In levels: how high a unit hops at a step, and how high it stands on a wall. */
 const HOP = 0.45;
 const WALL_TOP = 1.4;
+/** How high a flier crosses the island, and the share of the way there that it goes each tick. */
+const FLIGHT = { levels: 2.2, climb: 0.16 };
 /** How strongly a unit is drawn again, over whatever hides it. */
 const SHOWS_THROUGH = { hero: 0.85, enemy: 0.6, worker: 0.6 };
 
@@ -71,6 +74,15 @@ export function footingOf(board: Board, { x: toX, y: toY, step, role }: Unit): V
   return { x, y, z: lerp(from, to, smoothstep(fraction)) + HOP * Math.sin(fraction * Math.PI) };
 }
 
+const isFlier = (unit: Unit): boolean => unit.role === 'enemy' && baseEnemyStats(unit.kind).flies;
+
+/** A flier climbs as it sets off and sinks as it stops, whatever lies under it. */
+function inFlight(board: Board, { step }: Unit, footing: Vertex, last: Vertex): Vertex {
+  const ground = groundHeightAt(board, footing.x, footing.y);
+  const wanted = step?.forced === false ? ground + FLIGHT.levels : ground;
+  return { ...footing, z: lerp(last.z, wanted, FLIGHT.climb) };
+}
+
 /** False after an undo, which moves a unit between ticks. */
 function isOnTrack({ now }: Interpolation, { x, y, step }: Unit): boolean {
   if (!step) return now.x === x && now.y === y;
@@ -87,13 +99,14 @@ export class UnitsView {
     const tick = ++this.ticks;
     const units = visibleUnits(battle);
     for (const unit of units) {
-      const now = footingOf(battle.board, unit);
+      let now = footingOf(battle.board, unit);
       const track = tracks.get(unit.id);
       if (!track) {
         tracks.set(unit.id, { before: now, now, walked: 0, tick });
         continue;
       }
       track.walked += Math.sqrt((now.x - track.now.x) ** 2 + (now.y - track.now.y) ** 2);
+      if (isFlier(unit)) now = inFlight(battle.board, unit, now, track.now);
       track.before = track.now;
       track.now = now;
       track.tick = tick;
@@ -142,6 +155,7 @@ export class UnitsView {
         seconds: stage.time,
         battleTicks: battle.ticks,
         hurt,
+        surfaced: cued?.playing('surfaced', 0.6),
         fell: cued?.playing('fell', 0.5),
       });
       const tint = scaleColour(
@@ -159,7 +173,7 @@ export class UnitsView {
       const nearness = projection.nearnessAt(x, y);
       const depth =
         (step ? Math.max(nearness, projection.nearnessAt(step.from.x, step.from.y)) : nearness) +
-        0.1 +
+        (step && isFlier(unit) ? DEPTH.air / 2 : 0.1) +
         projection.nearnessAt(place.x, place.y) / 1000;
 
       const outlines = outlinesOf(unit, forecast);

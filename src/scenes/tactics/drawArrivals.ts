@@ -37,5 +37,6 @@ export function drawShade(stage: Stage, kind: EnemyKind, at: Point): void {
 }
 
 export function drawArrivals(stage: Stage, forecast: RoundForecast): void {
-  for (const { arrival, at } of arrivalsIn(forecast)) if (at) drawShade(stage, arrival.kind, at);
+  for (const { arrival, at } of arrivalsIn(forecast))
+    if (at && !arrival.at) drawShade(stage, arrival.kind, at);
 }

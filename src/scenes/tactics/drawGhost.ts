@@ -13,6 +13,7 @@ import { INK, WHITE } from '../drawing/colour';
 import { buildingFrameOf } from './buildingArt';
 import { isRampartIn } from './drawBuildings';
 import { DEPTH, LAYER } from './DrawOrder';
+import { drawWorkings } from './drawWorkings';
 import { COLOUR } from './palette';
 import type { Stage } from './Stage';
 
@@ -47,6 +48,7 @@ export function drawGhost(stage: Stage, battle: Battle, placing: BuildGhost): vo
   if (!last || placing.hidden) return;
   drawGrid(stage, at, middleOf(last));
   drawRangeRing(stage, last, buildingStats(battle, last));
+  drawWorkings(stage, battle, last);
 
   const isStanding = isRampartIn(battle);
   const isRampart = (cell: Point): boolean =>

@@ -11,6 +11,7 @@ import { cellAt, contains } from '../../systems/tactics/terrain/board';
 import { WHITE, withAlpha } from '../drawing/colour';
 import { drawRangeRing } from './drawGhost';
 import { DEPTH, LAYER } from './DrawOrder';
+import { drawWorkings } from './drawWorkings';
 import { COLOUR } from './palette';
 import type { Stage } from './Stage';
 
@@ -97,8 +98,9 @@ export function drawSelection(
     stage.outline(isBuildingThing(thing) ? footprintOf(thing) : [thing], 5 * stage.signScale, {
       tint,
     });
-    if (isBuildingThing(thing))
-      drawRangeRing(stage, thing, buildingStats(parts.controller.battle, thing));
+    if (!isBuildingThing(thing)) continue;
+    drawRangeRing(stage, thing, buildingStats(battle, thing));
+    drawWorkings(stage, battle, thing);
   }
   for (const cell of [selection.cell, placing ? undefined : pointed?.cell]) {
     if (!cell || !contains(battle.board, cell) || cellAt(battle.board, cell).ground === 'water')

@@ -9,6 +9,12 @@ import type { Stage } from './Stage';
 
 const STARS = 4;
 const STAKES = [-1, 1];
+/** Places are in shares of its height. */
+const FLAMES = [
+  { aside: 0, up: 0.62, scale: 1.05, bias: 0.05 },
+  { aside: -0.24, up: 0.22, scale: 0.6, bias: 0.25 },
+  { aside: 0.24, up: 0.34, scale: 0.55, bias: 0.25 },
+];
 
 const SIGNS: Readonly<Record<StatusLook['sign'], (stage: Stage, holder: Victim) => void>> = {
   ice(stage, holder) {
@@ -30,6 +36,22 @@ const SIGNS: Readonly<Record<StatusLook['sign'], (stage: Stage, holder: Victim) 
         tint: COLOUR.selected,
       });
     }
+  },
+
+  /** On its back and shoulders, to leave its face clear. */
+  flames(stage, holder) {
+    const place = placeOf(holder);
+    const { x, y } = stage.foot(place);
+    const stature = statureOf(holder);
+    const nearness = stage.projection.nearness(holder);
+    FLAMES.forEach(({ aside, up, scale, bias }, index) => {
+      const frame = stage
+        .clip('fx/flame')
+        .looped(stage.time * 1.8 + index * 0.37 + holder.id * 0.2);
+      stage.painter.sprite(frame, x + aside * stature, y - up * stature, nearness + bias, {
+        scale,
+      });
+    });
   },
 
   /** Two arrows, crossed, that nail its feet to the ground. */

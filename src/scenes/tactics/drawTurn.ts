@@ -4,21 +4,20 @@ import { ENEMY_LOOKS } from '../../app/tactics/looks/enemies';
 import { heroLookOf } from '../../app/tactics/looks/heroes';
 import type { Plan } from '../../app/tactics/nightPlans';
 import type { Parts } from '../../app/tactics/parts';
-import type { Selection } from '../../app/tactics/Selection';
 import { distanceBetween, pointBetween, samePoint, type Point } from '../../systems/core/point';
 import type { Battle, Shot } from '../../systems/tactics/battle';
 import { middleOf } from '../../systems/tactics/building/footprint';
-import { enemyStats } from '../../systems/tactics/effects/stats';
 import { byId } from '../../systems/tactics/lookup';
-import { cellsAround, rangeBetween } from '../../systems/tactics/terrain/range';
 import type { Enemy, Hero } from '../../systems/tactics/units';
-import { INK, WHITE } from '../drawing/colour';
+import { WHITE } from '../drawing/colour';
 import { drawArrivals } from './drawArrivals';
 import { drawArrow } from './drawArrow';
 import { drawBossIntents } from './drawBossSigns';
 import { drawMarks } from './drawMarks';
 import { DEPTH, LAYER } from './DrawOrder';
 import { drawFlags, drawRoutes } from './drawOrders';
+import { drawOrderOutcome, drawRoundEndOutcome, drawSlide, GHOSTLY } from './drawOutcomes';
+import { drawAuras, drawContraptions } from './drawWorkings';
 import { COLOUR } from './palette';
 import type { Stage } from './Stage';
 import { scaleOf, viewOf } from './unitFrames';
@@ -56,24 +55,16 @@ export function drawTurn(
     drawRoutes(stage, [threat.route]);
   }
   drawArrivals(stage, roundForecast);
-  drawRallies(stage, parts.controller.battle, selection);
+  drawAuras(stage, battle, selection);
+  drawContraptions(stage, parts.controller.battle);
+  drawRoundEndOutcome(stage, events);
   drawMarks(stage, roundForecast);
   drawBossIntents(stage, events);
   for (const shot of shots) drawAim(stage, battle, shot);
   drawFlags(stage, orders.queued);
-  if (orders.plan && selection.hero) drawPlan(stage, orders.plan, selection.hero);
-}
-
-/** The ground on which a selected enemy makes others strike harder. */
-function drawRallies(stage: Stage, battle: Battle, selection: Selection): void {
-  for (const enemy of battle.enemies.filter((each) => selection.has(each))) {
-    const { rallyRange } = enemyStats(battle, enemy);
-    if (rallyRange === 0) continue;
-    const cells = cellsAround(battle.board, enemy, rallyRange).filter(
-      (cell) => rangeBetween(cell, enemy) <= rallyRange,
-    );
-    stage.outline(cells, 3 * stage.pixel, { tint: COLOUR.elite });
-  }
+  if (!orders.plan || !selection.hero) return;
+  drawPlan(stage, orders.plan, selection.hero);
+  if (!orders.plan.refusal) drawOrderOutcome(stage, parts.controller.battle, orders.plan.events);
 }
 
 /** An arrow for a shot of the player's, from a height on the shooter to its target's chest. */
@@ -109,9 +100,7 @@ function drawGhostOf(stage: Stage, unit: Hero | Enemy): void {
   const style = {
     scale: scaleOf(unit),
     scaleX: mirrored ? -1 : 1,
-    tint: 0xb0d8ff,
-    add: 0x183050,
-    alpha: 0.75,
+    ...GHOSTLY,
   };
   stage.stand(stage.clip(clip).still(view), unit, style, 0.1);
   const tint = unit.role === 'hero' ? COLOUR.selected : COLOUR.horde;
@@ -142,13 +131,6 @@ function drawPlan(stage: Stage, plan: Plan, hero: Hero): void {
     const shoved = byId(plan.after.enemies, event.enemy);
     if (shoved) drawGhostOf(stage, shoved);
     else stage.decal('sign/dashedRing', event.to, LAYER.cursor, { size: 0.9, tint: COLOUR.aim });
-    drawArrow(stage, stage.above(event.from, 8), stage.above(event.to, 8), {
-      width: 4.5 * stage.pixel,
-      tint: WHITE,
-      rim: INK,
-      alpha: 1,
-      arch: 0,
-      depth: DEPTH.air + 1,
-    });
+    drawSlide(stage, event.from, event.to, 4.5);
   }
 }

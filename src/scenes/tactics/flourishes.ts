@@ -1,4 +1,7 @@
 import { MISSILE_LOOKS } from '../../app/tactics/looks/actions';
+import { BUILDING_LOOKS } from '../../app/tactics/looks/buildings';
+import { headingTo, turnSide } from '../../systems/core/compass';
+import type { Building } from '../../systems/tactics/battle';
 import { ENEMY_LOOKS } from '../../app/tactics/looks/enemies';
 import { groundHeight, type Vertex } from '../../app/tactics/terrainGeometry';
 import type { ClipName } from '../../platform/art/generated/index';
@@ -108,6 +111,20 @@ export function slash(from: Point, to: Point): Flourish {
         rotation,
         scale: 0.85,
       });
+    },
+  };
+}
+
+/** A barrel on its way to where it lies broken. */
+export function rolling(barrel: Building, from: Point, seconds: number): Flourish {
+  const { roll, body } = BUILDING_LOOKS[barrel.kind].clips;
+  const side = Math.round(headingTo(from, barrel) / 90);
+  return {
+    seconds,
+    draw(stage, spent) {
+      const view = turnSide(side, stage.projection.turn);
+      const frame = stage.clip(roll ?? body).looped(spent * seconds * 6, view);
+      stage.stand(frame, pointBetween(from, barrel, spent), {}, 0.6);
     },
   };
 }

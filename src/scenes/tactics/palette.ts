@@ -8,6 +8,8 @@ export const COLOUR = {
   hurt: 0xff9484,
   threat: 0xd678ff,
   ice: 0x9ff0ff,
+  fire: 0xff8a2a,
+  oil: 0xb9a4f5,
   fits: 0x7dff6a,
   range: 0xffe680,
   healing: 0x7dffb0,

@@ -20,6 +20,8 @@ export interface AnimationState {
   /** How far through flinching, or falling, it is. */
   readonly hurt: number | undefined;
   readonly fell: number | undefined;
+  /** How far out of the ground it has come. */
+  readonly surfaced?: number;
 }
 
 export function scaleOf(unit: Unit): number {
@@ -108,14 +110,15 @@ function enemyFrame(
   art: Art,
   enemy: Enemy,
   { isWalking, cycle, view }: Gait,
-  { hurt }: AnimationState,
+  { hurt, surfaced }: AnimationState,
 ): Frame {
   const { kind, pose } = enemy;
-  const { clips, special, tempo = 1 } = ENEMY_LOOKS[kind];
+  const { clips, special, underground, tempo = 1 } = ENEMY_LOOKS[kind];
   if ('damaged' in clips) {
     const isBattered = enemy.health * 2 <= baseEnemyStats(kind).health;
     return art.clip(isBattered ? clips.damaged : clips.idle).looped(cycle);
   }
+  if (underground && surfaced !== undefined) return art.clip(underground.surface).played(surfaced);
   if (pose && special)
     return specialFrame(art, special, Math.min(1, pose.elapsed / pose.duration), view);
   if (hurt !== undefined || enemy.step?.forced || statusLooksOf(enemy).some(({ reels }) => reels))

@@ -1,13 +1,29 @@
 import type { JSX } from 'preact';
 import type { TacticsSession } from '../../app/tactics/TacticsSession';
+import type { Boon } from '../../systems/tactics/content/effects/boons';
 import { Icon } from '../kit/Icon';
+import { boons as boonText } from '../text/boons';
+import { forecastText } from '../text/forecast';
 import { describeCard } from './describeCard';
 import { Stats } from './Stats';
+
+/** One boon has room for its name. */
+function BoonsSetOff({ boons }: { boons: readonly Boon[] }): JSX.Element {
+  const names = boons.map((boon) => boonText[boon][0]);
+  return (
+    <span class="boons-set-off" role="img" aria-label={forecastText.setsOff(names)}>
+      {boons.map((boon) => (
+        <Icon key={boon} name={`boon-${boon}`} />
+      ))}
+      {names.length === 1 && names}
+    </span>
+  );
+}
 
 export function Card({ session }: { session: TacticsSession }): JSX.Element | null {
   const description = describeCard(session);
   if (!description) return null;
-  const { icon, title, stats, detail, isGrave, isRoutine } = description;
+  const { icon, title, stats, detail, boons = [], isGrave, isRoutine } = description;
   return (
     <section
       class={`card plate ${isGrave ? 'grave' : ''} ${isRoutine ? 'routine' : ''}`}
@@ -17,6 +33,7 @@ export function Card({ session }: { session: TacticsSession }): JSX.Element | nu
       <header>
         <h2>{title}</h2>
         <Stats stats={stats} />
+        {boons.length > 0 && <BoonsSetOff boons={boons} />}
       </header>
       <p>{detail}</p>
     </section>

@@ -26,14 +26,14 @@ function chipsThatFit(slot: HTMLElement, chips: number): number {
 const MOST_FACES = 4;
 
 /** The faces of those who deal a chip's blows, along its edge. */
-function Strikers({ strikers }: Pick<CostChip, 'strikers'>): JSX.Element {
-  const faces = strikers.length > MOST_FACES ? strikers.slice(0, MOST_FACES - 1) : strikers;
+function Strikers({ faces }: Pick<CostChip, 'faces'>): JSX.Element {
+  const shown = faces.length > MOST_FACES ? faces.slice(0, MOST_FACES - 1) : faces;
   return (
     <i class="strikers outlined" aria-hidden="true">
-      {faces.map(({ id, kind }) => (
-        <Icon key={id} name={kind} />
+      {shown.map((face, index) => (
+        <Icon key={index} name={face} />
       ))}
-      {faces.length < strikers.length && words.more(strikers.length - faces.length)}
+      {shown.length < faces.length && words.more(faces.length - shown.length)}
     </i>
   );
 }
@@ -76,14 +76,14 @@ export function CostStrip({ session }: { session: TacticsSession }): JSX.Element
         </p>
       )}
       {isShown &&
-        chips.slice(0, room).map(({ icon, name, fate, spoken, strikers, isGrave, losses }) => (
+        chips.slice(0, room).map(({ icon, name, fate, spoken, faces, isGrave, losses }) => (
           <Button
             key={spoken}
             class={isGrave ? 'cost wide grave' : 'cost wide'}
             label={spoken}
             onPress={() => show(losses)}
           >
-            <Strikers strikers={strikers} />
+            <Strikers faces={faces} />
             <Icon name={icon} />
             <span>
               <small>{name}</small>

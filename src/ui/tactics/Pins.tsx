@@ -43,6 +43,7 @@ function Roster({ kinds, label }: { kinds: readonly IconName[]; label: string })
 function labelOf({ points }: Marker, count: number): string {
   const [{ kind, name = '' }] = points;
   if (kind === 'objective' || kind === 'find') return words.thisWay(name);
+  if (kind === 'tunnel') return words.surfacesThisWay(name);
   if (kind === 'boat') return words.nextBoat(count);
   return kind === 'horde' ? words.offScreen(count) : words.landing(count);
 }
@@ -51,6 +52,7 @@ const MARKER_COLOURS = {
   horde: 'red',
   landing: 'red',
   boat: 'dusk',
+  tunnel: 'dusk',
   objective: 'gold',
   find: 'green',
 } as const;
@@ -142,7 +144,14 @@ function JobLabels({ parts }: { parts: PinParts }): JSX.Element {
   );
 }
 
-export function Pins({ parts, debug }: { parts: PinParts; debug: boolean }): JSX.Element {
+interface PinsProps {
+  readonly parts: PinParts;
+  /** The lesson's first steps go without, as one could cover the cell that the hand is on. */
+  readonly hasMarkers: boolean;
+  readonly debug: boolean;
+}
+
+export function Pins({ parts, hasMarkers, debug }: PinsProps): JSX.Element {
   const points = useComputed(() => markerPointsOf(parts.controller.watch()));
 
   const markers = useComputed(() => {
@@ -155,7 +164,7 @@ export function Pins({ parts, debug }: { parts: PinParts; debug: boolean }): JSX
   const count = useComputed(() => markers.value.length);
   return (
     <div class="pins">
-      {Array.from({ length: count.value }, (_, index) => (
+      {Array.from({ length: hasMarkers ? count.value : 0 }, (_, index) => (
         <MarkerPin key={index} parts={parts} markers={markers} index={index} />
       ))}
       <div aria-live="polite">

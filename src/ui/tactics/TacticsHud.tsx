@@ -85,7 +85,7 @@ export function TacticsHud({
     return session.showsResult ? <Result app={app} session={session} /> : null;
   return (
     <>
-      <Pins parts={parts} debug={app.flags.debug} />
+      <Pins parts={parts} hasMarkers={!session.lesson?.holdsClock} debug={app.flags.debug} />
       <div ref={hud} class={`overlay tactics ${phase}`}>
         <TopBar parts={parts} />
         <AimPanel parts={parts} />

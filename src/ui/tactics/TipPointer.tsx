@@ -28,6 +28,8 @@ function pointingOf(tip: Tip, parts: BattleContext): [target: HandTarget, line: 
   const lineOf = (entry: Parameters<typeof detailOf>[0]): string =>
     tipText.named(entry[0], detailOf(entry, battle));
   switch (tip.about) {
+    case 'blueprint':
+      return [`.blueprint.${tip.kind}`, lineOf(things[tip.kind])];
     case 'hud':
       return [HUD_PARTS[tip.topic], tipText.topics[tip.topic]];
     case 'cell':

@@ -1,6 +1,6 @@
 import { portraitOf } from '../../app/tactics/looks';
-import type { Enemy } from '../../systems/tactics/units';
 import { turnCostText as words } from '../text/turnCost';
+import { STATUS_LOOKS } from '../../app/tactics/looks/statuses';
 import type { Loss, TurnCost } from '../../app/tactics/turnCost';
 import type { IconName } from '../../platform/art/generated/icons';
 import { sumOf } from '../../systems/core/lists';
@@ -13,8 +13,8 @@ export interface CostChip {
   readonly name: string;
   readonly fate: string;
   readonly spoken: string;
-  /** Whose blows these are. */
-  readonly strikers: readonly Enemy[];
+  /** A picture of each thing that deals the harm. */
+  readonly faces: readonly IconName[];
   /** Something falls, or the mission is lost. */
   readonly isGrave: boolean;
   readonly losses: readonly Loss[];
@@ -27,12 +27,14 @@ function chipOf(first: Loss, losses: readonly Loss[]): CostChip {
   const fullName = words.several(nameOf(victim), count);
   const strikers = [...new Set(losses.flatMap((loss) => loss.strikers))];
   const said = falls ? words.spoken.falls(fullName, count) : words.spoken.takes(fullName, amount);
+  const isBurnt = losses.some((loss) => loss.isBurnt);
+  const causes = [tally(strikers), isBurnt && words.spoken.fire].filter(Boolean).join(', ');
   return {
     icon: portraitOf(victim),
     name: words.several(words.shortNames[victim.kind] ?? nameOf(victim), count),
     fate: falls ? words.falls(count) : words.minus(amount),
-    spoken: strikers.length > 0 ? words.spoken.struckBy(said, tally(strikers)) : said,
-    strikers,
+    spoken: causes ? words.spoken.struckBy(said, causes) : said,
+    faces: [...(isBurnt ? [STATUS_LOOKS.burning.icon] : []), ...strikers.map(({ kind }) => kind)],
     isGrave: falls,
     losses,
   };
@@ -50,7 +52,7 @@ export function costChipsOf({ losesMission, losses }: TurnCost): CostChip[] {
   const { mission: name, lost: fate, spoken } = words;
   const fatal = losses.slice(0, 1);
   return [
-    { icon: 'skull', name, fate, spoken: spoken.loses, strikers: [], isGrave: true, losses: fatal },
+    { icon: 'skull', name, fate, spoken: spoken.loses, faces: [], isGrave: true, losses: fatal },
     ...chips,
   ];
 }

@@ -6,6 +6,8 @@ import type { Battle } from '../../systems/tactics/battle';
 import type { ActionKind } from '../../systems/tactics/content/actions';
 import { isVital } from '../../systems/tactics/content/buildings';
 import { actionStats } from '../../systems/tactics/effects/stats';
+import { PATCH_KINDS } from '../../systems/tactics/content/patches';
+import { patchAt } from '../../systems/tactics/ground/patches';
 import { byId } from '../../systems/tactics/lookup';
 import { speedOf } from '../../systems/tactics/movement/load';
 import type { Hero } from '../../systems/tactics/units';
@@ -73,7 +75,7 @@ export function warningOf(
 }
 
 function effectsOf(plan: Plan, hero: Hero, summary: ForecastSummary): Sentence[] {
-  const { enemyDamage, edges, causes, slain, pinned, healed, shipped } = summary;
+  const { enemyDamage, edges, causes, slain, pinned, ignited, ground, healed, shipped } = summary;
   const after = byId(plan.after.heroes, hero.id) ?? hero;
   const speed = after.health > 0 ? speedOf(plan.after, after) : plan.speed;
   const reasons = [
@@ -83,9 +85,13 @@ function effectsOf(plan: Plan, hero: Hero, summary: ForecastSummary): Sentence[]
   return [
     after.drawn !== hero.drawn &&
       (plan.deed === 'stance' ? words : said.changesStance)[after.drawn ? 'drawn' : 'sheathed'],
+    summary.rollsBarrel && said.rolls,
+    summary.springsPlate && said.springs,
     causes.length > 0 && said.deals(enemyDamage, reasons),
     slain > 0 && said.slays(slain),
     pinned > 0 && said.pins(pinned),
+    ignited > 0 && said.ignites(ignited),
+    ...PATCH_KINDS.map((kind) => ground[kind] !== undefined && said.lays[kind](ground[kind])),
     healed > 0 && said.mends(healed),
     shipped.length > 0 && said.ships(shipped.map((kind) => lowerNameOf({ kind }))),
     speed < plan.speed && said.slowsTo(speed),
@@ -103,6 +109,8 @@ function woundsOf(plan: Plan, summary: ForecastSummary): Sentence[] {
   const atOnce = woundsAt('atOnce');
   const later = woundsAt('roundEnd').find(isOwn);
   const exposed = woundsAt('roundEnd').filter((harm) => harm.isCaused && !isOwn(harm));
+  const after = byId(plan.after.heroes, plan.hero);
+  const isInFire = after && patchAt(plan.after, after)?.kind === 'burning';
   const isSafe =
     (plan.deed === 'move' || plan.deed === 'lift') &&
     !later &&
@@ -113,7 +121,7 @@ function woundsOf(plan: Plan, summary: ForecastSummary): Sentence[] {
     atOnce.length > 0 && said.hurts(amountsOf(atOnce)),
     onTheWay && said.takesOnTheWay(onTheWay.amount),
     onTheWay && sheathingAvoidsStrike && said.sheathingAvoids,
-    later && said.takesLater(later.amount),
+    later && (isInFire ? said.burnsLater : said.takesLater)(later.amount),
     isSafe && said.safe,
     exposed.length > 0 && said.exposes(amountsOf(exposed)),
   ];
@@ -146,6 +154,7 @@ export function describePlan(plan: Plan, hero: Hero, summary: ForecastSummary): 
   return {
     ...heading,
     isGrave: isGrave(summary),
+    boons: summary.boons,
     detail: joined([
       ...headlinesOf(summary),
       ...effectsOf(plan, hero, summary),

@@ -1,6 +1,7 @@
 import { BADGE_LOOKS } from '../../app/tactics/looks/badges';
 import { lookOf, portraitOf } from '../../app/tactics/looks/index';
-import { isBuildingThing, isUnit, type Thing } from '../../app/tactics/picking';
+import { PATCH_LOOKS } from '../../app/tactics/looks/patches';
+import { arrivalOn, isBuildingThing, isUnit, type Thing } from '../../app/tactics/picking';
 import type { IconName } from '../../platform/art/generated/icons';
 import { keysOf } from '../../systems/core/lists';
 import type { Point } from '../../systems/core/point';
@@ -9,12 +10,14 @@ import { canWorkersReach } from '../../systems/tactics/building/access';
 import { priceOf, riseEachOf } from '../../systems/tactics/building/prices';
 import { ralliersOf, strikeDamage } from '../../systems/tactics/combat/strikes';
 import type { BuildingKind } from '../../systems/tactics/content/buildings';
+import type { Boon } from '../../systems/tactics/content/effects/boons';
 import { DEPOSITS, SALVAGE } from '../../systems/tactics/content/resources';
-import { wardersOf } from '../../systems/tactics/effects/queries';
+import { drummersOf, wardersOf } from '../../systems/tactics/effects/queries';
 import { buildingStats, enemyStats, fullHealthOf } from '../../systems/tactics/effects/stats';
 import { hasStatus } from '../../systems/tactics/effects/status';
 import { eliteOf } from '../../systems/tactics/elites';
 import type { Events } from '../../systems/tactics/events';
+import { patchAt } from '../../systems/tactics/ground/patches';
 import { byId } from '../../systems/tactics/lookup';
 import { loadOf, poundsOn, speedOf } from '../../systems/tactics/movement/load';
 import { bearsBell } from '../../systems/tactics/salvage';
@@ -34,6 +37,8 @@ export interface Description {
   readonly title: string;
   readonly stats: readonly Stat[];
   readonly detail: string;
+  /** The boons that the order would set off. */
+  readonly boons?: readonly Boon[];
   /** It warns that a hero or the mission will be lost. */
   readonly isGrave?: boolean;
   /** It says nothing new, so a small screen leaves it out. */
@@ -126,6 +131,7 @@ function describeEnemy(battle: Battle, enemy: Enemy, roundEnd: Events): Descript
       : [
           intentOf(battle, enemy, roundEnd),
           ralliers > 0 && words.rallied(ralliers),
+          drummersOf(battle, enemy).length > 0 && words.drummed,
           elite && traitOf(elite.badge),
           statuses.length === 0 && entry.detail,
         ];
@@ -205,13 +211,21 @@ export function describeThing(battle: Battle, thing: Thing, roundEnd: Events = [
   return { ...entryOf(battle, thing.kind), stats: [...statsOfGoods(goods), ...gifts, weight] };
 }
 
-export function describeCell({ board }: Battle, at: Point): Description {
-  const { ground, level, ramp } = cellAt(board, at);
-  const [title, detail] = ramp === null ? words.grounds[ground] : [words.ramp, words.rampDetail];
+/** Who comes there next round, else what lies there, else the ground itself. */
+export function describeCell(battle: Battle, at: Point): Description {
+  const arrival = arrivalOn(battle, at);
+  if (arrival) {
+    const entry = entryOf(battle, arrival.kind);
+    return { ...entry, title: words[arrival.at ? 'surfacesHere' : 'landsHere'](entry.title) };
+  }
+  const { ground, level, ramp } = cellAt(battle.board, at);
+  const patch = patchAt(battle, at);
+  const bare = ramp === null ? words.grounds[ground] : ([words.ramp, words.rampDetail] as const);
+  const [title, detail] = patch ? words.patches[patch.kind] : bare;
   return {
-    icon: 'flag',
+    icon: patch ? PATCH_LOOKS[patch.kind].icon : 'flag',
     title: ground === 'water' ? title : `${title}, ${words.level(level)}`,
-    detail,
+    detail: patch?.left ? `${detail} ${words.burnsFor(patch.left)}` : detail,
     stats: [],
   };
 }

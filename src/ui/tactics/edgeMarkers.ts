@@ -16,6 +16,8 @@ import type { MarkerPoint } from './markerPoints';
 
 /** In CSS pixels at the usual interface size: a marker with its arrow, and the steps of the search for its place. */
 const MARKER = { size: 52, step: 13 };
+/** From the screen's side, which leaves room for the tip of a marker's arrow. */
+const MARGIN = 10;
 /** Things of one kind whose markers would be nearer than this share one. */
 const MERGE_GAP = 110;
 /** World pixels from a landing place up to its roster. */
@@ -68,7 +70,7 @@ function bestSpot(
 
 /**
  * A marker at the edge of the clear area for each group of points that is out of view, and a roster
- * on each landing place that is in it. None covers another, or, if it can be helped, a fighter or the HUD.
+ * on each landing place that is in it. None covers another or the HUD, or, if it can be helped, a fighter.
  */
 export function placeMarkers(
   camera: BoardCamera,
@@ -77,7 +79,13 @@ export function placeMarkers(
   scale = 1,
 ): Marker[] {
   const size = MARKER.size * scale;
-  const track = insetBox(camera.hud.clear, size / 2);
+  const { clear, showing } = camera.hud;
+  const { width, height } = camera.viewport.value;
+  // Upright, the side bars are short, and below them a marker can go right to the screen's edge.
+  const track = insetBox(
+    width < height ? { ...clear, x: MARGIN, width: width - 2 * MARGIN } : clear,
+    size / 2,
+  );
   const squareAt = ({ x, y }: Point): Box => insetBox({ x, y, width: 0, height: 0 }, -size / 2);
   const markers: Marker[] = [];
   const groups: { wanted: Point; points: [MarkerPoint, ...MarkerPoint[]] }[] = [];
@@ -94,7 +102,7 @@ export function placeMarkers(
       else groups.push({ wanted, points: [point] });
     } else if (point.kind === 'landing') {
       const { x, y } = camera.toScreen(point.place, ROSTER_LIFT);
-      const room = insetBox(track, Math.min(size, track.width / 2, track.height / 2));
+      const room = insetBox(clear, Math.min(size * 1.5, clear.width / 2, clear.height / 2));
       markers.push({
         points: [point],
         x: clamp(x, room.x, rightOf(room)),
@@ -113,8 +121,8 @@ export function placeMarkers(
     if (markers.some(({ x, y }) => Math.abs(x - at.x) < size && Math.abs(y - at.y) < size))
       return 1e6;
     const square = squareAt(at);
-    const hidden = sumOf(camera.hud.showing, (cover) => sharedArea(square, cover));
-    return hidden + sumOf(bodies, (body) => sharedArea(square, body)) / 2;
+    if (showing.some((cover) => sharedArea(square, cover) > 0)) return 1e6;
+    return sumOf(bodies, (body) => sharedArea(square, body)) / 2;
   };
   let spots: Point[] | undefined;
   for (const { wanted, points: grouped } of groups) {

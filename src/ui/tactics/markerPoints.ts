@@ -15,7 +15,7 @@ import { nameOf } from './describeThing';
 
 // What on the board deserves a marker. `edgeMarkers` decides where each goes.
 
-export type MarkerKind = 'horde' | 'landing' | 'boat' | 'objective' | 'find';
+export type MarkerKind = 'horde' | 'landing' | 'boat' | 'tunnel' | 'objective' | 'find';
 
 /** One thing or group that a marker can stand for. */
 export interface MarkerPoint {
@@ -64,8 +64,14 @@ function landingPoints(battle: Battle): MarkerPoint[] {
 }
 
 function boatPoints(battle: Battle): MarkerPoint[] {
-  return (isPlayersTurn(battle) ? nextBoats(battle) : []).flatMap(({ arrival, at }) =>
-    at ? { kind: 'boat', place: at, subject: cellSubject(at), icons: [arrival.kind], ids: [] } : [],
+  return (isPlayersTurn(battle) ? nextBoats(battle) : []).flatMap(
+    ({ arrival, at }): MarkerPoint[] => {
+      if (!at) return [];
+      const point = { place: at, subject: cellSubject(at), ids: [] };
+      return arrival.at
+        ? [{ ...point, kind: 'tunnel', icons: ['burrowed'], name: nameOf(arrival) }]
+        : [{ ...point, kind: 'boat', icons: [arrival.kind] }];
+    },
   );
 }
 

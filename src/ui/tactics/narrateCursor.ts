@@ -7,6 +7,8 @@ import { samePoint } from '../../systems/core/point';
 import { markedCells } from '../../systems/tactics/combat/marks';
 import { cellAt, contains } from '../../systems/tactics/terrain/board';
 import { TEXT } from '../text';
+import { boons as boonText } from '../text/boons';
+import { forecastText } from '../text/forecast';
 import { narration as words } from '../text/narration';
 import { describePlan } from './describePlan';
 import { describeCell, describeThing, nameOf } from './describeThing';
@@ -32,8 +34,9 @@ function deedAt({ parts, battlePreview }: TacticsSession, { cell, thing }: Targe
   if (placing) return siteOf(placing);
   if (plan?.refusal) return [refusals[plan.refusal]];
   if (plan && selection.hero) {
-    const { title, detail } = describePlan(plan, selection.hero, battlePreview.summary);
-    return [words.confirmTo(title), detail];
+    const { title, detail, boons = [] } = describePlan(plan, selection.hero, battlePreview.summary);
+    const names = boons.map((boon) => boonText[boon][0]);
+    return [words.confirmTo(title), detail, names.length > 0 && forecastText.setsOff(names)];
   }
   const friends = battle.phase === 'day' ? selection.friends : [];
   if (!thing) {

@@ -1,4 +1,6 @@
 import { thingById, type Thing } from '../../app/tactics/picking';
+import { groundLaidBy } from '../../app/tactics/forecastSummary';
+import { PATCH_KINDS } from '../../systems/tactics/content/patches';
 import { keysOf } from '../../systems/core/lists';
 import type { Battle } from '../../systems/tactics/battle';
 import { victimsOn } from '../../systems/tactics/combat/harm';
@@ -60,11 +62,16 @@ function sums(battle: Battle, events: Events, type: 'harmed' | 'healed'): [strin
 function turnOf(battle: Battle): Phrase[] {
   const marks = battle.enemies.flatMap((enemy) => markedCells(battle, enemy));
   const marked = [...new Set(victimsOn(battle, marks))];
-  const coming = nextBoats(battle).map(({ arrival }) => arrival);
+  const arrivals = nextBoats(battle).map(({ arrival }) => arrival);
+  const coming = arrivals.filter(({ at }) => !at);
   return [
     words.yourTurn(battle.round, battle.enemies.length),
     marked.length > 0 && `${words.threatened}: ${tally(marked)}`,
     coming.length > 0 && `${words.nextBoats}: ${tally(coming)}`,
+    ...nextBoats(battle).map(
+      ({ arrival, at }) =>
+        arrival.at && at && words.comesUp(nameOf(arrival), words.cell(at.x + 1, at.y + 1)),
+    ),
   ];
 }
 
@@ -93,6 +100,10 @@ export function narrateEvents(battle: Battle, events: Events): string {
     );
     return holders.length > 0 && `${almanac.statuses[status][0]}: ${tally(holders)}`;
   });
+  const ground = PATCH_KINDS.map((kind) => {
+    const cells = groundLaidBy(events).filter((patch) => patch.kind === kind).length;
+    return cells > 0 && words.ground(almanac.patches[kind][0], cells);
+  });
   return sentences([
     has('duskFell') && words.nightFalls,
     ...stances,
@@ -100,6 +111,7 @@ export function narrateEvents(battle: Battle, events: Events): string {
     hurt.length > MOST_HURT && words.more(hurt.length - MOST_HURT),
     ...healed.map(([name, health]) => words.regains(name, health)),
     ...statuses,
+    ...ground,
     ...lists,
     has('dawnBroke') && words.dawn(battle.day),
     ...(has('turnBegan') && battle.phase === 'night' ? turnOf(battle) : []),

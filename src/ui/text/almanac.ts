@@ -2,7 +2,7 @@ import type { Thing } from '../../app/tactics/picking';
 import { NO_HOLDER, type Holder } from '../../systems/effects/held';
 import type { ActionKind } from '../../systems/tactics/content/actions';
 import { structureOf } from '../../systems/tactics/content/buildings';
-import { FIRE } from '../../systems/tactics/content/patches';
+import { FIRE, type PatchKind } from '../../systems/tactics/content/patches';
 import {
   actionStats,
   battleStats,
@@ -166,6 +166,12 @@ export const almanac = {
     frozen: ['Frozen', 'it cannot fire until a hero mends it.'],
     burning: ['Burning', `it takes ${FIRE.damage} each round, before it strikes.`],
   } satisfies Record<Status, readonly [name: string, detail: string]>,
+
+  patches: {
+    oiled: ['Oil', 'Slows the horde. A flame runs through all the oil that joins it.'],
+    burning: ['Fire', `Sets enemies alight. A hero who ends the turn in it takes ${FIRE.damage}.`],
+    iced: ['Ice', 'Whatever is shoved onto it slides on. Fire melts it.'],
+  } satisfies Record<PatchKind, readonly [name: string, detail: string]>,
 
   grounds: {
     grass: ['Grass', 'A level up costs a cell more. Two is a cliff.'],

@@ -1,3 +1,7 @@
+import type { PatchKind } from '../../systems/tactics/content/patches';
+
+const cellCount = (cells: number): string => `${cells} ${cells === 1 ? 'cell' : 'cells'}`;
+
 const listOf = (names: readonly string[]): string => new Intl.ListFormat('en').format(names);
 
 /** Each name once, with how many there are of it. */
@@ -39,12 +43,22 @@ export const forecastText = {
   takesOnTheWay: (damage: number): string => `Takes ${damage} on the way.`,
   sheathingAvoids: 'Sheathing first avoids it.',
   takesLater: (damage: number): string => `Will be struck for ${damage} there.`,
+  burnsLater: (damage: number): string => `Will take ${damage} in the fire there.`,
   safe: 'Safe there this round.',
   changesStance: { drawn: 'Draws first.', sheathed: 'Sheathes first.' },
   deals: (damage: number, reasons: readonly string[]): string =>
     `${damage} damage${reasons.length > 0 ? ` (${reasons.join(', ')})` : ''}.`,
   slays: (enemies: number): string => `Slays ${enemies}.`,
   pins: (enemies: number): string => `Pins ${enemies}.`,
+  ignites: (enemies: number): string => `Sets ${enemies} alight.`,
+  rolls: 'Rolls the barrel.',
+  springs: 'A plate throws it on.',
+  lays: {
+    oiled: (cells) => `Oils ${cellCount(cells)}.`,
+    burning: (cells) => `Fire on ${cellCount(cells)}.`,
+    iced: (cells) => `Ices ${cellCount(cells)}.`,
+  } satisfies Record<PatchKind, (cells: number) => string>,
+  setsOff: (boons: readonly string[]): string => `Sets off ${listOf(boons)}`,
   mends: (health: number): string => `Restores ${health}.`,
   ships: (names: readonly string[]): string => `Puts the ${counted(names)} aboard.`,
   speedsTo: (speed: number): string => `Speed rises to ${speed}.`,

@@ -25,6 +25,7 @@ export const narration = {
   more: (things: number): string => `${things} more hurt`,
   lists: {
     landed: 'Landed',
+    surfaced: 'Came up',
     raised: 'Raised',
     promoted: 'Promoted',
     slain: 'Slain',
@@ -45,6 +46,9 @@ export const narration = {
     `Round ${round}, your turn. ${enemies} ${enemies === 1 ? 'enemy' : 'enemies'}`,
   threatened: 'Marked',
   nextBoats: 'Landing next round',
+  comesUp: (name: string, cell: string): string => `${name} comes up next round: ${cell}`,
+  ground: (name: string, cells: number): string =>
+    `${name} on ${cells} ${cells === 1 ? 'cell' : 'cells'}`,
   nightFalls: 'Night falls',
   dawn: (day: number): string => `Dawn of day ${day}`,
   undone: 'Undone',

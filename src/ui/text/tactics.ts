@@ -96,6 +96,12 @@ export const tactics = {
   marching: 'They are coming…',
   nextBoat: (enemies: number): string =>
     `${enemies} ${enemies === 1 ? 'lands' : 'land'} this way next round`,
+  landsHere: (name: string): string => `${name} lands here next round`,
+  surfacesHere: (name: string): string => `${name} comes up here next round`,
+  surfacesThisWay: (name: string): string => `${name} comes up this way next round`,
+  burnsFor: (rounds: number): string =>
+    `It burns for ${rounds === 1 ? 'this round only' : `${rounds} rounds`}.`,
+  drummed: 'Drummed on: faster, and takes 1 less from blows.',
   rallied: (damage: number): string => `Rallied: +${damage}.`,
   thisWay: (name: string): string => `${name}, this way`,
   offScreen: (enemies: number): string => `${enemies} more this way`,
@@ -173,6 +179,7 @@ export const tactics = {
     water: 'drowns',
     trap: 'spikes',
     burst: 'bursts',
+    fire: 'fire',
   } satisfies Partial<Record<HarmCause, string>> as Partial<Record<HarmCause, string>>,
 
   activities: {

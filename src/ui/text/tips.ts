@@ -8,6 +8,11 @@ export const tipText = {
     dawn: 'Dawn follows this round. Those left alive come back as elites',
     boats: 'The next boat lands here, a round from now',
     noRoom: 'The next boat has no room, so those ashore will be promoted',
+    tunnel: 'A digger comes up here next round',
+    barrel: 'Strike a barrel to spill its oil, or shove it to roll it',
+    oiled: 'Oil slows the horde, and any flame runs through all of it',
+    burning: 'Fire sets enemies alight, and burns a hero who stays in it',
+    iced: 'Whatever is shoved onto ice slides on',
     regrowth: 'Felled trees grow back at dawn',
   } satisfies Record<HudTopic | CellTopic, string>,
   named: (name: string, line: string): string =>

@@ -7,9 +7,13 @@ export const turnCostText = {
   mission: 'Mission',
   lost: 'lost',
   /** For names that are too long for a chip. */
-  shortNames: { tower: 'Tower', storehouse: 'Store', spikes: 'Trap' } as Partial<
-    Record<Thing['kind'], string>
-  >,
+  shortNames: {
+    tower: 'Tower',
+    storehouse: 'Store',
+    spikes: 'Trap',
+    springPlate: 'Plate',
+    oilBarrel: 'Barrel',
+  } as Partial<Record<Thing['kind'], string>>,
   several: (name: string, count: number): string => (count > 1 ? `${name} ×${count}` : name),
   falls: (count: number): string => (count > 1 ? 'fall' : 'falls'),
   minus: (amount: number): string => `−${amount}`,
@@ -18,6 +22,7 @@ export const turnCostText = {
     loses: 'The mission is lost',
     takes: (name: string, amount: number): string => `${name} takes ${amount}`,
     falls: (name: string, count: number): string => `${name} ${count > 1 ? 'fall' : 'falls'}`,
+    fire: 'fire',
     struckBy: (loss: string, strikers: string): string => `${loss}, struck by ${strikers}`,
     more: (count: number): string => `${count} more`,
   },

@@ -81,11 +81,17 @@ describe('in the brisk pace', () => {
     expect(nextTip()).toMatchObject({ id: 'dawn' });
   });
 
-  test('a rising price is taught after the first weapon, and not before', () => {
+  test('a brazier is taught once it can be built, and a rising price after the first weapon', () => {
     const { parts, session, wait } = brisk(
-      sitAt(FIELD.replace('z', '.'), { context: newDevice().openTab() }),
+      sitAt(FIELD.replace('z', '.'), {
+        buildable: ['tower', 'brazier'],
+        context: newDevice().openTab(),
+      }),
     );
     wait(200);
+    expect(session.tips.current).toMatchObject({ id: 'blueprint:brazier' });
+    session.tips.acknowledge();
+    wait(1);
     expect(session.tips.current).toBeUndefined();
     parts.battle.stock = { wood: 99, stone: 99 };
     parts.controller.give([{ type: 'build', kind: 'tower', at: at(4, 0), facing: 0 }]);

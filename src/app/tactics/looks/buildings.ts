@@ -13,6 +13,8 @@ export interface BuildingClips {
   readonly lit?: ClipName;
   readonly motion?: ClipName;
   readonly fire?: ClipName;
+  /** On its side, for one that can be shoved. */
+  readonly roll?: ClipName;
 }
 
 export interface BuildingLook extends Look {
@@ -72,5 +74,9 @@ export const BUILDING_LOOKS: Readonly<
     sounds: { works: 'spring', breaks: ['spring', 'wallHit'] },
   },
   brazier: { ...namedAfter('brazier', [...PLAIN, 'lit', 'motion']), height: 100 },
-  oilBarrel: { ...namedAfter('oilBarrel', PLAIN), height: 62, sounds: { breaks: ['spill'] } },
+  oilBarrel: {
+    ...namedAfter('oilBarrel', [...PLAIN, 'roll']),
+    height: 62,
+    sounds: { breaks: ['spill'] },
+  },
 };

@@ -2,6 +2,7 @@ import type { ClipName } from '../../../platform/art/generated/index';
 import type { EnemyKind } from '../../../systems/catalog/enemies';
 import type { Sound } from '../../sound/soundTable';
 import {
+  clipsOf,
   namedAfter,
   PERSON_HEIGHT,
   UNIT_SCALE,
@@ -31,6 +32,8 @@ export interface EnemyLook extends Look {
   readonly special?: readonly StrikePhase[];
   /** How many times faster than a breath its `idle` loops. */
   readonly tempo?: number;
+  /** For one that tunnels: what shows of it meanwhile, and its coming up. */
+  readonly underground?: Readonly<Record<'mound' | 'surface', ClipName>>;
   /** Thrown up from each cell that it strikes, with a heavy shake. */
   readonly impact?: BurstName;
   readonly sounds: {
@@ -80,6 +83,7 @@ export const ENEMY_LOOKS: Readonly<Record<EnemyKind, EnemyLook>> = {
   digger: {
     ...walker('digger'),
     height: 74,
+    underground: clipsOf('digger', ['mound', 'surface']),
     sounds: { lands: 'wade', strikes: 'sweep', dies: [{ effect: 'slain', semitones: 5 }] },
   },
   crow: {

@@ -13,7 +13,7 @@ export interface StatusLook {
   /** As it takes hold. */
   readonly bursts: readonly BurstName[];
   /** Drawn on its holder for as long as it lasts. */
-  readonly sign: 'stakes' | 'stars' | 'ice';
+  readonly sign: 'stakes' | 'stars' | 'ice' | 'flames';
   /** Its holder stays in its flinch. */
   readonly reels?: boolean;
 }
@@ -37,10 +37,10 @@ export const STATUS_LOOKS: Readonly<Record<Status, StatusLook>> = {
   frozen: { icon: 'ice', clip: 'ice/tall', sound: 'frost', bursts: ['frostFlask'], sign: 'ice' },
   burning: {
     icon: 'burning',
-    clip: 'fx/flame',
+    clip: 'token/burning',
     sound: 'ignite',
     bursts: ['firepot'],
-    sign: 'stars',
+    sign: 'flames',
   },
 };
 

@@ -24,13 +24,20 @@ interface Toll {
   readonly harmed: Map<number, number>;
   readonly healed: Map<number, number>;
   readonly statuses: Map<number, Status>;
+  readonly burnt: Set<number>;
 }
 
 /** The harm, healing and statuses that some events bring to each thing. */
 const tollOf = onceEach((events: Events): Toll => {
-  const toll: Toll = { harmed: new Map(), healed: new Map(), statuses: new Map() };
+  const toll: Toll = {
+    harmed: new Map(),
+    healed: new Map(),
+    statuses: new Map(),
+    burnt: new Set(),
+  };
   for (const event of events) {
     if (event.type === 'statusApplied') toll.statuses.set(event.target, event.status);
+    if (event.type === 'harmed' && event.harm.cause === 'fire') toll.burnt.add(event.target);
     if (event.type !== 'harmed' && event.type !== 'healed') continue;
     const amount = event.type === 'harmed' ? event.harm.amount : event.amount;
     toll[event.type].set(event.target, (toll[event.type].get(event.target) ?? 0) + amount);
@@ -83,7 +90,8 @@ function chipsOf(victim: Victim, order: Toll, ending: Toll): Chip[] {
     if (amount === 0) chips.push({ icon: 'marker/shield', plate });
     else chips.push({ text: `-${amount}`, icon: left <= 0 ? 'marker/skull' : undefined, plate });
   }
-  const status = order.statuses.get(id) ?? ending.statuses.get(id);
+  const isBurnt = order.burnt.has(id) || ending.burnt.has(id);
+  const status = order.statuses.get(id) ?? ending.statuses.get(id) ?? (isBurnt && 'burning');
   if (status && left > 0) chips.push({ icon: STATUS_LOOKS[status].clip, plate: PLATES.note });
   return chips;
 }
@@ -140,14 +148,15 @@ export class HealthLabels {
 
     const rankOf = (victim: Victim): number | undefined => {
       const { id, health } = victim;
-      if (order.harmed.has(id) || order.healed.has(id)) return RANK.ordered;
+      if (order.harmed.has(id) || order.healed.has(id) || order.statuses.has(id))
+        return RANK.ordered;
 
       const isEyed = selection.has(victim) || pointer.target?.thing === victim;
       if (ending.harmed.has(id) && !isFoe(victim)) {
         const isWall = isBuildingThing(victim) && structureOf(victim.kind).rampart;
         return isWall && !isEyed ? RANK.wall : RANK.threatened;
       }
-      if (ending.statuses.has(id)) return RANK.threatened;
+      if (ending.statuses.has(id) && !isFoe(victim)) return RANK.threatened;
       if (isBuildingThing(victim) && !victim.built) return undefined;
       // By day the only question is what needs repair.
       if (isDay) {
@@ -155,7 +164,7 @@ export class HealthLabels {
         return isEyed && isBuildingThing(victim) ? RANK.selected : undefined;
       }
       if (isEyed) return RANK.selected;
-      if (ending.harmed.has(id)) return RANK.shotAt;
+      if (ending.harmed.has(id) || ending.statuses.has(id)) return RANK.shotAt;
       if (!isBuildingThing(victim) && victim.step?.forced === false) return undefined;
       if (health < (this.healthAtTurnStart.get(id) ?? 0)) return RANK.hurt;
       const isInRange =

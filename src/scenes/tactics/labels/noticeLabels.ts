@@ -14,6 +14,9 @@ import { COLOUR } from '../palette';
 import type { Stage } from '../Stage';
 import { PLATES, type Chip, type Label } from './label';
 
+const MOUND_HEIGHT = 44;
+const SURFACES_NEXT: Chip = { icon: 'sign/hourglass', text: '+1', plate: PLATES.note };
+
 /** An elite's badge, with its rank from the second on. */
 export function badgeChips(elite: Elite | undefined): Chip[] {
   if (!elite) return [];
@@ -42,7 +45,7 @@ export function arrivalLabels(stage: Stage, forecast: RoundForecast): Label[] {
   const anchorOver = (at: Point, kind: EnemyKind): Point =>
     stage.above(at, statureOf({ kind }) * ARRIVAL_SCALE);
   const counts = forecast.battle.landings.flatMap((landing, index) => {
-    const here = berths.filter(({ arrival }) => arrival.landing === index);
+    const here = berths.filter(({ arrival }) => arrival.landing === index && !arrival.at);
     const cells = here.flatMap(({ arrival, at }) => (at ? anchorOver(at, arrival.kind) : []));
     const crowded = here.length - cells.length;
     const chips: Chip[] = [];
@@ -60,9 +63,13 @@ export function arrivalLabels(stage: Stage, forecast: RoundForecast): Label[] {
       : [];
   });
   const badges = berths.flatMap(({ arrival, at }) =>
-    at && arrival.elite
+    at && arrival.elite && !arrival.at
       ? { anchor: anchorOver(at, arrival.kind), chips: badgeChips(arrival.elite) }
       : [],
   );
-  return [...counts, ...badges];
+  const mounds = berths.flatMap(({ arrival, at }): Label[] => {
+    const chips = [...badgeChips(arrival.elite), SURFACES_NEXT];
+    return at && arrival.at ? [{ anchor: stage.above(at, MOUND_HEIGHT), chips }] : [];
+  });
+  return [...mounds, ...counts, ...badges];
 }

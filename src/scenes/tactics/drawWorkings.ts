@@ -1,0 +1,100 @@
+import type { Selection } from '../../app/tactics/Selection';
+import { lively } from '../../platform/presentation';
+import { headingTo, offsetBy, stepAcross } from '../../systems/core/compass';
+import { samePoint, type Point } from '../../systems/core/point';
+import { NO_EFFECTS } from '../../systems/effects/held';
+import type { Battle } from '../../systems/tactics/battle';
+import type { Plot } from '../../systems/tactics/building/footprint';
+import { tumble } from '../../systems/tactics/combat/shove';
+import { burstCells } from '../../systems/tactics/combat/strikeShapes';
+import { structureOf } from '../../systems/tactics/content/buildings';
+import { enemyStats } from '../../systems/tactics/effects/stats';
+import { cellAt } from '../../systems/tactics/terrain/board';
+import { cellsAround, rangeBetween } from '../../systems/tactics/terrain/range';
+import { INK, WHITE } from '../drawing/colour';
+import { drawArrow } from './drawArrow';
+import { DEPTH, LAYER } from './DrawOrder';
+import { COLOUR } from './palette';
+import type { Stage } from './Stage';
+
+// The ground that a plate, a brazier, a barrel or an enemy's rallying acts on.
+
+/** Where a plate would throw a shambler, as things stand. */
+function landingOf(battle: Battle, plate: Plot, cells: number): Point {
+  const thrown = {
+    x: plate.x,
+    y: plate.y,
+    kind: 'shambler',
+    health: 1,
+    effects: NO_EFFECTS,
+  } as const;
+  return tumble(battle, thrown, stepAcross(plate.facing), cells).to;
+}
+
+/** For a ghost, or a building that is looked at. A weapon has its range ring. */
+export function drawWorkings(stage: Stage, battle: Battle, plot: Plot): void {
+  const { throws, flame, spills } = structureOf(plot.kind);
+  if (flame || spills) {
+    const tint = flame ? COLOUR.fire : COLOUR.oil;
+    const cells = burstCells(battle, plot);
+    for (const cell of cells) stage.decal('fx/white', cell, LAYER.area, { tint, alpha: 0.3 });
+    stage.outline([plot, ...cells], 6 * stage.signScale, { tint });
+  }
+  if (!throws) return;
+  const landing = landingOf(battle, plot, throws);
+  const isBlocked = samePoint(landing, plot);
+  const to = isBlocked ? offsetBy(plot, stepAcross(plot.facing), 0.8) : landing;
+  if (!isBlocked) stage.decal('sign/dashedRing', to, LAYER.cursor, { size: 0.9, tint: COLOUR.aim });
+  drawArrow(stage, stage.above(plot, 14), stage.above(to, 10), {
+    width: 5 * stage.pixel,
+    tint: COLOUR.aim,
+    rim: WHITE,
+    alpha: 1,
+    arch: isBlocked ? 0 : 44,
+    depth: DEPTH.air + 1,
+  });
+}
+
+/** At night, what a shove could use: each plate's way, and a ring round each barrel. */
+export function drawContraptions(stage: Stage, battle: Battle): void {
+  for (const building of battle.buildings) {
+    const { throws = 0, spills } = structureOf(building.kind);
+    if (!building.built) continue;
+    if (spills) {
+      const heading = lively(stage.time * 12);
+      stage.decal('sign/dashedRing', building, LAYER.cursor, {
+        size: 0.95,
+        heading,
+        tint: COLOUR.aim,
+      });
+    }
+    const cells = throws && rangeBetween(building, landingOf(battle, building, throws));
+    for (let cell = 1; cell <= cells; cell++) {
+      const at = offsetBy(building, stepAcross(building.facing), cell);
+      const heading = headingTo(building, at);
+      stage.decal('marker/chevron', at, LAYER.line, { size: 0.86, heading, tint: INK, alpha: 0.7 });
+      stage.decal('marker/chevron', at, LAYER.mark, { size: 0.64, heading, tint: COLOUR.range });
+    }
+  }
+}
+
+function landWithin({ board }: Battle, middle: Point, range: number): Point[] {
+  return cellsAround(board, middle, range).filter(
+    (cell) => rangeBetween(cell, middle) <= range && cellAt(board, cell).ground !== 'water',
+  );
+}
+
+/** The ground on which an enemy helps the others. A drummer's always shows, and throbs with its beat. */
+export function drawAuras(stage: Stage, battle: Battle, selection: Selection): void {
+  for (const enemy of battle.enemies) {
+    const { rallyRange, drumRange } = enemyStats(battle, enemy);
+    if (rallyRange > 0 && selection.has(enemy))
+      stage.outline(landWithin(battle, enemy, rallyRange), 3 * stage.pixel, { tint: COLOUR.elite });
+    if (drumRange === 0 || !stage.seesGround(enemy.x, enemy.y)) continue;
+    const cells = landWithin(battle, enemy, drumRange);
+    const alpha = 0.2 + lively(0.1) * stage.pulse(1.5);
+    for (const cell of cells)
+      stage.decal('fx/white', cell, LAYER.shadow, { tint: COLOUR.horde, alpha });
+    stage.outline(cells, 3 * stage.pixel, { tint: COLOUR.horde });
+  }
+}
