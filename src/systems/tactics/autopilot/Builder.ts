@@ -5,7 +5,7 @@ import { middleOf, nearestPart, type Plot } from '../building/footprint';
 import { priceOf } from '../building/prices';
 import { upgradeOf } from '../building/works';
 import type { Command } from '../commands/command';
-import { structureOf, type BuildingKind } from '../content/buildings';
+import { isArmament, structureOf, type BuildingKind } from '../content/buildings';
 import { addGoods, covers, type Goods } from '../content/resources';
 import { battleStats, buildingStats } from '../effects/stats';
 import { byId } from '../lookup';
@@ -65,18 +65,22 @@ export class Builder {
       Math.max(0, cost[resource] - battle.stock[resource]);
     const stonePercent =
       lacks('stone') * 1.5 > lacks('wood') ? 50 : battle.stock.stone > cost.stone + 8 ? 0 : 25;
-    return stonePercent === battle.stonePercent ? [] : [{ type: 'split', stonePercent }];
+    const isDue = battle.daylightTicks % RETHINK_TICKS === 0;
+    return isDue && stonePercent !== battle.stonePercent ? [{ type: 'split', stonePercent }] : [];
   }
 
   private nextWish(battle: Battle): Command[] {
     const fronts = frontsOf(battle);
     const kinds = this.style.builds.filter((kind) => battle.buildable.includes(kind));
-    const hasWeapon = battle.buildings.some(({ kind }) => buildingStats(battle, { kind }).weapon);
-    const wantsWeapons = kinds.some((kind) => buildingStats(battle, { kind }).weapon);
+    const isWeapon = (kind: BuildingKind): boolean =>
+      isArmament(kind) && buildingStats(battle, { kind }).weapon !== undefined;
+    // A wall is only worth the time that it gives the weapons behind it.
+    const hasWeapons = battle.buildings.filter(({ kind }) => isWeapon(kind)).length > battle.day;
+    const wantsWeapons = kinds.some(isWeapon);
     const wish =
       this.growth(battle, fronts, kinds) ??
       (this.style.fights || !wantsWeapons ? undefined : towerForNest(battle)?.command) ??
-      (hasWeapon || !wantsWeapons ? this.ramparts(battle, fronts, kinds) : undefined) ??
+      (hasWeapons || !wantsWeapons ? this.ramparts(battle, fronts, kinds) : undefined) ??
       bestDefence(battle, fronts, kinds, !this.style.plansAhead)?.command;
     return [wish ?? []].flat();
   }

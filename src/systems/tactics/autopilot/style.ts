@@ -16,14 +16,14 @@ export interface Style {
 
 export const BALANCED: Style = {
   builds: BUILDABLE,
-  barriersADay: 2,
+  barriersADay: 1,
   fights: true,
   usesAbilities: true,
   readsMarks: true,
   plansAhead: true,
 };
 
-export const NOVICE: Style = { ...BALANCED, barriersADay: 1, readsMarks: false, plansAhead: false };
+export const NOVICE: Style = { ...BALANCED, readsMarks: false, plansAhead: false };
 
 /** It builds no other weapon, trap or barrier than these. */
 export function buildingOnly(style: Style, kinds: readonly BuildingKind[]): Style {

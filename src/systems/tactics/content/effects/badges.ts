@@ -4,7 +4,8 @@ import { softened } from './harmChanges';
 
 /** Each stack of a badge is a rank. Ranks have no limit, so a siege can always grow stronger. */
 const RANKS = [
-  { of: 'enemy', stat: 'health', add: 2 },
+  { of: 'enemy', stat: 'health', add: [1] },
+  { of: 'enemy', stat: 'health', add: 1 },
   { of: 'enemy', stat: 'damage', add: 1 },
 ] as const;
 
