@@ -5,9 +5,10 @@ import { RUNNER_LOOKS } from '../app/runner/looks/runners';
 import type { RunnerSession } from '../app/runner/RunnerSession';
 import type { AtlasName } from '../platform/art/generated';
 import type { Region } from '../systems/catalog/regions';
+import { FIRST_VERSION } from '../systems/catalog/version';
 import { keysOf } from '../systems/core/lists';
 import { ticksIn } from '../systems/core/time';
-import { regionOfSegment } from '../systems/runner/track/itinerary';
+import { regionOfSegment, stopAt } from '../systems/runner/track/itinerary';
 import type { ArtLoader } from './drawing/ArtLoader';
 import type { ArtPlan } from './drawing/artPlan';
 import type { Painter } from './drawing/Painter';
@@ -23,6 +24,9 @@ const BIG_SCREEN = { width: 1500, height: 850 };
 /** Someone who only passes through the title screen fetches nothing more. */
 const FETCH_FROM_TICK = ticksIn(4);
 
+/** A player may meet a cache or a hedgehog as soon as the clear first seconds are over. */
+const FETCH_RISK_TICK = ticksIn(1);
+
 export class RunnerScene extends ModeScene<RunnerSession> {
   constructor(app: App, artLoader: ArtLoader) {
     super('runner', app, artLoader);
@@ -36,17 +40,30 @@ export class RunnerScene extends ModeScene<RunnerSession> {
     const forRoad: AtlasName[] = road ? ['runRoad', REGION_LOOKS[road.region].atlas] : [];
     return {
       opening: [...new Set([...STARTING_ATLASES, ...runners, ...forRoad])],
-      later: this.sceneryOf(road ? [road.region] : keysOf(REGION_LOOKS)),
+      later: [
+        'runRisk',
+        ...(road ? [] : (['runBosses'] as const)),
+        ...this.sceneryOf(road ? [road.region] : keysOf(REGION_LOOKS)),
+      ],
     };
   }
 
-  protected wantedArt({ attempt: { run, ghost } }: RunnerSession): AtlasName[] {
-    if (run.tick < FETCH_FROM_TICK) return [];
+  protected wantedArt({ attempt: { run, ghost }, isAutomatic }: RunnerSession): AtlasName[] {
     const { track } = run;
+    const isAwaited =
+      track.version > FIRST_VERSION &&
+      run.tick >= (isAutomatic ? FETCH_FROM_TICK : FETCH_RISK_TICK);
+    const risk: AtlasName[] = isAwaited ? ['runRisk'] : [];
+    if (run.tick < FETCH_FROM_TICK) return risk;
+    const isChaseNear = [1, 2, 3].some(
+      (ahead) => stopAt(track.current.id + ahead, track).slot === 'chase',
+    );
     const regions = [0, SEGMENTS_OF_NOTICE].map((ahead) =>
       regionOfSegment(track.current.id + ahead, track),
     );
     return [
+      ...risk,
+      ...(isChaseNear ? (['runBosses'] as const) : []),
       ...[run, ghost?.run ?? run].map(({ kit }) => RUNNER_LOOKS[kit.runner].atlas),
       ...this.sceneryOf(regions),
     ];

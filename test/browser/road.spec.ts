@@ -82,3 +82,22 @@ test('gems and record survive a page that is killed in mid-run', async ({ game, 
   expect(runner.bestPoints).toBeGreaterThanOrEqual(earlier.points);
   expect((await game.snapshot<{ best: number }>()).best).toBeGreaterThanOrEqual(earlier.distance);
 });
+
+test('a swipe picks a fork’s way, and the result shows it', async ({ game, page }) => {
+  await game.open('mode=runner&v=2&seed=forks');
+  const player = new RunnerPlayer(game, 'touch', createRun('forks', PLAIN_KIT, null, 2));
+  await player.playUntil(({ track }) => track.current.way && track.current.manager.passed === 2);
+  await expect(page.locator('.fork-way')).toHaveCount(2);
+
+  const command = player.copy.track.current.otherWay.way.side < 0 ? 'left' : 'right';
+  for (let swipes = 0; swipes < 2; swipes++) {
+    await player.give(command);
+    await game.step(10);
+  }
+  await expect(page.locator('.fork-way.chosen')).toContainText('Bold');
+  await game.step(150);
+  expect(await player.snapshot()).toMatchObject({ way: 'bold' });
+
+  await game.step(1500);
+  await expect(page.getByRole('img', { name: /^Bold way/ })).toBeVisible();
+});

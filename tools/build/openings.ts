@@ -22,7 +22,7 @@ export interface Opening {
 const SHELL_MODULES = ['src/main.ts', 'src/scenes/createGame.ts', 'src/app/sound/startSound.ts'];
 const SHELL_FILES = ['index.html', 'manifest.webmanifest', PICTURES.favicon];
 const ICON_FILES = ICON_SHEETS.map(({ file }) => file).filter(
-  (file) => !/icons-(boons|advanced|outfits)/.test(file),
+  (file) => !/icons-(boons|advanced|outfits|road)/.test(file),
 );
 const RUN_ICON_FILES = ICON_FILES.filter((file) => !/icons-(battle|campaign)/.test(file));
 

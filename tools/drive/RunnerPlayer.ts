@@ -1,7 +1,12 @@
 import type { RunnerSnapshot } from '../../src/app/runner/snapshot';
+import { FIRST_VERSION } from '../../src/systems/catalog/version';
 import type { Point } from '../../src/systems/core/point';
-import { createAutopilot, steer } from '../../src/systems/runner/fairness/autopilot';
-import type { RunAutopilot } from '../../src/systems/runner/fairness/autopilot';
+import { PLAIN_KIT } from '../../src/systems/runner/content/kit';
+import {
+  createAutopilot,
+  steer,
+  type RunAutopilot,
+} from '../../src/systems/runner/fairness/autopilot';
 import type { RunInput } from '../../src/systems/runner/hero/body';
 import { createRun, type Run } from '../../src/systems/runner/run';
 import { stepRun } from '../../src/systems/runner/stepRun';
@@ -39,10 +44,11 @@ export class RunnerPlayer {
   constructor(
     private readonly game: GamePage,
     private readonly hands: Hands,
-    /** The seed of a plain endless run, or else a copy of the run. */
+    /** The seed of a plain endless run whose address has no `v`, or else a copy of the run. */
     start: string | Run,
   ) {
-    this.copy = typeof start === 'string' ? createRun(start) : start;
+    this.copy =
+      typeof start === 'string' ? createRun(start, PLAIN_KIT, null, FIRST_VERSION) : start;
     this.pilot = createAutopilot(this.copy.seed);
   }
 

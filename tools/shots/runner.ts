@@ -9,6 +9,7 @@ import { RunnerPlayer } from '../drive/RunnerPlayer';
 import type { Tour } from './tour';
 
 const SEED = 'postcard';
+const ROAD = `mode=runner&v=${CONTENT_VERSION}&seed=${SEED}`;
 
 function partWay(place: ShapeName | number, waypoints: number): (run: Run) => boolean {
   return ({ track: { current } }) =>
@@ -16,17 +17,22 @@ function partWay(place: ShapeName | number, waypoints: number): (run: Run) => bo
 }
 
 const SIGHTS = {
-  meadow: partWay(2, 9),
+  meadow: partWay(1, 9),
+  'high-road': partWay(2, 6),
+  fork: partWay(3, 4),
+  parting: partWay(3, 10),
   'collapsing-bridge': partWay('collapsingBridge', 12),
-  gateway: partWay(5, 26),
-  canyon: partWay(8, 8),
+  chase: partWay(5, 14),
+  gateway: partWay(5, 54),
+  twist: partWay(6, 5),
+  canyon: partWay(7, 8),
   'boulder-chase': partWay('boulderChase', 12),
-  frost: partWay(14, 8),
+  frost: partWay(13, 8),
   'ice-slide': partWay('iceSlide', 12),
 };
 
 const showRegions: Tour = async (game, shoot) => {
-  await game.open(`mode=runner&seed=${SEED}&autopilot`);
+  await game.open(`${ROAD}&autopilot`);
   const copy = createRun(SEED);
   const pilot = createAutopilot(SEED);
   for (const [name, isThere] of Object.entries(SIGHTS)) {
@@ -83,8 +89,8 @@ const showScreens: Tour = async (game, shoot) => {
   await game.open(`mode=runner&challenge=${challenge.slice(0, 9)}`);
   await shoot('broken-link');
 
-  await game.open(`mode=runner&seed=${SEED}&autopilot&debug`);
-  await game.step(720);
+  await game.open(`${ROAD}&autopilot&debug`);
+  await game.step(2150);
   await shoot('debug');
 };
 

@@ -1,10 +1,12 @@
 import { parseArgs } from 'node:util';
+import { CONTENT_VERSION, isKnownVersion } from '../../src/systems/catalog/version';
 import { sumOf } from '../../src/systems/core/lists';
-import { playRun, RUNNER_BOTS } from './runnerBots';
+import { TICKS_PER_SECOND } from '../../src/systems/core/time';
+import { playRun, RUNNER_BOTS, type RunReport } from './runnerBots';
 import { seedsFrom } from './seeds';
 
 const USAGE =
-  'npm run sim:runner -- [--from SEED] [--seeds N] [--minutes M] [--bot autopilot|idle] [--json]';
+  'npm run sim:runner -- [--from SEED] [--seeds N] [--minutes M] [--bot autopilot|idle|cautious|bold] [--slips RATE] [--v N] [--json]';
 
 function numberFrom(option: string, text: string, form: RegExp, wanted: string): number {
   if (!form.test(text)) throw new Error(`--${option} takes ${wanted}, not "${text}".`);
@@ -18,6 +20,8 @@ function simulate(): void {
       seeds: { type: 'string', default: '20' },
       minutes: { type: 'string', default: '5' },
       bot: { type: 'string', default: 'autopilot' },
+      slips: { type: 'string', default: '0' },
+      v: { type: 'string', default: String(CONTENT_VERSION) },
       json: { type: 'boolean', default: false },
     },
   });
@@ -29,17 +33,32 @@ function simulate(): void {
     'a number above 0',
   );
   const bot = RUNNER_BOTS.find((name) => name === values.bot);
-  if (!bot) throw new Error(`--bot takes ${RUNNER_BOTS.join(' or ')}, not "${values.bot}".`);
+  if (!bot) throw new Error(`--bot takes one of ${RUNNER_BOTS.join(', ')}, not "${values.bot}".`);
+  const slips = numberFrom('slips', values.slips, /^(0?\.\d+|0|1(\.0*)?)$/, 'a share from 0 to 1');
+  const version = Number(values.v);
+  if (!isKnownVersion(version))
+    throw new Error(`--v takes a version from 1 to ${CONTENT_VERSION}, not "${values.v}".`);
 
   const started = performance.now();
-  const reports = seedsFrom(values.from, seeds).map((seed) => playRun(seed, minutes, bot));
+  const reports = seedsFrom(values.from, seeds).map((seed) =>
+    playRun(seed, minutes, bot, { slips, version }),
+  );
+  const total = (figure: (report: RunReport) => number): number => sumOf(reports, figure);
+  const secondsRun = total(({ ticks }) => ticks) / TICKS_PER_SECOND;
   const summary = {
     runs: reports.length,
     deaths: reports.filter((report) => report.ending).length,
-    stumbles: sumOf(reports, (report) => report.stumbles),
-    unsolvedSegments: sumOf(reports, (report) => report.unsolved),
-    meanDistance: Math.round(sumOf(reports, (report) => report.distance) / seeds),
-    meanScore: Math.round(sumOf(reports, (report) => report.points) / seeds),
+    stumbles: total(({ stumbles }) => stumbles),
+    unsolvedSegments: total(({ unsolved }) => unsolved),
+    meanDistance: Math.round(total(({ distance }) => distance) / seeds),
+    meanScore: Math.round(total(({ points }) => points) / seeds),
+    gemsTaken: total(({ gemsTaken }) => gemsTaken),
+    gemsOffered: total(({ gemsOffered }) => gemsOffered),
+    forks: total(({ forks }) => forks),
+    boldWays: total(({ boldWays }) => boldWays),
+    bossesDowned: total(({ bossesDowned }) => bossesDowned),
+    meanSeconds: Math.round(secondsRun / seeds),
+    inputsASecond: Math.round((100 * total(({ inputs }) => inputs)) / secondsRun) / 100,
     seconds: Math.round((performance.now() - started) / 100) / 10,
   };
   const troubledSeeds = reports
@@ -50,8 +69,8 @@ function simulate(): void {
     console.log(JSON.stringify({ ...summary, troubledSeeds }));
     return;
   }
-  console.table({ [bot]: summary });
-  if (bot === 'autopilot' && troubledSeeds.length > 0) {
+  console.table(summary);
+  if (bot !== 'idle' && slips === 0 && troubledSeeds.length > 0) {
     console.log(`Seeds to look at: ${troubledSeeds.join(', ')}`);
   }
 }

@@ -3,6 +3,7 @@ import type { Deeds } from '../../systems/progress/deeds';
 import {
   bestsOfRun,
   deedsOfRunEvent,
+  entriesOfRunEvent,
   hazardsMet,
   metresRun,
 } from '../../systems/progress/runDeeds';
@@ -66,7 +67,7 @@ export function watchRuns(session: RunnerSession, progressTracker: ProgressTrack
     });
     if (event.type === 'stumble') told.lastStumble = told.metres;
 
-    if (event.type === 'powerUp') progressTracker.meet([`power:${event.kind}`]);
+    progressTracker.meet(entriesOfRunEvent(event, run));
     if (event.type === 'handOver' || event.type === 'ended')
       progressTracker.meet(hazardsMet(run).map((kind) => `hazard:${kind}` as const));
     // A hand-over is the busiest tick of a run, so writing waits for the quiet after it.

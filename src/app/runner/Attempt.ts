@@ -1,3 +1,4 @@
+import { removeItem } from '../../systems/core/lists';
 import { lerp } from '../../systems/core/numbers';
 import { coachTick, createCoach, hasLessonsLeft, type Coach } from '../../systems/runner/coach';
 import type { Kit } from '../../systems/runner/content/kit';
@@ -12,6 +13,7 @@ import { encodeKit } from '../../systems/runner/sharing/kitCode';
 import { encodeInputs, type RecordedInput } from '../../systems/runner/sharing/recording';
 import { stepRun } from '../../systems/runner/stepRun';
 import type { Road } from '../../systems/runner/track/itinerary';
+import { approaching, type RoadHint } from './hints';
 
 export interface AttemptPlan {
   readonly seed: string;
@@ -22,6 +24,8 @@ export interface AttemptPlan {
   readonly road?: Road;
   /** The run to beat on this seed. */
   readonly rival?: RunRecord;
+  /** What the player has yet to have explained. */
+  readonly hints?: readonly RoadHint[];
 }
 
 /** Speed depends on distance alone, so a ghost that started level would hide inside the hero. */
@@ -52,6 +56,10 @@ export class Attempt {
   /** How many of its gems are in the save already. */
   gemsSaved = 0;
 
+  /** The hint that is up. Each is given once. */
+  hint?: RoadHint;
+
+  private readonly hintsLeft: RoadHint[];
   private readonly pilot?: RunAutopilot;
   private readonly coach?: Coach;
   private readonly inputs: RecordedInput[] = [];
@@ -65,6 +73,7 @@ export class Attempt {
   ) {
     const { seed, version, driver, kit, road, rival } = plan;
     this.run = createRun(seed, kit, road, version);
+    this.hintsLeft = [...(plan.hints ?? [])];
     if (driver === 'autopilot') this.pilot = createAutopilot(seed);
     if (driver === 'pupil') this.coach = createCoach();
 
@@ -109,7 +118,9 @@ export class Attempt {
       for (const command of commands) this.inputs.push({ tick: run.tick, command });
     }
     if (ghost) stepGhost(ghost);
-    return stepRun(run, commands);
+    const events = stepRun(run, commands);
+    this.updateHint();
+    return events;
   }
 
   /** Where the hero is, part of the way from the tick before last to the last. */
@@ -119,6 +130,12 @@ export class Attempt {
 
   ghostAt(blend: number): Spot {
     return between(this.ghostWas, spotOf(this.ghost?.run ?? this.run), blend);
+  }
+
+  private updateHint(): void {
+    const near = this.run.ending ? undefined : approaching(this.run);
+    if (this.hint && this.hint !== near) removeItem(this.hintsLeft, this.hint);
+    this.hint = near && this.hintsLeft.includes(near) ? near : undefined;
   }
 
   private commandsFrom(given: readonly RunInput[]): readonly RunInput[] | 'wait' {

@@ -1,4 +1,4 @@
-import { CONTENT_VERSION, FIRST_VERSION, isKnownVersion } from '../../systems/catalog/version';
+import { CONTENT_VERSION, isKnownVersion } from '../../systems/catalog/version';
 import { kitOf } from '../../systems/progress/purchases';
 import { roadTo } from '../../systems/progress/roads';
 import { bestRunOn } from '../../systems/progress/runnerRecords';
@@ -8,12 +8,10 @@ import type { RunRecord } from '../../systems/runner/sharing/challenge';
 import { LESSON_SEED } from '../../systems/runner/track/itinerary';
 import type { SessionContext } from '../Session';
 import type { AttemptPlan } from './Attempt';
+import { ROAD_HINTS, type RoadHint } from './hints';
 import type { RunRequest } from './request';
 import type { RoadToFort } from './RoadToFort';
 import { randomSeed } from './seeds';
-
-/** The lessons are always version 1, since their address has no `v`. */
-const LESSONS = { seed: LESSON_SEED, version: FIRST_VERSION };
 
 /** Decides each run's road, driver, kit and rival, from what was asked for and what is saved. */
 export class RunPlanner {
@@ -48,6 +46,15 @@ export class RunPlanner {
   }
 
   nextRun(): AttemptPlan {
+    const plan = this.roadAndDriver();
+    return { ...plan, hints: this.hintsFor(plan) };
+  }
+
+  practice(): AttemptPlan {
+    return { seed: LESSON_SEED, driver: this.driverFor(true), kit: PLAIN_KIT };
+  }
+
+  private roadAndDriver(): AttemptPlan {
     const { request, chosenSeed, isNewcomer, trip } = this;
     const isPupil = request.kind === 'lessons' || (isNewcomer && !this.needsPractice);
     const driver = this.driverFor(isPupil);
@@ -62,16 +69,19 @@ export class RunPlanner {
         rival: this.rivalOn(chosenSeed),
       };
     const kit = request.kind === 'lessons' ? PLAIN_KIT : this.ownKit;
-    return isPupil ? { ...LESSONS, driver, kit } : { seed: randomSeed(), driver, kit };
+    return { seed: isPupil ? LESSON_SEED : randomSeed(), version: this.version, driver, kit };
   }
 
-  practice(): AttemptPlan {
-    return { ...LESSONS, driver: this.driverFor(true), kit: PLAIN_KIT };
+  /** A page of the field guide opens as its subject is passed, so it marks the hint as given. */
+  private hintsFor({ driver }: AttemptPlan): readonly RoadHint[] {
+    if (driver === 'pupil') return ROAD_HINTS;
+    if (driver === 'autopilot' || this.context.flags.probe) return [];
+    return ROAD_HINTS.filter((hint) => !this.save.journal.met.includes(`road:${hint}`));
   }
 
   /** A challenge from a newer release is run on the newest track that this one has. */
   private get version(): number {
-    const asked = this.request.kind === 'seed' ? this.request.version : this.challenge?.rules;
+    const asked = 'version' in this.request ? this.request.version : this.challenge?.rules;
     return asked !== undefined && isKnownVersion(asked) ? asked : CONTENT_VERSION;
   }
 

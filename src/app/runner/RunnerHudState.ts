@@ -4,20 +4,29 @@ import type { Point } from '../../systems/core/point';
 import { ticksIn } from '../../systems/core/time';
 import { NO_CARGO, type CargoKind } from '../../systems/runner/content/cargo';
 import { POWER_UP_WARNING_TICKS, type PowerUp } from '../../systems/runner/content/powerUps';
-import { isSetPiece, type SetPiece } from '../../systems/runner/content/shapes';
+import type { Prize } from '../../systems/runner/content/prizes';
+import { isSetPiece, type Boss, type SetPiece } from '../../systems/runner/content/shapes';
+import type { Twist } from '../../systems/runner/content/twists';
 import type { RunEvent } from '../../systems/runner/events';
 import type { RunInput } from '../../systems/runner/hero/body';
 import { activePowerUps } from '../../systems/runner/powerUps';
+import type { Run } from '../../systems/runner/run';
 import { FLAIR_A_STEP, multiplierOf } from '../../systems/runner/score';
 import { shareOfRoad } from '../../systems/runner/track/finish';
+import { FORK_BEATS, wayFrom, waysOf } from '../../systems/runner/track/fork';
+import { beatAt, type Way } from '../../systems/runner/track/segment';
 import { segmentsOf } from '../../systems/runner/track/trackGenerator';
 import type { Attempt } from './Attempt';
+import { approaching, type RoadHint } from './hints';
 import { FIRST_REGION } from './looks/regions';
 
 export type Banner =
   | { kind: 'region'; region: Region }
   | { kind: 'setPiece'; shape: SetPiece }
   | { kind: 'powerUp'; powerUp: PowerUp }
+  | { kind: 'twist'; twist: Twist }
+  | { kind: 'prize'; prize: Prize }
+  | { kind: 'chase' | 'bossDown'; boss: Boss }
   | { kind: 'stumble' | 'headStart' | 'finish' | 'setOff' | 'taught' | 'rivalBeaten' | 'newBest' };
 
 export interface PowerUpGauge {
@@ -30,6 +39,9 @@ export interface PowerUpGauge {
 export type CounterPlaces = Partial<Record<'gem' | CargoKind, Point>>;
 
 const BANNER_TICKS = ticksIn(2);
+/** A twist's banner has a sentence to read. */
+const TWIST_BANNER_TICKS = ticksIn(4);
+const SIGN_NEAR_BEAT = FORK_BEATS.parting - 2.8;
 const OPENING_TICKS = ticksIn(3);
 /**
  * The HUD updates only this often unless something notable happens, since each update costs a page
@@ -46,6 +58,10 @@ function isNews({ type }: RunEvent): boolean {
 function bannerFor(event: RunEvent, { run, plan }: Attempt): Banner | undefined {
   if (event.type === 'region') return { kind: 'region', region: event.region };
   if (event.type === 'powerUp') return { kind: 'powerUp', powerUp: event.kind };
+  if (event.type === 'twist') return { kind: 'twist', twist: event.twist };
+  if (event.type === 'prize' && event.way.isBold) return { kind: 'prize', prize: event.way.prize };
+  if (event.type === 'chase' || event.type === 'bossDown')
+    return { kind: event.type, boss: event.boss };
   if (event.type === 'stumble' || event.type === 'headStart' || event.type === 'finish')
     return { kind: event.type };
   if (event.type !== 'handOver') return undefined;
@@ -72,6 +88,15 @@ export class RunnerHudState {
   readonly region = signal<Region>(FIRST_REGION);
   readonly lesson = signal<RunInput | null>(null);
   readonly banner = signal<Banner>();
+  readonly hint = signal<RoadHint>();
+  /** The ways of the fork that is coming, from the left, and the side that the hero's lane leads to. */
+  readonly ways = signal<readonly Way[]>();
+  readonly chosenSide = signal(0);
+  /** The signpost is in full view, so a card that would hide it can go. */
+  readonly isSignNear = signal(false);
+  readonly twists = signal<readonly Twist[]>([]);
+  readonly boss = signal<Boss>();
+  readonly bossHits = signal(0);
   /** The score of the run being raced, until it is beaten. */
   readonly pointsToBeat = signal<number>();
   /** Each segment's role, shape and timer, under `&debug`. */
@@ -96,6 +121,7 @@ export class RunnerHudState {
       plan.rival && points <= plan.rival.points ? plan.rival.points : undefined;
     this.banner.value = plan.road && run.tick === 0 ? { kind: 'setOff' } : banner;
     this.bannerEnds = run.tick + BANNER_TICKS;
+    this.ways.value = undefined;
     this.cargo.value = { ...run.cargo };
     this.lesson.value = attempt.lesson;
     this.show(attempt, []);
@@ -104,6 +130,7 @@ export class RunnerHudState {
   update(attempt: Attempt, events: readonly RunEvent[]): void {
     // The run's ticks stand still while a lesson waits.
     this.lesson.value = attempt.lesson;
+    if (this.ways.peek()) this.updateFork(attempt.run);
     if (attempt.run.tick % BEAT_TICKS === 0 || events.some(isNews) || this.isDebugging)
       this.show(attempt, events);
   }
@@ -122,6 +149,12 @@ export class RunnerHudState {
       this.isOpening.value = attempt.run.tick < OPENING_TICKS;
       this.isHordeClose.value = hordeClose > 0 && !ending;
       this.region.value = attempt.run.track.current.region;
+      this.hint.value = attempt.hint;
+      this.updateFork(attempt.run);
+      const { twists, chase } = track.current;
+      if (String(twists) !== String(this.twists.peek())) this.twists.value = twists;
+      this.boss.value = chase?.boss;
+      this.bossHits.value = chase?.hits.length ?? 0;
       this.updateGauges(attempt);
       if (this.isDebugging) this.describeTrack(attempt);
     });
@@ -139,9 +172,24 @@ export class RunnerHudState {
       this.bestPoints = 0;
       news.push({ kind: 'newBest' });
     }
-    const latest = news.findLast((banner) => banner !== undefined);
-    if (latest) this.bannerEnds = tick + BANNER_TICKS;
+    // A twist is told only once, so nothing but a stumble cuts it short.
+    const isTelling = this.banner.peek()?.kind === 'twist' && tick < this.bannerEnds;
+    const latest = news.findLast((banner) => banner && (!isTelling || banner.kind === 'stumble'));
+    if (latest)
+      this.bannerEnds = tick + (latest.kind === 'twist' ? TWIST_BANNER_TICKS : BANNER_TICKS);
     if (latest ?? (ending || tick >= this.bannerEnds)) this.banner.value = latest;
+  }
+
+  private updateFork(run: Run): void {
+    const { current } = run.track;
+    const isComing = !run.ending && approaching(run) === 'fork';
+    if (!isComing) this.ways.value = undefined;
+    else
+      this.ways.value ??= waysOf(current)
+        .flatMap(({ way }) => way ?? [])
+        .sort((a, b) => a.side - b.side);
+    this.isSignNear.value = beatAt(current, run.distance) > SIGN_NEAR_BEAT;
+    this.chosenSide.value = wayFrom(current, run.body.lane).way?.side ?? 0;
   }
 
   private updateGauges({ run }: Attempt): void {
@@ -158,9 +206,10 @@ export class RunnerHudState {
   }
 
   private describeTrack({ run: { track } }: Attempt): void {
-    const lines = segmentsOf(track).map(({ segment: { id, shape, manager }, role }) => {
+    const lines = segmentsOf(track).map(({ segment: { id, shape, manager, way }, role }) => {
       const timer = role === 'retiring' ? `, ${track.retiring?.ticksLeft ?? 0} ticks left` : '';
-      return `${role} ${id}: ${shape} ${manager.passed}/${manager.waypoints.length}${timer}`;
+      const chain = way ? (way.isBold ? ' (bold)' : ' (safe)') : '';
+      return `${role} ${id}: ${shape}${chain} ${manager.passed}/${manager.waypoints.length}${timer}`;
     });
     this.debugLines.value = lines.join('\n');
   }

@@ -17,6 +17,7 @@ import { writeQuery, type Route } from '../route';
 import type { Session, SessionContext } from '../Session';
 import { Attempt } from './Attempt';
 import { commandFor } from './controls';
+import { HINT_TEMPO } from './hints';
 import { verdictOn, type Outcome } from './outcome';
 import { readRequest, routeFor, todaysRun, type RunRequest } from './request';
 import { RoadToFort } from './RoadToFort';
@@ -126,8 +127,9 @@ export class RunnerSession implements Session {
   }
 
   get tempo(): number {
-    const isSlow = !this.isAutomatic && this.context.profile.settings.peek().slowRunner;
-    return isSlow && this.phase.peek().kind === 'running' ? SLOW_TEMPO : 1;
+    if (this.phase.peek().kind !== 'running') return 1;
+    if (this.attempt.hint) return HINT_TEMPO;
+    return this.isSlowRunner ? SLOW_TEMPO : 1;
   }
 
   /** What the player has bought and chosen, whether or not this run may use it. */
@@ -162,7 +164,7 @@ export class RunnerSession implements Session {
     if (kind === 'countdown') this.countDown();
     if (this.isFrozen) return;
 
-    if (this.tempo < 1) this.attempt.slowed = true;
+    if (this.isSlowRunner && kind === 'running') this.attempt.slowed = true;
     const events = this.attempt.step(this.commands);
     this.commands = [];
     this.hud.update(this.attempt, events);
@@ -263,6 +265,10 @@ export class RunnerSession implements Session {
 
   snapshot(): RunnerSnapshot {
     return runnerSnapshot(this.attempt, this.isFrozen, this.records.bestDistance);
+  }
+
+  private get isSlowRunner(): boolean {
+    return !this.isAutomatic && this.context.profile.settings.peek().slowRunner;
   }
 
   private get setsRecords(): boolean {

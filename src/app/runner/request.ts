@@ -13,7 +13,7 @@ import { dailySeed } from './seeds';
 /** What an address asks the runner for. */
 export type RunRequest =
   | { kind: 'anyRoad' }
-  | { kind: 'lessons' }
+  | { kind: 'lessons'; version: number }
   | { kind: 'roadToFort'; road: string; difficulty?: string }
   | { kind: 'seed'; seed: string; version: number }
   | { kind: 'challenge'; challenge: RunRecord }
@@ -28,9 +28,8 @@ export function readRequest(route: Route, report: (trouble: AddressTrouble) => v
     return challenge ? { kind: 'challenge', challenge } : { kind: 'brokenLink' };
   }
   if (seed === undefined) return { kind: 'anyRoad' };
-  return seed === LESSON_SEED
-    ? { kind: 'lessons' }
-    : { kind: 'seed', seed, version: versionIn(route, report) };
+  const version = versionIn(route, report);
+  return seed === LESSON_SEED ? { kind: 'lessons', version } : { kind: 'seed', seed, version };
 }
 
 /** The route that `readRequest` reads back as this request. */
@@ -40,7 +39,7 @@ export function routeFor(request: RunRequest): Route {
     case 'anyRoad':
       return { mode };
     case 'lessons':
-      return { mode, seed: LESSON_SEED };
+      return { mode, v: String(request.version), seed: LESSON_SEED };
     case 'roadToFort':
       return { mode, road: request.road, difficulty: request.difficulty };
     case 'seed':

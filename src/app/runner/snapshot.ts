@@ -1,6 +1,7 @@
 import type { Kit } from '../../systems/runner/content/kit';
 import type { Lane } from '../../systems/runner/lanes';
-import { isRunOver } from '../../systems/runner/run';
+import { isRunOver, type Run } from '../../systems/runner/run';
+import { partingOf } from '../../systems/runner/track/fork';
 import { segmentsOf, type SegmentRole } from '../../systems/runner/track/trackGenerator';
 import type { Attempt } from './Attempt';
 
@@ -19,6 +20,13 @@ export interface RunnerSnapshot {
   isStriking: boolean;
   ghostLane: Lane | null;
   runner: Kit['runner'];
+  /** At a fork, once the hero has passed the parting. */
+  way: 'safe' | 'bold' | null;
+}
+
+function wayTaken({ track: { current }, distance }: Run): RunnerSnapshot['way'] {
+  if (!current.way || distance < partingOf(current)) return null;
+  return current.way.isBold ? 'bold' : 'safe';
 }
 
 export function runnerSnapshot(
@@ -42,5 +50,6 @@ export function runnerSnapshot(
     isStriking: body.strike > 0,
     ghostLane: ghost?.run.body.lane ?? null,
     runner: run.kit.runner,
+    way: wayTaken(run),
   };
 }

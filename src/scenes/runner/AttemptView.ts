@@ -7,17 +7,20 @@ import type { Painter } from '../drawing/Painter';
 import { CameraRig } from './CameraRig';
 import { Causeway } from './Causeway';
 import { drawBestLine } from './drawBestLine';
+import { drawBoss } from './drawBoss';
 import { drawEnding } from './drawEnding';
+import { drawForks } from './drawFork';
 import { drawFort } from './drawFort';
 import { drawHazards } from './drawHazards';
-import { drawRival, drawHero } from './drawHero';
+import { drawHero, drawRival } from './drawHero';
 import { drawPickups } from './drawPickups';
+import { drawGusts, drawLanterns } from './drawTwists';
 import { drawMotes, drawSpeedLines } from './drawWeather';
-import { RunVfx } from './RunVfx';
 import { Horde } from './Horde';
 import { RunDrawContext } from './RunDrawContext';
-import { SquashAndLean } from './SquashAndLean';
+import { RunVfx } from './RunVfx';
 import { Sea } from './Sea';
+import { SquashAndLean } from './SquashAndLean';
 
 /** Draws one run. A restart makes a new view, so nothing is left over from the last run. */
 export class AttemptView {
@@ -76,6 +79,10 @@ export class AttemptView {
     this.causeway.draw();
     drawBestLine(picture, attempt.bests.distance);
     drawFort(picture, run);
+    drawForks(picture, hero);
+    drawLanterns(picture, hero);
+    drawGusts(picture);
+    drawBoss(picture, hero);
     drawHazards(picture);
     drawPickups(picture, run);
     if (ghost) drawRival(picture, ghost.run, attempt.ghostAt(blend));

@@ -18,6 +18,9 @@ import { pursuerPresence } from './Horde';
  */
 const JOLTS: Readonly<Partial<Record<RunEvent['type'], { shake: number; stop: number }>>> = {
   defeat: { shake: 0.7, stop: 3 },
+  struckBack: { shake: 0.9, stop: 3 },
+  bossDown: { shake: 2, stop: 4 },
+  dropped: { shake: 0.8, stop: 0 },
   smash: { shake: 0.7, stop: 0 },
   stumble: { shake: 1.6, stop: 4 },
   shielded: { shake: 1.3, stop: 3 },
@@ -42,7 +45,7 @@ function stepBack({ ending, arrivedAt }: Run): number {
 export class CameraRig {
   /** The strength of the speed lines, from 0 to 1. */
   rush = 0;
-  private now = { x: 0, height: 0, speed: 0, zoom: 1 + lively(0.25), lag: 0, back: 0 };
+  private now = { x: 0, height: 0, speed: 0, zoom: 1 + lively(0.25), lag: 0, back: 0, headroom: 0 };
   private before = this.now;
   private shake = 0;
   private stop = 0;
@@ -66,6 +69,7 @@ export class CameraRig {
       speed: lerp(before.speed, strideAt(run, run.distance) * TICKS_PER_SECOND, 0.08),
       zoom: lerp(before.zoom, run.ending ? 1 + lively(0.15) : 1, 0.05),
       back: lerp(before.back, stepBack(run), run.ending ? 0.08 : 0.04),
+      headroom: lerp(before.headroom, run.track.current.chase && !run.ending ? 1 : 0, 0.04),
       lag: Math.min(LONGEST_LAG, Math.max(0, lag)),
     };
     this.stop = Math.max(0, this.stop - 1);
@@ -88,6 +92,7 @@ export class CameraRig {
       height: lerp(before.height, now.height, blend),
       speed: lerp(before.speed, now.speed, blend),
       zoom: lerp(before.zoom, now.zoom, blend),
+      headroom: lerp(before.headroom, now.headroom, blend),
     };
   }
 

@@ -68,6 +68,7 @@ export class Causeway {
     for (const strip of this.laid.splice(0, passed)) {
       this.mesh.dropFirstPiece();
       removeItem(this.moving, strip);
+      if (strip.twin) removeItem(this.moving, strip.twin);
     }
     for (const strip of wanted.slice(this.laid.length)) this.lay(strip);
     this.start = this.laid[0]?.near.middle.distance ?? Infinity;
@@ -77,13 +78,22 @@ export class Causeway {
   private lay(strip: Strip): void {
     const { picture, mesh } = this;
 
+    const { twin } = strip;
+    const layWay = (way: Strip): void => {
+      layLanes(mesh, picture, way);
+      if (way.surface === 'bridge') layRails(mesh, picture, way);
+      else layBanks(mesh, picture, way);
+      layScenery(mesh, picture, way);
+    };
     mesh.addPiece(() => {
-      layLanes(mesh, picture, strip);
-      if (strip.surface === 'bridge') layRails(mesh, picture, strip);
-      else layBanks(mesh, picture, strip);
-      layScenery(mesh, picture, strip);
+      if (!twin) return layWay(strip);
+      // Where the ways overlap, each has its own half of the road.
+      const { x } = strip.segment.start;
+      mesh.within({ x, side: -1 }, () => layWay(strip));
+      mesh.within({ x, side: 1 }, () => layWay(twin));
     });
     this.laid.push(strip);
-    if (isGateway(strip) || crumblingLanes(strip).length > 0) this.moving.push(strip);
+    for (const way of twin ? [strip, twin] : [strip])
+      if (isGateway(way) || crumblingLanes(way).length > 0) this.moving.push(way);
   }
 }

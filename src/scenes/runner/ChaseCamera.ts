@@ -1,13 +1,14 @@
 /* eslint-disable @typescript-eslint/no-non-null-assertion -- a typed array, read within bounds on a hot path */
-import { clamp, lerp, progress } from '../../systems/core/numbers';
+import { clamp, lerp, progress, smoothstep } from '../../systems/core/numbers';
 import type { Point } from '../../systems/core/point';
 import type { Spot as RoadSpot } from '../../systems/runner/elements/elements';
 import { START_SPEED, TOP_SPEED } from '../../systems/runner/pace';
 import { cosineOf } from '../../systems/runner/track/curve';
-import { pointAt } from '../../systems/runner/track/trackGenerator';
-import type { Track } from '../../systems/runner/track/trackGenerator';
+import { FORK_BEATS } from '../../systems/runner/track/fork';
+import { beatAt } from '../../systems/runner/track/segment';
+import { pointAt, segmentAt, type Track } from '../../systems/runner/track/trackGenerator';
 import type { Waypoint } from '../../systems/runner/track/waypointManager';
-import type { Projected, ParticleOrigin } from '../drawing/Particles';
+import type { ParticleOrigin, Projected } from '../drawing/Particles';
 
 /** The height of the sea, or of the lava. */
 export const SEA_LEVEL = -4;
@@ -39,11 +40,24 @@ export function beside(middle: Waypoint, x: number, height: number): ParticleOri
   };
 }
 
+/** Beats after a parting over which the camera turns to the way that was taken. */
+const TURNING_BEATS = 2.5;
+
+/** Until the hero has chosen at a fork, the camera looks between its ways. */
+function aimedX(track: Track, { distance, x }: Waypoint, heroDistance: number): number {
+  const segment = segmentAt(track, distance);
+  if (!segment.way) return x;
+  const beatsOn = beatAt(segment, heroDistance) - FORK_BEATS.parting;
+  return lerp(segment.start.x, x, smoothstep(progress(beatsOn, 0, TURNING_BEATS)));
+}
+
 export interface ChaseTarget extends RoadSpot {
   /** Metres a second. */
   readonly speed: number;
   /** Above 1, the camera moves in. */
   readonly zoom: number;
+  /** From 0 to 1. It moves the picture down the screen, to make room for a boss. */
+  readonly headroom?: number;
 }
 
 /**
@@ -84,7 +98,7 @@ export class ChaseCamera {
     const here = pointAt(track, subject.distance);
     const lead = pointAt(track, subject.distance + this.sight * 0.75);
     const far = pointAt(track, subject.distance + this.sight);
-    const east = lead.x - here.x;
+    const east = aimedX(track, lead, subject.distance) - here.x;
     const north = lead.y - here.y;
     this.sine = east / Math.sqrt(east * east + north * north);
     this.cosine = cosineOf(this.sine);
@@ -96,6 +110,7 @@ export class ChaseCamera {
     const room = this.focusY - height * lerp(0.1, 0.17, tallness);
     const shrink = Math.max(LEAST_SHRINK, (this.sight * SIN_PITCH * lens) / room);
     this.nearness = (shrink - 1) / (this.sight * COS_PITCH);
+    this.focusY += height * lerp(0.11, 0.03, tallness) * (subject.headroom ?? 0);
     this.pixelsAMetre = lens * subject.zoom;
 
     this.reach = clamp(this.aheadAt(0, SEA_LEVEL - this.focus.z), this.sight, FARTHEST);

@@ -46,6 +46,12 @@ interface Piece {
   readonly strokes: number;
 }
 
+/** A line that runs straight ahead through the world, and the side of it to keep to. */
+interface Fence {
+  readonly x: number;
+  readonly side: -1 | 1;
+}
+
 function putHead(
   { floats, words }: Rows,
   at: number,
@@ -96,6 +102,14 @@ export class Mesh implements MeshNumbers {
   private sharedVertices = 0;
   /** The oldest vertex that a new face or card may reuse. */
   private sharesFrom = 0;
+  private fence?: Fence;
+
+  /** Keeps all that `lay` adds to one side of a line. Faces are squeezed up to it, and cards left out. */
+  within(fence: Fence, lay: () => void): void {
+    this.fence = fence;
+    lay();
+    this.fence = undefined;
+  }
 
   /** Groups all that `lay` adds into one piece. It may share vertices with the piece before it. */
   addPiece(lay: () => void): void {
@@ -136,6 +150,7 @@ export class Mesh implements MeshNumbers {
     look: FaceLook = {},
     finer?: Finer,
   ): void {
+    if (this.fence && corners.every(({ x }) => this.isFencedOff(x))) return;
     const { faces } = this;
     const { tint = WHITE, light, swing = 0, alpha = 1, shift = 0, isShadow } = look;
     const at = faces.add();
@@ -163,6 +178,7 @@ export class Mesh implements MeshNumbers {
     look: CardLook,
     finer?: Finer,
   ): void {
+    if (this.isFencedOff(spot.x)) return;
     const { cards } = this;
     const { scaleY = 1, sway = 0 } = look;
     const at = cards.add();
@@ -191,7 +207,12 @@ export class Mesh implements MeshNumbers {
     words[at + STROKE.tint] = tint;
   }
 
-  private vertexAt({ x, y, z }: ParticleOrigin): number {
+  private isFencedOff(x: number): boolean {
+    return this.fence !== undefined && (x - this.fence.x) * this.fence.side < 0;
+  }
+
+  private vertexAt({ x: wanted, y, z }: ParticleOrigin): number {
+    const x = this.fence && this.isFencedOff(wanted) ? this.fence.x : wanted;
     const { spots } = this;
     for (let at = this.vertexCount * 3 - 3; at >= this.sharesFrom * 3; at -= 3)
       if (spots[at] === x && spots[at + 1] === y && spots[at + 2] === z)

@@ -7,8 +7,10 @@ import {
 import type { ClipName } from '../../platform/art/generated/index';
 import type { Region } from '../../systems/catalog/regions';
 import { itemAt } from '../../systems/core/lists';
+import type { Spot as RoadSpot } from '../../systems/runner/elements/elements';
 import { blankWaypoint, cosineOf } from '../../systems/runner/track/curve';
-import type { Segment } from '../../systems/runner/track/segment';
+import { waysOf } from '../../systems/runner/track/fork';
+import { pointOn, type Segment } from '../../systems/runner/track/segment';
 import { pointAt, type Track } from '../../systems/runner/track/trackGenerator';
 import type { Waypoint } from '../../systems/runner/track/waypointManager';
 import type { Clip, Frame } from '../drawing/Clip';
@@ -19,7 +21,6 @@ import { Atmosphere } from './Atmosphere';
 import { BAKED_HEADINGS, BAKED_SCALE } from './bakedSizes';
 import { beside, ChaseCamera } from './ChaseCamera';
 import { Vertices } from './Vertices';
-import type { Spot as RoadSpot } from '../../systems/runner/elements/elements';
 
 /**
  * Added to a depth, to sort by layer first. The camera is steep enough that a lower layer never
@@ -63,13 +64,14 @@ export class RunDrawContext {
   now = 0;
   /** Device pixels to a CSS pixel. */
   ratio = 1;
-  /** The segments that have something in view. */
+  /** The segments that have something in view, with both ways of a fork. */
   segments: readonly Segment[] = [];
   /** Clips by region and piece, cached because building a clip's name for every quad is slow. */
   private readonly pieces: Pieces = {};
   private readonly finePieces: Pieces = {};
   private readonly blot: Frame;
   private readonly middle = blankWaypoint();
+  private way?: Segment;
 
   constructor(
     readonly painter: Painter,
@@ -87,6 +89,14 @@ export class RunDrawContext {
     this.segments = isNextInSight ? [current, next] : [current];
     if (retiring && distance - camera.behind < current.start.distance)
       this.segments = [retiring.segment, ...this.segments];
+    if (this.segments.some(({ otherWay }) => otherWay))
+      this.segments = this.segments.flatMap(waysOf);
+  }
+
+  /** At a fork, road coordinates are on this way until the next call. With none, on the hero's. */
+  follow(segment?: Segment): void {
+    this.way = segment?.way && segment;
+    this.middle.distance = NaN;
   }
 
   clip(name: ClipName): Clip {
@@ -136,7 +146,11 @@ export class RunDrawContext {
     family: keyof typeof BAKED_SCALE,
     style: BillboardStyle = {},
   ): void {
-    const { tint = this.air.tintAt(at.depth), add = this.air.addAt(at.depth), scale = 1 } = style;
+    const {
+      tint = this.air.litTintAt(at.depth),
+      add = this.air.addAt(at.depth),
+      scale = 1,
+    } = style;
     this.sprite(frame, at, (scale * at.scale) / BAKED_SCALE[family], style, tint, add);
   }
 
@@ -144,7 +158,7 @@ export class RunDrawContext {
   actor(frame: Frame, { x, y, scale, depth }: Projected, share: number, alpha: number): void {
     const { air } = this;
     const size = (share * scale) / BAKED_SCALE.actor;
-    const tint = withAlpha(air.tintAt(depth), alpha);
+    const tint = withAlpha(air.litTintAt(depth), alpha);
     this.painter.stamp(frame, x, y, depth, size, size, 0, tint, air.addAt(depth));
   }
 
@@ -192,8 +206,9 @@ export class RunDrawContext {
    * A point on the road's middle line. A call for another distance overwrites the returned object.
    */
   private middleAt(distance: number): Waypoint {
-    const { middle } = this;
-    return distance === middle.distance ? middle : pointAt(this.track, distance, middle);
+    const { middle, way } = this;
+    if (distance === middle.distance) return middle;
+    return way ? pointOn(way, distance, middle) : pointAt(this.track, distance, middle);
   }
 
   private sprite(

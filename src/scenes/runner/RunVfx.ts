@@ -4,23 +4,27 @@ import { REGION_LOOKS } from '../../app/runner/looks/regions';
 import type { CounterPlaces } from '../../app/runner/RunnerHudState';
 import type { ClipName } from '../../platform/art/generated/index';
 import { progress } from '../../systems/core/numbers';
+import { CARGO_KINDS } from '../../systems/runner/content/cargo';
+import type { Hazard, Spot as RoadSpot } from '../../systems/runner/elements/elements';
 import type { RunEvent } from '../../systems/runner/events';
 import { LANE_WIDTH } from '../../systems/runner/lanes';
 import { strideAt } from '../../systems/runner/powerUps';
 import { isRunOver, type Run } from '../../systems/runner/run';
 import { Particles, type Burst, type ParticleOrigin, type Projected } from '../drawing/Particles';
 import { PopNumbers } from '../drawing/PopNumbers';
+import { cowave, wave } from '../drawing/wave';
 import { SEA_LEVEL } from './ChaseCamera';
 import { SPLASH_SECONDS } from './drawEnding';
 import { DOORS_SHUT } from './drawFort';
 import { isDashing, isOnIce } from './heroPose';
 import { PickupFlights } from './PickupFlights';
 import { RUN_LAYER, type RunDrawContext } from './RunDrawContext';
-import type { Hazard, Spot as RoadSpot } from '../../systems/runner/elements/elements';
 import * as bursts from './bursts';
 
 const BURST_SCALE = 50;
 const CONFETTI_EVERY_TICKS = 14;
+const GEM_BLUE = 0x7de8ff;
+const MOST_IN_A_SHOWER = 14;
 const TUMBLE_SECONDS = 0.8;
 
 interface FlungZombie {
@@ -64,7 +68,13 @@ export class RunVfx {
         this.kickUp(bursts.LANDING, now);
         break;
       case 'move':
-        if (run.body.grounded || event.move === 'jump')
+        if (event.move === 'jump' && run.body.hasSprung)
+          this.sparks.emit(
+            { ...bursts.SHOCKWAVE, tints: [POWER_UP_LOOKS.boots.tint] },
+            { x, y: 0, z: height },
+            now,
+          );
+        else if (run.body.grounded || event.move === 'jump')
           this.kickUp({ ...bursts.SKID, count: 3 }, now);
         break;
       case 'gem':
@@ -75,6 +85,28 @@ export class RunVfx {
         this.sparks.emit(bursts.TWINKLE, { x: from.x, y: from.distance, z: from.height }, now);
         break;
       }
+      case 'cache':
+        this.shower(event.gems, event.spot.height, now);
+        this.numbers.add(`+${event.gems}`, GEM_BLUE, shoulder, now);
+        break;
+      case 'prize': {
+        const { prize, isBold } = event.way;
+        if ('gems' in prize) this.shower(prize.gems, chest.z, now);
+        for (const kind of CARGO_KINDS) {
+          const count = prize.kind === 'cargo' ? (prize.cargo[kind] ?? 0) : 0;
+          this.flyToCounter(kind, count, chest.z, now);
+        }
+        if (isBold) this.sparks.emit(bursts.CONFETTI, chest, now);
+        break;
+      }
+      case 'struckBack':
+        this.sparks.emit(bursts.IMPACT, { ...chest, y: 2 }, now);
+        this.numbers.add(`+${event.points}`, 0xffd84a, shoulder, now);
+        break;
+      case 'dropped':
+      case 'gust':
+        this.kickUp(bursts.LANDING, now);
+        break;
       case 'powerUp':
         for (const burst of [bursts.FANFARE, bursts.SHOCKWAVE]) {
           this.sparks.emit({ ...burst, tints: [POWER_UP_LOOKS[event.kind].tint] }, chest, now);
@@ -144,6 +176,23 @@ export class RunVfx {
     return { x, y, scale: Math.max(0.5, scale * 0.62), depth };
   };
 
+  private shower(gems: number, height: number, now: number): void {
+    this.sparks.emit(bursts.FANFARE, { x: this.run.body.x, y: 0.3, z: height }, now);
+    this.flyToCounter('gem', Math.min(gems, MOST_IN_A_SHOWER), height, now);
+  }
+
+  private flyToCounter(
+    kind: keyof CounterPlaces,
+    count: number,
+    height: number,
+    now: number,
+  ): void {
+    for (let item = 0; item < count; item++) {
+      const from = { distance: cowave(item * 2.4), x: this.run.body.x + wave(item * 2.4), height };
+      this.flights.add(kind, from, false, now + item * 0.03);
+    }
+  }
+
   private celebrate(ticksSinceFinish: number, now: number): void {
     if (ticksSinceFinish < DOORS_SHUT.to || ticksSinceFinish % CONFETTI_EVERY_TICKS !== 0) return;
     for (const x of [-2.6, 2.6]) this.sparks.emit(bursts.CONFETTI, { x, y: 0, z: 1.5 }, now);
@@ -198,7 +247,9 @@ export class RunVfx {
         x + side * flown * 9,
         flown * (13 - 14 * flown),
       );
-      picture.stand(picture.clip(clip).still(), at, 'actor', {
+      const frame = picture.clipIfLoaded(clip)?.still();
+      if (!frame) continue;
+      picture.stand(frame, at, 'actor', {
         rotation: side * flown * 8,
         add: flown === 0 ? 0xb0b0b0 : 0,
         alpha: progress(flown, 1, 0.8),

@@ -49,6 +49,26 @@ const AURAS: Readonly<Record<Aura, (picture: RunDrawContext, spot: Spot, tint: n
     };
     picture.effect(picture.clip('fx/slash').played(0.3), bow, 1.6, style);
   },
+  whirlingBlade(picture, { distance, x, height }) {
+    const blade = picture.clipIfLoaded('run/power/cleaver');
+    const angle = picture.now * 7;
+    const at = picture.onRoad(distance + wave(angle), x + cowave(angle), height + CHEST);
+    if (blade)
+      picture.stand(blade.still(), at, 'hero', {
+        scale: 0.8,
+        rotation: angle * 2,
+        layer: HERO_LAYER,
+      });
+  },
+
+  springs(picture, { distance, x, height }, tint) {
+    for (let coil = 0; coil < 3; coil++) {
+      const above = coil * (0.22 + 0.08 * wave(picture.now * 14));
+      const at = picture.onRoad(distance, x, height + above);
+      picture.effect(picture.clip('fx/ring').still(), at, 1.7 - coil * 0.2, { tint, scaleY: 0.5 });
+    }
+  },
+
   flappingWings(picture, { distance, x, height }) {
     const at = picture.onRoad(distance, x, height + CHEST);
     picture.stand(picture.clip('run/wings').looped(picture.now * 3), at, 'actor', {

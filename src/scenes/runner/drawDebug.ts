@@ -1,8 +1,7 @@
-import type { SegmentRole } from '../../systems/runner/track/trackGenerator';
-import { segmentsOf } from '../../systems/runner/track/trackGenerator';
+import { waysOf } from '../../systems/runner/track/fork';
+import { segmentsOf, type SegmentRole } from '../../systems/runner/track/trackGenerator';
 import { targetWaypoint, waypointAfterTarget } from '../../systems/runner/track/waypointManager';
-import { RUN_LAYER } from './RunDrawContext';
-import type { RunDrawContext } from './RunDrawContext';
+import { RUN_LAYER, type RunDrawContext } from './RunDrawContext';
 import { ROAD_EDGE } from './strip';
 
 const ROLE_TINTS: Readonly<Record<SegmentRole, number>> = {
@@ -11,14 +10,15 @@ const ROLE_TINTS: Readonly<Record<SegmentRole, number>> = {
   next: 0x4090ff,
 };
 
-/** Waypoints in their segment's colour, the joins, and rings on the target and the one after. */
+/** Waypoints in their segment's colour, with both chains of a fork, the joins, and rings on the target and the one after. */
 export function drawDebug(picture: RunDrawContext): void {
   const { painter, camera, track, distance } = picture;
   const isInView = (along: number): boolean =>
     along > distance - camera.behind - 2 && along < distance + camera.reach;
   for (const { segment, role } of segmentsOf(track)) {
     const tint = ROLE_TINTS[role];
-    segment.manager.waypoints.forEach((waypoint, index) => {
+    const chains = waysOf(segment).flatMap(({ manager }) => [...manager.waypoints.entries()]);
+    chains.forEach(([index, waypoint]) => {
       if (!isInView(waypoint.distance)) return;
       const at = camera.project(waypoint);
       painter.glyphs(String(index + 1), at.x, at.y, RUN_LAYER.screen, {

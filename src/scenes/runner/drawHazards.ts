@@ -4,7 +4,7 @@ import { progress } from '../../systems/core/numbers';
 import { hazardRules, type Answer } from '../../systems/runner/content/hazards';
 import type { Hazard, Spot } from '../../systems/runner/elements/elements';
 import { hazardSpot } from '../../systems/runner/elements/hazardSpot';
-import { VENT_DEPTH } from '../../systems/runner/elements/motions';
+import { OUT_OF_SIGHT, VENT_DEPTH } from '../../systems/runner/elements/motions';
 import { LANE_WIDTH } from '../../systems/runner/lanes';
 import type { Segment } from '../../systems/runner/track/segment';
 import { INK, WHITE } from '../drawing/colour';
@@ -17,7 +17,8 @@ const FADE = { from: 0.8, to: 2.6 };
 const CHAIN = { hook: 2.95, top: 11 };
 
 /** The sign on the road for each answer. A negative length turns it to point at the hero. */
-const SIGNS: Readonly<Partial<Record<Answer, { clip: ClipName; tint: number; length: number }>>> = {
+const SIGNS: Readonly<Record<Answer, { clip: ClipName; tint: number; length: number }>> = {
+  strike: { clip: 'fx/ring', tint: 0x2c8a4c, length: 2.2 },
   dodge: { clip: 'run/warning', tint: WHITE, length: 2.5 },
   jump: { clip: 'run/chevron', tint: 0xf0303a, length: 1.8 },
   slide: { clip: 'run/chevron', tint: INK, length: -1.8 },
@@ -33,7 +34,7 @@ function drawWarning(
   const { answer, top } = hazardRules(hazard.kind);
   const sign = SIGNS[answer];
   const arrival = hazardSpot(hazard, segment.beatLength, hazard.distance);
-  if (!sign || arrival.height + top <= 0) return;
+  if (arrival.height + top <= 0) return;
   const size = 1 + 0.06 * wave(picture.now * 12);
   const corners = picture.patch(
     { ...arrival, height: 0 },
@@ -88,7 +89,9 @@ function drawHazard(picture: RunDrawContext, hazard: Hazard, segment: Segment): 
   const appearing = progress(-ground.depth, FARTHEST, FARTHEST / 2);
   const alpha = appearing * progress(picture.distance - spot.distance, FADE.to, FADE.from);
   const clip = picture.clipIfLoaded(look.clip);
-  if (rules.motion) drawWarning(picture, hazard, segment, alpha);
+  // What runs straight at the hero to be struck is its own warning.
+  if (hazard.isThrown ?? (rules.motion && !rules.zombie))
+    drawWarning(picture, hazard, segment, alpha);
 
   if (look.extra === 'flame') {
     if (clip) picture.stand(clip.still(), ground, 'actor', { alpha, layer: RUN_LAYER.marks + 55 });
@@ -103,6 +106,7 @@ function drawHazard(picture: RunDrawContext, hazard: Hazard, segment: Segment): 
   const at = spot.height === 0 ? ground : picture.onRoad(spot.distance, spot.x, spot.height);
   picture.actor(frame, at, 1, alpha * progress(spot.height, 13, 9));
   if (look.extra === 'chain') drawChain(picture, spot, alpha);
+  if (spot.height >= OUT_OF_SIGHT) return;
   const width = look.shadow / (1 + spot.height * 0.08);
   picture.shadow(ground, width, alpha * 0.34, rules.bottom > 0 ? 0.25 : 0.5);
 }
@@ -110,10 +114,12 @@ function drawHazard(picture: RunDrawContext, hazard: Hazard, segment: Segment): 
 export function drawHazards(picture: RunDrawContext): void {
   const { distance, camera } = picture;
   for (const segment of picture.segments) {
+    picture.follow(segment);
     for (const hazard of segment.hazards) {
       const ahead = hazard.distance - distance;
       const isInView = ahead > -FADE.to && ahead < camera.reach;
       if (isInView && hazard.state !== 'down') drawHazard(picture, hazard, segment);
     }
   }
+  picture.follow();
 }

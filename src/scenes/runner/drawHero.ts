@@ -130,7 +130,9 @@ export function drawRival(picture: RunDrawContext, run: Run, spot: Spot): void {
   const ahead = spot.distance - picture.distance;
   if (ahead < -picture.camera.behind || ahead > picture.camera.reach) return;
   const frame = run.ending ? heroClip(picture, run, 'bowled').played(1) : heroFrame(picture, run);
+  picture.follow(segmentAt(run.track, spot.distance));
   const at = picture.onRoad(spot.distance, spot.x, Math.max(0, spot.height));
+  picture.follow();
   picture.stand(frame, at, 'hero', {
     tint: 0x8890c0,
     add: 0x2850d0,

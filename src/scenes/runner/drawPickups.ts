@@ -1,11 +1,12 @@
 import { CARGO_LOOKS, GEM_LOOKS } from '../../app/runner/looks/pickups';
 import { POWER_UP_LOOKS } from '../../app/runner/looks/powerUps';
-import { progress } from '../../systems/core/numbers';
+import { lerp, progress } from '../../systems/core/numbers';
 import { isCargo, type CargoKind } from '../../systems/runner/content/cargo';
 import type { PowerUp } from '../../systems/runner/content/powerUps';
 import { runStats } from '../../systems/runner/effects/stats';
 import { isGem, type Pickup } from '../../systems/runner/elements/elements';
 import { floorHeightAt } from '../../systems/runner/elements/floor';
+import { BOSS_LEAD_BEATS } from '../../systems/runner/elements/motions';
 import { GEM_HEIGHT } from '../../systems/runner/elements/placePattern';
 import { laneAt } from '../../systems/runner/lanes';
 import { firstPickupFrom, isInPlay } from '../../systems/runner/pickups';
@@ -64,10 +65,36 @@ function drawPowerUp(
   const { clip, tint } = POWER_UP_LOOKS[kind];
   picture.effect(picture.clip('fx/glow').still(), at, 3.6, { tint });
   picture.effect(picture.clip('run/bubble').still(), at, 1.9 + 0.08 * wave(now * 8), { tint });
-  picture.stand(picture.clip(clip).still(), at, 'hero', {
+  const frame = picture.clipIfLoaded(clip)?.still();
+  if (!frame) return;
+  picture.stand(frame, at, 'hero', {
     scale: 1.2,
     rotation: 0.15 * wave(now * 3),
   });
+}
+
+function drawCache(picture: RunDrawContext, { distance, x, height }: Pickup): void {
+  const { now } = picture;
+  const alpha = progress(picture.distance - distance, FADE_BEHIND, 1);
+  const at = picture.onRoad(distance, x, height + 0.2 + 0.1 * wave(now * 5 + distance));
+  picture.effect(picture.clip('fx/glow').still(), at, 3.4, { tint: 0xfff0a0, alpha, layer: -0.2 });
+  const frame = picture.clipIfLoaded('run/cache')?.still();
+  // A large gold gem stands in while its art is downloading.
+  if (frame)
+    picture.stand(frame, at, 'hero', { alpha, scale: 1.25, rotation: 0.1 * wave(now * 4) });
+  else picture.actor(picture.clip('run/gold-gem').still(), at, 1.5, alpha);
+}
+
+/** Where a gem is on its way from a fallen boss to its place. */
+function spilled(picture: RunDrawContext, { beatLength }: Segment, gem: Pickup): Pickup {
+  const { spilledAt = 0 } = gem;
+  const flown = progress((picture.distance - spilledAt) / beatLength, 0.5, 1.7);
+  return {
+    ...gem,
+    distance: lerp(spilledAt + (BOSS_LEAD_BEATS + 0.5) * beatLength, gem.distance, flown),
+    x: gem.x * flown,
+    height: gem.height + (1 - flown) * (1 + 9 * flown),
+  };
 }
 
 /** A golden halo, and a bubble round goods, tell cargo from a log or a rock that would trip the hero. */
@@ -116,16 +143,22 @@ function drawPickupsOn(picture: RunDrawContext, run: Run, segment: Segment): voi
     const { kind } = pickup;
     if (isGem(kind)) {
       const { shadow, alphaInFlight } = GEM_LOOKS[kind];
-      drawGem(picture, gems, pickup, isInFlight ? alphaInFlight : 1);
-      if (shadow > 0) drawShadow(picture, segment, pickup, shadow);
+      const shown = pickup.spilledAt === undefined ? pickup : spilled(picture, segment, pickup);
+      drawGem(picture, gems, shown, isInFlight ? alphaInFlight : 1);
+      if (shadow > 0) drawShadow(picture, segment, shown, shadow);
       continue;
     }
-    if (isCargo(kind)) drawCargo(picture, kind, pickup);
+    if (kind === 'cache') drawCache(picture, pickup);
+    else if (isCargo(kind)) drawCargo(picture, kind, pickup);
     else drawPowerUp(picture, kind, pickup);
     drawShadow(picture, segment, pickup, WIDE_SHADOW);
   }
 }
 
 export function drawPickups(picture: RunDrawContext, run: Run): void {
-  for (const segment of picture.segments) drawPickupsOn(picture, run, segment);
+  for (const segment of picture.segments) {
+    picture.follow(segment);
+    drawPickupsOn(picture, run, segment);
+  }
+  picture.follow();
 }

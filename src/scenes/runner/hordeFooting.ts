@@ -1,6 +1,6 @@
 import { leastBy } from '../../systems/core/lists';
 import { lerp, smoothstep } from '../../systems/core/numbers';
-import { floorAt, floorHeightAt, isHole } from '../../systems/runner/elements/floor';
+import { floorAt, floorHeightAt, isHighRoad, isHole } from '../../systems/runner/elements/floor';
 import { LANE_WIDTH, laneAt, LANES, type Lane } from '../../systems/runner/lanes';
 import { beatAt, type Segment } from '../../systems/runner/track/segment';
 import { segmentAt, type Track } from '../../systems/runner/track/trackGenerator';
@@ -21,8 +21,9 @@ const SQUEEZE = 0.25;
  */
 const BRINK = { margin: 0.5, step: 0.1, farthest: 15 };
 
-/** A hole more than a beat long. */
+/** A hole more than a beat long, or the high road, which they do not climb. */
 function isChasm(segment: Segment, beat: number, lane: Lane): boolean {
+  if (isHighRoad(floorAt(segment, beat, lane))) return true;
   return (
     isHole(floorAt(segment, beat, lane)) &&
     (isHole(floorAt(segment, beat - 1, lane)) || isHole(floorAt(segment, beat + 1, lane)))

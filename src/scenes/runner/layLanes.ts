@@ -20,6 +20,8 @@ const BRINK_LENGTH = 0.45;
 const DECK_TRIM = 0.17;
 /** Cracked planks let go when the hero is this many beats from them. */
 const CRUMBLE_BEATS = 3.2;
+/** The high road's walls have a picture on them, so they are shaded less. */
+const ROOF_WALL_LIGHT = 1.35;
 const SIDE_LANE_LIGHT = 0.92;
 
 /** One lane of one strip, and what it is being laid on. */
@@ -92,8 +94,17 @@ function layShade(
   cell.mesh.face(white, corners, layer, { isShadow: true, shift, alpha });
 }
 
-function layRoad(cell: Cell): void {
+/** Red teeth along a cell's far edge. */
+function layBrink(cell: Cell, height: number, layer: number): void {
   const { mesh, picture, strip, lane } = cell;
+  const [farLeft, farRight] = cornersOf(cell, height);
+  const start = pointOn(strip.segment, strip.far.middle.distance - BRINK_LENGTH);
+  const at = (lanes: number): ParticleOrigin => beside(start, (lane + lanes) * LANE_WIDTH, height);
+  mesh.face(picture.clip('run/brink').still(), [farLeft, farRight, at(0.5), at(-0.5)], layer);
+}
+
+function layRoad(cell: Cell): void {
+  const { strip, lane } = cell;
   const { near, far } = strip;
   const corners = cornersOf(cell, 0);
   // Slopes that face the camera catch more light, which is most of what shows a hill from above.
@@ -108,12 +119,7 @@ function layRoad(cell: Cell): void {
     const onSea = cornersOf(cell, SEA_LEVEL - near.middle.z, SEA_LEVEL - far.middle.z);
     layShade(cell, onSea, 2.6, RUN_LAYER.surf, 0.2);
   }
-  if (isHole(floorBeside(cell, 0, 1))) {
-    const start = pointOn(strip.segment, far.middle.distance - BRINK_LENGTH);
-    const at = (lanes: number): ParticleOrigin => beside(start, (lane + lanes) * LANE_WIDTH, 0);
-    const brink = picture.clip('run/brink').still();
-    mesh.face(brink, [corners[0], corners[1], at(0.5), at(-0.5)], RUN_LAYER.deck);
-  }
+  if (isHole(floorBeside(cell, 0, 1))) layBrink(cell, 0, RUN_LAYER.deck);
 }
 
 /** The walls that the solid ground round a hole shows to it. */
@@ -169,10 +175,14 @@ function layRaised(cell: Cell, floor: Floor): void {
   const [nearHeight, farHeight] = isNearHalf ? [low, middle] : [middle, high];
   const top = cornersOf(cell, nearHeight, farHeight);
   const base = cornersOf(cell, 0);
-  const deck = swatchesOf(cell, 'deck');
+  const { region } = strip.segment;
+  const roof = floor === 'roof' ? picture.clipIfLoaded(`run/${region}/roof`) : undefined;
+  const deck = roof ? { near: roof, far: roof } : swatchesOf(cell, 'deck');
+  const walling = (roof && picture.clipIfLoaded(`run/${region}/wall`)) ?? deck.far;
+  const shade = roof ? ROOF_WALL_LIGHT : 1;
   const wall = (from: Corner, to: Corner, light: number): void =>
-    mesh.face(deck.far.still(), [top[from], top[to], base[to], base[from]], RUN_LAYER.deck - 2, {
-      light: [light, light * 0.75],
+    mesh.face(walling.still(), [top[from], top[to], base[to], base[from]], RUN_LAYER.deck - 2, {
+      light: [light * shade, light * shade * 0.75],
     });
   layRoad(cell);
   layShade(cell, base, (middle + 0.3) * 0.55, RUN_LAYER.deck - 9, 0.3);
@@ -185,7 +195,9 @@ function layRaised(cell: Cell, floor: Floor): void {
     const [a, b, c, d] = cornersOf(cell, nearHeight, farHeight, [left, left + DECK_TRIM]);
     mesh.face(picture.clip('fx/line').still(), [b, c, d, a], RUN_LAYER.deck + 100);
   }
-  if (floor === 'ramp') mesh.face(picture.clip('run/chevron').still(), top, RUN_LAYER.deck + 2);
+  if (low < high) mesh.face(picture.clip('run/chevron').still(), top, RUN_LAYER.deck + 2);
+  const isLeapNext = floor === 'roof' && floorBeside(cell, 0, 1) === 'road';
+  if (isLeapNext) layBrink(cell, high, RUN_LAYER.deck + 10);
 }
 
 const LAY_FLOOR: Readonly<Record<Floor, (cell: Cell, floor: Floor) => void>> = {
@@ -194,6 +206,8 @@ const LAY_FLOOR: Readonly<Record<Floor, (cell: Cell, floor: Floor) => void>> = {
   crumbling: layHole,
   ramp: layRaised,
   deck: layRaised,
+  upperRamp: layRaised,
+  roof: layRaised,
 };
 
 export function crumblingLanes({ segment, beat }: Strip): Lane[] {

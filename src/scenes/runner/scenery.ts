@@ -34,6 +34,8 @@ interface Prop {
   readonly scale: number;
 }
 
+export const STRIPS_A_LAMP = 12;
+export const LAMP_REACH = KERB_EDGE + 0.15;
 export const GATE_REACH = KERB_EDGE + 0.95;
 
 /** Metres beyond the foot of the cliffs at which rows of isles lie. */
@@ -67,7 +69,7 @@ function propsOn(strip: Strip, side: RoadSide): Prop[] {
     (segment.shape === 'fort' && Math.abs(strip.beat - GATE_BEAT) < 1);
   if (isGateway(strip)) put('gate', GATE_REACH, 0);
   if (strip.surface !== 'bridge' && !isNearGate) {
-    if (index % 12 === 6) put('lamp', KERB_EDGE + 0.15, 0);
+    if (index % STRIPS_A_LAMP === STRIPS_A_LAMP / 2) put('lamp', LAMP_REACH, 0);
     else if (verge > 0.8 && luck(1) < 0.5)
       put('shrub', KERB_EDGE + lerp(0.55, verge - 0.3, luck(2)), 0);
     if (verge > 1.7 && luck(3) < 0.42) put('tree', shore - 0.45, 0);
@@ -81,6 +83,10 @@ function propsOn(strip: Strip, side: RoadSide): Prop[] {
         put('ledge', shore + down * CLIFF_SPREAD - 0.2, Math.max(drop, -down));
     }
   }
+  // Stacks stand in the water between a fork's ways.
+  const toMiddleLine = segment.start.x - middle.x;
+  if (strip.twin && side > 0 && toMiddleLine > shore + 1.8 && index % 5 === 0)
+    put('crag', toMiddleLine - 0.1 - luck(11) * 0.5, drop);
   if (luck(4) < 0.14) put('crag', foot + luck(5) * 1.5, drop);
   ISLE_ROWS.forEach((out, row) => {
     const slotAt = (distance: number): number =>

@@ -32,6 +32,8 @@ export interface Strip {
   readonly surface: Surface;
   /** It is the first land after a bridge, so its cliff faces the camera. */
   readonly isLandfall: boolean;
+  /** Between a fork's parting and its meeting, the left way's strip holds the right way's. */
+  twin?: Strip;
 }
 
 export function shoreOn({ shores }: CrossSection, side: RoadSide): number {

@@ -1,11 +1,12 @@
-import * as v from 'valibot';
 import type { EnemyKind } from '../catalog/enemies';
 import type { HeroKind } from '../catalog/heroes';
 import type { HazardKind } from '../runner/content/hazards';
 import type { PowerUp } from '../runner/content/powerUps';
+import type { Twist } from '../runner/content/twists';
 import type { BuildingKind } from '../tactics/content/buildings';
 import type { Boon } from '../tactics/content/effects/boons';
 import type { Badge } from '../tactics/effects/badge';
+import * as v from 'valibot';
 
 const Count = v.pipe(v.number(), v.finite(), v.minValue(0));
 const Counts = v.optional(v.record(v.string(), Count), () => ({}));
@@ -25,9 +26,15 @@ export const JournalSchema = v.object({
 
 export type Journal = v.InferOutput<typeof JournalSchema>;
 
+export const ROAD_FEATURES = ['fork', 'cache', 'highRoad', 'chase'] as const;
+
+export type RoadFeature = (typeof ROAD_FEATURES)[number];
+
 export type GuideEntry =
   | `hazard:${HazardKind}`
   | `power:${PowerUp}`
+  | `twist:${Twist}`
+  | `road:${RoadFeature}`
   | `badge:${Badge}`
   | `boon:${Boon}`
   | `island:${HeroKind | EnemyKind | BuildingKind}`;

@@ -4,6 +4,7 @@ import { combine, type Deed } from './deeds';
 import { ALL_GOALS } from './goals';
 import { betterHaul } from './haul';
 import type { Purchases } from './purchases';
+import { pointsByVersion } from './runnerRecords';
 import type { Save } from './save';
 import { RECRUITS, UPGRADE_PRICES } from './shop';
 
@@ -124,6 +125,13 @@ function mergeRunner(merge: Merge<Save['runner']>, ours: Save, theirs: Save): Sa
   return merge.fields({
     bestDistance,
     bestPoints,
+    ...((ours.runner.versionPoints ?? theirs.runner.versionPoints) && {
+      versionPoints: new Merge<Record<string, number>>([
+        {},
+        pointsByVersion(ours.runner),
+        pointsByVersion(theirs.runner),
+      ]).counts(best),
+    }),
     slowed: {
       distance: (bestDistance === ours.runner.bestDistance ? ours : theirs).runner.slowed.distance,
       points: (bestPoints === ours.runner.bestPoints ? ours : theirs).runner.slowed.points,

@@ -1,10 +1,12 @@
 import type { HazardKind } from '../runner/content/hazards';
+import { SHAPES } from '../runner/content/shapes';
 import { runStatsWith } from '../runner/effects/stats';
 import type { RunEvent } from '../runner/events';
 import type { Move } from '../runner/hero/body';
 import type { Run } from '../runner/run';
 import { segmentsOf } from '../runner/track/trackGenerator';
 import type { Deeds } from './deeds';
+import type { GuideEntry } from './journal';
 
 const MOVES: Partial<Record<Move, Deeds>> = {
   jump: { jumps: 1 },
@@ -29,10 +31,35 @@ export function deedsOfRunEvent(event: RunEvent): Deeds {
       return { powerUps: 1, flights: Number(runStatsWith(event.kind).flies) };
     case 'multiplier':
       return { multiplier: event.to };
+    case 'cache':
+      return { caches: 1 };
+    case 'prize':
+      return { boldWays: Number(event.way.isBold) };
+    case 'bossDown':
+      return { bossesDowned: 1 };
     case 'finish':
       return { roadsFinished: 1 };
     default:
       return {};
+  }
+}
+
+/** The pages of the field guide that an event opens. */
+export function entriesOfRunEvent(event: RunEvent, { track }: Run): GuideEntry[] {
+  switch (event.type) {
+    case 'powerUp':
+      return [`power:${event.kind}`];
+    case 'twist':
+      return [`twist:${event.twist}`];
+    case 'forked':
+      return ['road:fork'];
+    case 'cache':
+    case 'chase':
+      return [`road:${event.type}`];
+    case 'segmentDestroyed':
+      return SHAPES[track.current.shape].slot === 'highRoad' ? ['road:highRoad'] : [];
+    default:
+      return [];
   }
 }
 

@@ -1,6 +1,7 @@
-import * as v from 'valibot';
+import { FIRST_VERSION } from '../catalog/version';
 import type { Run } from '../runner/run';
 import type { RunRecord } from '../runner/sharing/challenge';
+import * as v from 'valibot';
 
 const Amount = v.pipe(v.number(), v.finite(), v.minValue(0));
 
@@ -17,6 +18,8 @@ const RunRecordSchema = v.object({
 export const RunnerRecordsSchema = v.object({
   bestDistance: Amount,
   bestPoints: v.optional(Amount, 0),
+  /** The best score on each content version's track. Read it with `pointsByVersion`. */
+  versionPoints: v.optional(v.record(v.string(), Amount)),
   /** Which bests were set with the slower runner. */
   slowed: v.optional(v.object({ distance: v.boolean(), points: v.boolean() }), () => ({
     distance: false,
@@ -47,6 +50,11 @@ export function bestRunOn(
   return records.ghosts.find((ghost) => ghost.seed === seed && ghost.rules === version);
 }
 
+/** A save from before there were two tracks set its best on the first. */
+export function pointsByVersion(records: RunnerRecords): Record<string, number> {
+  return records.versionPoints ?? { [FIRST_VERSION]: records.bestPoints };
+}
+
 /** A run counts as far as it has gone, so this may be called again as it goes on. */
 export function noteRun(
   records: RunnerRecords,
@@ -57,6 +65,10 @@ export function noteRun(
   records.gems += run.score.gems - gemsAlreadyNoted;
   // The road to a fort is no endless run, and sets no record.
   if (run.track.road) return;
+  const { version } = run.track;
+  const bests = pointsByVersion(records);
+  const best = Math.max(bests[version] ?? 0, Math.floor(run.score.points));
+  records.versionPoints = { ...bests, [version]: best };
   if (run.distance > records.bestDistance) records.slowed.distance = isSlowed;
   if (Math.floor(run.score.points) > records.bestPoints) records.slowed.points = isSlowed;
   records.bestDistance = Math.max(records.bestDistance, run.distance);

@@ -1,4 +1,5 @@
 import { ticksIn } from '../core/time';
+import { hitBoss } from './chase';
 import { runStats } from './effects/stats';
 import type { RunEvent } from './events';
 import {
@@ -22,12 +23,15 @@ const WATCH_RANGE = 6;
 
 function reward(
   run: Run,
-  feat: 'defeat' | 'smash' | 'nearMiss',
+  type: 'defeat' | 'smash' | 'nearMiss' | 'struckBack',
   { hazard }: HitBox,
   events: RunEvent[],
 ): void {
-  hazard.state = feat === 'nearMiss' ? 'passed' : 'down';
-  events.push({ type: feat, hazard, points: scoreFeat(run.score, feat, events) });
+  const { featValue, smashesAreFeats, smashes } = runStats(run);
+  const feat = type === 'smash' && smashesAreFeats && !smashes ? 'cleave' : type;
+  hazard.state = type === 'nearMiss' ? 'passed' : 'down';
+  events.push({ type, hazard, points: scoreFeat(run.score, feat, events, featValue) });
+  if (type === 'struckBack') hitBoss(run, events);
 }
 
 function collide(run: Run, box: HitBox, isHeadOn: boolean, events: RunEvent[]): void {
@@ -55,6 +59,7 @@ function watchForNearMiss(run: Run, box: HitBox, events: RunEvent[]): void {
 function isFelledByPerk(run: Run, box: HitBox): boolean {
   const { fells, fellReach } = runStats(run);
   const isPrey =
+    (fells === 'everything' && !box.rules.returns) ||
     (fells === 'zombies' && box.rules.zombie === true) ||
     (fells === 'obstacles' && box.rules.answer === 'dodge');
   // A geyser that has died down is no longer there to hit.
@@ -70,7 +75,7 @@ export function meetHazards(run: Run, from: number, events: RunEvent[]): void {
     const contact = contactWith(run.body, box);
     if (contact === 'defeat') {
       followThrough(run.body, box);
-      reward(run, 'defeat', box, events);
+      reward(run, box.rules.returns ? 'struckBack' : 'defeat', box, events);
     } else if (isFelledByPerk(run, box)) {
       run.body.strikeBlock = 0;
       reward(run, box.rules.zombie ? 'defeat' : 'smash', box, events);

@@ -1,9 +1,12 @@
 import type { Region } from '../catalog/regions';
 import type { Cargo, CargoKind } from './content/cargo';
 import type { PowerUp } from './content/powerUps';
+import type { Boss } from './content/shapes';
+import type { Twist } from './content/twists';
 import type { Hazard, Spot } from './elements/elements';
 import type { Obstacle, RunEnding } from './ending';
 import type { Move } from './hero/body';
+import type { Way } from './track/segment';
 
 /** What happened in a tick, for views and sound. */
 export type RunEvent =
@@ -11,10 +14,18 @@ export type RunEvent =
   | { type: 'land' }
   | { type: 'gem'; spot: Spot; chain: number; pulled: boolean }
   | { type: 'cargo'; kind: CargoKind; spot: Spot; pulled: boolean }
+  | { type: 'cache'; spot: Spot; gems: number }
+  | { type: 'forked'; way: Way }
+  | { type: 'prize'; way: Way }
+  /** The hero has missed a leap on the high road, and glanced off the next roof. */
+  | { type: 'dropped' }
+  | { type: 'gust'; side: -1 | 1 }
+  | { type: 'twist'; twist: Twist }
+  | { type: 'chase' | 'bossDown'; boss: Boss }
   | { type: 'headStart' }
   | { type: 'triggered'; effect: string }
   | { type: 'powerUp' | 'powerUpEnding' | 'powerUpEnded'; kind: PowerUp }
-  | { type: 'defeat' | 'smash' | 'nearMiss'; hazard: Hazard; points: number }
+  | { type: 'defeat' | 'smash' | 'nearMiss' | 'struckBack'; hazard: Hazard; points: number }
   | { type: 'stumble' | 'shielded'; obstacle: Obstacle; hazard?: Hazard }
   | { type: 'multiplier'; from: number; to: number }
   | { type: 'handOver'; from: number; to: number }

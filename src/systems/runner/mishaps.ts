@@ -36,7 +36,7 @@ export function suffer(
     endRun(run, { how: 'caught', obstacle }, events);
   } else {
     run.hordeClose = HORDE_CLOSE_TICKS;
-    setFlair(run.score, 0, events);
+    setFlair(run.score, 0, events, 0);
     events.push({ type: 'stumble', ...cause });
   }
 }

@@ -55,6 +55,11 @@ export function collectPickups(run: Run, from: number, events: RunEvent[]): void
     if (isGem(kind)) {
       scoreGems(run.score, runStats(run).gemValue);
       events.push({ type: 'gem', spot, chain: run.score.chain, pulled: !isTouched });
+    } else if (kind === 'cache') {
+      const { cacheGems, gemValue } = runStats(run);
+      const gems = cacheGems * gemValue;
+      scoreGems(run.score, gems);
+      events.push({ type: 'cache', spot, gems });
     } else if (isCargo(kind)) {
       run.cargo[kind]++;
       events.push({ type: 'cargo', kind, spot, pulled: !isTouched });

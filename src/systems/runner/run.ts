@@ -2,11 +2,18 @@ import { CONTENT_VERSION } from '../catalog/version';
 import type { Holder } from '../effects/held';
 import { NO_CARGO, type Cargo } from './content/cargo';
 import { effectsOfKit, PLAIN_KIT, type Kit } from './content/kit';
+import type { Boss } from './content/shapes';
 import type { RunEnding } from './ending';
 import { createBody, type Body } from './hero/body';
 import { createScore, type Score } from './score';
 import type { Road } from './track/itinerary';
+import type { Way } from './track/segment';
 import { createTrack, type Track } from './track/trackGenerator';
+
+/** A fork or a chase that the run has come to. */
+export type Milestone =
+  | { readonly kind: 'fork'; readonly way: Way; isWon: boolean }
+  | { readonly kind: 'chase'; readonly boss: Boss; isWon: boolean };
 
 /** The whole state of a run. It is plain data, and `stepRun` changes it in place. */
 export interface Run extends Holder {
@@ -18,6 +25,7 @@ export interface Run extends Holder {
   track: Track;
   score: Score;
   cargo: Cargo;
+  journey: Milestone[];
 
   /** Ticks until the horde falls back after a stumble. */
   hordeClose: number;
@@ -41,6 +49,7 @@ export function createRun(
     track: createTrack(seed, road, version),
     score: createScore(),
     cargo: { ...NO_CARGO },
+    journey: [],
     effects: effectsOfKit(kit),
     hordeClose: 0,
 
@@ -51,4 +60,9 @@ export function createRun(
 
 export function isRunOver({ ending, arrivedAt }: Run): boolean {
   return ending !== null || arrivedAt !== null;
+}
+
+export function winMilestone({ journey }: Run): void {
+  const latest = journey.at(-1);
+  if (latest) latest.isWon = true;
 }

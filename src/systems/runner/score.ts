@@ -6,6 +6,8 @@ export interface Score {
   gems: number;
   /** Feats fill it and safe play drains it. Each `FLAIR_A_STEP` of it adds 1 to the multiplier. */
   flair: number;
+  /** Steps of the multiplier won on bold ways. They do not fade, and count beyond its usual top. */
+  banked: number;
   /** Ticks since the last feat, and since the last gem. */
   sinceFeat: number;
   sinceGem: number;
@@ -26,6 +28,8 @@ const FEATS = {
   defeat: { points: 50, flair: FLAIR_A_STEP },
   nearMiss: { points: 20, flair: FLAIR_A_STEP / 2 },
   smash: { points: 20, flair: 0 },
+  cleave: { points: 30, flair: FLAIR_A_STEP / 2 },
+  struckBack: { points: 50, flair: FLAIR_A_STEP },
 } as const;
 
 export function createScore(): Score {
@@ -33,6 +37,7 @@ export function createScore(): Score {
     points: 0,
     gems: 0,
     flair: 0,
+    banked: 0,
     sinceFeat: 0,
     sinceGem: 0,
     chain: 0,
@@ -42,19 +47,34 @@ export function createScore(): Score {
 }
 
 export function multiplierOf(score: Score): number {
-  return 1 + Math.floor(score.flair / FLAIR_A_STEP);
+  return 1 + score.banked + Math.floor(score.flair / FLAIR_A_STEP);
 }
 
-export function setFlair(score: Score, flair: number, events: RunEvent[]): void {
+export function setFlair(
+  score: Score,
+  flair: number,
+  events: RunEvent[],
+  banked = score.banked,
+): void {
   const from = multiplierOf(score);
+  score.banked = banked;
   score.flair = Math.min(flair, GREATEST_MULTIPLIER * FLAIR_A_STEP - 1);
   const to = multiplierOf(score);
   if (to !== from) events.push({ type: 'multiplier', from, to });
 }
 
-/** Returns the points scored. */
-export function scoreFeat(score: Score, feat: keyof typeof FEATS, events: RunEvent[]): number {
-  const points = FEATS[feat].points * multiplierOf(score);
+export function bankStep(score: Score, events: RunEvent[]): void {
+  setFlair(score, score.flair, events, score.banked + 1);
+}
+
+/** Returns the points scored, which are `value` times the usual. */
+export function scoreFeat(
+  score: Score,
+  feat: keyof typeof FEATS,
+  events: RunEvent[],
+  value = 1,
+): number {
+  const points = FEATS[feat].points * value * multiplierOf(score);
   score.points += points;
   score.sinceFeat = 0;
   if (feat === 'defeat') score.defeats++;

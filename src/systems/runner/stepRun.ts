@@ -2,9 +2,12 @@ import { crossFinish, runIn } from './arrival';
 import { fire } from './effects/fire';
 import { runStats } from './effects/stats';
 import { meetHazards } from './encounters';
+import { enterSegment } from './enterSegment';
 import type { RunEvent } from './events';
 import { keepFooting } from './footing';
-import { obey, tickTimers, type RunInput } from './hero/body';
+import { followFork } from './forks';
+import { obey, springInAir, tickTimers, type RunInput } from './hero/body';
+import { blow, gustBetween } from './hero/gusts';
 import { collectPickups } from './pickups';
 import { strideAt, tickEffects } from './powerUps';
 import type { Run } from './run';
@@ -30,6 +33,7 @@ export function stepRun(run: Run, commands: readonly RunInput[] = []): RunEvent[
   const due = tickTimers(run.body);
   if (due) events.push({ type: 'move', move: due });
   for (const command of commands) {
+    if (command === 'jump' && runStats(run).jumpsTwice) springInAir(run.body);
     const move = obey(run.body, command);
     if (move) events.push({ type: 'move', move });
   }
@@ -37,11 +41,19 @@ export function stepRun(run: Run, commands: readonly RunInput[] = []): RunEvent[
   const from = run.distance;
   run.distance += strideAt(run, from);
   scoreTick(run.score, run.distance - from, runStats(run).fadeSeconds, events);
+  const gust = gustBetween(run.track.current, from, run.distance);
+  if (gust) {
+    blow(run.body, gust);
+    events.push({ type: 'gust', side: gust });
+  }
   keepFooting(run, events);
   meetHazards(run, from, events);
   tickEffects(run, events);
   collectPickups(run, from, events);
+  followFork(run, from, events);
+  const { id } = run.track.current;
   advanceTrack(run.track, run.distance, events);
+  if (run.track.current.id !== id) enterSegment(run, events);
   crossFinish(run, events);
   return events;
 }

@@ -1,7 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { ROAD_FEATURE_ICONS } from '../../app/runner/looks/features';
 import { HAZARD_LOOKS } from '../../app/runner/looks/hazards';
 import { POWER_UP_LOOKS } from '../../app/runner/looks/powerUps';
+import { TWIST_LOOKS } from '../../app/runner/looks/twists';
 import { playSound } from '../../app/sound/playSound';
 import { BADGE_LOOKS } from '../../app/tactics/looks/badges';
 import { PICTURES } from '../../platform/art/generated/pictures';
@@ -9,9 +11,10 @@ import { ENEMY_KINDS, type EnemyKind } from '../../systems/catalog/enemies';
 import { HERO_KINDS, type HeroKind } from '../../systems/catalog/heroes';
 import { keysOf } from '../../systems/core/lists';
 import { NO_HOLDER } from '../../systems/effects/held';
-import type { GuideEntry } from '../../systems/progress/journal';
+import { ROAD_FEATURES, type GuideEntry } from '../../systems/progress/journal';
 import { HAZARD_KINDS, hazardRules, type HazardKind } from '../../systems/runner/content/hazards';
 import { POWER_UP_KINDS, type PowerUp } from '../../systems/runner/content/powerUps';
+import { TWIST_KINDS } from '../../systems/runner/content/twists';
 import { powerUpStats } from '../../systems/runner/effects/stats';
 import { BUILDING_KINDS, type BuildingKind } from '../../systems/tactics/content/buildings';
 import { BOON_IDS, BOONS, type Boon } from '../../systems/tactics/content/effects/boons';
@@ -25,9 +28,12 @@ import { detailOf } from '../text/almanac';
 import { boons } from '../text/boons';
 import { eliteText } from '../text/elites';
 import { TEXT } from '../text/index';
-import { HAZARD_WORDS, POWER_UP_WORDS } from '../text/runnerKinds';
 import { journal as words } from '../text/journal';
+<<<<<<< HEAD
 import { offerText } from '../text/offer';
+=======
+import { HAZARD_WORDS, POWER_UP_WORDS, ROAD_FEATURE_WORDS, TWIST_WORDS } from '../text/runnerKinds';
+>>>>>>> 633971a (Fork the road, and make risk pay)
 
 interface Page {
   readonly id: GuideEntry;
@@ -108,6 +114,18 @@ const CHAPTERS: Readonly<Record<keyof typeof words.chapters, readonly Page[]>> =
   boons: BOON_IDS.map(boonPage),
   hazards: HAZARD_KINDS.filter(hasOwnPage).map(hazardPage),
   powerUps: POWER_UP_KINDS.map(powerUpPage),
+  ways: [
+    ...ROAD_FEATURES.map((feature): Page => ({
+      id: `road:${feature}`,
+      ...ROAD_FEATURE_WORDS[feature],
+      picture: <Icon name={ROAD_FEATURE_ICONS[feature]} />,
+    })),
+    ...TWIST_KINDS.map((twist): Page => ({
+      id: `twist:${twist}`,
+      ...TWIST_WORDS[twist],
+      picture: <Icon name={TWIST_LOOKS[twist].icon} />,
+    })),
+  ],
 };
 
 /** Everything that there is to meet. What has not been met is only a shadow. */

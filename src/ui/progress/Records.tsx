@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
+import { CONTENT_VERSION, FIRST_VERSION } from '../../systems/catalog/version';
 import type { Deed } from '../../systems/progress/deeds';
+import { pointsByVersion } from '../../systems/progress/runnerRecords';
 import type { Save } from '../../systems/progress/save';
 import { farthestRun, STANDINGS } from '../../systems/progress/standings';
 import { TEXT } from '../text';
@@ -41,13 +43,20 @@ export function Records({ save }: { save: Save }): JSX.Element {
           ['bestDistance', metres(farthest)],
         ]
       : [['bestDistance', endless]];
+  const { [FIRST_VERSION]: old = 0, [CONTENT_VERSION]: forked = 0 } = pointsByVersion(save.runner);
+  const tracks: Figure[] = [
+    ['bestFirstRoad', number(old)],
+    ['bestForkedRoad', number(forked)],
+  ];
   const road: Figure[] = [
     ['bestPoints', marked(number(bestPoints), slowed.points)],
+    ...(old > 0 ? tracks : []),
     ...distances,
     deed('farthestClean', metres),
     deed('multiplier', (best) => `×${Math.max(1, best)}`),
     deed('runs'),
     deed('metres', (total) => metres(Math.max(total, farthest))),
+    ...(['boldWays', 'caches', 'bossesDowned'] as const).map((name) => deed(name)),
     ...(['roadZombies', 'nearMisses', 'jumps', 'slides', 'powerUps', 'roadsFinished'] as const).map(
       (name) => deed(name),
     ),

@@ -2,6 +2,7 @@ import { useComputed, type ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { POWER_UP_LOOKS } from '../../app/runner/looks/powerUps';
+import { TWIST_LOOKS } from '../../app/runner/looks/twists';
 import type {
   Banner,
   CounterPlaces,
@@ -10,11 +11,19 @@ import type {
 } from '../../app/runner/RunnerHudState';
 import { hudLayout } from '../../platform/presentation';
 import type { Viewport } from '../../platform/viewport';
+import { BOSS_HITS } from '../../systems/runner/chase';
 import { Counter } from '../kit/Counter';
 import { Icon } from '../kit/Icon';
 import { useReplay } from '../kit/useReplay';
 import { TEXT } from '../text/index';
-import { POWER_UP_WORDS, REGION_WORDS, SET_PIECE_WORDS } from '../text/runnerKinds';
+import {
+  BOSS_WORDS,
+  POWER_UP_WORDS,
+  prizeWords,
+  REGION_WORDS,
+  SET_PIECE_WORDS,
+  TWIST_WORDS,
+} from '../text/runnerKinds';
 import { CargoCounter } from './RoadReadouts';
 
 interface HudProps {
@@ -107,17 +116,52 @@ function wordsOf(banner: Banner): string {
   if (banner.kind === 'region') return REGION_WORDS[banner.region];
   if (banner.kind === 'setPiece') return SET_PIECE_WORDS[banner.shape];
   if (banner.kind === 'powerUp') return POWER_UP_WORDS[banner.powerUp].name;
+  if (banner.kind === 'twist') return TWIST_WORDS[banner.twist].name;
+  if (banner.kind === 'prize') return prizeWords(banner.prize);
+  if ('boss' in banner) return TEXT.runner[banner.kind](BOSS_WORDS[banner.boss]);
   return TEXT.runner.news[banner.kind];
+}
+
+/** A line under the banner, for what changes how the road is played. */
+function detailOf(banner?: Banner): string {
+  if (banner?.kind === 'twist') return TWIST_WORDS[banner.twist].detail;
+  if (banner?.kind === 'powerUp' && POWER_UP_LOOKS[banner.powerUp].needsTelling)
+    return POWER_UP_WORDS[banner.powerUp].detail;
+  return banner?.kind === 'chase' ? TEXT.runner.strikeBombs : '';
+}
+
+export function TwistBadges({ hud }: HudProps): JSX.Element {
+  return (
+    <div class="run-twists">
+      {hud.twists.value.map((twist) => (
+        <Icon key={twist} name={TWIST_LOOKS[twist].icon} label={TWIST_WORDS[twist].name} />
+      ))}
+    </div>
+  );
+}
+
+/** The boss's health, in bombs. */
+export function BossGauge({ hud }: HudProps): JSX.Element | null {
+  const boss = hud.boss.value;
+  if (!boss) return null;
+  return (
+    <div class="run-gauge boss plate">
+      <Icon name={boss} label={BOSS_WORDS[boss]} />
+      <span style={{ scale: `${1 - hud.bossHits.value / BOSS_HITS} 1` }} />
+    </div>
+  );
 }
 
 export function BannerLine({ hud: { banner } }: HudProps): JSX.Element {
   const words = useComputed(() => (banner.value && wordsOf(banner.value)) ?? '');
+  const detail = useComputed(() => detailOf(banner.value));
   const look = useComputed(() => `outlined ${banner.value?.kind ?? ''}`);
   return (
     <div class="run-banner" role="status">
       <strong ref={useReplay(words)} class={look}>
         {words}
       </strong>
+      <p class="outlined">{detail}</p>
     </div>
   );
 }

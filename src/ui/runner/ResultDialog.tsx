@@ -8,11 +8,13 @@ import { linkTo, shareLink } from '../../platform/share';
 import type { RunEnding } from '../../systems/runner/ending';
 import type { Run } from '../../systems/runner/run';
 import { Button } from '../kit/Button';
+import { Glyph } from '../kit/Glyph';
 import { LinkField, type SharedLink } from '../kit/LinkField';
 import { Figures, type Figure } from '../result/Figures';
 import { ResultSheet } from '../result/ResultSheet';
 import { TEXT } from '../text';
 import { Cause } from './Cause';
+import { Journey } from './Journey';
 
 interface ResultProps {
   readonly app: App;
@@ -27,8 +29,6 @@ function figuresOf({ distance, score }: Run): Figure[] {
   return [
     ['boot', text.distance, text.metres(distance)],
     ['gem', text.gems, text.number(score.gems)],
-    ['shambler', text.defeats, score.defeats],
-    ['star', text.nearMisses, score.nearMisses],
   ];
 }
 
@@ -66,7 +66,7 @@ function Standing({
 
 function OtherRoadButton({ session }: { session: RunnerSession }): JSX.Element {
   const way = (name: string, go: () => void): JSX.Element => (
-    <Button colour="blue" onPress={go}>
+    <Button class="wide" onPress={go}>
       {name}
     </Button>
   );
@@ -90,10 +90,10 @@ export function ResultDialog({ app, session, outcome, onLeave }: ResultProps): J
 
   const otherWays = (
     <>
-      <Button colour="gold" onPress={share}>
-        {text.share}
-      </Button>
       <OtherRoadButton session={session} />
+      <Button label={text.share} onPress={share}>
+        <Glyph name="share" />
+      </Button>
     </>
   );
   return (
@@ -114,6 +114,7 @@ export function ResultDialog({ app, session, outcome, onLeave }: ResultProps): J
         <Standing session={session} isNewBest={outcome.isNewBest} />
       </p>
       <Cause ending={run.ending} />
+      {!shared.value && <Journey run={run} />}
       {shared.value ? <LinkField {...shared.value} /> : <Figures figures={figuresOf(run)} />}
       {plan.rival?.kit && <p class="run-note">{text.rivalHadKit}</p>}
     </ResultSheet>

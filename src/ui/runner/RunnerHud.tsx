@@ -8,14 +8,23 @@ import { keyFor } from '../controls/keyNames';
 import { focusStage, useStage } from '../focus/stage';
 import { Button } from '../kit/Button';
 import { Glyph } from '../kit/Glyph';
+import { Icon } from '../kit/Icon';
 import { TEXT } from '../text';
+import { ForkCard, RoadHintCard } from './ForkCard';
 import { KitNote } from './KitNote';
 import { BrokenLinkDialog, InvitationDialog } from './LinkDialogs';
 import { MovePad } from './MovePad';
 import { MoveLesson } from './Moves';
 import { OtherDayDialog, OtherDayNote } from './OtherDay';
 import { PauseDialog } from './PauseDialog';
-import { BannerLine, PickupCounter, PowerUpGauges, ScoreBoard } from './Readouts';
+import {
+  BannerLine,
+  BossGauge,
+  PickupCounter,
+  PowerUpGauges,
+  ScoreBoard,
+  TwistBadges,
+} from './Readouts';
 import { ResultDialog } from './ResultDialog';
 import { RoadProgress } from './RoadReadouts';
 import { RoadResult } from './RoadResult';
@@ -38,6 +47,16 @@ function OpeningNotes({ session }: { session: RunnerSession }): JSX.Element {
           <KitNote session={session} />
         </>
       )}
+    </div>
+  );
+}
+
+/** Unseen. It has the browser fetch the sheets of a fork's and a boss's icons before they are due. */
+function IconsToCome(): JSX.Element {
+  return (
+    <div class="run-icons-to-come">
+      <Icon name="fork" />
+      <Icon name="mireKing" />
     </div>
   );
 }
@@ -78,7 +97,9 @@ function PhaseView({ app, session }: RunnerProps): JSX.Element | null {
       return (
         <>
           <MoveLesson lesson={session.hud.lesson} />
-          {session.hud.isOpening.value && <OpeningNotes session={session} />}
+          <ForkCard hud={session.hud} />
+          <RoadHintCard hud={session.hud} />
+          {session.hud.isOpening.value ? <OpeningNotes session={session} /> : <IconsToCome />}
         </>
       );
     case 'ending':
@@ -103,7 +124,9 @@ export function RunnerHud({ app, session }: RunnerProps): JSX.Element {
           {(['gem', ...(isOnRoad ? CARGO_KINDS : [])] as const).map((kind) => (
             <PickupCounter key={kind} kind={kind} hud={hud} viewport={app.viewport} />
           ))}
+          <BossGauge hud={hud} />
           <PowerUpGauges hud={hud} />
+          <TwistBadges hud={hud} />
         </div>
         <div class="run-right" onClickCapture={focusStage}>
           {isPractising && (

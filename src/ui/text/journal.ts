@@ -8,6 +8,11 @@ export const journal = {
   fort: 'At the fort',
   figures: {
     bestPoints: 'Best score',
+    bestFirstRoad: 'Best before forks',
+    bestForkedRoad: 'Best with forks',
+    caches: 'Caches',
+    boldWays: 'Bold ways',
+    bossesDowned: 'Bosses downed',
     bestEndless: 'Best endless run',
     bestDistance: 'Farthest',
     farthestClean: 'With no stumble',
@@ -43,6 +48,7 @@ export const journal = {
     boons: 'Boons',
     hazards: 'On the road',
     powerUps: 'Power-ups',
+    ways: 'Ways and twists',
   },
   answers: {
     jump: 'Jump it.',

@@ -23,6 +23,9 @@ const GOALS: Partial<Record<Measure, (target: number) => string>> = {
   multiplier: (n) => `Reach a ×${n} multiplier`,
   smashes: (n) => `Smash through ${n} things`,
   points: (n) => `Score ${number(n)} in one run`,
+  caches: (n) => `Take ${n} caches of gems`,
+  boldWays: (n) => `Run ${some(n, 'bold way')} to the end`,
+  bossesDowned: (n) => `Bring down ${some(n, 'boss', 'bosses')} on the road`,
   flights: (n) => `Fly on wings ${n} times`,
 
   built: (n) => `Put up ${n} buildings`,

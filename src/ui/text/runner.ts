@@ -74,8 +74,6 @@ export const runner = {
   score: 'Score',
   gems: 'Gems',
   distance: 'Distance',
-  defeats: 'Zombies',
-  nearMisses: 'Close calls',
   multiplier: 'Multiplier',
 
   news: {
@@ -87,6 +85,15 @@ export const runner = {
     rivalBeaten: 'Score beaten!',
     newBest: 'New best!',
   },
+
+  ways: { safe: 'Safe', bold: 'Bold' },
+  journey: 'The way you took',
+  wayTaken: (isBold: boolean, prize: string, isWon: boolean): string =>
+    `${isBold ? 'Bold' : 'Safe'} way: ${prize}${isWon ? '' : ', not reached'}`,
+  chase: (boss: string): string => `${boss}!`,
+  strikeBombs: 'Strike its bombs back.',
+  bossDown: (boss: string): string => `${boss} down!`,
+  bossEscaped: (boss: string): string => `${boss} got away`,
 
   moves: {
     left: 'Go left',

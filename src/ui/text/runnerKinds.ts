@@ -1,12 +1,16 @@
 // The words for each kind of thing on the road. Every number in them comes from the rules.
 import type { HeroKind } from '../../systems/catalog/heroes';
 import type { Region } from '../../systems/catalog/regions';
-import { holding, type Holder } from '../../systems/effects/held';
-import type { CargoKind } from '../../systems/runner/content/cargo';
+import { holding, NO_HOLDER, type Holder } from '../../systems/effects/held';
+import type { RoadFeature } from '../../systems/progress/journal';
+import { BOSS_HITS, SHOWER_GEMS } from '../../systems/runner/chase';
+import { CARGO_KINDS, type CargoKind } from '../../systems/runner/content/cargo';
 import type { HazardKind } from '../../systems/runner/content/hazards';
 import type { RoadUpgrade } from '../../systems/runner/content/kit';
 import type { PowerUp } from '../../systems/runner/content/powerUps';
-import type { SetPiece } from '../../systems/runner/content/shapes';
+import type { Prize } from '../../systems/runner/content/prizes';
+import type { Boss, SetPiece } from '../../systems/runner/content/shapes';
+import type { Twist } from '../../systems/runner/content/twists';
 import { powerUpStats, runStats, runStatsWith } from '../../systems/runner/effects/stats';
 import { SWORD_REACH } from '../../systems/runner/hero/contact';
 
@@ -56,6 +60,15 @@ export const HAZARD_WORDS: Readonly<Record<HazardKind, HazardWords>> = {
     'Its shield stops a blow, but not a tackle.',
   ),
   crawler: hazard('Crawler', 'a crawler', 'Too low to strike.'),
+  hedgehog: hazard('Hedgehog', 'a hedgehog', 'It crosses the road, and stops on its mark.'),
+  hornet: hazard('Giant hornet', 'a giant hornet', 'It dives to the height of your head.'),
+  mineCart: hazard('Mine cart', 'a mine cart', 'It changes lane as it rolls at you.'),
+  keg: hazard('Powder keg', 'a bouncing keg', 'It meets you at the top of a bounce.'),
+  icicles: hazard('Icicles', 'fallen icicles', 'Their mark shows where they land.'),
+  penguin: hazard('Penguin', 'a penguin', 'It steers badly, and wears a helmet.'),
+  sprinter: hazard('Road sprinter', 'a sprinter', 'In a stampede they come from ahead.'),
+  firepot: hazard('Firepot', 'a firepot', 'The horde throws it over your head.'),
+  bomb: hazard('Bomb', 'a bomb', 'A blow sends it back to the boss.'),
 };
 
 const percentFaster = (kind: PowerUp): number =>
@@ -73,7 +86,63 @@ export const POWER_UP_WORDS: Readonly<Record<PowerUp, GuideWords>> = {
     detail: `${percentFaster('dash')}% faster, through everything in the way.`,
   },
   wings: { name: 'Wings', detail: 'A flight through a sky full of gems.' },
+  cleaver: { name: 'Cleaver', detail: 'Strike anything, and it builds the multiplier.' },
+  boots: { name: 'Spring boots', detail: 'Jump again in the air, over walls or onto roofs.' },
 };
+
+export const TWIST_WORDS: Readonly<Record<Twist, GuideWords>> = {
+  night: {
+    name: 'Nightfall',
+    detail: `By lantern light, a gem counts as ${runStatsWith('night').gemValue}.`,
+  },
+  stampede: { name: 'Stampede', detail: 'Sprinters come from ahead. Strike them.' },
+  crumbling: {
+    name: 'Crumbling road',
+    detail: `Cracks give way, and a cache holds ${runStatsWith('crumbling').cacheGems}.`,
+  },
+  gusts: { name: 'Gusts', detail: 'Each blue band blows you a lane over.' },
+  barrage: { name: 'Barrage', detail: 'The horde throws fire. Jump its marks.' },
+  fever: {
+    name: 'Gold fever',
+    detail: `Feats pay ×${runStatsWith('fever').featValue}, but the multiplier fades fast.`,
+  },
+};
+
+export const ROAD_FEATURE_WORDS: Readonly<Record<RoadFeature, GuideWords>> = {
+  fork: { name: 'Fork', detail: 'Your lane picks the way. The bold one is harder, and pays more.' },
+  cache: {
+    name: 'Cache',
+    detail: `${runStats(NO_HOLDER).cacheGems} gems, left where it is dangerous.`,
+  },
+  highRoad: {
+    name: 'High road',
+    detail: 'Run up the ramp and jump the gaps. A miss only drops you off.',
+  },
+  chase: {
+    name: 'Boss chase',
+    detail: `Strike back ${BOSS_HITS} bombs, and it spills ${SHOWER_GEMS} gems.`,
+  },
+};
+
+export const BOSS_WORDS: Readonly<Record<Boss, string>> = {
+  mireKing: 'Mire King',
+  slagRam: 'Slag Ram',
+  paleQueen: 'Pale Queen',
+};
+
+export function prizeWords(prize: Prize): string {
+  switch (prize.kind) {
+    case 'gems':
+    case 'hoard':
+      return `${prize.gems} gems`;
+    case 'powerUp':
+      return POWER_UP_WORDS[prize.powerUp].name;
+    case 'multiplier':
+      return '+1 multiplier';
+    case 'cargo':
+      return CARGO_KINDS.flatMap((kind) => (prize.cargo[kind] ? CARGO_WORDS[kind] : [])).join(', ');
+  }
+}
 
 export const CARGO_WORDS: Readonly<Record<CargoKind, string>> = {
   wood: 'Timber',

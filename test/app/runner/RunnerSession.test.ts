@@ -293,7 +293,10 @@ describe('the address', () => {
     const { session, bar, wait, learn } = open('mode=runner&seed=first-run');
     wait(100);
     session.runAgain();
-    expect([bar.query, session.attempt.isTeaching]).toEqual(['?mode=runner&seed=first-run', true]);
+    expect([bar.query, session.attempt.isTeaching]).toEqual([
+      '?mode=runner&v=1&seed=first-run',
+      true,
+    ]);
     learn();
     session.runAgain();
     expect([bar.query, session.attempt.isTeaching]).toEqual(['?mode=runner', false]);

@@ -14,18 +14,20 @@ const clipsOf = (atlas) =>
   Object.keys(JSON.parse(readFileSync(`public/${ATLASES[atlas].clips}`, 'utf8')));
 
 const loadedIn = (region?) =>
-  [...STARTING_ATLASES, ...(region ? [REGION_LOOKS[region].atlas] : [])].flatMap(clipsOf);
+  [...STARTING_ATLASES, 'runRisk', ...(region ? [REGION_LOOKS[region].atlas] : [])].flatMap(
+    clipsOf,
+  );
 
 test.each(HAZARD_KINDS)('the art of %s is loaded wherever it is met', (kind) => {
   const { clip, wreck } = HAZARD_LOOKS[kind];
   const { region, answer } = hazardRules(kind);
   expect(loadedIn(region)).toContain(clip);
-  expect(loadedIn()).toContain(STAND_INS[answer]);
+  expect(STARTING_ATLASES.flatMap(clipsOf)).toContain(STAND_INS[answer]);
   if ('flung' in wreck) expect(loadedIn()).toContain(wreck.flung);
 });
 
 test.each(Object.entries(POWER_UP_LOOKS))(
-  'the art of %s is loaded from the start',
+  'the art of %s is fetched from the start',
   (_, { clip }) => {
     expect(loadedIn()).toContain(clip);
   },

@@ -1,15 +1,17 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { HAZARD_LOOKS } from '../../../src/app/runner/looks/hazards';
 import { ATLASES } from '../../../src/platform/art/generated';
 import { BAKED_SCALE } from '../../../src/scenes/runner/bakedSizes';
 import { beside, ChaseCamera, FARTHEST } from '../../../src/scenes/runner/ChaseCamera';
-import { HAZARD_LOOKS } from '../../../src/app/runner/looks/hazards';
 import { keysOf } from '../../../src/systems/core/lists';
+import { ROAD_PRIZES } from '../../../src/systems/runner/content/prizes';
 import { SHAPES } from '../../../src/systems/runner/content/shapes';
 import { hazardSpot } from '../../../src/systems/runner/elements/hazardSpot';
 import { LANE_WIDTH, LANES } from '../../../src/systems/runner/lanes';
 import { HARDEST_DISTANCE } from '../../../src/systems/runner/pace';
-import { createSegment, speedOn } from '../../../src/systems/runner/track/segment';
+import { createFork, FORK_BEATS } from '../../../src/systems/runner/track/fork';
+import { beatAt, createSegment, speedOn } from '../../../src/systems/runner/track/segment';
 import { pointAt } from '../../../src/systems/runner/track/trackGenerator';
 
 const CLIPS = Object.assign(
@@ -38,7 +40,8 @@ const SCREENS = [
 
 function trackOf(shape, distance) {
   const start = { distance, x: 0, y: 0, z: 0, sine: 0, grade: 0 };
-  const current = createSegment(1, shape, 'meadow', start);
+  const bare = createSegment(1, shape, 'meadow', start);
+  const current = SHAPES[shape].fork ? createFork(bare, 1, ROAD_PRIZES) : bare;
   return { retiring: null, current, next: createSegment(2, 'straight', 'meadow', current.end) };
 }
 
@@ -51,6 +54,9 @@ function* sightings(shape, width, height) {
     const speed = speedOn(current, distance);
     let meeting = distance;
     for (let tick = 0; tick < 72; tick++) meeting += speedOn(current, meeting) / 60;
+    // Nothing stands where a fork's ways part or meet.
+    const beat = beatAt(current, meeting);
+    if (current.way && (beat < FORK_BEATS.apart + 2 || beat > FORK_BEATS.prize)) continue;
     for (const heroLane of LANES) {
       const hero = { distance, x: heroLane * LANE_WIDTH, height: 0, speed, zoom: 1 };
       camera.aim({ width, height }, track, hero);

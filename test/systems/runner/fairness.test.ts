@@ -3,6 +3,7 @@ import { CONTENT_VERSION } from '../../../src/systems/catalog/version';
 import { keysOf } from '../../../src/systems/core/lists';
 import { HAZARD_KINDS, hazardFor } from '../../../src/systems/runner/content/hazards';
 import { COURSE_PATTERNS, ROAD_PATTERNS } from '../../../src/systems/runner/content/patterns';
+import { TWISTS } from '../../../src/systems/runner/content/twists';
 import { pattern, regionsDealing } from '../../../src/systems/runner/elements/pattern';
 import { createAutopilot, steer } from '../../../src/systems/runner/fairness/autopilot';
 import {
@@ -23,6 +24,9 @@ const PACES = [0, TOP_SPEED_DISTANCE, HARDEST_DISTANCE];
 
 const EVERY_PATTERN = [
   ...Object.values(ROAD_PATTERNS).flatMap((list) => list.map((one) => [one.name, one, 'straight'])),
+  ...Object.values(TWISTS).flatMap(({ bursts = [] }) =>
+    bursts.map((one) => [one.name, one, 'straight']),
+  ),
   ...keysOf(COURSE_PATTERNS).flatMap((course) =>
     COURSE_PATTERNS[course].map((one) => [one.name, one, course]),
   ),
@@ -39,7 +43,7 @@ describe('patterns', () => {
     expect(new Set(EVERY_PATTERN.map(([name]) => name)).size).toBe(EVERY_PATTERN.length);
     const used = EVERY_PATTERN.flatMap(([, one]) =>
       regionsDealing(one, CONTENT_VERSION).flatMap((region) =>
-        one.lanes.flat().map((symbol) => hazardFor(symbol, region, CONTENT_VERSION)),
+        one.lanes.flat().map((symbol) => hazardFor(symbol[0], region, CONTENT_VERSION)),
       ),
     );
     expect(HAZARD_KINDS.filter((kind) => !used.includes(kind))).toEqual([]);
@@ -103,8 +107,21 @@ describe('the bots', () => {
     expect(playRun(seed, 5, 'autopilot')).toMatchObject({ ending: null, stumbles: 0, unsolved: 0 });
   });
 
+  it('the cautious bot leaves gems, and the bold one outscores it', () => {
+    const [cautious, bold] = ['cautious', 'bold'].map((bot) => playRun('4', 5, bot));
+    expect(cautious).toMatchObject({ ending: null, stumbles: 0, unsolved: 0, boldWays: 0 });
+    expect(bold).toMatchObject({ ending: null, stumbles: 0, unsolved: 0, boldWays: bold.forks });
+    expect(cautious.gemsTaken / cautious.gemsOffered).toBeLessThan(0.7);
+    expect(bold.points).toBeGreaterThan(cautious.points * 1.5);
+  });
+
+  it('a bot that slips comes to grief', () => {
+    expect(playRun('4', 5, 'bold', { slips: 0.3 }).ending).not.toBeNull();
+  });
+
   it('the autopilot plans its inputs 250 ms apart, and lands each up to 50 ms off', () => {
-    const run = createRun('limits');
+    // Version 1 has no fork, at which the pilot would plan on another chain of waypoints.
+    const run = createRun('limits', undefined, null, 1);
     const pilot = createAutopilot(run.seed);
     const gaps = [];
     const errors = new Set();

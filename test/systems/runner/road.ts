@@ -10,10 +10,15 @@ import { createSegment, distanceAtBeat } from '../../../src/systems/runner/track
 const FIRST_BEAT = 4;
 
 /** A run on a straight road that holds nothing but the drawing, read from left to right. */
-export function roadWith(drawing = '.\n.\n.', region = 'meadow', kit = undefined) {
+export function roadWith(
+  drawing = '.\n.\n.',
+  region = 'meadow',
+  kit = undefined,
+  shape = 'straight',
+) {
   const run = createRun('test', kit);
   const { start } = run.track.current;
-  const current = createSegment(0, 'straight', region, start);
+  const current = createSegment(0, shape, region, start);
   const next = createSegment(1, 'straight', region, current.end);
   current.manager.next = next.manager;
   Object.assign(run.track, { current, next });
@@ -63,6 +68,16 @@ export function autoplay(run, ticks, watch = () => {}) {
   for (let tick = 0; tick < ticks; tick++) {
     const commands = steer(pilot, run);
     watch(stepRun(run, commands), commands);
+  }
+  return run;
+}
+
+/** A run that has been carried unharmed to the start of a segment. */
+export function runAt(seed, segmentId) {
+  const run = createRun(seed);
+  while (run.track.current.id < segmentId) {
+    run.distance = run.track.current.end.distance - 0.01;
+    stepRun(run);
   }
   return run;
 }

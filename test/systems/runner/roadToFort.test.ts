@@ -25,24 +25,30 @@ function travel(mission, hasLessons = false) {
 }
 
 describe('the road to a fort', () => {
-  it.each(MISSION_IDS)('%s: a minute in its region, with no stumble and a full load', (mission) => {
-    const { run, pilot, ofType, segments } = travel(mission);
-    expect(ofType('stumble', 'shielded', 'ended')).toEqual([]);
-    expect(pilot.unsolved).toBe(0);
-    expect(ofType('finish')).toEqual([{ type: 'finish', cargo: run.cargo }]);
-    expect(run.arrivedAt / 60).toBeGreaterThan(50);
-    expect(run.arrivedAt / 60).toBeLessThan(65);
-    const region = REGIONS[Math.floor(MISSION_IDS.indexOf(mission) / 3)];
-    expect(new Set(segments.map((segment) => segment.region))).toEqual(new Set([region]));
-    const laid = segments.flatMap(({ pickups }) => pickups.map(({ kind }) => kind));
-    expect(CARGO_KINDS.map((kind) => laid.filter((other) => other === kind).length)).toEqual([
-      15, 10, 5,
-    ]);
-    for (const kind of CARGO_KINDS) {
-      expect(run.cargo[kind], kind).toBeGreaterThanOrEqual(FULL_LOAD[kind]);
-      expect(ofType('cargo').filter((event) => event.kind === kind)).toHaveLength(run.cargo[kind]);
-    }
-  });
+  it.each(MISSION_IDS)(
+    '%s: a minute in its region, with no stumble, and a full load of its fork’s prize',
+    (mission) => {
+      const { run, pilot, ofType, segments } = travel(mission);
+      expect(ofType('stumble', 'shielded', 'ended')).toEqual([]);
+      expect(pilot.unsolved).toBe(0);
+      expect(ofType('finish')).toEqual([{ type: 'finish', cargo: run.cargo }]);
+      expect(run.arrivedAt / 60).toBeGreaterThan(50);
+      expect(run.arrivedAt / 60).toBeLessThan(65);
+      const region = REGIONS[Math.floor(MISSION_IDS.indexOf(mission) / 3)];
+      expect(new Set(segments.map((segment) => segment.region))).toEqual(new Set([region]));
+      const laid = segments.flatMap(({ pickups }) => pickups.map(({ kind }) => kind));
+      expect(CARGO_KINDS.map((kind) => laid.filter((other) => other === kind).length)).toEqual([
+        9, 6, 1,
+      ]);
+      const [{ way }] = ofType('prize');
+      for (const kind of CARGO_KINDS) {
+        const prize = way.prize.cargo[kind] ?? 0;
+        expect(run.cargo[kind] >= FULL_LOAD[kind], kind).toBe(prize > 0);
+        const found = ofType('cargo').filter((event) => event.kind === kind);
+        expect(found).toHaveLength(run.cargo[kind] - prize);
+      }
+    },
+  );
 
   it('starts faster for each mission', () => {
     const speeds = MISSION_IDS.map((id) => baseSpeedAt(roadTo(id, false).road.start));

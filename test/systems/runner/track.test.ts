@@ -134,10 +134,10 @@ describe('a run', () => {
       });
       return met.slice(0, 8);
     };
-    const byAutopilot = segmentsMet((run, watch) => autoplay(run, 6000, watch));
+    const byAutopilot = segmentsMet((run, watch) => autoplay(run, 7000, watch));
     const byBlundering = segmentsMet((run, watch) => {
       grantEffect(run, 'guard', Infinity);
-      while (run.tick < 6000) watch(stepRun(run, run.tick % 50 ? [] : ['left', 'jump']));
+      while (run.tick < 7000) watch(stepRun(run, run.tick % 50 ? [] : ['left', 'jump']));
     });
     expect(byAutopilot).toHaveLength(8);
     expect(byBlundering).toEqual(byAutopilot);

@@ -2,10 +2,12 @@ import type { HazardKind } from '../../../src/systems/runner/content/hazards';
 import type { Pictures } from '../kit/definitions';
 import { group, type Part } from '../kit/part';
 import { shambler } from '../models/horde/shambler';
+import { sprinter } from '../models/horde/sprinter';
 import { rollingRock } from '../models/runner/rollingRock';
 import * as canyon from '../models/runner/canyon';
 import * as frost from '../models/runner/frost';
 import * as meadow from '../models/runner/meadow';
+import * as roamers from '../models/runner/roamers';
 import * as zombies from '../models/runner/zombies';
 
 /** A hazard's look names its picture, so the type checker asks for any that is missing here. */
@@ -28,6 +30,15 @@ const MODELS: Partial<Record<HazardKind, () => Part>> = {
   shambler: () => shambler(zombies.shamble(0.2)),
   shieldbearer: () => zombies.shieldbearer(zombies.bearShield(0)),
   crawler: () => zombies.crawler(zombies.crawl(0)),
+  hedgehog: () => roamers.hedgehog(0),
+  hornet: () => roamers.hornet(0),
+  mineCart: roamers.mineCart,
+  keg: () => roamers.keg(0.2),
+  icicles: roamers.icicles,
+  penguin: () => roamers.penguin(0),
+  sprinter: () => sprinter(zombies.charge(0.2)),
+  firepot: () => roamers.firepot(0),
+  bomb: () => roamers.bomb(0),
 };
 
 /** For the field guide, which is opened too seldom for these to join the icon sheet. */

@@ -1,5 +1,7 @@
+import { approaching } from '../../../src/app/runner/hints';
 import type { RunnerSnapshot } from '../../../src/app/runner/snapshot';
 import type { TacticsSnapshot } from '../../../src/app/tactics/snapshot';
+import { CONTENT_VERSION } from '../../../src/systems/catalog/version';
 import { itemAt } from '../../../src/systems/core/lists';
 import { ticksIn } from '../../../src/systems/core/time';
 import { createAutopilot, steer } from '../../../src/systems/runner/fairness/autopilot';
@@ -56,12 +58,14 @@ export async function openRun(game: GamePage, ticks: number): Promise<number[]> 
     if (
       activePowerUps(run).length > 0 ||
       run.hordeClose > 0 ||
-      events.some(({ type }) => type === 'handOver')
+      run.track.current.chase ||
+      approaching(run) ||
+      events.some(({ type }) => type === 'handOver' || type === 'prize')
     )
       newsAt = tick;
     if (tick - newsAt === ticksIn(3)) plainTicks.push(tick);
   }
-  await game.open(`mode=runner&seed=${SEED}`);
+  await game.open(`mode=runner&v=${CONTENT_VERSION}&seed=${SEED}`);
   await script(game, cues);
   return plainTicks;
 }

@@ -4,7 +4,7 @@ import type { Answer, HazardKind } from '../../../systems/runner/content/hazards
 import type { Sound } from '../../sound/soundTable';
 
 export interface HazardLook {
-  /** In its region's atlas, or in `runCast` if it is met everywhere. */
+  /** In its region's atlas, `runCast` or `runRisk`. */
   readonly clip: ClipName;
   /** For the field guide. */
   readonly picture: keyof typeof PICTURES;
@@ -69,6 +69,22 @@ export const HAZARD_LOOKS: Readonly<Record<HazardKind, HazardLook>> = {
     ...zombie('run/crawler-down'),
     tempo: 1.6,
   },
+
+  hedgehog: { clip: 'run/hedgehog', picture: 'hazard-hedgehog', ...WOOD, shadow: 1.9, tempo: 5 },
+  hornet: { clip: 'run/hornet', picture: 'hazard-hornet', ...solid(0xffd84a), tempo: 12 },
+  mineCart: { clip: 'run/mineCart', picture: 'hazard-mineCart', ...BASALT },
+  keg: { clip: 'run/keg', picture: 'hazard-keg', ...WOOD, tempo: 2 },
+  icicles: { clip: 'run/icicles', picture: 'hazard-icicles', ...ICE },
+  penguin: { clip: 'run/penguin', picture: 'hazard-penguin', ...ICE, shadow: 1.9, tempo: 4 },
+
+  sprinter: {
+    clip: 'run/sprinter',
+    picture: 'hazard-sprinter',
+    ...zombie('run/sprinter-down'),
+    tempo: 2.6,
+  },
+  firepot: { clip: 'run/firepot', picture: 'hazard-firepot', ...FIRE, tempo: 3 },
+  bomb: { clip: 'run/bomb', picture: 'hazard-bomb', ...FIRE, shadow: 1.9, tempo: 4 },
 };
 
 /** Shown for a hazard while its region's atlas is still downloading. Each asks for the same move. */

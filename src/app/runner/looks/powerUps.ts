@@ -5,7 +5,14 @@ import type { PowerUp } from '../../../systems/runner/content/powerUps';
 import type { Sound } from '../../sound/soundTable';
 
 /** What is drawn round the hero while a power-up lasts. `scenes/runner/drawAura.ts` draws each. */
-export type Aura = 'bubble' | 'inwardRings' | 'orbitingGems' | 'bowWave' | 'flappingWings';
+export type Aura =
+  | 'bubble'
+  | 'inwardRings'
+  | 'orbitingGems'
+  | 'bowWave'
+  | 'flappingWings'
+  | 'whirlingBlade'
+  | 'springs';
 
 export interface PowerUpLook {
   /** As it floats over the road. */
@@ -16,6 +23,8 @@ export interface PowerUpLook {
   readonly aura: Aura;
   /** Played together when it is taken. */
   readonly sounds: Sound[];
+  /** It gives the player something new to do, so its banner says what. */
+  readonly needsTelling?: true;
 }
 
 export const POWER_UP_LOOKS: Readonly<Record<PowerUp, PowerUpLook>> = {
@@ -54,9 +63,26 @@ export const POWER_UP_LOOKS: Readonly<Record<PowerUp, PowerUpLook>> = {
     aura: 'flappingWings',
     sounds: ['powerUp', 'rush'],
   },
+  cleaver: {
+    clip: 'run/power/cleaver',
+    icon: 'power-cleaver',
+    tint: 0xff5a7a,
+    aura: 'whirlingBlade',
+    needsTelling: true,
+    sounds: ['powerUp', 'swing'],
+  },
+  boots: {
+    clip: 'run/power/boots',
+    icon: 'power-boots',
+    tint: 0x7de86a,
+    aura: 'springs',
+    needsTelling: true,
+    sounds: ['powerUp'],
+  },
 };
 
 /** The colour that the hero flickers with while a status lasts. */
 export const RUN_STATUS_LOOKS: Readonly<Record<RunStatus, { readonly flicker: number }>> = {
   guard: { flicker: 0x606060 },
+  spoils: { flicker: 0x403000 },
 };

@@ -202,6 +202,23 @@ export const ICON_SHEETS = [
       'wardenPlate',
     ],
   },
+  {
+    file: 'assets/atlases/icons-road.403c9611.webp',
+    columns: 8,
+    rows: 2,
+    names: [
+      'cache',
+      'hoard',
+      'multiplier-star',
+      'power-cleaver',
+      'power-boots',
+      'fork',
+      'ramp',
+      'twist-crumbling',
+      'twist-gusts',
+      'twist-barrage',
+    ],
+  },
 ] as const;
 
 export type IconName = (typeof ICON_SHEETS)[number]['names'][number];

@@ -31,6 +31,7 @@ import * as props from './props';
 import * as ranger from './ranger';
 import * as rangerPlate from './rangerPlate';
 import * as rangerTunic from './rangerTunic';
+import * as runBosses from './runBosses';
 import * as runCanyon from './runCanyon';
 import * as runCanyonFine from './runCanyonFine';
 import * as runCast from './runCast';
@@ -39,6 +40,7 @@ import * as runFrostFine from './runFrostFine';
 import * as runMeadow from './runMeadow';
 import * as runMeadowFine from './runMeadowFine';
 import * as runRanger from './runRanger';
+import * as runRisk from './runRisk';
 import * as runRoad from './runRoad';
 import * as runWarden from './runWarden';
 import * as shambler from './shambler';
@@ -93,6 +95,7 @@ export const ATLASES = {
   ranger: ranger.FILES,
   rangerPlate: rangerPlate.FILES,
   rangerTunic: rangerTunic.FILES,
+  runBosses: runBosses.FILES,
   runCanyon: runCanyon.FILES,
   runCanyonFine: runCanyonFine.FILES,
   runCast: runCast.FILES,
@@ -101,6 +104,7 @@ export const ATLASES = {
   runMeadow: runMeadow.FILES,
   runMeadowFine: runMeadowFine.FILES,
   runRanger: runRanger.FILES,
+  runRisk: runRisk.FILES,
   runRoad: runRoad.FILES,
   runWarden: runWarden.FILES,
   shambler: shambler.FILES,
@@ -158,6 +162,7 @@ export type ClipName =
   | ranger.Clip
   | rangerPlate.Clip
   | rangerTunic.Clip
+  | runBosses.Clip
   | runCanyon.Clip
   | runCanyonFine.Clip
   | runCast.Clip
@@ -166,6 +171,7 @@ export type ClipName =
   | runMeadow.Clip
   | runMeadowFine.Clip
   | runRanger.Clip
+  | runRisk.Clip
   | runRoad.Clip
   | runWarden.Clip
   | shambler.Clip

@@ -2,12 +2,18 @@ import type { Region } from '../../catalog/regions';
 import { isDealtIn, type Versioned } from '../../catalog/version';
 import { keysOf } from '../../core/lists';
 import {
+  bouncing,
   crossing,
   erupting,
   falling,
+  lobbed,
   rolling,
+  scurrying,
   subsiding,
   swinging,
+  switching,
+  swooping,
+  weaving,
   type Motion,
 } from '../elements/motions';
 
@@ -29,6 +35,8 @@ export interface HazardRules extends Versioned {
   headOn: 'stumble' | 'crash';
   /** A zombie is defeated by the move in `answer`, where other hazards are only avoided by it. */
   zombie?: true;
+  /** A strike sends it back at the boss who threw it. */
+  returns?: true;
   motion?: Motion;
 }
 
@@ -60,6 +68,25 @@ const TABLE = {
   shambler: { symbol: 'z', ...UPRIGHT, answer: 'strike' },
   shieldbearer: { symbol: 's', ...UPRIGHT, answer: 'slide' },
   crawler: { symbol: 'c', ...LOW, top: 1.1, zombie: true },
+
+  hedgehog: { symbol: 'E', region: 'meadow', since: 2, ...LOW, motion: scurrying },
+  hornet: { symbol: 'W', region: 'meadow', since: 2, ...HIGH, motion: swooping },
+  mineCart: { symbol: 'M', region: 'canyon', since: 2, ...TALL, motion: switching },
+  keg: { symbol: 'K', region: 'canyon', since: 2, ...HIGH, motion: bouncing },
+  icicles: { symbol: 'I', region: 'frost', since: 2, ...LOW, motion: falling },
+  penguin: { symbol: 'N', region: 'frost', since: 2, ...LOW, motion: weaving },
+
+  sprinter: { symbol: 'r', since: 2, ...UPRIGHT, answer: 'strike', motion: rolling },
+  firepot: { symbol: 'f', since: 2, ...LOW, motion: lobbed },
+  bomb: {
+    symbol: 'b',
+    since: 2,
+    answer: 'strike',
+    bottom: 0,
+    top: 2.1,
+    headOn: 'stumble',
+    returns: true,
+  },
 } as const satisfies Record<string, HazardRules>;
 
 export type HazardKind = keyof typeof TABLE;

@@ -52,6 +52,22 @@ export const POWER_UPS = {
       { of: 'run', stat: 'drawsCargo', set: true },
     ],
   },
+  cleaver: {
+    seconds: 12,
+    copies: 1,
+    since: 2,
+    modifiers: [
+      { of: 'run', stat: 'fells', set: 'everything' },
+      { of: 'run', stat: 'fellReach', add: 4.5 },
+      { of: 'run', stat: 'smashesAreFeats', set: true },
+    ],
+  },
+  boots: {
+    seconds: 15,
+    copies: 1,
+    since: 2,
+    modifiers: [{ of: 'run', stat: 'jumpsTwice', set: true }],
+  },
 } satisfies Record<string, PowerUpDef>;
 
 export type PowerUp = keyof typeof POWER_UPS;

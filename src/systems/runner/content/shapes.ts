@@ -1,3 +1,4 @@
+import type { EnemyKind } from '../../catalog/enemies';
 import type { Region } from '../../catalog/regions';
 import type { Versioned } from '../../catalog/version';
 
@@ -9,13 +10,17 @@ export type Course =
   | 'collapsingBridge'
   | 'boulderChase'
   | 'iceSlide'
+  | 'highRoad'
+  | 'mireChase'
+  | 'slagChase'
+  | 'frostChase'
   | 'lessons';
 
 export type Surface = 'road' | 'bridge' | 'stairs' | 'ice';
 
 export interface Shape extends Versioned {
   /** Where in a region it is dealt. Left out, anywhere. */
-  slot?: 'gateway' | 'setPiece' | 'lessons' | 'fort';
+  slot?: 'gateway' | 'setPiece' | 'fork' | 'highRoad' | 'chase' | 'lessons' | 'fort';
   region?: Region;
   /** The count of its waypoints. */
   beats: number;
@@ -27,9 +32,21 @@ export interface Shape extends Versioned {
   course?: Course;
   /** Multiplies the speed. */
   surge?: number;
+  /** Makes it a fork, whose ways each swing `spread` metres out. Its `bends` are the right way's. */
+  fork?: { spread: number; round: 'water' | 'land'; isBoldBridged?: true };
+  /** Runs ahead of the hero, and throws every hazard on it. */
+  boss?: Boss;
 }
 
+export const BOSSES = ['mireKing', 'slagRam', 'paleQueen'] as const satisfies EnemyKind[];
+
+export type Boss = (typeof BOSSES)[number];
+
 const GREATEST_SURGE = 1.15;
+
+const FORK = { slot: 'fork', since: 2, beats: 56 } as const;
+const HIGH_ROAD = { slot: 'highRoad', since: 2, beats: 32, course: 'highRoad' } as const;
+const CHASE = { slot: 'chase', since: 2, beats: 56, bends: [0.4, -0.4, 0.4, -0.4] } as const;
 
 const TABLE = {
   straight: { beats: 28 },
@@ -78,6 +95,14 @@ const TABLE = {
     course: 'iceSlide',
     surge: GREATEST_SURGE,
   },
+  chasmFork: { ...FORK, bends: [0.07, 0, -0.07], fork: { spread: 7, round: 'water' } },
+  groveFork: { ...FORK, heights: [0, 2.4, 2.4, 0], fork: { spread: 6.2, round: 'land' } },
+  bridgeFork: { ...FORK, fork: { spread: 6.6, round: 'water', isBoldBridged: true } },
+  highRoad: { ...HIGH_ROAD },
+  windingHighRoad: { ...HIGH_ROAD, bends: [0.4, 0, -0.4] },
+  mireChase: { ...CHASE, region: 'meadow', boss: 'mireKing', course: 'mireChase' },
+  slagChase: { ...CHASE, region: 'canyon', boss: 'slagRam', course: 'slagChase' },
+  frostChase: { ...CHASE, region: 'frost', boss: 'paleQueen', course: 'frostChase' },
   lessons: { slot: 'lessons', beats: 58, bends: [0, 0.5, 0, -0.5], course: 'lessons' },
   fort: { slot: 'fort', beats: 28 },
 } as const satisfies Record<string, Shape>;

@@ -15,9 +15,17 @@ export interface RunStats {
   /** How long the multiplier takes to fall by one. */
   readonly fadeSeconds: number;
   /** What a strike destroys besides shamblers. It only removes hazards, so tracks stay fair. */
-  readonly fells: 'nothing' | 'zombies' | 'obstacles';
+  readonly fells: 'nothing' | 'zombies' | 'obstacles' | 'everything';
   /** How far ahead, in metres, a strike destroys them. */
   readonly fellReach: number;
+  /** What a strike smashes builds the multiplier, as a zombie does. */
+  readonly smashesAreFeats: boolean;
+  /** The hero can jump once more in the air. */
+  readonly jumpsTwice: boolean;
+  /** The gems in a cache. */
+  readonly cacheGems: number;
+  /** Multiplies the points for a feat. */
+  readonly featValue: number;
 }
 
 export interface PowerUpStats {

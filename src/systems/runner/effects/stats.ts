@@ -15,6 +15,10 @@ const PLAIN_RUN: RunStats = {
   fadeSeconds: 4,
   fells: 'nothing',
   fellReach: 0,
+  smashesAreFeats: false,
+  jumpsTwice: false,
+  cacheGems: 10,
+  featValue: 1,
 };
 
 const ofRun = cacheStats((kind: 'run', effects) =>

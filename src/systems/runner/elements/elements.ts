@@ -9,6 +9,8 @@ export interface Hazard {
   distance: number;
   lane: Lane;
   side: -1 | 1;
+  /** A boss throws it there. */
+  isThrown?: true;
   /** `threatening` once the hero has been a moment from hitting it. */
   state: 'waiting' | 'threatening' | 'passed' | 'down';
 }
@@ -28,17 +30,26 @@ export function isGem(kind: string): kind is GemKind {
 }
 
 export interface Pickup extends Spot {
-  kind: GemKind | PowerUp | CargoKind;
+  kind: GemKind | PowerUp | CargoKind | 'cache';
   taken: boolean;
+  /** The hero's distance when a boss spilled it. */
+  spilledAt?: number;
 }
 
 /** One lane for one beat, centred on a waypoint. `crumbling` is a gap that opens late. */
-export type Floor = 'road' | 'gap' | 'crumbling' | 'ramp' | 'deck';
+export type Floor = 'road' | 'gap' | 'crumbling' | 'ramp' | 'deck' | 'upperRamp' | 'roof';
+
+/** A wind that blows the hero one lane over. */
+export interface Gust {
+  distance: number;
+  side: -1 | 1;
+}
 
 /** What is on a segment. It is destroyed with the segment. */
 export interface Elements {
   hazards: Hazard[];
   pickups: Pickup[];
+  gusts: Gust[];
   /** By beat, then by lane from the left. */
   floor: Floor[][];
 }

@@ -4,6 +4,8 @@ import type { Segment } from '../track/segment';
 import type { Floor } from './elements';
 
 const DECK_HEIGHT = 1.1;
+/** The high road. One jump from the ground does not reach it. */
+export const ROOF_HEIGHT = 2 * DECK_HEIGHT;
 const NO_FLOOR = -1000;
 
 /** The height of each floor at its near and its far edge. */
@@ -13,10 +15,16 @@ export const FLOOR_HEIGHTS: Readonly<Record<Floor, readonly [number, number]>> =
   crumbling: [NO_FLOOR, NO_FLOOR],
   ramp: [0, DECK_HEIGHT],
   deck: [DECK_HEIGHT, DECK_HEIGHT],
+  upperRamp: [DECK_HEIGHT, ROOF_HEIGHT],
+  roof: [ROOF_HEIGHT, ROOF_HEIGHT],
 };
 
 export function isHole(floor: Floor): boolean {
   return floor === 'gap' || floor === 'crumbling';
+}
+
+export function isHighRoad(floor: Floor): boolean {
+  return floor === 'upperRamp' || floor === 'roof';
 }
 
 export function floorAt(segment: Segment, beat: number, lane: Lane): Floor {

@@ -11,6 +11,7 @@ export interface Pattern extends Versioned {
   /** Three rows of symbols, the left lane first, one symbol a beat. */
   lanes: string[][];
   beats: number;
+  hasCaches: boolean;
 }
 
 /**
@@ -22,20 +23,43 @@ export const RUN_OUT_BEATS = 1;
 
 const EMPTY = '.';
 export const GEMS = 'o';
+export const GUST = 'v';
+/** A gap in the high road, with a cache at the top of the leap over it. */
+export const LEAP = '~';
+/** These follow a cell's symbol: a cache on its floor, or at the top of a jump over it. */
+const CACHE = { onFloor: '$', aloft: '*' };
+const BARE_SYMBOLS = [EMPTY, GEMS, GUST, LEAP, CACHE.onFloor];
 
 export const FLOOR_SYMBOLS: Readonly<Partial<Record<string, Floor>>> = {
   _: 'gap',
   x: 'crumbling',
   '/': 'ramp',
   T: 'deck',
+  A: 'upperRamp',
+  H: 'roof',
 };
 
 export function symbolAt(pattern: Pattern, lane: Lane, column: number): string {
-  return itemAt(pattern.lanes, lane + 1)[column] ?? EMPTY;
+  return itemAt(pattern.lanes, lane + 1)[column]?.[0] ?? EMPTY;
 }
 
-function isKnown(symbol: string, region: Region, version: number): boolean {
-  if (symbol === EMPTY || symbol === GEMS || symbol in FLOOR_SYMBOLS) return true;
+export function cacheAt(
+  pattern: Pattern,
+  lane: Lane,
+  column: number,
+): keyof typeof CACHE | undefined {
+  const cell = itemAt(pattern.lanes, lane + 1)[column] ?? EMPTY;
+  if (cell === LEAP || cell.endsWith(CACHE.aloft)) return 'aloft';
+  return cell.endsWith(CACHE.onFloor) ? 'onFloor' : undefined;
+}
+
+function hasCache(cell: string): boolean {
+  return cell.endsWith(CACHE.onFloor) || cell.endsWith(CACHE.aloft);
+}
+
+function isKnown(cell: string, region: Region, version: number): boolean {
+  const symbol = cell.length === 2 && hasCache(cell) ? cell.charAt(0) : cell;
+  if (BARE_SYMBOLS.includes(symbol) || symbol in FLOOR_SYMBOLS) return true;
   return hazardFor(symbol, region, version) !== undefined;
 }
 
@@ -59,7 +83,7 @@ export function pattern(name: string, drawing: string, since = FIRST_VERSION): P
   if (lanes.length !== 3 || lanes.some((lane) => lane.length !== beats)) {
     throw new Error(`Pattern "${name}" needs three lanes of one length.`);
   }
-  const read = { name, lanes, beats, since };
+  const read = { name, lanes, beats, since, hasCaches: lanes.flat().some(hasCache) };
   if (regionsDealing(read, since).length === 0) {
     const symbols = [...new Set(lanes.flat())].join(' ');
     throw new Error(

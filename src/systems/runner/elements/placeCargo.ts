@@ -1,6 +1,6 @@
 import { leastBy, removeItem } from '../../core/lists';
 import { lerp } from '../../core/numbers';
-import { SEGMENT_CARGO } from '../content/cargo';
+import type { CargoLoad } from '../content/cargo';
 import { hazardRules } from '../content/hazards';
 import { SHAPES } from '../content/shapes';
 import { LANE_WIDTH, LANES, type Lane } from '../lanes';
@@ -28,16 +28,21 @@ function hazardAt(segment: Segment, { beat, lane }: Cell): Hazard | undefined {
   );
 }
 
-function gemsAt(segment: Segment, { beat, lane }: Cell): Pickup[] {
+function pickupsAt(segment: Segment, { beat, lane }: Cell, wanted: Pickup['kind']): Pickup[] {
   return segment.pickups.filter(
     ({ kind, x, distance }) =>
-      kind === 'gem' && x === lane * LANE_WIDTH && Math.round(beatAt(segment, distance)) === beat,
+      kind === wanted && x === lane * LANE_WIDTH && Math.round(beatAt(segment, distance)) === beat,
   );
+}
+
+function gemsAt(segment: Segment, cell: Cell): Pickup[] {
+  return pickupsAt(segment, cell, 'gem');
 }
 
 function isClear(segment: Segment, cell: Cell): boolean {
   const floor = floorAt(segment, cell.beat, cell.lane);
-  return (floor === 'road' || floor === 'deck') && !hazardAt(segment, cell);
+  const isTaken = hazardAt(segment, cell) ?? pickupsAt(segment, cell, 'cache')[0];
+  return (floor === 'road' || floor === 'deck') && !isTaken;
 }
 
 /** Straight behind something that must be jumped, slid under or struck, with a clear way in. */
@@ -52,7 +57,7 @@ function isOpen(segment: Segment, { beat, lane }: Cell): boolean {
 }
 
 /** Spreads cargo along a filled segment. It moves no hazard, so the segment stays as fair as it was. */
-export function placeCargo(segment: Segment): void {
+export function placeCargo(segment: Segment, load: CargoLoad): void {
   const first = segment.id === 0 ? LEAD_IN.road : LEAD_IN.segment;
   const last = SHAPES[segment.shape].beats - 1;
   let cells = Array.from({ length: last - first + 1 }, (_, step) => first + step)
@@ -63,8 +68,8 @@ export function placeCargo(segment: Segment): void {
         gemsAt(segment, cell).length > 0 || isOpen(segment, cell) || isGuarded(segment, cell),
     );
 
-  SEGMENT_CARGO.forEach(({ kind, isRisky }, index) => {
-    const goal = lerp(first, last, index / (SEGMENT_CARGO.length - 1));
+  load.forEach(({ kind, isRisky }, index) => {
+    const goal = lerp(first, last, index / (load.length - 1));
     const cell = leastBy(
       cells,
       (other) =>

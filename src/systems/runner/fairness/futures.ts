@@ -1,7 +1,14 @@
 import { itemAt } from '../../core/lists';
-import { moveAcross, moveUpAndDown, obey, tickTimers } from '../hero/body';
-import type { Body, RunInput } from '../hero/body';
+import {
+  moveAcross,
+  moveUpAndDown,
+  obey,
+  tickTimers,
+  type Body,
+  type RunInput,
+} from '../hero/body';
 import { contactWith, followThrough } from '../hero/contact';
+import { blow } from '../hero/gusts';
 import { laneAt } from '../lanes';
 import type { TrackMoment } from './moments';
 
@@ -17,6 +24,7 @@ function survives(future: Future, moment: TrackMoment, command: RunInput | undef
   const { body } = future;
   tickTimers(body);
   if (command) obey(body, command);
+  if (moment.gust) blow(body, moment.gust);
   moveAcross(body);
   if (moveUpAndDown(body, itemAt(moment.floors, laneAt(body.x) + 1)) !== 'fine') return false;
 

@@ -21,6 +21,8 @@ export interface PlannedInput {
 }
 
 const WAIT_TICKS = 3;
+/** The search gives up after so many dead ends. Proving that there is no plan can take far more. */
+const MOST_DEAD_ENDS = 4000;
 
 /**
  * Each delay with which an input may land. The extremes come first, as they are likeliest to fail.
@@ -30,7 +32,8 @@ const DELAYS = Array.from({ length: 2 * INPUT_ERROR_TICKS + 1 }, (_, delay) => d
 );
 
 function asksFor(moment: TrackMoment, answer: Answer): boolean {
-  if (answer === 'jump' && moment.floors.some((floor) => floor !== 0)) return true;
+  if (answer === 'jump' && (moment.hasLedge || moment.floors.some((floor) => floor < 0)))
+    return true;
   return moment.boxes.some((box) => box.rules.answer === answer);
 }
 
@@ -43,11 +46,12 @@ function choicesAt(
   if (tick + INPUT_GAP_TICKS > moments.length) return [undefined];
   const soon = moments.slice(tick, tick + JUMP_TICKS);
   const isAsked = (answer: Answer): boolean => soon.some((moment) => asksFor(moment, answer));
-  const { prize = body.lane } = itemAt(moments, tick);
+  const { prize = body.lane, invitesJump } = itemAt(moments, tick);
 
   const choices: (RunInput | undefined)[] = [undefined];
   if (isAsked('strike')) choices.push('strike');
-  if (body.rise <= 0 && isAsked('jump')) choices.push('jump');
+  if (invitesJump && body.grounded && prize === body.lane) choices.unshift('jump');
+  else if (body.rise <= 0 && isAsked('jump')) choices.push('jump');
   if (!body.grounded || isAsked('slide')) choices.push('slide');
   if (body.lane > -1) choices.splice(prize < body.lane ? 0 : choices.length, 0, 'left');
   if (body.lane < 1) choices.splice(prize > body.lane ? 0 : choices.length, 0, 'right');
@@ -74,6 +78,7 @@ function fingerprint(tick: number, futures: readonly Future[]): string {
 export function planInputs(
   body: Body,
   moments: readonly TrackMoment[],
+  delays: readonly number[] = DELAYS,
 ): PlannedInput[] | undefined {
   const deadEnds = new Set<string>();
 
@@ -82,11 +87,11 @@ export function planInputs(
       return futures.every((future) => isAtRest(future.body)) ? [] : undefined;
     }
     const position = fingerprint(tick, futures);
-    if (deadEnds.has(position)) return undefined;
+    if (deadEnds.has(position) || deadEnds.size > MOST_DEAD_ENDS) return undefined;
 
     for (const command of choicesAt(moments, tick, itemAt(futures, 0).body)) {
       const until = Math.min(moments.length, tick + (command ? INPUT_GAP_TICKS : WAIT_TICKS));
-      const next = advanceFutures(futures, moments, [tick, until], command, command && DELAYS);
+      const next = advanceFutures(futures, moments, [tick, until], command, command && delays);
       const rest = next && search(until, next);
       if (rest) return command ? [{ tick: tick + INPUT_ERROR_TICKS, command }, ...rest] : rest;
     }

@@ -22,6 +22,8 @@ export interface Body {
   /** Metres a tick, upward. */
   rise: number;
   grounded: boolean;
+  /** A second jump has been made since the hero last stood on something. */
+  hasSprung: boolean;
   /**
    * Ticks for which a jump is still allowed after running off an edge. The timers below are in
    * ticks too.
@@ -41,7 +43,7 @@ export const JUMP_TICKS = ticksIn(0.6);
 const SLIDE_TICKS = ticksIn(0.6);
 export const STRIKE_TICKS = ticksIn(0.2);
 export const MISS_TICKS = ticksIn(0.5);
-const BUFFER_TICKS = ticksIn(0.12);
+export const BUFFER_TICKS = ticksIn(0.12);
 const GRACE_TICKS = ticksIn(0.08);
 export const JUMP_HEIGHT = 1.7;
 
@@ -50,7 +52,7 @@ const GRAVITY = (2 * JUMP_RISE) / JUMP_TICKS;
 const DIVE_RISE = -0.34;
 const LANE_STEP = LANE_WIDTH / LANE_TICKS + 1e-9;
 /** The tallest ledge that the hero steps onto without a jump. */
-const STEP_UP = 0.45;
+export const STEP_UP = 0.45;
 
 export function createBody(lane: Lane = 0): Body {
   return {
@@ -59,6 +61,7 @@ export function createBody(lane: Lane = 0): Body {
     height: 0,
     rise: 0,
     grounded: true,
+    hasSprung: false,
     grace: GRACE_TICKS,
     slide: 0,
     strike: 0,
@@ -100,6 +103,13 @@ const ATTEMPTS: Readonly<Record<RunInput, (body: Body) => Move | undefined>> = {
   },
 };
 
+/** Lets the next jump be made in the air, once between landings. */
+export function springInAir(body: Body): void {
+  if (body.grace > 0 || body.hasSprung) return;
+  body.hasSprung = true;
+  body.grace = 1;
+}
+
 /** Makes the move at once if it can be made, and otherwise buffers it. */
 export function obey(body: Body, command: RunInput): Move | undefined {
   const move = ATTEMPTS[command](body);
@@ -139,6 +149,7 @@ export function moveUpAndDown(body: Body, floor: number): 'fine' | 'walled' | 'f
   if (body.grounded) {
     body.height = floor;
     body.rise = 0;
+    body.hasSprung = false;
     body.grace = GRACE_TICKS;
   } else if (body.grace > 0) {
     body.grace--;

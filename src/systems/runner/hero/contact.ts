@@ -89,7 +89,8 @@ const DEFEATS: Readonly<Record<Answer, (body: Body, box: HitBox) => boolean>> = 
 };
 
 export function contactWith(body: Body, box: HitBox): Contact {
-  if (box.rules.zombie && DEFEATS[box.rules.answer](body, box)) return 'defeat';
+  if ((box.rules.zombie ?? box.rules.returns) && DEFEATS[box.rules.answer](body, box))
+    return 'defeat';
   if (!touches(body, box)) return 'none';
   const isGlancing =
     Math.abs(body.x - box.x) > TOUCH_WIDTH - CLIP_MARGIN ||

@@ -3,26 +3,32 @@ import { lerp, smoothstep } from '../../core/numbers';
 import type { Shape } from '../content/shapes';
 import type { Waypoint } from './waypointManager';
 
-const SINE_OF_30_DEGREES = 0.5;
+export const SINE_OF_30_DEGREES = 0.5;
 
 export function cosineOf(sine: number): number {
   return Math.sqrt(1 - sine * sine);
 }
 
 /** Eases through evenly spaced values, from 0 at one end to 0 at the other. */
-function profileAt(values: readonly number[], fraction: number): number {
+export function profileAt(values: readonly number[], fraction: number): number {
   const position = fraction * (values.length + 1);
   const index = Math.floor(position);
   return lerp(values[index - 1] ?? 0, values[index] ?? 0, smoothstep(position - index));
 }
 
 /** One waypoint a beat, not counting the start. */
-export function layWaypoints(shape: Shape, start: Waypoint, beatLength: number): Waypoint[] {
+export function layWaypoints(
+  shape: Shape,
+  start: Waypoint,
+  beatLength: number,
+  sineAt = (beat: number): number =>
+    profileAt(shape.bends ?? [], beat / shape.beats) * SINE_OF_30_DEGREES,
+): Waypoint[] {
   const heightAt = (beat: number): number => profileAt(shape.heights ?? [], beat / shape.beats);
   const waypoints = [start];
   for (let beat = 1; beat <= shape.beats; beat++) {
     const last = itemAt(waypoints, beat - 1);
-    const sine = profileAt(shape.bends ?? [], beat / shape.beats) * SINE_OF_30_DEGREES;
+    const sine = sineAt(beat);
     const meanSine = (last.sine + sine) / 2;
     waypoints.push({
       distance: start.distance + beat * beatLength,

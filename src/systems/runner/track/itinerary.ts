@@ -1,8 +1,11 @@
 import { regionsIn, type Region } from '../../catalog/regions';
-import { poolOf } from '../../catalog/version';
+import { FIRST_VERSION, poolOf } from '../../catalog/version';
 import { itemAt } from '../../core/lists';
-import { pickOne, type RandomStream } from '../../core/random';
+import { hashText, pickOne, type RandomStream } from '../../core/random';
+import { GOODS_LOAD, RESCUE_LOAD, type CargoLoad } from '../content/cargo';
+import { ROAD_PRIZES, type ForkPrizes } from '../content/prizes';
 import { SHAPES, type Shape, type ShapeName } from '../content/shapes';
+import { TWISTS, type Twist } from '../content/twists';
 
 /** The one seed whose track opens with a lesson in each move. */
 export const LESSON_SEED = 'first-run';
@@ -19,11 +22,22 @@ export interface Stop {
   slot?: Shape['slot'];
   mood: 'calm' | 'dense';
   powerUp?: true;
-  cargo?: true;
+  cargo?: CargoLoad;
+  /** For a fork. Left out, they are dealt from the seed. */
+  prizes?: ForkPrizes;
 }
 
-/** The segments of one region, in order. */
+/** The segments of one region, in order. No fork is among the first three, which a head start dashes through. */
 const STOPS: readonly Stop[] = [
+  { slot: 'gateway', mood: 'calm', powerUp: true },
+  { mood: 'dense', powerUp: true },
+  { slot: 'highRoad', mood: 'dense' },
+  { slot: 'fork', mood: 'dense' },
+  { slot: 'setPiece', mood: 'dense' },
+  { slot: 'fork', mood: 'dense' },
+];
+
+const FIRST_VERSION_STOPS: readonly Stop[] = [
   { slot: 'gateway', mood: 'calm' },
   { mood: 'dense', powerUp: true },
   { mood: 'dense' },
@@ -33,28 +47,60 @@ const STOPS: readonly Stop[] = [
 ];
 
 const OPENING: Stop = { mood: 'dense' };
+const CHASE: Stop = { slot: 'chase', mood: 'dense' };
 
 const ROAD_STOPS: readonly Stop[] = [
-  { mood: 'dense', cargo: true },
-  { mood: 'dense', cargo: true, powerUp: true },
-  { mood: 'calm', cargo: true },
-  { slot: 'setPiece', mood: 'dense', cargo: true },
-  { mood: 'dense', cargo: true, powerUp: true },
+  { mood: 'dense', cargo: GOODS_LOAD },
+  { mood: 'dense', cargo: RESCUE_LOAD, powerUp: true },
+  { slot: 'fork', mood: 'dense', prizes: ROAD_PRIZES },
+  { slot: 'setPiece', mood: 'dense', cargo: GOODS_LOAD },
 ];
 
 /** The segment of a road that holds its finish line. */
 export const FORT_SEGMENT = ROAD_STOPS.length;
 
-export function stopAt(segmentId: number, road: Road | null): Stop {
-  if (road) return ROAD_STOPS[segmentId] ?? { slot: 'fort', mood: 'calm' };
-  return segmentId === 0 ? OPENING : itemAt(STOPS, segmentId % STOPS.length);
-}
+/** A twist lasts for this many laps. */
+const TWIST_LAPS = 2;
 
 /** What decides the regions that a track goes through. */
 export interface Itinerary {
   /** Null for an endless run. */
   readonly road: Road | null;
   readonly version: number;
+}
+
+/** A lap goes once through every region. The first is 0. */
+function lapOf(segmentId: number, version: number): number {
+  return Math.floor(segmentId / (STOPS.length * regionsIn(version).length));
+}
+
+/** Each lap has one chase, in place of a region's last fork. The bosses take turns. */
+function isChase(segmentId: number, itinerary: Itinerary): boolean {
+  const { version } = itinerary;
+  if (segmentId % STOPS.length !== STOPS.length - 1) return false;
+  const chases = poolOf(SHAPES, version).filter((shape) => SHAPES[shape].boss);
+  const { region } = SHAPES[itemAt(chases, lapOf(segmentId, version) % chases.length)];
+  return region === regionOfSegment(segmentId, itinerary);
+}
+
+export function stopAt(segmentId: number, itinerary: Itinerary): Stop {
+  if (itinerary.road) return ROAD_STOPS[segmentId] ?? { slot: 'fort', mood: 'calm' };
+  if (segmentId === 0) return OPENING;
+  const index = segmentId % STOPS.length;
+  if (itinerary.version === FIRST_VERSION) return itemAt(FIRST_VERSION_STOPS, index);
+  return isChase(segmentId, itinerary) ? CHASE : itemAt(STOPS, index);
+}
+
+/** The twists in force on a segment, the newest last. The first lap's begins with its second region. */
+export function twistsOn(seed: string, segmentId: number, { road, version }: Itinerary): Twist[] {
+  const pool = poolOf(TWISTS, version);
+  if (road || segmentId < STOPS.length || pool.length === 0) return [];
+  const order = pool.toSorted((a, b) => hashText(`${a}:${seed}`) - hashText(`${b}:${seed}`));
+  const lap = lapOf(segmentId, version);
+  const held = Math.min(TWIST_LAPS, lap + 1);
+  return Array.from({ length: held }, (_, age) =>
+    itemAt(order, (lap - age) % order.length),
+  ).reverse();
 }
 
 export function regionOfSegment(segmentId: number, { road, version }: Itinerary): Region {
@@ -69,7 +115,7 @@ export function drawShape(
   itinerary: Itinerary,
   last?: ShapeName,
 ): ShapeName {
-  const { slot, mood } = stopAt(segmentId, itinerary.road);
+  const { slot, mood } = stopAt(segmentId, itinerary);
   if (slot === 'fort') return 'fort';
   const region = regionOfSegment(segmentId, itinerary);
   const lastSurface = last && SHAPES[last].surface;

@@ -2,7 +2,9 @@ import type { Region } from '../../catalog/regions';
 import { CONTENT_VERSION } from '../../catalog/version';
 import { itemAt } from '../../core/lists';
 import { clamp, lerp, progress } from '../../core/numbers';
-import { SHAPES, type ShapeName } from '../content/shapes';
+import type { Prize } from '../content/prizes';
+import { SHAPES, type Boss, type ShapeName } from '../content/shapes';
+import type { Twist } from '../content/twists';
 import type { Elements } from '../elements/elements';
 import { baseSpeedAt, beatSecondsAt } from '../pace';
 import { layWaypoints, pointOnCurve } from './curve';
@@ -21,6 +23,25 @@ export interface Segment extends Elements {
   /** Metres between its waypoints. */
   beatLength: number;
   manager: WaypointManager;
+  /** Those in force on it, the newest last. */
+  twists: readonly Twist[];
+  /** At a fork: which way these waypoints and elements are. It is the safe one until the parting. */
+  way?: Way;
+  /** The fork's second chain of waypoints, and what is on it. It has the same id, start and end. */
+  otherWay?: Segment;
+  chase?: Chase;
+}
+
+export interface Way {
+  readonly side: -1 | 1;
+  readonly isBold: boolean;
+  readonly prize: Prize;
+}
+
+export interface Chase {
+  readonly boss: Boss;
+  /** The hero's distance at each bomb that was struck back. */
+  hits: number[];
 }
 
 const SURGE_EASING_BEATS = 3;
@@ -50,6 +71,9 @@ export function createSegment(
     manager: { waypoints, passed: 0, next: null },
     hazards: [],
     pickups: [],
+    gusts: [],
+    twists: [],
+    ...(shape.boss && { chase: { boss: shape.boss, hits: [] } }),
     floor: Array.from({ length: shape.beats + 1 }, () => ['road', 'road', 'road']),
   };
 }

@@ -1,19 +1,22 @@
 import { CONTENT_VERSION } from '../../catalog/version';
-import { createStream, type RandomStream } from '../../core/random';
+import { createStream, pickOne, type RandomStream } from '../../core/random';
 import { ticksIn } from '../../core/time';
-import type { ShapeName } from '../content/shapes';
+import { SHAPES, type ShapeName } from '../content/shapes';
 import {
   createElementGenerator,
+  drawPrizes,
   fillSegment,
   type ElementGenerator,
 } from '../elements/elementGenerator';
 import type { RunEvent } from '../events';
 import { blankWaypoint } from './curve';
+import { createFork, waysOf } from './fork';
 import {
   drawShape,
   LESSON_SEED,
   regionOfSegment,
   stopAt,
+  twistsOn,
   type Itinerary,
   type Road,
 } from './itinerary';
@@ -23,6 +26,7 @@ import { passWaypoints, type Waypoint } from './waypointManager';
 const DESTROY_TICKS = ticksIn(2);
 
 export interface Track extends Itinerary {
+  readonly seed: string;
   retiring: { segment: Segment; ticksLeft: number } | null;
   current: Segment;
   next: Segment;
@@ -32,12 +36,18 @@ export interface Track extends Itinerary {
 
 export type SegmentRole = 'retiring' | 'current' | 'next';
 
-type Makers = Pick<Track, 'shapes' | 'elements' | 'road' | 'version'>;
+type Makers = Pick<Track, 'seed' | 'shapes' | 'elements' | 'road' | 'version'>;
 
 function build(makers: Makers, id: number, shape: ShapeName, start: Waypoint): Segment {
-  const { elements, road, version } = makers;
-  const segment = createSegment(id, shape, regionOfSegment(id, makers), start, version);
-  fillSegment(elements, segment, stopAt(id, road));
+  const { seed, shapes, elements, version } = makers;
+  const stop = stopAt(id, makers);
+  let segment = createSegment(id, shape, regionOfSegment(id, makers), start, version);
+  segment.twists = twistsOn(seed, id, makers);
+  if (SHAPES[shape].fork) {
+    const boldSide = pickOne<-1 | 1>(shapes, [-1, 1]);
+    segment = createFork(segment, boldSide, stop.prizes ?? drawPrizes(elements));
+  }
+  for (const way of waysOf(segment)) fillSegment(elements, way, stop);
   return segment;
 }
 
@@ -54,7 +64,7 @@ export function createTrack(
   version = CONTENT_VERSION,
 ): Track {
   const shapes = createStream(seed, 'shapes');
-  const makers = { shapes, elements: createElementGenerator(seed), road, version };
+  const makers = { seed, shapes, elements: createElementGenerator(seed), road, version };
   const hasLessons = road?.hasLessons ?? seed === LESSON_SEED;
   const distance = road?.start ?? 0;
   const origin = { distance, x: 0, y: distance, z: 0, sine: 0, grade: 0 };

@@ -6,7 +6,7 @@ import { block } from './runnerClips';
 // The signs that every region's hazards share: red tips mean jump, and stripes mean slide.
 
 const WARNING_RED = '#ff3b3b';
-const STRIPES = [PAINT.yellow, '#3a2f58'] as const;
+export const STRIPES = [PAINT.yellow, '#3a2f58'] as const;
 
 /** Stands on its base. */
 export function redTipped(paint: Paint, radius: number, length: number): Part {

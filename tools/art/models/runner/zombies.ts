@@ -64,6 +64,17 @@ export const shamble: Motion = (time) =>
     leftStretch: 0.3,
   });
 
+export const charge: Motion = (time) =>
+  combine(stride(time, 1.35), {
+    lean: 14,
+    nod: -26,
+    shout: 1,
+    rightSpread: 100 + 18 * wave(time),
+    leftSpread: 100 - 18 * wave(time),
+    rightStretch: 0.3,
+    leftStretch: 0.3,
+  });
+
 export const bearShield: Motion = (time) =>
   combine(stride(time, 0.7), {
     nod: -12,

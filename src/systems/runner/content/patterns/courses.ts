@@ -49,52 +49,89 @@ export const RAISED_LANE = patterns({
 });
 
 /** Cracked planks drop away just ahead of the hero. */
-export const COLLAPSING_BRIDGE = patterns({
-  'first cracks': `
+export const COLLAPSING_BRIDGE = [
+  ...patterns({
+    'first cracks': `
     . . x x x x . . . . . x x x x .
     o o o o o o . x x x . o o o o o
     . . x x x . o o o o o . . x x .`,
-  'the span goes': `
+    'the span goes': `
     . . x . . . x x x x . . x . . .
     o o x o o o o o o o o o x o o o
     . . x . . . x x x x . . x . . .`,
-  'nothing left': `
+    'nothing left': `
     . o o o o . x x x x x x x x . .
     . . x x . o o o x o o . x x x .
     . . x x x x x x x x . o o o o o`,
-});
+  }),
+  ...patterns(
+    {
+      'last plank': `
+    . . x x x . . x* . . . x x x .
+    o o o o o o o x  o o o o o o o
+    . . x . . . x x  x x . . x x .`,
+      'give way': `
+    . . x . . x x x x x . . x  . . .
+    o o x o o . . x x x . . x* o o .
+    . . x . . o o o o o o o x  . . .`,
+    },
+    2,
+  ),
+];
 
 /** Falling rocks at extra speed, with no zombies. */
-export const BOULDER_CHASE = patterns({
-  'rolling start': `
+export const BOULDER_CHASE = [
+  ...patterns({
+    'rolling start': `
     . . ^ . . . R . . . ^ . . . R .
     o o ^ o o o o o o o ^ o o o o o
     . . ^ . . . R . . . ^ . . . R .`,
-  'cave in': `
+    'cave in': `
     . . R . . o o o . . R . . . _ .
     . o o o . . R . o o o o o o _ o
     . . R . . . R . . . R . . . _ .`,
-  daylight: `
+    daylight: `
     . . _ . . . = . . . R . . o o o
     o o _ o o o = o o o o o o . R .
     . . _ . . . = . . . R . . . R .`,
-});
+  }),
+  ...patterns(
+    {
+      'pay dirt': `
+    . . R . . . ^* . . . R . . . = $ .
+    o o o o o o ^  o o o o o o o # . .
+    . . R . . . R  . . . R . . . ^ . .`,
+    },
+    2,
+  ),
+];
 
 /** All steering, through the thickest gems in the game. */
-export const ICE_SLIDE = patterns({
-  'giant slalom': `
+export const ICE_SLIDE = [
+  ...patterns({
+    'giant slalom': `
     o o o o . . # . . . # . . o o o
     . . # . o o o o . o o o o . # .
     . . # . . . # o o o # . . . # .`,
-  chute: `
+    chute: `
     . . # . . o o o o o . . # . . .
     o o o o o o . # . o o o o o o o
     . . # . . o o o o o . . # . . .`,
-  'ski jump': `
+    'ski jump': `
     . . # . . . _ . . . # . . o o o
     o o o o o o _ o o o o o o . # .
     . . # . . . _ . . . # . . . # .`,
-});
+  }),
+  ...patterns(
+    {
+      bobsleigh: `
+    . . # . . o o o $ . . # . . . .
+    o o o o o o # . . o o o o o # .
+    . . # . . . # . . . . # . o o $`,
+    },
+    2,
+  ),
+];
 
 /** Each move in turn, far enough apart to be shown one at a time. */
 export const LESSONS = patterns({

@@ -1,0 +1,33 @@
+import type { Cargo } from './cargo';
+import type { PowerUp } from './powerUps';
+
+/** What a fork's way gives to whoever runs to its end. */
+export type Prize =
+  | { readonly kind: 'gems' | 'hoard'; readonly gems: number }
+  | { readonly kind: 'powerUp'; readonly powerUp: PowerUp }
+  /** A step of the multiplier that does not fade. A stumble loses it. */
+  | { readonly kind: 'multiplier' }
+  | { readonly kind: 'cargo'; readonly cargo: Readonly<Partial<Cargo>> };
+
+export interface ForkPrizes {
+  readonly safe: Prize;
+  readonly bold: Prize;
+}
+
+export const SAFE_PRIZE: Prize = { kind: 'gems', gems: 5 };
+
+/** Dealt as a deck. No power-up here changes the speed, since the prize comes just before a join. */
+export const BOLD_PRIZES: readonly Prize[] = [
+  { kind: 'hoard', gems: 50 },
+  { kind: 'hoard', gems: 50 },
+  { kind: 'multiplier' },
+  { kind: 'multiplier' },
+  { kind: 'powerUp', powerUp: 'double' },
+  { kind: 'powerUp', powerUp: 'cleaver' },
+  { kind: 'powerUp', powerUp: 'boots' },
+];
+
+export const ROAD_PRIZES: ForkPrizes = {
+  safe: { kind: 'cargo', cargo: { wood: 5, stone: 4 } },
+  bold: { kind: 'cargo', cargo: { survivor: 3 } },
+};

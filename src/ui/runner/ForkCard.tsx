@@ -1,0 +1,56 @@
+import type { JSX } from 'preact';
+import { ROAD_FEATURE_ICONS } from '../../app/runner/looks/features';
+import { partsOfPrize } from '../../app/runner/looks/prizes';
+import { RunnerHudState } from '../../app/runner/RunnerHudState';
+import type { Way } from '../../systems/runner/track/segment';
+import { Glyph } from '../kit/Glyph';
+import { Icon } from '../kit/Icon';
+import { TEXT } from '../text';
+import { prizeWords, ROAD_FEATURE_WORDS } from '../text/runnerKinds';
+import './ForkCard.css';
+
+function WayPanel({ way, isChosen }: { way: Way; isChosen: boolean }): JSX.Element {
+  const kind = way.isBold ? 'bold' : 'safe';
+  return (
+    <div
+      class={`fork-way plate ${kind} ${way.side < 0 ? 'left' : 'right'} ${isChosen ? 'chosen' : ''}`}
+    >
+      <strong class="outlined">
+        <Glyph name={way.side < 0 ? 'left' : 'right'} />
+        {TEXT.runner.ways[kind]}
+        <Icon name={way.isBold ? 'skull' : 'heart'} />
+      </strong>
+      <div>
+        {partsOfPrize(way.prize).map(({ icon }) => (
+          <Icon key={icon} name={icon} />
+        ))}
+      </div>
+      {prizeWords(way.prize)}
+    </div>
+  );
+}
+
+/** What each way of the coming fork gives and asks. The one that the hero's lane leads to is lit. */
+export function ForkCard({ hud }: { hud: RunnerHudState }): JSX.Element | null {
+  const ways = hud.ways.value;
+  if (!ways) return null;
+  return (
+    <div class={`fork-card ${hud.isSignNear.value ? 'near' : ''}`} role="status">
+      {ways.map((way) => (
+        <WayPanel key={way.side} way={way} isChosen={way.side === hud.chosenSide.value} />
+      ))}
+    </div>
+  );
+}
+
+/** Explains a fork or a ramp the first time that it is met. */
+export function RoadHintCard({ hud }: { hud: RunnerHudState }): JSX.Element | null {
+  const hint = hud.hint.value;
+  if (!hint) return null;
+  return (
+    <div class="road-hint plate" role="alert">
+      <Icon name={ROAD_FEATURE_ICONS[hint]} />
+      <p>{ROAD_FEATURE_WORDS[hint].detail}</p>
+    </div>
+  );
+}
