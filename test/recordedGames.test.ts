@@ -1,5 +1,6 @@
 // A refactoring leaves these hashes alone. When a rule is meant to change, renew them with
-// `npm run test:unit -- recordedGames -u`. The runs are of version 1, so theirs never change.
+// `npm run test:unit -- recordedGames -u`. The endless runs are of version 1, so theirs never
+// change. A road to a fort is never shared, and is always of the current version.
 import { expect, test } from 'vitest';
 import { createStream, nextFraction, nextInteger, pickOne } from '../src/systems/core/random';
 import { ticksIn } from '../src/systems/core/time';
@@ -9,6 +10,7 @@ import { stepRun } from '../src/systems/runner/stepRun';
 import { execute } from '../src/systems/tactics/commands/execute';
 import { AIMS } from '../src/systems/tactics/mission';
 import { playOut, tickBattle } from '../src/systems/tactics/tick';
+import { CONTENT_VERSION } from '../src/systems/catalog/version';
 import { Transcript } from '../tools/sim/Transcript';
 import { BOSSES, randomBattle, randomCommand } from './systems/tactics/randomPlay';
 
@@ -41,7 +43,7 @@ test('runs by each runner, with upgrades and stray inputs', () => {
     );
     const runner = ['knight', 'ranger', 'warden'][seed % 3];
     const road = seed % 6 === 5 ? { region: 'canyon', start: 280, hasLessons: false } : null;
-    const run = createRun(String(seed), { runner, upgrades }, road, 1);
+    const run = createRun(String(seed), { runner, upgrades }, road, road ? CONTENT_VERSION : 1);
     const pilot = createAutopilot(run.seed);
     const transcript = new Transcript();
     while (!run.ending && run.arrivedAt === null && run.tick < ticksIn(120)) {

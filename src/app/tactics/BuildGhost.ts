@@ -1,7 +1,8 @@
 import { turnSide, type Side } from '../../systems/core/compass';
 import { lastAnswer } from '../../systems/core/lastAnswer';
 import { distanceBetween, samePoint, type Point } from '../../systems/core/point';
-import type { Battle, Building } from '../../systems/tactics/battle';
+import type { Battle } from '../../systems/tactics/battle';
+import type { Building } from '../../systems/tactics/building/building';
 import { sitesWalledInBy } from '../../systems/tactics/building/access';
 import { footprintOf, middleOf, type Plot } from '../../systems/tactics/building/footprint';
 import type { JudgedPlot } from '../../systems/tactics/building/placement';

@@ -1,6 +1,7 @@
 import { TICKS_PER_SECOND } from '../../systems/core/time';
 import { baseEnemyStats } from '../../systems/tactics/effects/stats';
-import type { BattleEvent, HarmCause } from '../../systems/tactics/events';
+import type { BattleEvent } from '../../systems/tactics/events';
+import type { HarmCause } from '../../systems/tactics/effects/harmTypes';
 import type { Enemy } from '../../systems/tactics/units';
 
 const BOARD_CAUSES: readonly HarmCause[] = [

@@ -1,6 +1,7 @@
 import { leastBy, sumOf } from '../../systems/core/lists';
 import { distanceBetween, samePoint, type Point } from '../../systems/core/point';
-import type { Battle, Building, Salvage } from '../../systems/tactics/battle';
+import type { Battle, Salvage } from '../../systems/tactics/battle';
+import type { Building } from '../../systems/tactics/building/building';
 import { footprintOf, isDamaged, nearestPart } from '../../systems/tactics/building/footprint';
 import { aimRefusal, areaOf, enemiesHit, harmTo } from '../../systems/tactics/combat/heroActions';
 import { markedCells } from '../../systems/tactics/combat/marks';

@@ -1,6 +1,7 @@
 import { itemAt, leastBy } from '../../systems/core/lists';
 import type { Point } from '../../systems/core/point';
-import type { Battle, Boat, Building, Deposit, Salvage } from '../../systems/tactics/battle';
+import type { Battle, Boat, Deposit, Salvage } from '../../systems/tactics/battle';
+import type { Building } from '../../systems/tactics/building/building';
 import { structureOf } from '../../systems/tactics/content/buildings';
 import { middleOf, sizeOf } from '../../systems/tactics/building/footprint';
 import { buildingAt, byId, depositAt, friendsOf } from '../../systems/tactics/lookup';

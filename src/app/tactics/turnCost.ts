@@ -1,5 +1,6 @@
 import type { Point } from '../../systems/core/point';
-import type { Battle, Building } from '../../systems/tactics/battle';
+import type { Battle } from '../../systems/tactics/battle';
+import type { Building } from '../../systems/tactics/building/building';
 import { nearestPart } from '../../systems/tactics/building/footprint';
 import { isExpendable, isVital, structureOf } from '../../systems/tactics/content/buildings';
 import type { Events } from '../../systems/tactics/events';

@@ -12,7 +12,7 @@ import { lively } from '../../platform/presentation';
 import { clamp, smoothstep } from '../../systems/core/numbers';
 import { pointBetween, samePoint, type Point } from '../../systems/core/point';
 import { TICKS_PER_SECOND } from '../../systems/core/time';
-import type { Building } from '../../systems/tactics/battle';
+import type { Building } from '../../systems/tactics/building/building';
 import { footprintOf, middleOf } from '../../systems/tactics/building/footprint';
 import type { BattleEvent } from '../../systems/tactics/events';
 import { structureOf } from '../../systems/tactics/content/buildings';
@@ -32,7 +32,7 @@ import {
   killTally,
   missileFlight,
   ripple,
-  rolling,
+  rollingBarrel,
   rubble,
   slash,
   sunburst,
@@ -314,7 +314,7 @@ export class BattleVfx {
     const seconds = rangeBetween(from, barrel) * ROLL_SECONDS;
     this.roll = undefined;
     this.rolledAt = this.now() + seconds;
-    if (seconds > 0) this.add(rolling(barrel, from, seconds));
+    if (seconds > 0) this.add(rollingBarrel(barrel, from, seconds));
     this.burst(BURSTS.debris, barrel, 0.3, seconds);
   }
 

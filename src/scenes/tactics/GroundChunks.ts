@@ -5,11 +5,11 @@ import { CachedQuads } from '../drawing/CachedQuads';
 import type { Stage } from './Stage';
 
 /** Cells a side. */
-export const PATCH_SIDE = 4;
+export const CHUNK_SIDE = 4;
 /** How far from a cell's foot its ground, surf and litter reach, in world pixels. */
 const REACH = { side: 160, above: 100, below: 100 };
 
-export interface Patch<Item> {
+export interface Chunk<Item> {
   /** Its first cell. */
   readonly at: Point;
   readonly items: Item[];
@@ -18,34 +18,34 @@ export interface Patch<Item> {
 
 /** What is fixed to the ground, in squares of cells, so that a frame costs by the view and not by the map. */
 export class GroundChunks<Item extends Point> {
-  private readonly patches: Patch<Item>[];
+  private readonly chunks: Chunk<Item>[];
   private projection?: Projection;
-  /** Each patch's left, top, right and bottom. */
+  /** Each chunk's left, top, right and bottom. */
   private bounds = new Float32Array(0);
 
   constructor(items: readonly Item[]) {
-    const patches = new Map<string, Patch<Item>>();
+    const chunks = new Map<string, Chunk<Item>>();
     for (const item of items) {
-      const [x, y] = [item.x & -PATCH_SIDE, item.y & -PATCH_SIDE];
-      const patch = patches.get(`${x} ${y}`) ?? {
+      const [x, y] = [item.x & -CHUNK_SIDE, item.y & -CHUNK_SIDE];
+      const chunk = chunks.get(`${x} ${y}`) ?? {
         at: { x, y },
         items: [],
         sheet: new CachedQuads(),
       };
-      patches.set(`${x} ${y}`, patch);
-      patch.items.push(item);
+      chunks.set(`${x} ${y}`, chunk);
+      chunk.items.push(item);
     }
-    this.patches = [...patches.values()];
+    this.chunks = [...chunks.values()];
   }
 
-  inView(stage: Stage): Patch<Item>[] {
+  inView(stage: Stage): Chunk<Item>[] {
     if (stage.projection !== this.projection) {
       this.projection = stage.projection;
-      this.bounds = Float32Array.from(this.patches.flatMap((patch) => boundsOf(stage, patch)));
+      this.bounds = Float32Array.from(this.chunks.flatMap((chunk) => boundsOf(stage, chunk)));
     }
     const { bounds } = this;
     const { left, top, right, bottom } = stage.view;
-    return this.patches.filter(
+    return this.chunks.filter(
       (_, index) =>
         bounds[index * 4]! < right &&
         bounds[index * 4 + 1]! < bottom &&
@@ -56,9 +56,9 @@ export class GroundChunks<Item extends Point> {
 }
 
 /** From the top of each cell down to the sea, as a cliff may fall that far. */
-function boundsOf(stage: Stage, patch: Patch<Point>): number[] {
+function boundsOf(stage: Stage, chunk: Chunk<Point>): number[] {
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
-  for (const item of patch.items) {
+  for (const item of chunk.items) {
     const foot = stage.foot(item);
     left = Math.min(left, foot.x - REACH.side);
     right = Math.max(right, foot.x + REACH.side);

@@ -3,7 +3,7 @@ import type { Point } from '../../systems/core/point';
 import { pointOf, type Board } from '../../systems/tactics/terrain/board';
 import { multiplyColours, withAlpha } from '../drawing/colour';
 import { bareOf, litterOn, swayLast, type Bare, type Litter } from './litter';
-import { PATCH_SIDE, GroundChunks, type Patch } from './GroundChunks';
+import { CHUNK_SIDE, GroundChunks, type Chunk } from './GroundChunks';
 import type { Stage } from './Stage';
 import { piecesOf, type Piece } from './terrainPieces';
 
@@ -18,13 +18,13 @@ interface Cut {
   lamplight: number;
 }
 
-/** The land. A patch is cut into quads when it first comes into view, and lit when its light changes. */
+/** The land. A chunk is cut into quads when it first comes into view, and lit when its light changes. */
 export class TerrainView {
-  private readonly patches: GroundChunks<Point>;
-  private readonly cuts = new Map<Patch<Point>, Cut>();
+  private readonly chunks: GroundChunks<Point>;
+  private readonly cuts = new Map<Chunk<Point>, Cut>();
 
   constructor(board: Board) {
-    this.patches = new GroundChunks(
+    this.chunks = new GroundChunks(
       board.cells.flatMap(({ ground }, index) => (ground === 'water' ? [] : pointOf(board, index))),
     );
   }
@@ -32,17 +32,17 @@ export class TerrainView {
   draw(stage: Stage): void {
     const { painter, light, board, time } = stage;
     const [windSin, windCos] = [Math.sin(time * 1.9), Math.cos(time * 1.9)];
-    for (const patch of this.patches.inView(stage)) {
-      const cut = this.cutOf(stage, patch);
+    for (const chunk of this.chunks.inView(stage)) {
+      const cut = this.cutOf(stage, chunk);
       if (cut.board !== board) {
         cut.board = board;
         cut.bare = bareOf(board, cut.litter, cut.bare);
       }
       if (cut.lightChanges !== light.changes) {
         cut.lightChanges = light.changes;
-        cut.lamplight = light.stampOver(patch.at, PATCH_SIDE);
+        cut.lamplight = light.stampOver(chunk.at, CHUNK_SIDE);
       }
-      patch.sheet.draw(painter, [cut.bare, light.ambient, cut.lamplight], () => {
+      chunk.sheet.draw(painter, [cut.bare, light.ambient, cut.lamplight], () => {
         for (const piece of cut.pieces) drawPiece(stage, piece);
         for (const { frame, foot, depth, place } of cut.bare.litter)
           painter.stamp(frame, foot.x, foot.y, depth, 1, 1, 0, withAlpha(light.at(place), 1), 0);
@@ -51,15 +51,15 @@ export class TerrainView {
     }
   }
 
-  private cutOf(stage: Stage, patch: Patch<Point>): Cut {
+  private cutOf(stage: Stage, chunk: Chunk<Point>): Cut {
     const { projection, board } = stage;
-    const known = this.cuts.get(patch);
+    const known = this.cuts.get(chunk);
     if (known?.projection === projection) return known;
-    const pieces = patch.items.flatMap((at) => piecesOf(stage, at));
-    const litter = patch.items.flatMap((at) => litterOn(stage, at) ?? []);
+    const pieces = chunk.items.flatMap((at) => piecesOf(stage, at));
+    const litter = chunk.items.flatMap((at) => litterOn(stage, at) ?? []);
     const bare = bareOf(board, litter);
     const cut = { projection, pieces, litter, bare, board, lightChanges: -1, lamplight: 0 };
-    this.cuts.set(patch, cut);
+    this.cuts.set(chunk, cut);
     return cut;
   }
 }

@@ -1,7 +1,7 @@
 import { MISSILE_LOOKS } from '../../app/tactics/looks/actions';
 import { BUILDING_LOOKS } from '../../app/tactics/looks/buildings';
 import { headingTo, turnSide } from '../../systems/core/compass';
-import type { Building } from '../../systems/tactics/battle';
+import type { Building } from '../../systems/tactics/building/building';
 import { ENEMY_LOOKS } from '../../app/tactics/looks/enemies';
 import { groundHeight, type Vertex } from '../../app/tactics/terrainGeometry';
 import type { ClipName } from '../../platform/art/generated/index';
@@ -116,7 +116,7 @@ export function slash(from: Point, to: Point): Flourish {
 }
 
 /** A barrel on its way to where it lies broken. */
-export function rolling(barrel: Building, from: Point, seconds: number): Flourish {
+export function rollingBarrel(barrel: Building, from: Point, seconds: number): Flourish {
   const { roll, body } = BUILDING_LOOKS[barrel.kind].clips;
   const side = Math.round(headingTo(from, barrel) / 90);
   return {

@@ -1,5 +1,6 @@
 import type { Battle } from '../tactics/battle';
-import type { BattleEvent, HarmCause } from '../tactics/events';
+import type { BattleEvent } from '../tactics/events';
+import type { HarmCause } from '../tactics/effects/harmTypes';
 import type { Deed, Deeds } from './deeds';
 
 const KILLS: Partial<Record<HarmCause, Deed>> = {

@@ -1,6 +1,6 @@
-import type { Side } from '../core/compass';
 import type { Point } from '../core/point';
 import type { Holder } from '../effects/held';
+import type { Building } from './building/building';
 import type { ActionKind } from './content/actions';
 import type { BuildingKind, VitalKind } from './content/buildings';
 import type { Difficulty } from './content/difficulties';
@@ -8,29 +8,9 @@ import type { Boon } from './content/effects/boons';
 import type { PatchKind } from './content/patches';
 import type { DepositKind, Goods, SalvageKind } from './content/resources';
 import type { Aim, Arrival, FirstOffer, Landing } from './mission';
+import type { BattlePhase } from './phases/phase';
 import type { Board } from './terrain/board';
 import type { Enemy, Hero, Worker } from './units';
-
-/** Work in hand on a building: putting it up, or upgrading it. */
-export interface Works {
-  points: number;
-  readonly total: number;
-  /** Held until the work is finished, cancelled or destroyed. */
-  readonly cost: Readonly<Goods>;
-}
-
-/** Its x and y are its footprint's first cell. */
-export interface Building extends Point, Holder {
-  readonly id: number;
-  readonly kind: BuildingKind;
-  readonly facing: Side;
-  built: boolean;
-  tier: 0 | 1;
-  health: number;
-  works: Works | null;
-  /** What its finished work cost. */
-  readonly paid: Goods;
-}
 
 export interface Deposit extends Point {
   readonly id: number;
@@ -115,7 +95,7 @@ export interface Battle extends Holder {
   ticks: number;
   nextId: number;
 
-  phase: 'day' | 'night' | 'won' | 'lost';
+  phase: BattlePhase;
   defeat: Defeat | null;
   /** From 1. A night has the number of the day before it. */
   day: number;

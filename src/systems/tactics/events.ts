@@ -1,38 +1,16 @@
 import type { EnemyKind } from '../catalog/enemies';
 import type { Point } from '../core/point';
-import type { Building, Deposit } from './battle';
+import type { Deposit } from './battle';
+import type { Building } from './building/building';
 import type { ActionKind } from './content/actions';
 import type { Missile } from './content/buildings';
 import type { Boon } from './content/effects/boons';
 import type { PatchKind } from './content/patches';
 import type { Goods, SalvageKind } from './content/resources';
 import type { Elite } from './effects/badge';
+import type { Harm, HarmCause } from './effects/harmTypes';
 import type { Status } from './effects/status';
 import type { Enemy } from './units';
-
-export type HarmCause =
-  | 'hero'
-  | 'weapon'
-  | 'strike'
-  | 'freeStrike'
-  | 'trap'
-  | 'collision'
-  | 'fall'
-  | 'water'
-  | 'burst'
-  | 'fire';
-
-/** Why a blow was more, or less, than its plain damage. */
-export type Edge = 'flank' | 'height' | 'shield' | 'ward' | 'stunned' | 'armour';
-
-export interface Harm {
-  readonly amount: number;
-  readonly cause: HarmCause;
-  readonly edges?: readonly Edge[];
-  /** What a hero did to deal it. */
-  readonly action?: ActionKind;
-  readonly missile?: Missile;
-}
 
 /** Whatever has left the battle comes with its event, as it can no longer be looked up. */
 export type BattleEvent =
@@ -60,7 +38,7 @@ export type BattleEvent =
   | { type: 'shoved'; enemy: number; from: Point; to: Point }
   | { type: 'charged'; enemy: number; from: Point; to: Point }
   | { type: 'statusApplied'; status: Status; target: number; at: Point }
-  | { type: 'triggered'; effect: string; at: Point | undefined }
+  | { type: 'triggered'; effect: string; at: Point }
   | { type: 'landed' | 'raised' | 'surfaced' | 'withdrew'; enemy: Enemy }
   | { type: 'burrowed'; kind: EnemyKind; from: Point; to: Point }
   | { type: 'rolled'; building: number; from: Point; to: Point }

@@ -1,5 +1,6 @@
 import { samePoint, type Point } from '../core/point';
-import type { Battle, Building, Deposit } from './battle';
+import type { Battle, Deposit } from './battle';
+import type { Building } from './building/building';
 import { structureOf } from './content/buildings';
 import { enemyStats } from './effects/stats';
 import { cellAt } from './terrain/board';

@@ -1,4 +1,4 @@
-import type { Building } from './battle';
+import type { Building } from './building/building';
 import type { Enemy, Hero } from './units';
 
 /** Whatever has health, and can hold effects. */

@@ -29,11 +29,8 @@ import { boons } from '../text/boons';
 import { eliteText } from '../text/elites';
 import { TEXT } from '../text/index';
 import { journal as words } from '../text/journal';
-<<<<<<< HEAD
 import { offerText } from '../text/offer';
-=======
 import { HAZARD_WORDS, POWER_UP_WORDS, ROAD_FEATURE_WORDS, TWIST_WORDS } from '../text/runnerKinds';
->>>>>>> 633971a (Fork the road, and make risk pay)
 
 interface Page {
   readonly id: GuideEntry;

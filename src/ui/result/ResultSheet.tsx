@@ -12,7 +12,7 @@ import { Confetti } from './Confetti';
 import './ResultSheet.css';
 import { ShopButton } from './ShopButton';
 
-export interface Way {
+export interface WayOn {
   readonly name: string;
   readonly go: () => void;
 }
@@ -25,9 +25,9 @@ interface ResultSheetProps {
   /** Where the shop opens. Play that records nothing has none, and shows no goals or shop. */
   readonly shelf?: Shelf;
   /** The big button, which has the focus. */
-  readonly onward: Way & { readonly glyph: GlyphName };
+  readonly onward: WayOn & { readonly glyph: GlyphName };
   readonly otherWays?: ComponentChildren;
-  readonly home: Way;
+  readonly home: WayOn;
   readonly children: ComponentChildren;
 }
 

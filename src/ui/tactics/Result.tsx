@@ -10,12 +10,12 @@ import { BoonRow, HeldBoonsDialog } from '../boons/HeldBoons';
 import { Button } from '../kit/Button';
 import { Confirm } from '../kit/Confirm';
 import { Figures, type Figure } from '../result/Figures';
-import { ResultSheet, type Way } from '../result/ResultSheet';
+import { ResultSheet, type WayOn } from '../result/ResultSheet';
 import { useIslandLink } from '../skirmish/useIslandLink';
 import { TEXT } from '../text';
 import { campaign } from '../text/campaign';
 import { DEFEAT_ADVICE, MISSION_TEXT, verdictOf } from '../text/missions';
-import { Prize } from './Prize';
+import { Winnings } from './Winnings';
 import { useStartOver } from './useStartOver';
 
 interface ResultProps {
@@ -49,9 +49,9 @@ function figuresOf({ setup, parts, reward }: TacticsSession, bestNights: number)
 function waysOn(
   { app, session: { setup, parts, autosave } }: ResultProps,
   startOver: (route: Route) => void,
-): [Way, ...Way[]] {
+): [WayOn, ...WayOn[]] {
   const { route, skirmish, difficulty } = setup;
-  const afresh = (name: string): Way => ({ name, go: () => startOver(route) });
+  const afresh = (name: string): WayOn => ({ name, go: () => startOver(route) });
   if (parts.battle.phase === 'won') {
     const next = setup.campaign?.next;
     const again = afresh(words.again);
@@ -130,7 +130,7 @@ function Sheet({ app, session }: ResultProps): JSX.Element {
         otherWays={otherWays}
         home={{ name: campaign.toMap, go: () => app.go({ mode: 'campaign' }) }}
       >
-        <Prize {...session.reward} />
+        <Winnings {...session.reward} />
         {won && setup.campaign ? (
           <p class="aftermath">{MISSION_TEXT[setup.campaign.map].after}</p>
         ) : (

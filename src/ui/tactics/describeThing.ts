@@ -5,7 +5,8 @@ import { arrivalOn, isBuildingThing, isUnit, type Thing } from '../../app/tactic
 import type { IconName } from '../../platform/art/generated/icons';
 import { keysOf } from '../../systems/core/lists';
 import type { Point } from '../../systems/core/point';
-import type { Battle, Building, Works } from '../../systems/tactics/battle';
+import type { Battle } from '../../systems/tactics/battle';
+import type { Building, Works } from '../../systems/tactics/building/building';
 import { canWorkersReach } from '../../systems/tactics/building/access';
 import { priceOf, riseEachOf } from '../../systems/tactics/building/prices';
 import { ralliersOf, strikeDamage } from '../../systems/tactics/combat/strikes';

@@ -1,6 +1,6 @@
 import type { Refusal } from '../../systems/tactics/commands/command';
 import type { Difficulty } from '../../systems/tactics/content/difficulties';
-import type { Edge, HarmCause } from '../../systems/tactics/events';
+import type { Edge, HarmCause } from '../../systems/tactics/effects/harmTypes';
 import type { Load } from '../../systems/tactics/movement/load';
 import type { Activity } from '../../systems/tactics/units';
 import { almanac } from './almanac';

@@ -4,7 +4,9 @@ import { sitAt } from './parts';
 
 test('on a busy day the HUD is redrawn seldom, and is never far behind', () => {
   const row = 'p p p p p p T T';
-  const { parts, wait } = sitAt(`. . . ${row}\n. K . ${row}\n. . . ${row}\n. . k ${row}`);
+  const { parts, wait, context } = sitAt(`. . . ${row}\n. K . ${row}\n. . . ${row}\n. . k ${row}`);
+  // A tip is shown at once, whatever the beat.
+  context.profile.update(({ tactics }) => (tactics.hidesLesson = true));
   const shown = [];
   effect(() => void shown.push({ tick: parts.watch().ticks, wood: parts.battle.stock.wood }));
   const woodAt = [];

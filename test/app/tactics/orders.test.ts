@@ -4,7 +4,7 @@ import { cancelPending } from '../../../src/app/tactics/cancelPending';
 import { BattleController } from '../../../src/app/tactics/BattleController';
 import { createStream } from '../../../src/systems/core/random';
 import { at, order } from '../../systems/tactics/boards';
-import { randomBattle, randomCommand } from '../../systems/tactics/randomPlay';
+import { randomBattle, randomCommand, withRandomBoons } from '../../systems/tactics/randomPlay';
 import { sitAt } from './parts';
 
 const YARD = `
@@ -160,7 +160,12 @@ describe('at night', () => {
     const before = JSON.stringify(parts.battle);
     tap(8, 1);
     wait(200);
-    expect(parts.battle.heroes[0].spent).toEqual({ stance: true, move: true, action: true });
+    expect(parts.battle.heroes[0].spent).toEqual({
+      stance: true,
+      move: true,
+      action: true,
+      cells: 5,
+    });
     key('KeyZ');
     expect(JSON.stringify(parts.battle)).toBe(before);
   });
@@ -216,7 +221,7 @@ describe('at night', () => {
     let undone = 0;
     const check = (seed) => {
       const random = createStream(String(seed), 'undo');
-      const battle = randomBattle(random);
+      const battle = withRandomBoons(randomBattle(random), random);
       order(battle, { type: 'callNight' });
       order(battle, { type: 'endTurn' });
       const controller = new BattleController(battle);

@@ -62,7 +62,7 @@ test('High ground adds a point for each level, and shows only where it does', ()
   expect(shotOn(['highGround'], 'A . . b ~ k')).toEqual({ damage, flashes: [] });
 });
 
-test('a battle’s boons, and their stacks, are saved with it', async () => {
+test('a battle’s boons are saved with it, each once', async () => {
   const mission = await readMission(mapFileOf(MISSION_IDS[0]), (file) =>
     readFile(`public/${MAP_FOLDER}${file}`, 'utf8'),
   );
@@ -71,5 +71,5 @@ test('a battle’s boons, and their stacks, are saved with it', async () => {
   const view = { turn: 0, zoom: 1, centre: { x: 0, y: 0 }, selected: [] };
   const loaded = unpackBattle(packBattle({ mission, battle, undoPoints: [], view })).battle;
   expect(boonsOf(loaded)).toEqual(['highGround', 'knockOn']);
-  expect(loaded.effects).toContainEqual({ id: 'knockOn', stacks: 2 });
+  expect(loaded.effects).toContainEqual({ id: 'knockOn', stacks: 1 });
 });

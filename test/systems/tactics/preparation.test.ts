@@ -53,8 +53,8 @@ describe('a loadout', () => {
   test('sets health by armour, and speed by all that it weighs', () => {
     const battle = prepared({
       loadouts: {
-        knight: packed({ armour: 'plate', firepot: 3 }),
-        ranger: packed({ armour: 'tunic', firepot: 1, tonic: 1 }),
+        knight: packed({ armour: 'plate', firepot: 1 }),
+        ranger: packed({ armour: 'tunic', firepot: 1 }),
       },
     });
     const [knight, ranger] = battle.heroes.map((hero) => [
@@ -63,8 +63,8 @@ describe('a loadout', () => {
       poundsOn(battle, hero),
       speedOf(battle, { ...hero, drawn: true }),
     ]);
-    expect(knight).toEqual([18, 18, 155, 3]);
-    expect(ranger).toEqual([6, 6, 33, 6]);
+    expect(knight).toEqual([18, 18, 125, 4]);
+    expect(ranger).toEqual([6, 6, 25, 6]);
   });
 
   test.each(HERO_KINDS)('has no best armour for the %s: more health leaves less room', (kind) => {
@@ -92,10 +92,13 @@ describe('a loadout', () => {
     expect(plate.atFullSpeed).toBe(-1);
   });
 
-  test('may be heavy and no more, and one that is more is left behind', () => {
-    const [most, tooMuch] = [packed({ tonic: 10 }), packed({ tonic: 11 })];
+  test('holds one throwable, and of a fuller pack the hero takes what there is most of', () => {
+    const [most, tooMuch] = [packed({ tonic: 1 }), packed({ tonic: 3, firepot: 1 })];
     expect([most, tooMuch].map((loadout) => canSetOut('ranger', loadout))).toEqual([true, false]);
-    expect(prepared({ loadouts: { ranger: tooMuch } }).heroes[1].throwables).toEqual(NO_THROWABLES);
+    expect(prepared({ loadouts: { ranger: tooMuch } }).heroes[1].throwables).toEqual({
+      ...NO_THROWABLES,
+      tonic: 1,
+    });
   });
 
   test('is saved, and a save with a count below zero is damaged', () => {

@@ -13,17 +13,19 @@ import { cellAt } from '../../../src/systems/tactics/terrain/board';
 import { playOut, tickBattle } from '../../../src/systems/tactics/tick';
 import { StuckWatch } from '../../../tools/sim/StuckWatch';
 import { END_TURN, order, run } from './boards';
-import { BOSSES, randomBattle, randomCommand } from './randomPlay';
+import { BOSSES, randomBattle, randomCommand, withRandomBoons } from './randomPlay';
 
-const RUNS = Number(process.env.PROPERTY_RUNS ?? 10);
+const RUNS = Number(process.env.PROPERTY_RUNS ?? 14);
 const CASES = [['hold'], ['protect'], ['bell'], ['nests'], ...BOSSES.map((boss) => ['boss', boss])];
 const isOver = ({ phase }) => phase === 'won' || phase === 'lost';
 
+/** Every other battle holds a random set of boons. */
 function forSeeds(check, numRuns = RUNS) {
   let runs = 0;
   const withSeed = (seed) => {
     const random = createStream(String(seed), 'play');
-    check(randomBattle(random, ...CASES[runs++ % CASES.length]), random);
+    const battle = randomBattle(random, ...CASES[runs % CASES.length]);
+    check(runs++ % 2 ? withRandomBoons(battle, random) : battle, random);
   };
   fc.assert(fc.property(fc.noShrink(fc.nat()), withSeed), { numRuns });
 }

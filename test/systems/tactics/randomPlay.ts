@@ -1,3 +1,5 @@
+import { BOON_IDS } from '../../../src/systems/tactics/content/effects/boons';
+import { grantBoon } from '../../../src/systems/tactics/effects/heldBoons';
 import { ENEMY_KINDS } from '../../../src/systems/catalog/enemies';
 import { leastBy } from '../../../src/systems/core/lists';
 import { nextFraction, nextInteger, pickOne } from '../../../src/systems/core/random';
@@ -40,11 +42,14 @@ export const BOSSES = ENEMY_KINDS.filter((kind) => baseEnemyStats(kind).boss);
 export function randomBattle(random, aim = pickOne(random, AIMS), boss = pickOne(random, BOSSES)) {
   const wave = () => [
     ...(aim === 'boss' ? [{ kind: boss, landing: 0, round: 1 }] : []),
-    ...Array.from({ length: nextInteger(random, 3, 9) }, () => ({
-      kind: pickOne(random, RANKS),
-      landing: nextInteger(random, 0, 1),
-      round: nextInteger(random, 1, 3),
-    })),
+    ...Array.from(
+      { length: aim === 'bell' ? nextInteger(random, 2, 4) : nextInteger(random, 3, 9) },
+      () => ({
+        kind: pickOne(random, RANKS),
+        landing: nextInteger(random, 0, 1),
+        round: nextInteger(random, 1, 3),
+      }),
+    ),
   ];
   const upTo = (most) => nextInteger(random, 0, most);
   const loadout = () => ({
@@ -62,6 +67,13 @@ export function randomBattle(random, aim = pickOne(random, AIMS), boss = pickOne
     loadouts: { knight: loadout(), ranger: loadout(), warden: loadout() },
     effects: holding(Object.fromEntries(FORT_UPGRADE_KINDS.map((upgrade) => [upgrade, upTo(3)]))),
   });
+}
+
+/** Grants any boons, whether or not they suit each other: from none to every one. */
+export function withRandomBoons(battle, random) {
+  const share = pickOne(random, [0, 0.1, 0.3, 0.6, 1]);
+  for (const boon of BOON_IDS) if (nextFraction(random) < share) grantBoon(battle, boon);
+  return battle;
 }
 
 /** Any command at all, leaning toward those that might be taken. */

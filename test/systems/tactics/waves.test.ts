@@ -29,9 +29,15 @@ describe('a dealt wave', () => {
     const seen = (night, field) =>
       new Set(SEEDS.flatMap((seed) => dealWave(seed, 1, night, 3).map((one) => one[field])));
     expect(seen(1, 'kind')).toEqual(new Set(['shambler', 'sprinter']));
-    expect(seen(6, 'kind')).toEqual(
-      new Set(Object.keys(ENEMIES).filter((kind) => !baseEnemyStats(kind).boss && kind !== 'nest')),
-    );
+    expect([...seen(6, 'kind')].sort()).toEqual([
+      'bloater',
+      'brute',
+      'climber',
+      'shambler',
+      'shieldbearer',
+      'spitter',
+      'sprinter',
+    ]);
     expect(seen(6, 'landing')).toEqual(new Set([0, 1, 2]));
   });
 });

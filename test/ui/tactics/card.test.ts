@@ -9,7 +9,7 @@ import { byId, cellOf, standingHeroes } from '../../../src/systems/tactics/looku
 import { describeCard } from '../../../src/ui/tactics/describeCard';
 import { sitAt } from '../../app/tactics/parts';
 import { at, build, END_TURN, order, stance } from '../../systems/tactics/boards';
-import { randomBattle } from '../../systems/tactics/randomPlay';
+import { randomBattle, withRandomBoons } from '../../systems/tactics/randomPlay';
 
 function night(drawing, more = {}) {
   const seat = sitAt(drawing, { night: true, ...more });
@@ -125,11 +125,12 @@ describe('over random games', () => {
   const friendsOf = ({ heroes, buildings }) => [...heroes, ...buildings];
   const healthIn = (battle, { id }) => byId(friendsOf(battle), id)?.health ?? 0;
 
-  /** Plays the real battle on a tick at a time, until the player or the horde is next to move. */
-  function playOn(controller) {
+  /** Gives an order, and plays the real battle on a tick at a time, until the player or the horde is next to move. */
+  function playOn(controller, give) {
     const { battle } = controller;
     const events = [];
     const stop = controller.events.subscribe((event) => events.push(event));
+    give();
     const playUntil = (...beats) => {
       while (battle.agenda[0] && !beats.includes(battle.agenda[0].kind)) controller.advance();
     };
@@ -149,11 +150,11 @@ describe('over random games', () => {
     const { commands } = orders.plan;
     const says = (words) => detail.includes(words);
     const before = copyBattle(parts.battle);
-    orders.commit();
-    const now = playOn(controller);
+    const now = playOn(controller, () => orders.commit());
     const isOpen = now.phase === 'night';
-    if (isOpen) controller.give([END_TURN]);
-    const later = isOpen ? playOn(controller) : { ...now, events: [] };
+    const later = isOpen
+      ? playOn(controller, () => controller.give([END_TURN]))
+      : { ...now, events: [] };
 
     const expectClaim = (words, isSo) => {
       expect(says(words), `“${words}” in “${detail}”`).toBe(isSo);
@@ -177,8 +178,10 @@ describe('over random games', () => {
     const toEnemies = now.events.filter(
       ({ type, target }) => type === 'harmed' && byId(before.enemies, target),
     );
-    expect(numberIn(detail, /(\d+) damage/)).toBe(sumOf(toEnemies, ({ harm }) => harm.amount));
-    expect(numberIn(detail, /Slays (\d+)/)).toBe(
+    expect(numberIn(detail, /(\d+) damage/), detail).toBe(
+      sumOf(toEnemies, ({ harm }) => harm.amount),
+    );
+    expect(numberIn(detail, /Slays (\d+)/), detail).toBe(
       before.enemies.filter(({ id }) => !byId(now.state.enemies, id)).length,
     );
 
@@ -194,7 +197,10 @@ describe('over random games', () => {
 
     const struck = healthIn(now.state, hero) - healthIn(later.state, hero);
     if (healthIn(later.state, hero) > 0)
-      expect(numberIn(detail, /struck for (\d+) there/), detail).toBe(struck);
+      expect(
+        numberIn(detail, /(?:struck for|Will take) (\d+) (?:in the fire )?there/),
+        detail,
+      ).toBe(struck);
     if (says('Safe there')) {
       seen.add('Safe');
       expect([struck, healthIn(later.state, hero) > 0]).toEqual([0, true]);
@@ -233,7 +239,7 @@ describe('over random games', () => {
         controller.battle = battle;
         controller.changes++;
       };
-      let battle = randomBattle(random);
+      let battle = withRandomBoons(randomBattle(random), random);
       for (const friend of friendsOf(battle)) friend.health = nextInteger(random, 1, friend.health);
       for (let turns = 0; turns < 14 && !['won', 'lost'].includes(battle.phase); turns++) {
         if (battle.phase === 'day') {

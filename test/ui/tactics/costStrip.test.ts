@@ -8,7 +8,7 @@ import { playOut } from '../../../src/systems/tactics/tick';
 import { costChipsOf, narrateCost } from '../../../src/ui/tactics/costChips';
 import { sitAt } from '../../app/tactics/parts';
 import { order } from '../../systems/tactics/boards';
-import { randomBattle } from '../../systems/tactics/randomPlay';
+import { randomBattle, withRandomBoons } from '../../systems/tactics/randomPlay';
 
 const stripOf = ({ battlePreview }) =>
   costChipsOf(battlePreview.cost).map(({ name, fate }) => `${name} ${fate}`);
@@ -50,6 +50,8 @@ function costOfEnding({ battle, controller, turns }) {
   while (battle.phase === 'night' && battle.agenda[0].kind !== 'hordeMove') {
     const before = victims.map(({ health }) => health);
     controller.advance();
+    // Caltrops are swept up at dawn, which is no loss.
+    if (battle.phase === 'day') break;
     victims.forEach(({ id, health }, index) => {
       if (health >= before[index]) return;
       const amount = (lost.get(id)?.amount ?? 0) + before[index] - health;
@@ -65,7 +67,7 @@ test('the strip is what End turn then does, with or without a previewed order', 
     const random = createStream(String(seed), 'strip');
     const { parts, session } = sitAt('. . .\n. K .\n. . k');
     const { controller, orders } = parts;
-    const battle = (controller.battle = randomBattle(random));
+    const battle = (controller.battle = withRandomBoons(randomBattle(random), random));
     order(battle, { type: 'callNight' });
     for (let turn = 0; turn < 6 && isPlayersTurn(battle); turn++) {
       controller.settle();

@@ -5,7 +5,6 @@ import { SHAPES } from '../content/shapes';
 import type { Lane } from '../lanes';
 import { layWaypoints, profileAt, SINE_OF_30_DEGREES } from './curve';
 import { distanceAtBeat, type Segment, type Way } from './segment';
-import type { Track } from './trackGenerator';
 import type { Waypoint } from './waypointManager';
 
 /**
@@ -70,7 +69,7 @@ export function partingOf(segment: Segment): number {
 }
 
 /** Puts the hero on the current fork's other chain of waypoints. */
-export function switchWays(track: Track): void {
+export function switchWays(track: { current: Segment }): void {
   const { current: left } = track;
   const { otherWay: taken } = left;
   if (!taken) return;

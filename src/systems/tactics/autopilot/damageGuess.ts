@@ -1,7 +1,8 @@
 import { stepAcross } from '../../core/compass';
 import { itemAt, sumOf } from '../../core/lists';
 import type { Point } from '../../core/point';
-import type { Battle, Building } from '../battle';
+import type { Battle } from '../battle';
+import type { Building } from '../building/building';
 import { lineOfFire, weaponReaches } from '../building/coverage';
 import { middleOf, type Plot } from '../building/footprint';
 import { canHit } from '../combat/reach';

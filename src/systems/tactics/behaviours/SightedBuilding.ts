@@ -1,4 +1,5 @@
-import type { Battle, Building } from '../battle';
+import type { Battle } from '../battle';
+import type { Building } from '../building/building';
 import { isDamaged, sizeOf } from '../building/footprint';
 import { structureOf } from '../content/buildings';
 import { STRAIGHT_COST } from '../movement/stepCost';

@@ -1,6 +1,7 @@
 // Who can walk to what, on the board as it is or as it would be with more sites on it.
 import type { Point } from '../../core/point';
-import type { Battle, Building } from '../battle';
+import type { Battle } from '../battle';
+import type { Building } from './building';
 import { structureOf } from '../content/buildings';
 import { keepOf } from '../lookup';
 import { nearestCell } from '../movement/paths';

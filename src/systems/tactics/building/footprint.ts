@@ -1,6 +1,7 @@
 import type { Side } from '../../core/compass';
 import type { Point } from '../../core/point';
-import type { Battle, Building } from '../battle';
+import type { Battle } from '../battle';
+import type { Building } from './building';
 import { structureOf, type BuildingKind } from '../content/buildings';
 import { buildingStats } from '../effects/stats';
 import { cellAt, type Board } from '../terrain/board';

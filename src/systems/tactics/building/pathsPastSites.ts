@@ -1,6 +1,7 @@
 import type { Point } from '../../core/point';
 import type { Battle } from '../battle';
-import { flowFieldsOf, type HordePath } from '../combat/hordePaths';
+import { flowFieldsOf, routeFromLanding, type HordePath } from '../combat/hordePaths';
+import { baseEnemyStats } from '../effects/stats';
 import { rangeBetween } from '../terrain/range';
 import { nearestPart, type Plot } from './footprint';
 import { addBuilding, withWorksDone } from './works';
@@ -16,14 +17,15 @@ export function pathsPastSites(
 ): HordePath[] {
   const isBesideSite = (cell: Point): boolean =>
     plots.some((plot) => rangeBetween(nearestPart(plot, cell), cell) <= 1);
-  const crossed = paths.filter(({ cells }) => cells.some(isBesideSite));
-  if (crossed.length === 0) return [...paths];
+  // A flier makes for where its walk would end, which a building anywhere on that walk may move.
+  const mayChange = ({ kind, cells }: HordePath): boolean =>
+    baseEnemyStats(kind).flies || cells.some(isBesideSite);
+  if (!paths.some(mayChange)) return [...paths];
+
   const after = withWorksDone(battle);
   for (const plot of plots) addBuilding(after, plot, true);
-  const fieldOf = flowFieldsOf(after);
-  return paths.map((path) => {
-    const [start] = path.cells;
-    if (!start || !crossed.includes(path)) return path;
-    return { ...path, cells: [start, ...fieldOf(path).routeFrom(start)] };
-  });
+  const approach = flowFieldsOf(after);
+  return paths.map((path) =>
+    mayChange(path) ? { ...path, cells: routeFromLanding(after, approach, path) } : path,
+  );
 }

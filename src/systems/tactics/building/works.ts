@@ -1,7 +1,8 @@
 import { removeItem } from '../../core/lists';
 import { ticksIn } from '../../core/time';
 import { NO_EFFECTS } from '../../effects/held';
-import { takeId, type Battle, type Building, type Works } from '../battle';
+import { takeId, type Battle } from '../battle';
+import type { Building, Works } from './building';
 import { isUpgradable } from '../content/buildings';
 import { addGoods, type Goods } from '../content/resources';
 import { buildingStats } from '../effects/stats';

@@ -1,6 +1,7 @@
 import { headingTo, offsetBy, stepAlong } from '../../core/compass';
 import type { Point } from '../../core/point';
-import type { Battle, Building } from '../battle';
+import type { Battle } from '../battle';
+import type { Building } from '../building/building';
 import { removeBuilding } from '../building/works';
 import { structureOf } from '../content/buildings';
 import type { Combat } from '../effects/combat';

@@ -2,7 +2,7 @@ import { headingTo, shortTurn } from '../../core/compass';
 import type { Point } from '../../core/point';
 import type { Battle } from '../battle';
 import { enemyStats } from '../effects/stats';
-import type { Edge, Harm, HarmCause } from '../events';
+import type { Edge, Harm, HarmCause } from '../effects/harmTypes';
 import { heroAt } from '../lookup';
 import { atArmsLength, heightOver } from '../terrain/range';
 import type { Enemy, Hero } from '../units';

@@ -1,12 +1,14 @@
 import { headingTo, offsetBy, SIDES, stepAcross, stepAlong } from '../../core/compass';
 import { samePoint, type Point } from '../../core/point';
-import type { Battle, Building } from '../battle';
+import type { Battle } from '../battle';
+import type { Building } from '../building/building';
 import { isDamaged } from '../building/footprint';
 import type { ActionKind } from '../content/actions';
 import { createCombat } from '../effects/createCombat';
 import { actionStats, fullHealthOf } from '../effects/stats';
 import type { ActionStats } from '../effects/statTypes';
-import type { Edge, Events, Harm } from '../events';
+import type { Events } from '../events';
+import type { Edge, Harm } from '../effects/harmTypes';
 import { isShotAlight } from '../ground/flames';
 import { buildingAt, enemyAt, heroAt } from '../lookup';
 import { contains, neighboursOf } from '../terrain/board';

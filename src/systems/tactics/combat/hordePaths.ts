@@ -4,7 +4,8 @@ import { distanceField, type Grid } from '../../core/gridSearch';
 import { itemAt, leastBy } from '../../core/lists';
 import type { Point } from '../../core/point';
 import type { Holder } from '../../effects/held';
-import type { Battle, Building } from '../battle';
+import type { Battle } from '../battle';
+import type { Building } from '../building/building';
 import { footprintOf } from '../building/footprint';
 import { structureOf } from '../content/buildings';
 import { baseEnemyStats, enemyStats } from '../effects/stats';
@@ -143,11 +144,24 @@ export interface HordePath extends Omit<Arrival, 'round'> {
   readonly arrivals: readonly Arrival[];
 }
 
+/** The cells from a landing to what an enemy makes for. Fliers and diggers go straight. */
+export function routeFromLanding(
+  battle: Battle,
+  approach: ReturnType<typeof flowFieldsOf>,
+  { kind, elite, landing }: Omit<Arrival, 'round'>,
+): Point[] {
+  const at = itemAt(battle.landings, landing);
+  const { flies, burrows } = baseEnemyStats(kind);
+  const walk = approach({ kind, effects: effectsOfElite(elite) }).routeFrom(at);
+  const end = burrows ? tunnelEnd(battle, at, () => true) : flies && walk.at(-1);
+  return [cellOf(at), ...(end ? straightPath(at, end) : walk)];
+}
+
 /** The route of each sort of enemy from each landing that it uses tonight. An elite may go its own way. */
 export function pathsTonight(battle: Battle): HordePath[] {
   const approach = flowFieldsOf(battle);
   const wave = battle.waves[battle.day - 1] ?? [];
-  return battle.landings.flatMap((at, landing) => {
+  return battle.landings.flatMap((_, landing) => {
     const sorts = new Map<string, Arrival[]>();
     for (const arrival of wave.filter((each) => each.landing === landing)) {
       const key = `${arrival.kind} ${arrival.elite?.badge ?? ''} ${arrival.elite?.rank ?? 0}`;
@@ -157,11 +171,8 @@ export function pathsTonight(battle: Battle): HordePath[] {
     }
     return [...sorts.values()].map((arrivals) => {
       const { kind, elite } = itemAt(arrivals, 0);
-      const { flies, burrows } = baseEnemyStats(kind);
-      const walk = approach({ kind, effects: effectsOfElite(elite) }).routeFrom(at);
-      const end = burrows ? tunnelEnd(battle, at, () => true) : flies && walk.at(-1);
-      const route = end ? straightPath(at, end) : walk;
-      return { landing, kind, elite, arrivals, cells: [cellOf(at), ...route] };
+      const cells = routeFromLanding(battle, approach, { kind, elite, landing });
+      return { landing, kind, elite, arrivals, cells };
     });
   });
 }

@@ -1,7 +1,8 @@
 import { offsetBy } from '../../core/compass';
 import { leastBy } from '../../core/lists';
 import { samePoint, type Point } from '../../core/point';
-import type { Battle, Building } from '../battle';
+import type { Battle } from '../battle';
+import type { Building } from '../building/building';
 import { nearestPart } from '../building/footprint';
 import { isTrap, structureOf } from '../content/buildings';
 import { enemyStats } from '../effects/stats';

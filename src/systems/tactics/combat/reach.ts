@@ -1,5 +1,6 @@
 import type { Point } from '../../core/point';
-import type { Battle, Building } from '../battle';
+import type { Battle } from '../battle';
+import type { Building } from '../building/building';
 import { healingReaches, weaponReaches } from '../building/coverage';
 import type { WeaponDef } from '../content/buildings';
 import { buildingStats, enemyStats } from '../effects/stats';

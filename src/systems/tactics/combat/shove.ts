@@ -1,10 +1,11 @@
 import { headingTo, offsetBy, stepAlong } from '../../core/compass';
 import { samePoint, type Point } from '../../core/point';
-import type { Battle, Building } from '../battle';
+import type { Battle } from '../battle';
+import type { Building } from '../building/building';
 import { structureOf } from '../content/buildings';
 import type { Combat } from '../effects/combat';
 import { enemyStats } from '../effects/stats';
-import type { Harm } from '../events';
+import type { Harm } from '../effects/harmTypes';
 import { patchAt } from '../ground/patches';
 import { buildingAt, cellOf, enemyAt, fighterAt, isHordeWalking } from '../lookup';
 import { displace } from '../movement/body';

@@ -1,7 +1,8 @@
 import type { Battle } from '../battle';
 import { createCombat } from '../effects/createCombat';
 import { enemyStats } from '../effects/stats';
-import type { Events, Harm } from '../events';
+import type { Events } from '../events';
+import type { Harm } from '../effects/harmTypes';
 import { cellOf } from '../lookup';
 import { rangeBetween } from '../terrain/range';
 import type { Enemy } from '../units';

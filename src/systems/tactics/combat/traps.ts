@@ -1,6 +1,7 @@
 import { offsetBy, stepAcross } from '../../core/compass';
 import { samePoint, type Point } from '../../core/point';
-import type { Battle, Building } from '../battle';
+import type { Battle } from '../battle';
+import type { Building } from '../building/building';
 import { isTrap, structureOf } from '../content/buildings';
 import type { Combat } from '../effects/combat';
 import { buildingStats, enemyStats } from '../effects/stats';

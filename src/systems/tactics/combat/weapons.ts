@@ -1,13 +1,14 @@
 import { leastBy, sumOf } from '../../core/lists';
 import { samePoint, type Point } from '../../core/point';
-import type { Battle, Building, Shot } from '../battle';
+import type { Battle, Shot } from '../battle';
+import type { Building } from '../building/building';
 import { lineOfFire, weaponReaches } from '../building/coverage';
 import { middleOf } from '../building/footprint';
 import type { WeaponDef } from '../content/buildings';
 import type { Combat } from '../effects/combat';
 import { harmInForce } from '../effects/inForce';
 import { buildingStats, enemyStats } from '../effects/stats';
-import type { Harm } from '../events';
+import type { Harm } from '../effects/harmTypes';
 import { isShotAlight } from '../ground/flames';
 import { byId, cellOf } from '../lookup';
 import { leastCost } from '../movement/stepCost';

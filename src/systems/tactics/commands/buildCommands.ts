@@ -1,4 +1,5 @@
-import type { Battle, Building } from '../battle';
+import type { Battle } from '../battle';
+import type { Building } from '../building/building';
 import { makingWay } from '../building/clearSite';
 import { plotAt } from '../building/footprint';
 import { judgeLine, placementRefusal, type JudgedPlot } from '../building/placement';

@@ -2,20 +2,21 @@ import type { EnemyKind } from '../../catalog/enemies';
 import type { Point } from '../../core/point';
 import type { Modifier } from '../../effects/modifiers';
 import type { Triggers } from '../../effects/triggers';
-import type { Battle, Building } from '../battle';
+import type { Building } from '../building/building';
 import type { BuildingKind, Structure } from '../content/buildings';
 import type { PatchKind } from '../content/patches';
 import type { SalvageKind } from '../content/resources';
 import type { Throwable } from '../content/throwables';
-import type { Harm, HarmCause } from '../events';
+import type { Harm, HarmCause } from './harmTypes';
 import type { Enemy, Hero } from '../units';
 import type { Victim } from '../victim';
 import type { BuildingStats, EnemyStats, HeroStats, Subjects } from './statTypes';
 import type { Status } from './status';
+import type { BattlePhase } from '../phases/phase';
 
 /** What an effect may know of a battle. Content goes through this, so it imports no rules. */
 export interface EffectQueries {
-  readonly battle: Readonly<Battle>;
+  readonly battle: { readonly phase: BattlePhase; readonly heroes: readonly Hero[] };
   enemyStats(enemy: Enemy): EnemyStats;
   heroStats(hero: Hero): HeroStats;
   buildingStats(building: Building): BuildingStats;

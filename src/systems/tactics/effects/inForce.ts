@@ -7,7 +7,7 @@ import {
 } from '../../effects/held';
 import type { Battle } from '../battle';
 import { BATTLE_EFFECTS } from '../content/effects/index';
-import type { Harm } from '../events';
+import type { Harm } from './harmTypes';
 import type { Enemy } from '../units';
 import { isEnemy, type Victim } from '../victim';
 import type { Blow, Moments } from './effect';

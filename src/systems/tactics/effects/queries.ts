@@ -1,6 +1,7 @@
 import { offsetBy, SIDES, stepAcross } from '../../core/compass';
 import type { Point } from '../../core/point';
-import type { Battle, Building } from '../battle';
+import type { Battle } from '../battle';
+import type { Building } from '../building/building';
 import { nearestPart } from '../building/footprint';
 import { canShoot, shrineOver } from '../combat/reach';
 import { burstCells } from '../combat/strikeShapes';

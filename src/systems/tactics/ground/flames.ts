@@ -1,6 +1,7 @@
 import { clamp } from '../../core/numbers';
 import { pointBetween, type Point } from '../../core/point';
-import type { Battle, Building } from '../battle';
+import type { Battle } from '../battle';
+import type { Building } from '../building/building';
 import { structureOf, type Missile } from '../content/buildings';
 import { atArmsLength } from '../terrain/range';
 

@@ -1,5 +1,6 @@
 import type { Point } from '../../core/point';
-import type { Battle, Building } from '../battle';
+import type { Battle } from '../battle';
+import type { Building } from '../building/building';
 import type { Command } from '../commands/command';
 import { cellOf, standingHeroes } from '../lookup';
 import { isPlayersTurn } from '../phases/night';

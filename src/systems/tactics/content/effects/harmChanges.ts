@@ -1,4 +1,4 @@
-import type { Harm, HarmCause } from '../../events';
+import type { Harm, HarmCause } from '../../effects/harmTypes';
 
 const BLOWS: readonly HarmCause[] = ['hero', 'weapon', 'freeStrike', 'trap'];
 

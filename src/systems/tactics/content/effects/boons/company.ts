@@ -1,4 +1,4 @@
-import type { Harm } from '../../../events';
+import type { Harm } from '../../../effects/harmTypes';
 import { raised } from '../harmChanges';
 import { withAmount, type BoonDef } from './boon';
 import { isHero, isMelee, onStriker, shovesOn } from './parts';

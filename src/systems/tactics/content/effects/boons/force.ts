@@ -1,5 +1,5 @@
 import { samePoint } from '../../../../core/point';
-import type { HarmCause } from '../../../events';
+import type { HarmCause } from '../../../effects/harmTypes';
 import { isEnemy } from '../../../victim';
 import { raised } from '../harmChanges';
 import { withAmount, type BoonDef } from './boon';

@@ -1,8 +1,8 @@
 import type { Triggers } from '../../../../effects/triggers';
-import type { Building } from '../../../battle';
+import type { Building } from '../../../building/building';
 import type { EffectQueries, EffectRules, Moments, SubjectMoments } from '../../../effects/effect';
 import { hasStatus } from '../../../effects/status';
-import type { Harm } from '../../../events';
+import type { Harm } from '../../../effects/harmTypes';
 import type { Enemy, Hero } from '../../../units';
 import { isBuilding, isEnemy, type Victim } from '../../../victim';
 import type { BuildingKind } from '../../buildings';

@@ -1,7 +1,7 @@
 import { leastBy } from '../../../../core/lists';
-import type { Building } from '../../../battle';
+import type { Building } from '../../../building/building';
 import type { BattleEffect, EffectQueries } from '../../../effects/effect';
-import type { Harm } from '../../../events';
+import type { Harm } from '../../../effects/harmTypes';
 import { isBuilding, type Victim } from '../../../victim';
 import type { BuildingKind, Missile } from '../../buildings';
 import { raised } from '../harmChanges';

@@ -6,7 +6,7 @@ import { StarAims } from '../campaign/StarAims';
 import { Icon } from '../kit/Icon';
 import { TEXT } from '../text/index';
 import { RUNNER_PERKS } from '../text/runnerKinds';
-import './Prize.css';
+import './Winnings.css';
 
 /** As long as the stars take to land. */
 const COUNT_MS = 1400;
@@ -27,7 +27,7 @@ function CountUp({ to }: { to: number }): JSX.Element {
 }
 
 /** What a won mission has paid. */
-export function Prize({ stars, gems, recruit }: Reward): JSX.Element | null {
+export function Winnings({ stars, gems, recruit }: Reward): JSX.Element | null {
   if (!stars) return null;
   return (
     <div class="prize plate">

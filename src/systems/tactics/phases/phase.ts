@@ -1,0 +1,1 @@
+export type BattlePhase = 'day' | 'night' | 'won' | 'lost';
