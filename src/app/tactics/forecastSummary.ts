@@ -135,12 +135,14 @@ function resultOf(events: Events): 'won' | 'lost' | 'dawnBroke' | undefined {
   return (['lost', 'won', 'dawnBroke'] as const).find((type) => ofType(events, type).length > 0);
 }
 
+function untilTheBlow(events: Events): Events {
+  const acted = events.findIndex(({ type }) => type === 'acted');
+  return acted < 0 ? events : events.slice(0, acted);
+}
+
 function doesSheathingAvoidStrike(battle: Battle, { hero, commands }: ForecastOrder): boolean {
   const sheathed = forecast(battle, [{ type: 'stance', hero, drawn: false }, ...commands]);
-  return (
-    !sheathed.refusal &&
-    !ofType(sheathed.events, 'harmed').some(({ harm }) => harm.cause === 'freeStrike')
-  );
+  return !sheathed.refusal && harmDoneTo(hero, untilTheBlow(sheathed.events)) === 0;
 }
 
 /** Sums up an order and the rest of its round. With no order, it sums up ending the turn now. */
@@ -150,9 +152,14 @@ export function summariseForecast(
   { withOrder, withoutOrder }: RoundEnds,
 ): ForecastSummary {
   const events = plan?.events ?? [];
-  // Whatever comes before the blow itself happens on the way to it.
-  const acted = events.findIndex(({ type }) => type === 'acted');
-  const onTheWay = friendlyHarmsIn(battle, 'onTheWay', acted < 0 ? events : events.slice(0, acted));
+  // Whatever the hero suffers before the blow itself, it suffers on the way. Others are hurt by the order.
+  const approach = untilTheBlow(events);
+  const isOwn = ({ victim }: FriendlyHarm): boolean => victim.id === plan?.hero;
+  const onTheWay = friendlyHarmsIn(battle, 'onTheWay', approach).filter(isOwn);
+  const atOnce = [
+    ...friendlyHarmsIn(battle, 'atOnce', events.slice(approach.length)).filter(isOwn),
+    ...friendlyHarmsIn(battle, 'atOnce', events).filter((harm) => !isOwn(harm)),
+  ];
   const dealt = ofType(events, 'harmed').flatMap(({ target, harm }) =>
     byId(battle.enemies, target) ? harm : [],
   );
@@ -179,7 +186,7 @@ export function summariseForecast(
     shipped: ofType(events, 'shipped').map(({ kind }) => kind),
     friendlyHarms: [
       ...onTheWay,
-      ...friendlyHarmsIn(battle, 'atOnce', acted < 0 ? [] : events.slice(acted)),
+      ...atOnce,
       ...friendlyHarmsIn(battle, 'roundEnd', withOrder, withoutOrder),
     ],
     ending: result && {

@@ -11,3 +11,7 @@ export function isBuilding(victim: Victim): victim is Building {
 export function isEnemy(victim: Victim): victim is Enemy {
   return 'role' in victim && victim.role === 'enemy';
 }
+
+export function isHero(victim: Victim | undefined): victim is Hero {
+  return victim !== undefined && 'role' in victim && victim.role === 'hero';
+}

@@ -9,11 +9,15 @@ import type { Arrival } from './mission';
 export function scaleWave(wave: readonly Arrival[], difficulty: Difficulty): Arrival[] {
   const bosses = wave.filter(({ kind }) => baseEnemyStats(kind).boss);
   const ranks = wave.filter(({ kind }) => !baseEnemyStats(kind).boss);
-  const size = Math.ceil((ranks.length * DIFFICULTIES[difficulty].wavePercent) / 100);
+  const { wavePercent, ranksOff } = DIFFICULTIES[difficulty];
+  const size = Math.ceil((ranks.length * wavePercent) / 100);
   const scaled = Array.from({ length: size }, (_, index) =>
     itemAt(ranks, Math.floor(((index + 0.5) * ranks.length) / size)),
   );
-  return [...bosses, ...scaled].map((arrival) => ({ ...arrival }));
+  return [...bosses, ...scaled].map(({ elite, ...arrival }) => {
+    const rank = (elite?.rank ?? 0) - ranksOff;
+    return elite && rank > 0 ? { ...arrival, elite: { ...elite, rank } } : arrival;
+  });
 }
 
 /** Runs of like arrivals, in their order. */

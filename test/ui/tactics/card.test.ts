@@ -170,7 +170,10 @@ describe('over random games', () => {
       expectClaim(`The ${each.kind} falls`, !stands);
       expectClaim(`The ${each.kind} will fall`, stands && healthIn(later.state, each) === 0);
     }
-    expectClaim('Destroys your', now.state.buildings.length < before.buildings.length);
+    expectClaim(
+      'Destroys your',
+      before.buildings.some(({ id }) => !byId(now.state.buildings, id)),
+    );
     expect(isGrave).toBe(
       later.phase === 'lost' || standingHeroes(later.state).length < standingHeroes(before).length,
     );

@@ -144,7 +144,15 @@ export class DamageGuess {
         1,
         Math.min(uses, 2) / (itemAt(this.landed, front.landing) * ON_ROUTE),
       );
-      return (Math.min(health, trap + (thrown?.amount ?? 0)) + HALT) * passers * share;
+      return (
+        (Math.min(
+          health,
+          (elite?.badge === 'armoured' ? Math.min(1, trap) : trap) + (thrown?.amount ?? 0),
+        ) +
+          HALT) *
+        passers *
+        share
+      );
     };
   }
 

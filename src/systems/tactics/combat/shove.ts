@@ -16,7 +16,7 @@ import type { Victim } from '../victim';
 import { applyStatus, inflict } from './harm';
 import { enterCell, trapAt } from './traps';
 
-const COLLISION: Harm = { amount: 1, cause: 'collision' };
+const COLLISION: Harm = { amount: 2, cause: 'collision' };
 
 interface Tumble {
   readonly to: Point;

@@ -3,9 +3,9 @@ export type PatchKind = (typeof PATCH_KINDS)[number];
 
 export const FIRE = {
   /** Each round, to a burning enemy or a hero on burning ground. */
-  damage: 2,
+  damage: 1,
   /** To whoever stands in oil as it catches. */
-  flare: 2,
+  flare: 3,
   /** How long ground burns. */
   rounds: 2,
 };

@@ -1,26 +1,41 @@
 import type { Badge } from '../../effects/badge';
-import type { BattleEffect } from '../../effects/effect';
-import { softened } from './harmChanges';
+import type { BattleEffect, Blow, EffectQueries } from '../../effects/effect';
+import { isHero } from '../../victim';
+import { raised, softened } from './harmChanges';
+
+/** What an elite adds to a marked strike on a hero, who could have stepped aside. */
+export const ELITE_SPITE = 2;
 
 /** Each stack of a badge is a rank. Ranks have no limit, so a siege can always grow stronger. */
-const RANKS = [
-  { of: 'enemy', stat: 'health', add: [1] },
-  { of: 'enemy', stat: 'health', add: 1 },
-  { of: 'enemy', stat: 'damage', add: 1 },
-] as const;
+function elite({ modifiers = [], ...more }: BattleEffect): BattleEffect {
+  return {
+    modifiers: [
+      { of: 'enemy', stat: 'health', add: [1] },
+      { of: 'enemy', stat: 'health', add: 1 },
+      { of: 'enemy', stat: 'damage', add: 1 },
+      ...modifiers,
+    ],
+    harmDealt: ({ harm, victim }) =>
+      harm.cause === 'strike' && isHero(victim) ? raised(harm, ELITE_SPITE) : harm,
+    ...more,
+  };
+}
+
+/** Bolts, stones, pots and a hero's abilities at arm's length. */
+function piercesArmour(
+  { harm: { missile, action }, source }: Blow,
+  queries: EffectQueries,
+): boolean {
+  if (missile) return missile !== 'arrow';
+  return isHero(source) && queries.heroStats(source).abilities.some((each) => each === action);
+}
 
 /** An enemy has at most one. */
 export const BADGES: Readonly<Record<Badge, BattleEffect>> = {
-  armoured: {
-    modifiers: RANKS,
-    harmTaken({ harm }) {
-      // Arrows glance off it, bolts and stones go through it, and it blunts any other blow.
-      if (harm.missile === 'arrow') return softened(harm, 1);
-      return harm.missile === 'bolt' || harm.missile === 'boulder'
-        ? harm
-        : softened(harm, harm.amount - 1);
-    },
-  },
-  swift: { modifiers: [...RANKS, { of: 'enemy', stat: 'speed', add: [2] }] },
-  rallying: { modifiers: [...RANKS, { of: 'enemy', stat: 'rallyRange', add: [2] }] },
+  armoured: elite({
+    harmTaken: (blow, queries) =>
+      piercesArmour(blow, queries) ? blow.harm : softened(blow.harm, 1),
+  }),
+  swift: elite({ modifiers: [{ of: 'enemy', stat: 'speed', add: [2] }] }),
+  rallying: elite({ modifiers: [{ of: 'enemy', stat: 'rallyRange', add: [2] }] }),
 };

@@ -8,7 +8,7 @@ export const PACES: Readonly<Record<Pace, BattleEffect>> = {
       { of: 'battle', stat: 'daySeconds', percent: 56 },
       { of: 'battle', stat: 'workBonus', add: 30 },
       { of: 'battle', stat: 'packSize', set: 4 },
-      { of: 'battle', stat: 'priceRise', set: 40 },
+      { of: 'battle', stat: 'priceRise', set: 60 },
       { of: 'battle', stat: 'hasFinds', set: true },
       { of: 'battle', stat: 'regrows', set: true },
       { of: 'battle', stat: 'roundsToDawn', set: 5 },

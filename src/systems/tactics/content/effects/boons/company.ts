@@ -1,7 +1,8 @@
 import type { Harm } from '../../../effects/harmTypes';
 import { raised } from '../harmChanges';
 import { withAmount, type BoonDef } from './boon';
-import { isHero, isMelee, onStriker, shovesOn } from './parts';
+import { isMelee, onStriker, shovesOn } from './parts';
+import { isHero } from '../../../victim';
 
 const isFromAbove = (harm: Harm): boolean =>
   harm.cause === 'hero' && harm.edges?.includes('height') === true;

@@ -4,7 +4,8 @@ import type { Enemy } from '../../../units';
 import { isEnemy } from '../../../victim';
 import { raised } from '../harmChanges';
 import { withAmount, type BoonDef } from './boon';
-import { isHero, isMelee, lightsOn, suppliesAtDusk } from './parts';
+import { isMelee, lightsOn, suppliesAtDusk } from './parts';
+import { isHero } from '../../../victim';
 
 const isUnlit = (enemy: Enemy): boolean => !hasStatus(enemy, 'burning');
 

@@ -3,7 +3,8 @@ import type { HarmCause } from '../../../effects/harmTypes';
 import { isEnemy } from '../../../victim';
 import { raised } from '../harmChanges';
 import { withAmount, type BoonDef } from './boon';
-import { isHero, isLiveEnemy, isMelee, isRampart, onStriker, shovesOn } from './parts';
+import { isLiveEnemy, isMelee, isRampart, onStriker, shovesOn } from './parts';
+import { isHero } from '../../../victim';
 
 const BY_FORCE: readonly HarmCause[] = ['collision', 'fall', 'water'];
 

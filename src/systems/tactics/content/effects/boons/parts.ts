@@ -3,8 +3,8 @@ import type { Building } from '../../../building/building';
 import type { EffectQueries, EffectRules, Moments, SubjectMoments } from '../../../effects/effect';
 import { hasStatus } from '../../../effects/status';
 import type { Harm } from '../../../effects/harmTypes';
-import type { Enemy, Hero } from '../../../units';
-import { isBuilding, isEnemy, type Victim } from '../../../victim';
+import type { Enemy } from '../../../units';
+import { isBuilding, isEnemy, isHero, type Victim } from '../../../victim';
 import type { BuildingKind } from '../../buildings';
 import type { Throwable } from '../../throwables';
 
@@ -12,10 +12,6 @@ import type { Throwable } from '../../throwables';
 
 type Hit = SubjectMoments['hit'];
 type Condition<Moment> = (moment: Moment, queries: EffectQueries) => boolean;
-
-export function isHero(victim: Victim | undefined): victim is Hero {
-  return victim !== undefined && 'role' in victim && victim.role === 'hero';
-}
 
 export function isLiveEnemy(victim: Victim): victim is Enemy {
   return isEnemy(victim) && victim.health > 0;
