@@ -52,8 +52,8 @@ export class BoonPrompts {
 
   tick(): void {
     const { controller, dialogs } = this.parts;
-    const { day, offer, boons } = controller.battle;
-    if (dialogs.current || !boons) return;
+    const { day, offer } = controller.battle;
+    if (dialogs.current) return;
     if (this.askedOnDay !== day) {
       if (this.asksUnbidden && offer.length > 0 && this.sunriseTicks-- <= 0)
         this.openOffer('offer', true);

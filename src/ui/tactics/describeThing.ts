@@ -134,6 +134,7 @@ function describeEnemy(battle: Battle, enemy: Enemy, roundEnd: Events): Descript
           ralliers > 0 && words.rallied(ralliers),
           drummersOf(battle, enemy).length > 0 && words.drummed,
           elite && traitOf(elite.badge),
+          elite && !enemy.mark && eliteText.spite,
           statuses.length === 0 && entry.detail,
         ];
   return {

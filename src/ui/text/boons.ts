@@ -42,10 +42,7 @@ export const boons: Readonly<Record<Boon, readonly [name: string, detail: string
     'High ground',
     `Weapons deal ${n('highGround')} more for each level above their target.`,
   ],
-  bondedWalls: [
-    'Bonded walls',
-    'A wall takes half of a blow, and a wall joined to it bears the rest.',
-  ],
+  bondedWalls: ['Bonded walls', 'Joined walls share a blow: half each, rounded down.'],
   stoneThrowers: ['Stone throwers', `Houses throw stones, for ${n('stoneThrowers')}.`],
   masons: ['Night masons', `Every damaged building mends ${n('masons')} each round.`],
   keepArchers: ['Keep archers', `The keep shoots like a tower, for ${n('keepArchers')}.`],

@@ -170,7 +170,7 @@ export const tactics = {
     shield: 'shield blocks it',
     ward: 'warded',
     stunned: 'doubled',
-    armour: '−1 armour',
+    armour: 'armour',
   } satisfies Record<Edge, string>,
 
   causes: {

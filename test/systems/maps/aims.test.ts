@@ -21,6 +21,7 @@ test.each([
   [/aim is boss, but its last night has none/, mapWith({ aim: 'boss' })],
   [/no night falls/, mapWith({ aim: 'bell', waves: 'none' }, BELL + BOAT)],
   [/more than one kind of boss/, mapWith({ waves: '1 mire-king, 1 slagRam' })],
+  [/1 brute at rank 2/, mapWith({ waves: '1 brute at rank 2' })],
   [/no enemy called “nest”/, mapWith({ waves: '1 nest' })],
   [/bell at cell 4, 1 .* is of no use/, mapWith({}, BELL)],
   [
@@ -81,3 +82,25 @@ test.each([
     expect(met).toEqual(new Set(all));
   },
 );
+
+test('a map may ask for a brisk pace, boons, elites and the later kinds', async () => {
+  const waves = '2 Armored brutes at rank 3 in round 2, 1 swift crow, 1 digger';
+  const values = { battlePace: 'Brisk', boonsFrom: 'dawn', waves };
+  const { mission } = await check({ 'a.tmx': mapWith(values, point('springPlate', 4, 1)) });
+  const brute = { kind: 'brute', landing: 0, round: 2, elite: { badge: 'armoured', rank: 3 } };
+  expect(mission).toMatchObject({ pace: 'brisk', boonsFrom: 'dawn' });
+  expect(mission.buildings.map(({ kind }) => kind)).toContain('springPlate');
+  expect(mission.waves).toEqual([
+    [
+      brute,
+      brute,
+      { kind: 'crow', landing: 0, round: 1, elite: { badge: 'swift', rank: 1 } },
+      { kind: 'digger', landing: 0, round: 1 },
+    ],
+  ]);
+});
+
+test('a map that asks for neither plays as maps always have', async () => {
+  const { mission } = await check({ 'a.tmx': mapWith({}) });
+  expect([mission.pace, mission.boonsFrom]).toEqual([undefined, undefined]);
+});

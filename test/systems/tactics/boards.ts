@@ -22,6 +22,9 @@ const SIGNS = {
     B: 'ballista',
     U: 'catapult',
     S: 'shrine',
+    P: 'springPlate',
+    F: 'brazier',
+    Y: 'oilBarrel',
   },
   heroes: { k: 'knight', r: 'ranger', w: 'warden' },
   workers: { p: 'worker' },
@@ -36,6 +39,8 @@ const SIGNS = {
     m: 'climber',
     d: 'shieldbearer',
     o: 'bloater',
+    u: 'drummer',
+    n: 'crow',
     M: 'mireKing',
     Z: 'slagRam',
     Q: 'paleQueen',
@@ -144,4 +149,19 @@ export function drawCells({ board }, cells) {
       cells.some((cell) => cell.x === x && cell.y === y) ? 'o' : '.',
     ).join(' '),
   );
+}
+
+/** What some events did to the board, a line each. */
+export function storyOf(events) {
+  const cell = ({ x, y }) => `${x},${y}`;
+  const lines = {
+    harmed: (event) => harmsIn([event])[0],
+    healed: ({ at, amount }) => `${cell(at)} healed ${amount}`,
+    shoved: ({ from, to }) => `${cell(from)} shoved to ${cell(to)}`,
+    statusApplied: ({ at, status }) => `${cell(at)} ${status}`,
+    groundChanged: ({ at, kind }) => `${cell(at)} ground ${kind ?? 'clear'}`,
+    built: ({ building }) => `${cell(building)} ${building.kind}`,
+    slain: ({ enemy }) => `${enemy.kind} slain`,
+  };
+  return events.flatMap((event) => lines[event.type]?.(event) ?? []);
 }

@@ -25,7 +25,7 @@ const bash = (battle) => act(battle.heroes[0], 'bash', battle.enemies[0]);
 const causesIn = (events) => events.flatMap(({ type, cause }) => (type === 'slain' ? cause : []));
 
 test('Knock-on passes a shove down a file, as its preview shows', () => {
-  const BOARD = 'k b z z ~ L';
+  const BOARD = 'k b d z ~ L';
   const plain = nightWith([], BOARD);
   expect(causesIn(order(plain, bash(plain)))).toEqual([]);
 
@@ -42,7 +42,7 @@ test('Ram bolts shove what they hit, and with Knock-on, what that hits', () => {
   const shots = (boons) => forecast(nightWith(boons, BOARD), [END_TURN]).events;
   const collisions = (boons) => harmsIn(shots(boons)).filter((harm) => harm.includes('collision'));
   expect(collisions([])).toEqual([]);
-  expect(collisions(['ramBolts'])).toEqual(['9,0 collision 1', '10,0 collision 1']);
+  expect(collisions(['ramBolts'])).toEqual(['9,0 collision 2', '10,0 collision 2']);
   expect(causesIn(shots(['ramBolts']))).toEqual([]);
   expect(causesIn(shots(['ramBolts', 'knockOn']))).toEqual(['water']);
 });

@@ -264,8 +264,8 @@ describe('blows', () => {
 describe('shoves', () => {
   test.each([
     ['over open ground', 'k z . . .', ['7,1 hero 2']],
-    ['into a wall', 'k z # . .', ['5,1 collision 1', '5,1 hero 2']],
-    ['into another', 'k z . b .', ['6,1 collision 1', '7,1 collision 1', '6,1 hero 2']],
+    ['into a wall', 'k z # . .', ['5,1 collision 2', '5,1 hero 2']],
+    ['into another', 'k z . b .', ['6,1 collision 2', '7,1 collision 2', '6,1 hero 2']],
     ['off a cliff', '2k 2b . . .', ['6,1 fall 3', '6,1 hero 2']],
     ['down one level', '1k 1b . . .', ['7,1 hero 2']],
     ['onto spikes', 'k b X . .', ['6,1 trap 2', '6,1 hero 2']],

@@ -3,6 +3,7 @@ import { sumOf } from '../../../src/systems/core/lists';
 import { ticksIn } from '../../../src/systems/core/time';
 import { generateIsland } from '../../../src/systems/maps/island/generateIsland';
 import { execute } from '../../../src/systems/tactics/commands/execute';
+import { strengthOfArrival } from '../../../src/systems/tactics/elites';
 import { ENEMIES } from '../../../src/systems/tactics/content/enemies';
 import { createBattle } from '../../../src/systems/tactics/createBattle';
 import { strengthOfHorde } from '../../../src/systems/tactics/dealing/dealHorde';
@@ -39,6 +40,30 @@ describe('a dealt wave', () => {
       'sprinter',
     ]);
     expect(seen(6, 'landing')).toEqual(new Set([0, 1, 2]));
+  });
+});
+
+describe('a wave of version 2', () => {
+  test.each(SEEDS)('is few, on two fronts at most, and always stronger (seed %s)', (seed) => {
+    const waves = Array.from({ length: 40 }, (_, index) => dealWave(seed, 2, index + 1, 3));
+    waves.forEach((wave, index) => {
+      const bosses = wave.filter(({ kind }) => baseEnemyStats(kind).boss);
+      expect(bosses).toHaveLength(index % 5 === 4 ? 1 : 0);
+      expect(wave.length - bosses.length).toBeLessThanOrEqual(17);
+      expect(new Set(wave.map(({ landing }) => landing)).size).toBeLessThanOrEqual(2);
+      expect(sumOf(wave, strengthOfArrival)).toBeGreaterThan(
+        sumOf(waves[index - 1] ?? [], strengthOfArrival),
+      );
+    });
+  });
+
+  test('brings every kind in time', () => {
+    const kinds = SEEDS.flatMap((seed) =>
+      Array.from({ length: 15 }, (_, index) => dealWave(seed, 2, index + 1, 3)).flat(),
+    );
+    expect(new Set(kinds.map(({ kind }) => kind))).toEqual(
+      new Set(Object.keys(ENEMIES).filter((kind) => kind !== 'nest')),
+    );
   });
 });
 

@@ -75,9 +75,9 @@ describe('burning ground', () => {
     const { battle, session, tap, card } = night();
     setPatch(battle, at(4, 4), 'burning', []);
     tap(4, 4);
-    expect(card().detail).toBe('Will take 2 in the fire there.');
+    expect(card().detail).toBe('Will take 1 in the fire there.');
     expect(costChipsOf(session.battlePreview.cost)).toMatchObject([{ faces: ['burning'] }]);
-    expect(narrateCost(session.battlePreview.cost)).toContain('Knight takes 2, struck by fire.');
+    expect(narrateCost(session.battlePreview.cost)).toContain('Knight takes 1, struck by fire.');
   });
 
   test('is not where a blow is struck from, if there is another cell', () => {

@@ -43,14 +43,13 @@ export const WORKS = {
     needs: ['wall'],
     worth: 1,
     harmTaken: ({ harm, victim }, queries) =>
-      bearerFor(victim, harm, queries) ? { ...harm, amount: Math.ceil(harm.amount / 2) } : harm,
+      bearerFor(victim, harm, queries) ? { ...harm, amount: Math.floor(harm.amount / 2) } : harm,
     triggers: {
       harmed: {
-        when: ({ subject, harm }, rules) =>
-          harm.amount > 1 && bearerFor(subject, harm, rules) !== undefined,
+        when: ({ subject, harm }, rules) => bearerFor(subject, harm, rules) !== undefined,
         run({ subject, harm }, rules) {
           const bearer = bearerFor(subject, harm, rules);
-          if (bearer) rules.harm(bearer, { amount: harm.amount - 1, cause: 'collision' });
+          if (bearer) rules.harm(bearer, { amount: harm.amount, cause: 'collision' });
         },
       },
     },
