@@ -8,6 +8,11 @@ test('tapping where the hand points sends the knight and places a tower', async 
   const pupil = new Pupil(game);
   await pupil.begin();
   for (const words of [/^Tap here to send/, /archer tower$/, /red route$/, /to build it$/]) {
+    // A ghost that appears on the site itself need not be moved there.
+    if (/route/.test(words.source)) {
+      await expect(pupil.words).toHaveText(/red route$|to build it$/);
+      if (!words.test(await pupil.words.innerText())) continue;
+    }
     await expect(pupil.words).toHaveText(words);
     await expect(pupil.words).toBeInViewport({ ratio: 1 });
     await pupil.obey();

@@ -9,6 +9,7 @@ import type { PowerUp } from '../../src/systems/runner/content/powerUps';
 import { createAutopilot, steer } from '../../src/systems/runner/fairness/autopilot';
 import { createRun, isRunOver, type Run } from '../../src/systems/runner/run';
 import { stepRun } from '../../src/systems/runner/stepRun';
+import { partingOf } from '../../src/systems/runner/track/fork';
 import { segmentsOf } from '../../src/systems/runner/track/trackGenerator';
 import type { GamePage } from '../../tools/drive/GamePage';
 import { Island } from '../../tools/drive/Island';
@@ -42,13 +43,15 @@ function secondsInto(powerUp: PowerUp, seconds: number): Moment {
 const ROADS: Partial<Record<MissionId, Record<string, Moment>>> = {
   'kings-mire': {
     'runner-meadow': facing('pillar', 'stakes'),
-    'runner-wings': secondsInto('wings', 2),
+    'runner-fork': ({ track, distance }) =>
+      track.current.otherWay !== undefined && distance > partingOf(track.current) - 6,
   },
   'bell-gorge': {
-    'runner-geysers': facing('geyser'),
     'runner-canyon': facing('mineBeam', 'spire', 'thorns'),
+    'runner-cleaver': secondsInto('cleaver', 1),
+    'runner-geysers': facing('geyser'),
   },
-  'cold-beacon': {
+  'thin-ice': {
     'runner-pendulum': facing('pendulum'),
     'runner-frost': facing('iceBlock', 'iceGate', 'iceSpikes'),
     'runner-zombies': facing('crawler', 'shambler', 'shieldbearer'),

@@ -14,7 +14,7 @@ import {
   loadMission,
   type TacticsBotName,
   type Limits,
-  GameReport,
+  type GameReport,
   playGame,
   SKILLS,
 } from './tacticsBots';

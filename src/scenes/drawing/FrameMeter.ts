@@ -20,7 +20,8 @@ export class FrameMeter extends Phaser.GameObjects.Text {
     events.on(Phaser.Core.Events.PRE_STEP, begin);
     events.on(Phaser.Core.Events.POST_STEP, place);
     events.on(Phaser.Core.Events.POST_RENDER, end);
-    this.once(Phaser.GameObjects.Events.DESTROY, () => {
+    // Phaser's core build has no `GameObjects.Events`.
+    this.once('destroy', () => {
       events.off(Phaser.Core.Events.PRE_STEP, begin);
       events.off(Phaser.Core.Events.POST_STEP, place);
       events.off(Phaser.Core.Events.POST_RENDER, end);

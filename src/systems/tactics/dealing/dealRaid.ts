@@ -2,7 +2,7 @@ import type { EnemyKind } from '../../catalog/enemies';
 import { itemAt, removeItem, sumOf } from '../../core/lists';
 import { createStream, nextInteger, pickOne, type RandomStream } from '../../core/random';
 import { dealtEnemies } from '../content/enemies';
-import { BADGE_KINDS } from '../effects/badge';
+import { BADGE_KINDS, type Badge } from '../effects/badge';
 import { baseEnemyStats } from '../effects/stats';
 import { RANK_STRENGTH, strengthOfArrival } from '../elites';
 import type { Arrival } from '../mission';
@@ -10,20 +10,26 @@ import type { Arrival } from '../mission';
 const NIGHTS_A_BOSS = 5;
 /** Each holds `seats` on its first night, and one more each night after, up to `most`. */
 const BOATS = [
-  { round: 1, isFlank: false, fromNight: 1, seats: 8, most: 9 },
-  { round: 2, isFlank: true, fromNight: 2, seats: 2, most: 4 },
-  { round: 3, isFlank: false, fromNight: 5, seats: 2, most: 4 },
+  { round: 1, isFlank: false, fromNight: 1, seats: 8, most: 10 },
+  { round: 2, isFlank: true, fromNight: 1, seats: 2, most: 4 },
+  { round: 3, isFlank: false, fromNight: 5, seats: 2, most: 3 },
 ];
 /** Elites are this share of a wave, until all of them have the rank below. Then there are more. */
-const ELITES = { share: 1 / 3, rank: 3 };
+const ELITES = { share: 3 / 4, rank: 3 };
 const LARGEST_SQUAD = 3;
-/** Slower ones in a later boat would miss the fight. */
-const LEAST_LATE_SPEED = 5;
+/** The fast come in the later boats, as slower ones would miss the fight. */
+function isFast(kind: EnemyKind): boolean {
+  return baseEnemyStats(kind).speed >= 5;
+}
 
-/** Three gentle nights, and then a rise that no fort can keep up with for ever. */
+function bursts(kind: EnemyKind): boolean {
+  return baseEnemyStats(kind).strike === 'burst';
+}
+
+/** An even rise for three nights, and then one that no fort can keep up with for ever. */
 function strengthOfNight(night: number): number {
   const late = Math.max(0, night - 3);
-  return 32 + 24 * night + 2 * late * late;
+  return 46 + 48 * night + 2 * late * late;
 }
 
 /** Each run of nights with a boss meets them all, in an order of the seed's own. */
@@ -54,15 +60,17 @@ export function dealRaid(
 
   for (const boat of BOATS.filter(({ fromNight }) => fromNight <= night)) {
     const { round, isFlank } = boat;
-    const suited = kinds.filter(
-      ({ kind }) => round === 1 || baseEnemyStats(kind).speed >= LEAST_LATE_SPEED,
-    );
+    const suited = kinds.filter(({ kind }) => isFast(kind) === round > 1);
     for (let seats = Math.min(boat.most, boat.seats + night - boat.fromNight); seats > 0;) {
-      const affordable = suited.filter(({ strength }) => strength <= left());
+      // A second would set the first off, and the two would do the defenders' work.
+      const hasBurster = wave.some(({ kind }) => bursts(kind));
+      const affordable = suited.filter(
+        ({ kind, strength }) => strength <= left() && !(hasBurster && bursts(kind)),
+      );
       if (affordable.length === 0) break;
       const { kind, strength } = pickOne(random, affordable);
       // The dearer a kind, the fewer come together.
-      const squad = Math.ceil((LARGEST_SQUAD * RANK_STRENGTH) / strength);
+      const squad = bursts(kind) ? 1 : Math.ceil((LARGEST_SQUAD * RANK_STRENGTH) / strength);
       const count = Math.min(seats, squad, Math.floor(left() / strength));
       for (let seat = 0; seat < count; seat++)
         wave.push({ kind, landing: isFlank ? flank : main, round });
@@ -72,7 +80,13 @@ export function dealRaid(
   return withRanks(wave, Math.floor(left() / RANK_STRENGTH), random);
 }
 
-/** Shares ranks out evenly among a few of a wave. */
+/** The slow are mostly armoured and the fast mostly swift, so that no one weapon answers a whole wave. */
+function badgesFor(kind: EnemyKind): Badge[] {
+  const usual = isFast(kind) ? 'swift' : 'armoured';
+  return [usual, usual, ...BADGE_KINDS];
+}
+
+/** Shares ranks out evenly among some of a wave. */
 function withRanks(wave: readonly Arrival[], ranks: number, random: RandomStream): Arrival[] {
   const wanted = Math.max(Math.ceil(wave.length * ELITES.share), Math.ceil(ranks / ELITES.rank));
   const plain = [...wave.keys()];
@@ -83,7 +97,7 @@ function withRanks(wave: readonly Arrival[], ranks: number, random: RandomStream
     removeItem(plain, index);
     promoted[index] = {
       ...itemAt(wave, index),
-      elite: { badge: pickOne(random, BADGE_KINDS), rank },
+      elite: { badge: pickOne(random, badgesFor(itemAt(wave, index).kind)), rank },
     };
     left -= rank;
   }
