@@ -12,12 +12,15 @@ import {
 } from '../../src/systems/tactics/content/buildings';
 import { DIFFICULTIES } from '../../src/systems/tactics/content/difficulties';
 import { ARMOUR_KINDS } from '../../src/systems/tactics/content/effects/armours';
+import { BOON_IDS, BOONS } from '../../src/systems/tactics/content/effects/boons';
 import {
   FORT_UPGRADE_KINDS,
   fortUpgradeAmount,
 } from '../../src/systems/tactics/content/effects/fortUpgrades';
 import { PACES } from '../../src/systems/tactics/content/effects/paces';
+import { countersOf } from '../../src/systems/tactics/content/enemies';
 import { THROWABLE_POUNDS } from '../../src/systems/tactics/content/throwables';
+import { BADGE_KINDS } from '../../src/systems/tactics/effects/badge';
 import {
   actionStats,
   baseEnemyStats,
@@ -29,7 +32,11 @@ import {
 import type { BuildingStats } from '../../src/systems/tactics/effects/statTypes';
 import { isThrowable, statsInArmour } from '../../src/systems/tactics/loadout';
 import { loadLimits } from '../../src/systems/tactics/movement/load';
+import { traitOf } from '../../src/ui/tactics/describeElite';
 import { almanac, detailOf } from '../../src/ui/text/almanac';
+import { boons } from '../../src/ui/text/boons';
+import { eliteText } from '../../src/ui/text/elites';
+import { offerText } from '../../src/ui/text/offer';
 import { POWER_UP_WORDS } from '../../src/ui/text/runnerKinds';
 import { FORT_UPGRADE_WORDS } from '../../src/ui/text/shop';
 
@@ -136,13 +143,40 @@ export const STAT_TABLES: Readonly<Record<string, () => Rows>> = {
   enemies: () => enemiesWhere('enemy', (kind) => !baseEnemyStats(kind).boss),
   bosses: () => enemiesWhere('boss', (kind) => baseEnemyStats(kind).boss),
   difficulties: () => [
-    ['difficulty', 'waves', ...keysOf(PACES).map((pace) => `a ${pace} day`)],
+    [
+      'difficulty',
+      'waves',
+      'ranks off each elite',
+      ...keysOf(PACES).map((pace) => `a ${pace} day`),
+    ],
     ...keysOf(DIFFICULTIES).map((difficulty) => [
       difficulty,
       `${DIFFICULTIES[difficulty].wavePercent}%`,
+      DIFFICULTIES[difficulty].ranksOff,
       ...keysOf(PACES).map(
         (pace) => `${battleStats({ difficulty, effects: holding({ [pace]: 1 }) }).daySeconds} s`,
       ),
+    ]),
+  ],
+  boons: () => [
+    ['family', 'boon', 'does', 'needs'],
+    ...BOON_IDS.map((boon) => {
+      const { family, rare, needs } = BOONS[boon];
+      const [name, detail] = boons[boon];
+      return [offerText.families[family], rare ? `${name} (rare)` : name, detail, needs.join(', ')];
+    }),
+  ],
+  badges: () => [
+    ['badge', 'does'],
+    ...BADGE_KINDS.map((badge) => [eliteText.names[badge], traitOf(badge)]),
+  ],
+  counters: () => [
+    ['enemy', 'is best answered by'],
+    ...ENEMY_KINDS.map((kind) => [
+      things[kind][0],
+      countersOf(kind)
+        .map((building) => things[building][0])
+        .join(', '),
     ]),
   ],
   loads: () => [
