@@ -143,18 +143,14 @@ export const STAT_TABLES: Readonly<Record<string, () => Rows>> = {
   enemies: () => enemiesWhere('enemy', (kind) => !baseEnemyStats(kind).boss),
   bosses: () => enemiesWhere('boss', (kind) => baseEnemyStats(kind).boss),
   difficulties: () => [
-    [
-      'difficulty',
-      'waves',
-      'ranks off each elite',
-      ...keysOf(PACES).map((pace) => `a ${pace} day`),
-    ],
+    ['difficulty', 'ranks off each elite', ...keysOf(PACES).map((pace) => `${pace}: waves, day`)],
     ...keysOf(DIFFICULTIES).map((difficulty) => [
       difficulty,
-      `${DIFFICULTIES[difficulty].wavePercent}%`,
+
       DIFFICULTIES[difficulty].ranksOff,
       ...keysOf(PACES).map(
-        (pace) => `${battleStats({ difficulty, effects: holding({ [pace]: 1 }) }).daySeconds} s`,
+        (pace) =>
+          `${DIFFICULTIES[difficulty].wavePercent[pace]}%, ${battleStats({ difficulty, effects: holding({ [pace]: 1 }) }).daySeconds} s`,
       ),
     ]),
   ],

@@ -47,7 +47,7 @@ export function createBattle(
     marching: false,
     agenda: [],
     beatTicks: 0,
-    waves: mission.waves.map((wave) => scaleWave(wave, difficulty)),
+    waves: mission.waves.map((wave) => scaleWave(wave, difficulty, mission.pace)),
     endlessSeed: mission.endlessSeed ?? null,
     version: mission.version ?? FIRST_VERSION,
     stock: { wood: mission.stock.wood + extraStock, stone: mission.stock.stone + extraStock },

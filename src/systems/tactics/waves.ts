@@ -1,16 +1,21 @@
 import { itemAt } from '../core/lists';
+import { findEffect } from '../effects/held';
 import type { Battle } from './battle';
 import { DIFFICULTIES, type Difficulty } from './content/difficulties';
 import { dealWave } from './dealing/dealWave';
 import { baseEnemyStats } from './effects/stats';
-import type { Arrival } from './mission';
+import { PACE_KINDS, type Arrival, type Pace } from './mission';
 
 /** Thins or thickens a wave evenly, so that it keeps its mix. Bosses land first. */
-export function scaleWave(wave: readonly Arrival[], difficulty: Difficulty): Arrival[] {
+export function scaleWave(
+  wave: readonly Arrival[],
+  difficulty: Difficulty,
+  pace: Pace = 'classic',
+): Arrival[] {
   const bosses = wave.filter(({ kind }) => baseEnemyStats(kind).boss);
   const ranks = wave.filter(({ kind }) => !baseEnemyStats(kind).boss);
   const { wavePercent, ranksOff } = DIFFICULTIES[difficulty];
-  const size = Math.ceil((ranks.length * wavePercent) / 100);
+  const size = Math.ceil((ranks.length * wavePercent[pace]) / 100);
   const scaled = Array.from({ length: size }, (_, index) =>
     itemAt(ranks, Math.floor(((index + 0.5) * ranks.length) / size)),
   );
@@ -48,8 +53,13 @@ export function isPeaceful(battle: Battle): boolean {
 /** Keeps an endless battle a wave ahead, so that no night is its last and survivors have one to join. */
 export function dealNextWaves(battle: Battle): void {
   const { endlessSeed, version, waves, landings, difficulty } = battle;
+  const pace = PACE_KINDS.find((each) => findEffect(battle, each));
   while (endlessSeed !== null && waves.length <= battle.day)
     waves.push(
-      scaleWave(dealWave(endlessSeed, version, waves.length + 1, landings.length), difficulty),
+      scaleWave(
+        dealWave(endlessSeed, version, waves.length + 1, landings.length),
+        difficulty,
+        pace,
+      ),
     );
 }

@@ -173,7 +173,7 @@ export function Briefing({ app, map, asked, onClose }: BriefingProps): JSX.Eleme
         </div>
         <p class="briefing-note">
           {words.odds(
-            DIFFICULTIES[difficulty].wavePercent,
+            DIFFICULTIES[difficulty].wavePercent.brisk,
             mission && daySecondsOf(mission, difficulty),
           )}
         </p>

@@ -43,8 +43,26 @@ export interface RunAutopilot {
 export type PilotStyle = 'autopilot' | 'cautious' | 'bold';
 
 const TASTES: Readonly<Partial<Record<PilotStyle, Taste>>> = {
-  cautious: { sidestep: 1, move: 3, peril: 8, zombie: 3, bomb: 3, gem: -0.1, cache: 0, powerUp: -2.5 },
-  bold: { sidestep: 0.4, move: 0.1, peril: 0, zombie: -5, bomb: -20, gem: -0.5, cache: -6, powerUp: -4 },
+  cautious: {
+    sidestep: 1,
+    move: 3,
+    peril: 8,
+    zombie: 3,
+    bomb: 3,
+    gem: -0.1,
+    cache: 0,
+    powerUp: -2.5,
+  },
+  bold: {
+    sidestep: 0.4,
+    move: 0.1,
+    peril: 0,
+    zombie: -5,
+    bomb: -20,
+    gem: -0.5,
+    cache: -6,
+    powerUp: -4,
+  },
 };
 
 /**

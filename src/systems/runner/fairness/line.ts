@@ -61,7 +61,10 @@ function costsOf(segment: Segment, taste: Taste): { low: number; high: number }[
     LANES.map((lane) => {
       const floor = itemAt(floors, lane + 1);
       if (!isHole(floor)) return { low: floor === 'ramp' ? taste.move : 0, high: 0 };
-      return { low: isHole(floorAt(segment, beat - 1, lane)) ? BLOCKED : taste.move + taste.peril, high: 0 };
+      return {
+        low: isHole(floorAt(segment, beat - 1, lane)) ? BLOCKED : taste.move + taste.peril,
+        high: 0,
+      };
     }),
   );
   const cellAt = (distance: number, lane: Lane): { low: number; high: number } =>

@@ -11,6 +11,7 @@ import { battleStats, buildingStats } from '../effects/stats';
 import { byId } from '../lookup';
 import { leastCost } from '../movement/stepCost';
 import { rangeBetween } from '../terrain/range';
+import { isLastNight } from '../waves';
 import { bestBarrier, bestReinforcement } from './barriers';
 import { bestDefence, towerForNest } from './defences';
 import { bestSite, frontsOf, homeOf, type Front } from './sites';
@@ -18,13 +19,15 @@ import type { Style } from './style';
 
 /** With less day than this left, a new building would not be finished. */
 const LAST_CALL_TICKS = ticksIn(8);
+/** For this long before that, it buys what it can afford. */
+const CHANGE_TICKS = ticksIn(2);
 /** With less than this share of the day left, a house would not repay itself. */
 const GROWTH_SHARE = 2 / 3;
 export const THINK_TICKS = 30;
 const RETHINK_TICKS = ticksIn(6);
 const MOST_HOUSES = 2;
 /** Half-cells from the nearest trees to a store, past which a storehouse pays. */
-const LONG_HAUL = 11;
+const LONG_HAUL = 9;
 
 function costOf(battle: Battle, commands: readonly Command[]): Goods {
   const cost = { wood: 0, stone: 0 };
@@ -61,12 +64,23 @@ export class Builder {
         this.saving = undefined;
       return commands;
     }
+    if (battle.daylightTicks < LAST_CALL_TICKS + CHANGE_TICKS) return this.spendChange(battle);
     const lacks = (resource: keyof Goods): number =>
       Math.max(0, cost[resource] - battle.stock[resource]);
     const stonePercent =
       lacks('stone') * 1.5 > lacks('wood') ? 50 : battle.stock.stone > cost.stone + 8 ? 0 : 25;
     const isDue = battle.daylightTicks % RETHINK_TICKS === 0;
     return isDue && stonePercent !== battle.stonePercent ? [{ type: 'split', stonePercent }] : [];
+  }
+
+  /** There is no time left to save for the wish. On the last day, goods in store defend nothing. */
+  private spendChange(battle: Battle): Command[] {
+    if (!isLastNight(battle)) return [];
+    const kinds = this.style.builds.filter(
+      (kind) => battle.buildable.includes(kind) && covers(battle.stock, priceOf(battle, kind)),
+    );
+    const wish = bestDefence(battle, frontsOf(battle), kinds, !this.style.plansAhead, battle.stock);
+    return wish ? [wish.command] : [];
   }
 
   private nextWish(battle: Battle): Command[] {

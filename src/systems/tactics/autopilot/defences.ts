@@ -6,7 +6,7 @@ import { nearestPart, type Plot } from '../building/footprint';
 import { priceOf } from '../building/prices';
 import { upgradeOf } from '../building/works';
 import { isArmament, isExpendable, structureOf, type BuildingKind } from '../content/buildings';
-import type { Goods } from '../content/resources';
+import { covers, type Goods } from '../content/resources';
 import { buildingStats } from '../effects/stats';
 import { buildingAt, nestsOf } from '../lookup';
 import { cellsAround, rangeBetween } from '../terrain/range';
@@ -42,6 +42,7 @@ export function bestDefence(
   fronts: readonly Front[],
   kinds: readonly BuildingKind[],
   isRough = false,
+  budget?: Goods,
 ): Wish | undefined {
   const guess = new DamageGuess(battle, fronts);
   const dealt = damageDealt(battle, fronts);
@@ -83,7 +84,7 @@ export function bestDefence(
   });
   const upgrades = battle.buildings.flatMap((building): Wish | [] => {
     const upgrade = upgradeOf(battle, building);
-    if (!upgrade?.weapon) return [];
+    if (!upgrade?.weapon || (budget && !covers(budget, upgrade.cost))) return [];
     const worth = (worthOf(building, 1) - worthOf(building, 0)) / effortFor(upgrade.cost);
     return { command: { type: 'upgrade', building: building.id }, worth };
   });
