@@ -7,7 +7,7 @@ import { Island } from '../../tools/drive/Island';
 import { expect, SCREENS, test } from './support/game';
 
 const SPEC = {
-  seed: '<b>dusk</b> & dawn',
+  seed: '<b>dusk</b> & dark',
   version: CONTENT_VERSION,
   size: 'small',
   region: 'frost',
@@ -54,7 +54,7 @@ test('nights held are saved at dawn, and shown when the fort falls', async ({ ga
   const saved = () => page.evaluate(() => JSON.parse(localStorage['duskward.save']).skirmish);
   await choose(game, 'Easy');
   await game.press('Set sail');
-  await island.build('Archer tower', { x: 10, y: 7 });
+  await island.build('Archer tower', { x: 9, y: 8 });
   await game.step(900);
   await island.callNight();
   while ((await island.awaitTurn()).phase === 'night') await island.endTurn();

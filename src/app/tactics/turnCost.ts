@@ -1,7 +1,7 @@
-import type { Point } from '../../systems/core/point';
+import { samePoint, type Point } from '../../systems/core/point';
 import type { Battle } from '../../systems/tactics/battle';
 import type { Building } from '../../systems/tactics/building/building';
-import { nearestPart } from '../../systems/tactics/building/footprint';
+import { footprintOf, nearestPart } from '../../systems/tactics/building/footprint';
 import { isExpendable, isVital, structureOf } from '../../systems/tactics/content/buildings';
 import type { Events } from '../../systems/tactics/events';
 import { cellOf } from '../../systems/tactics/lookup';
@@ -14,6 +14,9 @@ export interface Loss {
   readonly victim: Hero | Building;
   readonly amount: number;
   readonly falls: boolean;
+  /** It falls, or it is a hero or a vital building that loses half of what it has left. */
+  readonly isGrave: boolean;
+  /** All who strike at it, even those whose blows would come too late to matter. */
   readonly strikers: readonly Enemy[];
   /** Some of it is by fire. */
   readonly isBurnt: boolean;
@@ -28,10 +31,13 @@ export interface TurnCost {
   readonly losses: readonly Loss[];
 }
 
+const isPrecious = (victim: Hero | Building): boolean =>
+  !isBuilding(victim) || isVital(victim.kind);
+
 /** How much a loss matters, in rough points of health. */
-function gravityOf({ victim, amount, falls }: Loss): number {
-  const isPrecious = !isBuilding(victim) || isVital(victim.kind);
-  if (isPrecious) return (falls ? 100 : 20) + amount;
+function gravityOf({ victim, amount, falls, isGrave }: Loss): number {
+  if (!isBuilding(victim) || isVital(victim.kind))
+    return (falls ? 100 : isGrave ? 60 : 20) + amount;
   const isCheap = structureOf(victim.kind).rampart === true || isExpendable(victim.kind);
   return isCheap ? (falls ? 3 : 0) + amount / 4 : (falls ? 30 : 4) + amount;
 }
@@ -39,16 +45,25 @@ function gravityOf({ victim, amount, falls }: Loss): number {
 /** Reads the cost from `roundEnd`, the forecast of ending the turn in `battle`. */
 export function turnCostOf(battle: Battle, roundEnd: Events): TurnCost {
   const harms = ofType(roundEnd, 'harmed');
+  const strikes = ofType(roundEnd, 'struck');
   const losses = [...battle.heroes, ...battle.buildings].flatMap((victim): Loss[] => {
     const amount = harmDoneTo(victim.id, roundEnd);
     const falls = fallsIn(victim.id, roundEnd);
     if (amount === 0 && !falls) return [];
-    const strikers = battle.enemies.filter(({ id }) =>
-      harms.some(({ target, source }) => target === victim.id && source === id),
+    const cells = isBuilding(victim) ? footprintOf(victim) : [victim];
+    const strikers = battle.enemies.filter(
+      ({ id }) =>
+        harms.some(({ target, source }) => target === victim.id && source === id) ||
+        strikes.some(
+          (strike) =>
+            strike.enemy === id &&
+            strike.cells.some((cell) => cells.some((own) => samePoint(own, cell))),
+        ),
     );
+    const isGrave = falls || (isPrecious(victim) && amount * 2 >= victim.health);
     const at = isBuilding(victim) ? nearestPart(victim, strikers[0] ?? victim) : cellOf(victim);
     const isBurnt = harms.some(({ target, harm }) => target === victim.id && harm.cause === 'fire');
-    return [{ victim, amount, falls, strikers, isBurnt, at }];
+    return [{ victim, amount, falls, isGrave, strikers, isBurnt, at }];
   });
   return {
     losesMission: battle.phase === 'lost' || ofType(roundEnd, 'lost').length > 0,

@@ -35,7 +35,7 @@ function chipOf(first: Loss, losses: readonly Loss[]): CostChip {
     fate: falls ? words.falls(count) : words.minus(amount),
     spoken: causes ? words.spoken.struckBy(said, causes) : said,
     faces: [...(isBurnt ? [STATUS_LOOKS.burning.icon] : []), ...strikers.map(({ kind }) => kind)],
-    isGrave: falls,
+    isGrave: losses.some((loss) => loss.isGrave),
     losses,
   };
 }

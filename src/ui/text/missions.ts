@@ -131,7 +131,7 @@ export const AIM_TEXT = {
   bell: 'Bell to the boat',
   bells: 'Bells to the boat',
   nests: 'Burn the nests',
-  done: 'Done! Hold the keep',
+  done: 'Now hold the keep',
   bossDue: (name: string, night: number): string => `${name} on night ${night}`,
   warded: (name: string): string => `${name}, warded`,
   stunned: (name: string): string => `${name}, stunned`,

@@ -34,6 +34,24 @@ test('the strip follows each preview, order and undo, the gravest first', () => 
   expect(stripOf(session)).toEqual(['Knight −4', 'Keep −2']);
 });
 
+test('half of the keep is graver than a whole tower, and every striker is named', () => {
+  const { parts, session } = sitAt(
+    `
+. . . . . . z . . .
+    . K . z . . A z . .
+    . . . . . . . . ~ k`,
+    { night: true },
+  );
+  const [keep, tower] = parts.battle.buildings;
+  Object.assign(keep, { health: 4 });
+  Object.assign(tower, { health: 1 });
+  const chips = costChipsOf(session.battlePreview.cost);
+  expect(chips.map(({ name, isGrave, faces }) => [name, isGrave, faces.length])).toEqual([
+    ['Keep', true, 1],
+    ['Tower', true, 2],
+  ]);
+});
+
 test('a lost mission comes first', () => {
   const { parts, session } = sitAt('. . . . . . . .\n. K . z . . . k\n. . . . . . . .', {
     night: true,

@@ -1,7 +1,7 @@
 import type { EnemyKind } from '../../catalog/enemies';
 import { itemAt, removeItem, sumOf } from '../../core/lists';
 import { createStream, nextInteger, pickOne, type RandomStream } from '../../core/random';
-import { dealtEnemies } from '../content/enemies';
+import { dealtEnemies, strengthOfKind } from '../content/enemies';
 import { BADGE_KINDS, type Badge } from '../effects/badge';
 import { baseEnemyStats } from '../effects/stats';
 import { RANK_STRENGTH, strengthOfArrival } from '../elites';
@@ -26,10 +26,20 @@ function bursts(kind: EnemyKind): boolean {
   return baseEnemyStats(kind).strike === 'burst';
 }
 
+/** A second bloater would set the first off. The dearest kinds come one more to a night. */
+function hasRoomFor(kind: EnemyKind, wave: readonly Arrival[], night: number): boolean {
+  const most = bursts(kind)
+    ? 1
+    : strengthOfKind(kind) >= LARGEST_SQUAD * RANK_STRENGTH
+      ? night
+      : Infinity;
+  return wave.filter((arrival) => arrival.kind === kind).length < most;
+}
+
 /** An even rise for three nights, and then one that no fort can keep up with for ever. */
 function strengthOfNight(night: number): number {
   const late = Math.max(0, night - 3);
-  return 46 + 48 * night + 2 * late * late;
+  return 46 + 48 * night + 3 * late * late;
 }
 
 /** Each run of nights with a boss meets them all, in an order of the seed's own. */
@@ -62,10 +72,8 @@ export function dealRaid(
     const { round, isFlank } = boat;
     const suited = kinds.filter(({ kind }) => isFast(kind) === round > 1);
     for (let seats = Math.min(boat.most, boat.seats + night - boat.fromNight); seats > 0;) {
-      // A second would set the first off, and the two would do the defenders' work.
-      const hasBurster = wave.some(({ kind }) => bursts(kind));
       const affordable = suited.filter(
-        ({ kind, strength }) => strength <= left() && !(hasBurster && bursts(kind)),
+        ({ kind, strength }) => strength <= left() && hasRoomFor(kind, wave, night),
       );
       if (affordable.length === 0) break;
       const { kind, strength } = pickOne(random, affordable);
