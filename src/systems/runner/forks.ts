@@ -9,7 +9,6 @@ import { distanceAtBeat } from './track/segment';
 
 function grantPrize(run: Run, prize: Prize, events: RunEvent[]): void {
   switch (prize.kind) {
-    case 'gems':
     case 'hoard':
       scoreGems(run.score, prize.gems);
       break;

@@ -132,7 +132,6 @@ export const BOSS_WORDS: Readonly<Record<Boss, string>> = {
 
 export function prizeWords(prize: Prize): string {
   switch (prize.kind) {
-    case 'gems':
     case 'hoard':
       return `${prize.gems} gems`;
     case 'powerUp':

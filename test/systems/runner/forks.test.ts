@@ -20,7 +20,7 @@ import { runAt } from './road';
 
 const FIRST_FORK = 3;
 const FORKS = keysOf(SHAPES).filter((shape) => SHAPES[shape].fork);
-const NO_PRIZE = { kind: 'gems', gems: 0 };
+const NO_PRIZE = { kind: 'hoard', gems: 0 };
 
 /** Runs a seed's first fork in one lane, proof against its hazards. `lane` is given the bold side. */
 function throughFork(lane, prize?) {

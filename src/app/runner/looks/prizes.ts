@@ -14,8 +14,6 @@ export interface PrizePart {
 
 export function partsOfPrize(prize: Prize): PrizePart[] {
   switch (prize.kind) {
-    case 'gems':
-      return [{ clip: 'run/gem', icon: 'gem', count: prize.gems }];
     case 'hoard':
       return [{ clip: 'run/hoard', icon: 'hoard', count: prize.gems }];
     case 'powerUp':

@@ -3,7 +3,7 @@ import type { PowerUp } from './powerUps';
 
 /** What a fork's way gives to whoever runs to its end. */
 export type Prize =
-  | { readonly kind: 'gems' | 'hoard'; readonly gems: number }
+  | { readonly kind: 'hoard'; readonly gems: number }
   | { readonly kind: 'powerUp'; readonly powerUp: PowerUp }
   /** A step of the multiplier that does not fade. A stumble loses it. */
   | { readonly kind: 'multiplier' }
@@ -14,7 +14,8 @@ export interface ForkPrizes {
   readonly bold: Prize;
 }
 
-export const SAFE_PRIZE: Prize = { kind: 'gems', gems: 5 };
+/** It is worth nothing to a runner who never slips, and most to a beginner. */
+export const SAFE_PRIZE: Prize = { kind: 'powerUp', powerUp: 'shield' };
 
 /** Dealt as a deck. No power-up here changes the speed, since the prize comes just before a join. */
 export const BOLD_PRIZES: readonly Prize[] = [
