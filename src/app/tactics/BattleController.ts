@@ -30,6 +30,8 @@ export class BattleController {
   /** Changes whenever a preview of the battle may have gone stale. */
   changes = 0;
   refusal?: ShownRefusal;
+  /** The battle has changed since the HUD was last refreshed. */
+  isHudBehind = false;
   /** The rest of an order that takes several commands, such as a move and then a blow. */
   private pending: Command[] = [];
 
@@ -104,7 +106,7 @@ export class BattleController {
   advance(): void {
     const events: Events = [];
     const wasTaking = this.takesOrders;
-    const wasDay = this.battle.phase === 'day';
+    const phaseBefore = this.battle.phase;
     tickBattle(this.battle, events);
     this.runPending();
     // An order that wins the night is final. One that loses the battle can still be undone.
@@ -113,8 +115,10 @@ export class BattleController {
     // The swing of an axe is the commonest event, and changes nothing that is shown or planned.
     if (events.some(({ type }) => type !== 'worked') || wasTaking !== this.takesOrders) {
       this.changes++;
-      // A busy day changes on every tick, so the session refreshes the HUD on a timer instead.
-      if (!wasDay || this.battle.phase !== 'day') this.refresh();
+      // A busy day, or a horde on the move, changes on every tick, so the session catches up on a timer.
+      const isBusy = phase === phaseBefore && wasTaking === this.takesOrders && !this.canUndo;
+      if (isBusy) this.isHudBehind = true;
+      else this.refresh();
     }
     this.events.publish(events);
   }
@@ -130,6 +134,7 @@ export class BattleController {
   }
 
   refresh(): void {
+    this.isHudBehind = false;
     this.shown.value = { battle: this.battle };
   }
 

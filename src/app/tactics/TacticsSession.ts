@@ -108,7 +108,8 @@ export class TacticsSession implements Session {
     this.handOver.tick();
     parts.director.tick();
     this.tips?.tick(!this.lesson?.isTeaching && !parts.prompts.isOpeningDay);
-    if (parts.battle.phase === 'day' && this.pace > 0 && this.ticks % REFRESH_TICKS === 0)
+    const isClockRunning = parts.battle.phase === 'day' && this.pace > 0;
+    if ((isClockRunning || controller.isHudBehind) && this.ticks % REFRESH_TICKS === 0)
       controller.refresh();
     this.autosave?.tick();
   }

@@ -86,7 +86,10 @@ export class Causeway {
       layScenery(mesh, picture, way);
     };
     mesh.addPiece(() => {
-      if (!twin) return layWay(strip);
+      if (!twin) {
+        layWay(strip);
+        return;
+      }
       // Where the ways overlap, each has its own half of the road.
       const { x } = strip.segment.start;
       mesh.within({ x, side: -1 }, () => layWay(strip));

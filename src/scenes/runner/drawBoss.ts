@@ -6,7 +6,7 @@ import { BOSS_LEAD_BEATS } from '../../systems/runner/elements/motions';
 import { beatAt } from '../../systems/runner/track/segment';
 import { WHITE } from '../drawing/colour';
 import { wave } from '../drawing/wave';
-import { RunDrawContext } from './RunDrawContext';
+import type { RunDrawContext } from './RunDrawContext';
 
 /** Beats over which the boss drops back into view, and over which it gets away. */
 const ARRIVAL_BEATS = 4.5;

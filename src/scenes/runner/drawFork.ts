@@ -15,7 +15,8 @@ import {
 import type { Waypoint } from '../../systems/runner/track/waypointManager';
 import type { Projected } from '../drawing/Particles';
 import { wave } from '../drawing/wave';
-import { RUN_LAYER, RunDrawContext } from './RunDrawContext';
+import type { RunDrawContext } from './RunDrawContext';
+import { RUN_LAYER } from './RunDrawContext';
 import { KERB_EDGE } from './strip';
 
 const WAY_TINTS = { safe: 0x35b04a, bold: 0x9448f0 };

@@ -6,7 +6,8 @@ import { distanceAtBeat } from '../../systems/runner/track/segment';
 import type { Projected } from '../drawing/Particles';
 import { wave } from '../drawing/wave';
 import { beatsFromBridge } from './cutStrips';
-import { RUN_LAYER, RunDrawContext } from './RunDrawContext';
+import type { RunDrawContext } from './RunDrawContext';
+import { RUN_LAYER } from './RunDrawContext';
 import { LAMP_REACH, STRIPS_A_LAMP } from './scenery';
 import { ROAD_EDGE, ROAD_SIDES } from './strip';
 

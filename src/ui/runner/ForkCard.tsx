@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { ROAD_FEATURE_ICONS } from '../../app/runner/looks/features';
 import { partsOfPrize } from '../../app/runner/looks/prizes';
-import { RunnerHudState } from '../../app/runner/RunnerHudState';
+import type { RunnerHudState } from '../../app/runner/RunnerHudState';
 import type { Way } from '../../systems/runner/track/segment';
 import { Glyph } from '../kit/Glyph';
 import { Icon } from '../kit/Icon';

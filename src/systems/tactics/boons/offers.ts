@@ -19,7 +19,7 @@ const LEAN = { family: 1, partner: 2, ready: 1 };
 const WAGER = { share: 0.3, enemies: 2, fromDay: 2 };
 
 /** The boons that are not held, and could act with what is here or may be built. */
-export function boonsThatCouldAct(battle: Battle): Boon[] {
+function boonsThatCouldAct(battle: Battle): Boon[] {
   const held = boonsOf(battle);
   const means = meansOf(battle, battle.buildable);
   return BOON_IDS.filter(

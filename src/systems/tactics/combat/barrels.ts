@@ -12,7 +12,7 @@ import { inflict, spillAround } from './harm';
 
 /** How many cells further than an enemy a barrel rolls. */
 const ROLL_BONUS = 2;
-export const BARREL_DAMAGE = 2;
+const BARREL_DAMAGE = 2;
 
 export function barrelsOn(battle: Battle, cells: readonly Point[]): Building[] {
   return cells

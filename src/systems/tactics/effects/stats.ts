@@ -85,11 +85,6 @@ export function traitsOf(kind: EnemyKind): HeldEffects {
   return TRAITS_BY_KIND.get(kind) ?? NO_EFFECTS;
 }
 
-/** For views and descriptions. Rules ask for stats. */
-export function hasTrait(kind: EnemyKind, trait: Trait): boolean {
-  return traitsOf(kind).some(({ id }) => id === trait);
-}
-
 /** For descriptions. */
 export function traitStacks(kind: EnemyKind, trait: Trait): number {
   return ENEMIES[kind].traits?.[trait] ?? 0;

@@ -1,4 +1,4 @@
-import { glossy, glowing, PAINT, type Paint } from '../../kit/palette';
+import { glossy, glowing, PAINT } from '../../kit/palette';
 import { around, bothSides, group, times, type Part } from '../../kit/part';
 import {
   ball,

@@ -1,7 +1,7 @@
 import type { BattleEffect } from '../../effects/effect';
 import { softened } from './harmChanges';
 
-export const DRUM_SPEED = 2;
+const DRUM_SPEED = 2;
 
 /** Effects that come of where or what a thing is, and have no sign of their own. */
 export const CIRCUMSTANCES = {

@@ -18,7 +18,7 @@ export function isLiveEnemy(victim: Victim): victim is Enemy {
 }
 
 /** Acts on an enemy that has lived through a certain sort of blow. */
-export function onSurvivor(
+function onSurvivor(
   when: Condition<Hit>,
   run: (enemy: Enemy, source: Victim, rules: EffectRules) => void,
 ): Triggers<Moments, EffectRules> {
