@@ -70,7 +70,8 @@ export function TonightDialog({ battle, onClose }: TonightProps): JSX.Element {
         <div key={foes.kind} class="foe-entry">
           <Icon name={foes.kind} />
           <div>
-            <strong>{countOf(foes)}</strong> {detailOf(things[foes.kind], battle)}
+            <strong>{countOf(foes)}</strong> {detailOf(things[foes.kind], battle)}{' '}
+            {foes.armoured > 0 && <strong>{words.armoured(foes.armoured)}</strong>}
             <p class="counters">
               {foes.counters.length > 0 ? words.answer : words.byHand}
               {foes.counters.map((counter) => (

@@ -6,18 +6,22 @@ import { countersOf } from '../../systems/tactics/content/enemies';
 export interface Foes {
   readonly kind: EnemyKind;
   readonly count: number;
-  /** Those that can be built on this island, best first. */
+  readonly armoured: number;
+  /** Those that can be built on this island, best first. They allow for armour, if half have it. */
   readonly counters: readonly BuildingKind[];
 }
 
 /** Tonight's wave by kind, the most numerous first. */
 export function tonightsFoes({ waves, day, buildable }: Battle): Foes[] {
-  const kinds = (waves[day - 1] ?? []).map(({ kind }) => kind);
-  return [...new Set(kinds)]
-    .map((kind) => ({
-      kind,
-      count: kinds.filter((other) => other === kind).length,
-      counters: countersOf(kind).filter((counter) => buildable.includes(counter)),
-    }))
+  const wave = waves[day - 1] ?? [];
+  return [...new Set(wave.map(({ kind }) => kind))]
+    .map((kind) => {
+      const all = wave.filter((arrival) => arrival.kind === kind);
+      const armoured = all.filter(({ elite }) => elite?.badge === 'armoured').length;
+      const counters = countersOf(kind, armoured * 2 >= all.length).filter((counter) =>
+        buildable.includes(counter),
+      );
+      return { kind, count: all.length, armoured, counters };
+    })
     .sort((a, b) => b.count - a.count);
 }

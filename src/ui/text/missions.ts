@@ -117,8 +117,8 @@ export function verdictOf(battle: Battle, mission: Mission): string {
 }
 
 export const DEFEAT_ADVICE: Readonly<Record<Advice, string>> = {
-  spend: 'Goods in store defend nothing: build more towers.',
-  keep: 'Put towers high, beside every red route.',
+  spend: 'Goods in store defend nothing: build more weapons.',
+  keep: 'See Tonight for what answers each enemy, and build it by the red routes.',
   beacon: 'Give the beacon towers and a hero of its own.',
   heroes: 'Step off the stripes before you end a turn.',
   late: 'Walk your heroes there by day, and start at dusk.',

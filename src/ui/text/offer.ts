@@ -32,6 +32,8 @@ export const offerText = {
   noneHere: 'No boons are offered on this island.',
   times: (count: number): string => `×${count}`,
 
+  armoured: (count: number): string => `${count} in armour, which turns arrows.`,
+
   wager: 'Wager',
   wagerTitle: 'A wager at dusk',
   youGain: 'Wager, and this is yours…',

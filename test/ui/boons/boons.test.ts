@@ -28,7 +28,14 @@ test('of many chains the newest three stay, each with its own id', () => {
 test('tonight’s wave is answered only with what can be built here', () => {
   const wave = ['crow', 'sprinter', 'sprinter'].map((kind) => ({ kind }));
   expect(tonightsFoes({ day: 2, waves: [[], wave], buildable: ['wall', 'house'] })).toEqual([
-    { kind: 'sprinter', count: 2, counters: ['wall'] },
-    { kind: 'crow', count: 1, counters: [] },
+    { kind: 'sprinter', count: 2, armoured: 0, counters: ['wall'] },
+    { kind: 'crow', count: 1, armoured: 0, counters: [] },
   ]);
+});
+
+test('against armour, a tower is no answer, unless the armour flies', () => {
+  const elite = { badge: 'armoured', rank: 1 };
+  const waves = [[{ kind: 'shambler', elite }, { kind: 'shambler' }, { kind: 'crow', elite }]];
+  const foes = tonightsFoes({ day: 1, waves, buildable: ['tower', 'ballista'] });
+  expect(foes.map(({ counters }) => counters)).toEqual([['ballista'], ['tower']]);
 });

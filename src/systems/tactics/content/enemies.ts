@@ -143,8 +143,19 @@ export const ENEMIES: Readonly<Record<EnemyKind, EnemyDef>> = {
   },
 };
 
-export function countersOf(kind: EnemyKind): readonly BuildingKind[] {
-  return ENEMIES[kind].counters;
+/** What armour turns, and what goes through it, best first. */
+const ARMOUR: Readonly<Record<'turns' | 'yieldsTo', readonly BuildingKind[]>> = {
+  turns: ['tower', 'spikes'],
+  yieldsTo: ['ballista', 'catapult', 'springPlate'],
+};
+
+export function countersOf(kind: EnemyKind, isArmoured = false): readonly BuildingKind[] {
+  const { counters, traits } = ENEMIES[kind];
+  // Nothing but an arrow can hit a flier, in armour or not.
+  if (!isArmoured || traits?.flies) return counters;
+  return [
+    ...new Set([...counters.filter((each) => !ARMOUR.turns.includes(each)), ...ARMOUR.yieldsTo]),
+  ];
 }
 
 /** The kinds that a version's skirmishes send. */
