@@ -41,9 +41,17 @@ export function useHudArea(parts: BattleContext): { current: HTMLDivElement | nu
   useLayoutEffect(() => {
     const hud = root.current;
     if (!hud) return;
-    const slots = SLOTS.flatMap((selector) => boxesOf(hud, selector));
-    parts.camera.hud.report(slots, boxesOf(hud, COVERS));
+    const measure = (): void => {
+      const slots = SLOTS.flatMap((selector) => boxesOf(hud, selector));
+      parts.camera.hud.report(slots, boxesOf(hud, COVERS));
+    };
+    measure();
     parts.director.onHudMeasured();
+    // The strip measures its own room, and so may add chips after the rest has been laid out.
+    const strip = hud.querySelector('.cost-strip');
+    const observer = new MutationObserver(measure);
+    if (strip) observer.observe(strip, { childList: true });
+    return () => observer.disconnect();
   }, [parts, contents, parts.viewport.value, hudLayout.value]);
   return root;
 }
