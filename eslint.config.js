@@ -13,6 +13,7 @@ const LAYERS = [
   ['src/app'],
   ['src/platform'],
   ['src/systems/progress'],
+  ['src/systems/expedition'],
   ['src/systems/maps'],
   ['src/systems/runner', 'src/systems/tactics'],
   ['src/systems/effects'],

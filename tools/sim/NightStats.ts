@@ -1,9 +1,9 @@
-import { isBoardKill } from '../../src/app/tactics/boardKills';
 import { sumOf } from '../../src/systems/core/lists';
 import { samePoint } from '../../src/systems/core/point';
 import { TICKS_PER_SECOND } from '../../src/systems/core/time';
 import { copyBattle, type Battle } from '../../src/systems/tactics/battle';
 import { aimRefusal } from '../../src/systems/tactics/combat/heroActions';
+import { isBoardKill } from '../../src/systems/tactics/combat/isBoardKill';
 import { markedCells } from '../../src/systems/tactics/combat/marks';
 import type { Command } from '../../src/systems/tactics/commands/command';
 import { forecast, refusalOf } from '../../src/systems/tactics/commands/execute';

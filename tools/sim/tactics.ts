@@ -10,17 +10,11 @@ import { BUILDABLE } from '../../src/systems/tactics/content/buildings';
 import { DIFFICULTIES } from '../../src/systems/tactics/content/difficulties';
 import type { Mission } from '../../src/systems/tactics/mission';
 import { readFromDisk } from '../maps/readFromDisk';
-import { seedsFrom } from './seeds';
+import { oneOf, seedsOption } from './options';
 import { loadMission, playGame, SKILLS, TACTICS_BOTS, type Limits } from './tacticsBots';
 
 const USAGE =
   'npm run sim:tactics -- [--bot NAME] [--only KIND,…] [--without abilities|marks] [--difficulty NAME] [--mission ID|all | --map FILE | --from SEED --seeds N [--v N] [--endless]] [--json]';
-
-function oneOf<Name extends string>(option: string, text: string, names: readonly Name[]): Name {
-  const name = names.find((known) => known === text);
-  if (!name) throw new Error(`--${option} takes ${names.join(', ')}, not "${text}".`);
-  return name;
-}
 
 function missionsNamed(name = 'all'): Promise<[string, Mission][]> {
   const chosen = oneOf('mission', name, [...MISSION_IDS, 'all']);
@@ -46,10 +40,7 @@ function islandsFrom(
   const version = Number(v);
   if (!isKnownVersion(version))
     throw new Error(`--v takes a version from ${FIRST_VERSION} to ${CONTENT_VERSION}, not "${v}".`);
-  if (from === '') throw new Error('--from takes a seed, which is any text but none.');
-  if (!/^[1-9]\d{0,3}$/.test(count))
-    throw new Error(`--seeds takes a whole number from 1 to 9999, not "${count}".`);
-  return seedsFrom(from, Number(count)).map((seed) => [
+  return seedsOption(from, count).map((seed) => [
     seed,
     { ...generateIsland(specOf(seed, version)), ...(isEndless && { endlessSeed: seed, version }) },
   ]);

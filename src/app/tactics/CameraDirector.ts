@@ -1,11 +1,11 @@
 import { distanceBetween } from '../../systems/core/point';
+import { isBoardKill } from '../../systems/tactics/combat/isBoardKill';
 import type { BattleEvent } from '../../systems/tactics/events';
 import { hordeOf, keepOf, standingHeroes, vitalBuildings } from '../../systems/tactics/lookup';
 import { isMarching } from '../../systems/tactics/phases/march';
 import type { Enemy } from '../../systems/tactics/units';
 import type { BattleController } from './BattleController';
 import type { BoardCamera } from './BoardCamera';
-import { isBoardKill } from './boardKills';
 import { forecastRoundEnd, ofType } from './forecastSummary';
 import { frameFight, frameLosses, frameSubjects } from './framing';
 import type { GameSpeed } from './GameSpeed';

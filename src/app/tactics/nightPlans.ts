@@ -2,7 +2,7 @@ import { leastBy, sumOf } from '../../systems/core/lists';
 import { distanceBetween, samePoint, type Point } from '../../systems/core/point';
 import type { Battle, Salvage } from '../../systems/tactics/battle';
 import type { Building } from '../../systems/tactics/building/building';
-import { footprintOf, isDamaged, nearestPart } from '../../systems/tactics/building/footprint';
+import { footprintOf, isMendable, nearestPart } from '../../systems/tactics/building/footprint';
 import { aimRefusal, areaOf, enemiesHit, harmTo } from '../../systems/tactics/combat/heroActions';
 import { markedCells } from '../../systems/tactics/combat/marks';
 import type { Command } from '../../systems/tactics/commands/command';
@@ -176,7 +176,7 @@ export function planAround(
 
 /** Whether pointing at a building, with nothing aimed, means repairing it. */
 export function wouldRepair(battle: Battle, hero: Hero, building: Building): boolean {
-  return isDamaged(battle, building) && !hero.drawn && !hero.spent.action;
+  return isMendable(battle, building) && !hero.drawn && !hero.spent.action;
 }
 
 /** Aims at the part of a building that is nearest, of those that the hero could mend. */

@@ -1,7 +1,7 @@
 import type { Point } from '../../systems/core/point';
 import { NO_HOLDER } from '../../systems/effects/held';
 import type { Battle } from '../../systems/tactics/battle';
-import { isDamaged } from '../../systems/tactics/building/footprint';
+import { isMendable } from '../../systems/tactics/building/footprint';
 import { refusalOf } from '../../systems/tactics/commands/execute';
 import { actionStats, fullHealthOf } from '../../systems/tactics/effects/stats';
 import type { ActionStats } from '../../systems/tactics/effects/statTypes';
@@ -58,7 +58,7 @@ function bodyAimedAt(
   const heroes = standingHeroes(battle);
   const hurt = heals ? heroes.filter((hero) => hero.health < fullHealthOf(battle, hero)) : [];
   const buildings = repairs ? battle.buildings : [];
-  const damaged = buildings.filter((building) => isDamaged(battle, building));
+  const damaged = buildings.filter((building) => isMendable(battle, building));
   const affected = [
     ...(damage === 0 ? [] : [...battle.enemies, ...barrelsOf(battle)]),
     ...hurt,

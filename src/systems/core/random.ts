@@ -51,3 +51,8 @@ export function nextInteger(stream: RandomStream, low: number, high: number): nu
 export function pickOne<T>(stream: RandomStream, choices: readonly T[]): T {
   return itemAt(choices, nextInteger(stream, 0, choices.length - 1));
 }
+
+export function shuffled<T>(stream: RandomStream, items: readonly T[]): T[] {
+  const left = [...items];
+  return items.flatMap(() => left.splice(nextInteger(stream, 0, left.length - 1), 1));
+}

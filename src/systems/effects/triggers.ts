@@ -2,7 +2,7 @@ import type { HeldEffects } from './held';
 
 /** What an effect does at a moment. `rules` is all that its mode lets it know and do. */
 export interface Trigger<Moment, Rules> {
-  when?(moment: Moment, rules: Rules): boolean;
+  when?(moment: Moment, rules: Rules, stacks: number): boolean;
   /** Left out, the trigger is only announced, to show that the effect's modifiers have counted. */
   run?(moment: Moment, rules: Rules, stacks: number): void;
 }
@@ -40,7 +40,7 @@ export class TriggerChain<Moments, Rules> {
     const { running, rules } = this;
     for (const { id, stacks } of effects) {
       const trigger = this.table[id]?.triggers?.[name];
-      if (!trigger || !this.allows(id, subject) || trigger.when?.(moment, rules) === false)
+      if (!trigger || !this.allows(id, subject) || trigger.when?.(moment, rules, stacks) === false)
         continue;
       this.firings++;
       announce?.(id);

@@ -1,6 +1,7 @@
 // A battle as it is stored. Objects are strict, so a field that is missing here fails the tests
 // instead of being dropped from saves. A new field needs a default, for battles already saved.
 import * as v from 'valibot';
+import { ROAD_FEATS } from '../catalog/crossing';
 import { ENEMY_KINDS } from '../catalog/enemies';
 import { HERO_KINDS } from '../catalog/heroes';
 import { FIRST_VERSION } from '../catalog/version';
@@ -73,6 +74,7 @@ const Hero = v.strictObject({
   health: Amount,
   effects: Effects,
   throwables: Throwables,
+  abilities: v.optional(v.strictTuple([Action, Action])),
   drawn: Flag,
   carrying: v.array(SalvageKind),
   spent: v.strictObject({
@@ -101,6 +103,7 @@ const Enemy = v.strictObject({
   mark: v.nullable(Point),
   effects: Effects,
   stalled: Flag,
+  isRaised: v.optional(Flag),
 });
 
 const Building = v.strictObject({
@@ -114,6 +117,13 @@ const Building = v.strictObject({
   works: v.nullable(v.strictObject({ points: Amount, total: Amount, cost: Goods })),
   paid: Goods,
   effects: Effects,
+});
+
+const Chronicle = v.strictObject({
+  ...v.entriesFromList(['kills', 'boardKills', 'wagers', 'turnKills', 'bestTurn'], Amount),
+  damage: v.record(v.picklist([...HERO_KINDS, ...BUILDING_KINDS]), Amount),
+  lastStriker: v.nullable(EnemyKind),
+  orders: v.nullable(v.string()),
 });
 
 const Shot = v.strictObject({ building: Amount, at: Point, targets: v.array(Amount) });
@@ -199,9 +209,18 @@ const TodaysBattle = v.strictObject({
     () => [],
   ),
   boons: v.optional(
-    v.nullable(v.strictObject({ seed: v.string(), from: v.picklist(FIRST_OFFERS) })),
+    v.nullable(
+      v.strictObject({
+        seed: v.string(),
+        from: v.picklist(FIRST_OFFERS),
+        deck: v.optional(v.array(Boon)),
+      }),
+    ),
     null,
   ),
+  shifts: v.optional(v.array(v.strictObject({ ...PLACE, level: Amount, left: Amount })), () => []),
+  road: v.optional(v.strictObject(v.entriesFromList(ROAD_FEATS, Amount))),
+  chronicle: v.optional(Chronicle),
   offer: v.optional(v.array(Boon), () => []),
   wager: v.optional(
     v.nullable(v.strictObject({ boon: Boon, arrivals: v.array(ArrivalSchema) })),

@@ -1,5 +1,7 @@
 import { ticksIn } from '../core/time';
 import { hitBoss } from './chase';
+import type { HazardRules } from './content/hazards';
+import type { RunStats } from './effects/effect';
 import { runStats } from './effects/stats';
 import type { RunEvent } from './events';
 import {
@@ -56,12 +58,18 @@ function watchForNearMiss(run: Run, box: HitBox, events: RunEvent[]): void {
   }
 }
 
+const PREY: Readonly<Record<RunStats['fells'], (rules: HazardRules) => boolean>> = {
+  nothing: () => false,
+  everything: ({ returns }) => !returns,
+  zombies: ({ zombie }) => zombie === true,
+  obstacles: ({ answer }) => answer === 'dodge',
+  low: ({ answer }) => answer === 'jump',
+  high: ({ answer }) => answer === 'slide',
+};
+
 function isFelledByPerk(run: Run, box: HitBox): boolean {
   const { fells, fellReach } = runStats(run);
-  const isPrey =
-    (fells === 'everything' && !box.rules.returns) ||
-    (fells === 'zombies' && box.rules.zombie === true) ||
-    (fells === 'obstacles' && box.rules.answer === 'dodge');
+  const isPrey = PREY[fells](box.rules);
   // A geyser that has died down is no longer there to hit.
   return isPrey && box.top > 0 && isStruck(run.body, box, fellReach);
 }

@@ -22,6 +22,8 @@ export type RunEvent =
   | { type: 'gust'; side: -1 | 1 }
   | { type: 'twist'; twist: Twist }
   | { type: 'chase' | 'bossDown'; boss: Boss }
+  /** A fall on an expedition's bold way has swapped its prize for the safe one. */
+  | { type: 'forfeit' }
   | { type: 'headStart' }
   | { type: 'triggered'; effect: string }
   | { type: 'powerUp' | 'powerUpEnding' | 'powerUpEnded'; kind: PowerUp }

@@ -18,6 +18,8 @@ function grantPrize(run: Run, prize: Prize, events: RunEvent[]): void {
     case 'multiplier':
       bankStep(run.score, events);
       break;
+    case 'forFort':
+      break;
     case 'cargo':
       for (const kind of CARGO_KINDS) run.cargo[kind] += prize.cargo[kind] ?? 0;
   }
@@ -36,8 +38,10 @@ export function followFork(run: Run, from: number, events: RunEvent[]): void {
     run.journey.push({ kind: 'fork', way, isWon: false });
     events.push({ type: 'forked', way });
   } else if (isPassed(distanceAtBeat(current, FORK_BEATS.prize))) {
+    const fork = run.journey.at(-1);
+    const way = (fork?.kind === 'fork' && fork.hasFallen && current.otherWay?.way) || current.way;
     winMilestone(run);
-    events.push({ type: 'prize', way: current.way });
-    grantPrize(run, current.way.prize, events);
+    events.push({ type: 'prize', way });
+    grantPrize(run, way.prize, events);
   }
 }

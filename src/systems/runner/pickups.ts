@@ -36,7 +36,8 @@ export function isInPlay(run: Run, pickup: Pickup): boolean {
 
 /** Takes whatever the hero has run through since `from`, and whatever a magnet draws in. */
 export function collectPickups(run: Run, from: number, events: RunEvent[]): void {
-  const { drawsGems, drawsCargo } = runStats(run);
+  const { drawsGems, drawsCargo, hooks } = runStats(run);
+  const isHooking = hooks && run.body.strike > 0;
   const { pickups } = run.track.current;
   let index = firstPickupFrom(pickups, from - REACH.along);
   for (let pickup = pickups[index]; pickup; pickup = pickups[++index]) {
@@ -47,7 +48,11 @@ export function collectPickups(run: Run, from: number, events: RunEvent[]): void
     const { kind, distance, x, height } = pickup;
 
     const isTouched = ahead < REACH.along && isInReach(run.body, pickup);
-    const isDrawnIn = isCargo(kind) ? drawsCargo : isGem(kind) && drawsGems;
+    const isDrawnIn = isCargo(kind)
+      ? drawsCargo
+      : isGem(kind)
+        ? drawsGems || isHooking
+        : kind === 'cache' && isHooking;
     if (!isTouched && !isDrawnIn) continue;
 
     pickup.taken = true;

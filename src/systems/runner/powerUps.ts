@@ -14,7 +14,8 @@ export interface ActivePowerUp {
 
 export function activePowerUps({ effects }: Run): ActivePowerUp[] {
   const active: ActivePowerUp[] = [];
-  for (const { id, left = 0, duration = 0 } of effects)
+  // A gift has no end, and so a full gauge.
+  for (const { id, left = Infinity, duration = Infinity } of effects)
     if (isPowerUp(id)) active.push({ kind: id, ticksLeft: left, ticksInAll: duration });
   return active;
 }
@@ -35,7 +36,9 @@ function ticksToSegmentEnd(run: Run): number {
  * cut it short.
  */
 export function grantEffect(run: Run, id: string, ticks: number): void {
-  const left = Math.max(ticks, findEffect(run, id)?.left ?? 0);
+  const held = findEffect(run, id);
+  if (held && held.left === undefined) return;
+  const left = Math.max(ticks, held?.left ?? 0);
   addEffect(run, { id, stacks: 1, left, duration: left });
 }
 

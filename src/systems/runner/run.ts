@@ -12,7 +12,7 @@ import { createTrack, type Track } from './track/trackGenerator';
 
 /** A fork or a chase that the run has come to. */
 export type Milestone =
-  | { readonly kind: 'fork'; readonly way: Way; isWon: boolean }
+  | { readonly kind: 'fork'; readonly way: Way; isWon: boolean; hasFallen?: boolean }
   | { readonly kind: 'chase'; readonly boss: Boss; isWon: boolean };
 
 /** The whole state of a run. It is plain data, and `stepRun` changes it in place. */
@@ -50,7 +50,7 @@ export function createRun(
     score: createScore(),
     cargo: { ...NO_CARGO },
     journey: [],
-    effects: effectsOfKit(kit),
+    effects: [...effectsOfKit(kit), ...(road?.twists ?? []).map((id) => ({ id, stacks: 1 }))],
     hordeClose: 0,
 
     ending: null,

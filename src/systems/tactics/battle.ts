@@ -1,6 +1,8 @@
+import type { RoadTally } from '../catalog/crossing';
 import type { Point } from '../core/point';
 import type { Holder } from '../effects/held';
 import type { Building } from './building/building';
+import type { Chronicle } from './chronicleTypes';
 import type { ActionKind } from './content/actions';
 import type { BuildingKind, VitalKind } from './content/buildings';
 import type { Difficulty } from './content/difficulties';
@@ -30,6 +32,14 @@ export interface Patch extends Point {
   readonly kind: PatchKind;
   /** The rounds that a fire has left. */
   left?: number;
+}
+
+/** A cell that a hero has raised or sunk. */
+export interface Shift extends Point {
+  /** The level that it goes back to. */
+  readonly level: number;
+  /** The round ends that it has yet to last. */
+  left: number;
 }
 
 /** A rare boon, for more enemies tonight. */
@@ -130,8 +140,17 @@ export interface Battle extends Holder {
   /** Where trees have been felled that will grow back, in the order of felling. */
   readonly stumps: Point[];
   patches: Patch[];
+  shifts: Shift[];
+  /** What was done on the road here, in an expedition. */
+  readonly road?: RoadTally;
+  readonly chronicle?: Chronicle;
   /** What offers and wagers are dealt from, and since when, in a battle that has them. */
-  readonly boons: { readonly seed: string; readonly from: FirstOffer } | null;
+  readonly boons: {
+    readonly seed: string;
+    readonly from: FirstOffer;
+    /** With this, offers are dealt from it in order, whatever has been taken or built. */
+    deck?: readonly Boon[];
+  } | null;
   /** The boons of which one may be taken before night falls. */
   offer: Boon[];
   wager: Wager | null;

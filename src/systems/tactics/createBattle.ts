@@ -2,15 +2,18 @@ import { FIRST_VERSION } from '../catalog/version';
 import { ticksIn } from '../core/time';
 import { NO_EFFECTS } from '../effects/held';
 import { takeId, type Battle } from './battle';
-import { dealOffer } from './boons/offers';
+import { dealOffer, fixOffers } from './boons/offers';
 import { plotAt } from './building/footprint';
 import { addBuilding } from './building/works';
+import { createChronicle } from './chronicle';
 import type { Difficulty } from './content/difficulties';
 import { DEPOSITS } from './content/resources';
+import { grantBoon } from './effects/heldBoons';
 import { battleStats } from './effects/stats';
 import { dealFinds } from './finds';
+import { keepOf } from './lookup';
 import type { Mission } from './mission';
-import { loadoutFor, type Preparation } from './preparation';
+import { loadoutFor, type Preparation, type Venture } from './preparation';
 import { addSalvage } from './salvage';
 import { addEnemy, addHero, addWorker, addWorkersFor } from './spawn';
 import { withCells } from './terrain/board';
@@ -23,7 +26,10 @@ const BOAT_ID = -1;
 export function createBattle(
   mission: Mission,
   difficulty: Difficulty,
-  { loadouts, effects: brought, boonSeed }: Preparation = { loadouts: {}, effects: NO_EFFECTS },
+  { loadouts, effects: brought, boonSeed, venture }: Preparation = {
+    loadouts: {},
+    effects: NO_EFFECTS,
+  },
 ): Battle {
   const effects = mission.pace ? [{ id: mission.pace, stacks: 1 }, ...brought] : brought;
   const { daySeconds, extraStock } = battleStats({ difficulty, effects });
@@ -71,6 +77,9 @@ export function createBattle(
     salvage: [],
     stumps: [],
     patches: [],
+    shifts: [],
+    ...(venture && { chronicle: createChronicle(venture.isContest === true) }),
+    ...(venture?.road && { road: venture.road }),
     boons: mission.boonsFrom
       ? { seed: boonSeed ?? mission.endlessSeed ?? mission.name, from: mission.boonsFrom }
       : null,
@@ -93,8 +102,17 @@ export function createBattle(
   mission.landings.forEach((landing, index) => {
     if (landing.nest) addEnemy(battle, 'nest', landing, index);
   });
+  if (venture) bringAlong(battle, venture);
   dealNextWaves(battle);
   dealFinds(battle);
   dealOffer(battle);
   return battle;
+}
+
+function bringAlong(battle: Battle, { abilities, boons, keepDamage, isContest }: Venture): void {
+  for (const hero of battle.heroes) if (abilities[hero.kind]) hero.abilities = abilities[hero.kind];
+  for (const boon of boons) grantBoon(battle, boon);
+  const keep = keepOf(battle);
+  if (keep) keep.health = Math.max(1, keep.health - keepDamage);
+  if (isContest) fixOffers(battle);
 }

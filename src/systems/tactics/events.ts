@@ -36,6 +36,8 @@ export type BattleEvent =
   | { type: 'harmed'; target: number; source: number | undefined; at: Point; harm: Harm }
   | { type: 'healed'; target: number; at: Point; amount: number }
   | { type: 'shoved'; enemy: number; from: Point; to: Point }
+  | { type: 'leapt'; hero: number; from: Point; to: Point }
+  | { type: 'groundShifted'; at: Point; by: number }
   | { type: 'charged'; enemy: number; from: Point; to: Point }
   | { type: 'statusApplied'; status: Status; target: number; at: Point }
   | { type: 'triggered'; effect: string; at: Point }

@@ -61,6 +61,17 @@ export function isEmptyCell(battle: Battle, cell: Point): boolean {
   return cellAt(battle.board, cell).passage === 'all' && !fighterAt(battle, cell);
 }
 
+/** Level, empty ground with no trap or salvage on it, where no boat lands. */
+export function isBareCell(battle: Battle, cell: Point): boolean {
+  const { ramp, building } = cellAt(battle.board, cell);
+  return (
+    isEmptyCell(battle, cell) &&
+    ramp === null &&
+    building === null &&
+    ![...battle.landings, ...battle.salvage].some((thing) => samePoint(thing, cell))
+  );
+}
+
 export function buildingAt(battle: Battle, at: Point): Building | undefined {
   return byId(battle.buildings, cellAt(battle.board, at).building);
 }

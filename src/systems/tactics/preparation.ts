@@ -1,6 +1,9 @@
+import type { RoadTally } from '../catalog/crossing';
 import type { HeroKind } from '../catalog/heroes';
 import { leastBy, sumOf } from '../core/lists';
 import type { HeldEffects } from '../effects/held';
+import type { Boon } from './content/effects/boons';
+import type { Abilities } from './effects/statTypes';
 import {
   NO_THROWABLES,
   PLAIN_LOADOUT,
@@ -13,6 +16,16 @@ import {
 } from './loadout';
 import { loadFor } from './movement/load';
 
+/** What a company has with it, far from home. */
+export interface Venture {
+  readonly abilities: Readonly<Partial<Record<HeroKind, Abilities>>>;
+  readonly boons: readonly Boon[];
+  readonly keepDamage: number;
+  readonly road?: RoadTally;
+  /** Others fight this same battle, so its offers are fixed and its orders are kept. */
+  readonly isContest?: boolean;
+}
+
 /** What the player brings to a mission. */
 export interface Preparation {
   readonly loadouts: Readonly<Partial<Record<HeroKind, Loadout>>>;
@@ -20,6 +33,8 @@ export interface Preparation {
   readonly effects: HeldEffects;
   /** What boons are dealt from. Left out, it is the island's seed or name. */
   readonly boonSeed?: string;
+  /** Set in an expedition and a siege, whose battles keep a chronicle. */
+  readonly venture?: Venture;
 }
 
 /** Any more throwables are earned, from finds and boons. */

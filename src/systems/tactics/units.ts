@@ -6,6 +6,7 @@ import type { Holder } from '../effects/held';
 import type { ActionKind } from './content/actions';
 import type { Resource, SalvageKind } from './content/resources';
 import type { Throwables } from './content/throwables';
+import type { Abilities } from './effects/statTypes';
 
 /** Something that takes a number of ticks. */
 export interface Timed {
@@ -82,6 +83,8 @@ export interface Hero extends FriendBody, Holder {
   /** At 0 it has fallen, and is out until dawn. */
   health: number;
   throwables: Throwables;
+  /** Left out, it carries its kind's usual two. */
+  abilities?: Abilities;
   drawn: boolean;
   carrying: SalvageKind[];
   /** What it has used up this turn. */
@@ -113,6 +116,8 @@ export interface Enemy extends Body, Holder {
   mark: Point | null;
   /** It got nowhere in its last move. */
   stalled: boolean;
+  /** Another enemy brought it up out of the ground. */
+  isRaised?: boolean;
 }
 
 export type Friend = Hero | Worker;

@@ -21,7 +21,7 @@ function heroKey(index: number): string | undefined {
 }
 
 /** A portrait for each hero, with its health, and at night what it has left to spend. */
-export function Party({
+export function PartyBar({
   parts,
 }: {
   parts: Parts<'controller' | 'selection' | 'selector' | 'dialogs'>;

@@ -20,7 +20,7 @@ import { LessonPointer } from './LessonPointer';
 import { Narrator } from './Narrator';
 import { Pins } from './Pins';
 import { Result } from './Result';
-import { Party, Tools } from './SideBars';
+import { PartyBar, Tools } from './SideBars';
 import { TipPointer } from './TipPointer';
 import { TopBar } from './TopBar';
 import { useHudArea } from './useHudArea';
@@ -89,7 +89,7 @@ export function TacticsHud({
       <div ref={hud} class={`overlay tactics ${phase}`}>
         <TopBar parts={parts} />
         <AimPanel parts={parts} />
-        <Party parts={parts} />
+        <PartyBar parts={parts} />
         <Tools parts={parts} />
         {phase === 'day' && !session.lesson?.isTeaching && <DayButtons parts={parts} />}
         {!app.flags.probe && !parts.prompts.isOpeningDay && <Announcer session={session} />}

@@ -1,9 +1,9 @@
 import { distanceBetween, pointBetween, samePoint, type Point } from '../../core/point';
 import { nextBetween, type RandomStream } from '../../core/random';
 import { createCell } from '../../tactics/terrain/board';
+import { besides, gapTo, SEA, type BoardDraft, type Disc } from './BoardDraft';
 import type { Landscape } from './landscapes';
 import { isInYard, landingOf, roadCellsOf, type Layout } from './layout';
-import { besides, gapTo, SEA, type Disc, type BoardDraft } from './BoardDraft';
 
 export const LOWLAND = createCell('grass', 1);
 
@@ -23,7 +23,7 @@ function coveFrom(random: RandomStream, mouth: Point, middle: Point, reach: numb
 }
 
 /** Washes away lone cells and fills in notches, so that the shore runs in clean lines. */
-function weather(draft: BoardDraft, isFixed: (at: Point) => boolean): void {
+export function weather(draft: BoardDraft, isFixed: (at: Point) => boolean): void {
   const landBeside = (at: Point): number => besides(at).filter((n) => draft.isLand(n)).length;
   for (const at of draft.points) if (landBeside(at) >= 3) draft.set(at, LOWLAND);
   for (const at of [...draft.points, ...draft.points.toReversed()])
@@ -85,7 +85,11 @@ export function drawCoast(
   weather(draft, isFixed);
   fillPits(draft);
 
-  // The boat needs open water straight off its landing.
+  clearApproaches(draft, layout);
+}
+
+/** A boat needs open water straight off its landing. */
+export function clearApproaches(draft: BoardDraft, { roads }: Layout): void {
   for (const road of roads) {
     const landing = landingOf(road);
     const past = (at: Point): number =>

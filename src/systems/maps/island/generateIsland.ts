@@ -1,6 +1,6 @@
 import { FIRST_VERSION } from '../../catalog/version';
 import { itemAt } from '../../core/lists';
-import { createStream, hashText, pickOne } from '../../core/random';
+import { createStream, hashText } from '../../core/random';
 import { BUILDABLE } from '../../tactics/content/buildings';
 import { dealWave } from '../../tactics/dealing/dealWave';
 import type { Mission } from '../../tactics/mission';
@@ -10,16 +10,10 @@ import { furnish } from './furnish';
 import { ISLAND_SIZES, type IslandSpec } from './islandSpec';
 import { LANDSCAPES } from './landscapes';
 import { landingOf, planLayout } from './layout';
+import { LANDING_NAMES, nameIsland } from './names';
 import { drawRelief } from './relief';
 
 const NIGHTS = [1, 2, 3];
-/** In the order of `Side`. */
-const LANDING_NAMES = ['east', 'south', 'west', 'north'];
-const NAME_BEGINNINGS = (
-  'Gull Otter Heron Raven Badger Kestrel Thistle Bramble Lantern Anchor Beacon Ember ' +
-  'Widow’s Tinker’s Smuggler’s Pilgrim’s Crooked Lonely Windy Hollow Amber Copper Whistling Sleepy'
-).split(' ');
-
 /** An island with three nights to hold. The same spec gives the same island on every machine. */
 export function generateIsland({ seed, version, size, region }: IslandSpec): Mission {
   const random = createStream(seed, `${size} ${region} island`);
@@ -33,7 +27,7 @@ export function generateIsland({ seed, version, size, region }: IslandSpec): Mis
     name: itemAt(LANDING_NAMES, road.side),
   }));
   return {
-    name: `${pickOne(random, NAME_BEGINNINGS)} ${pickOne(random, landscape.nameEndings)}`,
+    name: nameIsland(random, landscape),
     region,
     aim: 'hold',
     ...(version > FIRST_VERSION && { pace: 'brisk', boonsFrom: 'morning' }),

@@ -3,12 +3,12 @@ import { itemAt, leastBy } from '../../core/lists';
 import { distanceBetween, samePoint, type Point } from '../../core/point';
 import { nextBetween, nextFraction, pickOne, type RandomStream } from '../../core/random';
 import { createCell } from '../../tactics/terrain/board';
+import { besides, gapTo, SEA, type BoardDraft, type Disc } from './BoardDraft';
 import { LOWLAND } from './coast';
 import type { Landscape } from './landscapes';
-import { isInYard, landingOf, roadCellsOf, type Layout, type IslandRoad } from './layout';
-import { besides, gapTo, SEA, type Disc, type BoardDraft } from './BoardDraft';
+import { isInYard, landingOf, roadCellsOf, type IslandRoad, type Layout } from './layout';
 
-const BEACH = createCell('sand', 0);
+export const BEACH = createCell('sand', 0);
 const PLATEAU_RADIUS = 4.3;
 const MOST_LANDMARKS = 3;
 /** The cells of bare lowland that a landmark needs on every side. */
@@ -24,7 +24,12 @@ const IN_FRONT = [
 ];
 
 /** Lifts the land in some blobs to a level, less any spur that is one cell wide. */
-function raise(draft: BoardDraft, blobs: readonly Disc[], level: number, roughness: number): void {
+export function raiseLand(
+  draft: BoardDraft,
+  blobs: readonly Disc[],
+  level: number,
+  roughness: number,
+): void {
   const area = draft.within(blobs, roughness, level + 1).filter((at) => draft.isLand(at));
   for (const at of area) {
     const fellows = area.filter((other) => distanceBetween(other, at) === 1).length;
@@ -40,11 +45,11 @@ function raiseHeights(draft: BoardDraft, layout: Layout, landscape: Landscape): 
     { ...keep, radius: PLATEAU_RADIUS + spread },
     { ...hills, radius: hillRadius + 0.5 + spread },
   ];
-  if (seat === 'terraces') raise(draft, upland(1.8), 2, 1.2);
-  raise(draft, upland(0), level, 0.9);
+  if (seat === 'terraces') raiseLand(draft, upland(1.8), 2, 1.2);
+  raiseLand(draft, upland(0), level, 0.9);
   for (let tier = 1; tier <= landscape.hillTiers; tier++) {
     const top = { x: hills.x - 1 - tier * 0.7, y: hills.y - 1 - tier * 0.7 };
-    raise(draft, [{ ...top, radius: hillRadius + 0.6 - tier * 1.1 }], level + tier, 0.9);
+    raiseLand(draft, [{ ...top, radius: hillRadius + 0.6 - tier * 1.1 }], level + tier, 0.9);
   }
   for (const at of draft.points.filter((point) => isInYard(layout, point)))
     draft.set(at, createCell('grass', level));
@@ -82,14 +87,14 @@ function breakUpPlains(draft: BoardDraft, random: RandomStream, layout: Layout):
     if (room >= POOL_ROOM && nextFraction(random) < POOL_CHANCE) {
       for (const at of draft.within([blob], 0.3)) draft.set(at, SEA);
     } else {
-      raise(draft, [{ ...blob, radius: blob.radius + 0.4 }], 2, 0.6);
-      raise(draft, [{ x: middle.x - 0.5, y: middle.y - 0.5, radius: blob.radius - 1 }], 3, 0.3);
+      raiseLand(draft, [{ ...blob, radius: blob.radius + 0.4 }], 2, 0.6);
+      raiseLand(draft, [{ x: middle.x - 0.5, y: middle.y - 0.5, radius: blob.radius - 1 }], 3, 0.3);
     }
   }
 }
 
 /** A wide beach at each landing, and a strand here and there along the low shore. */
-function spreadBeaches(draft: BoardDraft, random: RandomStream, { roads }: Layout): void {
+export function spreadBeaches(draft: BoardDraft, random: RandomStream, { roads }: Layout): void {
   const isShore = (at: Point): boolean => besides(at).some((next) => !draft.isLand(next));
   const landings = roads.map(landingOf);
   const strands = landings.map((at) => ({ ...at, radius: nextBetween(random, 4.5, 7) }));
@@ -103,7 +108,7 @@ function spreadBeaches(draft: BoardDraft, random: RandomStream, { roads }: Layou
 }
 
 /** Walks a road out from the keep, and drops a level by a ramp wherever the land beside it is lower. */
-function gradeRoad(draft: BoardDraft, { cells }: IslandRoad, keepLevel: number): void {
+export function gradeRoad(draft: BoardDraft, { cells }: IslandRoad, keepLevel: number): void {
   let level = keepLevel;
   cells.forEach((at, index) => {
     const [before, after] = [cells[index - 1], cells[index + 1]];
@@ -122,7 +127,7 @@ function gradeRoad(draft: BoardDraft, { cells }: IslandRoad, keepLevel: number):
 }
 
 /** Cuts down any cliff that would hide a road from the opening view. */
-function openSightLines(draft: BoardDraft, layout: Layout): void {
+export function openSightLines(draft: BoardDraft, layout: Layout): void {
   for (const cell of roadCellsOf(layout)) {
     const highest = Math.ceil(draft.at(cell).height) + 1;
     for (const at of IN_FRONT.map((step) => offsetBy(cell, step))) {
@@ -133,7 +138,7 @@ function openSightLines(draft: BoardDraft, layout: Layout): void {
   }
 }
 
-function scatterPatches(draft: BoardDraft, layout: Layout, { patches }: Landscape): void {
+export function scatterPatches(draft: BoardDraft, layout: Layout, { patches }: Landscape): void {
   const roadCells = roadCellsOf(layout);
   const lowland = draft.land.filter((at) => draft.at(at) === LOWLAND && gapTo(roadCells, at) > 1);
   const chosen = lowland

@@ -16,10 +16,13 @@ export function isRunStatus(id: string): id is RunStatus {
   return id in STATUSES;
 }
 
+const DAUNTLESS: RunEffect = { modifiers: [{ of: 'run', stat: 'survives', set: true }] };
+
 export const RUN_EFFECTS: Readonly<Partial<Record<string, RunEffect>>> = {
   ...POWER_UPS,
   ...ROAD_UPGRADES,
   ...PERKS,
   ...STATUSES,
   ...TWISTS,
+  dauntless: DAUNTLESS,
 };

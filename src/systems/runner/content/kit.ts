@@ -1,3 +1,4 @@
+import type { RoadGift } from '../../catalog/crossing';
 import type { HeroKind } from '../../catalog/heroes';
 import { keysOf } from '../../core/lists';
 import { holding, type HeldEffects } from '../../effects/held';
@@ -45,17 +46,39 @@ export const PERKS: Readonly<Record<HeroKind, RunEffect>> = {
       { of: 'run', stat: 'fellReach', set: 3.2 },
     ],
   },
+  harpooner: {
+    modifiers: [
+      { of: 'run', stat: 'fells', set: 'zombies' },
+      { of: 'run', stat: 'fellReach', set: 4.8 },
+      { of: 'run', stat: 'hooks', set: true },
+    ],
+  },
+  alchemist: {
+    modifiers: [
+      { of: 'run', stat: 'fells', set: 'low' },
+      { of: 'run', stat: 'fellReach', set: 6.4 },
+    ],
+  },
+  mason: {
+    modifiers: [
+      { of: 'run', stat: 'fells', set: 'high' },
+      { of: 'run', stat: 'fellReach', set: 3.2 },
+    ],
+  },
 };
 
 /** Who runs, and the level of each upgrade bought. */
 export interface Kit {
   readonly runner: HeroKind;
   readonly upgrades: Readonly<Partial<Record<RoadUpgrade, number>>>;
+  /** On an expedition's road: power-ups that last until the gate. No mishap ends such a run. */
+  readonly gifts?: readonly RoadGift[];
 }
 
 /** What daily and shared runs use, so that their scores compare. */
 export const PLAIN_KIT: Kit = { runner: 'knight', upgrades: {} };
 
-export function effectsOfKit({ runner, upgrades }: Kit): HeldEffects {
-  return holding({ [runner]: 1, ...upgrades });
+export function effectsOfKit({ runner, upgrades, gifts }: Kit): HeldEffects {
+  const given = gifts ? ['dauntless', ...gifts] : [];
+  return [...holding({ [runner]: 1, ...upgrades }), ...given.map((id) => ({ id, stacks: 1 }))];
 }

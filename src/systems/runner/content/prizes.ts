@@ -1,3 +1,4 @@
+import type { FortPrizeKind } from '../../catalog/crossing';
 import type { Cargo } from './cargo';
 import type { PowerUp } from './powerUps';
 
@@ -7,7 +8,9 @@ export type Prize =
   | { readonly kind: 'powerUp'; readonly powerUp: PowerUp }
   /** A step of the multiplier that does not fade. A stumble loses it. */
   | { readonly kind: 'multiplier' }
-  | { readonly kind: 'cargo'; readonly cargo: Readonly<Partial<Cargo>> };
+  | { readonly kind: 'cargo'; readonly cargo: Readonly<Partial<Cargo>> }
+  /** The expedition knows which one it is, and hands it over at the gate. */
+  | { readonly kind: 'forFort'; readonly sort: FortPrizeKind };
 
 export interface ForkPrizes {
   readonly safe: Prize;

@@ -15,9 +15,13 @@ export interface RunStats {
   /** How long the multiplier takes to fall by one. */
   readonly fadeSeconds: number;
   /** What a strike destroys besides shamblers. It only removes hazards, so tracks stay fair. */
-  readonly fells: 'nothing' | 'zombies' | 'obstacles' | 'everything';
+  readonly fells: 'nothing' | 'zombies' | 'obstacles' | 'low' | 'high' | 'everything';
   /** How far ahead, in metres, a strike destroys them. */
   readonly fellReach: number;
+  /** A strike drags in the gems and caches of every lane. */
+  readonly hooks: boolean;
+  /** What would end the run is only a fall, after which the hero runs on. */
+  readonly survives: boolean;
   /** What a strike smashes builds the multiplier, as a zombie does. */
   readonly smashesAreFeats: boolean;
   /** The hero can jump once more in the air. */

@@ -15,6 +15,8 @@ const PLAIN_RUN: RunStats = {
   fadeSeconds: 4,
   fells: 'nothing',
   fellReach: 0,
+  hooks: false,
+  survives: false,
   smashesAreFeats: false,
   jumpsTwice: false,
   cacheGems: 10,

@@ -25,6 +25,8 @@ export interface RunAutopilot {
   readonly style: PilotStyle;
   /** The share of its inputs that come late or not at all. */
   readonly slips: number;
+  /** On an expedition's road: for each fork, whether it takes the bold way. */
+  boldWays?: readonly boolean[];
   errors: RandomStream;
   plannedSegment: number;
   /** At a fork, the way that its plan is for. */
@@ -110,11 +112,12 @@ function slip(pilot: RunAutopilot): void {
   inputs.push({ ...spoilt, tick: spoilt.tick + delay });
 }
 
-function wayWanted({ style }: RunAutopilot, { track, seed, distance }: Run): Segment {
+function wayWanted({ style, boldWays }: RunAutopilot, { track, seed, distance }: Run): Segment {
   const { current } = track;
   if (distance >= partingOf(current)) return current;
   const isBold =
-    style === 'autopilot' ? hashText(`${current.id}:${seed}`) % 2 === 0 : style === 'bold';
+    boldWays?.[current.id - 1] ??
+    (style === 'autopilot' ? hashText(`${current.id}:${seed}`) % 2 === 0 : style === 'bold');
   return waysOf(current).find(({ way }) => way?.isBold === isBold) ?? current;
 }
 

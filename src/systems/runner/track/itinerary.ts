@@ -16,6 +16,9 @@ export interface Road {
   /** Its first metre. Pace goes by distance, so a later start is a harder road. */
   readonly start: number;
   readonly hasLessons: boolean;
+  /** An expedition's road has these forks in place of cargo, and these twists all the way. */
+  readonly forks?: readonly ForkPrizes[];
+  readonly twists?: readonly Twist[];
 }
 
 export interface Stop {
@@ -56,8 +59,15 @@ const ROAD_STOPS: readonly Stop[] = [
   { slot: 'setPiece', mood: 'dense', cargo: GOODS_LOAD },
 ];
 
+function stopsOf({ forks }: Road): readonly Stop[] {
+  if (!forks) return ROAD_STOPS;
+  return [OPENING, ...forks.map((prizes): Stop => ({ slot: 'fork', mood: 'dense', prizes }))];
+}
+
 /** The segment of a road that holds its finish line. */
-export const FORT_SEGMENT = ROAD_STOPS.length;
+export function fortSegmentOf({ forks }: Road): number {
+  return forks ? 1 + forks.length : ROAD_STOPS.length;
+}
 
 /** A twist lasts for this many laps. */
 const TWIST_LAPS = 2;
@@ -84,7 +94,7 @@ function isChase(segmentId: number, itinerary: Itinerary): boolean {
 }
 
 export function stopAt(segmentId: number, itinerary: Itinerary): Stop {
-  if (itinerary.road) return ROAD_STOPS[segmentId] ?? { slot: 'fort', mood: 'calm' };
+  if (itinerary.road) return stopsOf(itinerary.road)[segmentId] ?? { slot: 'fort', mood: 'calm' };
   if (segmentId === 0) return OPENING;
   const index = segmentId % STOPS.length;
   if (itinerary.version === FIRST_VERSION) return itemAt(FIRST_VERSION_STOPS, index);
@@ -94,7 +104,8 @@ export function stopAt(segmentId: number, itinerary: Itinerary): Stop {
 /** The twists in force on a segment, the newest last. The first lap's begins with its second region. */
 export function twistsOn(seed: string, segmentId: number, { road, version }: Itinerary): Twist[] {
   const pool = poolOf(TWISTS, version);
-  if (road || segmentId < STOPS.length || pool.length === 0) return [];
+  if (road) return [...(road.twists ?? [])];
+  if (segmentId < STOPS.length || pool.length === 0) return [];
   const order = pool.toSorted((a, b) => hashText(`${a}:${seed}`) - hashText(`${b}:${seed}`));
   const lap = lapOf(segmentId, version);
   const held = Math.min(TWIST_LAPS, lap + 1);

@@ -21,7 +21,7 @@ export class Autopilot {
   /** Its next order, which may be none. Ask on every tick of the day, and of the player's turn. */
   decide(battle: Battle): Command[] {
     if (battle.phase === 'night') return this.fighter.decide(battle);
-    if (battle.offer.length > 0) return pickBoon(battle, this.style);
+    if (battle.offer.length > 0 && this.style.picks !== 'none') return pickBoon(battle, this.style);
     if (battle.daylightTicks === 1) return takeWagerIfSafe(battle, this.style);
     if (battle.daylightTicks % THINK_TICKS !== 0) return [];
     const chores = this.dayPlanner.decide(battle);

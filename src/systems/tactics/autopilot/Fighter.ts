@@ -1,7 +1,7 @@
 import { leastBy } from '../../core/lists';
 import { samePoint, type Point } from '../../core/point';
 import type { Battle, Salvage } from '../battle';
-import { doorsteps, isDamaged, nearestPart } from '../building/footprint';
+import { doorsteps, isMendable, nearestPart } from '../building/footprint';
 import { aimRefusal } from '../combat/heroActions';
 import type { Command } from '../commands/command';
 import { forecast, refusalOf } from '../commands/execute';
@@ -10,6 +10,7 @@ import type { ActionKind } from '../content/actions';
 import { structureOf } from '../content/buildings';
 import { SALVAGE } from '../content/resources';
 import { actionStats, fullHealthOf, heroStats } from '../effects/stats';
+import type { ActionStats } from '../effects/statTypes';
 import { byId, cellOf, keepOf, standingHeroes } from '../lookup';
 import { reachableCells } from '../movement/paths';
 import { leastCost } from '../movement/stepCost';
@@ -17,6 +18,7 @@ import { isPlayersTurn } from '../phases/night';
 import { bearsBell } from '../salvage';
 import { atArmsLength, rangeBetween } from '../terrain/range';
 import type { Hero } from '../units';
+import { manoeuvreAims } from './manoeuvreAims';
 import { PositionEvaluator } from './PositionEvaluator';
 import { promiseOfBlow } from './promiseOfBlow';
 import { homeOf } from './sites';
@@ -32,6 +34,8 @@ interface Option {
   readonly commands: Command[];
   readonly promise: number;
 }
+
+const isCostly = ({ rest, free }: ActionStats): boolean => rest > 0 && !free;
 
 const likeliest = (options: Option[], count: number): Option[] =>
   options.sort((a, b) => b.promise - a.promise).slice(0, count);
@@ -72,7 +76,7 @@ export class Fighter {
         : done;
     const moved = byId(after.heroes, hero.id) ?? hero;
     const abilitySpent = commands.some(
-      (command) => command.type === 'act' && actionStats(battle, hero, command.action).rest > 0,
+      (command) => command.type === 'act' && isCostly(actionStats(battle, hero, command.action)),
     )
       ? 0.4
       : 0;
@@ -132,8 +136,7 @@ export class Fighter {
     hero: Hero,
     stands: Point[],
   ): Option[] {
-    if (hero.spent.action) return [];
-    const lifts = battle.salvage.flatMap((salvage) =>
+    const lifts = (hero.spent.action ? [] : battle.salvage).flatMap((salvage) =>
       stands
         .filter(
           (at) => !hero.drawn && this.wants(salvage) && atArmsLength(battle.board, at, salvage),
@@ -173,6 +176,14 @@ export class Fighter {
   ): Option[] {
     const def = actionStats(battle, hero, action);
     const placeWorth = evaluator.placesFor(battle, hero);
+    if (def.manoeuvre && def.damage === 0) {
+      return manoeuvreAims(battle, hero, def, (at) => placeWorth(at) - evaluator.dangerAt(at))
+        .filter(({ at }) => !aimRefusal(battle, hero, def, at))
+        .map(({ at, promise }) => ({
+          commands: [{ type: 'act', hero: hero.id, action, at }],
+          promise,
+        }));
+    }
     const wounded = standingHeroes(battle).filter(
       (other) => other.health < fullHealthOf(battle, other),
     );
@@ -182,7 +193,7 @@ export class Fighter {
         battle.enemies.some((enemy) => rangeBetween(enemy, building) <= 3),
     );
     const damaged = def.repairs
-      ? battle.buildings.filter((building) => isDamaged(battle, building))
+      ? battle.buildings.filter((building) => isMendable(battle, building))
       : [];
     return stands.flatMap((from) => {
       const patients = [

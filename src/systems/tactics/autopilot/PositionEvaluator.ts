@@ -1,5 +1,6 @@
 import { leastBy, sumOf } from '../../core/lists';
 import { samePoint, type Point } from '../../core/point';
+import { findEffect } from '../../effects/held';
 import type { Battle } from '../battle';
 import { middleOf } from '../building/footprint';
 import { markedCells } from '../combat/marks';
@@ -9,6 +10,8 @@ import { SALVAGE } from '../content/resources';
 import { wardersOf } from '../effects/queries';
 import { attackStats, buildingStats, enemyStats } from '../effects/stats';
 import { hasStatus } from '../effects/status';
+import { patchAt } from '../ground/patches';
+import { shiftAt } from '../ground/shifts';
 import { hordeOf, standingHeroes, vitalBuildings } from '../lookup';
 import { leastCost } from '../movement/stepCost';
 import { cellAt } from '../terrain/board';
@@ -80,6 +83,7 @@ export class PositionEvaluator {
       const burn = hasStatus(enemy, 'burning')
         ? Math.min(enemy.health, FIRE.damage * 1.5) * 0.7
         : 0;
+      const oil = battle.chronicle && patchAt(battle, enemy)?.kind === 'oiled' ? 0.4 : 0;
       const sway = drumRange + rallyRange * 0.5;
       return (
         (enemy.health +
@@ -88,7 +92,8 @@ export class PositionEvaluator {
           ward +
           sway -
           burn -
-          (hasStatus(enemy, 'pinned') ? 1 : 0)) *
+          (hasStatus(enemy, 'pinned') || shiftAt(battle, enemy) ? 1 : 0) -
+          oil) *
         urgency
       );
     });
@@ -99,6 +104,7 @@ export class PositionEvaluator {
     const fort = sumOf(battle.buildings, (building) => {
       const { kind, health } = building;
       if (isVital(kind)) return 9 * Math.sqrt(health);
+      if (findEffect(building, 'makeshift')) return 0.8;
       if (isExpendable(kind)) return health * 0.5;
       return health + (buildingStats(battle, building).fires ? 1 : -2);
     });

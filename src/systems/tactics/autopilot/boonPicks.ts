@@ -1,4 +1,5 @@
 import { leastBy } from '../../core/lists';
+import { createStream, pickOne } from '../../core/random';
 import type { Battle } from '../battle';
 import { meansOf, partnersOf } from '../boons/means';
 import { keepPercent } from '../combat/harm';
@@ -12,7 +13,7 @@ import type { Style } from './style';
 const LEAST_WAGER_WORTH = 4;
 
 /** Less for what waits on something unbuilt, and nothing for what this bot would never set off. */
-function worthOf(battle: Battle, style: Style, boon: Boon): number {
+export function worthOfBoon(battle: Battle, style: Style, boon: Boon): number {
   const { needs, worth } = BOONS[boon];
   const planned = battle.buildable.filter((kind) => style.builds.includes(kind));
   const has = (kinds: readonly BuildingKind[]): boolean => {
@@ -24,7 +25,11 @@ function worthOf(battle: Battle, style: Style, boon: Boon): number {
 }
 
 export function pickBoon(battle: Battle, style: Style): Command[] {
-  const boon = leastBy(battle.offer, (each) => -worthOf(battle, style, each));
+  const random = createStream(battle.boons?.seed ?? '', `pick ${battle.day}`);
+  const boon =
+    style.picks === 'random'
+      ? pickOne(random, battle.offer)
+      : leastBy(battle.offer, (each) => -worthOfBoon(battle, style, each));
   return boon ? [{ type: 'takeBoon', boon }] : [];
 }
 
@@ -34,9 +39,10 @@ export function takeWagerIfSafe(battle: Battle, style: Style): Command[] {
   const isSafe = tally.buildingsLost + tally.heroesFallen === 0 && keepPercent(battle) === 100;
   return wager &&
     style.plansAhead &&
+    style.picks !== 'none' &&
     isSafe &&
     !isLastNight(battle) &&
-    worthOf(battle, style, wager.boon) >= LEAST_WAGER_WORTH
+    worthOfBoon(battle, style, wager.boon) >= LEAST_WAGER_WORTH
     ? [{ type: 'callNight', wager: true }]
     : [];
 }

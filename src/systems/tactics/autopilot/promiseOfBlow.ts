@@ -1,10 +1,9 @@
-import { headingTo, stepAlong } from '../../core/compass';
 import { sumOf } from '../../core/lists';
 import { samePoint, type Point } from '../../core/point';
 import type { Battle } from '../battle';
 import { barrelsOn } from '../combat/barrels';
 import { enemiesHit, harmTo } from '../combat/heroActions';
-import { tumble } from '../combat/shove';
+import { tumbleBy } from '../combat/shove';
 import { harmInForce } from '../effects/inForce';
 import { enemyStats } from '../effects/stats';
 import type { ActionStats } from '../effects/statTypes';
@@ -15,15 +14,13 @@ import type { Hero } from '../units';
 export function promiseOfBlow(battle: Battle, hero: Hero, action: ActionStats, at: Point): number {
   const onEnemies = sumOf(enemiesHit(battle, hero, action, at), (enemy) => {
     const harm = harmTo(battle, hero, action, enemy);
-    const fall =
-      action.shove > 0
-        ? tumble(battle, enemy, stepAlong(headingTo(hero, enemy)), action.shove)
-        : undefined;
+    const fall = action.shove > 0 ? tumbleBy(battle, hero, action, at, enemy) : undefined;
     const amount =
       harmInForce(battle, { harm, victim: enemy, source: hero }).amount + (fall?.harm?.amount ?? 0);
     const isThwarted =
       amount >= enemy.health ||
       action.applies !== null ||
+      action.manoeuvre === 'raise' ||
       (fall !== undefined && !samePoint(fall.to, enemy));
     const spared = enemy.mark && isThwarted ? enemyStats(battle, enemy).damage : 0;
     return spared + (amount >= enemy.health ? enemy.health + 2 : amount);

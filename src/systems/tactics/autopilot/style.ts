@@ -1,5 +1,8 @@
 import { BUILDABLE, isArmament, structureOf, type BuildingKind } from '../content/buildings';
 
+export const PICKS = ['best', 'random', 'none'] as const;
+export type Picks = (typeof PICKS)[number];
+
 /** A bot's one idea of how to play. */
 export interface Style {
   readonly builds: readonly BuildingKind[];
@@ -12,6 +15,8 @@ export interface Style {
   readonly readsMarks: boolean;
   /** Otherwise it judges an order by what that does at once, and builds only roughly where the routes are. */
   readonly plansAhead: boolean;
+  /** How it chooses among the boons on offer. Left out, it takes the best. */
+  readonly picks?: Picks;
 }
 
 export const BALANCED: Style = {

@@ -3,7 +3,7 @@ import { removeItem } from '../../core/lists';
 import { samePoint, type Point } from '../../core/point';
 import { ticksIn } from '../../core/time';
 import type { Battle } from '../battle';
-import { isDamaged } from '../building/footprint';
+import { isMendable } from '../building/footprint';
 import { finishWorks } from '../building/works';
 import { DEPOSITS, type Resource } from '../content/resources';
 import { createCombat } from '../effects/createCombat';
@@ -188,7 +188,7 @@ export class BattleListener extends BattleWalker implements Listener {
 
   repair(id: number): void {
     const building = byId(this.battle.buildings, id);
-    if (building && isDamaged(this.battle, building)) building.health++;
+    if (building && isMendable(this.battle, building)) building.health++;
   }
 
   isBuried(id: number): boolean {

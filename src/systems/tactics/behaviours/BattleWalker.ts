@@ -9,7 +9,7 @@ import { friendlyGrid, routeToAny } from '../movement/paths';
 import { indexOf } from '../terrain/board';
 import { rangeBetween } from '../terrain/range';
 import type { Friend } from '../units';
-import type { Destination, Legs } from './listener';
+import type { Legs, WalkGoal } from './listener';
 
 /** Ticks for each half-cell of cost. By day a hero's is this over its speed. */
 const PACE = { hero: 72, heroAtNight: 5, worker: 12, workerFleeing: 6 };
@@ -21,7 +21,7 @@ export class BattleWalker implements Legs {
     protected readonly unit: Friend,
   ) {}
 
-  planPath(goal: Destination): boolean {
+  planPath(goal: WalkGoal): boolean {
     const { battle, unit } = this;
     const cells = 'cell' in goal ? [goal.cell] : this.cellsBeside(goal.beside);
     // Workers spread round a job, and share a cell only when there is no other.

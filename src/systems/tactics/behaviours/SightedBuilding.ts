@@ -1,6 +1,6 @@
 import type { Battle } from '../battle';
 import type { Building } from '../building/building';
-import { isDamaged, sizeOf } from '../building/footprint';
+import { isMendable, sizeOf } from '../building/footprint';
 import { structureOf } from '../content/buildings';
 import { STRAIGHT_COST } from '../movement/stepCost';
 import type { Worker } from '../units';
@@ -42,7 +42,7 @@ export class SightedBuilding implements BuildingSighting {
   }
 
   get damaged(): boolean {
-    return isDamaged(this.battle, this.building);
+    return isMendable(this.battle, this.building);
   }
 
   get store(): boolean {

@@ -3,7 +3,7 @@ import type { DepositKind, Resource } from '../content/resources';
 import type { Activity } from '../units';
 
 /** A cell to stand on, or the id of something to stand beside. */
-export type Destination = { readonly cell: Point } | { readonly beside: number };
+export type WalkGoal = { readonly cell: Point } | { readonly beside: number };
 
 /** Something that a unit could work on. */
 export interface Sighting {
@@ -33,7 +33,7 @@ export interface Legs {
   /** The ticks that a path of this cost takes it. */
   ticksToWalk(cost: number): number;
   /** Finds the cheapest path to a goal and keeps it. Says whether there is one. */
-  planPath(goal: Destination): boolean;
+  planPath(goal: WalkGoal): boolean;
   /** The next cell of the path, and whether it can still be stepped on. */
   ahead(): { readonly turn: number; readonly open: boolean } | undefined;
   isStepping(): boolean;

@@ -2,16 +2,16 @@ import {
   startMachine,
   tickMachine,
   type Machine,
-  type MachineState,
   type MachineInstance,
+  type MachineState,
   type Transition,
 } from '../../core/stateMachine';
 import type { Activity } from '../units';
-import type { Destination, Legs, Listener } from './listener';
+import type { Legs, Listener, WalkGoal } from './listener';
 
 type State = 'planning' | 'turning' | 'walking' | 'arrived' | 'blocked';
 
-export type Walk = MachineInstance<State, Destination>;
+export type Walk = MachineInstance<State, WalkGoal>;
 
 /** The sharpest bend that is taken without stopping. */
 const GENTLE_BEND = 45;
@@ -22,7 +22,7 @@ const isBarred = (unit: Legs): boolean => !unit.isStepping() && unit.ahead()?.op
 const turnNeeded = (unit: Legs): number => Math.abs(unit.ahead()?.turn ?? 0);
 
 /** Finds a path, turns toward it, and follows it. The other behaviours contain this machine. */
-const walk: Machine<State, Destination, Legs> = {
+const walk: Machine<State, WalkGoal, Legs> = {
   start: 'planning',
   states: {
     planning: {
@@ -55,7 +55,7 @@ const walk: Machine<State, Destination, Legs> = {
   },
 };
 
-export function walkTo(goal: Destination): Walk {
+export function walkTo(goal: WalkGoal): Walk {
   return startMachine(walk, goal);
 }
 

@@ -28,7 +28,11 @@ function meansOfHero(battle: Battle, hero: Hero, withAbilities: boolean): Means[
     ...(withAbilities ? abilities : []),
     ...throwablesIn(hero.throwables),
   ].flatMap((action): (Means | false)[] => {
-    const { damage, shove, missile, applies, leaves, rest } = actionStats(battle, hero, action);
+    const { damage, shove, missile, applies, leaves, rest, manoeuvre } = actionStats(
+      battle,
+      hero,
+      action,
+    );
     return [
       damage > 0 && !missile && 'melee',
       damage > 0 && !missile && rest > 0 && 'meleeAbility',
@@ -37,6 +41,7 @@ function meansOfHero(battle: Battle, hero: Hero, withAbilities: boolean): Means[
       applies === 'pinned' && 'pin',
       leaves === 'burning' && 'fire',
       leaves === 'iced' && 'ice',
+      manoeuvre === 'snare' && 'trap',
     ];
   });
   means.push(loadOf(battle, hero) !== 'light' && 'laden', battle.heroes.length > 1 && 'company');
@@ -54,6 +59,7 @@ export function meansOf(
     ...[...kinds].flatMap((kind) => meansOfBuilding(battle, kind)),
     ...battle.heroes.flatMap((hero) => meansOfHero(battle, hero, withAbilities)),
     ...boonsOf(battle).flatMap((boon) => BOONS[boon].gives ?? []),
+    ...(battle.road ? (['road'] as const) : []),
   ]);
 }
 

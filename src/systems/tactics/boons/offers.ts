@@ -1,25 +1,24 @@
 import { sumOf } from '../../core/lists';
-import { createStream, pickOne, type RandomStream } from '../../core/random';
+import { createStream, pickOne, shuffled, type RandomStream } from '../../core/random';
 import type { Battle } from '../battle';
 import { BOON_IDS, BOONS, type Boon } from '../content/effects/boons';
 import { strengthOfKind } from '../content/enemies';
 import { BADGE_KINDS } from '../effects/badge';
 import { boonsOf, grantBoon } from '../effects/heldBoons';
-import { baseEnemyStats } from '../effects/stats';
+import { baseEnemyStats, battleStats } from '../effects/stats';
 import { RANK_STRENGTH, strengthOfArrival } from '../elites';
 import type { Events } from '../events';
 import type { Arrival } from '../mission';
 import { isPeaceful } from '../waves';
 import { meansOf, partnersOf } from './means';
 
-const OFFER_SIZE = 3;
 /** What adds to a boon's one chance of being dealt. */
 const LEAN = { family: 1, partner: 2, ready: 1 };
 /** A wager's enemies are this share of the night's strength. */
 const WAGER = { share: 0.3, enemies: 2, fromDay: 2 };
 
 /** The boons that are not held, and could act with what is here or may be built. */
-function boonsThatCouldAct(battle: Battle): Boon[] {
+export function boonsThatCouldAct(battle: Battle): Boon[] {
   const held = boonsOf(battle);
   const means = meansOf(battle, battle.buildable);
   return BOON_IDS.filter(
@@ -60,21 +59,27 @@ function stakesOf(battle: Battle, random: RandomStream): Arrival[] {
   return Array.from({ length: WAGER.enemies }, () => ({ kind, landing, round: 1, elite }));
 }
 
+/** Settles every offer before the first is made, so that all who play a seed get the same. */
+export function fixOffers(battle: Battle): void {
+  const { boons } = battle;
+  if (boons) boons.deck = shuffled(createStream(boons.seed, 'deck'), boonsThatCouldAct(battle));
+}
+
 /** Deals the day's offer and wager. They follow from the seed and the day, so a reload changes nothing. */
 export function dealOffer(battle: Battle): void {
   const { boons, day } = battle;
   if (!boons || isPeaceful(battle) || (boons.from === 'dawn' && day === 1)) return;
   const isSimple = boons.from === 'dawn' && day === 2;
   const random = createStream(boons.seed, `boons ${battle.day}`);
-  const pool = boonsThatCouldAct(battle);
+  const pool = boons.deck ?? boonsThatCouldAct(battle);
+  const take = (from: readonly Boon[], count: number): Boon[] =>
+    boons.deck ? from.slice((day - 1) * count, day * count) : draw(battle, from, count, random);
   const common = pool.filter((boon) => !BOONS[boon].rare && (!isSimple || BOONS[boon].simple));
-  battle.offer = draw(battle, common, OFFER_SIZE, random);
+  battle.offer = take(common, battleStats(battle).offerSize);
   if (isSimple || battle.day < WAGER.fromDay) return;
-  const [boon] = draw(
-    battle,
+  const [boon] = take(
     pool.filter((each) => BOONS[each].rare),
     1,
-    random,
   );
   const arrivals = stakesOf(battle, random);
   battle.wager = boon && arrivals.length > 0 ? { boon, arrivals } : null;
@@ -92,5 +97,6 @@ export function takeWager(battle: Battle, events: Events): void {
   const { boon, arrivals } = battle.wager;
   grantBoon(battle, boon);
   battle.waves[battle.day - 1]?.unshift(...arrivals);
+  if (battle.chronicle) battle.chronicle.wagers++;
   events.push({ type: 'boonTaken', boon, isWager: true });
 }

@@ -1,11 +1,11 @@
 import type { Side } from '../../core/compass';
 import type { Point } from '../../core/point';
 import type { Battle } from '../battle';
-import type { Building } from './building';
 import { structureOf, type BuildingKind } from '../content/buildings';
-import { buildingStats } from '../effects/stats';
+import { battleStats, buildingStats } from '../effects/stats';
 import { cellAt, type Board } from '../terrain/board';
 import { heightOver } from '../terrain/range';
+import type { Building } from './building';
 
 /** Where a building is, or would be. Its x and y are its first cell. */
 export interface Plot extends Point {
@@ -69,6 +69,11 @@ export function workCells(board: Board, first: Point, size: Point = { x: 1, y: 1
 
 export function doorsteps(board: Board, plot: Plot): Point[] {
   return workCells(board, plot, sizeOf(plot));
+}
+
+/** Far from home, harm to the keep lasts. */
+export function isMendable(battle: Battle, building: Building): boolean {
+  return isDamaged(battle, building) && (building.kind !== 'keep' || battleStats(battle).mendsKeep);
 }
 
 export function isDamaged(battle: Battle, building: Building): boolean {

@@ -1,17 +1,18 @@
 import { removeItem } from '../../core/lists';
 import { samePoint, type Point } from '../../core/point';
-import { addEffect } from '../../effects/held';
+import { addEffect, findEffect } from '../../effects/held';
 import type { Battle } from '../battle';
 import type { Building } from '../building/building';
 import { middleOf } from '../building/footprint';
 import { removeBuilding } from '../building/works';
+import { noteHarm, noteKill } from '../chronicle';
 import { isExpendable, isTrap, isVital, structureOf } from '../content/buildings';
 import type { Combat } from '../effects/combat';
+import type { Harm, HarmCause } from '../effects/harmTypes';
 import { harmInForce } from '../effects/inForce';
 import { enemyStats, fullHealthOf } from '../effects/stats';
 import { hasStatus, type Status } from '../effects/status';
 import type { Events } from '../events';
-import type { Harm, HarmCause } from '../effects/harmTypes';
 import { buildingAt, cellOf, keepOf, standingHeroes } from '../lookup';
 import { dropSalvage } from '../salvage';
 import type { Enemy, Hero } from '../units';
@@ -46,7 +47,9 @@ export function inflict(combat: Combat, victim: Victim, blow: Harm, source?: Vic
   const harm = harmInForce(battle, { harm: blow, victim, source }, (effect) =>
     events.push({ type: 'triggered', effect, at: middleOfVictim(victim) }),
   );
-  victim.health = Math.max(0, victim.health - harm.amount);
+  const lost = Math.min(victim.health, harm.amount);
+  victim.health -= lost;
+  noteHarm(battle, victim, lost, source);
   events.push({
     type: 'harmed',
     target: victim.id,
@@ -59,7 +62,7 @@ export function inflict(combat: Combat, victim: Victim, blow: Harm, source?: Vic
     else if (victim.role === 'enemy') slay(combat, victim, harm.cause, source);
     else fell(battle, victim, events);
   }
-  if (harm.amount > 0) combat.fire('harmed', { subject: victim, harm });
+  combat.fire(harm.amount > 0 ? 'harmed' : 'blocked', { subject: victim, harm });
   if (source) combat.fire('hit', { subject: source, victim, harm });
 }
 
@@ -90,7 +93,8 @@ export function destroy(combat: Combat, building: Building): void {
   const { battle, events } = combat;
   building.health = 0;
   removeBuilding(battle, building);
-  if (!isExpendable(building.kind)) battle.tally.buildingsLost++;
+  if (!isExpendable(building.kind) && !findEffect(building, 'makeshift'))
+    battle.tally.buildingsLost++;
   if (isVital(building.kind)) battle.defeat ??= building.kind;
   events.push({ type: 'destroyed', building });
   if (building.built && structureOf(building.kind).spills) spillAround(combat, building);
@@ -108,6 +112,7 @@ export function slay(combat: Combat, enemy: Enemy, cause: HarmCause, source?: Vi
   enemy.health = 0;
   removeItem(battle.enemies, enemy);
   battle.tally[HEROIC_CAUSES.includes(cause) ? 'slainByHeroes' : 'slainOtherwise']++;
+  noteKill(battle, enemy, cause);
   events.push({ type: 'slain', enemy, cause });
   combat.fire('slain', { subject: enemy, cause, source });
 }

@@ -2,13 +2,13 @@ import { headingTo, offsetBy, SIDES, stepAcross, stepAlong } from '../../core/co
 import { samePoint, type Point } from '../../core/point';
 import type { Battle } from '../battle';
 import type { Building } from '../building/building';
-import { isDamaged } from '../building/footprint';
+import { isMendable } from '../building/footprint';
 import type { ActionKind } from '../content/actions';
 import { createCombat } from '../effects/createCombat';
+import type { Edge, Harm } from '../effects/harmTypes';
 import { actionStats, fullHealthOf } from '../effects/stats';
 import type { ActionStats } from '../effects/statTypes';
 import type { Events } from '../events';
-import type { Edge, Harm } from '../effects/harmTypes';
 import { isShotAlight } from '../ground/flames';
 import { buildingAt, enemyAt, heroAt } from '../lookup';
 import { contains, neighboursOf } from '../terrain/board';
@@ -19,13 +19,15 @@ import {
   MOST_RANGE_BONUS,
   rangeBetween,
   rangeBonus,
+  straightPath,
 } from '../terrain/range';
 import type { Enemy, Hero } from '../units';
 import { isBuilding } from '../victim';
 import { barrelsOn, rollBarrel } from './barrels';
 import { harmWith, heightEdge, isFlanking, isShieldedFrom } from './edges';
 import { applyStatus, destroy, heal, inflict } from './harm';
-import { shove } from './shove';
+import { MANOEUVRES } from './manoeuvres';
+import { send, tumbleBy } from './shove';
 
 export type AimRefusal = 'outOfRange' | 'noLineOfSight' | 'noTarget';
 
@@ -57,6 +59,9 @@ export function areaOf({ board }: Battle, from: Point, action: ActionStats, at: 
       return [at, ...SIDES.map((side) => offsetBy(at, stepAcross(side)))].filter((cell) =>
         contains(board, cell),
       );
+    case 'line':
+      // The furthest comes first, so that a shove has room for each.
+      return straightPath(from, at).reverse();
     case 'ring':
       return neighboursOf(board, from).filter(withinArm);
   }
@@ -66,7 +71,7 @@ function patientAt(battle: Battle, action: ActionStats, at: Point): Hero | Build
   const hero = heroAt(battle, at);
   if (action.heals && hero && hero.health < fullHealthOf(battle, hero)) return hero;
   const building = buildingAt(battle, at);
-  return action.repairs && building && isDamaged(battle, building) ? building : undefined;
+  return action.repairs && building && isMendable(battle, building) ? building : undefined;
 }
 
 export function enemiesHit(battle: Battle, from: Point, action: ActionStats, at: Point): Enemy[] {
@@ -86,6 +91,8 @@ export function aimRefusal(
 ): AimRefusal | undefined {
   const refusal = rangeRefusal(battle, from, action, at);
   if (refusal) return refusal;
+  if (action.manoeuvre)
+    return MANOEUVRES[action.manoeuvre].suits(battle, from, at) ? undefined : 'noTarget';
   const hasEffect =
     patientAt(battle, action, at) ??
     enemiesHit(battle, from, action, at)[0] ??
@@ -103,7 +110,8 @@ export function cellsInRange(battle: Battle, from: Point, action: ActionStats): 
 export function harmTo(battle: Battle, hero: Hero, action: ActionStats, enemy: Enemy): Harm {
   const edges: Edge[] = action.lobbed ? [] : heightEdge(battle, hero, enemy);
   if (action.range === 1 && isFlanking(battle, hero, enemy)) edges.push('flank');
-  if (action.missile && !action.lobbed && isShieldedFrom(battle, enemy, hero)) edges.push('shield');
+  if (action.missile === 'arrow' && !action.lobbed && isShieldedFrom(battle, enemy, hero))
+    edges.push('shield');
   return {
     ...harmWith(action.damage, 'hero', edges),
     ...(action.missile && { missile: action.missile }),
@@ -122,6 +130,7 @@ export function resolveAction(
   const action = actionStats(battle, hero, kind);
   const cells = areaOf(battle, hero, action, at);
   events.push({ type: 'acted', hero: hero.id, action: kind, cells });
+  if (action.manoeuvre) MANOEUVRES[action.manoeuvre].run(combat, hero, at);
   const patient = patientAt(battle, action, at);
   if (patient) heal(combat, patient, isBuilding(patient) ? action.repairs : action.heals);
   const blows = enemiesHit(battle, hero, action, at).map((enemy) => ({
@@ -130,14 +139,14 @@ export function resolveAction(
   }));
   for (const barrel of barrelsHit(battle, hero, action, at)) {
     if (barrel.health <= 0) continue;
-    if (action.shove > 0) rollBarrel(combat, barrel, hero, action.shove);
+    if (action.shove > 0 && action.force === 'away') rollBarrel(combat, barrel, hero, action.shove);
     else destroy(combat, barrel);
     if (isShotAlight(battle, action.missile, hero, barrel)) combat.cover('burning', [barrel]);
   }
   for (const { enemy, harm } of blows) {
     if (isShotAlight(battle, action.missile, hero, enemy)) applyStatus(combat, enemy, 'burning');
     // The shove comes first, so that a bloater can be sent away to burst.
-    if (action.shove > 0) shove(combat, enemy, hero, action.shove, hero);
+    if (action.shove > 0) send(combat, enemy, tumbleBy(battle, hero, action, at, enemy), hero);
     const before = enemy.health;
     inflict(combat, enemy, harm, hero);
     if (action.applies && enemy.health < before) applyStatus(combat, enemy, action.applies, hero);

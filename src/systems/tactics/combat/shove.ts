@@ -4,8 +4,9 @@ import type { Battle } from '../battle';
 import type { Building } from '../building/building';
 import { structureOf } from '../content/buildings';
 import type { Combat } from '../effects/combat';
-import { enemyStats } from '../effects/stats';
 import type { Harm } from '../effects/harmTypes';
+import { enemyStats } from '../effects/stats';
+import type { ActionStats } from '../effects/statTypes';
 import { patchAt } from '../ground/patches';
 import { buildingAt, cellOf, enemyAt, fighterAt, isHordeWalking } from '../lookup';
 import { displace } from '../movement/body';
@@ -18,7 +19,7 @@ import { enterCell, trapAt } from './traps';
 
 const COLLISION: Harm = { amount: 2, cause: 'collision' };
 
-interface Tumble {
+export interface Tumble {
   readonly to: Point;
   readonly harm?: Harm;
   /** The cell that stopped it. */
@@ -61,6 +62,40 @@ function crashInto(combat: Combat, enemy: Enemy, building: Building): void {
   if (flame && building.built) applyStatus(combat, enemy, 'burning');
 }
 
+/** Where an action that is aimed at a cell sends an enemy that it hits. */
+export function tumbleBy(
+  battle: Battle,
+  hero: Point,
+  { shove: cells, force }: ActionStats,
+  at: Point,
+  enemy: Enemy,
+): Tumble {
+  const along = (from: Point, to: Point, most = cells): Tumble =>
+    tumble(battle, enemy, stepAlong(headingTo(from, to)), most);
+  const stepsTo = (to: Point): number =>
+    Math.max(Math.abs(to.x - enemy.x), Math.abs(to.y - enemy.y));
+  switch (force) {
+    case 'away':
+      return along(hero, enemy);
+    case 'toward':
+      return along(enemy, hero, Math.min(cells, stepsTo(hero) - 1));
+    case 'inward':
+      return along(enemy, at, Math.min(cells, stepsTo(at)));
+    case 'outward':
+      return along(samePoint(at, enemy) ? hero : at, enemy);
+    case 'over': {
+      const thrown = tumble(
+        battle,
+        { ...enemy, ...cellOf(hero) },
+        stepAlong(headingTo(enemy, hero)),
+        cells,
+      );
+      // With no room behind the hero, it is dashed against what is there and falls back.
+      return samePoint(thrown.to, hero) ? { ...thrown, to: cellOf(enemy) } : thrown;
+    }
+  }
+}
+
 /** Pushes an enemy straight away from a place. */
 export function shove(
   combat: Combat,
@@ -69,10 +104,24 @@ export function shove(
   cells: number,
   source?: Victim,
 ): void {
+  send(
+    combat,
+    enemy,
+    tumble(combat.battle, enemy, stepAlong(headingTo(awayFrom, enemy)), cells),
+    source,
+  );
+}
+
+/** Moves an enemy to the end of a tumble, with all that comes of it. */
+export function send(
+  combat: Combat,
+  enemy: Enemy,
+  { to, harm, against }: Tumble,
+  source?: Victim,
+): void {
   const { battle, events } = combat;
   if (enemy.health <= 0 || enemyStats(battle, enemy).rooted || isHordeWalking(battle)) return;
   const from = cellOf(enemy);
-  const { to, harm, against } = tumble(battle, enemy, stepAlong(headingTo(awayFrom, enemy)), cells);
   const bumped = against && enemyAt(battle, against);
   const building = against && buildingAt(battle, against);
   const moves = !samePoint(from, to);

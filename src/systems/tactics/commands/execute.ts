@@ -11,6 +11,7 @@ import { isPeaceful } from '../waves';
 import { decideBuild, decideCancel, decideSell, decideUpgrade } from './buildCommands';
 import type { Command, Decision, Refusal } from './command';
 import { decideAct, decideDrop, decideLift, decideStance } from './heroCommands';
+import { logOrder } from './orderLog';
 import { decideMove, decideWork } from './unitCommands';
 
 function decide(battle: Battle, command: Command): Decision {
@@ -67,6 +68,7 @@ export function refusalOf(battle: Battle, command: Command): Refusal | undefined
 export function execute(battle: Battle, command: Command, events: Events): Refusal | undefined {
   const decision = decide(battle, command);
   if (typeof decision === 'string') return decision;
+  logOrder(battle, command);
   decision(events);
   return undefined;
 }

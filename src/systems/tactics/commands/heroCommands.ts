@@ -47,11 +47,11 @@ export function readinessRefusal(
   hero: Hero,
   action: ActionKind,
 ): Refusal | undefined {
-  const { stance } = actionStats(battle, hero, action);
+  const { stance, free } = actionStats(battle, hero, action);
   if (!actionsOf(battle, hero).includes(action))
     return isThrowable(action) ? 'nothingToThrow' : 'notAllowed';
   if (battle.phase === 'day' && action !== heroStats(battle, hero).attack) return 'nightOnly';
-  if (battle.phase === 'night' && hero.spent.action) return 'alreadyActed';
+  if (battle.phase === 'night' && hero.spent.action && !free) return 'alreadyActed';
   if (isThrowable(action) && hero.carrying.length > 0) return 'handsFull';
   if (restLeft(battle, hero, action) > 0) return 'resting';
   if (stance === 'drawn' && !hero.drawn) return 'needsDrawn';
@@ -73,8 +73,8 @@ export function decideAct(battle: Battle, { hero: id, action, at }: CommandOf<'a
     return (
       aimRefusal(battle, hero, stats, at) ??
       (() => {
-        hero.spent.action = true;
-        if (stats.rest > 0) hero.readyIn[action] = battle.round + stats.rest + 1;
+        hero.spent[stats.free ? 'stance' : 'action'] = true;
+        if (stats.rest > 0 || stats.free) hero.readyIn[action] = battle.round + stats.rest + 1;
         if (isThrowable(action)) hero.throwables = withMore(hero.throwables, action, -1);
         battle.agenda.push({ kind: 'action', hero: id, action, at: cellOf(at) });
       })

@@ -3,16 +3,28 @@ import type { Status } from '../effects/status';
 import type { Missile } from './buildings';
 import type { PatchKind } from './patches';
 
+/** Which way an action shoves: from the hero or to it, to the aimed cell or from it, or over the hero's head. */
+export type Force = 'away' | 'toward' | 'inward' | 'outward' | 'over';
+
+/** What an action does besides a blow. `combat/manoeuvres.ts` has the rules of each. */
+export type Manoeuvre =
+  'lunge' | 'haul' | 'swap' | 'ward' | 'raise' | 'sink' | 'barricade' | 'snare' | 'pour';
+
 /** What a hero can spend its action on. */
 export interface ActionDef {
   /** 0 is the hero's own cell, 1 is arm's length, and more is a distance. */
   readonly range: number;
-  /** The aimed cell alone, with the two beside it, with its four neighbours, or all around. */
-  readonly area: 'cell' | 'arc' | 'cross' | 'ring';
+  /** The aimed cell alone, with the two beside it, with its four neighbours, with all on the way to it, or all around. */
+  readonly area: 'cell' | 'arc' | 'cross' | 'line' | 'ring';
   readonly stance: 'drawn' | 'sheathed' | 'either';
   readonly damage?: number;
-  /** Cells that each enemy hit is pushed away. */
+  /** Cells that each enemy hit is moved. */
   readonly shove?: number;
+  /** Left out, it is away. */
+  readonly force?: Force;
+  readonly manoeuvre?: Manoeuvre;
+  /** It leaves the hero's action unspent. */
+  readonly free?: boolean;
   /** Put on each enemy that it hurts. */
   readonly applies?: Status;
   /** Left on the ground that it comes down on. */
@@ -29,6 +41,8 @@ export interface ActionDef {
 }
 
 const THROWN = { range: 3, stance: 'either', lobbed: true } as const;
+
+const AT_A_DISTANCE = { area: 'cell', stance: 'drawn', lobbed: true, rest: 2 } as const;
 
 const TABLE = {
   sword: { range: 1, area: 'cell', stance: 'drawn', damage: 3 },
@@ -79,6 +93,95 @@ const TABLE = {
     leaves: 'iced',
   },
   tonic: { ...THROWN, area: 'cell', missile: 'tonic', heals: 6 },
+
+  lunge: {
+    range: 4,
+    area: 'cell',
+    stance: 'drawn',
+    damage: 3,
+    shove: 1,
+    manoeuvre: 'lunge',
+    rest: 2,
+  },
+  stagger: { range: 1, area: 'cell', stance: 'drawn', damage: 1, applies: 'stunned', rest: 2 },
+  pierce: { range: 5, area: 'line', stance: 'drawn', damage: 3, missile: 'bolt', rest: 2 },
+  snare: { ...AT_A_DISTANCE, range: 4, manoeuvre: 'snare', free: true, rest: 1 },
+  aegis: { ...AT_A_DISTANCE, range: 3, stance: 'either', manoeuvre: 'ward', free: true, rest: 1 },
+  heave: { range: 1, area: 'cell', stance: 'drawn', damage: 3, shove: 2, force: 'over', rest: 2 },
+
+  harpoon: {
+    range: 3,
+    area: 'cell',
+    stance: 'drawn',
+    damage: 2,
+    missile: 'harpoon',
+    shove: 1,
+    force: 'toward',
+  },
+  reel: {
+    range: 5,
+    area: 'cell',
+    stance: 'drawn',
+    damage: 3,
+    missile: 'harpoon',
+    shove: 4,
+    force: 'toward',
+    rest: 2,
+  },
+  grapple: { ...AT_A_DISTANCE, range: 5, missile: 'harpoon', manoeuvre: 'haul', free: true },
+  net: {
+    ...AT_A_DISTANCE,
+    range: 3,
+    area: 'cross',
+    damage: 1,
+    missile: 'net',
+    applies: 'pinned',
+    rest: 3,
+  },
+  trawl: {
+    ...AT_A_DISTANCE,
+    range: 4,
+    area: 'cross',
+    damage: 1,
+    missile: 'net',
+    shove: 1,
+    force: 'inward',
+  },
+
+  vial: { ...AT_A_DISTANCE, range: 3, damage: 2, missile: 'vial', leaves: 'oiled', rest: 0 },
+  blaze: {
+    ...AT_A_DISTANCE,
+    range: 4,
+    area: 'cross',
+    damage: 2,
+    missile: 'firepot',
+    leaves: 'burning',
+  },
+  swap: { ...AT_A_DISTANCE, range: 5, manoeuvre: 'swap', free: true },
+  slick: {
+    ...AT_A_DISTANCE,
+    range: 4,
+    area: 'cross',
+    missile: 'vial',
+    manoeuvre: 'pour',
+    leaves: 'oiled',
+    free: true,
+  },
+  scatter: {
+    ...AT_A_DISTANCE,
+    range: 4,
+    area: 'cross',
+    damage: 1,
+    missile: 'vial',
+    shove: 2,
+    force: 'outward',
+  },
+
+  maul: { range: 1, area: 'cell', stance: 'drawn', damage: 3 },
+  raise: { ...AT_A_DISTANCE, range: 3, damage: 3, manoeuvre: 'raise' },
+  barricade: { ...AT_A_DISTANCE, range: 2, stance: 'either', manoeuvre: 'barricade', free: true },
+  sink: { ...AT_A_DISTANCE, range: 3, damage: 3, manoeuvre: 'sink', applies: 'pinned' },
+  rockslide: { range: 3, area: 'line', stance: 'drawn', damage: 2, shove: 1, rest: 2 },
 } as const satisfies Record<string, ActionDef>;
 
 export type ActionKind = keyof typeof TABLE;

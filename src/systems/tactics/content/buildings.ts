@@ -2,7 +2,8 @@ import { keysOf } from '../../core/lists';
 import type { Goods } from './resources';
 import type { Throwable } from './throwables';
 
-export type Missile = 'arrow' | 'bolt' | 'boulder' | 'spit' | Throwable;
+export type Missile =
+  'arrow' | 'bolt' | 'boulder' | 'spit' | 'harpoon' | 'net' | 'vial' | Throwable;
 
 export interface WeaponDef {
   /** One target in sight, everything on a line ahead, or a target and the cells around it. */

@@ -8,17 +8,27 @@ import { RANK_STRENGTH, strengthOfArrival } from '../elites';
 import type { Arrival } from '../mission';
 
 const NIGHTS_A_BOSS = 5;
-/** Each holds `seats` on its first night, and one more each night after, up to `most`. */
-const BOATS = [
-  { round: 1, isFlank: false, fromNight: 1, seats: 8, most: 10 },
-  { round: 2, isFlank: true, fromNight: 1, seats: 2, most: 4 },
-  { round: 3, isFlank: false, fromNight: 5, seats: 2, most: 3 },
+export interface RaidBoat {
+  readonly round: number;
+  readonly isFlank: boolean;
+  /** Its seats are for the fast. Slower ones in a night's last boat would miss the fight. */
+  readonly isFast: boolean;
+  /** It holds `seats` on its first night, and one more each night after, up to `most`. */
+  readonly fromNight: number;
+  readonly seats: number;
+  readonly most: number;
+}
+
+const BOATS: readonly RaidBoat[] = [
+  { round: 1, isFlank: false, isFast: false, fromNight: 1, seats: 8, most: 10 },
+  { round: 2, isFlank: true, isFast: true, fromNight: 1, seats: 2, most: 4 },
+  { round: 3, isFlank: false, isFast: true, fromNight: 5, seats: 2, most: 3 },
 ];
 /** Elites are this share of a wave, until all of them have the rank below. Then there are more. */
 const ELITES = { share: 3 / 4, rank: 3 };
 const LARGEST_SQUAD = 3;
-/** The fast come in the later boats, as slower ones would miss the fight. */
-function isFast(kind: EnemyKind): boolean {
+
+export function isFast(kind: EnemyKind): boolean {
   return baseEnemyStats(kind).speed >= 5;
 }
 
@@ -62,15 +72,37 @@ export function dealRaid(
   const kinds = dealtEnemies(version).filter(
     ({ kind, fromNight }) => fromNight <= night + 1 && !baseEnemyStats(kind).boss,
   );
+  return fillBoats(random, {
+    kinds,
+    boats: BOATS,
+    night,
+    landings,
+    strength: strengthOfNight(night),
+    boss: bossOf(seed, version, night),
+  });
+}
+
+export interface RaidPlan {
+  readonly kinds: readonly { readonly kind: EnemyKind; readonly strength: number }[];
+  readonly boats: readonly RaidBoat[];
+  /** The later it is, the more seats the boats have. */
+  readonly night: number;
+  readonly strength: number;
+  readonly landings: number;
+  readonly boss?: EnemyKind;
+}
+
+/** Seats enemies of some kinds, and gives what strength is left over to elites. */
+export function fillBoats(random: RandomStream, plan: RaidPlan): Arrival[] {
+  const { kinds, night, landings, boss } = plan;
   const main = nextInteger(random, 0, landings - 1);
   const flank = (main + nextInteger(random, 1, Math.max(1, landings - 1))) % landings;
-  const boss = bossOf(seed, version, night);
   const wave: Arrival[] = boss ? [{ kind: boss, landing: main, round: 1 }] : [];
-  const left = (): number => strengthOfNight(night) - sumOf(wave, strengthOfArrival);
+  const left = (): number => plan.strength - sumOf(wave, strengthOfArrival);
 
-  for (const boat of BOATS.filter(({ fromNight }) => fromNight <= night)) {
+  for (const boat of plan.boats.filter(({ fromNight }) => fromNight <= night)) {
     const { round, isFlank } = boat;
-    const suited = kinds.filter(({ kind }) => isFast(kind) === round > 1);
+    const suited = kinds.filter(({ kind }) => isFast(kind) === boat.isFast);
     for (let seats = Math.min(boat.most, boat.seats + night - boat.fromNight); seats > 0;) {
       const affordable = suited.filter(
         ({ kind, strength }) => strength <= left() && hasRoomFor(kind, wave, night),

@@ -1,16 +1,14 @@
 import type { EnemyKind } from '../../catalog/enemies';
 import { leastBy } from '../../core/lists';
 import type { Point } from '../../core/point';
-import { addEffect, removeEffect, type HeldEffects } from '../../effects/held';
+import { removeEffect, type HeldEffects } from '../../effects/held';
 import { TriggerChain } from '../../effects/triggers';
 import type { Battle } from '../battle';
 import type { Building } from '../building/building';
-import { plotAt } from '../building/footprint';
-import { groundRefusal } from '../building/placement';
-import { addBuilding } from '../building/works';
 import { applyStatus, heal, inflict, middleOfVictim, victimsOn } from '../combat/harm';
 import { shove } from '../combat/shove';
 import { burstCells } from '../combat/strikeShapes';
+import { throwUp } from '../combat/throwUp';
 import { shootOutOfTurn } from '../combat/weapons';
 import type { BuildingKind } from '../content/buildings';
 import { BATTLE_EFFECTS } from '../content/effects';
@@ -18,11 +16,10 @@ import type { PatchKind } from '../content/patches';
 import type { SalvageKind } from '../content/resources';
 import type { Throwable } from '../content/throwables';
 import type { Events } from '../events';
-import type { Harm } from './harmTypes';
 import { cover } from '../ground/cover';
 import { setPatch } from '../ground/patches';
 import { withMore } from '../loadout';
-import { cellOf, fighterAt, isEmptyCell } from '../lookup';
+import { cellOf, isEmptyCell } from '../lookup';
 import { leastCost } from '../movement/stepCost';
 import { addSalvage } from '../salvage';
 import { addEnemy } from '../spawn';
@@ -30,9 +27,9 @@ import type { Enemy, Hero } from '../units';
 import type { Victim } from '../victim';
 import type { Combat } from './combat';
 import type { ClockMoment, EffectRules, Moments } from './effect';
+import type { Harm } from './harmTypes';
 import { effectsAfter, effectsOn } from './inForce';
 import { BattleQueries } from './queries';
-import { fullHealthOf } from './stats';
 import type { Status } from './status';
 
 /** Runs a battle's triggers, and carries out what they ask for. */
@@ -93,13 +90,7 @@ class BattleCombat extends BattleQueries implements Combat, EffectRules {
   }
 
   strew(kind: BuildingKind, at: Point): void {
-    const { battle, events } = this;
-    const plot = plotAt(kind, at, 0);
-    if (groundRefusal(battle.board, plot) || fighterAt(battle, at)) return;
-    const building = addBuilding(battle, plot, true);
-    addEffect(building, { id: 'strewn', stacks: 1 });
-    building.health = fullHealthOf(battle, building);
-    events.push({ type: 'built', building });
+    throwUp(this, kind, at, 'strewn');
   }
 
   give(hero: Hero, throwable: Throwable): void {
@@ -129,7 +120,10 @@ class BattleCombat extends BattleQueries implements Combat, EffectRules {
     const at = leastBy(cells, (cell) =>
       isEmptyCell(battle, cell) ? leastCost(cell, raiser) : Infinity,
     );
-    if (at) events.push({ type: 'raised', enemy: addEnemy(battle, kind, at, raiser.landing) });
+    if (!at) return;
+    const enemy = addEnemy(battle, kind, at, raiser.landing);
+    enemy.isRaised = true;
+    events.push({ type: 'raised', enemy });
   }
 
   drop(kind: SalvageKind, at: Point): void {

@@ -7,16 +7,20 @@ import type { BuildingKind, Structure } from '../content/buildings';
 import type { PatchKind } from '../content/patches';
 import type { SalvageKind } from '../content/resources';
 import type { Throwable } from '../content/throwables';
-import type { Harm, HarmCause } from './harmTypes';
+import type { BattlePhase } from '../phases/phase';
 import type { Enemy, Hero } from '../units';
 import type { Victim } from '../victim';
+import type { Harm, HarmCause } from './harmTypes';
 import type { BuildingStats, EnemyStats, HeroStats, Subjects } from './statTypes';
 import type { Status } from './status';
-import type { BattlePhase } from '../phases/phase';
 
 /** What an effect may know of a battle. Content goes through this, so it imports no rules. */
 export interface EffectQueries {
-  readonly battle: { readonly phase: BattlePhase; readonly heroes: readonly Hero[] };
+  readonly battle: {
+    readonly phase: BattlePhase;
+    readonly heroes: readonly Hero[];
+    readonly buildings: readonly Building[];
+  };
   enemyStats(enemy: Enemy): EnemyStats;
   heroStats(hero: Hero): HeroStats;
   buildingStats(building: Building): BuildingStats;
@@ -37,6 +41,8 @@ export interface EffectQueries {
   /** A shrine whose ring holds a cell. */
   shrineOver(at: Point): Building | undefined;
   hasTarget(weapon: Building): boolean;
+  /** The empty cells on tonight's routes, nearest the keep first. */
+  cellsOnRoutes(): Point[];
   isLaden(hero: Hero): boolean;
   /** In levels. It is negative if `from` is the lower. */
   heightOver(from: Point, to: Point): number;
@@ -75,6 +81,10 @@ export interface SubjectMoments {
   hit: { subject: Victim; victim: Victim; harm: Harm };
   /** It has lost health, and may have none left. */
   harmed: { subject: Victim; harm: Harm };
+  /** A blow on it has come to nothing. */
+  blocked: { subject: Victim; harm: Harm };
+  /** It has come ashore, or up from underground. */
+  landed: { subject: Enemy };
   afflicted: { subject: Victim; status: Status; source: Victim | undefined };
   /** A weapon's shot has landed. */
   fired: { subject: Building; at: Point; victims: readonly Enemy[] };

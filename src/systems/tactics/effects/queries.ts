@@ -1,14 +1,15 @@
 import { offsetBy, SIDES, stepAcross } from '../../core/compass';
-import type { Point } from '../../core/point';
+import { samePoint, type Point } from '../../core/point';
 import type { Battle } from '../battle';
 import type { Building } from '../building/building';
 import { nearestPart } from '../building/footprint';
+import { pathsTonight } from '../combat/hordePaths';
 import { canShoot, shrineOver } from '../combat/reach';
 import { burstCells } from '../combat/strikeShapes';
 import { structureOf } from '../content/buildings';
 import type { PatchKind } from '../content/patches';
 import { patchAt } from '../ground/patches';
-import { buildingAt, standingHeroes } from '../lookup';
+import { buildingAt, isBareCell, standingHeroes } from '../lookup';
 import { loadOf } from '../movement/load';
 import { cellAt } from '../terrain/board';
 import { atArmsLength, heightOver, rangeBetween } from '../terrain/range';
@@ -111,6 +112,16 @@ export class BattleQueries implements EffectQueries {
   hasTarget(weapon: Building): boolean {
     const { battle } = this;
     return weapon.health > 0 && battle.enemies.some((enemy) => canShoot(battle, weapon, enemy));
+  }
+
+  cellsOnRoutes(): Point[] {
+    const { battle } = this;
+    return pathsTonight(battle)
+      .flatMap(({ cells }) => cells.map((at, index) => ({ at, toGo: cells.length - index })))
+      .sort((a, b) => a.toGo - b.toGo)
+      .map(({ at }) => at)
+      .filter((at, index, all) => all.findIndex((other) => samePoint(other, at)) === index)
+      .filter((at) => isBareCell(battle, at));
   }
 
   isLaden(hero: Hero): boolean {

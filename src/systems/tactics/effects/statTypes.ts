@@ -1,7 +1,7 @@
 // Every figure that an effect can modify.
 import type { EnemyKind } from '../../catalog/enemies';
 import type { HeroKind } from '../../catalog/heroes';
-import type { ActionDef, ActionKind } from '../content/actions';
+import type { ActionDef, ActionKind, Manoeuvre } from '../content/actions';
 import type { BuildingDef, BuildingKind, BuildingTier, Missile } from '../content/buildings';
 import type { Difficulty } from '../content/difficulties';
 import type { PatchKind } from '../content/patches';
@@ -46,13 +46,20 @@ export interface EnemyStats {
 
 export type Strength = 8 | 10 | 12 | 14 | 16 | 18;
 
+export type Abilities = readonly [ActionKind, ActionKind];
+
 export interface HeroStats {
   readonly health: number;
   /** Armour and weapons. */
   readonly wornPounds: number;
   readonly strength: Strength;
   readonly attack: ActionKind;
-  readonly abilities: readonly [ActionKind, ActionKind];
+  /** The two that it carries. */
+  readonly abilities: Abilities;
+  /** The two that it leaves behind, unless an expedition has swapped them in. */
+  readonly spares: Abilities;
+  /** Cells a turn, beyond what its load allows. */
+  readonly extraSpeed: number;
 }
 
 export interface BuildingFigures {
@@ -79,7 +86,10 @@ export interface BuildingStats extends BuildingTier, Pick<BuildingDef, 'trap' | 
   readonly fires: boolean;
 }
 
-export interface ActionStats extends Required<Omit<ActionDef, 'missile' | 'applies' | 'leaves'>> {
+export interface ActionStats extends Required<
+  Omit<ActionDef, 'missile' | 'applies' | 'leaves' | 'manoeuvre'>
+> {
+  readonly manoeuvre: Manoeuvre | null;
   readonly missile: Missile | null;
   readonly applies: Status | null;
   readonly leaves: PatchKind | null;
@@ -113,6 +123,17 @@ export interface BattleStats {
   readonly winsSpoils: boolean;
   /** The rounds do not pass while the horde marches up. */
   readonly marchIsFree: boolean;
+  /** Workers and heroes can repair the keep. Without it, only a boon can. */
+  readonly mendsKeep: boolean;
+  /** An enemy with no way to the keep digs its way out. Without it, only a boss does, and others leave. */
+  readonly digsOut: boolean;
+  /** How many boons a dawn offers. */
+  readonly offerSize: number;
+  /** Of an expedition's usual raid, and of its usual opening stock. */
+  readonly raidPercent: number;
+  readonly stockPercent: number;
+  /** Metres further on, and so faster, that an expedition's roads begin. */
+  readonly roadLead: number;
 }
 
 export interface Subjects {

@@ -52,6 +52,9 @@ const PLAIN_ENEMY: EnemyStats = {
 const PLAIN_ACTION = {
   damage: 0,
   shove: 0,
+  force: 'away',
+  manoeuvre: null,
+  free: false,
   heals: 0,
   repairs: 0,
   rest: 0,
@@ -59,7 +62,7 @@ const PLAIN_ACTION = {
   missile: null,
   applies: null,
   leaves: null,
-};
+} as const;
 const PLAIN_BATTLE = {
   extraStock: 0,
   workBonus: 0,
@@ -74,6 +77,12 @@ const PLAIN_BATTLE = {
   promotes: false,
   winsSpoils: false,
   marchIsFree: false,
+  mendsKeep: true,
+  digsOut: false,
+  offerSize: 3,
+  raidPercent: 100,
+  stockPercent: 100,
+  roadLead: 0,
 };
 
 const TRAITS_BY_KIND = new Map(
@@ -97,7 +106,7 @@ const ofEnemy = cacheStats((kind: EnemyKind, effects) => {
 });
 
 const ofHero = cacheStats((kind: HeroKind, effects) =>
-  modified(HEROES[kind], { of: 'hero', kind }, effects, BATTLE_EFFECTS),
+  modified({ ...HEROES[kind], extraSpeed: 0 }, { of: 'hero', kind }, effects, BATTLE_EFFECTS),
 );
 
 const ofAction = cacheStats((kind: ActionKind, effects) =>
@@ -157,8 +166,12 @@ export function enemyStats(scope: Scope, enemy: OfKind<EnemyKind>): EnemyStats {
   return ofEnemy(enemy.kind, scope.effects, enemy.effects);
 }
 
-export function heroStats(scope: Scope, hero: OfKind<HeroKind>): HeroStats {
-  return ofHero(hero.kind, scope.effects, hero.effects);
+export function heroStats(
+  scope: Scope,
+  hero: OfKind<HeroKind> & Pick<Hero, 'abilities'>,
+): HeroStats {
+  const stats = ofHero(hero.kind, scope.effects, hero.effects);
+  return hero.abilities ? { ...stats, abilities: hero.abilities } : stats;
 }
 
 /** As that hero would do it. */

@@ -52,5 +52,9 @@ export function loadOf(battle: Battle, hero: Hero): Load {
 
 /** Cells a turn. */
 export function speedOf(battle: Battle, hero: Hero): number {
-  return SPEEDS[loadOf(battle, hero)] + (hero.drawn ? 0 : SHEATHED_BONUS);
+  return (
+    SPEEDS[loadOf(battle, hero)] +
+    (hero.drawn ? 0 : SHEATHED_BONUS) +
+    heroStats(battle, hero).extraSpeed
+  );
 }

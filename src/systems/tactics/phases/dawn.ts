@@ -8,6 +8,7 @@ import { dealOffer } from '../boons/offers';
 import { doorsteps } from '../building/footprint';
 import { heal } from '../combat/harm';
 import { flowFieldsOf } from '../combat/hordePaths';
+import { restartClock } from '../commands/orderLog';
 import { createCombat } from '../effects/createCombat';
 import { battleStats, fullHealthOf } from '../effects/stats';
 import { eliteOf, nextRankOf } from '../elites';
@@ -67,6 +68,7 @@ export function breakDawn(battle: Battle, events: Events): void {
 
   battle.phase = 'day';
   battle.day++;
+  restartClock(battle);
   dealNextWaves(battle);
   battle.round = 0;
   battle.marching = false;

@@ -3,6 +3,7 @@ import { ticksIn } from '../../core/time';
 import type { Battle } from '../battle';
 import { idleJob } from '../behaviours/idle';
 import { takeJob, tickJobs } from '../behaviours/jobs';
+import { noteNewTurn } from '../chronicle';
 import { createCombat } from '../effects/createCombat';
 import type { Events } from '../events';
 import { washAwayFinds } from '../finds';
@@ -31,6 +32,7 @@ export function beginNight(battle: Battle, events: Events): void {
   battle.agenda = [{ kind: 'dusk' }, { kind: 'hordeMove' }, { kind: 'marks' }];
   battle.offer = [];
   battle.wager = null;
+  noteNewTurn(battle);
   events.push({ type: 'duskFell' });
   washAwayFinds(battle, events, ({ buried }) => buried !== undefined);
   for (const hero of battle.heroes) {

@@ -23,6 +23,8 @@ const SPIT_TICKS = 18;
 const AFTERMATH_TICKS = 8;
 
 export function endTurn(battle: Battle): void {
+  // A slide still under way would make the horde's move hang on how soon the turn was ended.
+  if (!battle.marching) for (const enemy of battle.enemies) enemy.step = null;
   battle.agenda.push(
     { kind: 'weapons', shots: planShots(battle) },
     { kind: 'strikes' },

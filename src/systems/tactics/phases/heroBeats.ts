@@ -5,7 +5,6 @@ import { areaOf, resolveAction } from '../combat/heroActions';
 import { createCombat } from '../effects/createCombat';
 import { actionStats } from '../effects/stats';
 import type { Events } from '../events';
-import { isThrowable } from '../loadout';
 import { byId, cellOf } from '../lookup';
 import { beginPose, faceAtOnce } from '../movement/body';
 
@@ -49,7 +48,7 @@ export function playAction(
     beginPose(hero, action, ACTION_TICKS);
   }
   if (missile && battle.beatTicks === release) {
-    for (const to of isThrowable(action) ? [at] : areaOf(battle, hero, stats, at)) {
+    for (const to of missile === 'arrow' ? areaOf(battle, hero, stats, at) : [at]) {
       events.push({
         type: 'shot',
         shooter: hero.id,

@@ -1,4 +1,5 @@
 import { removeItem } from '../../core/lists';
+import { samePoint, type Point } from '../../core/point';
 import type { Battle, Beat } from '../battle';
 import { strikeAtPassingEnemy } from '../combat/freeStrikes';
 import { flowFieldsOf } from '../combat/hordePaths';
@@ -6,11 +7,13 @@ import { marchingOrder, planMoves } from '../combat/hordePlan';
 import { targetOf } from '../combat/marks';
 import { furyOf } from '../combat/strikes';
 import { enterCell, springPlates } from '../combat/traps';
+import { tunnelEnd } from '../combat/tunnels';
 import { createCombat } from '../effects/createCombat';
-import { enemyStats } from '../effects/stats';
+import { battleStats, enemyStats } from '../effects/stats';
 import type { Events } from '../events';
-import { byId, hordeOf } from '../lookup';
-import { beginStep, faceAtOnce } from '../movement/body';
+import { byId, cellOf, hordeOf, isEmptyCell } from '../lookup';
+import { beginStep, displace, faceAtOnce } from '../movement/body';
+import { nearestCell } from '../movement/paths';
 import { budgetFor } from '../movement/stepCost';
 import type { Enemy } from '../units';
 import { landArrivals } from './landing';
@@ -28,28 +31,61 @@ export function withdraw(battle: Battle, enemy: Enemy, events: Events): void {
 
 /** Late in a last night, a horde that can neither move nor strike gives up, or it would not end. */
 function isDeadlocked(battle: Battle): boolean {
-  if (furyOf(battle) === 0) return false;
+  if (furyOf(battle) === 0 || battle.shifts.length > 0) return false;
   const approach = flowFieldsOf(battle);
   return hordeOf(battle).every(
     (enemy) => enemy.stalled && !targetOf(battle, enemy, approach(enemy)),
   );
 }
 
+/** Moves an enemy to the nearest cell that suits it, if there is one, and says whether it has. */
+function digOut(
+  battle: Battle,
+  enemy: Enemy,
+  suits: (cell: Point) => boolean,
+  events: Events,
+): boolean {
+  const to = nearestCell(battle, enemy, (cell) => isEmptyCell(battle, cell) && suits(cell));
+  if (!to) return false;
+  events.push({ type: 'burrowed', kind: enemy.kind, from: cellOf(enemy), to });
+  displace(enemy, to);
+  return true;
+}
+
+/** One with no way to the keep waits for shifted ground to settle. Else it digs out or leaves, or the night would not end. */
+function freeStranded(battle: Battle, events: Events): void {
+  if (battle.shifts.length > 0) return;
+  const approach = flowFieldsOf(battle);
+  for (const enemy of hordeOf(battle)) {
+    const hasWay = (cell: Point): boolean => approach(enemy).costFrom(cell) < Infinity;
+    if (hasWay(enemy)) continue;
+    const digs = enemyStats(battle, enemy).boss || battleStats(battle).digsOut;
+    if (!digs || !digOut(battle, enemy, hasWay, events)) withdraw(battle, enemy, events);
+  }
+}
+
+/** The rest of a deadlocked horde leaves, but a boss comes up beside the keep. */
+function breakDeadlock(battle: Battle, events: Events): void {
+  for (const enemy of hordeOf(battle)) {
+    const end =
+      enemyStats(battle, enemy).boss &&
+      tunnelEnd(battle, enemy, (cell) => isEmptyCell(battle, cell));
+    if (!end || !digOut(battle, enemy, (cell) => samePoint(cell, end), events))
+      withdraw(battle, enemy, events);
+  }
+}
+
 /** Lands the boats, and gives the ids of the horde in the order that it is to be planned. */
 function muster(battle: Battle, events: Events): number[] {
   landArrivals(battle, events);
-  const approach = flowFieldsOf(battle);
-  // One that has been shoved where it can never reach the keep gives up, or the night would not end.
-  const stranded = hordeOf(battle).filter((enemy) => approach(enemy).costFrom(enemy) === Infinity);
-  for (const enemy of stranded) withdraw(battle, enemy, events);
+  freeStranded(battle, events);
   return marchingOrder(battle).map(({ id }) => id);
 }
 
 function setOff(battle: Battle, events: Events): void {
   const isAnyHeld = battle.enemies.some((enemy) => !enemyStats(battle, enemy).moves);
   createCombat(battle, events).fireForAll('hordeSetOff');
-  if (!isAnyHeld && isDeadlocked(battle))
-    for (const enemy of hordeOf(battle)) withdraw(battle, enemy, events);
+  if (!isAnyHeld && isDeadlocked(battle)) breakDeadlock(battle, events);
   for (const enemy of battle.enemies) faceAtOnce(enemy, enemy.path[0] ?? enemy);
 }
 

@@ -112,14 +112,18 @@ export function landArrivals(battle: Battle, events: Events): void {
   const berths = berthsFor(battle, dueArrivals(battle));
   const gone = new Set<Arrival>();
   const surfaced: Enemy[] = [];
+  const landed: Enemy[] = [];
   for (const { arrival, at } of berths) {
     if (!at) continue;
     gone.add(arrival);
     const enemy = addEnemy(battle, arrival.kind, at, arrival.landing, arrival.elite);
     events.push({ type: arrival.at ? 'surfaced' : 'landed', enemy });
+    landed.push(enemy);
     if (arrival.at) surfaced.push(enemy);
   }
-  for (const enemy of surfaced) enterCell(createCombat(battle, events), enemy);
+  const combat = createCombat(battle, events);
+  for (const enemy of surfaced) enterCell(combat, enemy);
+  for (const enemy of landed) if (enemy.health > 0) combat.fire('landed', { subject: enemy });
   const horde = hordeOf(battle);
   const promotes =
     battleStats(battle).promotes && horde.some((enemy) => !enemyStats(battle, enemy).boss);

@@ -1,11 +1,13 @@
 import { isHordeRouted, lastRoundOf, objectivesLeft } from '../aims';
 import type { Battle, Beat } from '../battle';
+import { noteNewTurn } from '../chronicle';
 import { placeMarks } from '../combat/marks';
 import { healAtShrines } from '../combat/shrines';
 import { createCombat } from '../effects/createCombat';
 import { battleStats } from '../effects/stats';
 import type { Events } from '../events';
 import { burnDown } from '../ground/patches';
+import { levelGround, settleGround } from '../ground/shifts';
 import { hordeOf, standingHeroes } from '../lookup';
 import { collectSpoils, hasSalvageToRace } from '../salvage';
 import { isLastNight } from '../waves';
@@ -42,6 +44,7 @@ function playMarks(battle: Battle, events: Events): boolean {
   if (battle.marching) {
     endTurn(battle);
   } else {
+    noteNewTurn(battle);
     createCombat(battle, events).fireForAll('turnBegan');
     events.push({ type: 'turnBegan' });
   }
@@ -50,6 +53,7 @@ function playMarks(battle: Battle, events: Events): boolean {
 
 function endRound(battle: Battle, events: Events): boolean {
   burnDown(battle, events);
+  settleGround(battle, events);
   if (isFreeStep(battle) && !isNightWon(battle)) {
     battle.agenda.push({ kind: 'hordeMove' }, { kind: 'marks' });
     return true;
@@ -66,6 +70,7 @@ function endRound(battle: Battle, events: Events): boolean {
 }
 
 function playNightEnd(battle: Battle, events: Events): boolean {
+  levelGround(battle, events);
   if (isHordeRouted(battle)) for (const enemy of hordeOf(battle)) withdraw(battle, enemy, events);
   if (battle.beatTicks === 0 && battleStats(battle).winsSpoils && isNightWon(battle))
     collectSpoils(battle, events);

@@ -17,4 +17,21 @@ export const CIRCUMSTANCES = {
       dawn: { run: ({ subject }, rules) => rules.harm(subject, { amount: 1, cause: 'trap' }) },
     },
   },
+  /** On what a hero has thrown up in the night: it is whole, but gone by morning. */
+  makeshift: {
+    triggers: {
+      dawn: {
+        run: ({ subject }, rules) => rules.harm(subject, { amount: subject.health, cause: 'trap' }),
+      },
+    },
+  },
+  /** On an expedition's battles and a siege's, on top of their pace. */
+  farFromHome: {
+    modifiers: [
+      { of: 'battle', stat: 'mendsKeep', set: false },
+      { of: 'battle', stat: 'digsOut', set: true },
+      { of: 'battle', stat: 'daySeconds', add: 25 },
+      { of: 'battle', stat: 'roundsToDawn', add: 3 },
+    ],
+  },
 } satisfies Record<string, BattleEffect>;

@@ -6,6 +6,7 @@ import { BOONS } from './boons';
 import { CIRCUMSTANCES } from './circumstances';
 import { FORT_UPGRADES } from './fortUpgrades';
 import { PACES } from './paces';
+import { RANKS } from './ranks';
 import { STATUSES } from './statuses';
 import { TRAITS } from './traits';
 
@@ -17,6 +18,7 @@ const TABLE = {
   ...CIRCUMSTANCES,
   ...ARMOURS,
   ...FORT_UPGRADES,
+  ...RANKS,
   ...BOONS,
 };
 

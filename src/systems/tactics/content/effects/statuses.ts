@@ -27,6 +27,11 @@ export const STATUSES: Readonly<Record<Status, BattleEffect>> = {
     until: ['weaponsFired'],
   },
   frozen: { modifiers: [{ of: 'building', stat: 'fires', set: false }], until: ['healed', 'dawn'] },
+  aegis: {
+    harmTaken: ({ harm }) =>
+      harm.cause === 'strike' ? { ...harm, amount: 0, edges: ['ward'] } : harm,
+    until: ['blocked', 'dawn'],
+  },
   burning: {
     triggers: {
       afflicted: LIGHTS_OIL,

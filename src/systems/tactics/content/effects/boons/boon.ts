@@ -1,7 +1,8 @@
+import type { RoadFeat, RoadGift } from '../../../../catalog/crossing';
 import type { BattleEffect } from '../../../effects/effect';
 import type { BuildingKind } from '../../buildings';
 
-export const FAMILIES = ['force', 'fire', 'frost', 'works', 'company'] as const;
+export const FAMILIES = ['force', 'fire', 'frost', 'works', 'company', 'road'] as const;
 export type Family = (typeof FAMILIES)[number];
 
 /** Something that a boon works on: a building, or a means that heroes, buildings or other boons give. */
@@ -17,7 +18,8 @@ export type Means =
   | 'melee'
   | 'meleeAbility'
   | 'laden'
-  | 'company';
+  | 'company'
+  | 'road';
 
 /** Held by a whole battle, so it hears every moment and every blow. */
 export interface BoonDef extends BattleEffect {
@@ -29,6 +31,10 @@ export interface BoonDef extends BattleEffect {
   /** It is offered only where all of these are to be had. */
   readonly needs: readonly Means[];
   readonly gives?: readonly Means[];
+  /** It has a stack, and one more for each `per` of a feat on the last road, up to `most`. */
+  readonly grows?: { readonly feat: RoadFeat; readonly per: number; readonly most: number };
+  /** The runner has this on every road that follows. */
+  readonly gift?: RoadGift;
   /** The figure in its description. */
   readonly amount?: number;
   /** How much the bots think of it, from 1 to 5. */

@@ -1,0 +1,66 @@
+// A bot's choices between battles. It sees only what the player is shown.
+
+import { itemAt, leastBy } from '../core/lists';
+import { NO_HOLDER } from '../effects/held';
+import { worthOfBoon } from '../tactics/autopilot/boonPicks';
+import type { Style } from '../tactics/autopilot/style';
+import { createBattle } from '../tactics/createBattle';
+import { buildingStats } from '../tactics/effects/stats';
+import { chooseIsland } from './advance';
+import { destinationsOf, RAID_PERCENTS } from './destinations';
+import { legOf, type Expedition, type FortPrize } from './expedition';
+import { landfallOf } from './landfall';
+import { dealPrizes } from './prizes';
+
+/** In the units of a boon's `worth`. */
+const WORTH = {
+  weapon: 4.5,
+  blueprint: 1,
+  recruit: 10,
+  worker: 1.2,
+  repair: 0.3,
+  fierceRaid: 1.5,
+  errand: 1,
+};
+
+function worthOfPrize(expedition: Expedition, style: Style, prize: FortPrize): number {
+  switch (prize.kind) {
+    case 'blueprint':
+      return buildingStats(NO_HOLDER, { kind: prize.blueprint }).weapon
+        ? WORTH.weapon
+        : WORTH.blueprint;
+    case 'recruit':
+      return WORTH.recruit + prize.workers * WORTH.worker;
+    case 'workers':
+      return prize.workers * WORTH.worker;
+    case 'repairs':
+      return Math.min(prize.health, expedition.keepDamage) * WORTH.repair;
+    case 'boon': {
+      if (style.picks === 'none') return -Infinity;
+      const { mission, preparation } = landfallOf(expedition);
+      return worthOfBoon(createBattle(mission, 'normal', preparation), style, prize.boon);
+    }
+  }
+}
+
+/** For each fork of the leg in hand, whether the bot wants its bold way. */
+export function boldWaysWanted(expedition: Expedition, style: Style): boolean[] {
+  return legOf(expedition).forks.map(
+    ({ safe, bold }) =>
+      worthOfPrize(expedition, style, bold) > worthOfPrize(expedition, style, safe),
+  );
+}
+
+/** Leaves a crossroads for the island whose reward is most worth its raid. */
+export function leaveCrossroads(expedition: Expedition, style: Style): void {
+  const islands = itemAt(destinationsOf(expedition), expedition.legs.length);
+  const { rewards } = dealPrizes(expedition);
+  const choice = leastBy(islands.keys(), (index) => {
+    const { raidPercent, aim } = itemAt(islands, index);
+    const risk =
+      (raidPercent > RAID_PERCENTS.gentle ? WORTH.fierceRaid : 0) +
+      (aim === 'hold' ? 0 : WORTH.errand);
+    return risk - worthOfPrize(expedition, style, itemAt(rewards, index));
+  });
+  chooseIsland(expedition, choice ?? 0);
+}

@@ -1,0 +1,147 @@
+// A party on an island: the mission and the preparation that its battle starts from.
+
+import type { HeroKind } from '../catalog/heroes';
+import { itemAt } from '../core/lists';
+import { createStream } from '../core/random';
+import { NO_HOLDER, type HeldEffects } from '../effects/held';
+import { generateOutpost, type OutpostSpec } from '../maps/outpost/generateOutpost';
+import { BUILDABLE, type BuildingKind } from '../tactics/content/buildings';
+import { RANK_RULES } from '../tactics/content/effects/ranks';
+import { strengthOfKind } from '../tactics/content/enemies';
+import type { Goods } from '../tactics/content/resources';
+import { fillBoats, type RaidBoat } from '../tactics/dealing/dealRaid';
+import { battleStats, buildingStats, heroStats } from '../tactics/effects/stats';
+import type { BattleStats } from '../tactics/effects/statTypes';
+import type { Aim, Arrival, Mission } from '../tactics/mission';
+import type { Preparation } from '../tactics/preparation';
+import { COMPANIES, type Company } from './companies';
+import type { Destination } from './destinations';
+import type { Member, Party } from './expedition';
+
+/** Every company knows these. The other nine are blueprints. */
+const ALWAYS_KNOWN: readonly BuildingKind[] = ['house', 'storehouse', 'wall'];
+export const BLUEPRINTS = BUILDABLE.filter((kind) => !ALWAYS_KNOWN.includes(kind));
+
+/** An errand takes a hero out of the fight, so fewer come. */
+const AIM_PERCENTS: Readonly<Record<Aim, number>> = {
+  hold: 100,
+  protect: 88,
+  bell: 88,
+  nests: 85,
+  boss: 100,
+};
+
+/** A small island has no room for a crowd, so the raid comes a boat at a time, from each side in turn. */
+const BOATS: readonly RaidBoat[] = [
+  { round: 1, isFlank: false, isFast: false, fromNight: 1, seats: 5, most: 7 },
+  { round: 2, isFlank: true, isFast: true, fromNight: 1, seats: 2, most: 3 },
+  { round: 3, isFlank: true, isFast: false, fromNight: 2, seats: 3, most: 5 },
+  { round: 4, isFlank: false, isFast: true, fromNight: 1, seats: 2, most: 3 },
+  { round: 5, isFlank: false, isFast: false, fromNight: 3, seats: 3, most: 4 },
+];
+
+/** What comes to an island, and what is there to meet it. */
+export interface Terms {
+  /** For each night. */
+  readonly strengths: readonly number[];
+  /** The `night` of the first night's boats, which have more seats the later it is. */
+  readonly firstBoats: number;
+  readonly stock: Readonly<Goods>;
+}
+
+export interface Garrison {
+  readonly mission: Mission;
+  readonly preparation: Preparation;
+}
+
+/** Generating one takes a few frames, and a screen may ask for the same five again and again. */
+const MOST_KEPT = 8;
+const outposts = new Map<string, Mission>();
+
+export function outpostAt(spec: OutpostSpec): Mission {
+  const key = [spec.region, spec.landform, spec.aim, spec.seed].join();
+  let island = outposts.get(key);
+  if (!island) {
+    if (outposts.size >= MOST_KEPT) outposts.clear();
+    outposts.set(key, (island = generateOutpost(spec)));
+  }
+  return island;
+}
+
+/** The effects that hold throughout an expedition of a rank. */
+export function effectsAtRank(rank: number): HeldEffects {
+  return ['farFromHome', ...RANK_RULES.slice(0, rank)].map((id) => ({ id, stacks: 1 }));
+}
+
+export function statsAtRank(rank: number): BattleStats {
+  return battleStats({ difficulty: 'normal', effects: effectsAtRank(rank) });
+}
+
+export function fullKeepAt(rank: number): number {
+  return buildingStats({ effects: effectsAtRank(rank) }, { kind: 'keep' }).health;
+}
+
+export function wavesAt(
+  destination: Destination,
+  { strengths, firstBoats }: Terms,
+  rank: number,
+): Arrival[][] {
+  const { seed, aim, enemies, boss, raidPercent } = destination;
+  const percent = (raidPercent * AIM_PERCENTS[aim] * statsAtRank(rank).raidPercent) / 10_000;
+  return strengths.map((strength, night) =>
+    fillBoats(createStream(seed, `raid ${night}`), {
+      kinds: enemies.map((kind) => ({ kind, strength: strengthOfKind(kind) })),
+      boats: BOATS,
+      night: firstBoats + night,
+      strength: Math.round((strength * percent) / 100),
+      landings: outpostAt(destination).landings.length,
+      boss: night === strengths.length - 1 ? boss : undefined,
+    }),
+  );
+}
+
+export function garrisonAt(
+  destination: Destination,
+  party: Party,
+  terms: Terms,
+  rank: number,
+): Garrison {
+  const island = outpostAt(destination);
+  const share = (amount: number): number =>
+    Math.round((amount * statsAtRank(rank).stockPercent) / 100);
+  return {
+    mission: {
+      ...island,
+      heroes: party.heroes.map(({ kind }, post) => ({ ...itemAt(island.heroes, post), kind })),
+      waves: wavesAt(destination, terms, rank),
+      stock: { wood: share(terms.stock.wood), stone: share(terms.stock.stone) },
+      buildable: BUILDABLE.filter(
+        (kind) => ALWAYS_KNOWN.includes(kind) || party.blueprints.includes(kind),
+      ),
+    },
+    preparation: {
+      loadouts: {},
+      effects: effectsAtRank(rank),
+      boonSeed: destination.seed,
+      venture: {
+        abilities: Object.fromEntries(party.heroes.map(({ kind, abilities }) => [kind, abilities])),
+        boons: party.boons,
+        keepDamage: party.keepDamage,
+      },
+    },
+  };
+}
+
+export function memberOf(kind: HeroKind): Member {
+  return { kind, abilities: heroStats(NO_HOLDER, { kind }).abilities };
+}
+
+export function partyOf(company: Company): Party {
+  const { heroes, blueprints, boon } = COMPANIES[company];
+  return {
+    heroes: heroes.map(memberOf),
+    blueprints: [...blueprints],
+    boons: [boon],
+    keepDamage: 0,
+  };
+}

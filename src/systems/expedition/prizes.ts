@@ -1,0 +1,112 @@
+// What a leg's forks and islands hold. It is dealt from the seed and from what the party lacks.
+
+import { NO_FEATS } from '../catalog/crossing';
+import { HERO_KINDS, type HeroKind } from '../catalog/heroes';
+import { itemAt, removeItem } from '../core/lists';
+import { createStream, shuffled } from '../core/random';
+import { NO_HOLDER } from '../effects/held';
+import { boonsThatCouldAct } from '../tactics/boons/offers';
+import type { BuildingKind } from '../tactics/content/buildings';
+import { BOONS, type Boon } from '../tactics/content/effects/boons';
+import type { BoonDef } from '../tactics/content/effects/boons/boon';
+import { createBattle } from '../tactics/createBattle';
+import { buildingStats } from '../tactics/effects/stats';
+import { destinationsOf } from './destinations';
+import type { Expedition, Fork, FortPrize, Party } from './expedition';
+import { BLUEPRINTS, garrisonAt, memberOf } from './garrison';
+import { TERMS_BY_LEG } from './landfall';
+
+const REPAIRS = { safe: 8, island: 12 };
+const WORKERS = { safe: 1, bold: 3, island: 2 };
+/** The leg on whose first fork the third hero waits, whichever way is taken. */
+const RECRUITING_LEG = 1;
+
+/** Hands out what a party lacks, and nothing twice. */
+class PrizeDeck {
+  private readonly boons: Boon[];
+  private readonly blueprints: BuildingKind[];
+  private readonly heroes: HeroKind[];
+
+  constructor(
+    private readonly expedition: Expedition,
+    leg: number,
+  ) {
+    const random = createStream(expedition.seed, `prizes ${leg}`);
+    const destination = itemAt(itemAt(destinationsOf(expedition), leg), 0);
+    const { mission, preparation } = garrisonAt(
+      destination,
+      expedition,
+      itemAt(TERMS_BY_LEG, leg),
+      expedition.rank,
+    );
+    const battle = { ...createBattle(mission, 'normal', preparation), road: NO_FEATS };
+    this.boons = shuffled(random, boonsThatCouldAct(battle));
+    this.blueprints = shuffled(
+      random,
+      BLUEPRINTS.filter((kind) => !expedition.blueprints.includes(kind)),
+    );
+    this.heroes = shuffled(
+      random,
+      HERO_KINDS.filter((kind) => !expedition.heroes.some((hero) => hero.kind === kind)),
+    );
+  }
+
+  boon(suits: (boon: BoonDef) => boolean): FortPrize {
+    const boon = this.boons.find((each) => suits(BOONS[each]));
+    if (boon) removeItem(this.boons, boon);
+    return boon ? { kind: 'boon', boon } : { kind: 'workers', workers: WORKERS.bold };
+  }
+
+  /** A weapon, or else anything but. */
+  blueprint(isWeapon: boolean): FortPrize {
+    const blueprint = this.blueprints.find(
+      (kind) => (buildingStats(NO_HOLDER, { kind }).weapon !== undefined) === isWeapon,
+    );
+    if (blueprint) removeItem(this.blueprints, blueprint);
+    return blueprint
+      ? { kind: 'blueprint', blueprint }
+      : { kind: 'workers', workers: isWeapon ? WORKERS.bold : WORKERS.safe };
+  }
+
+  recruit(workers: number): FortPrize {
+    return { kind: 'recruit', hero: itemAt(this.heroes.splice(0, 1), 0), workers };
+  }
+
+  /** Repairs are no prize to a keep that is whole. */
+  relief(from: 'safe' | 'island'): FortPrize {
+    return this.expedition.keepDamage > 0
+      ? { kind: 'repairs', health: REPAIRS[from] }
+      : { kind: 'workers', workers: WORKERS[from] };
+  }
+}
+
+export interface LegPrizes {
+  readonly forks: readonly Fork[];
+  /** For each island on offer. The first leg has no choice, and no reward. */
+  readonly rewards: readonly FortPrize[];
+}
+
+/** For the leg that comes next. */
+export function dealPrizes(expedition: Expedition): LegPrizes {
+  const leg = expedition.legs.length;
+  const deck = new PrizeDeck(expedition, leg);
+  const rewards = leg === 0 ? [] : [deck.relief('island'), deck.boon(({ rare }) => rare === true)];
+  const first: Fork =
+    leg === RECRUITING_LEG
+      ? { safe: deck.recruit(0), bold: deck.recruit(WORKERS.safe) }
+      : { safe: deck.blueprint(false), bold: deck.blueprint(true) };
+  const second: Fork = {
+    safe: deck.relief('safe'),
+    // The last road has none after it for such a boon to help on.
+    bold: deck.boon(({ family, rare }) => !rare && (family === 'road') === (leg === 0)),
+  };
+  return { forks: [first, second], rewards };
+}
+
+export function grantFortPrize(party: Party, prize: FortPrize): void {
+  if (prize.kind === 'blueprint') party.blueprints.push(prize.blueprint);
+  else if (prize.kind === 'recruit') party.heroes.push(memberOf(prize.hero));
+  else if (prize.kind === 'boon') party.boons.push(prize.boon);
+  else if (prize.kind === 'repairs')
+    party.keepDamage = Math.max(0, party.keepDamage - prize.health);
+}

@@ -1,0 +1,20 @@
+import type { HarmCause } from '../effects/harmTypes';
+import { baseEnemyStats } from '../effects/stats';
+import type { BattleEvent } from '../events';
+
+const BOARD_CAUSES: readonly HarmCause[] = [
+  'collision',
+  'fall',
+  'water',
+  'burst',
+  'strike',
+  'fire',
+];
+
+/** A kill by a shove, a fall, water, fire or another enemy. It gets a beat of its own. */
+export function isBoardKill(event: BattleEvent): boolean {
+  if (event.type !== 'slain' || !BOARD_CAUSES.includes(event.cause)) return false;
+  // One that bursts as its own strike has spent its mark, and nobody has killed it.
+  const { kind, mark } = event.enemy;
+  return !(event.cause === 'burst' && mark === null && baseEnemyStats(kind).strike === 'burst');
+}

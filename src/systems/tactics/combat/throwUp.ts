@@ -1,0 +1,24 @@
+import type { Point } from '../../core/point';
+import { addEffect } from '../../effects/held';
+import { plotAt } from '../building/footprint';
+import { groundRefusal } from '../building/placement';
+import { addBuilding } from '../building/works';
+import type { BuildingKind } from '../content/buildings';
+import type { Combat } from '../effects/combat';
+import { fullHealthOf } from '../effects/stats';
+import { fighterAt } from '../lookup';
+
+/** Puts up a building in the night, for nothing, if there is room. Its effect says how long it lasts. */
+export function throwUp(
+  { battle, events }: Combat,
+  kind: BuildingKind,
+  at: Point,
+  effect: 'strewn' | 'makeshift',
+): void {
+  const plot = plotAt(kind, at, 0);
+  if (groundRefusal(battle.board, plot) || fighterAt(battle, at)) return;
+  const building = addBuilding(battle, plot, true);
+  addEffect(building, { id: effect, stacks: 1 });
+  building.health = fullHealthOf(battle, building);
+  events.push({ type: 'built', building });
+}
