@@ -10,6 +10,7 @@ const LAYERS = [
   ['tools', 'test'],
   ['src/main.ts'],
   ['src/scenes', 'src/ui'],
+  ['src/locales'],
   ['src/app'],
   ['src/platform'],
   ['src/systems/progress'],

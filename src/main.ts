@@ -42,6 +42,11 @@ const app: App = new App({
   showRoute: (route) => showQuery(writeQuery(route, flags)),
   resetGestures: () => gestures.reset(),
   loadTacticsViews: () => Promise.all([game?.loadTactics(), LazyTacticsHud.preload()]),
+  loadVentureViews: () => LazyVentureView.preload(),
+  photograph() {
+    game?.drawFrame();
+    return game?.canvas;
+  },
 });
 listenForControls(app, root);
 onAttentionLost(() => {

@@ -8,19 +8,26 @@ import type { Viewport } from '../platform/viewport';
 import { MapProblem } from '../systems/maps/MapProblem';
 import type { Problem } from '../systems/maps/problemCodes';
 import { Clock } from './Clock';
+import type { ExpeditionController } from './expedition/ExpeditionController';
+import type { Camp } from './expedition/openExpedition';
 import type { Notice } from './notice';
 import { Profile } from './Profile';
 import { ProgressTracker } from './progress/ProgressTracker';
 import { watchRuns } from './progress/watchRuns';
-import type { CampaignRoute, Flags, Route, TacticsRoute } from './route';
+import type { BattleRoute, CampaignRoute, Flags, Route } from './route';
 import { RunnerSession } from './runner/RunnerSession';
 import type { Session, SessionContext } from './Session';
+import type { SiegeLink } from './siege/SiegeLink';
 import type { TacticsSession } from './tactics/TacticsSession';
 
 export type Play =
   | { mode: 'title'; session: RunnerSession }
   | { mode: 'campaign'; session?: undefined; route: CampaignRoute }
-  | { mode: 'runner'; session: RunnerSession }
+  /** Between an expedition's roads and islands. */
+  | { mode: 'camp'; session?: undefined; camp: Camp }
+  /** A friend's siege, before it is watched or played. */
+  | { mode: 'siegeLink'; session?: undefined; link: SiegeLink }
+  | { mode: 'runner'; session: RunnerSession; expedition?: ExpeditionController }
   | { mode: 'tactics'; session: TacticsSession };
 
 export type AppStatus =
@@ -39,6 +46,10 @@ export interface AppHost {
   readonly resetGestures: () => void;
   /** Fetches the scene and HUD of tactics. */
   readonly loadTacticsViews: () => Promise<unknown>;
+  /** Fetches the screens of expeditions and sieges. */
+  readonly loadVentureViews: () => Promise<unknown>;
+  /** Draws the game now, and gives its canvas, which holds the picture until this task ends. */
+  readonly photograph: () => HTMLCanvasElement | undefined;
 }
 
 /** What is being played now. Scenes and the HUD both watch it, and never each other. */
@@ -77,17 +88,24 @@ export class App implements SessionContext {
     this.host.resetGestures();
     this.showRoute(route);
     this.status.value = { kind: 'loading', fraction: 0 };
-    if (route.mode === 'tactics') {
-      void this.goToMission(route);
-    } else if (route.mode === 'campaign') {
-      this.play.value = { mode: 'campaign', route };
-      this.status.value = { kind: 'ready' };
-    } else {
-      const session = new RunnerSession(this, route);
-      if (!session.isAutomatic) watchRuns(session, this.progressTracker);
-      // Each runner has art of its own, which a scene fetches as it starts.
-      session.runner.subscribe(() => (this.play.value = { mode: route.mode, session }));
-    }
+    if (route.mode === 'campaign') this.begin({ mode: 'campaign', route });
+    else if (route.mode === 'title' || route.mode === 'runner')
+      this.begin({ mode: route.mode, session: new RunnerSession(this, route) });
+    else void this.fetchAndBegin(route);
+  }
+
+  isPlaying(expedition: object): boolean {
+    const play = this.play.peek();
+    if (play?.mode === 'camp')
+      return 'expedition' in play.camp && play.camp.expedition === expedition;
+    return (
+      (play?.mode === 'tactics' ? play.session.setup : play?.mode === 'runner' ? play : undefined)
+        ?.expedition === expedition
+    );
+  }
+
+  photograph(): HTMLCanvasElement | undefined {
+    return this.host.photograph();
   }
 
   showRoute(route: Route): void {
@@ -128,16 +146,53 @@ export class App implements SessionContext {
     this.progressTracker.flush();
   }
 
-  private async goToMission(route: TacticsRoute): Promise<void> {
+  private begin(play: Play): void {
+    if (play.mode === 'title' || play.mode === 'runner') {
+      const { session } = play;
+      if (!session.isAutomatic) watchRuns(session, this.progressTracker);
+      // Each runner has art of its own, which a scene fetches as it starts.
+      session.runner.subscribe(() => (this.play.value = { ...play }));
+      return;
+    }
+    this.play.value = play;
+    if (!play.session) this.status.value = { kind: 'ready' };
+  }
+
+  /** The code of battles is no part of the first download. */
+  private async fetchOpener(route: BattleRoute): Promise<() => Play | Promise<Play>> {
+    switch (route.mode) {
+      case 'tactics': {
+        const { openMission } = await downloadCode(
+          'openMission.js',
+          import('./tactics/openMission'),
+        );
+        return async () => ({ mode: 'tactics', session: await openMission(this, route) });
+      }
+      case 'expedition': {
+        const { openExpedition } = await downloadCode(
+          'openExpedition.js',
+          import('./expedition/openExpedition'),
+        );
+        return () => openExpedition(this, route);
+      }
+      case 'siege': {
+        const { openSiege } = await downloadCode('openSiege.js', import('./siege/openSiege'));
+        return () => openSiege(this, route);
+      }
+    }
+  }
+
+  private async fetchAndBegin(route: BattleRoute): Promise<void> {
     this.play.value = undefined;
     const retry = (): void => this.go(route);
     try {
-      const [{ openMission }] = await Promise.all([
-        downloadCode('openMission.js', import('./tactics/openMission')),
+      const [open] = await Promise.all([
+        this.fetchOpener(route),
         this.host.loadTacticsViews(),
+        route.mode !== 'tactics' && this.host.loadVentureViews(),
       ]);
-      const session = await openMission(this, route);
-      if (this.destination === route) this.play.value = { mode: 'tactics', session };
+      const play = this.destination === route && (await open());
+      if (play && this.destination === route) this.begin(play);
     } catch (error) {
       if (this.destination !== route) return;
       if (error instanceof CodeFailure)

@@ -31,6 +31,9 @@ export interface SessionContext {
   /** The codes of the keys that are down now. */
   readonly heldKeys: ReadonlySet<string>;
   report(notice: Notice): void;
+  go(route: Route): void;
+  /** Whether an expedition is what is on the screen. */
+  isPlaying(expedition: object): boolean;
   /** Changes the address, and nothing else. */
   showRoute(route: Route): void;
 }

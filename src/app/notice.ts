@@ -9,7 +9,10 @@ export type AddressTrouble =
   | 'unknownSize'
   | 'unknownRegion'
   | 'unknownVersion'
-  | 'battleDamaged';
+  | 'battleDamaged'
+  | 'expeditionDamaged'
+  | 'expeditionElsewhere'
+  | 'mapLinkBroken';
 
 /** News from outside the game, which stays on the screen until it is closed. */
 export type Notice = AddressTrouble | SaveTrouble | 'padLost';

@@ -25,13 +25,38 @@ export type Route =
       difficulty?: string;
       /** The id of a saved battle. */
       resume?: string;
+      /** An imported map that has come in the link. */
+      island?: string;
+    }
+  /** With no seed it goes on with the one under way. `show=muster` chooses a company whether or not there is one. */
+  | {
+      mode: 'expedition';
+      v?: string;
+      company?: string;
+      rank?: string;
+      seed?: string;
+      show?: string;
+    }
+  /** With no seed it is today's. With a friend's `challenge`, `show` is `film` or `play`, or else it opens on the score. */
+  | {
+      mode: 'siege';
+      v?: string;
+      show?: string;
+      resume?: string;
+      challenge?: string;
+      seed?: string;
     };
 
 export type TacticsRoute = Extract<Route, { mode: 'tactics' }>;
+export type ExpeditionRoute = Extract<Route, { mode: 'expedition' }>;
+export type SiegeRoute = Extract<Route, { mode: 'siege' }>;
+/** One that leads to a battle. */
+export type BattleRoute = TacticsRoute | ExpeditionRoute | SiegeRoute;
 export type CampaignRoute = Extract<Route, { mode: 'campaign' }>;
 
 export function routeBackTo({ route, id }: SavedBattle): Route {
-  return { mode: 'tactics', ...route, resume: id };
+  if (route.mode === 'expedition') return { mode: 'expedition' };
+  return { ...route, mode: route.mode ?? 'tactics', resume: id };
 }
 
 /** Switches that hold for as long as the page is open. */
@@ -39,6 +64,11 @@ export interface Flags {
   readonly debug: boolean;
   readonly autopilot: boolean;
   readonly probe: boolean;
+}
+
+/** The language that an address asks for. */
+export function readLanguage(query: string): string | undefined {
+  return readQuery(query).get('lang') || undefined;
 }
 
 /** Takes an address from its `?` on, as it arrived. */
@@ -57,6 +87,26 @@ export function readRoute(query: string): Route {
         region: text('region'),
         difficulty: text('difficulty'),
         resume: text('resume'),
+        island: text('island'),
+      };
+    case 'expedition':
+      return {
+        mode,
+        v: text('v'),
+        company: text('company'),
+        rank: text('rank'),
+        seed: text('seed'),
+        show: text('show'),
+      };
+    case 'siege':
+      return {
+        mode,
+        v: text('v'),
+        show: text('show'),
+        resume: text('resume'),
+        challenge: undefined,
+        seed: text('seed'),
+        ...recoverChallenge(query, params),
       };
     case 'campaign':
       return { mode: 'campaign', show: text('show'), difficulty: text('difficulty') };

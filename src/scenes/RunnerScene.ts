@@ -34,7 +34,7 @@ export class RunnerScene extends ModeScene<RunnerSession> {
 
   protected planArt({ mainAttempt: attempt, ownKit }: RunnerSession): ArtPlan {
     const { road } = attempt.plan;
-    const runners = [ownKit, attempt.ghost?.run.kit ?? ownKit].map(
+    const runners = [ownKit, ...attempt.ghosts.map(({ run }) => run.kit)].map(
       ({ runner }) => RUNNER_LOOKS[runner].atlas,
     );
     const forRoad: AtlasName[] = road ? ['runRoad', REGION_LOOKS[road.region].atlas] : [];
@@ -48,7 +48,7 @@ export class RunnerScene extends ModeScene<RunnerSession> {
     };
   }
 
-  protected wantedArt({ attempt: { run, ghost }, isAutomatic }: RunnerSession): AtlasName[] {
+  protected wantedArt({ attempt: { run, ghosts }, isAutomatic }: RunnerSession): AtlasName[] {
     const { track } = run;
     const isAwaited =
       track.version > FIRST_VERSION &&
@@ -64,7 +64,9 @@ export class RunnerScene extends ModeScene<RunnerSession> {
     return [
       ...risk,
       ...(isChaseNear ? (['runBosses'] as const) : []),
-      ...[run, ghost?.run ?? run].map(({ kit }) => RUNNER_LOOKS[kit.runner].atlas),
+      ...[run, ...ghosts.map((ghost) => ghost.run)].map(
+        ({ kit }) => RUNNER_LOOKS[kit.runner].atlas,
+      ),
       ...this.sceneryOf(regions),
     ];
   }

@@ -11,6 +11,7 @@ import { RunnerScene } from './RunnerScene';
 const SCENE_OF_MODE = { title: 'runner', runner: 'runner', tactics: 'tactics' } as const;
 
 export interface Game {
+  readonly canvas: HTMLCanvasElement;
   readonly drawFrame: () => void;
   /** Fetches the tactics scene, which the first run does without. */
   readonly loadTactics: () => Promise<void>;
@@ -98,5 +99,10 @@ export function createGame(app: App, parent: HTMLElement): Game {
     return artLoader;
   }
 
-  return { drawFrame, loadTactics, artSettled: async () => (await booted).settled() };
+  return {
+    canvas: game.canvas,
+    drawFrame,
+    loadTactics,
+    artSettled: async () => (await booted).settled(),
+  };
 }

@@ -14,6 +14,7 @@ import { Notices } from './shell/Notices';
 import { TitleScreen } from './shell/TitleScreen';
 
 export const LazyTacticsHud = lazy('TacticsHud', () => import('./tactics/TacticsHud'));
+export const LazyVentureView = lazy('VentureView', () => import('./VentureView'));
 const CampaignMap = lazy('CampaignMap', () => import('./campaign/CampaignMap'));
 
 function Screen({ app, play }: { app: App; play: Play }): JSX.Element {
@@ -22,7 +23,11 @@ function Screen({ app, play }: { app: App; play: Play }): JSX.Element {
       return <TitleScreen app={app} />;
     case 'campaign':
       return <CampaignMap app={app} route={play.route} onClose={() => app.go({ mode: 'title' })} />;
-    case 'runner':
+    case 'camp':
+ case 'siegeLink':
+ return <LazyVentureView app={app} play={play} />;
+ case 'runner':
+ if (play.expedition) return <LazyVentureView app={app} play={play} />;
       return <RunnerHud key={play.session} app={app} session={play.session} />;
     case 'tactics':
       return <LazyTacticsHud key={play.session} app={app} session={play.session} />;

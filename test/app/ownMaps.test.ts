@@ -2,18 +2,18 @@ import { strToU8, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { importMaps, type Import } from '../../src/app/ownMaps/importMaps';
 import { MapImportFlow } from '../../src/app/ownMaps/MapImportFlow';
-import { restoreMaps } from '../../src/app/ownMaps/restoreMaps';
 import {
   DAMAGED_LIBRARY_KEY,
-  MOST_MAPS,
-  MapLibrary,
   LIBRARY_KEY,
+  MapLibrary,
+  MOST_MAPS,
 } from '../../src/app/ownMaps/MapLibrary';
+import { restoreMaps } from '../../src/app/ownMaps/restoreMaps';
 import { LIMITS } from '../../src/systems/maps/limits';
 import type { GivenFile } from '../../src/systems/maps/own/Bundle';
 import { createSave, encodeSave } from '../../src/systems/progress/save';
 import { writeSaveFile } from '../../src/systems/progress/saveFile';
-import { describeProblem } from '../../src/ui/text/mapProblems';
+import { describeProblem } from '../../src/ui/wording/mapProblems';
 import { properties, tmj, tmx } from '../systems/maps/tiledFiles';
 
 class Store {

@@ -1,4 +1,6 @@
 // The docs' tables of figures, made from the rules. `npm run docs:tables` writes them in.
+import { almanac } from '../../src/locales/en/almanac';
+import { TEXT } from '../../src/locales/text';
 import { ENEMY_KINDS, type EnemyKind } from '../../src/systems/catalog/enemies';
 import { HERO_KINDS } from '../../src/systems/catalog/heroes';
 import { keysOf } from '../../src/systems/core/lists';
@@ -33,12 +35,7 @@ import type { BuildingStats } from '../../src/systems/tactics/effects/statTypes'
 import { isThrowable, statsInArmour } from '../../src/systems/tactics/loadout';
 import { loadLimits } from '../../src/systems/tactics/movement/load';
 import { traitOf } from '../../src/ui/tactics/describeElite';
-import { almanac, detailOf } from '../../src/ui/text/almanac';
-import { boons } from '../../src/ui/text/boons';
-import { eliteText } from '../../src/ui/text/elites';
-import { offerText } from '../../src/ui/text/offer';
-import { POWER_UP_WORDS } from '../../src/ui/text/runnerKinds';
-import { FORT_UPGRADE_WORDS } from '../../src/ui/text/shop';
+import { actionDetail, thingDetail } from '../../src/ui/wording/almanac';
 
 /** The first row is the heading. */
 export type Rows = readonly (readonly (string | number)[])[];
@@ -82,11 +79,11 @@ function buildings(): Rows {
         ([name, value]) => value !== before[name],
       );
       return [
-        things[kind][0],
+        things[kind].name,
         size.join('×'),
         vital ? 'given' : priceOf(built),
         listed(before),
-        detailOf(things[kind]),
+        thingDetail(kind),
         isUpgradable(kind) ? `${priceOf(upgraded)}: ${listed(Object.fromEntries(changes))}` : '',
       ];
     }),
@@ -96,7 +93,7 @@ function buildings(): Rows {
 function actionRow(kind: ActionKind): string[] {
   const { damage, shove, heals, repairs, range, rest } = actionStats(NO_HOLDER, NO_HOLDER, kind);
   const figures = { damage, shove, heals, repairs, range: range > 1 ? range : 0, rests: rest };
-  return [listed(figures), detailOf(actions[kind])];
+  return [listed(figures), actionDetail(kind)];
 }
 
 function enemiesWhere(heading: string, suits: (kind: EnemyKind) => boolean): Rows {
@@ -105,12 +102,12 @@ function enemiesWhere(heading: string, suits: (kind: EnemyKind) => boolean): Row
     ...ENEMY_KINDS.filter(suits).map((kind) => {
       const { health, speed, damage, siege, range, wardRange } = baseEnemyStats(kind);
       return [
-        things[kind][0],
+        things[kind].name,
         health,
         speed,
         damage,
         listed({ range, 'against buildings': siege && damage + siege, 'warded within': wardRange }),
-        detailOf(things[kind]),
+        thingDetail(kind),
         traitsOf(kind)
           .map(({ id }) => `\`${id}\``)
           .join(', '),
@@ -122,21 +119,21 @@ function enemiesWhere(heading: string, suits: (kind: EnemyKind) => boolean): Row
 export const STAT_TABLES: Readonly<Record<string, () => Rows>> = {
   buildings,
   heroes: () => [
-    ['hero', 'health', 'attack', 'abilities'],
+    ['hero', 'health', 'attack', 'abilities', 'spare abilities'],
     ...HERO_KINDS.map((kind) => {
-      const { health, attack, abilities } = heroStats(NO_HOLDER, { kind });
+      const { health, attack, abilities, spares } = heroStats(NO_HOLDER, { kind });
       return [
-        things[kind][0],
+        things[kind].name,
         health,
-        actions[attack][0],
-        abilities.map((each) => actions[each][0]).join(', '),
+        actions[attack].name,
+        ...[abilities, spares].map((pair) => pair.map((each) => actions[each].name).join(', ')),
       ];
     }),
   ],
   actions: () => [
     ['action', 'figures', 'does'],
     ...ACTION_KINDS.filter((kind) => !isThrowable(kind)).map((kind) => [
-      actions[kind][0],
+      actions[kind].name,
       ...actionRow(kind),
     ]),
   ],
@@ -158,34 +155,50 @@ export const STAT_TABLES: Readonly<Record<string, () => Rows>> = {
     ['family', 'boon', 'does', 'needs'],
     ...BOON_IDS.map((boon) => {
       const { family, rare, needs } = BOONS[boon];
-      const [name, detail] = boons[boon];
-      return [offerText.families[family], rare ? `${name} (rare)` : name, detail, needs.join(', ')];
+      const { name } = TEXT.boons[boon];
+      return [
+        TEXT.offer.families[family],
+        rare ? `${name} (rare)` : name, sentences([boonDetail(boon), boonCrossing(boon)]), needs.join(', '),
+      ];
     }),
   ],
+  companies: () => [
+    ['id', 'company', 'heroes', 'blueprints', 'boon', 'opens with'],
+    ...COMPANY_IDS.map((id) => {
+      const { heroes, blueprints, boon, opensAt } = COMPANIES[id];
+      return [
+        `\`${id}\``, TEXT.expedition.companies[id].name,
+        ...[heroes, blueprints].map((kinds) => kinds.map((kind) => things[kind].name).join(', ')),
+        TEXT.boons[boon].name,
+        opensAt ? say(TEXT.expedition.opensWith[opensAt.deed], { count: opensAt.count }) : '',
+      ];
+    }),
+  ],
+  ranks: () => [['rank', 'adds'], ...RANK_RULES.map((rule, index) => [index + 1, rankLine(rule)])],
+  siegePoints: () => [['for', 'points each'], ...keysOf(SIEGE_POINTS).map((part) => [TEXT.siege.parts[part], SIEGE_POINTS[part]])],
   badges: () => [
     ['badge', 'does'],
-    ...BADGE_KINDS.map((badge) => [eliteText.names[badge], traitOf(badge)]),
+    ...BADGE_KINDS.map((badge) => [TEXT.elites.names[badge], traitOf(badge)]),
   ],
   counters: () => [
     ['enemy', 'is best answered by'],
     ...ENEMY_KINDS.map((kind) => [
-      things[kind][0],
+      things[kind].name,
       countersOf(kind)
-        .map((building) => things[building][0])
+        .map((building) => things[building].name)
         .join(', '),
     ]),
   ],
   loads: () => [
     ['hero', 'light', 'medium', 'heavy'],
     ...HERO_KINDS.map((kind) => [
-      things[kind][0],
+      things[kind].name,
       ...loadLimits(heroStats(NO_HOLDER, { kind }).strength).map((pounds) => `${pounds} lb`),
     ]),
   ],
   armours: () => [
-    ['hero', ...ARMOUR_KINDS],
-    ...HERO_KINDS.map((kind) => [
-      things[kind][0],
+    ['hero', ...ARMOUR_KINDS], ...FOUNDERS.map((kind) => [
+      things[kind].name,
       ...ARMOUR_KINDS.map((armour) => statsInArmour(kind, armour)).map(
         ({ health, wornPounds }) => `${health} health, ${wornPounds} lb`,
       ),
@@ -194,7 +207,7 @@ export const STAT_TABLES: Readonly<Record<string, () => Rows>> = {
   throwables: () => [
     ['throwable', 'weight', 'figures', 'does'],
     ...keysOf(THROWABLE_POUNDS).map((kind) => [
-      actions[kind][0],
+      actions[kind].name,
       `${THROWABLE_POUNDS[kind]} lb`,
       ...actionRow(kind),
     ]),
@@ -202,8 +215,8 @@ export const STAT_TABLES: Readonly<Record<string, () => Rows>> = {
   fortUpgrades: () => [
     ['upgrade', 'at level 1', ...LEVELS.slice(1)],
     ...FORT_UPGRADE_KINDS.map((kind) => {
-      const { name, effect } = FORT_UPGRADE_WORDS[kind];
-      return [name, effect(1), ...LEVELS.slice(1).map((level) => fortUpgradeAmount(kind, level))];
+      const { name, detail } = upgradeWords({ shelf: 'fort', name: kind }, 1);
+      return [name, detail, ...LEVELS.slice(1).map((level) => fortUpgradeAmount(kind, level))];
     }),
   ],
   roadUpgrades: () => {
@@ -221,7 +234,7 @@ export const STAT_TABLES: Readonly<Record<string, () => Rows>> = {
       ['upgrade', 'sets', 'level 0', ...LEVELS],
       ...(['magnet', 'shield', 'double'] as const).map((kind) =>
         row(
-          POWER_UP_WORDS[kind].name,
+          TEXT.powerUps[kind].name,
           'its seconds',
           `${kind}Time`,
           (holder) => powerUpStats(holder, kind).seconds,

@@ -3,7 +3,7 @@ import { relative, resolve, sep } from 'node:path';
 import { checkMap } from '../../src/systems/maps/checkMap';
 import type { Mission } from '../../src/systems/tactics/mission';
 import type { Board, Cell } from '../../src/systems/tactics/terrain/board';
-import { describeProblem } from '../../src/ui/text/mapProblems';
+import { describeProblem } from '../../src/ui/wording/mapProblems';
 import { readFromDisk } from './readFromDisk';
 
 interface Report {

@@ -1,7 +1,7 @@
 // tsx tools/maps/checkSamples.ts FOLDER: each map under it must be read, or refused by its orientation.
 import { readdirSync, readFileSync } from 'node:fs';
 import { checkMap } from '../../src/systems/maps/checkMap';
-import { describeProblem } from '../../src/ui/text/mapProblems';
+import { describeProblem } from '../../src/ui/wording/mapProblems';
 import { readFromDisk } from './readFromDisk';
 
 const [folder = '.'] = process.argv.slice(2);

@@ -3,7 +3,7 @@ import { mkdir } from 'node:fs/promises';
 import sharp from 'sharp';
 import { generateIsland } from '../../src/systems/maps/island/generateIsland';
 import { specOf } from '../../src/systems/maps/island/islandSpec';
-import { chartOf } from '../../src/ui/skirmish/chartOf';
+import { chartOf } from '../../src/ui/chart/chartOf';
 import { seedsFrom } from '../sim/seeds';
 
 const [COLUMNS, ROWS] = [4, 6];

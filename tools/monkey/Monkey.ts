@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { SAVE_KEY } from '../../src/app/Profile';
+import { TEXT } from '../../src/locales/text';
 import { CONTENT_VERSION } from '../../src/systems/catalog/version';
 import { itemAt } from '../../src/systems/core/lists';
 import type { Point } from '../../src/systems/core/point';
@@ -7,7 +8,6 @@ import { createStream, pickOne, type RandomStream } from '../../src/systems/core
 import { MISSION_IDS } from '../../src/systems/maps/missions';
 import { decodeSave, type Save } from '../../src/systems/progress/save';
 import { STANDINGS } from '../../src/systems/progress/standings';
-import { saves } from '../../src/ui/text/saves';
 import type { GamePage } from '../drive/GamePage';
 import { ANTIC_NAMES, doAntic } from './antics';
 
@@ -116,7 +116,7 @@ export class Monkey {
           true,
         );
       },
-      { key: SAVE_KEY, text: save, erase: saves.eraseYes },
+      { key: SAVE_KEY, text: save, erase: TEXT.saves.eraseYes },
     );
   }
 

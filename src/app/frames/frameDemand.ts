@@ -23,10 +23,11 @@ export function restAfter(motion: FrameDemand, quietMs: number): number {
   return quietMs < ambientMs ? AMBIENT_REST_MS : Infinity;
 }
 
-function motionOfBattle({ parts, showsResult }: TacticsSession): FrameDemand {
+function motionOfBattle({ parts, showsResult, film }: TacticsSession): FrameDemand {
   const { phase } = parts.watch();
   parts.camera.watch();
   if (showsResult || parts.dialogs.current) return 'settling';
+  if (film) return film.isPaused.value ? 'waiting' : 'moving';
   const waits = phase === 'day' ? parts.gameSpeed.isPaused : parts.controller.takesOrders;
   return waits ? 'waiting' : 'moving';
 }

@@ -1,7 +1,13 @@
+import { hashText } from '../../systems/core/random';
+import { OWN_MAP_PREFIX } from '../../systems/maps/missions';
+import { readMapText } from '../../systems/maps/own/mapLink';
+import { LINK_LIMITS } from '../../systems/runner/sharing/challenge';
 import type { Difficulty } from '../../systems/tactics/content/difficulties';
 import type { Mission } from '../../systems/tactics/mission';
 import type { BattleSetup } from '../tactics/BattleSetup';
+import { addBesideOthers } from './importMaps';
 import { deviceLibrary } from './MapLibrary';
+import { contentOf } from './versions';
 
 /** An imported map, if it is on this device. It records nothing, or a map of chests would be a mint. */
 export function setUpOwnMap(
@@ -11,5 +17,17 @@ export function setUpOwnMap(
 ): BattleSetup | undefined {
   deviceLibrary.catchUp();
   const mission = saved ?? deviceLibrary.find(map)?.mission;
-  return mission && { mission, difficulty, route: { mode: 'tactics', map, difficulty } };
+  return mission && { mission, difficulty, map, route: { mode: 'tactics', map, difficulty } };
+}
+
+/** Shelves a map that has come in a link, unless it is here already. Gives its id, if the link is whole. */
+export function takeLinkedMap(text: string): string | undefined {
+  const mission = text.length <= LINK_LIMITS.read ? readMapText(text) : undefined;
+  if (!mission) return undefined;
+  deviceLibrary.catchUp();
+  const same = deviceLibrary.all.find((map) => contentOf(map) === contentOf({ mission }));
+  return (
+    same?.id ??
+    addBesideOthers(deviceLibrary, { id: OWN_MAP_PREFIX + hashText(text).toString(36), mission })
+  );
 }

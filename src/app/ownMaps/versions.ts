@@ -1,10 +1,10 @@
 // Versions of one map share an id, to which each later one adds `_2`, `_3` and so on.
-import { packMission } from '../../systems/maps/own/packedMission';
 import type { OwnMap } from '../../systems/maps/own/libraryFormat';
+import { packMission } from '../../systems/maps/own/packedMission';
 
 const familyOf = (id: string): string => id.replace(/_\d+$/, '');
 /** Without its name, which may have been given a number. */
-const contentOf = ({ mission }: OwnMap): string =>
+export const contentOf = ({ mission }: Pick<OwnMap, 'mission'>): string =>
   JSON.stringify(packMission({ ...mission, name: '' }));
 
 export interface VersionMatch {

@@ -33,7 +33,8 @@ export function watchRuns(session: RunnerSession, progressTracker: ProgressTrack
   function tell(run: Run, deeds: Deeds = {}): void {
     const isNew = told.run !== run;
     if (isNew) {
-      told = { ...NOTHING_TOLD, run };
+      const { resumedAt } = session.mainAttempt;
+      told = { ...NOTHING_TOLD, ...resumedAt, lastStumble: resumedAt.metres, run };
       progressTracker.beginChapter();
     }
     const metres = metresRun(run);

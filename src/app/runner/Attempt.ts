@@ -1,5 +1,6 @@
-import { removeItem } from '../../systems/core/lists';
+import { itemAt, removeItem } from '../../systems/core/lists';
 import { lerp } from '../../systems/core/numbers';
+import { metresRun } from '../../systems/progress/runDeeds';
 import { coachTick, createCoach, hasLessonsLeft, type Coach } from '../../systems/runner/coach';
 import type { Kit } from '../../systems/runner/content/kit';
 import type { Spot } from '../../systems/runner/elements/elements';
@@ -10,7 +11,12 @@ import { createRun, isRunOver, type Run } from '../../systems/runner/run';
 import type { RunRecord } from '../../systems/runner/sharing/challenge';
 import { createGhost, stepGhost, type Ghost } from '../../systems/runner/sharing/ghost';
 import { encodeKit } from '../../systems/runner/sharing/kitCode';
-import { encodeInputs, type RecordedInput } from '../../systems/runner/sharing/recording';
+import {
+  decodeInputs,
+  encodeInputs,
+  MOST_RECORDED_INPUTS,
+  type RecordedInput,
+} from '../../systems/runner/sharing/recording';
 import { stepRun } from '../../systems/runner/stepRun';
 import type { Road } from '../../systems/runner/track/itinerary';
 import { approaching, type RoadHint } from './hints';
@@ -22,16 +28,22 @@ export interface AttemptPlan {
   readonly driver: 'player' | 'pupil' | 'autopilot';
   readonly kit: Kit;
   readonly road?: Road;
-  /** The run to beat on this seed. */
-  readonly rival?: RunRecord;
+  /** The runs to beat on this seed. */
+  readonly rivals?: readonly RunRecord[];
+  /** For the autopilot: at each fork, whether to take the bold way. */
+  readonly boldWays?: readonly boolean[];
+  /** It has been run this far already, and is replayed to there. */
+  readonly soFar?: {
+    readonly inputs: string;
+    readonly tick: number;
+    readonly hear: (event: RunEvent, run: Run) => void;
+  };
   /** What the player has yet to have explained. */
   readonly hints?: readonly RoadHint[];
 }
 
-/** Speed depends on distance alone, so a ghost that started level would hide inside the hero. */
+/** Speed depends on distance alone, so a ghost that started level would hide inside the hero, or inside another. */
 const GHOST_LEAD_TICKS = 16;
-/** About half an hour's worth, which keeps a link within the 8 kB that static hosts take. */
-const MOST_RECORDED_INPUTS = 3000;
 
 function spotOf({ distance, body }: Run): Spot {
   return { distance, x: body.x, height: body.height };
@@ -48,7 +60,9 @@ function between(from: Spot, to: Spot, blend: number): Spot {
 /** One run, with whoever drives it, its recording, and the ghost that it races. */
 export class Attempt {
   readonly run: Run;
-  readonly ghost?: Ghost;
+  readonly ghosts: readonly Ghost[];
+  /** Where a run that was replayed stood as it was taken up again. */
+  readonly resumedAt: { readonly metres: number; readonly gems: number };
   /** The run stands still until the player makes the move being taught. */
   isWaiting = false;
   /** Set once any of it has been run with the "slower runner" setting, which marks its score. */
@@ -64,23 +78,34 @@ export class Attempt {
   private readonly coach?: Coach;
   private readonly inputs: RecordedInput[] = [];
   private heroWas: Spot;
-  private ghostWas: Spot;
+  private ghostsWere: Spot[];
 
   constructor(
     readonly plan: AttemptPlan,
     /** The player's records as the run began. */
     readonly bests: { readonly points: number; readonly distance: number },
   ) {
-    const { seed, version, driver, kit, road, rival } = plan;
+    const { seed, version, driver, kit, road, rivals = [], boldWays, soFar } = plan;
     this.run = createRun(seed, kit, road, version);
     this.hintsLeft = [...(plan.hints ?? [])];
-    if (driver === 'autopilot') this.pilot = createAutopilot(seed);
+    if (driver === 'autopilot')
+      this.pilot = { ...createAutopilot(seed, boldWays && 'bold'), boldWays };
     if (driver === 'pupil') this.coach = createCoach();
 
-    this.ghost = rival && createGhost(rival);
-    for (let tick = 0; this.ghost && tick < GHOST_LEAD_TICKS; tick++) stepGhost(this.ghost);
+    if (soFar) {
+      this.inputs.push(...(decodeInputs(soFar.inputs) ?? []));
+      const replay = { run: this.run, inputs: this.inputs, given: 0 };
+      while (this.run.tick < soFar.tick)
+        for (const event of stepGhost(replay)) soFar.hear(event, this.run);
+    }
+    this.gemsSaved = this.run.score.gems;
+    this.resumedAt = { metres: metresRun(this.run), gems: this.gemsSaved };
+    this.ghosts = rivals.flatMap((rival) => createGhost(rival) ?? []);
+    this.ghosts.forEach((ghost, place) => {
+      for (let tick = 0; tick < GHOST_LEAD_TICKS * (place + 1); tick++) stepGhost(ghost);
+    });
     this.heroWas = spotOf(this.run);
-    this.ghostWas = spotOf(this.ghost?.run ?? this.run);
+    this.ghostsWere = this.ghosts.map(({ run }) => spotOf(run));
   }
 
   /** The move being taught now. */
@@ -107,9 +132,9 @@ export class Attempt {
 
   /** One tick, with the player's commands since the last. */
   step(given: readonly RunInput[]): RunEvent[] {
-    const { run, ghost } = this;
+    const { run, ghosts } = this;
     this.heroWas = spotOf(run);
-    if (ghost) this.ghostWas = spotOf(ghost.run);
+    if (ghosts.length > 0) this.ghostsWere = ghosts.map((ghost) => spotOf(ghost.run));
 
     const commands = isRunOver(run) ? [] : this.commandsFrom(given);
     this.isWaiting = commands === 'wait';
@@ -117,7 +142,7 @@ export class Attempt {
     if (this.inputs.length < MOST_RECORDED_INPUTS) {
       for (const command of commands) this.inputs.push({ tick: run.tick, command });
     }
-    if (ghost) stepGhost(ghost);
+    for (const ghost of ghosts) stepGhost(ghost);
     const events = stepRun(run, commands);
     this.updateHint();
     return events;
@@ -128,8 +153,8 @@ export class Attempt {
     return between(this.heroWas, spotOf(this.run), blend);
   }
 
-  ghostAt(blend: number): Spot {
-    return between(this.ghostWas, spotOf(this.ghost?.run ?? this.run), blend);
+  ghostAt(place: number, blend: number): Spot {
+    return between(itemAt(this.ghostsWere, place), spotOf(itemAt(this.ghosts, place).run), blend);
   }
 
   private updateHint(): void {

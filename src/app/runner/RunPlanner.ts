@@ -10,6 +10,7 @@ import type { SessionContext } from '../Session';
 import type { AttemptPlan } from './Attempt';
 import { ROAD_HINTS, type RoadHint } from './hints';
 import type { RunRequest } from './request';
+import type { RoadLeg } from './RoadLeg';
 import type { RoadToFort } from './RoadToFort';
 import { randomSeed } from './seeds';
 
@@ -21,6 +22,7 @@ export class RunPlanner {
     public request: RunRequest,
     private readonly isAutomatic: boolean,
     private readonly trip?: RoadToFort,
+    private readonly leg?: RoadLeg,
   ) {}
 
   /** The seed that was asked for, which a restart keeps to. */
@@ -29,10 +31,11 @@ export class RunPlanner {
   }
 
   get challenge(): RunRecord | undefined {
-    return this.request.kind === 'challenge' ? this.request.challenge : undefined;
+    return this.request.kind === 'challenge' ? this.request.rivals[0] : undefined;
   }
 
   get ownKit(): Kit {
+    if (this.leg) return this.leg.plan(false).kit;
     return this.isAutomatic ? PLAIN_KIT : kitOf(this.save.purchases);
   }
 
@@ -58,6 +61,10 @@ export class RunPlanner {
     const { request, chosenSeed, isNewcomer, trip } = this;
     const isPupil = request.kind === 'lessons' || (isNewcomer && !this.needsPractice);
     const driver = this.driverFor(isPupil);
+    if (this.leg) {
+      const plan = this.leg.plan(isPupil);
+      return { ...plan, driver: this.driverFor(plan.road?.hasLessons === true) };
+    }
     if (trip) return { ...roadTo(trip.mission, isPupil), driver, kit: this.ownKit };
     // Others can run the same seed, so upgrades are off and scores compare.
     if (chosenSeed !== undefined)
@@ -66,7 +73,7 @@ export class RunPlanner {
         version: this.version,
         driver,
         kit: PLAIN_KIT,
-        rival: this.rivalOn(chosenSeed),
+        rivals: this.rivalsOn(chosenSeed),
       };
     const kit = request.kind === 'lessons' ? PLAIN_KIT : this.ownKit;
     return { seed: isPupil ? LESSON_SEED : randomSeed(), version: this.version, driver, kit };
@@ -99,10 +106,9 @@ export class RunPlanner {
   }
 
   /** A challenge is always against the run that it announced, however well the player has done since. */
-  private rivalOn(seed: string): RunRecord | undefined {
-    return (
-      this.challenge ??
-      (this.isAutomatic ? undefined : bestRunOn(this.save.runner, seed, this.version))
-    );
+  private rivalsOn(seed: string): readonly RunRecord[] {
+    if (this.request.kind === 'challenge') return this.request.rivals;
+    const own = this.isAutomatic ? undefined : bestRunOn(this.save.runner, seed, this.version);
+    return own ? [own] : [];
   }
 }

@@ -4,7 +4,6 @@ import type { Point } from '../../systems/core/point';
 import { ticksIn } from '../../systems/core/time';
 import { NO_CARGO, type CargoKind } from '../../systems/runner/content/cargo';
 import { POWER_UP_WARNING_TICKS, type PowerUp } from '../../systems/runner/content/powerUps';
-import type { Prize } from '../../systems/runner/content/prizes';
 import { isSetPiece, type Boss, type SetPiece } from '../../systems/runner/content/shapes';
 import type { Twist } from '../../systems/runner/content/twists';
 import type { RunEvent } from '../../systems/runner/events';
@@ -12,6 +11,7 @@ import type { RunInput } from '../../systems/runner/hero/body';
 import { activePowerUps } from '../../systems/runner/powerUps';
 import type { Run } from '../../systems/runner/run';
 import { FLAIR_A_STEP, multiplierOf } from '../../systems/runner/score';
+import type { RunRecord } from '../../systems/runner/sharing/challenge';
 import { shareOfRoad } from '../../systems/runner/track/finish';
 import { FORK_BEATS, wayFrom, waysOf } from '../../systems/runner/track/fork';
 import { beatAt, type Way } from '../../systems/runner/track/segment';
@@ -25,9 +25,20 @@ export type Banner =
   | { kind: 'setPiece'; shape: SetPiece }
   | { kind: 'powerUp'; powerUp: PowerUp }
   | { kind: 'twist'; twist: Twist }
-  | { kind: 'prize'; prize: Prize }
+  | { kind: 'prize'; way: Way }
   | { kind: 'chase' | 'bossDown'; boss: Boss }
-  | { kind: 'stumble' | 'headStart' | 'finish' | 'setOff' | 'taught' | 'rivalBeaten' | 'newBest' };
+  | {
+      kind:
+        | 'stumble'
+        | 'headStart'
+        | 'finish'
+        | 'setOff'
+        | 'taught'
+        | 'rivalBeaten'
+        | 'newBest'
+        | 'forfeit'
+        | 'strikeThem';
+    };
 
 export interface PowerUpGauge {
   readonly kind: PowerUp;
@@ -59,7 +70,9 @@ function bannerFor(event: RunEvent, { run, plan }: Attempt): Banner | undefined 
   if (event.type === 'region') return { kind: 'region', region: event.region };
   if (event.type === 'powerUp') return { kind: 'powerUp', powerUp: event.kind };
   if (event.type === 'twist') return { kind: 'twist', twist: event.twist };
-  if (event.type === 'prize' && event.way.isBold) return { kind: 'prize', prize: event.way.prize };
+  if (event.type === 'prize' && (event.way.isBold || event.way.prize.kind === 'forFort'))
+    return { kind: 'prize', way: event.way };
+  if (event.type === 'forfeit') return { kind: event.type };
   if (event.type === 'chase' || event.type === 'bossDown')
     return { kind: event.type, boss: event.boss };
   if (event.type === 'stumble' || event.type === 'headStart' || event.type === 'finish')
@@ -113,13 +126,13 @@ export class RunnerHudState {
    * For a new run, or one resumed after practice. A score that is already beaten is not announced
    * again.
    */
-  reset(attempt: Attempt, banner?: Banner): void {
+  reset(attempt: Attempt, rival?: RunRecord, banner?: Banner): void {
     const { run, plan, bests } = attempt;
     const points = Math.floor(run.score.points);
     this.bestPoints = points > bests.points ? 0 : bests.points;
-    this.pointsToBeat.value =
-      plan.rival && points <= plan.rival.points ? plan.rival.points : undefined;
-    this.banner.value = plan.road && run.tick === 0 ? { kind: 'setOff' } : banner;
+    this.pointsToBeat.value = rival && points <= rival.points ? rival.points : undefined;
+    this.banner.value =
+      plan.road && run.tick === 0 ? { kind: plan.road.forks ? 'strikeThem' : 'setOff' } : banner;
     this.bannerEnds = run.tick + BANNER_TICKS;
     this.ways.value = undefined;
     this.cargo.value = { ...run.cargo };
@@ -198,7 +211,8 @@ export class RunnerHudState {
       const isEnding = ticksLeft <= POWER_UP_WARNING_TICKS;
       const known = shown.find((gauge) => gauge.kind === kind);
       const percentLeft = known?.percentLeft ?? signal(0);
-      percentLeft.value = Math.ceil((100 * ticksLeft) / ticksInAll);
+      percentLeft.value =
+        ticksLeft === ticksInAll ? 100 : Math.ceil((100 * ticksLeft) / ticksInAll);
       return known?.isEnding === isEnding ? known : { kind, percentLeft, isEnding };
     });
     if (gauges.length !== shown.length || gauges.some((gauge, index) => gauge !== shown[index]))

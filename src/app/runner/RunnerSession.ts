@@ -18,10 +18,12 @@ import type { Session, SessionContext } from '../Session';
 import { Attempt } from './Attempt';
 import { commandFor } from './controls';
 import { HINT_TEMPO } from './hints';
+import { Ladder, ladderToSend } from './Ladder';
 import { verdictOn, type Outcome } from './outcome';
-import { readRequest, routeFor, todaysRun, type RunRequest } from './request';
+import { readRequest, routeFor, todaysRun, type Rivals, type RunRequest } from './request';
+import type { RoadLeg } from './RoadLeg';
 import { RoadToFort } from './RoadToFort';
-import { RunnerHudState } from './RunnerHudState';
+import { RunnerHudState, type Banner } from './RunnerHudState';
 import { RunPlanner } from './RunPlanner';
 import { saveAttempt, savePractice } from './saveAttempt';
 import { otherDayOf } from './seeds';
@@ -29,8 +31,10 @@ import { runnerSnapshot, type RunnerSnapshot } from './snapshot';
 
 export type Phase =
   /** A shared link is shown before its run begins. */
-  | { kind: 'invitation'; challenge: RunRecord }
-  | { kind: 'brokenLink' }
+  | { kind: 'invitation' }
+  | { kind: 'brokenLink'; isTooLong: boolean }
+  /** An expedition's road waits for the choice to run it, or to take the caravan. */
+  | { kind: 'trailhead' }
   /** The daily run that was asked for is not today's. */
   | { kind: 'otherDay'; day: string }
   | { kind: 'running' }
@@ -50,6 +54,7 @@ const WELCOME_TICKS = ticksIn(2.6);
 const SAVE_EVERY_TICKS = ticksIn(3);
 /** Saves come this much early, so that they never share a frame with the HUD's regular update. */
 const SAVE_LEAD_TICKS = 3;
+const FATEFUL: readonly RunEvent['type'][] = ['stumble', 'shielded', 'forked', 'prize'];
 const NO_BESTS = { points: 0, distance: 0 };
 
 /** Runs, one after another: their pauses and results, and what the save keeps of them. */
@@ -61,6 +66,8 @@ export class RunnerSession implements Session {
   readonly isAutomatic: boolean;
   /** Set when the runs are on the road to a fort. */
   readonly trip?: RoadToFort;
+  /** Set while the runs are against a link's. */
+  ladder?: Ladder;
   /** The player's choice as the latest run began. The shop on a result can change it. */
   readonly runner: Signal<HeroKind>;
   /** The run that counts. It stands still during practice. */
@@ -76,7 +83,9 @@ export class RunnerSession implements Session {
 
   constructor(
     private readonly context: SessionContext,
-    route: Extract<Route, { mode: 'title' | 'runner' }>,
+    route: Route,
+    /** Set when the run is one of an expedition's roads. */
+    readonly leg?: RoadLeg,
   ) {
     const { flags } = context;
     const request = readRequest(route, (trouble) => context.report(trouble));
@@ -86,14 +95,17 @@ export class RunnerSession implements Session {
       this.trip = new RoadToFort(request.road, request.difficulty, (trouble) =>
         context.report(trouble),
       );
-    this.planner = new RunPlanner(context, request, this.isAutomatic, this.trip);
+    this.planner = new RunPlanner(context, request, this.isAutomatic, this.trip, leg);
 
     this.runner = signal(this.ownKit.runner);
     this.mainAttempt = this.createAttempt();
-    this.hud.reset(this.mainAttempt);
+    if (request.kind === 'challenge') this.checkRivals(request.rivals);
+    this.resetHud();
     if (request.kind === 'brokenLink') this.enter(request);
-    else if (request.kind === 'challenge' && !flags.probe)
-      this.enter({ kind: 'invitation', challenge: request.challenge });
+    else if (flags.probe) this.setOff();
+    else if (request.kind === 'challenge') this.enter({ kind: 'invitation' });
+    else if (leg && !this.isAutomatic)
+      this.enter({ kind: this.isAtStake ? 'paused' : 'trailhead' });
     else this.setOff();
   }
 
@@ -120,6 +132,11 @@ export class RunnerSession implements Session {
   /** The rival is a friend, and not the player's own ghost. */
   get isChallenge(): boolean {
     return this.planner.challenge !== undefined;
+  }
+
+  /** The run to beat: the best that a link has brought, or the player's own ghost. */
+  get rival(): RunRecord | undefined {
+    return this.ladder?.leader ?? this.mainAttempt.plan.rivals?.[0];
   }
 
   get records(): RunnerRecords {
@@ -153,9 +170,15 @@ export class RunnerSession implements Session {
     return this.planner.chosenSeed !== undefined;
   }
 
-  /** The query of a link to this run. */
-  get challengeQuery(): string {
-    return writeQuery(routeFor({ kind: 'challenge', challenge: this.mainAttempt.record }));
+  /** The query of a link to this run, and to the best of those that it was run against. */
+  challengeQuery(name?: string): string {
+    const own = {
+      ...this.mainAttempt.record,
+      name: this.context.profile.settings.peek().playerName,
+    };
+    return writeQuery(
+      routeFor({ kind: 'challenge', rivals: ladderToSend(own, this.ladder?.rungs.peek() ?? []) }),
+    );
   }
 
   tick(): void {
@@ -167,6 +190,7 @@ export class RunnerSession implements Session {
     if (this.isSlowRunner && kind === 'running') this.attempt.slowed = true;
     const events = this.attempt.step(this.commands);
     this.commands = [];
+    for (const event of this.practice ? [] : events) this.leg?.follow(event, this.attempt.run);
     this.hud.update(this.attempt, events);
     this.events.publish(events);
     const { run, plan } = this.attempt;
@@ -178,13 +202,14 @@ export class RunnerSession implements Session {
     else if (kind === 'running' && isRunOver(run)) {
       this.save();
       this.enter({ kind: 'ending' });
-    } else if (kind === 'running' && (run.tick + SAVE_LEAD_TICKS) % SAVE_EVERY_TICKS === 0) {
+    } else if (kind === 'running' && this.isSaveDue(events)) {
       this.save();
     } else if (
       kind === 'ending' &&
       this.phaseTicks >= (run.ending ? ENDING_TICKS : WELCOME_TICKS)
     ) {
-      this.enter({ kind: 'result', ...this.outcome });
+      if (this.leg && this.isAutomatic) this.leg.goOn();
+      else this.enter({ kind: 'result', ...this.outcome });
     }
   }
 
@@ -255,10 +280,10 @@ export class RunnerSession implements Session {
     if (!this.isAutomatic) savePractice(this.context.profile, this.practice, true);
     this.practice = undefined;
     if (this.mainAttempt.run.tick > 0) {
-      this.hud.reset(this.mainAttempt);
+      this.resetHud();
       this.enter({ kind: 'paused' });
     } else {
-      this.hud.reset(this.mainAttempt, { kind: 'taught' });
+      this.resetHud({ kind: 'taught' });
       this.countIn();
     }
   }
@@ -272,14 +297,14 @@ export class RunnerSession implements Session {
   }
 
   private get setsRecords(): boolean {
-    return !this.isAutomatic && !this.trip;
+    return !this.isAutomatic && !this.trip && !this.leg;
   }
 
   private get outcome(): Outcome {
-    const { record, bests, plan } = this.mainAttempt;
+    const { record, bests } = this.mainAttempt;
     return {
       isNewBest: this.setsRecords && record.points > bests.points,
-      verdict: plan.rival && verdictOn(record, plan.rival),
+      verdict: this.rival && verdictOn(record, this.rival),
     };
   }
 
@@ -290,13 +315,31 @@ export class RunnerSession implements Session {
 
   /** Every later run begins here, so the address always reloads to what is being played. */
   private begin(request: RunRequest): void {
-    this.context.showRoute(routeFor(request));
+    if (!this.leg) this.context.showRoute(routeFor(request));
+    if (request.kind !== 'challenge') this.ladder = undefined;
     this.planner.request = request;
     this.practice = undefined;
     this.mainAttempt = this.createAttempt();
-    this.hud.reset(this.mainAttempt);
+    this.resetHud();
     this.setOff();
     this.runner.value = this.ownKit.runner;
+  }
+
+  private checkRivals(rivals: Rivals): void {
+    this.ladder = new Ladder(rivals);
+    void this.ladder.checked.then(() => {
+      if (this.ladder && !this.practice) this.resetHud();
+    });
+  }
+
+  private resetHud(banner?: Banner): void {
+    this.hud.reset(this.mainAttempt, this.rival, banner);
+  }
+
+  /** In an expedition a reload must not undo a stumble, or a choice of way. */
+  private isSaveDue(events: readonly RunEvent[]): boolean {
+    if (this.leg && events.some(({ type }) => FATEFUL.includes(type))) return true;
+    return (this.attempt.run.tick + SAVE_LEAD_TICKS) % SAVE_EVERY_TICKS === 0;
   }
 
   private setOff(): void {
@@ -327,6 +370,7 @@ export class RunnerSession implements Session {
   private save(): void {
     const { attempt, trip } = this;
     const { profile } = this.context;
+    if (attempt.run.tick > 0 && !this.practice) this.leg?.save(attempt);
     if (this.isAutomatic || attempt.run.tick === 0) return;
     if (this.practice) savePractice(profile, attempt, false);
     else saveAttempt(profile, attempt, { keepsGhost: this.keepsSeed, mission: trip?.mission });

@@ -8,7 +8,7 @@ export interface Outcome {
   readonly verdict?: Verdict;
 }
 
-export function verdictOn({ points }: RunRecord, rival: RunRecord): Verdict {
+export function verdictOn({ points }: { points: number }, rival: { points: number }): Verdict {
   if (points === rival.points) return 'tied';
   return points > rival.points ? 'won' : 'lost';
 }

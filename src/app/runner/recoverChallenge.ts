@@ -1,4 +1,8 @@
-import { leadingChallenge, readChallenge } from '../../systems/runner/sharing/challenge';
+import {
+  leadingChallenges,
+  LINK_LIMITS,
+  writeChallenges,
+} from '../../systems/runner/sharing/challenge';
 import { decodings, unescapeQuery } from '../query';
 
 interface SharedRun {
@@ -49,8 +53,8 @@ function mend(query: string): SharedRun | undefined {
   const code = codeIn(links.at(-1) ?? '');
   if (!code) return undefined;
   for (const seed of new Set(links.flatMap(seedsIn))) {
-    const challenge = leadingChallenge(seed, code);
-    if (challenge) return { seed, challenge };
+    const records = leadingChallenges(seed, code);
+    if (records.length > 0) return { seed, challenge: writeChallenges(records) };
   }
   return undefined;
 }
@@ -61,7 +65,7 @@ function hasRemains(query: string, params: URLSearchParams): boolean {
     unwrappings(query)
       .at(-1)
       ?.replace(/seed=.*/s, '') ?? '';
-  const stump = /mode=runner&(?:v=\d+&)?(\w+)$/.exec(beforeSeed)?.[1];
+  const stump = /mode=(?:runner|siege)&(?:v=\d+&)?(\w+)$/.exec(beforeSeed)?.[1];
   const isCut = stump !== undefined && !params.has('seed') && 'challenge'.startsWith(stump);
   return isCut || codeIn(beforeSeed) !== undefined;
 }
@@ -74,6 +78,12 @@ export function recoverChallenge(query: string, params: URLSearchParams): Shared
   const challenge = params.get('challenge');
   if (challenge === null && !hasRemains(query, params)) return undefined;
   const asRead = { challenge: challenge ?? '' };
-  if (readChallenge(params.get('seed') ?? '', asRead.challenge)) return asRead;
+  // Past the limit nothing is guessed at, and whoever reads it says why.
+  if (query.length > LINK_LIMITS.read) return { challenge: query };
+  if (
+    writeChallenges(leadingChallenges(params.get('seed') ?? '', asRead.challenge)) === challenge &&
+    challenge
+  )
+    return asRead;
   return mend(query) ?? asRead;
 }

@@ -1,7 +1,8 @@
 import { CONTENT_VERSION } from '../../systems/catalog/version';
 import {
-  readChallenge,
-  writeChallenge,
+  leadingChallenges,
+  LINK_LIMITS,
+  writeChallenges,
   type RunRecord,
 } from '../../systems/runner/sharing/challenge';
 import { LESSON_SEED } from '../../systems/runner/track/itinerary';
@@ -10,22 +11,30 @@ import type { Route } from '../route';
 import { versionIn } from '../versionIn';
 import { dailySeed } from './seeds';
 
+/** The runs that a link carries, all on one road. */
+export type Rivals = readonly [RunRecord, ...RunRecord[]];
+
 /** What an address asks the runner for. */
 export type RunRequest =
   | { kind: 'anyRoad' }
   | { kind: 'lessons'; version: number }
   | { kind: 'roadToFort'; road: string; difficulty?: string }
   | { kind: 'seed'; seed: string; version: number }
-  | { kind: 'challenge'; challenge: RunRecord }
-  | { kind: 'brokenLink' };
+  | { kind: 'challenge'; rivals: Rivals }
+  | { kind: 'brokenLink'; isTooLong: boolean };
 
 export function readRequest(route: Route, report: (trouble: AddressTrouble) => void): RunRequest {
   if (route.mode !== 'runner') return { kind: 'anyRoad' };
   const { seed, road, difficulty } = route;
   if (road !== undefined) return { kind: 'roadToFort', road, difficulty };
   if (route.challenge !== undefined) {
-    const challenge = readChallenge(seed ?? '', route.challenge);
-    return challenge ? { kind: 'challenge', challenge } : { kind: 'brokenLink' };
+    const isTooLong = route.challenge.length > LINK_LIMITS.read;
+    const [first, ...others] = isTooLong ? [] : leadingChallenges(seed ?? '', route.challenge);
+    if (!first) return { kind: 'brokenLink', isTooLong };
+    return {
+      kind: 'challenge',
+      rivals: [first, ...others.filter(({ rules }) => rules === first.rules)],
+    };
   }
   if (seed === undefined) return { kind: 'anyRoad' };
   const version = versionIn(route, report);
@@ -47,11 +56,11 @@ export function routeFor(request: RunRequest): Route {
     case 'challenge': {
       // The seed comes last, so that a link cut anywhere in it fails the challenge's checksum.
       // The version that counts is the one inside the challenge, under that checksum.
-      const { challenge } = request;
+      const [challenge] = request.rivals;
       return {
         mode,
         v: String(challenge.rules),
-        challenge: writeChallenge(challenge),
+        challenge: writeChallenges(request.rivals),
         seed: challenge.seed,
       };
     }

@@ -1,7 +1,9 @@
 import { keepHaul } from '../../systems/progress/haul';
 import { keepGhost, noteRun } from '../../systems/progress/runnerRecords';
+import { stampRun } from '../../systems/progress/stamps';
 import type { Profile } from '../Profile';
 import type { Attempt } from './Attempt';
+import { dayOf } from './seeds';
 
 interface Keeping {
   /**
@@ -20,6 +22,7 @@ export function saveAttempt(profile: Profile, attempt: Attempt, keeping: Keeping
     const { runner } = save;
     noteRun(runner, run, attempt.gemsSaved, record.slowed);
     if (keepsGhost) keepGhost(runner, record);
+    if (run.ending && dayOf(run.seed)) stampRun(save.daily, run.seed);
     runner.taught ||= plan.driver === 'pupil' && !attempt.isTeaching;
     if (mission && run.arrivedAt !== null) keepHaul(save, { mission, ...run.cargo });
   });

@@ -30,7 +30,7 @@ function wayTaken({ track: { current }, distance }: Run): RunnerSnapshot['way'] 
 }
 
 export function runnerSnapshot(
-  { run, ghost }: Attempt,
+  { run, ghosts: [ghost] }: Attempt,
   isFrozen: boolean,
   best: number,
 ): RunnerSnapshot {

@@ -2,11 +2,8 @@ import { REGIONS } from '../../systems/catalog/regions';
 import { keysOf } from '../../systems/core/lists';
 import { generateIsland } from '../../systems/maps/island/generateIsland';
 import { ISLAND_SIZES, specOf } from '../../systems/maps/island/islandSpec';
-import {
-  nightsHeld,
-  noteSkirmish,
-  type SkirmishRecords,
-} from '../../systems/progress/skirmishRecords';
+import { bountyOf } from '../../systems/progress/bounty';
+import { noteSkirmish, type SkirmishRecords } from '../../systems/progress/skirmishRecords';
 import type { AddressTrouble } from '../notice';
 import type { TacticsRoute } from '../route';
 import type { BattleSetup } from '../tactics/BattleSetup';
@@ -15,9 +12,6 @@ import { CHALLENGES, routeOf, type Skirmish } from './Skirmish';
 
 /** Enough that nobody who only wants to build has to wait. */
 const PEACETIME_STOCK = { wood: 900, stone: 600 };
-
-/** Paid at each dawn, times the number of the night. */
-const GEMS_A_NIGHT = 40;
 
 /** A size or region that an address leaves out or gets wrong, its seed decides. */
 export function readSkirmish(
@@ -57,9 +51,9 @@ export function setUpSkirmish(skirmish: Skirmish, { bestNights }: SkirmishRecord
     route,
     skirmish,
     bestToBeat: bestNights[challenge],
-    record(save, battle) {
+    record(save, battle, gemsPaid) {
       noteSkirmish(save.skirmish, battle);
-      const gems = battle.phase === 'day' ? GEMS_A_NIGHT * nightsHeld(battle) : 0;
+      const gems = battle.phase === 'day' ? Math.max(0, bountyOf(battle) - gemsPaid) : 0;
       save.tactics.gems += gems;
       return { gems };
     },

@@ -48,6 +48,7 @@ const FAMILY_PITCHES: Readonly<Record<BoonDef['family'], number>> = {
   company: 0,
   fire: 3,
   frost: 7,
+  road: 5,
 };
 
 /** Whether a straight shove comes onto ice anywhere. */
@@ -117,6 +118,8 @@ const SOUNDS: SoundTable<BattleEvent, Battle> = {
     return family ? { effect: 'boonActs', semitones: FAMILY_PITCHES[family] } : 'silent';
   },
   charged: 'charge',
+  leapt: 'jump',
+  groundShifted: ({ by }) => (by > 0 ? 'groundRise' : 'groundSink'),
 
   raised: 'rise',
   promoted: 'promoted',

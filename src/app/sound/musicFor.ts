@@ -13,7 +13,7 @@ const TUNE_OF_PHASE: Readonly<Record<Battle['phase'], TuneName>> = {
 /** It reads signals, so an effect that calls it follows the game. */
 export function musicFor(play: Play | undefined): { tune?: TuneName; isDucked: boolean } {
   if (!play) return { isDucked: false };
-  if (play.mode === 'title' || play.mode === 'campaign') return { tune: 'title', isDucked: false };
+  if (play.mode === 'title' || !play.session) return { tune: 'title', isDucked: false };
   if (play.mode === 'runner') {
     const { phase, hud, attempt } = play.session;
     const isDucked = phase.value.kind !== 'running';

@@ -51,6 +51,7 @@ const SOUNDS: SoundTable<RunEvent, Run> = {
   forked: ({ way }) => (way.isBold ? 'boldWay' : 'silent'),
   prize: ({ way }) => (way.isBold ? ['cache', 'cheer'] : 'cache'),
   dropped: 'kerb',
+  forfeit: 'multiplierLost',
   gust: ({ side }) => ({ effect: 'gust', pan: side * 0.5 }),
   twist: 'boldWay',
   chase: 'rumble',

@@ -14,8 +14,8 @@ import { isOver } from '../../systems/tactics/battle';
 import type { Route } from '../route';
 import { randomSeed } from '../runner/seeds';
 import type { SessionContext } from '../Session';
-import type { BattleSetup } from './BattleSetup';
 import type { BattleContext } from './BattleContext';
+import type { BattleSetup } from './BattleSetup';
 
 const DAY_SAVE_TICKS = ticksIn(4);
 /** A day left running for this long counts as played, even with no order given. */
@@ -44,8 +44,12 @@ export class BattleAutosave {
     private readonly takeNotes: () => BattleNotes,
   ) {
     const saved = setup.resumed?.saved;
-    this.stored = saved ?? { id: randomSeed(), revision: 0, isGlance: true };
-    this.isAddressShown = saved !== undefined;
+    const { saveAs } = setup;
+    // One that could not be read is begun again under its own id.
+    const revision = findBattle(context.profile.save.peek(), saveAs)?.revision ?? 0;
+    this.stored = saved ?? { id: saveAs ?? randomSeed(), revision, isGlance: saveAs === undefined };
+    // An expedition's own address leads back to its battle.
+    this.isAddressShown = saved !== undefined || setup.route.mode === 'expedition';
     this.savedTick = parts.battle.ticks;
     // A battle that was stored without its morning can at least go back to here.
     this.morning = saved && (saved.morning ?? this.morningAt(saved.state));
@@ -116,13 +120,15 @@ export class BattleAutosave {
       keepBattle(save, { ...battle, notes: { ...this.takeNotes(), goals: [] } });
     });
     this.isClosed = true;
-    return { ...setup.route, resume: this.stored.id };
+    return this.routeBack;
   }
 
   /** The battle is given up, and is saved no more. */
   abandon(): void {
     this.context.progressTracker.write((save) => {
-      if (!hasMovedOn(save, this.stored)) dropBattle(save, this.stored.id);
+      if (hasMovedOn(save, this.stored)) return;
+ dropBattle(save, this.stored.id);
+ forgoSiegeTry(save.daily, this.stored.id);
     });
     this.isClosed = true;
     this.packing = undefined;
@@ -134,10 +140,12 @@ export class BattleAutosave {
     return battle.phase === 'won' || (isOver(battle) && !controller.canUndo && !this.morning);
   }
 
-  /** No morning is kept for day 1, which Restart covers, or for a skirmish, whose record allows no retry. */
+  /** No morning is kept for day 1, which Restart covers, or where a record allows no retry. */
   private morningAt(state: string | undefined): SavedBattle['morning'] {
     const { phase, day } = this.parts.battle;
-    return state && phase === 'day' && day > 1 && !this.setup.skirmish ? { day, state } : undefined;
+    return state && phase === 'day' && day > 1 && this.setup.map !== undefined
+      ? { day, state }
+      : undefined;
   }
 
   /** Whether anything has changed since the last save. An idle tab must not overwrite an active one. */
@@ -185,6 +193,7 @@ export class BattleAutosave {
     if (this.isClosed) return;
     const isOurs = this.context.progressTracker.write((save) => {
       if (hasMovedOn(save, this.stored)) return false;
+      this.setup.noteSave?.(save);
       pay?.(save);
       const store = this.isFinished ? finishBattle : keepBattle;
       if (state) store(save, this.nextRevision(moment, state));
@@ -222,7 +231,12 @@ export class BattleAutosave {
   private showAddress(): void {
     if (this.isAddressShown) return;
     this.isAddressShown = true;
-    this.context.showRoute({ ...this.setup.route, resume: this.stored.id });
+    this.context.showRoute(this.routeBack);
+  }
+
+  private get routeBack(): Route {
+    const { route } = this.setup;
+    return route.mode === 'expedition' ? route : { ...route, resume: this.stored.id };
   }
 
   private get moment(): Moment {

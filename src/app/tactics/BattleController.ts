@@ -30,6 +30,8 @@ export class BattleController {
   /** Changes whenever a preview of the battle may have gone stale. */
   changes = 0;
   refusal?: ShownRefusal;
+  /** It takes its orders from `replay` alone. */
+  isFilm = false;
   /** The battle has changed since the HUD was last refreshed. */
   isHudBehind = false;
   /** The rest of an order that takes several commands, such as a move and then a blow. */
@@ -57,6 +59,7 @@ export class BattleController {
 
   /** By day, or on the player's turn with nothing still playing. */
   get takesOrders(): boolean {
+    if (this.isFilm) return false;
     return this.battle.phase === 'day' || (isPlayersTurn(this.battle) && this.pending.length === 0);
   }
 
@@ -67,7 +70,7 @@ export class BattleController {
 
   /** Gives an order, which is one step to undo. Says whether it was taken. */
   give([first, ...rest]: readonly Command[], at?: Point): boolean {
-    if (!first) return false;
+    if (!first || this.isFilm) return false;
     this.finishOrder();
     const undoPoint = isPlayersTurn(this.battle) ? copyBattle(this.battle) : undefined;
     const events = this.run(first, at);
@@ -79,6 +82,11 @@ export class BattleController {
     this.pending = rest;
     this.runPending();
     return true;
+  }
+
+  /** Carries out an order of a film, which cannot be undone. */
+  replay(command: Command): void {
+    this.events.publish(this.run(command) ?? []);
   }
 
   undo(): void {

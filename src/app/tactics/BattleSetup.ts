@@ -4,10 +4,13 @@ import type { ResumePoint } from '../../systems/progress/packedBattle';
 import type { Save } from '../../systems/progress/save';
 import type { Reward, SavedBattle } from '../../systems/progress/savedBattles';
 import type { Battle } from '../../systems/tactics/battle';
+import type { LoggedOrder } from '../../systems/tactics/commands/orderLog';
 import type { Difficulty } from '../../systems/tactics/content/difficulties';
 import type { Mission } from '../../systems/tactics/mission';
 import type { Preparation } from '../../systems/tactics/preparation';
-import type { Route, TacticsRoute } from '../route';
+import type { ExpeditionController } from '../expedition/ExpeditionController';
+import type { BattleRoute, Route } from '../route';
+import type { SiegeGame } from '../siege/openSiege';
 import type { Skirmish } from '../skirmish/Skirmish';
 
 /** A mission with its place in the game: how it is reached, what follows it, and what it records. */
@@ -16,7 +19,15 @@ export interface BattleSetup {
   readonly difficulty: Difficulty;
   readonly preparation?: Preparation;
   /** The route that restarts it. */
-  readonly route: TacticsRoute;
+  readonly route: BattleRoute;
+  /** The id to save it under, where something else must find it again. It is then never taken for a glance. */
+  readonly saveAs?: string;
+  /** The campaign's or the imported map that it is on. */
+  readonly map?: string;
+  readonly expedition?: ExpeditionController;
+  readonly siege?: SiegeGame;
+  /** The orders to show, in place of the player's. */
+  readonly film?: readonly LoggedOrder[];
   /** Set on a mission of the campaign, with where a win leads. */
   readonly campaign?: { readonly map: MissionId; readonly next: Route };
   /** What was brought from the road, which a win uses up. */
@@ -31,6 +42,8 @@ export interface BattleSetup {
   readonly skirmish?: Skirmish;
   /** In an endless skirmish, the most nights that had been held before it began. */
   readonly bestToBeat?: number;
+  /** Called within every write of the battle. */
+  readonly noteSave?: (save: Save) => void;
   /** Called at each dawn, and when the battle is won, or lost beyond undoing. */
-  readonly record?: (save: Save, battle: Battle) => Reward;
+  readonly record?: (save: Save, battle: Battle, gemsPaid: number) => Reward;
 }

@@ -65,7 +65,8 @@ export class BoardCamera {
   isHeld = false;
 
   constructor(
-    private readonly terrain: Board,
+    /** Its heights are those that picking goes by. A hero can change them. */
+    public terrain: Board,
     readonly viewport: ReadonlySignal<Viewport>,
   ) {
     this.hud = new HudArea(viewport);

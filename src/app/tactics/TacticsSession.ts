@@ -17,8 +17,9 @@ import type { BattleSetup } from './BattleSetup';
 import { BoardPointer } from './BoardPointer';
 import type { Box } from './boxes';
 import { CellCursor } from './CellCursor';
+import { Film } from './Film';
 import { HandOver } from './HandOver';
-import { keyboardPan, pressKey } from './keys';
+import { keyboardPan, pressFilmKey, pressKey } from './keys';
 import { tacticsSnapshot, type TacticsSnapshot } from './snapshot';
 import { Tips } from './Tips';
 import { isLessonDue, Tutorial } from './Tutorial';
@@ -42,6 +43,7 @@ export class TacticsSession implements Session {
   /** What this battle has earned. */
   reward: Reward;
   readonly autosave?: BattleAutosave;
+  readonly film?: Film;
   private readonly pointer: BoardPointer;
   private readonly cursor: CellCursor;
   private readonly handOver: HandOver;
@@ -69,7 +71,8 @@ export class TacticsSession implements Session {
     parts.gameSpeed.setDaySpeed(resumed?.view.speed ?? parts.gameSpeed.daySpeed);
     if (this.isOver) this.ticksOver = ENDING_TICKS;
 
-    if (context.flags.autopilot) this.autopilot = new Autopilot(BALANCED);
+    if (setup.film) this.film = new Film(controller, setup.film);
+    else if (context.flags.autopilot) this.autopilot = new Autopilot(BALANCED);
     else this.autosave = new BattleAutosave(context, setup, parts, () => this.notes);
     const { autosave } = this;
     context.progressTracker.beginChapter(notes?.goals);
@@ -77,7 +80,7 @@ export class TacticsSession implements Session {
       watchBattle(controller, context.progressTracker, () => !autosave.isStale);
     if (isLessonDue(context, setup, battle))
       this.lesson = new Tutorial(parts, context.profile, notes?.skills);
-    const isAttended = !context.flags.probe && !context.flags.autopilot;
+    const isAttended = !context.flags.probe && autosave !== undefined;
     if (isAttended) this.tips = new Tips(parts, context.profile);
     parts.prompts.asksUnbidden = isAttended;
     if (parts.gameSpeed.isPaused && this.lesson?.needsTime) parts.gameSpeed.setPaused(false);
@@ -90,17 +93,19 @@ export class TacticsSession implements Session {
     this.ticks++;
     camera.tick(keyboardPan(parts.dialogs.current ? new Set() : this.context.heldKeys));
     controller.ageRefusal();
-    if (this.isOver && ++this.ticksOver === ENDING_TICKS) controller.refresh();
+    if (this.isOver && ++this.ticksOver === ENDING_TICKS) this.onEndingSeen();
+    camera.terrain = parts.battle.board;
     if (this.ticks % HOVER_TICKS === 0) this.pointer.followMouse();
     this.cursor.follow();
 
     this.lesson?.tick();
     parts.prompts.tick();
 
-    this.pace = parts.dialogs.current ? 0 : parts.gameSpeed.tick();
+    this.pace = parts.dialogs.current ? 0 : (this.film?.pace ?? parts.gameSpeed.tick());
     for (let played = 0; played < this.pace; played++) {
       if (this.autopilot && controller.takesOrders)
         controller.give(this.autopilot.decide(parts.battle));
+      this.film?.giveOrders();
       if (this.lesson?.holdsClock) parts.battle.daylightTicks++;
       if (parts.prompts.holdBackDusk()) break;
       controller.advance();
@@ -120,6 +125,8 @@ export class TacticsSession implements Session {
 
   onKey(press: KeyPress): boolean {
     if (this.isOver) return this.onKeyWhenOver(press);
+    if (this.film && !this.parts.dialogs.current)
+      return pressFilmKey(this.parts, this.cursor, this.film, press);
     if (!pressKey(this.parts, this.cursor, press)) return false;
     this.cursor.follow();
     return true;
@@ -127,7 +134,8 @@ export class TacticsSession implements Session {
 
   /** A night needs no pause: it waits for the player by itself. */
   suspend(): void {
-    if (this.parts.battle.phase === 'day') this.parts.gameSpeed.setPaused(true);
+    if (this.film) this.film.isPaused.value = true;
+    else if (this.parts.battle.phase === 'day') this.parts.gameSpeed.setPaused(true);
     this.autosave?.save();
   }
 
@@ -180,6 +188,12 @@ export class TacticsSession implements Session {
     };
   }
 
+  private onEndingSeen(): void {
+    const { expedition } = this.setup;
+    if (this.autopilot && expedition) expedition.rehearse(this.parts.battle);
+    this.parts.controller.refresh();
+  }
+
   private onKeyWhenOver({ code }: KeyPress): boolean {
     const isUndo = this.canUndoLoss && actionsFor(bindings.peek().tactics, code).includes('undo');
     if (isUndo) this.undoLoss();
@@ -201,7 +215,7 @@ export class TacticsSession implements Session {
     const { progressTracker } = this.context;
     const earlier = this.reward.gems;
     autosave?.saveMilestone((save) => {
-      const reward = setup.record?.(save, parts.battle);
+      const reward = setup.record?.(save, parts.battle, earlier);
       if (reward) this.reward = { ...reward, gems: earlier + reward.gems };
       // A haul outlasts a defeat, so that trying again costs no second run.
       if (setup.haul && parts.battle.phase === 'won') spendHaul(save, setup.haul);

@@ -7,15 +7,15 @@ import {
   nextStep,
   SKILLS,
   skillsShown,
-  type Skill,
   type LessonStep,
+  type Skill,
 } from '../../systems/tactics/lesson/steps';
 import { standingHeroes } from '../../systems/tactics/lookup';
 import type { Profile } from '../Profile';
 import type { SessionContext } from '../Session';
+import type { BattleContext } from './BattleContext';
 import type { BattleSetup } from './BattleSetup';
 import type { BuildGhost } from './BuildGhost';
-import type { BattleContext } from './BattleContext';
 import { targetAt } from './targetAt';
 
 export type Control = 'portrait' | 'main' | 'tower' | 'confirm' | 'clock' | 'undo' | 'pause';
@@ -38,7 +38,11 @@ export function isLessonDue(
 ): boolean {
   if (!setup.teaches || flags.probe || flags.autopilot) return false;
   if (battle.day > 1 && !setup.resumed?.saved.notes?.skills) return false;
-  return !profile.save.peek().tactics.victories.some(({ map }) => map === setup.route.map);
+  const { tactics, journal } = profile.save.peek();
+  // Elsewhere than the first mission, it is only for one who has never seen a dawn.
+  if (!setup.campaign)
+    return setup.resumed?.saved.notes?.skills !== undefined || !journal.deeds.nights;
+  return !tactics.victories.some(({ map }) => map === setup.map);
 }
 
 /** Leads a new player through the first day and night, a pointer at a time. It refuses nothing. */

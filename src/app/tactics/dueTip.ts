@@ -1,8 +1,10 @@
 import { leastBy } from '../../systems/core/lists';
 import type { Point } from '../../systems/core/point';
 import { lastRoundOf } from '../../systems/tactics/aims';
+import { manoeuvreAims } from '../../systems/tactics/autopilot/manoeuvreAims';
 import type { Battle, Salvage } from '../../systems/tactics/battle';
 import { riseOf } from '../../systems/tactics/building/prices';
+import { aimRefusal } from '../../systems/tactics/combat/heroActions';
 import type { ActionKind } from '../../systems/tactics/content/actions';
 import { structureOf, type BuildingKind } from '../../systems/tactics/content/buildings';
 import { PATCH_KINDS, type PatchKind } from '../../systems/tactics/content/patches';
@@ -73,7 +75,15 @@ function enemyTip({ battle, isNew, isInView }: TipScene): Tip | undefined {
 }
 
 function plansFor(battle: Battle, hero: Hero, action: ActionKind): Plan[] {
-  const { range, damage, heals } = actionStats(battle, hero, action);
+  const stats = actionStats(battle, hero, action);
+  const { range, damage, heals } = stats;
+  if (stats.manoeuvre && damage === 0) {
+    const aims = manoeuvreAims(battle, hero, stats, () => 0).filter(
+      ({ at }) => !aimRefusal(battle, hero, stats, at),
+    );
+    const aim = leastBy(aims, ({ promise }) => -promise);
+    return aim ? [planAction(battle, hero, [], action, aim.at)] : [];
+  }
   if (range === 0) return [planAround(battle, hero, [], action)];
   const patients = standingHeroes(battle).filter(
     (other) => other.health + heals <= fullHealthOf(battle, other),
@@ -83,7 +93,7 @@ function plansFor(battle: Battle, hero: Hero, action: ActionKind): Plan[] {
     .map((at) => planAction(battle, hero, [], action, cellOf(at)));
 }
 
-/** An ability matters once it would do better than the plain attack, or a whole heal is needed. */
+/** An ability matters once it would do better than the plain attack, or a whole heal is needed, or it costs nothing. */
 function abilityTip({ battle, isNew }: TipScene, hero: Hero): Tip | undefined {
   const { attack, abilities } = heroStats(battle, hero);
   const untaught = abilities.filter(
@@ -95,7 +105,8 @@ function abilityTip({ battle, isNew }: TipScene, hero: Hero): Tip | undefined {
   for (const action of untaught) {
     const plans = plansFor(battle, hero, action).filter(({ deed }) => deed === action);
     const plan = leastBy(plans, (each) => -worthOf(each));
-    if (plan && (actionStats(battle, hero, action).heals > 0 || worthOf(plan) > plain))
+    const { heals, free } = actionStats(battle, hero, action);
+    if (plan && (heals > 0 || free || worthOf(plan) > plain))
       return { id: abilityTipId(action), about: 'ability', action, plan };
   }
   return undefined;

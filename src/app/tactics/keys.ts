@@ -4,6 +4,7 @@ import { TRAY_KEYS, type Actions } from '../controls/actions';
 import { bindings } from '../controls/bindings';
 import { cancelPending } from './cancelPending';
 import type { CellCursor } from './CellCursor';
+import type { Film } from './Film';
 import type { Parts } from './parts';
 
 type KeyParts = Parts<
@@ -126,4 +127,25 @@ export function pressKey(
   if (parts.dialogs.current && action !== 'back' && !closesMenu) return false;
   if (!repeat || /^(cursor|zoom)/.test(action)) HANDLERS[action]?.(parts, cursor, shift);
   return true;
+}
+
+const FILM_ACTIONS: Partial<Record<Action, 'togglePause' | 'nextSpeed' | 'skipToNight'>> = {
+  pause: 'togglePause',
+  endTurn: 'togglePause',
+  speed: 'nextSpeed',
+  callNight: 'skipToNight',
+};
+
+/** A film has its own few keys, and those of the view and the menu. */
+export function pressFilmKey(
+  parts: KeyParts,
+  cursor: CellCursor,
+  film: Film,
+  press: KeyPress,
+): boolean {
+  const actions = actionsFor(bindings.peek().tactics, press.code);
+  const [control] = actions.flatMap((action) => FILM_ACTIONS[action] ?? []);
+  if (control && !press.repeat) film[control]();
+  const isView = actions.some((action) => /^(pan|turn|zoom|nextZoom|back|menu)/.test(action));
+  return control !== undefined || (isView && pressKey(parts, cursor, press));
 }

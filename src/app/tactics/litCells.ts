@@ -47,8 +47,9 @@ export function hiddenLitCells(parts: LitParts & Parts<'camera'>): HiddenCell[] 
   const lit = litCells(parts);
   return answersFor(controller).hidden([lit, camera.projection], () => {
     const { hero } = selection;
+    const aimed = hero && orders.aiming && actionStats(battle, hero, orders.aiming);
     const isAtBody =
-      hero && orders.aiming && actionStats(battle, hero, orders.aiming).area === 'cell';
+      aimed && aimed.area === 'cell' && aimed.damage + aimed.heals + aimed.repairs > 0;
     return isAtBody ? [] : hiddenCells(battle, camera.projection, lit);
   });
 }

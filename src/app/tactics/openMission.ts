@@ -1,15 +1,14 @@
 import { downloadCode } from '../../platform/download';
 import { keysOf } from '../../systems/core/lists';
 import { MISSION_IDS, OWN_MAP_PREFIX } from '../../systems/maps/missions';
-import { unpackBattle } from '../../systems/progress/packedBattle';
-import { findBattle } from '../../systems/progress/savedBattles';
 import { DIFFICULTIES } from '../../systems/tactics/content/difficulties';
 import type { Mission } from '../../systems/tactics/mission';
 import { downloadMission } from '../downloadMission';
 import type { TacticsRoute } from '../route';
 import type { SessionContext } from '../Session';
-import { setUpMission } from './setUpMission';
 import type { BattleSetup } from './BattleSetup';
+import { resumePointOf } from './resumePointOf';
+import { setUpMission } from './setUpMission';
 import { TacticsSession } from './TacticsSession';
 
 /** Reports each bad parameter of the address and uses its default. `saved` is a saved battle's own mission. */
@@ -18,6 +17,15 @@ async function setupAt(
   route: TacticsRoute,
   saved?: Mission,
 ): Promise<BattleSetup> {
+  if (route.island !== undefined) {
+    const { takeLinkedMap } = await downloadCode(
+      'setUpOwnMap.js',
+      import('../ownMaps/setUpOwnMap'),
+    );
+    const map = takeLinkedMap(route.island);
+    if (!map) context.report('mapLinkBroken');
+    return setupAt(context, { mode: 'tactics', map, difficulty: route.difficulty });
+  }
   if (route.seed && !route.map) {
     const { readSkirmish, setUpSkirmish } = await downloadCode(
       'setUpSkirmish.js',
@@ -52,13 +60,10 @@ export async function openMission(
   context: SessionContext,
   route: TacticsRoute,
 ): Promise<TacticsSession> {
-  context.profile.catchUp();
-  const saved = findBattle(context.profile.save.peek(), route.resume);
-  const resumePoint = saved && unpackBattle(saved.state);
-  if (saved && !resumePoint) context.report('battleDamaged');
+  const resumePoint = resumePointOf(context, route.resume);
   if (!resumePoint) return new TacticsSession(context, await setupAt(context, route));
 
-  const { mission } = resumePoint;
+  const { mission, saved } = resumePoint;
   const setup = await setupAt(context, { ...saved.route, mode: 'tactics' }, mission);
   return new TacticsSession(context, {
     ...setup,
@@ -66,6 +71,6 @@ export async function openMission(
     haul: saved.haul,
     bonus: undefined,
     bestToBeat: saved.notes?.bestToBeat ?? setup.bestToBeat,
-    resumed: { ...resumePoint, saved },
+    resumed: resumePoint,
   });
 }

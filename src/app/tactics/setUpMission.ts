@@ -1,5 +1,6 @@
 import { holding } from '../../systems/effects/held';
 import { MISSION_IDS, type MissionId } from '../../systems/maps/missions';
+import { bountyOf } from '../../systems/progress/bounty';
 import { recordMissionWin, starsFor } from '../../systems/progress/campaign';
 import { bonusOf, haulFor, withHaul } from '../../systems/progress/haul';
 import type { Save } from '../../systems/progress/save';
@@ -30,12 +31,13 @@ export function setUpMission(
       boonSeed: `${map} ${opening.tactics.gems}`,
     },
     route: { mode: 'tactics', map, difficulty },
+    map,
     campaign: { map, next: { mode: 'campaign', show: next ?? 'ending', difficulty } },
     teaches: map === MISSION_IDS[0],
     record(save, battle) {
       if (battle.phase !== 'won') return { gems: 0 };
-      const { gems, tally } = battle;
-      const { heroesFallen } = tally;
+      const { heroesFallen } = battle.tally;
+      const gems = bountyOf(battle);
       const missionWin = { map, difficulty, keepPercent: keepPercent(battle), heroesFallen, gems };
       const recruit = recruitAt(save, map);
       return {

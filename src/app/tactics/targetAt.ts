@@ -3,6 +3,7 @@ import { NO_HOLDER } from '../../systems/effects/held';
 import type { Battle } from '../../systems/tactics/battle';
 import { isMendable } from '../../systems/tactics/building/footprint';
 import { refusalOf } from '../../systems/tactics/commands/execute';
+import type { Manoeuvre } from '../../systems/tactics/content/actions';
 import { actionStats, fullHealthOf } from '../../systems/tactics/effects/stats';
 import type { ActionStats } from '../../systems/tactics/effects/statTypes';
 import { cellOf, standingHeroes } from '../../systems/tactics/lookup';
@@ -48,13 +49,17 @@ function isWorkFor(parts: TargetParts, { id }: Thing): boolean {
 /** The nearest of some things whose body is seen at the point that was pressed. */
 type Seen = (things: readonly Thing[]) => Thing | undefined;
 
+const ON_EMPTY_GROUND: readonly Manoeuvre[] = ['haul', 'barricade', 'snare'];
+
 /** What an action can affect comes before whatever stands in front of it. */
 function bodyAimedAt(
   battle: Battle,
-  { damage, heals, repairs }: ActionStats,
+  { damage, heals, repairs, manoeuvre }: ActionStats,
   ground: Point,
   seen: Seen,
 ): Thing | undefined {
+  // These are aimed at empty ground, which is often seen past a body.
+  if (manoeuvre && ON_EMPTY_GROUND.includes(manoeuvre)) return undefined;
   const heroes = standingHeroes(battle);
   const hurt = heals ? heroes.filter((hero) => hero.health < fullHealthOf(battle, hero)) : [];
   const buildings = repairs ? battle.buildings : [];

@@ -3,6 +3,7 @@ import type { CounterPlaces } from '../../app/runner/RunnerHudState';
 import type { Viewport } from '../../platform/viewport';
 import { TICKS_PER_SECOND } from '../../systems/core/time';
 import type { RunEvent } from '../../systems/runner/events';
+import { hasRunOut } from '../../systems/runner/sharing/ghost';
 import type { Painter } from '../drawing/Painter';
 import { CameraRig } from './CameraRig';
 import { Causeway } from './Causeway';
@@ -66,7 +67,7 @@ export class AttemptView {
 
   draw(blend: number, viewport: Viewport, counters: CounterPlaces): void {
     const { picture, cameraRig, attempt } = this;
-    const { run, ghost } = attempt;
+    const { run, ghosts } = attempt;
     const hero = cameraRig.shown(attempt.heroAt(blend), blend);
     picture.now = Math.max(0, this.ticks - 1 + blend) / TICKS_PER_SECOND;
     picture.distance = hero.distance;
@@ -85,7 +86,9 @@ export class AttemptView {
     drawBoss(picture, hero);
     drawHazards(picture);
     drawPickups(picture, run);
-    if (ghost) drawRival(picture, ghost.run, attempt.ghostAt(blend));
+    ghosts.forEach((ghost, place) => {
+      if (!hasRunOut(ghost)) drawRival(picture, ghost.run, attempt.ghostAt(place, blend), place);
+    });
     if (run.ending) drawEnding(picture, run, hero, picture.now - this.endedAt);
     else drawHero(picture, run, hero, this.squashAndLean, blend);
     this.horde.draw(picture, run);

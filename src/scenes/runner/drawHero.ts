@@ -1,5 +1,7 @@
 import { RUN_STATUS_LOOKS } from '../../app/runner/looks/powerUps';
+import { GHOST_COLOURS } from '../../app/runner/looks/runners';
 import { isMotionReduced } from '../../platform/presentation';
+import { itemAt } from '../../systems/core/lists';
 import { lerp } from '../../systems/core/numbers';
 import { isRunStatus } from '../../systems/runner/content/effects';
 import { isPowerUp, POWER_UP_WARNING_TICKS } from '../../systems/runner/content/powerUps';
@@ -126,7 +128,7 @@ export function drawHero(
 }
 
 /** A pale copy of the hero, which ends sat where its run did. */
-export function drawRival(picture: RunDrawContext, run: Run, spot: Spot): void {
+export function drawRival(picture: RunDrawContext, run: Run, spot: Spot, place: number): void {
   const ahead = spot.distance - picture.distance;
   if (ahead < -picture.camera.behind || ahead > picture.camera.reach) return;
   const frame = run.ending ? heroClip(picture, run, 'bowled').played(1) : heroFrame(picture, run);
@@ -135,7 +137,7 @@ export function drawRival(picture: RunDrawContext, run: Run, spot: Spot): void {
   picture.follow();
   picture.stand(frame, at, 'hero', {
     tint: 0x8890c0,
-    add: 0x2850d0,
+    add: itemAt(GHOST_COLOURS, place),
     alpha: 0.62,
     scale: HERO_SIZE,
   });

@@ -233,6 +233,14 @@ export class BattleVfx {
       this.burst(BURSTS.stars, at, 2);
       this.add(ripple(at, 4, COLOUR.selected));
     },
+    leapt: ({ from, to }) => {
+      this.burst(BURSTS.dust, from);
+      this.add(ripple(to, 1.6, WHITE));
+    },
+    groundShifted: ({ at }) => {
+      this.burst(BURSTS.stoneChips, at);
+      this.burst(BURSTS.smoke, at);
+    },
     charged: ({ from, to }) => {
       const cells = rangeBetween(from, to);
       for (let cell = 0; cell <= cells; cell++)

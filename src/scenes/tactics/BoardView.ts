@@ -11,6 +11,7 @@ import type { Battle } from '../../systems/tactics/battle';
 import { middleOf, sizeOf } from '../../systems/tactics/building/footprint';
 import { isTrap, structureOf } from '../../systems/tactics/content/buildings';
 import { standingHeroes } from '../../systems/tactics/lookup';
+import { cellAt } from '../../systems/tactics/terrain/board';
 import { mixColours, multiplyColours } from '../drawing/colour';
 import type { Painter } from '../drawing/Painter';
 import type { ModeView } from '../ModeScene';
@@ -53,7 +54,9 @@ export class BoardView implements ModeView {
   private readonly fading = new OcclusionFade();
   private readonly scenery = new SceneryHeights();
   private readonly labels: LabelsView;
-  private readonly terrain: TerrainView;
+  private terrain: TerrainView;
+  /** The cells that were raised or sunk when the land was last cut. */
+  private shifted = '';
   private readonly deposits = new DepositsView();
   private readonly patches = new PatchesView();
   private readonly mounds = new MoundsView();
@@ -166,9 +169,20 @@ export class BoardView implements ModeView {
     };
   }
 
+  private noticeShifts(): void {
+    const { board, shifts } = this.session.parts.controller.battle;
+    if (shifts.length === 0 && this.shifted === '') return;
+    const shifted = shifts.map((at) => [at.x, at.y, cellAt(board, at).level]).join();
+    if (shifted === this.shifted) return;
+    this.shifted = shifted;
+    this.terrain = new TerrainView(board);
+    this.view.drawOrder = new DrawOrder(board, this.view.projection);
+  }
+
   /** Aims Phaser's camera, and gathers what every part of the picture needs. */
   private setStage(blend: number): Stage {
     this.noticeTurn();
+    this.noticeShifts();
     const { painter, light, time } = this;
     const { parts, context } = this.session;
     const { width, height, ratio } = context.viewport.peek();

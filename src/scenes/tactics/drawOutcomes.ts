@@ -16,6 +16,9 @@ import type { Stage } from './Stage';
 /** How something is drawn where an order would leave it. */
 export const GHOSTLY = { tint: 0xb0d8ff, add: 0x183050, alpha: 0.75 };
 
+/** In world pixels: the two levels by which a cell is raised or sunk. */
+const SHIFT_ARROW = 78;
+
 /** The way that something would be shoved or rolled. */
 export function drawSlide(stage: Stage, from: Point, to: Point, width: number, tint = WHITE): void {
   drawArrow(stage, stage.above(from, 8), stage.above(to, 8), {
@@ -40,6 +43,27 @@ function drawNewGround(stage: Stage, events: Events, strength: number, border: n
 /** `battle` is as it stands before the order. */
 export function drawOrderOutcome(stage: Stage, battle: Battle, events: Events): void {
   drawNewGround(stage, events, 0.85, WHITE);
+  for (const { from, to } of ofType(events, 'leapt'))
+    drawSlide(stage, from, to, 4.5, COLOUR.selected);
+  for (const { at, by } of ofType(events, 'groundShifted')) {
+    const [low, high] = [stage.above(at, 0), stage.above(at, SHIFT_ARROW)];
+    const style = {
+      width: 4.5 * stage.pixel,
+      tint: COLOUR.selected,
+      rim: INK,
+      alpha: 1,
+      arch: 0,
+      depth: DEPTH.air + 1,
+    };
+    drawArrow(stage, by > 0 ? low : high, by > 0 ? high : low, style);
+  }
+  for (const { building } of ofType(events, 'built'))
+    stage.stand(
+      stage.clip(BUILDING_LOOKS[building.kind].clips.body).still(),
+      building,
+      GHOSTLY,
+      0.2,
+    );
   for (const { building, from, to } of ofType(events, 'rolled')) {
     const barrel = byId(battle.buildings, building);
     if (!barrel || samePoint(from, to)) continue;

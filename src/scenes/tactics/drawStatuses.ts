@@ -25,6 +25,16 @@ const SIGNS: Readonly<Record<StatusLook['sign'], (stage: Stage, holder: Victim) 
     stage.stand(ice, middle, style, (size.x + size.y) / 2 - 0.85);
   },
 
+  bubble(stage, holder) {
+    const place = placeOf(holder);
+    const { x, y } = stage.above(place, statureOf(holder) / 2);
+    const ring = stage.clip('fx/ring').still();
+    stage.painter.sprite(ring, x, y, stage.projection.nearness(place) + 0.3, {
+      scale: (statureOf(holder) * (1.25 + 0.06 * stage.pulse(1))) / ring.width,
+      tint: COLOUR.selected,
+      alpha: 0.8,
+    });
+  },
   stars(stage, holder) {
     const { x, y } = stage.foot(placeOf(holder));
     const star = stage.clip('fx/spark').still();

@@ -52,7 +52,7 @@ export function boldWaysWanted(expedition: Expedition, style: Style): boolean[] 
 }
 
 /** Leaves a crossroads for the island whose reward is most worth its raid. */
-export function leaveCrossroads(expedition: Expedition, style: Style): void {
+export function leaveCrossroads(expedition: Expedition, style: Style): boolean {
   const islands = itemAt(destinationsOf(expedition), expedition.legs.length);
   const { rewards } = dealPrizes(expedition);
   const choice = leastBy(islands.keys(), (index) => {
@@ -62,5 +62,5 @@ export function leaveCrossroads(expedition: Expedition, style: Style): void {
       (aim === 'hold' ? 0 : WORTH.errand);
     return risk - worthOfPrize(expedition, style, itemAt(rewards, index));
   });
-  chooseIsland(expedition, choice ?? 0);
+  return chooseIsland(expedition, choice ?? 0);
 }

@@ -16,10 +16,8 @@ import type { Expedition, Fork, FortPrize, Party } from './expedition';
 import { BLUEPRINTS, garrisonAt, memberOf } from './garrison';
 import { TERMS_BY_LEG } from './landfall';
 
-const REPAIRS = { safe: 8, island: 12 };
-const WORKERS = { safe: 1, bold: 3, island: 2 };
-/** The leg on whose first fork the third hero waits, whichever way is taken. */
-const RECRUITING_LEG = 1;
+const REPAIRS = { safe: 8, bold: 14, island: 12 };
+const WORKERS = { safe: 1, bold: 2, island: 2 };
 
 /** Hands out what a party lacks, and nothing twice. */
 class PrizeDeck {
@@ -73,12 +71,31 @@ class PrizeDeck {
   }
 
   /** Repairs are no prize to a keep that is whole. */
-  relief(from: 'safe' | 'island'): FortPrize {
+  relief(from: keyof typeof REPAIRS): FortPrize {
     return this.expedition.keepDamage > 0
       ? { kind: 'repairs', health: REPAIRS[from] }
       : { kind: 'workers', workers: WORKERS[from] };
   }
 }
+
+/** A company fights two islands with its own weapons before it can find another. The third hero joins by either way. */
+const FORKS_BY_LEG: readonly ((deck: PrizeDeck) => Fork[])[] = [
+  (deck) => [
+    { safe: deck.relief('safe'), bold: deck.relief('bold') },
+    {
+      safe: deck.blueprint(false),
+      bold: deck.boon(({ family, rare }) => family === 'road' && !rare),
+    },
+  ],
+  (deck) => [
+    { safe: deck.recruit(0), bold: deck.recruit(WORKERS.safe) },
+    { safe: deck.relief('safe'), bold: deck.boon(({ rare }) => !rare) },
+  ],
+  (deck) => [
+    { safe: deck.blueprint(false), bold: deck.blueprint(true) },
+    { safe: deck.relief('safe'), bold: deck.relief('bold') },
+  ],
+];
 
 export interface LegPrizes {
   readonly forks: readonly Fork[];
@@ -91,16 +108,7 @@ export function dealPrizes(expedition: Expedition): LegPrizes {
   const leg = expedition.legs.length;
   const deck = new PrizeDeck(expedition, leg);
   const rewards = leg === 0 ? [] : [deck.relief('island'), deck.boon(({ rare }) => rare === true)];
-  const first: Fork =
-    leg === RECRUITING_LEG
-      ? { safe: deck.recruit(0), bold: deck.recruit(WORKERS.safe) }
-      : { safe: deck.blueprint(false), bold: deck.blueprint(true) };
-  const second: Fork = {
-    safe: deck.relief('safe'),
-    // The last road has none after it for such a boon to help on.
-    bold: deck.boon(({ family, rare }) => !rare && (family === 'road') === (leg === 0)),
-  };
-  return { forks: [first, second], rewards };
+  return { forks: itemAt(FORKS_BY_LEG, leg)(deck), rewards };
 }
 
 export function grantFortPrize(party: Party, prize: FortPrize): void {

@@ -84,11 +84,11 @@ function mergeDeed(count: Merge<number>, measure?: string): number {
   return combine(measure as Deed, 1, 1) > 1 ? count.total() : count.best();
 }
 
-function priceOfAll({ road, fort, recruits }: Purchases): number {
+function priceOfAll({ road, fort, recruits, finery }: Purchases): number {
   const levels = [...Object.values(road), ...Object.values(fort)];
   return (
     sumOf(levels, (level) => sumOf(UPGRADE_PRICES.slice(0, level), (price) => price)) +
-    sumOf(recruits, (runner) => (runner === 'knight' ? 0 : RECRUITS[runner].price))
+    sumOf(finery, (each) => FINERY_PRICES[each]) + sumOf(recruits, (runner) => (runner === 'knight' ? 0 : RECRUITS[runner].price))
   );
 }
 
@@ -98,6 +98,7 @@ function mergePurchases(merge: Merge<Purchases>, theirs: Purchases): Purchases {
     road: merge.at('road').counts(best),
     fort: merge.at('fort').counts(best),
     recruits: merge.at('recruits').items(String),
+ finery: merge.at('finery').items(String),
   });
   const gemsSpent = Math.max(0, theirs.gemsSpent + priceOfAll(merged) - priceOfAll(theirs));
   return { ...merged, gemsSpent };
@@ -159,6 +160,17 @@ function mergeTactics(merge: Merge<Save['tactics']>): Save['tactics'] {
   });
 }
 
+function mergeExpeditions(merge: Merge<Save['expeditions']>): Save['expeditions'] {
+  const counts = (table: 'deeds' | 'ranksWon'): Record<string, number> =>
+    (merge.at(table) as Merge<Record<string, number>>).counts(best);
+  return merge.fields({
+    history: merge.at('history').items(({ id }) => id),
+    deeds: counts('deeds'),
+    ranksWon: counts('ranksWon'),
+    topRank: merge.at('topRank').best(),
+  });
+}
+
 export function mergeSaves(base: Save, ours: Save, theirs: Save): Save {
   const merge = new Merge([base, ours, theirs]);
   const finished = merge.at('finished').items(({ id }) => id);
@@ -177,5 +189,16 @@ export function mergeSaves(base: Save, ours: Save, theirs: Save): Save {
     hauls: merge.at('hauls').items(({ mission }) => mission, betterHaul),
     battles: battles.filter(({ id }) => !finished.some((ended) => ended.id === id)),
     finished,
+    expeditions: mergeExpeditions(merge.at('expeditions')),
+    daily: {
+      sieges: merge
+        .at('daily')
+        .at('sieges')
+        .items(
+          ({ seed }) => seed,
+          (_, stored) => stored,
+        ),
+      runs: merge.at('daily').at('runs').items(String),
+    },
   });
 }

@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { SIDES } from '../core/compass';
 import { itemAt } from '../core/lists';
 import { onceEach } from '../core/onceEach';
+import { runToEnd } from '../core/steps';
 import { packMission, unpackMission } from '../maps/own/packedMission';
 import { isOver, type Battle } from '../tactics/battle';
 import { BUILDING_KINDS, isVital } from '../tactics/content/buildings';
@@ -135,11 +136,7 @@ export function* packInSteps(resumePoint: ResumePoint): Generator<void, string> 
 }
 
 export function packBattle(resumePoint: ResumePoint): string {
-  const steps = packInSteps(resumePoint);
-  for (;;) {
-    const step = steps.next();
-    if (step.done) return step.value;
-  }
+  return runToEnd(packInSteps(resumePoint));
 }
 
 function inflateText(text: string): string {

@@ -10,7 +10,9 @@ export const PurchasesSchema = v.object({
   gemsSpent: v.optional(Count, 0),
   road: v.optional(v.object(v.entriesFromList(ROAD_UPGRADE_KINDS, Level)), {}),
   fort: v.optional(v.object(v.entriesFromList(FORT_UPGRADE_KINDS, Level)), {}),
-  /** Runners that were paid for. */
+  /** Colours and banners that were paid for. */
+ finery: v.optional(v.array(v.picklist([...COLOUR_KINDS, ...BANNER_KINDS])), () => []),
+ /** Runners that were paid for. */
   recruits: v.optional(v.array(v.picklist(HERO_KINDS)), () => []),
   runner: v.optional(v.picklist(HERO_KINDS), 'knight'),
 });

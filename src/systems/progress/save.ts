@@ -1,13 +1,15 @@
 import * as v from 'valibot';
+import { createExpeditionRecords, ExpeditionRecordsSchema } from './expeditionRecords';
 import { HaulSchema } from './haul';
-import { LoadoutsSchema } from './loadouts';
 import { JournalSchema } from './journal';
+import { LoadoutsSchema } from './loadouts';
 import { migrate, MIGRATIONS } from './migrations';
 import { PurchasesSchema } from './purchases';
 import { createRunnerRecords, RunnerRecordsSchema } from './runnerRecords';
-import { createSettings, SettingsSchema } from './settings';
 import { isSoundBattle, SavedBattlesSchema } from './savedBattles';
+import { createSettings, SettingsSchema } from './settings';
 import { createSkirmishRecords, SkirmishRecordsSchema } from './skirmishRecords';
+import { DailyRecordsSchema } from './stamps';
 import { createTacticsRecords, TacticsRecordsSchema } from './tacticsRecords';
 
 export const SAVE_VERSION = MIGRATIONS.length + 1;
@@ -24,6 +26,8 @@ const SaveSchema = v.object({
   loadouts: v.optional(LoadoutsSchema, {}),
   purchases: v.optional(PurchasesSchema, {}),
   hauls: v.optional(v.array(HaulSchema), () => []),
+  expeditions: v.fallback(ExpeditionRecordsSchema, createExpeditionRecords),
+  daily: v.fallback(DailyRecordsSchema, () => ({ sieges: [], runs: [] })),
 });
 
 const VersionedSchema = v.looseObject({ version: v.pipe(v.number(), v.integer(), v.minValue(1)) });

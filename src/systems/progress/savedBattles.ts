@@ -33,7 +33,17 @@ const SavedBattleSchema = v.object({
   /** Counts its saves, so that a tab can tell when another has played on. */
   revision: Count,
   /** The address that starts it afresh. */
-  route: v.object({ map: Text, v: Text, seed: Text, size: Text, region: Text, difficulty: Text }),
+  route: v.object({
+    mode: v.optional(v.picklist(['tactics', 'expedition', 'siege'])),
+    map: Text,
+    v: Text,
+    seed: Text,
+    show: Text,
+    challenge: Text,
+    size: Text,
+    region: Text,
+    difficulty: Text,
+  }),
   name: v.string(),
   day: Count,
   isNight: v.boolean(),
@@ -75,6 +85,11 @@ function checksumOf({ state, morning }: Unsealed): number {
 
 export function isSoundBattle(stored: unknown): boolean {
   return v.is(SavedBattleSchema, stored) && checksumOf(stored) === stored.checksum;
+}
+
+/** The unfinished ones that stand alone. An expedition's is reached through its expedition. */
+export function looseBattles({ battles }: Readonly<Holder>): SavedBattle[] {
+ return battles.filter(({ route }) => route.mode !== 'expedition');
 }
 
 export function findBattle(save: Readonly<Holder>, id?: string): SavedBattle | undefined {

@@ -20,6 +20,10 @@ export const SettingsSchema = v.object({
   leftHanded: v.fallback(v.boolean(), false),
   runnerButtons: v.fallback(v.boolean(), false),
   slowRunner: v.fallback(v.boolean(), false),
+  /** A language's code. Left out, it is the browser's. */
+  language: v.fallback(v.optional(v.string()), undefined),
+  /** Goes with a shared score, if the player has given one. */
+  playerName: v.fallback(v.optional(v.string()), undefined),
   keepAwake: v.fallback(v.boolean(), true),
   keys: v.fallback(v.optional(v.object({ runner: KeyChanges, tactics: KeyChanges })), undefined),
 });

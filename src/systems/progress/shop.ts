@@ -1,27 +1,37 @@
 import type { HeroKind } from '../catalog/heroes';
 import { keysOf } from '../core/lists';
+import type { Company } from '../expedition/companies';
 import type { MissionId } from '../maps/missions';
 import type { RoadUpgrade } from '../runner/content/kit';
 import type { FortUpgrade } from '../tactics/content/effects/fortUpgrades';
 import { starsOn } from './campaign';
+import { isCompanyOpen } from './expeditionRecords';
 import type { Save } from './save';
 
 export type Upgrade =
   | { readonly shelf: 'road'; readonly name: RoadUpgrade }
   | { readonly shelf: 'fort'; readonly name: FortUpgrade };
 
-export type Shelf = Upgrade['shelf'];
 
 export type ShopRefusal = 'tooDear' | 'soldOut';
 
 /** For the first level, the second and the third. A minute's running brings in about 200 gems. */
 export const UPGRADE_PRICES = [250, 750, 1800] as const;
 
-/** A runner joins for gems, or for nothing once a mission is won. */
-export const RECRUITS = {
+interface RecruitTerms {
+  readonly price: number;
+  readonly mission?: MissionId;
+  readonly company?: Company;
+}
+
+/** A runner joins for gems, or for nothing once a mission is won or a company opened. */
+export const RECRUITS: Readonly<Record<Exclude<HeroKind, 'knight'>, RecruitTerms>> = {
   ranger: { price: 1500, mission: 'kings-mire' },
   warden: { price: 3000, mission: 'high-crag' },
-} as const satisfies Partial<Record<HeroKind, { price: number; mission: MissionId }>>;
+  harpooner: { price: 4000, company: 'whalers' },
+  alchemist: { price: 5000, company: 'firebrands' },
+  mason: { price: 6000, company: 'guild' },
+};
 
 export function gemsInHand({ runner, tactics, journal, purchases }: Save): number {
   return Math.max(0, runner.gems + tactics.gems + journal.gems - purchases.gemsSpent);
@@ -50,11 +60,12 @@ export function buyUpgrade(save: Save, upgrade: Upgrade): ShopRefusal | undefine
   return undefined;
 }
 
-export function ownsRunner({ purchases, tactics }: Save, runner: HeroKind): boolean {
+export function ownsRunner({ purchases, tactics, expeditions }: Save, runner: HeroKind): boolean {
+  if (runner === 'knight' || purchases.recruits.includes(runner)) return true;
+  const { mission, company } = RECRUITS[runner];
   return (
-    runner === 'knight' ||
-    purchases.recruits.includes(runner) ||
-    starsOn(tactics, RECRUITS[runner].mission) > 0
+    (mission !== undefined && starsOn(tactics, mission) > 0) ||
+    (company !== undefined && isCompanyOpen(expeditions, company))
   );
 }
 
@@ -76,12 +87,42 @@ export function chooseRunner(save: Save, runner: HeroKind): ShopRefusal | undefi
   return undefined;
 }
 
-/** The least that an upgrade on any of these shelves costs, unless they are sold out. */
-export function lowestPrice(save: Save, shelves: readonly Shelf[]): number | undefined {
-  const levels = shelves.flatMap((shelf) => Object.values<number>(save.purchases[shelf]));
-  return UPGRADE_PRICES[Math.min(...levels)];
+/** Colours and banners. The plain ones are everyone's. */
+export const FINERY_PRICES: Readonly<Record<Finery, number>> = {
+  own: 0, crimson: 600, forest: 1200, violet: 2500, midnight: 4500, gold: 8000,
+  none: 0, sun: 400, wave: 1500, stag: 3000, flame: 5000, star: 8000, crown: 14_000,
+};
+
+export type Finery = Colour | Banner;
+
+export function ownsFinery({ purchases }: Save, finery: Finery): boolean {
+  return FINERY_PRICES[finery] === 0 || purchases.finery.includes(finery);
 }
 
-export function canAffordAnUpgrade(save: Save): boolean {
-  return (lowestPrice(save, ['road', 'fort']) ?? Infinity) <= gemsInHand(save);
+/** Buys it first, if need be. */
+export function chooseFinery(save: Save, finery: Finery): ShopRefusal | undefined {
+  const { purchases } = save;
+  if (!ownsFinery(save, finery)) {
+    const refusal = pay(save, FINERY_PRICES[finery]);
+    if (refusal) return refusal;
+    purchases.finery.push(finery);
+  }
+  purchases.colour = COLOUR_KINDS.find((colour) => colour === finery) ?? purchases.colour;
+  purchases.banner = BANNER_KINDS.find((banner) => banner === finery) ?? purchases.banner;
+  return undefined;
+}
+
+/** The least that anything costs, unless all is bought. */
+export function lowestPrice(save: Save): number | undefined {
+  const { road, fort } = save.purchases;
+  const prices = [
+    ...[...Object.values(road), ...Object.values(fort)].flatMap((level) => UPGRADE_PRICES[level] ?? []),
+    ...keysOf(RECRUITS).flatMap((runner) => (ownsRunner(save, runner) ? [] : RECRUITS[runner].price)),
+    ...keysOf(FINERY_PRICES).flatMap((finery) => (ownsFinery(save, finery) ? [] : FINERY_PRICES[finery])),
+  ];
+  return prices.length > 0 ? Math.min(...prices) : undefined;
+}
+
+export function canAffordSomething(save: Save): boolean {
+  return (lowestPrice(save) ?? Infinity) <= gemsInHand(save);
 }

@@ -1,15 +1,18 @@
 import type { JSX } from 'preact';
+import { allOf } from '../../locales/format';
+import { TEXT } from '../../locales/text';
 import type { Battle } from '../../systems/tactics/battle';
 import { partnersOf } from '../../systems/tactics/boons/means';
 import { BOONS, type Boon } from '../../systems/tactics/content/effects/boons';
 import { Icon } from '../kit/Icon';
-import { boons } from '../text/boons';
-import { offerText as words } from '../text/offer';
+import { boonCrossing, boonDetail } from '../wording/almanac';
 import { BoonIcon } from './BoonIcon';
 import './BoonCard.css';
 
+const words = TEXT.offer;
+
 interface CardProps {
-  readonly battle: Battle;
+  readonly battle: Pick<Battle, 'effects' | 'road'>;
   readonly boon: Boon;
 }
 
@@ -25,7 +28,7 @@ export function cardClass(boon: Boon): string {
 function Partners({ battle, boon }: CardProps): JSX.Element | null {
   const partners = partnersOf(battle, boon);
   if (partners.length === 0) return null;
-  const names = words.partners(partners.map((partner) => boons[partner][0]));
+  const names = allOf(partners.map((partner) => TEXT.boons[partner].name));
   const unshown = partners.length - MOST_PARTNERS_SHOWN;
   return (
     <span class="boon-partners" title={names}>
@@ -34,7 +37,7 @@ function Partners({ battle, boon }: CardProps): JSX.Element | null {
         {partners.slice(0, MOST_PARTNERS_SHOWN).map((partner) => (
           <BoonIcon key={partner} boon={partner} />
         ))}
-        {unshown > 0 && words.more(unshown)}
+        {unshown > 0 && words.more({ count: unshown })}
         {partners.length === 1 && names}
       </span>
     </span>
@@ -42,7 +45,7 @@ function Partners({ battle, boon }: CardProps): JSX.Element | null {
 }
 
 export function CardFace({ battle, boon }: CardProps): JSX.Element {
-  const [name, detail] = boons[boon];
+  const crossing = boonCrossing(boon);
   const { family, rare } = BOONS[boon];
   return (
     <>
@@ -50,7 +53,7 @@ export function CardFace({ battle, boon }: CardProps): JSX.Element {
       <span class="boon-art">
         <BoonIcon boon={boon} />
       </span>
-      <strong class="boon-name outlined">{name}</strong>{' '}
+      <strong class="boon-name outlined">{TEXT.boons[boon].name}</strong>{' '}
       <span class="boon-kind">
         <b>{words.families[family]}</b>{' '}
         <b class="boon-rarity">
@@ -59,7 +62,9 @@ export function CardFace({ battle, boon }: CardProps): JSX.Element {
         </b>
       </span>{' '}
       <span class="boon-text">
-        <span>{detail}</span> <Partners battle={battle} boon={boon} />
+        <span>{boonDetail(boon, battle.road)}</span>
+        {crossing && <em class="boon-crossing">{crossing}</em>}{' '}
+        <Partners battle={battle} boon={boon} />
       </span>
     </>
   );

@@ -1,10 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { Parts } from '../../app/tactics/parts';
+import { TEXT } from '../../locales/text';
 import { clamp } from '../../systems/core/numbers';
 import { isBoon } from '../../systems/tactics/effects/heldBoons';
-import { boons } from '../text/boons';
-import { offerText } from '../text/offer';
 import { BoonIcon } from './BoonIcon';
 import { withFlash, type Chain } from './flashChains';
 import './BoonFlashes.css';
@@ -46,11 +45,11 @@ function Flash({ parts: { camera }, chain, onOver }: FlashProps): JSX.Element {
           // A new key plays its animation again.
           <span key={`${boon} ${times}`}>
             <BoonIcon boon={boon} />
-            {times > 1 && <b>{offerText.times(times)}</b>}
+            {times > 1 && <b>{TEXT.offer.times({ count: times })}</b>}
           </span>
         ))}
       </div>
-      {boons[chain.latest][0]}
+      {TEXT.boons[chain.latest].name}
     </div>
   );
 }

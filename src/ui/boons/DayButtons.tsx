@@ -1,14 +1,16 @@
 import type { JSX } from 'preact';
 import type { Parts } from '../../app/tactics/parts';
+import { TEXT } from '../../locales/text';
 import { boonsOf } from '../../systems/tactics/effects/heldBoons';
 import { tacticsKey } from '../controls/keyNames';
 import { focusStage } from '../focus/stage';
 import { Button } from '../kit/Button';
 import { Icon } from '../kit/Icon';
-import { offerText as words } from '../text/offer';
 import { BoonIcon } from './BoonIcon';
 import { tonightsFoes } from './tonightsFoes';
 import './DayButtons.css';
+
+const words = TEXT.offer;
 
 /** Opens the offer while one waits, and otherwise the boons that are held. */
 export function BoonsButton({
@@ -32,7 +34,7 @@ export function BoonsButton({
   }
   if (!latest) return null;
   return (
-    <Button class="boons-held" label={words.heldCount(held.length)} {...button}>
+    <Button class="boons-held" label={words.heldCount({ count: held.length })} {...button}>
       <BoonIcon key={latest} boon={latest} />
       <b class="tally">{held.length}</b>
     </Button>

@@ -1,13 +1,14 @@
 import type { JSX } from 'preact';
+import { TEXT } from '../../locales/text';
 import type { Battle } from '../../systems/tactics/battle';
 import { boonsOf } from '../../systems/tactics/effects/heldBoons';
 import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
-import { TEXT } from '../text/index';
-import { offerText as words } from '../text/offer';
 import { BoonCard } from './BoonCard';
 import { BoonIcon } from './BoonIcon';
 import './HeldBoons.css';
+
+const words = TEXT.offer;
 
 interface HeldProps {
   readonly battle: Battle;
@@ -42,7 +43,7 @@ export function BoonRow({
   const held = boonsOf(battle);
   if (held.length === 0) return null;
   return (
-    <Button class="boon-row wide" label={words.heldCount(held.length)} onPress={onPress}>
+    <Button class="boon-row wide" label={words.heldCount({ count: held.length })} onPress={onPress}>
       {held.map((boon) => (
         <BoonIcon key={boon} boon={boon} />
       ))}

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { playSound } from '../../app/sound/playSound';
 import type { Parts } from '../../app/tactics/parts';
+import { TEXT } from '../../locales/text';
 import { isPointerless } from '../../platform/input/device';
 import type { Boon } from '../../systems/tactics/content/effects/boons';
 import { boonsOf } from '../../systems/tactics/effects/heldBoons';
@@ -10,11 +11,12 @@ import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
 import { Glyph } from '../kit/Glyph';
 import { Icon } from '../kit/Icon';
-import { offerText as words } from '../text/offer';
-import { CardFace, cardClass } from './BoonCard';
+import { cardClass, CardFace } from './BoonCard';
 import { WaveStrip } from './Tonight';
 import { useReadiness } from './useReadiness';
 import './OfferDialog.css';
+
+const words = TEXT.offer;
 
 /** The taken card is admired for this long. */
 const FLOURISH_MS = 650;

@@ -1,22 +1,26 @@
 import type { JSX } from 'preact';
+import { anyOf } from '../../locales/format';
+import { TEXT } from '../../locales/text';
 import type { Battle } from '../../systems/tactics/battle';
 import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
 import { Glyph } from '../kit/Glyph';
 import { Icon } from '../kit/Icon';
-import { detailOf } from '../text/almanac';
-import { TEXT } from '../text/index';
-import { offerText as words } from '../text/offer';
+import { thingDetail } from '../wording/almanac';
 import { tonightsFoes, type Foes } from './tonightsFoes';
 import './Tonight.css';
 
+const words = TEXT.offer;
+
 const { things } = TEXT.tactics;
 
-const countOf = ({ kind, count }: Foes): string => words.foes(count, things[kind][0]);
+const countOf = ({ kind, count }: Foes): string => words.foes({ count, name: things[kind].name });
 
 function sentenceOf(foes: Foes): string {
-  const counters = foes.counters.map((counter) => things[counter][0].toLowerCase());
-  return words.answered(countOf(foes), counters);
+  const counters = foes.counters.map((counter) => things[counter].the);
+  return counters.length > 0
+    ? words.answered({ foes: countOf(foes), counters: anyOf(counters) })
+    : countOf(foes);
 }
 
 /** Tonight's wave in one line of pictures: each kind, how many, and its best answer. */
@@ -70,15 +74,15 @@ export function TonightDialog({ battle, onClose }: TonightProps): JSX.Element {
         <div key={foes.kind} class="foe-entry">
           <Icon name={foes.kind} />
           <div>
-            <strong>{countOf(foes)}</strong> {detailOf(things[foes.kind], battle)}{' '}
-            {foes.armoured > 0 && <strong>{words.armoured(foes.armoured)}</strong>}
+            <strong>{countOf(foes)}</strong> {thingDetail(foes.kind, battle)}{' '}
+            {foes.armoured > 0 && <strong>{words.armoured({ count: foes.armoured })}</strong>}
             <p class="counters">
               {foes.counters.length > 0 ? words.answer : words.byHand}
               {foes.counters.map((counter) => (
                 <span key={counter}>
                   {' '}
                   <Icon name={counter} />
-                  {things[counter][0]}
+                  {things[counter].name}
                 </span>
               ))}
             </p>

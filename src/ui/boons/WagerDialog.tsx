@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { BADGE_LOOKS } from '../../app/tactics/looks/badges';
 import type { Parts } from '../../app/tactics/parts';
+import { TEXT } from '../../locales/text';
 import type { Battle, Wager } from '../../systems/tactics/battle';
 import { arrivalStats } from '../../systems/tactics/elites';
 import type { Arrival } from '../../systems/tactics/mission';
@@ -10,18 +11,17 @@ import { Dialog } from '../kit/Dialog';
 import { Icon } from '../kit/Icon';
 import { traitOf } from '../tactics/describeElite';
 import { Stats } from '../tactics/Stats';
-import { eliteText } from '../text/elites';
-import { TEXT } from '../text/index';
-import { offerText as words } from '../text/offer';
 import { BoonCard } from './BoonCard';
 import { useReadiness } from './useReadiness';
 import './WagerDialog.css';
 
+const words = TEXT.offer;
+
 const { tactics } = TEXT;
 
 function nameOfArrival({ kind, elite }: Arrival): string {
-  const [name] = tactics.things[kind];
-  return elite ? eliteText.nameOf(eliteText.names[elite.badge], name) : name;
+  const name = tactics.things[kind].name;
+  return elite ? TEXT.elites.nameOf({ badge: TEXT.elites.names[elite.badge], name }) : name;
 }
 
 function Stake({
@@ -42,7 +42,7 @@ function Stake({
         {elite && <Icon name={BADGE_LOOKS[elite.badge].icon} />}
       </span>
       <div>
-        <strong>{words.foes(count, nameOfArrival(arrival))}</strong>
+        <strong>{words.foes({ count, name: nameOfArrival(arrival) })}</strong>
         <Stats
           stats={[
             { icon: 'heart', label: tactics.health, value: health },

@@ -2,14 +2,18 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { App } from '../../app/App';
 import { routeBackTo } from '../../app/route';
+import { withCommas } from '../../locales/format';
+import { TEXT } from '../../locales/text';
 import { dropBattle, type SavedBattle } from '../../systems/progress/savedBattles';
 import { Button } from '../kit/Button';
 import { Confirm } from '../kit/Confirm';
 import { Glyph } from '../kit/Glyph';
 import { Icon } from '../kit/Icon';
-import '../kit/TabbedDialog.css';
-import { campaign as words } from '../text/campaign';
+import { titleOfBattle } from '../wording/progress';
 import { describeBattle } from './describeBattle';
+import '../kit/TabbedDialog.css';
+
+const words = TEXT.campaign;
 
 interface BattleRowsProps {
   readonly app: App;
@@ -22,7 +26,10 @@ interface BattleRowsProps {
 export function BattleRows({ app, battles, onEmptied }: BattleRowsProps): JSX.Element {
   const [doomed, setDoomed] = useState<SavedBattle>();
   const giveUp = ({ id }: SavedBattle): void => {
-    app.profile.update((save) => dropBattle(save, id));
+    app.profile.update((save) => {
+ dropBattle(save, id);
+ forgoSiegeTry(save.daily, id);
+});
     setDoomed(undefined);
     if (battles.length === 1) onEmptied?.();
   };
@@ -30,22 +37,25 @@ export function BattleRows({ app, battles, onEmptied }: BattleRowsProps): JSX.El
     <>
       {battles.map((battle) => {
         const lines = describeBattle(battle);
-        const label = [battle.name, ...lines].join(', ');
+        const label = withCommas([titleOfBattle(battle), ...lines]);
         return (
           <div key={battle.id} class="entry" role="group" aria-label={label}>
             <Icon name={battle.isNight ? 'moon' : 'sun'} />
             <div>
-              <strong>{battle.name}</strong>
+              <strong>{titleOfBattle(battle)}</strong>
               {lines.map((line) => (
                 <span key={line}>{line}</span>
               ))}
             </div>
-            <Button label={words.giveUp(battle.name)} onPress={() => setDoomed(battle)}>
+            <Button
+              label={words.giveUp({ name: titleOfBattle(battle) })}
+              onPress={() => setDoomed(battle)}
+            >
               <Glyph name="cross" />
             </Button>
             <Button
               colour="green"
-              label={words.goOnWith(battle.name)}
+              label={words.goOnWith({ name: titleOfBattle(battle) })}
               onPress={() => app.go(routeBackTo(battle))}
             >
               <Glyph name="play" />
@@ -61,8 +71,8 @@ export function BattleRows({ app, battles, onEmptied }: BattleRowsProps): JSX.El
           onYes={() => giveUp(doomed)}
           onNo={() => setDoomed(undefined)}
         >
-          <p>{words.giveUpAsk(doomed.name)}</p>
-          <p>{describeBattle(doomed).join(', ')}</p>
+          <p>{words.giveUpAsk({ name: titleOfBattle(doomed) })}</p>
+          <p>{withCommas(describeBattle(doomed))}</p>
         </Confirm>
       )}
     </>

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { App } from '../../app/App';
-import { routeBackTo, type Route } from '../../app/route';
 import { downloadMission } from '../../app/downloadMission';
+import { routeBackTo, type Route } from '../../app/route';
+import { TEXT } from '../../locales/text';
 import { keysOf } from '../../systems/core/lists';
 import { holding } from '../../systems/effects/held';
 import type { MissionId } from '../../systems/maps/missions';
@@ -15,14 +16,15 @@ import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
 import { Glyph } from '../kit/Glyph';
 import { Icon } from '../kit/Icon';
-import { TEXT } from '../text';
-import { campaign as words } from '../text/campaign';
-import { aimOf, MISSION_TEXT } from '../text/missions';
-import './Briefing.css';
+import { aimOf } from '../wording/missions';
+import { bonusWords } from '../wording/road';
 import { BattleRows } from './BattleRows';
 import { Cast } from './Cast';
 import { LoadoutEditor } from './LoadoutEditor';
 import { StarAims } from './StarAims';
+import './Briefing.css';
+
+const words = TEXT.campaign;
 
 interface BriefingProps {
   readonly app: App;
@@ -56,7 +58,7 @@ export function Briefing({ app, map, asked, onClose }: BriefingProps): JSX.Eleme
   const unfinished = wantsNew ? undefined : tries[0];
   const haul = haulFor(save, map);
   const go = (route: Route) => (): void => app.go(route);
-  const bonus = haul && mission && TEXT.runner.bonus(bonusOf(mission, haul));
+  const bonus = haul && mission && bonusWords(bonusOf(mission, haul));
   const choose = (name: Difficulty): void => {
     setDifficulty(name);
     app.showRoute({ mode: 'campaign', show: map, difficulty: name });
@@ -79,7 +81,7 @@ export function Briefing({ app, map, asked, onClose }: BriefingProps): JSX.Eleme
         actions={back}
         onDismiss={done}
       >
-        <LoadoutEditor heroes={mission.heroes.map(({ kind }) => kind)} profile={app.profile} />
+        <LoadoutEditor heroes={mission.heroes.map(({ kind }) => kind).filter(isFounder)} profile={app.profile} />
       </Dialog>
     );
   }
@@ -91,7 +93,7 @@ export function Briefing({ app, map, asked, onClose }: BriefingProps): JSX.Eleme
   );
   const storyAndAim = (
     <>
-      <p class="story">{MISSION_TEXT[map].story}</p>
+      <p class="story">{TEXT.missions[map].story}</p>
       <div class="briefing-aim plate">
         <strong>{mission && aimOf(mission)}</strong>
         <StarAims won={[1, 2, 3].map((star) => star <= starsOn(save.tactics, map))} />
@@ -114,7 +116,7 @@ export function Briefing({ app, map, asked, onClose }: BriefingProps): JSX.Eleme
     return (
       <Dialog
         key="unfinished"
-        title={MISSION_TEXT[map].name}
+        title={TEXT.missions[map].name}
         class="briefing"
         actions={ways}
         onDismiss={onClose}
@@ -122,7 +124,7 @@ export function Briefing({ app, map, asked, onClose }: BriefingProps): JSX.Eleme
         <div>{storyAndAim}</div>
         <div class="briefing-tries">
           <BattleRows app={app} battles={tries} />
-          {bonus && <strong class="briefing-haul">{words.haulWaits(bonus)}</strong>}
+          {bonus && <strong class="briefing-haul">{words.haulWaits({ bonus })}</strong>}
         </div>
       </Dialog>
     );
@@ -156,10 +158,10 @@ export function Briefing({ app, map, asked, onClose }: BriefingProps): JSX.Eleme
     </>
   );
   return (
-    <Dialog title={MISSION_TEXT[map].name} class="briefing" actions={actions} onDismiss={onClose}>
+    <Dialog title={TEXT.missions[map].name} class="briefing" actions={actions} onDismiss={onClose}>
       <div>
         {storyAndAim}
-        {bonus && <strong class="briefing-haul">{words.haul(bonus)}</strong>}
+        {bonus && <strong class="briefing-haul">{words.haul({ bonus })}</strong>}
       </div>
       <div>
         {mission ? <Cast mission={mission} met={save.journal.met} /> : <div class="cast" />}
@@ -172,11 +174,8 @@ export function Briefing({ app, map, asked, onClose }: BriefingProps): JSX.Eleme
           ))}
         </div>
         <p class="briefing-note">
-          {words.odds(
-            DIFFICULTIES[difficulty].wavePercent.brisk,
-            mission && daySecondsOf(mission, difficulty),
-          )}
-        </p>
+          {mission && words.odds[difficulty]({ seconds: daySecondsOf(mission, difficulty) })}
+</p>
       </div>
     </Dialog>
   );

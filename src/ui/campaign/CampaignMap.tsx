@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { App } from '../../app/App';
 import type { CampaignRoute } from '../../app/route';
+import { TEXT } from '../../locales/text';
 import { MISSION_IDS } from '../../systems/maps/missions';
 import { starsOn } from '../../systems/progress/campaign';
 import { CAMPAIGN_REGIONS } from '../../systems/progress/roads';
@@ -14,13 +15,13 @@ import { lazy } from '../kit/lazy';
 import { openOwnMaps } from '../ownMaps/OwnMapsDoor';
 import { PocketButtons } from '../progress/PocketButtons';
 import { SettingsButton } from '../settings/Settings';
-import { TEXT } from '../text/index';
 import { Briefing } from './Briefing';
 import { Ending } from './Ending';
 import { Land } from './Land';
 import { SavedBattles } from './SavedBattles';
-import { campaign as words } from '../text/campaign';
 import './CampaignMap.css';
+
+const words = TEXT.campaign;
 
 const SkirmishSetup = lazy('SkirmishSetup', () => import('../skirmish/SkirmishSetup'));
 
@@ -44,7 +45,10 @@ export function CampaignMap({ app, route }: { app: App; route: CampaignRoute }):
         <Counter
           icon="star"
           label={words.starsWon}
-          value={TEXT.progress.outOf(STANDINGS.stars(save), MISSION_IDS.length * 3)}
+          value={TEXT.progress.outOf({
+            count: STANDINGS.stars(save),
+            whole: MISSION_IDS.length * 3,
+          })}
         />
         <PocketButtons app={app} />
         <SettingsButton />
@@ -61,7 +65,7 @@ export function CampaignMap({ app, route }: { app: App; route: CampaignRoute }):
         <Button colour="blue" onPress={openOwnMaps}>
           {TEXT.ownMaps}
         </Button>
-        {save.battles.length > 0 && (
+        {looseBattles(save).length > 0 && (
           <Button colour="green" label={words.savedBattles} onPress={() => show('battles')}>
             <Icon name="hourglass" />
           </Button>

@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { TEXT } from '../../locales/text';
 import type { Mission } from '../../systems/tactics/mission';
 import { Button } from '../kit/Button';
 import { Icon } from '../kit/Icon';
-import { detailOf } from '../text/almanac';
-import { TEXT } from '../text/index';
-import { campaign as words } from '../text/campaign';
+import { thingDetail } from '../wording/almanac';
+
+const words = TEXT.campaign;
 
 const MOST_FACES = 6;
 
@@ -23,7 +24,7 @@ export function Cast({ mission, met }: { mission: Mission; met: readonly string[
       <ul aria-label={words.cast}>
         {faces.map((kind) => (
           <li key={kind}>
-            <Button label={things[kind][0]} pressed={kind === picked} onPress={() => pick(kind)}>
+            <Button label={things[kind].name} pressed={kind === picked} onPress={() => pick(kind)}>
               <Icon name={kind} />
             </Button>
             {fresh.includes(kind) && <strong class="outlined">{words.fresh}</strong>}
@@ -32,7 +33,7 @@ export function Cast({ mission, met }: { mission: Mission; met: readonly string[
       </ul>
       {picked && (
         <p class="briefing-note" role="status">
-          <strong>{things[picked][0]}</strong> {detailOf(things[picked])}
+          <strong>{things[picked].name}</strong> {thingDetail(picked)}
         </p>
       )}
     </div>

@@ -1,4 +1,6 @@
 import type { JSX } from 'preact';
+import { number } from '../../locales/format';
+import { TEXT } from '../../locales/text';
 import { PICTURES } from '../../platform/art/generated/pictures';
 import { MISSION_IDS } from '../../systems/maps/missions';
 import type { Save } from '../../systems/progress/save';
@@ -6,13 +8,14 @@ import { STANDINGS } from '../../systems/progress/standings';
 import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
 import { Stats } from '../tactics/Stats';
-import { TEXT } from '../text';
-import { campaign as words } from '../text/campaign';
+import { outOf } from '../wording/progress';
 import './Ending.css';
+
+const words = TEXT.campaign;
 
 export function Ending({ save, onClose }: { save: Save; onClose: () => void }): JSX.Element {
   const { zombies = 0, nights = 0 } = save.journal.deeds;
-  const { outOf, number } = TEXT.progress;
+
   const stars = outOf(STANDINGS.stars(save), MISSION_IDS.length * 3);
   const actions = (
     <Button colour="green" autofocus onPress={onClose}>

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { TEXT } from '../../locales/text';
 import { PICTURE_STOPS, PICTURES } from '../../platform/art/generated/pictures';
 import { itemAt } from '../../systems/core/lists';
 import { MISSION_IDS, type MissionId } from '../../systems/maps/missions';
@@ -9,9 +10,8 @@ import type { TacticsRecords } from '../../systems/progress/tacticsRecords';
 import { Button } from '../kit/Button';
 import { Icon } from '../kit/Icon';
 import { Stars } from '../kit/Stars';
-import { MISSION_TEXT } from '../text/missions';
-import { REGION_WORDS } from '../text/runnerKinds';
-import { campaign as words } from '../text/campaign';
+
+const words = TEXT.campaign;
 
 interface LandProps {
   readonly region: CampaignRegion;
@@ -29,10 +29,10 @@ export function Land({ region, records, onChoose }: LandProps): JSX.Element {
   return (
     <section class={`land ${region} ${isReached ? '' : 'distant'}`}>
       <img src={PICTURES[`land-${region}`]} alt="" draggable={false} />
-      <h2 class="outlined">{REGION_WORDS[region]}</h2>
+      <h2 class="outlined">{TEXT.regions[region]}</h2>
       {stops.map(([left, top], stop) => {
         const map = itemAt(MISSION_IDS, first + stop);
-        const { name } = MISSION_TEXT[map];
+        const { name } = TEXT.missions[map];
         const stars = starsOn(records, map);
         const isLocked = !isOpen(records, map);
         return (
@@ -42,7 +42,7 @@ export function Land({ region, records, onChoose }: LandProps): JSX.Element {
               colour={map === next ? 'green' : stop === stops.length - 1 ? 'red' : 'blue'}
               dimmed={isLocked}
               isFirst={map === next}
-              label={isLocked ? words.lockedStop(name) : words.stop(name, stars)}
+              label={isLocked ? words.lockedStop({ name }) : words.stop({ name, stars })}
               onPress={() => (isLocked ? setRefusals(refusals + 1) : onChoose(map))}
             >
               {isLocked ? <Icon name="lock" /> : first + stop + 1}
@@ -53,7 +53,7 @@ export function Land({ region, records, onChoose }: LandProps): JSX.Element {
       })}
       {refusals > 0 && next && (
         <p key={refusals} class="plate land-refusal" role="status">
-          {words.winFirst(MISSION_TEXT[next].name)}
+          {words.winFirst({ name: TEXT.missions[next].name })}
         </p>
       )}
     </section>

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
+import { TEXT } from '../../locales/text';
 import type { Strength } from '../../systems/tactics/effects/statTypes';
 import { loadFor, loadLimits, SPEEDS } from '../../systems/tactics/movement/load';
 import { Icon } from '../kit/Icon';
-import { TEXT } from '../text';
 
 const MARKED = ['light', 'medium', 'heavy'] as const;
 
@@ -19,7 +19,7 @@ export function LoadBar({ strength, pounds }: { strength: Strength; pounds: numb
       aria-label={TEXT.tactics.load}
       aria-valuemax={most}
       aria-valuenow={pounds}
-      aria-valuetext={`${inPounds(pounds)}, ${loads[load]}`}
+      aria-valuetext={`${inPounds({ pounds })}, ${loads[load]}`}
     >
       <i style={{ width: `${(100 * pounds) / most}%` }} />
       {MARKED.map((mark, index) => (

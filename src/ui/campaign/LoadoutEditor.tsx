@@ -2,15 +2,16 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Profile } from '../../app/Profile';
 import { HERO_LOOKS } from '../../app/tactics/looks/heroes';
-import type { HeroKind } from '../../systems/catalog/heroes';
+import { say, TEXT } from '../../locales/text';
+import type { Founder } from '../../systems/catalog/heroes';
 import { NO_HOLDER } from '../../systems/effects/held';
 import { ARMOUR_KINDS } from '../../systems/tactics/content/effects/armours';
 import { THROWABLE_POUNDS, type Throwable } from '../../systems/tactics/content/throwables';
 import { actionStats, heroStats } from '../../systems/tactics/effects/stats';
 import {
+  NO_THROWABLES,
   poundsOf,
   THROWABLES,
-  NO_THROWABLES,
   type Loadout as Packed,
 } from '../../systems/tactics/loadout';
 import { loadFor, SPEEDS } from '../../systems/tactics/movement/load';
@@ -18,7 +19,6 @@ import { canSetOut, loadoutFor, MOST_PACKED } from '../../systems/tactics/prepar
 import { Button } from '../kit/Button';
 import { Glyph } from '../kit/Glyph';
 import { Icon } from '../kit/Icon';
-import { TEXT } from '../text';
 import { figuresIn, tradeOf } from './describeArmour';
 import { LoadBar } from './LoadBar';
 import './LoadoutEditor.css';
@@ -27,7 +27,7 @@ const words = TEXT.loadout;
 const { things, actions, pounds: inPounds } = TEXT.tactics;
 
 interface ShelfProps {
-  readonly hero: HeroKind;
+  readonly hero: Founder;
   readonly packed: Packed;
   readonly onChoose: (packed: Packed) => void;
 }
@@ -63,7 +63,8 @@ function Armours({ hero, packed, onChoose }: ShelfProps): JSX.Element {
 
 /** Packing one kind leaves any other behind. */
 function Supply({ hero, packed, onChoose, kind }: ShelfProps & { kind: Throwable }): JSX.Element {
-  const [name] = actions[kind];
+  const name = actions[kind].name;
+  const { damage, heals } = actionStats(NO_HOLDER, NO_HOLDER, kind);
   const isPacked = packed[kind] > 0;
   const next = { ...packed, ...NO_THROWABLES, [kind]: isPacked ? 0 : MOST_PACKED };
   return (
@@ -71,13 +72,13 @@ function Supply({ hero, packed, onChoose, kind }: ShelfProps & { kind: Throwable
       <Icon name={kind} />
       <div>
         <strong>
-          {name} <small>{inPounds(THROWABLE_POUNDS[kind])}</small>
+          {name} <small>{inPounds({ pounds: THROWABLE_POUNDS[kind] })}</small>
         </strong>
-        {words.effects[kind](actionStats(NO_HOLDER, NO_HOLDER, kind))}
+        {say(words.effects[kind], { damage, heals })}
       </div>
       <Button
         colour="green"
-        label={words.pack(name)}
+        label={words.pack({ name })}
         pressed={isPacked}
         dimmed={!canSetOut(hero, next)}
         onPress={() => onChoose(next)}
@@ -89,13 +90,13 @@ function Supply({ hero, packed, onChoose, kind }: ShelfProps & { kind: Throwable
 }
 
 interface LoadoutProps {
-  readonly heroes: readonly HeroKind[];
+  readonly heroes: readonly Founder[];
   readonly profile: Profile;
 }
 
 /** Armour and throwables against weight, a hero at a time. Each choice is saved as it is made. */
 export function LoadoutEditor({ heroes, profile }: LoadoutProps): JSX.Element | null {
-  const [chosen, setChosen] = useState<HeroKind>();
+  const [chosen, setChosen] = useState<Founder>();
   const [isRefused, setRefused] = useState(false);
   const hero = heroes.find((kind) => kind === chosen) ?? heroes[0];
   if (!hero) return null;
@@ -109,7 +110,7 @@ export function LoadoutEditor({ heroes, profile }: LoadoutProps): JSX.Element | 
     setRefused(!isBearable);
     if (isBearable) profile.update((save) => (save.loadouts[hero] = next));
   };
-  const turnTo = (kind: HeroKind): void => {
+  const turnTo = (kind: Founder): void => {
     setChosen(kind);
     setRefused(false);
   };
@@ -120,7 +121,7 @@ export function LoadoutEditor({ heroes, profile }: LoadoutProps): JSX.Element | 
           {[...new Set(heroes)].map((kind) => (
             <Button
               key={kind}
-              label={things[kind][0]}
+              label={things[kind].name}
               pressed={kind === hero}
               onPress={() => turnTo(kind)}
             >
@@ -129,7 +130,7 @@ export function LoadoutEditor({ heroes, profile }: LoadoutProps): JSX.Element | 
               />
             </Button>
           ))}
-          <h3>{things[hero][0]}</h3>
+          <h3>{things[hero].name}</h3>
         </header>
         <Armours hero={hero} packed={packed} onChoose={onChoose} />
         <div class="supplies">
@@ -140,7 +141,9 @@ export function LoadoutEditor({ heroes, profile }: LoadoutProps): JSX.Element | 
         </div>
         <LoadBar strength={strength} pounds={pounds} />
         <p role="status" class={isRefused ? 'refused' : undefined}>
-          {isRefused ? words.tooHeavy(things[hero][0]) : words.burden(pounds, speed)}
+          {isRefused
+            ? words.tooHeavy({ hero: things[hero].the })
+            : words.burden({ pounds, cells: speed })}
         </p>
       </div>
     </section>

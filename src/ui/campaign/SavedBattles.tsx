@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import type { App } from '../../app/App';
+import { TEXT } from '../../locales/text';
 import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
-import { TEXT } from '../text';
-import { campaign as words } from '../text/campaign';
 import { BattleRows } from './BattleRows';
+
+const words = TEXT.campaign;
 
 /** Every battle that was left unfinished. */
 export function SavedBattles({ app, onClose }: { app: App; onClose: () => void }): JSX.Element {
@@ -14,7 +15,7 @@ export function SavedBattles({ app, onClose }: { app: App; onClose: () => void }
       onDismiss={onClose}
       actions={<Button onPress={onClose}>{TEXT.close}</Button>}
     >
-      <BattleRows app={app} battles={app.profile.save.value.battles} onEmptied={onClose} />
+      <BattleRows app={app} battles={looseBattles(app.profile.save.value)} onEmptied={onClose} />
     </Dialog>
   );
 }

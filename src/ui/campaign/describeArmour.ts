@@ -1,11 +1,11 @@
+import { TEXT } from '../../locales/text';
 import type { HeroKind } from '../../systems/catalog/heroes';
-import { holding, NO_HOLDER } from '../../systems/effects/held';
 import { itemAt } from '../../systems/core/lists';
+import { holding, NO_HOLDER } from '../../systems/effects/held';
 import type { Armour } from '../../systems/tactics/content/effects/armours';
 import { actionStats } from '../../systems/tactics/effects/stats';
 import { PLAIN_LOADOUT, statsInArmour } from '../../systems/tactics/loadout';
 import { loadFor, SPEEDS } from '../../systems/tactics/movement/load';
-import { TEXT } from '../text/index';
 
 interface ArmourFigures {
   readonly health: number;
@@ -28,11 +28,15 @@ export function tradeOf(hero: HeroKind, armour: Armour): string {
   const plain = figuresIn(hero, PLAIN_LOADOUT.armour);
   const worn = figuresIn(hero, armour);
   const changes = [
-    { gain: worn.health - plain.health, words: trade.health(worn.health - plain.health) },
-    { gain: worn.speed - plain.speed, words: trade.speed(worn.speed - plain.speed) },
-    { gain: plain.rest - worn.rest, words: trade.rest(worn.rest - plain.rest) },
+    { gain: worn.health - plain.health, better: trade.moreHealth, worse: trade.lessHealth },
+    { gain: worn.speed - plain.speed, better: trade.moreSpeed, worse: trade.lessSpeed },
+    { gain: plain.rest - worn.rest, better: trade.lessRest, worse: trade.moreRest },
   ];
-  const gains = changes.filter(({ gain }) => gain > 0).map(({ words }) => words);
-  const losses = changes.filter(({ gain }) => gain < 0).map(({ words }) => words);
-  return trade.whole(armours[armour], gains, losses);
+  const gains = changes.flatMap(({ gain, better }) => (gain > 0 ? better({ count: gain }) : []));
+  const losses = changes.flatMap(({ gain, worse }) => (gain < 0 ? worse({ count: -gain }) : []));
+  const name = armours[armour];
+  if (gains.length > 0 && losses.length > 0) return trade.both({ name, gains, losses });
+  return gains.length + losses.length > 0
+    ? trade.one({ name, changes: [...gains, ...losses] })
+    : trade.plain({ name });
 }

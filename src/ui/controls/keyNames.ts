@@ -1,20 +1,38 @@
 import { MENU_KEYS, type Actions, type Mode } from '../../app/controls/actions';
 import { bindings } from '../../app/controls/bindings';
+import { TEXT, wordFor } from '../../locales/text';
 import { device } from '../../platform/input/device';
 import type { KeyBindings } from '../../platform/input/keyBindings';
 import { keyLayout } from '../../platform/input/keyLayout';
 import { isPadCode, PAD_SHIFT } from '../../platform/input/PadReader';
 import type { Direction } from '../focus/nearest';
-import { controls as words } from '../text/controls';
+
+const words = TEXT.controls;
+
+/** As on a US keyboard, where the layout is not known. */
+const SIGNS: Readonly<Partial<Record<string, string>>> = {
+  Backquote: '`',
+  Minus: '-',
+  Equal: '=',
+  BracketLeft: '[',
+  BracketRight: ']',
+  Backslash: '\\',
+  IntlBackslash: '<',
+  Semicolon: ';',
+  Quote: '’',
+  Comma: ',',
+  Period: '.',
+  Slash: '/',
+};
 
 /** What is printed on a key or a button. */
 export function nameOfKey(code: string): string {
-  const named = words.keyNames[code];
+  const named = wordFor(words.keyNames, code);
   if (named) return named;
-  if (code.startsWith('Numpad')) return words.numberPad(code.replace('Numpad', ''));
+  if (code.startsWith('Numpad')) return words.numberPad({ key: code.replace('Numpad', '') });
   // Some layouts type a digit only with Shift, but all print it on the key.
   const typed = code.startsWith('Digit') ? undefined : keyLayout.value.get(code);
-  const name = typed?.trim() || (words.signs[code] ?? code.replace(/^(Key|Digit|Pad)/, ''));
+  const name = typed?.trim() || (SIGNS[code] ?? code.replace(/^(Key|Digit|Pad)/, ''));
   return name.length === 1 && name !== 'ß' ? name.toUpperCase() : name;
 }
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { TEXT } from '../text';
+import { TEXT } from '../../locales/text';
 import './LinkField.css';
 
 export interface SharedLink {
@@ -18,7 +18,7 @@ export function LinkField({ link, isCopied }: SharedLink): JSX.Element {
   return (
     <label ref={field} class="link-field">
       <span role="status">{isCopied ? TEXT.linkCopied : TEXT.copyLink}</span>
-      <input readOnly value={link} onFocus={(event) => event.currentTarget.select()} />
+      <input readOnly dir="ltr" value={link} onFocus={(event) => event.currentTarget.select()} />
     </label>
   );
 }

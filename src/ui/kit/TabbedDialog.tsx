@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { TEXT } from '../text';
+import { TEXT } from '../../locales/text';
 import { Button } from './Button';
 import { Dialog } from './Dialog';
 import { Glyph } from './Glyph';
@@ -15,8 +15,7 @@ export interface Tab {
 interface TabbedDialogProps {
   readonly title: string;
   readonly tabs: readonly [Tab, ...Tab[]];
-  /** The name of the tab to open at, if not the first. */
-  readonly opensAt?: string;
+  
   readonly onClose: () => void;
   /** Sits on the upper left corner, across from the close button. */
   readonly badge?: ComponentChildren;
@@ -26,17 +25,13 @@ interface TabbedDialogProps {
 /** A dialog of one size whatever its page, so that its tabs stay under the finger. */
 export function TabbedDialog(props: TabbedDialogProps): JSX.Element {
   const { title, tabs, onClose, badge } = props;
-  const [chosen, choose] = useState(props.opensAt ?? tabs[0].name);
+  const [chosen, choose] = useState(0);
   const actions = (
     <>
-      {tabs.map(({ name, picture }) => (
-        <Button
-          key={name}
+      {tabs.map(({ name, picture }, index) => ( <Button key={index}
           class="tab"
           colour="blue"
-          pressed={name === chosen}
-          autofocus={name === chosen}
-          onPress={() => choose(name)}
+          pressed={index === chosen} autofocus={index === chosen} onPress={() => choose(index)}
         >
           {picture}
           {name}
@@ -52,11 +47,11 @@ export function TabbedDialog(props: TabbedDialogProps): JSX.Element {
     <Dialog
       title={title}
       class={`tabbed ${props.class ?? ''}`}
-      page={chosen}
+      page={String(chosen)}
       actions={actions}
       onDismiss={onClose}
     >
-      {tabs.find(({ name }) => name === chosen)?.page}
+      {tabs[chosen]?.page}
     </Dialog>
   );
 }

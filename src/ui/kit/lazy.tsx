@@ -1,9 +1,9 @@
 import { signal } from '@preact/signals';
 import type { ComponentType, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { TEXT } from '../../locales/text';
 import { downloadCode } from '../../platform/download';
 import { reloadPage } from '../../platform/page';
-import { TEXT } from '../text';
 import { Button } from './Button';
 import { Dialog } from './Dialog';
 import { OnTop } from './OnTop';
@@ -41,7 +41,7 @@ function Failure({ file, onClose }: { file: string; onClose: () => void }): JSX.
   );
   return (
     <Dialog title={TEXT.downloadFailed} colour="red" onDismiss={onClose} actions={actions}>
-      {TEXT.downloadFailedDetail(file)}
+      {TEXT.downloadFailedDetail({ file })}
     </Dialog>
   );
 }

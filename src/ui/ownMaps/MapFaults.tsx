@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { TEXT } from '../../locales/text';
 import { sumOf } from '../../systems/core/lists';
 import type { MapReport } from '../../systems/maps/checkMap';
-import { ownMaps as words } from '../text/ownMaps';
-import { MapChart } from './MapChart';
+import { MapChart } from '../chart/MapChart';
 import { numberProblems } from './numberProblems';
+
+const words = TEXT.ownMaps;
 
 /** Everything that is wrong with each map, numbered in a list and on as much of it as could be read. */
 export function MapFaults({ reports }: { reports: readonly MapReport[] }): JSX.Element {
@@ -12,7 +14,7 @@ export function MapFaults({ reports }: { reports: readonly MapReport[] }): JSX.E
   return (
     <>
       <div role="alert">
-        <h3>{words.toMend(sumOf(maps, ({ lines }) => lines.length))}</h3>
+        <h3>{words.toMend({ count: sumOf(maps, ({ lines }) => lines.length) })}</h3>
       </div>
       {maps.map(({ mission, lines, marks }, index) => (
         <div key={index} class="own-faults">
@@ -21,7 +23,7 @@ export function MapFaults({ reports }: { reports: readonly MapReport[] }): JSX.E
               mission={mission}
               marks={marks}
               width={800}
-              label={words.chart(mission.name)}
+              label={words.chart({ name: mission.name })}
             />
           )}
           <ol tabIndex={0} start={lines[0]?.number}>

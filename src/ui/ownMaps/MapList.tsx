@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
 import { MOST_MAPS, type MapLibrary } from '../../app/ownMaps/MapLibrary';
+import { TEXT } from '../../locales/text';
 import { Button } from '../kit/Button';
-import { ownMaps as words } from '../text/ownMaps';
-import { MapChart } from './MapChart';
+import { MapChart } from '../chart/MapChart';
+
+const words = TEXT.ownMaps;
 
 interface MapListProps {
   readonly library: MapLibrary;
@@ -24,7 +26,7 @@ export function MapList({ library, onOpen }: MapListProps): JSX.Element {
           </Button>
         ))}
       </div>
-      <p>{words.count(kept.length, MOST_MAPS)}</p>
+      <p>{words.count({ kept: kept.length, most: MOST_MAPS })}</p>
     </>
   );
 }

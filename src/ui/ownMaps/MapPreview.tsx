@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
+import { TEXT } from '../../locales/text';
 import { keysOf } from '../../systems/core/lists';
 import { DIFFICULTIES, type Difficulty } from '../../systems/tactics/content/difficulties';
 import type { Mission } from '../../systems/tactics/mission';
 import { Button } from '../kit/Button';
 import { Icon } from '../kit/Icon';
-import { TEXT } from '../text';
-import { ownMaps as words } from '../text/ownMaps';
-import { MapChart } from './MapChart';
+import { MapChart } from '../chart/MapChart';
+
+const words = TEXT.ownMaps;
 
 const COLOURS = { easy: 'green', normal: 'blue', hard: 'red' } as const;
 
@@ -18,14 +19,14 @@ interface MapPreviewProps {
 export function MapPreview({ mission, onPlay }: MapPreviewProps): JSX.Element {
   const { name, board, waves, landings } = mission;
   const facts = [
-    ['flag', words.size(board.width, board.height)],
-    ['moon', words.nights(waves.length)],
-    ['boat', words.landings(landings.length)],
-    ['shambler', words.enemies(waves.flat().length)],
+    ['flag', words.size({ width: board.width, height: board.height })],
+    ['moon', words.nights({ count: waves.length })],
+    ['boat', words.landings({ count: landings.length })],
+    ['shambler', words.enemies({ count: waves.flat().length })],
   ] as const;
   return (
     <div class="own-spread">
-      <MapChart mission={mission} width={800} label={words.chart(name)} />
+      <MapChart mission={mission} width={800} label={words.chart({ name })} />
       <div>
         <h3 dir="auto">{name}</h3>
         <ul class="own-facts">

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { App } from '../../app/App';
-import { MapImportFlow, type ImportStatus, type ImportPage } from '../../app/ownMaps/MapImportFlow';
+import { MapImportFlow, type ImportPage, type ImportStatus } from '../../app/ownMaps/MapImportFlow';
 import { deviceLibrary } from '../../app/ownMaps/MapLibrary';
+import { TEXT } from '../../locales/text';
 import type { Dropped } from '../../platform/fileDrop';
 import { Button } from '../kit/Button';
 import { Confirm } from '../kit/Confirm';
@@ -10,13 +11,13 @@ import { Dialog } from '../kit/Dialog';
 import { Glyph } from '../kit/Glyph';
 import { useCover } from '../kit/useCover';
 import { SaveImport } from '../progress/SaveImport';
-import { TEXT } from '../text';
-import { ownMaps as words } from '../text/ownMaps';
 import { MapFaults } from './MapFaults';
-import { MapPreview } from './MapPreview';
 import { MapList } from './MapList';
+import { MapPreview } from './MapPreview';
 import { ReplaceQuestion } from './ReplaceQuestion';
 import './OwnMaps.css';
+
+const words = TEXT.ownMaps;
 
 interface OwnMapsProps {
   readonly app: App;
@@ -38,10 +39,10 @@ function describe(news: ImportStatus | undefined): string {
   if (read === 0) return words.noMap;
   const parts = [
     // A single new map speaks for itself.
-    added.length > 0 && read > 1 && words.added(added.length),
-    replaced.length > 0 && words.replaced(replaced.length),
-    unchanged.length > 0 && words.unchanged(unchanged.length),
-    skipped > 0 && words.skipped(skipped),
+    added.length > 0 && read > 1 && words.added({ count: added.length }),
+    replaced.length > 0 && words.replaced({ count: replaced.length }),
+    unchanged.length > 0 && words.unchanged({ count: unchanged.length }),
+    skipped > 0 && words.skipped({ count: skipped }),
   ];
   return parts.filter(Boolean).join(' ');
 }
@@ -98,10 +99,8 @@ function Page({ app, flow, page, onClose }: PageProps): JSX.Element {
           <>
             {back}
             <Button onPress={() => flow.turnTo({ ...page, isRemoving: true })}>
-              {words.remove}
-            </Button>
-          </>
-        ),
+              {words.remove} </Button>
+<MapShare mission={map.mission} /> </> ),
       };
     }
     return {
@@ -207,7 +206,7 @@ function Foremost({ app, flow, onClose }: Omit<PageProps, 'page'>): JSX.Element 
         onYes={() => flow.remove(doomed.id)}
         onNo={() => flow.turnTo({ kind: 'map', id: doomed.id })}
       >
-        <p>{words.removeDetail(doomed.mission.name)}</p>
+        <p>{words.removeDetail({ name: doomed.mission.name })}</p>
       </Confirm>
     );
   }

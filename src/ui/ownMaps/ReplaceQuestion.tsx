@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
 import type { Edit } from '../../app/ownMaps/importMaps';
+import { TEXT } from '../../locales/text';
 import { Confirm } from '../kit/Confirm';
-import { ownMaps as words } from '../text/ownMaps';
-import { MapChart } from './MapChart';
+import { MapChart } from '../chart/MapChart';
+
+const words = TEXT.ownMaps;
 
 interface ReplaceQuestionProps {
   readonly edit: Edit;
@@ -25,14 +27,15 @@ export function ReplaceQuestion(props: ReplaceQuestionProps): JSX.Element {
       onYes={props.onReplace}
       onNo={props.onKeepBoth}
     >
-      <p>{words.replaceDetail(earlier.mission.name)}</p>
+      <p>{words.replaceDetail({ name: earlier.mission.name })}</p>
       <div class="own-versions">
         {versions.map(([caption, mission]) => (
           <figure key={caption}>
             <MapChart mission={mission} width={480} />
             <figcaption>
               <strong>{caption}</strong>
-              {words.nights(mission.waves.length)}, {words.enemies(mission.waves.flat().length)}
+              {words.nights({ count: mission.waves.length })},{' '}
+              {words.enemies({ count: mission.waves.flat().length })}
             </figcaption>
           </figure>
         ))}

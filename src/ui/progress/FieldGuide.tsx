@@ -6,6 +6,8 @@ import { POWER_UP_LOOKS } from '../../app/runner/looks/powerUps';
 import { TWIST_LOOKS } from '../../app/runner/looks/twists';
 import { playSound } from '../../app/sound/playSound';
 import { BADGE_LOOKS } from '../../app/tactics/looks/badges';
+import { paragraph, sentences } from '../../locales/format';
+import { TEXT } from '../../locales/text';
 import { PICTURES } from '../../platform/art/generated/pictures';
 import { ENEMY_KINDS, type EnemyKind } from '../../systems/catalog/enemies';
 import { HERO_KINDS, type HeroKind } from '../../systems/catalog/heroes';
@@ -17,6 +19,7 @@ import { POWER_UP_KINDS, type PowerUp } from '../../systems/runner/content/power
 import { TWIST_KINDS } from '../../systems/runner/content/twists';
 import { powerUpStats } from '../../systems/runner/effects/stats';
 import { BUILDING_KINDS, type BuildingKind } from '../../systems/tactics/content/buildings';
+import { ELITE_SPITE } from '../../systems/tactics/content/effects/badges';
 import { BOON_IDS, BOONS, type Boon } from '../../systems/tactics/content/effects/boons';
 import { BADGE_KINDS } from '../../systems/tactics/effects/badge';
 import { baseEnemyStats, buildingStats, heroStats } from '../../systems/tactics/effects/stats';
@@ -24,13 +27,10 @@ import { BoonIcon } from '../boons/BoonIcon';
 import { Icon } from '../kit/Icon';
 import { figuresOfBadge, traitOf } from '../tactics/describeElite';
 import { Stats, statsOfGoods, type Stat } from '../tactics/Stats';
-import { detailOf } from '../text/almanac';
-import { boons } from '../text/boons';
-import { eliteText } from '../text/elites';
-import { TEXT } from '../text/index';
-import { journal as words } from '../text/journal';
-import { offerText } from '../text/offer';
-import { HAZARD_WORDS, POWER_UP_WORDS, ROAD_FEATURE_WORDS, TWIST_WORDS } from '../text/runnerKinds';
+import { boonCrossing, boonDetail, thingDetail } from '../wording/almanac';
+import { featureDetail, hazardWords, powerUpDetail, twistDetail } from '../wording/road';
+
+const words = TEXT.journal;
 
 interface Page {
   readonly id: GuideEntry;
@@ -43,22 +43,22 @@ interface Page {
 const health = (value: number): Stat => ({ icon: 'heart', label: TEXT.tactics.health, value });
 
 function islandPage(kind: HeroKind | EnemyKind | BuildingKind, stats: Stat[]): Page {
-  const [name] = TEXT.tactics.things[kind];
-  const detail = detailOf(TEXT.tactics.things[kind]);
+  const name = TEXT.tactics.things[kind].name;
+  const detail = thingDetail(kind);
   return { id: `island:${kind}`, name, detail, picture: <Icon name={kind} />, stats };
 }
 
 function hasOwnPage(kind: HazardKind): boolean {
-  return kind === HAZARD_KINDS.find((other) => HAZARD_WORDS[other] === HAZARD_WORDS[kind]);
+  return kind === HAZARD_KINDS.find((other) => hazardWords(other) === hazardWords(kind));
 }
 
 function hazardPage(kind: HazardKind): Page {
-  const { name, detail } = HAZARD_WORDS[kind];
+  const { name, detail } = hazardWords(kind);
   const { answer, headOn } = hazardRules(kind);
   return {
     id: `hazard:${kind}`,
     name,
-    detail: `${detail} ${words.answers[answer]} ${words.headOn[headOn]}`,
+    detail: paragraph([detail, words.answers[answer], words.headOn[headOn]]),
     picture: (
       <img class="icon" src={PICTURES[HAZARD_LOOKS[kind].picture]} alt="" draggable={false} />
     ),
@@ -69,25 +69,32 @@ function powerUpPage(kind: PowerUp): Page {
   const { seconds } = powerUpStats(NO_HOLDER, kind);
   return {
     id: `power:${kind}`,
-    ...POWER_UP_WORDS[kind],
+    name: TEXT.powerUps[kind].name,
+    detail: powerUpDetail(kind),
     picture: <Icon name={POWER_UP_LOOKS[kind].icon} />,
     stats:
-      seconds > 0 ? [{ icon: 'hourglass', label: words.lasts, value: words.seconds(seconds) }] : [],
+      seconds > 0
+        ? [{ icon: 'hourglass', label: words.lasts, value: words.seconds({ seconds }) }]
+        : [],
   };
 }
 
 function boonPage(boon: Boon): Page {
-  const [name, detail] = boons[boon];
+  const { name } = TEXT.boons[boon];
   const { family, rare } = BOONS[boon];
   return {
     id: `boon:${boon}`,
     name,
-    detail: `${detail} ${words.boonKind(offerText.families[family], rare ?? false)}`,
+    detail: paragraph([
+      boonDetail(boon),
+      sentences([boonCrossing(boon)]),
+      words.boonKind({ family: TEXT.offer.families[family], isRare: rare ?? false }),
+    ]),
     picture: <BoonIcon boon={boon} />,
   };
 }
 
-const CHAPTERS: Readonly<Record<keyof typeof words.chapters, readonly Page[]>> = {
+const chaptersOf = (): Readonly<Record<keyof typeof words.chapters, readonly Page[]>> => ({
   horde: ENEMY_KINDS.map((kind) =>
     islandPage(kind, [
       health(baseEnemyStats(kind).health),
@@ -97,8 +104,11 @@ const CHAPTERS: Readonly<Record<keyof typeof words.chapters, readonly Page[]>> =
   ),
   elites: BADGE_KINDS.map((badge) => ({
     id: `badge:${badge}`,
-    name: eliteText.names[badge],
-    detail: `${traitOf(badge)} ${eliteText.eachRank(figuresOfBadge(badge))}`,
+    name: TEXT.elites.names[badge],
+    detail: paragraph([
+      traitOf(badge),
+      TEXT.elites.eachRank({ ...figuresOfBadge(badge), spite: ELITE_SPITE }),
+    ]),
     picture: <Icon name={BADGE_LOOKS[badge].icon} />,
   })),
   heroes: HERO_KINDS.map((kind) =>
@@ -114,22 +124,26 @@ const CHAPTERS: Readonly<Record<keyof typeof words.chapters, readonly Page[]>> =
   ways: [
     ...ROAD_FEATURES.map((feature): Page => ({
       id: `road:${feature}`,
-      ...ROAD_FEATURE_WORDS[feature],
+      name: TEXT.roadFeatures[feature].name,
+      detail: featureDetail(feature),
       picture: <Icon name={ROAD_FEATURE_ICONS[feature]} />,
     })),
     ...TWIST_KINDS.map((twist): Page => ({
       id: `twist:${twist}`,
-      ...TWIST_WORDS[twist],
+      name: TEXT.twists[twist].name,
+      detail: twistDetail(twist),
       picture: <Icon name={TWIST_LOOKS[twist].icon} />,
     })),
   ],
-};
+});
 
 /** Everything that there is to meet. What has not been met is only a shadow. */
 export function FieldGuide({ met }: { met: readonly string[] }): JSX.Element {
-  const pages = Object.values(CHAPTERS).flat();
+  const chapters = chaptersOf();
+  const pages = Object.values(chapters).flat();
   const known = pages.filter(({ id }) => met.includes(id));
-  const [open, setOpen] = useState(known[0]);
+  const [openId, setOpenId] = useState(known[0]?.id);
+  const open = known.find(({ id }) => id === openId);
   return (
     <>
       <div class="entry guide-page" aria-live="polite">
@@ -141,16 +155,16 @@ export function FieldGuide({ met }: { met: readonly string[] }): JSX.Element {
           {open?.detail ?? words.unmetDetail}
         </div>
       </div>
-      {keysOf(CHAPTERS).map((chapter) => (
+      {keysOf(chapters).map((chapter) => (
         <section key={chapter} class="guide-chapter">
           <h3>
             {words.chapters[chapter]}{' '}
-            {TEXT.progress.outOf(
-              CHAPTERS[chapter].filter((page) => known.includes(page)).length,
-              CHAPTERS[chapter].length,
-            )}
+            {TEXT.progress.outOf({
+              count: chapters[chapter].filter((page) => known.includes(page)).length,
+              whole: chapters[chapter].length,
+            })}
           </h3>
-          {CHAPTERS[chapter].map((page) => (
+          {chapters[chapter].map((page) => (
             <button
               key={page.id}
               type="button"
@@ -159,7 +173,7 @@ export function FieldGuide({ met }: { met: readonly string[] }): JSX.Element {
               aria-pressed={page === open}
               onClick={() => {
                 playSound('press');
-                setOpen(known.includes(page) ? page : undefined);
+                setOpenId(page.id);
               }}
             >
               {page.picture}

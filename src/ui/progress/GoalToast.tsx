@@ -2,10 +2,11 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { App } from '../../app/App';
 import { playSound } from '../../app/sound/playSound';
+import { TEXT } from '../../locales/text';
 import type { Goal } from '../../systems/progress/goalSeries';
 import { Icon } from '../kit/Icon';
 import { OnTop } from '../kit/OnTop';
-import { TEXT } from '../text';
+import { goalWords } from '../wording/progress';
 import './Goals.css';
 
 const SHOWN_MS = 2600;
@@ -32,7 +33,7 @@ export function GoalToast({ app }: { app: App }): JSX.Element | null {
       <Icon name="goal" />
       <p>
         <strong>{words.goalDone}</strong>
-        {words.goal(goal.measure, goal.target)}
+        {goalWords(goal)}
       </p>
       <strong>+{goal.gems}</strong>
       <Icon name="gem" label={words.gems} />

@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
 import type { App } from '../../app/App';
+import { TEXT } from '../../locales/text';
 import type { IconName } from '../../platform/art/generated/icons';
 import { sumOf } from '../../systems/core/lists';
 import { activeGoals, trackOf } from '../../systems/progress/goals';
 import type { Goal, GoalSeries } from '../../systems/progress/goalSeries';
 import { Glyph } from '../kit/Glyph';
 import { Icon } from '../kit/Icon';
-import { TEXT } from '../text';
+import { goalWords } from '../wording/progress';
 import './Goals.css';
 
 const words = TEXT.progress;
@@ -24,9 +25,7 @@ function Done({ goals }: { goals: readonly Goal[] }): JSX.Element | null {
   return (
     <li class="done">
       <Glyph name="check" />
-      <span>
-        {goals.length > 1 ? words.goalsDone(goals.length) : words.goal(first.measure, first.target)}
-      </span>
+      <span>{goals.length > 1 ? words.goalsDone({ goals: goals.length }) : goalWords(first)}</span>
       <strong>+{sumOf(goals, ({ gems }) => gems)}</strong>
       <Icon name="gem" label={words.gems} />
     </li>
@@ -45,8 +44,8 @@ export function Goals({ app, done = [] }: { app: App; done?: readonly Goal[] }):
         return (
           <li key={goal.id} style={{ '--done': `${(100 * count) / goal.target}%` }}>
             <Icon name={TRACK_ICONS[trackOf(goal)]} />
-            <span>{words.goal(goal.measure, goal.target)}</span>
-            <strong>{words.outOf(count, goal.target)}</strong>
+            <span>{goalWords(goal)}</span>
+            <strong>{words.outOf({ count, whole: goal.target })}</strong>
             <strong class="goal-gems">
               <Icon name="gem" label={words.gems} />
               {goal.gems}

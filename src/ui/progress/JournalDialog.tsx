@@ -1,15 +1,17 @@
 import type { JSX } from 'preact';
 import type { App } from '../../app/App';
+import { TEXT } from '../../locales/text';
 import { ALL_GOALS } from '../../systems/progress/goals';
 import { Glyph } from '../kit/Glyph';
 import { Icon } from '../kit/Icon';
 import { TabbedDialog } from '../kit/TabbedDialog';
-import { TEXT } from '../text';
-import { journal as words } from '../text/journal';
+import { goalWords } from '../wording/progress';
 import { FieldGuide } from './FieldGuide';
 import { Goals } from './Goals';
-import './JournalDialog.css';
 import { Records } from './Records';
+import './JournalDialog.css';
+
+const words = TEXT.journal;
 
 function GoalsPage({ app }: { app: App }): JSX.Element {
   const { goalsDone } = app.profile.save.value.journal;
@@ -19,12 +21,12 @@ function GoalsPage({ app }: { app: App }): JSX.Element {
   return (
     <>
       <Goals app={app} />
-      <h3>{words.goalsDone(done.length, ALL_GOALS.length)}</h3>
+      <h3>{words.goalsDone({ done: done.length, all: ALL_GOALS.length })}</h3>
       <ul class="goals-done">
-        {done.map(({ id, measure, target }) => (
-          <li key={id}>
+        {done.map((goal) => (
+          <li key={goal.id}>
             <Glyph name="check" />
-            {TEXT.progress.goal(measure, target)}
+            {goalWords(goal)}
           </li>
         ))}
       </ul>

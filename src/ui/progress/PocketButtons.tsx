@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { App } from '../../app/App';
+import { number } from '../../locales/format';
+import { TEXT } from '../../locales/text';
 import { canAffordAnUpgrade, gemsInHand } from '../../systems/progress/shop';
 import { Button } from '../kit/Button';
 import { Icon } from '../kit/Icon';
 import { lazy } from '../kit/lazy';
-import { TEXT } from '../text';
 import { LazyShop } from './lazyShop';
 import './PocketButtons.css';
 
@@ -22,15 +23,13 @@ export function PocketButtons({ app }: { app: App }): JSX.Element {
   return (
     <>
       <Button
-        class={`wide purse ${canAffordAnUpgrade(save) ? 'beckons' : ''}`}
-        label={words.shopWith(gems)}
+        class={`wide purse ${canAffordSomething(save) ? 'beckons' : ''}`}
+        label={words.shopWith({ gems })}
         onPress={() => setOpen('shop')}
       >
-        <Icon name="purse" />
-        {words.number(gems)}
+        <Icon name="purse" /> {words.shop} <small>{number(gems)}</small>
       </Button>
-      <Button label={words.journal} onPress={() => setOpen('journal')}>
-        <Icon name="book" />
+      <Button class="journal-button" onPress={() => setOpen('journal')}> <Icon name="book" /> {words.journal}
       </Button>
       {open === 'shop' && <LazyShop app={app} onClose={close} />}
       {open === 'journal' && <JournalDialog app={app} onClose={close} />}

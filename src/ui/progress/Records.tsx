@@ -1,16 +1,17 @@
 import type { JSX } from 'preact';
+import { number } from '../../locales/format';
+import { TEXT } from '../../locales/text';
 import { CONTENT_VERSION, FIRST_VERSION } from '../../systems/catalog/version';
 import type { Deed } from '../../systems/progress/deeds';
 import { pointsByVersion } from '../../systems/progress/runnerRecords';
 import type { Save } from '../../systems/progress/save';
 import { farthestRun, STANDINGS } from '../../systems/progress/standings';
-import { TEXT } from '../text';
-import { journal as words } from '../text/journal';
+import { marked, metresOf } from '../wording/road';
+
+const words = TEXT.journal;
 
 type Name = keyof typeof words.figures;
 type Figure = readonly [name: Name, value: string];
-
-const { number, metres, marked } = TEXT.runner;
 
 function Figures({ title, figures }: { title: string; figures: Figure[] }): JSX.Element {
   return (
@@ -35,12 +36,12 @@ export function Records({ save }: { save: Save }): JSX.Element {
   ];
   const { bestPoints, bestDistance, slowed } = save.runner;
   const farthest = farthestRun(save);
-  const endless = marked(metres(bestDistance), slowed.distance);
+  const endless = marked(metresOf(bestDistance), slowed.distance);
   const distances: Figure[] =
     farthest > bestDistance
       ? [
           ['bestEndless', endless],
-          ['bestDistance', metres(farthest)],
+          ['bestDistance', metresOf(farthest)],
         ]
       : [['bestDistance', endless]];
   const { [FIRST_VERSION]: old = 0, [CONTENT_VERSION]: forked = 0 } = pointsByVersion(save.runner);
@@ -52,10 +53,10 @@ export function Records({ save }: { save: Save }): JSX.Element {
     ['bestPoints', marked(number(bestPoints), slowed.points)],
     ...(old > 0 ? tracks : []),
     ...distances,
-    deed('farthestClean', metres),
+    deed('farthestClean', metresOf),
     deed('multiplier', (best) => `×${Math.max(1, best)}`),
     deed('runs'),
-    deed('metres', (total) => metres(Math.max(total, farthest))),
+    deed('metres', (total) => metresOf(Math.max(total, farthest))),
     ...(['boldWays', 'caches', 'bossesDowned'] as const).map((name) => deed(name)),
     ...(['roadZombies', 'nearMisses', 'jumps', 'slides', 'powerUps', 'roadsFinished'] as const).map(
       (name) => deed(name),

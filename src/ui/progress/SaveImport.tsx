@@ -1,17 +1,23 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { App } from '../../app/App';
-import { saveExportOf, importProgress, type OpenedSave } from '../../app/progress/saveTransfer';
+import { importProgress, saveExportOf, type OpenedSave } from '../../app/progress/saveTransfer';
+import { number } from '../../locales/format';
+import { TEXT } from '../../locales/text';
 import { keysOf } from '../../systems/core/lists';
-import type { SaveExport, SaveFile } from '../../systems/progress/saveFile';
+import {
+  MOST_FILE_MEGABYTES,
+  type SaveExport,
+  type SaveFile,
+} from '../../systems/progress/saveFile';
 import { gemsInHand } from '../../systems/progress/shop';
 import { STANDINGS } from '../../systems/progress/standings';
 import { Button } from '../kit/Button';
 import { Confirm } from '../kit/Confirm';
 import { Dialog } from '../kit/Dialog';
-import { TEXT } from '../text';
-import { saves as words } from '../text/saves';
 import './SavePage.css';
+
+const words = TEXT.saves;
 
 /** A battle or run left going would write itself into the new progress. */
 export function leavePlay(app: App): void {
@@ -44,8 +50,8 @@ function Comparison({ app, inFile }: { app: App; inFile: SaveExport }): JSX.Elem
         {keysOf(words.summary).map((figure) => (
           <tr key={figure}>
             <th scope="row">{words.summary[figure]}</th>
-            <td>{TEXT.progress.number(summaryOf(here)[figure])}</td>
-            <td>{TEXT.progress.number(summaryOf(inFile)[figure])}</td>
+            <td>{number(summaryOf(here)[figure])}</td>
+            <td>{number(summaryOf(inFile)[figure])}</td>
           </tr>
         ))}
       </tbody>
@@ -81,14 +87,21 @@ function Report({ title, colour, lines, onClose }: ReportProps): JSX.Element {
   );
 }
 
+function leftOutOf({ damaged }: SaveFile): string | false {
+  const parts = keysOf(damaged).flatMap((part) =>
+    damaged[part] > 0 ? words.leftOut[part]({ count: damaged[part] }) : [],
+  );
+  return parts.length > 0 && words.leftOut.all({ parts });
+}
+
 /** Gives what the player should know of how it went. */
 function replaceProgress(app: App, file: SaveFile): string[] {
   leavePlay(app);
   const { copies, unkept } = importProgress(app.profile, file);
   return [
-    words.leftOut(file.damaged),
-    copies > 0 && words.mapsKeptBoth(copies),
-    unkept > 0 && words.mapsLeftOver(unkept),
+    leftOutOf(file),
+    copies > 0 && words.mapsKeptBoth({ count: copies }),
+    unkept > 0 && words.mapsLeftOver({ count: unkept }),
     !app.profile.isSaving.peek() && words.notSaving,
   ].filter((line) => line !== false);
 }
@@ -106,7 +119,7 @@ export function SaveImport({ app, opened, onImported, onClose }: SaveImportProps
   const [notes, setNotes] = useState<string[]>();
   const { file, content } = opened;
   if (typeof content === 'string') {
-    const lines = [words.refusal(file.name, content)];
+    const lines = [words.refusal[content]({ name: file.name, megabytes: MOST_FILE_MEGABYTES })];
     return <Report title={words.refused} colour="red" lines={lines} onClose={onClose} />;
   }
   if (notes) {
@@ -114,7 +127,7 @@ export function SaveImport({ app, opened, onImported, onClose }: SaveImportProps
     return <Report title={words.done} lines={lines} onClose={onClose} />;
   }
 
-  const warning = words.leftOut(content.damaged);
+  const warning = leftOutOf(content);
   return (
     <Confirm
       title={words.importAsk}

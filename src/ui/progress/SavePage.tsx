@@ -9,13 +9,15 @@ import {
   type OpenedSave,
 } from '../../app/progress/saveTransfer';
 import { storageRisk } from '../../app/progress/storageRisk';
+import { TEXT } from '../../locales/text';
 import { Button } from '../kit/Button';
 import { Confirm } from '../kit/Confirm';
 import { Glyph } from '../kit/Glyph';
 import { OfflineDownload } from '../shell/OfflineDownload';
 import { leavePlay, SaveImport } from './SaveImport';
-import { saves as words } from '../text/saves';
 import './SavePage.css';
+
+const words = TEXT.saves;
 
 type Question = { kind: 'erase' } | { kind: 'import'; opened: OpenedSave };
 

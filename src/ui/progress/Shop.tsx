@@ -1,200 +1,120 @@
-import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import type { App } from '../../app/App';
-import { RUNNER_LOOKS } from '../../app/runner/looks/runners';
-import { UPGRADE_ICONS } from '../../app/runner/looks/upgrades';
-import { playSound } from '../../app/sound/playSound';
-import type { IconName } from '../../platform/art/generated/icons';
-import { HERO_KINDS, type HeroKind } from '../../systems/catalog/heroes';
-import { keysOf } from '../../systems/core/lists';
-import type { Save } from '../../systems/progress/save';
-import {
-  buyUpgrade,
-  chooseRunner,
-  gemsInHand,
-  levelOf,
-  ownsRunner,
-  RECRUITS,
-  UPGRADE_PRICES,
-  upgradePrice,
-  type Shelf,
-  type ShopRefusal,
-  type Upgrade,
-} from '../../systems/progress/shop';
-import { Button } from '../kit/Button';
-import { Counter } from '../kit/Counter';
-import { Glyph } from '../kit/Glyph';
-import { Icon } from '../kit/Icon';
-import { TabbedDialog } from '../kit/TabbedDialog';
-import { TEXT } from '../text/index';
-import { MISSION_TEXT } from '../text/missions';
-import { ROAD_UPGRADE_WORDS, RUNNER_PERKS, type UpgradeWords } from '../text/runnerKinds';
-import { FORT_UPGRADE_WORDS, shop as words } from '../text/shop';
 import './Shop.css';
 
-const { number } = TEXT.progress;
+const words = TEXT.shop;
 
-/** A purchase, and what to say in the ware's place while it is too dear. */
-function useTill(
-  app: App,
-  price: number | undefined,
-  sound: 'purchase' | 'unlock',
-  purchase: (save: Save) => ShopRefusal | undefined,
-): { buy: () => void; isDear: boolean; refusal?: JSX.Element } {
-  const [isRefused, setRefused] = useState(false);
-  const short = (price ?? 0) - gemsInHand(app.profile.save.value);
-  const refusal = (
-    <span class="too-dear" role="alert">
-      {words.tooDear(number(short))}
-    </span>
-  );
-  return {
-    buy() {
-      const isTooDear = app.progressTracker.write(purchase) === 'tooDear';
-      setRefused(isTooDear);
-      if (price !== undefined) playSound(isTooDear ? 'refuse' : sound);
-    },
-    isDear: short > 0,
-    refusal: isRefused && short > 0 ? refusal : undefined,
-  };
-}
-
-function PriceButton(props: {
-  name: string;
-  price: number;
-  isDear: boolean;
-  buy: () => void;
-}): JSX.Element {
-  return (
-    <Button
-      colour="green"
-      class="wide price"
-      once
-      dimmed={props.isDear}
-      label={words.buy(props.name, props.price)}
-      onPress={props.buy}
-    >
-      <Icon name="gem" />
-      {number(props.price)}
-    </Button>
-  );
-}
-
-interface UpgradeProps extends UpgradeWords {
-  readonly app: App;
-  readonly upgrade: Upgrade;
+interface WareProps {
   readonly icon: IconName;
+  readonly name: string;
+  readonly detail?: ComponentChildren;
+  readonly isInUse?: boolean;
+  /** Its button, and its levels if it has any. */
+  readonly children: ComponentChildren;
 }
 
-function UpgradeWare({ app, upgrade, icon, name, effect }: UpgradeProps): JSX.Element {
-  const save = app.profile.save.value;
-  const level = levelOf(save, upgrade);
-  const price = upgradePrice(save, upgrade);
-  const till = useTill(app, price, 'purchase', (latest) => buyUpgrade(latest, upgrade));
+function Ware({ icon, name, detail, isInUse, children }: WareProps): JSX.Element {
   return (
-    <div class="entry">
-      <span key={level} class={level > 0 ? 'bought' : ''}>
-        <Icon name={icon} />
-      </span>
-      <div>
-        <strong>
-          {name}
-          <span class="levels" role="img" aria-label={words.level(level, UPGRADE_PRICES.length)}>
-            {UPGRADE_PRICES.map((each, index) => (
-              <i key={each} class={index < level ? 'lit' : ''} />
-            ))}
-          </span>
-        </strong>
-        {till.refusal ?? (price === undefined ? effect(level) : effect(level + 1, level))}
-      </div>
-      {price === undefined ? (
-        <strong class="price">{words.soldOut}</strong>
-      ) : (
-        <PriceButton name={name} price={price} {...till} />
-      )}
+    <div class={`ware ${isInUse ? 'in-use' : ''}`}>
+      <Icon name={icon} />
+      <strong>{name}</strong>
+      <span class="ware-detail">{detail}</span>
+      {children}
     </div>
+  );
+}
+
+interface ChoiceProps extends Omit<WareProps, 'children'> {
+  readonly app: App;
+  /** Undefined once it is owned. */
+  readonly price?: number;
+  readonly choose: (save: Save) => ShopRefusal | undefined;
+}
+
+/** Something that is bought once, and then picked in place of its like. */
+function ChoiceWare({ app, price, choose, detail, ...ware }: ChoiceProps): JSX.Element {
+  const till = useTill(app, price, 'unlock', choose);
+  return (
+    <Ware {...ware} detail={till.refusal ?? detail}>
+      {price === undefined ? (
+        <Button colour="blue" class="wide price" label={words.choose({ name: ware.name })} pressed={ware.isInUse} onPress={till.buy}>
+          {ware.isInUse ? <Glyph name="check" /> : words.pick}
+        </Button>
+      ) : (
+        <PriceButton name={ware.name} price={price} {...till} />
+      )}
+    </Ware>
   );
 }
 
 function RunnerWare({ app, runner }: { app: App; runner: HeroKind }): JSX.Element {
   const save = app.profile.save.value;
-  const { name, perk } = RUNNER_PERKS[runner];
   const terms = runner === 'knight' || ownsRunner(save, runner) ? undefined : RECRUITS[runner];
-  const till = useTill(app, terms?.price, 'unlock', (latest) => chooseRunner(latest, runner));
-  const isChosen = save.purchases.runner === runner;
-  return (
-    <div class="entry recruit">
-      <Icon name={RUNNER_LOOKS[runner].icon} />
-      <div>
-        <strong>{name}</strong>
-        {till.refusal ?? perk}
-        {terms && <em>{words.orWin(MISSION_TEXT[terms.mission].name)}</em>}
-      </div>
-      {terms ? (
-        <PriceButton name={name} price={terms.price} {...till} />
-      ) : (
-        <Button
-          colour="blue"
-          class="wide price"
-          label={words.choose(name)}
-          pressed={isChosen}
-          onPress={till.buy}
-        >
-          {isChosen ? <Glyph name="check" /> : words.pick}
-        </Button>
-      )}
-    </div>
-  );
-}
-
-interface ShopProps {
-  readonly app: App;
-  readonly opensAt?: Shelf;
-  readonly onClose: () => void;
-}
-
-export function Shop({ app, opensAt = 'road', onClose }: ShopProps): JSX.Element {
-  const road = keysOf(ROAD_UPGRADE_WORDS).map((name) => (
-    <UpgradeWare
-      key={name}
-      app={app}
-      upgrade={{ shelf: 'road', name }}
-      icon={UPGRADE_ICONS[name]}
-      {...ROAD_UPGRADE_WORDS[name]}
-    />
-  ));
-  const fort = keysOf(FORT_UPGRADE_WORDS).map((name) => (
-    <UpgradeWare
-      key={name}
-      app={app}
-      upgrade={{ shelf: 'fort', name }}
-      icon={name}
-      {...FORT_UPGRADE_WORDS[name]}
-    />
-  ));
-  const runners = HERO_KINDS.map((runner) => <RunnerWare key={runner} app={app} runner={runner} />);
-  const shelf = (wares: JSX.Element[], note: string): JSX.Element => (
+  const detail = (
     <>
-      {wares}
-      <p class="shop-note">{note}</p>
+      {perkOf(runner)}{' '}
+      {terms?.mission && <em>{words.orWin({ mission: TEXT.missions[terms.mission].name })}</em>}
+      {terms?.company && <em>{words.orOpen({ company: TEXT.expedition.companies[terms.company].name })}</em>}
     </>
   );
-  const gems = number(gemsInHand(app.profile.save.value));
+  return (
+    <ChoiceWare app={app} icon={runner} name={nameOf({ kind: runner })} detail={detail} price={terms?.price}
+      isInUse={save.purchases.runner === runner} choose={(latest) => chooseRunner(latest, runner)} />
+  );
+}
+
+function FineryWare({ app, finery, icon, name }: { app: App; finery: Finery; icon: IconName; name: string }): JSX.Element {
+  const save = app.profile.save.value;
+  const { colour, banner } = save.purchases;
+  return (
+    <ChoiceWare app={app} icon={icon} name={name} price={ownsFinery(save, finery) ? undefined : FINERY_PRICES[finery]}
+      isInUse={finery === colour || finery === banner} choose={(latest) => chooseFinery(latest, finery)} />
+  );
+}
+
+function UpgradeWare({ app, upgrade, icon }: { app: App; upgrade: Upgrade; icon: IconName }): JSX.Element {
+  const save = app.profile.save.value;
+  const level = levelOf(save, upgrade);
+  const price = upgradePrice(save, upgrade);
+  const till = useTill(app, price, 'purchase', (latest) => buyUpgrade(latest, upgrade));
+  const { name, detail } = upgradeWords(upgrade, Math.min(level + 1, UPGRADE_PRICES.length));
+  return (
+    <Ware icon={icon} name={name} detail={till.refusal ?? detail}>
+      <span key={level} class="levels" role="img" aria-label={words.level({ level, top: UPGRADE_PRICES.length })}>
+        {UPGRADE_PRICES.map((each, index) => <i key={each} class={index < level ? 'lit' : ''} />)}
+      </span>
+      {price === undefined ? <strong class="price">{words.soldOut}</strong> : <PriceButton name={name} price={price} {...till} />}
+    </Ware>
+  );
+}
+
+export function Shop({ app, onClose }: { app: App; onClose: () => void }): JSX.Element {
+  const cheapestFirst = <Kind extends Finery>(kinds: readonly Kind[]): Kind[] => kinds.toSorted((a, b) => FINERY_PRICES[a] - FINERY_PRICES[b]);
+  const runners = HERO_KINDS.map((runner) => <RunnerWare key={runner} app={app} runner={runner} />);
+  const colours = cheapestFirst(COLOUR_KINDS).map((kind) => <FineryWare key={kind} app={app} finery={kind} icon={`colour-${kind}`} name={words.colourNames[kind]} />);
+  const banners = cheapestFirst(BANNER_KINDS).map((kind) => <FineryWare key={kind} app={app} finery={kind} icon={`banner-${kind}`} name={words.bannerNames[kind]} />);
+  const road = ROAD_UPGRADE_KINDS.map((name) => <UpgradeWare key={name} app={app} upgrade={{ shelf: 'road', name }} icon={UPGRADE_ICONS[name]} />);
+  const fort = FORT_UPGRADE_KINDS.map((name) => <UpgradeWare key={name} app={app} upgrade={{ shelf: 'fort', name }} icon={name} />);
+  const tab = (name: string, icon: IconName, wares: JSX.Element[], note: string, kind = ''): Tab => ({
+    name,
+    picture: <Icon name={icon} />,
+    page: (
+      <>
+        <div class={`wares ${kind}`}>{wares}</div>
+        <p class="shop-note">{note}</p>
+      </>
+    ),
+  });
   return (
     <TabbedDialog
       title={TEXT.progress.shop}
       class="shop"
-      opensAt={words[opensAt]}
-      badge={<Counter icon="gem" label={TEXT.progress.gems} value={gems} />}
+      badge={<Counter icon="gem" label={TEXT.progress.gems} value={number(gemsInHand(app.profile.save.value))} />}
       onClose={onClose}
       tabs={[
-        { name: words.road, picture: <Icon name="boot" />, page: shelf(road, words.roadNote) },
-        { name: words.fort, picture: <Icon name="keep" />, page: shelf(fort, words.fortNote) },
-        {
-          name: words.runners,
-          picture: <Icon name="ranger" />,
-          page: shelf(runners, words.roadNote),
-        },
+        tab(words.runners, 'ranger', runners, words.roadNote, 'runners'),
+        tab(words.banners, 'banner-sun', banners, words.fineryNote),
+        tab(words.colours, 'colour-crimson', colours, words.fineryNote),
+        tab(words.road, 'boot', road, words.roadNote),
+        tab(words.fort, 'keep', fort, words.fortNote),
       ]}
     />
   );

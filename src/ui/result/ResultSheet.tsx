@@ -22,8 +22,10 @@ interface ResultSheetProps {
   readonly title: string;
   /** A triumph is celebrated, under this picture. */
   readonly triumph?: 'run' | 'fort';
-  /** Where the shop opens. Play that records nothing has none, and shows no goals or shop. */
-  readonly shelf?: Shelf;
+  /** It counts toward goals and the shop, so it shows them. */
+ readonly earns?: boolean;
+ /** Stands where they would. */
+ readonly aside?: ComponentChildren;
   /** The big button, which has the focus. */
   readonly onward: WayOn & { readonly glyph: GlyphName };
   readonly otherWays?: ComponentChildren;
@@ -33,7 +35,7 @@ interface ResultSheetProps {
 
 /** How any run or battle went, what it did for the player's goals and purse, and the ways on. */
 export function ResultSheet(props: ResultSheetProps): JSX.Element {
-  const { app, triumph, shelf, onward, home } = props;
+  const { app, triumph, earns, aside, onward, home } = props;
   const [isShopping, setShopping] = useState(false);
   const crest = triumph && (
     <>
@@ -63,18 +65,19 @@ export function ResultSheet(props: ResultSheetProps): JSX.Element {
         actions={actions}
       >
         <div>{props.children}</div>
-        {shelf && (
+        {aside && <div>{aside}</div>}
+{earns && (
           <div>
             <Goals app={app} done={app.progressTracker.lately} />
             <ShopButton
               save={app.profile.save.value}
-              shelf={shelf}
+              
               onPress={() => setShopping(true)}
             />
           </div>
         )}
       </Dialog>
-      {isShopping && <LazyShop app={app} opensAt={shelf} onClose={() => setShopping(false)} />}
+      {isShopping && <LazyShop app={app} onClose={() => setShopping(false)} />}
     </>
   );
 }

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
+import { TEXT } from '../../locales/text';
 import { hazardRules } from '../../systems/runner/content/hazards';
 import type { Obstacle, RunEnding } from '../../systems/runner/ending';
-import { TEXT } from '../text';
+import { causeOf } from '../wording/road';
 
 function adviceOn(obstacle: Obstacle): string {
   const { advice } = TEXT.runner;
@@ -13,7 +14,7 @@ function adviceOn(obstacle: Obstacle): string {
 export function Cause({ ending }: { ending: RunEnding }): JSX.Element {
   return (
     <p>
-      {TEXT.runner.cause(ending)} <em class="advice">{adviceOn(ending.obstacle)}</em>
+      {causeOf(ending)} <em class="advice">{adviceOn(ending.obstacle)}</em>
     </p>
   );
 }

@@ -2,14 +2,18 @@ import type { JSX } from 'preact';
 import { ROAD_FEATURE_ICONS } from '../../app/runner/looks/features';
 import { partsOfPrize } from '../../app/runner/looks/prizes';
 import type { RunnerHudState } from '../../app/runner/RunnerHudState';
+import { TEXT } from '../../locales/text';
 import type { Way } from '../../systems/runner/track/segment';
 import { Glyph } from '../kit/Glyph';
 import { Icon } from '../kit/Icon';
-import { TEXT } from '../text';
-import { prizeWords, ROAD_FEATURE_WORDS } from '../text/runnerKinds';
+import { featureDetail, prizeWords } from '../wording/road';
 import './ForkCard.css';
 
-function WayPanel({ way, isChosen }: { way: Way; isChosen: boolean }): JSX.Element {
+/** An expedition knows just what its prizes are, where the runner knows only their sort. */
+export type FaceOfWay = (way: Way) => { readonly icon: IconName; readonly name: string };
+
+function WayPanel({ way, isChosen, faceOf }: { way: Way; isChosen: boolean; faceOf?: FaceOfWay }): JSX.Element {
+ const face = faceOf?.(way);
   const kind = way.isBold ? 'bold' : 'safe';
   return (
     <div
@@ -21,23 +25,23 @@ function WayPanel({ way, isChosen }: { way: Way; isChosen: boolean }): JSX.Eleme
         <Icon name={way.isBold ? 'skull' : 'heart'} />
       </strong>
       <div>
-        {partsOfPrize(way.prize).map(({ icon }) => (
+        {(face ? [face] : partsOfPrize(way.prize)).map(({ icon }) => (
           <Icon key={icon} name={icon} />
         ))}
       </div>
-      {prizeWords(way.prize)}
+      {face?.name ?? prizeWords(way.prize)}
     </div>
   );
 }
 
 /** What each way of the coming fork gives and asks. The one that the hero's lane leads to is lit. */
-export function ForkCard({ hud }: { hud: RunnerHudState }): JSX.Element | null {
+export function ForkCard({ hud, faceOf }: { hud: RunnerHudState; faceOf?: FaceOfWay }): JSX.Element | null {
   const ways = hud.ways.value;
   if (!ways) return null;
   return (
     <div class={`fork-card ${hud.isSignNear.value ? 'near' : ''}`} role="status">
       {ways.map((way) => (
-        <WayPanel key={way.side} way={way} isChosen={way.side === hud.chosenSide.value} />
+        <WayPanel key={way.side} way={way} faceOf={faceOf} isChosen={way.side === hud.chosenSide.value} />
       ))}
     </div>
   );
@@ -50,7 +54,7 @@ export function RoadHintCard({ hud }: { hud: RunnerHudState }): JSX.Element | nu
   return (
     <div class="road-hint plate" role="alert">
       <Icon name={ROAD_FEATURE_ICONS[hint]} />
-      <p>{ROAD_FEATURE_WORDS[hint].detail}</p>
+      <p>{featureDetail(hint)}</p>
     </div>
   );
 }

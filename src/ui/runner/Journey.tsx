@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { partsOfPrize } from '../../app/runner/looks/prizes';
 import { RUNNER_LOOKS } from '../../app/runner/looks/runners';
+import { TEXT } from '../../locales/text';
 import { itemAt } from '../../systems/core/lists';
 import type { Milestone, Run } from '../../systems/runner/run';
 import { Icon } from '../kit/Icon';
-import { TEXT } from '../text';
-import { BOSS_WORDS, prizeWords } from '../text/runnerKinds';
+import { prizeWords } from '../wording/road';
 import './Journey.css';
 
 const text = TEXT.runner;
@@ -28,7 +28,10 @@ function MilestoneMark({ milestone }: { milestone: Milestone }): JSX.Element {
         <svg viewBox="0 0 48 44" aria-hidden="true">
           <path d={wayPath(0)} />
         </svg>
-        <Icon name={milestone.boss} label={words(BOSS_WORDS[milestone.boss])} />
+        <Icon
+          name={milestone.boss}
+          label={words({ boss: TEXT.tactics.things[milestone.boss].name })}
+        />
       </li>
     );
   }
@@ -41,7 +44,10 @@ function MilestoneMark({ milestone }: { milestone: Milestone }): JSX.Element {
       </svg>
       <Icon
         name={itemAt(partsOfPrize(prize), 0).icon}
-        label={text.wayTaken(isBold, prizeWords(prize), milestone.isWon)}
+        label={text.wayTaken[milestone.isWon ? 'won' : 'missed']({
+          way: text.ways[isBold ? 'bold' : 'safe'],
+          prize: prizeWords(prize),
+        })}
       />
     </li>
   );

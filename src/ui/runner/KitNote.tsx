@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { RunnerSession } from '../../app/runner/RunnerSession';
+import { TEXT } from '../../locales/text';
 import { encodeKit } from '../../systems/runner/sharing/kitCode';
-import { TEXT } from '../text';
 
 /** On a run where the player's upgrades and runner are turned off, says why. */
 export function KitNote({ session }: { session: RunnerSession }): JSX.Element | null {

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { App } from '../../app/App';
+import { TEXT } from '../../locales/text';
 import type { RunRecord } from '../../systems/runner/sharing/challenge';
 import { createGhost } from '../../systems/runner/sharing/ghost';
 import { Button } from '../kit/Button';
@@ -7,12 +8,12 @@ import { Dialog } from '../kit/Dialog';
 import { Glyph } from '../kit/Glyph';
 import { ResultSheet } from '../result/ResultSheet';
 import { Logo } from '../shell/Logo';
-import { TEXT } from '../text';
 import { MoveChart } from './Moves';
 import { OtherDayNote } from './OtherDay';
 
 interface InvitationProps {
-  readonly challenge: RunRecord;
+  readonly ladder: Ladder;
+ readonly ghosts: readonly RunRecord[];
   readonly needsPractice: boolean;
   readonly onStart: () => void;
 }
@@ -22,7 +23,8 @@ interface InvitationProps {
  * moves unless a lesson follows.
  */
 export function InvitationDialog(props: InvitationProps): JSX.Element {
-  const { challenge, needsPractice, onStart } = props;
+  const { ladder, ghosts, needsPractice, onStart } = props;
+ const challenge = ladder.leader;
   const text = TEXT.runner;
   const start = (
     <Button colour="green" class="large run-main" autofocus onPress={onStart}>
@@ -33,19 +35,20 @@ export function InvitationDialog(props: InvitationProps): JSX.Element {
   return (
     <Dialog title={text.invitation} colour="gold" class="run-menu" crest={<Logo />} actions={start}>
       <p>
-        <strong class="run-total outlined">{text.toBeat(challenge.points)}</strong>
-        {createGhost(challenge) ? text.ghostAwaits(challenge.metres) : text.noGhost}
+        <strong class="run-total outlined">{text.toBeat({ points: challenge.points })}</strong>
+        {createGhost(challenge) ? text.ghostAwaits({ metres: challenge.metres }) : text.noGhost}
         {challenge.kit && ` ${text.rivalHadKit}`}
         {challenge.slowed && ` ${text.rivalSlowed}`}
         {needsPractice && ` ${text.practiceFirst}`}
       </p>
-      <OtherDayNote seed={challenge.seed} />
-      {!needsPractice && <MoveChart />}
+      <LadderList rungs={ladder.rungs.value} ghosts={ghosts} />
+<OtherDayNote seed={challenge.seed} />
+      {!needsPractice && ghosts.length === 1 && <MoveChart />}
     </Dialog>
   );
 }
 
-export function BrokenLinkDialog({ app, onLeave }: { app: App; onLeave: () => void }): JSX.Element {
+export function BrokenLinkDialog({ app, isTooLong, onLeave }: { app: App; isTooLong: boolean; onLeave: () => void }): JSX.Element {
   return (
     <ResultSheet
       app={app}
@@ -53,7 +56,7 @@ export function BrokenLinkDialog({ app, onLeave }: { app: App; onLeave: () => vo
       onward={{ name: TEXT.runner.normalRun, glyph: 'play', go: () => app.go({ mode: 'runner' }) }}
       home={{ name: TEXT.toTitle, go: onLeave }}
     >
-      <p>{TEXT.runner.brokenLinkDetail}</p>
+      <p>{isTooLong ? TEXT.sharing.tooLong({ limit: LINK_LIMITS.read }) : TEXT.runner.brokenLinkDetail}</p>
     </ResultSheet>
   );
 }

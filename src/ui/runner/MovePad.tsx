@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import type { RunnerSession } from '../../app/runner/RunnerSession';
+import { TEXT } from '../../locales/text';
 import type { RunInput } from '../../systems/runner/hero/body';
 import { Glyph } from '../kit/Glyph';
 import { Icon } from '../kit/Icon';
-import { TEXT } from '../text';
 import './MovePad.css';
 
 /** The runner's moves as buttons: steering under one thumb, and the rest under the other. */

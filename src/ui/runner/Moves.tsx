@@ -1,10 +1,11 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { anyOf } from '../../locales/format';
+import { TEXT } from '../../locales/text';
 import { device } from '../../platform/input/device';
 import type { RunInput } from '../../systems/runner/hero/body';
 import { arrowOn, codesFor, nameOfKey } from '../controls/keyNames';
 import { Glyph, type GlyphName } from '../kit/Glyph';
-import { TEXT } from '../text';
 import './Moves.css';
 
 const ARROWS: Readonly<Partial<Record<RunInput, GlyphName>>> = {
@@ -18,7 +19,7 @@ function howTo(move: RunInput): string {
   if (device.value === 'touch') return TEXT.runner.swipes[move];
   const names = codesFor('runner', move).map(nameOfKey);
   if (move === 'strike' && device.value !== 'pad') names.push(TEXT.controls.click);
-  return TEXT.controls.anyOf(names);
+  return anyOf(names);
 }
 
 /** A key cap or a gamepad's button, or on a touch screen a fingertip that makes the gesture. */

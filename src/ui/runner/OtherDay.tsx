@@ -1,17 +1,18 @@
 import type { JSX } from 'preact';
 import type { RunnerSession } from '../../app/runner/RunnerSession';
 import { otherDayOf } from '../../app/runner/seeds';
+import { dayName } from '../../locales/format';
+import { TEXT } from '../../locales/text';
 import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
 import { Glyph } from '../kit/Glyph';
-import { TEXT } from '../text';
 
 const text = TEXT.runner;
 
 /** Says so if a seed is the daily run of a day that is not today. */
 export function OtherDayNote({ seed }: { seed: string }): JSX.Element | null {
   const day = otherDayOf(seed);
-  return day ? <p class="run-note">{text.notToday(day)}</p> : null;
+  return day ? <p class="run-note">{text.notToday({ day: dayName(day) })}</p> : null;
 }
 
 export function OtherDayDialog({
@@ -34,7 +35,7 @@ export function OtherDayDialog({
   );
   return (
     <Dialog title={text.otherDay} colour="gold" class="run-menu" actions={actions}>
-      <p>{text.notToday(day)}</p>
+      <p>{text.notToday({ day: dayName(day) })}</p>
     </Dialog>
   );
 }

@@ -2,13 +2,13 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { App } from '../../app/App';
 import type { RunnerSession } from '../../app/runner/RunnerSession';
+import { TEXT } from '../../locales/text';
 import { Button } from '../kit/Button';
 import { Confirm } from '../kit/Confirm';
 import { Dialog } from '../kit/Dialog';
 import { Glyph } from '../kit/Glyph';
 import { Goals } from '../progress/Goals';
 import { SettingsButton } from '../settings/Settings';
-import { TEXT } from '../text';
 import { KitNote } from './KitNote';
 import { MoveChart } from './Moves';
 import { OtherDayNote } from './OtherDay';
@@ -92,7 +92,11 @@ export function PauseDialog({ app, session, onLeave, onSkip }: PauseProps): JSX.
           onYes={exits[asked]}
           onNo={() => setAsked(undefined)}
         >
-          <p>{session.trip ? text.roadAtStake : text.runAtStake(record.points, record.metres)}</p>
+          <p>
+            {session.trip
+              ? text.roadAtStake
+              : text.runAtStake({ points: record.points, metres: record.metres })}
+          </p>
         </Confirm>
       )}
     </>

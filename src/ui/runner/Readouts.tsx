@@ -9,21 +9,15 @@ import type {
   PowerUpGauge,
   RunnerHudState,
 } from '../../app/runner/RunnerHudState';
+import { number } from '../../locales/format';
+import { TEXT } from '../../locales/text';
 import { hudLayout } from '../../platform/presentation';
 import type { Viewport } from '../../platform/viewport';
 import { BOSS_HITS } from '../../systems/runner/chase';
 import { Counter } from '../kit/Counter';
 import { Icon } from '../kit/Icon';
 import { useReplay } from '../kit/useReplay';
-import { TEXT } from '../text/index';
-import {
-  BOSS_WORDS,
-  POWER_UP_WORDS,
-  prizeWords,
-  REGION_WORDS,
-  SET_PIECE_WORDS,
-  TWIST_WORDS,
-} from '../text/runnerKinds';
+import { powerUpDetail, prizeWords, twistDetail } from '../wording/road';
 import { CargoCounter } from './RoadReadouts';
 
 interface HudProps {
@@ -60,7 +54,7 @@ function Gauge({ kind, percentLeft, isEnding }: PowerUpGauge): JSX.Element {
   const length = useComputed(() => `scale: ${percentLeft.value / 100} 1`);
   return (
     <div class={`run-gauge plate ${isEnding ? 'ending' : ''}`}>
-      <Icon name={POWER_UP_LOOKS[kind].icon} label={POWER_UP_WORDS[kind].name} />
+      <Icon name={POWER_UP_LOOKS[kind].icon} label={TEXT.powerUps[kind].name} />
       <span style={length} />
     </div>
   );
@@ -92,8 +86,8 @@ function Multiplier({ hud: { multiplier, flairPercent } }: HudProps): JSX.Elemen
  * again.
  */
 export function ScoreBoard({ hud, rivalHadKit }: HudProps & { rivalHadKit: boolean }): JSX.Element {
-  const points = useComputed(() => TEXT.runner.number(hud.points.value));
-  const metres = useComputed(() => TEXT.runner.metres(hud.metres.value));
+  const points = useComputed(() => number(hud.points.value));
+  const metres = useComputed(() => TEXT.runner.metres({ metres: hud.metres.value }));
   const toBeat = hud.pointsToBeat.value;
   return (
     <div class="run-board">
@@ -103,7 +97,7 @@ export function ScoreBoard({ hud, rivalHadKit }: HudProps & { rivalHadKit: boole
       <span class="outlined">{metres}</span>
       {toBeat !== undefined && (
         <span class="run-rival outlined">
-          {TEXT.runner.toBeat(toBeat)}
+          {TEXT.runner.toBeat({ points: toBeat })}
           {rivalHadKit && <small>{TEXT.runner.withUpgrades}</small>}
         </span>
       )}
@@ -112,21 +106,22 @@ export function ScoreBoard({ hud, rivalHadKit }: HudProps & { rivalHadKit: boole
   );
 }
 
-function wordsOf(banner: Banner): string {
-  if (banner.kind === 'region') return REGION_WORDS[banner.region];
-  if (banner.kind === 'setPiece') return SET_PIECE_WORDS[banner.shape];
-  if (banner.kind === 'powerUp') return POWER_UP_WORDS[banner.powerUp].name;
-  if (banner.kind === 'twist') return TWIST_WORDS[banner.twist].name;
-  if (banner.kind === 'prize') return prizeWords(banner.prize);
-  if ('boss' in banner) return TEXT.runner[banner.kind](BOSS_WORDS[banner.boss]);
+function wordsOf(banner: Banner, faceOf?: FaceOfWay): string {
+  if (banner.kind === 'region') return TEXT.regions[banner.region];
+  if (banner.kind === 'setPiece') return TEXT.setPieces[banner.shape];
+  if (banner.kind === 'powerUp') return TEXT.powerUps[banner.powerUp].name;
+  if (banner.kind === 'twist') return TEXT.twists[banner.twist].name;
+  if (banner.kind === 'prize') return faceOf?.(banner.way).name ?? prizeWords(banner.way.prize);
+  if ('boss' in banner)
+    return TEXT.runner[banner.kind]({ boss: TEXT.tactics.things[banner.boss].name });
   return TEXT.runner.news[banner.kind];
 }
 
 /** A line under the banner, for what changes how the road is played. */
 function detailOf(banner?: Banner): string {
-  if (banner?.kind === 'twist') return TWIST_WORDS[banner.twist].detail;
+  if (banner?.kind === 'twist') return twistDetail(banner.twist);
   if (banner?.kind === 'powerUp' && POWER_UP_LOOKS[banner.powerUp].needsTelling)
-    return POWER_UP_WORDS[banner.powerUp].detail;
+    return powerUpDetail(banner.powerUp);
   return banner?.kind === 'chase' ? TEXT.runner.strikeBombs : '';
 }
 
@@ -134,7 +129,7 @@ export function TwistBadges({ hud }: HudProps): JSX.Element {
   return (
     <div class="run-twists">
       {hud.twists.value.map((twist) => (
-        <Icon key={twist} name={TWIST_LOOKS[twist].icon} label={TWIST_WORDS[twist].name} />
+        <Icon key={twist} name={TWIST_LOOKS[twist].icon} label={TEXT.twists[twist].name} />
       ))}
     </div>
   );
@@ -146,14 +141,14 @@ export function BossGauge({ hud }: HudProps): JSX.Element | null {
   if (!boss) return null;
   return (
     <div class="run-gauge boss plate">
-      <Icon name={boss} label={BOSS_WORDS[boss]} />
+      <Icon name={boss} label={TEXT.tactics.things[boss].name} />
       <span style={{ scale: `${1 - hud.bossHits.value / BOSS_HITS} 1` }} />
     </div>
   );
 }
 
-export function BannerLine({ hud: { banner } }: HudProps): JSX.Element {
-  const words = useComputed(() => (banner.value && wordsOf(banner.value)) ?? '');
+export function BannerLine({ hud: { banner }, faceOf }: HudProps & { faceOf?: FaceOfWay }): JSX.Element {
+  const words = useComputed(() => (banner.value && wordsOf(banner.value, faceOf)) ?? '');
   const detail = useComputed(() => detailOf(banner.value));
   const look = useComputed(() => `outlined ${banner.value?.kind ?? ''}`);
   return (

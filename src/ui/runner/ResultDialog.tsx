@@ -4,6 +4,8 @@ import type { App } from '../../app/App';
 import { isCelebrated, type Outcome } from '../../app/runner/outcome';
 import type { RunnerSession } from '../../app/runner/RunnerSession';
 import { dayOf, otherDayOf } from '../../app/runner/seeds';
+import { number } from '../../locales/format';
+import { TEXT } from '../../locales/text';
 import { linkTo, shareLink } from '../../platform/share';
 import type { RunEnding } from '../../systems/runner/ending';
 import type { Run } from '../../systems/runner/run';
@@ -12,7 +14,6 @@ import { Glyph } from '../kit/Glyph';
 import { LinkField, type SharedLink } from '../kit/LinkField';
 import { Figures, type Figure } from '../result/Figures';
 import { ResultSheet } from '../result/ResultSheet';
-import { TEXT } from '../text';
 import { Cause } from './Cause';
 import { Journey } from './Journey';
 
@@ -27,8 +28,8 @@ const text = TEXT.runner;
 
 function figuresOf({ distance, score }: Run): Figure[] {
   return [
-    ['boot', text.distance, text.metres(distance)],
-    ['gem', text.gems, text.number(score.gems)],
+    ['boot', text.distance, text.metres({ metres: distance })],
+    ['gem', text.gems, number(score.gems)],
   ];
 }
 
@@ -49,16 +50,17 @@ function Standing({
   session: RunnerSession;
   isNewBest: boolean;
 }): JSX.Element {
-  const { run, plan, record, bests } = session.attempt;
-  const { bestPoints, bestDistance, slowed } = session.records;
+  const { run, record, bests } = session.attempt;
+  const { rival, isChallenge, records } = session;
+  const { bestPoints, bestDistance, slowed } = records;
   const day = dayOf(run.seed);
   const own = isNewBest
-    ? text.bettered(bests.points)
-    : text.bests(bestPoints, bestDistance, slowed);
-  const asides = [plan.rival && isNewBest && text.ownBest, day && text.dailyOf(day)];
+    ? text.bettered({ points: bests.points })
+    : text.bests({ points: marked(number(bestPoints), slowed.points), metres: marked(metresOf(bestDistance), slowed.distance) });
+  const asides = [rival && isNewBest && text.ownBest, day && text.dailyOf({ day: dayName(day) })];
   return (
     <>
-      {plan.rival ? text.against(record.points, plan.rival, session.isChallenge) : own}
+      {rival ? againstWords(record.points, rival, isChallenge) : own}
       <small class="run-aside">{asides.filter(Boolean).join(' · ')}</small>
     </>
   );
@@ -77,46 +79,48 @@ function OtherRoadButton({ session }: { session: RunnerSession }): JSX.Element {
 }
 
 export function ResultDialog({ app, session, outcome, onLeave }: ResultProps): JSX.Element | null {
-  const shared = useSignal<SharedLink>();
+  const [isSharing, setSharing] = useState(false);
   const { run, plan, record } = session.attempt;
+  const { ladder, rival } = session;
   if (!run.ending) return null;
-
-  const share = (): void => {
-    const link = linkTo(session.challengeQuery);
-    void shareLink(text.shareText(record.points, !!record.kit, record.slowed), link).then((how) => {
-      shared.value = { link, isCopied: how === 'copied' };
-    });
-  };
-
   const otherWays = (
     <>
       <OtherRoadButton session={session} />
-      <Button label={text.share} onPress={share}>
-        <Glyph name="share" />
-      </Button>
+      <Button colour="blue" onPress={() => setSharing(true)}>{text.share}</Button>
     </>
   );
   return (
+    <>
     <ResultSheet
       app={app}
       title={headlineOf(outcome, session.isChallenge, run.ending)}
       triumph={isCelebrated(outcome) ? 'run' : undefined}
-      shelf={session.isAutomatic ? undefined : 'road'}
+      earns={!session.isAutomatic}
       onward={{ name: text.runAgain, glyph: 'restart', go: () => session.runAgain() }}
       otherWays={otherWays}
       home={{ name: TEXT.toTitle, go: onLeave }}
     >
       <p>
         <strong class="run-total outlined">
-          {text.number(record.points)}
+          {number(record.points)}
           {record.slowed && <small> {text.slowed}</small>}
         </strong>
         <Standing session={session} isNewBest={outcome.isNewBest} />
       </p>
       <Cause ending={run.ending} />
-      {!shared.value && <Journey run={run} />}
-      {shared.value ? <LinkField {...shared.value} /> : <Figures figures={figuresOf(run)} />}
-      {plan.rival?.kit && <p class="run-note">{text.rivalHadKit}</p>}
+      {ladder ? <LadderList rungs={ladder.rungs.value} ghosts={plan.rivals ?? []} ownPoints={record.points} /> : <Journey run={run} />}
+      <Figures figures={figuresOf(run)} />
+      {rival?.kit && <p class="run-note">{text.rivalHadKit}</p>}
     </ResultSheet>
+    {isSharing && <RunShare app={app} session={session} onClose={() => setSharing(false)} />}
+    </>
+  );
+}
+
+function RunShare({ app, session, onClose }: Pick<ResultProps, 'app' | 'session'> & { onClose: () => void }): JSX.Element {
+  const { points, slowed, kit } = session.attempt.record;
+  const link = linkTo(session.challengeQuery(app.profile.settings.value.playerName));
+  return (
+    <ShareDialog text={text.shareText({ points: marked(number(points), slowed), hadKit: kit !== undefined })} link={link} profile={app.profile} onClose={onClose} />
   );
 }

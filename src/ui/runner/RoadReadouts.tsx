@@ -2,11 +2,10 @@ import type { JSX } from 'preact';
 import { CARGO_LOOKS } from '../../app/runner/looks/pickups';
 import { RUNNER_LOOKS } from '../../app/runner/looks/runners';
 import type { RunnerSession } from '../../app/runner/RunnerSession';
+import { TEXT } from '../../locales/text';
 import { FULL_LOAD, type CargoKind } from '../../systems/runner/content/cargo';
 import { Counter } from '../kit/Counter';
 import { Icon } from '../kit/Icon';
-import { TEXT } from '../text/index';
-import { CARGO_WORDS } from '../text/runnerKinds';
 import './Road.css';
 
 /** Counts toward the load that earns the whole bonus. */
@@ -14,7 +13,7 @@ export function CargoCounter({ kind, count }: { kind: CargoKind; count: number }
   const full = FULL_LOAD[kind];
   return (
     <div class={`road-cargo ${count >= full ? 'full' : ''}`}>
-      <Counter icon={CARGO_LOOKS[kind].icon} label={CARGO_WORDS[kind]} value={`${count}/${full}`} />
+      <Counter icon={CARGO_LOOKS[kind].icon} label={TEXT.cargo[kind]} value={`${count}/${full}`} />
     </div>
   );
 }

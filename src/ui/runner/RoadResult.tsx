@@ -2,12 +2,13 @@ import type { JSX } from 'preact';
 import type { App } from '../../app/App';
 import type { RoadToFort } from '../../app/runner/RoadToFort';
 import type { RunnerSession } from '../../app/runner/RunnerSession';
+import { TEXT } from '../../locales/text';
 import { bonusOf } from '../../systems/progress/haul';
 import { CARGO_KINDS, type Cargo } from '../../systems/runner/content/cargo';
 import { Button } from '../kit/Button';
 import { Counter } from '../kit/Counter';
 import { ResultSheet } from '../result/ResultSheet';
-import { TEXT } from '../text';
+import { bonusWords } from '../wording/road';
 import { Cause } from './Cause';
 import { CargoCounter } from './RoadReadouts';
 
@@ -34,7 +35,7 @@ function Bonus({
   return (
     <p class="road-bonus">
       {isNew ? text.forTheFort : text.earlierHaul}
-      <strong>{fort ? text.bonus(bonusOf(fort, haul)) : text.someBonus}</strong>
+      <strong>{fort ? bonusWords(bonusOf(fort, haul)) : text.someBonus}</strong>
     </p>
   );
 }
@@ -51,7 +52,7 @@ export function RoadResult({ app, session, trip, onGoOn, onLeave }: RoadResultPr
       app={app}
       title={ending ? text.endings[ending.how] : text.arrived}
       triumph={ending ? undefined : 'fort'}
-      shelf={session.isAutomatic ? undefined : ending ? 'road' : 'fort'}
+      earns={!session.isAutomatic}
       onward={onward}
       otherWays={
         <Button colour="blue" onPress={other.go}>

@@ -3,13 +3,13 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { App } from '../../app/App';
 import type { RunnerSession } from '../../app/runner/RunnerSession';
+import { TEXT } from '../../locales/text';
 import { CARGO_KINDS } from '../../systems/runner/content/cargo';
 import { keyFor } from '../controls/keyNames';
 import { focusStage, useStage } from '../focus/stage';
 import { Button } from '../kit/Button';
 import { Glyph } from '../kit/Glyph';
 import { Icon } from '../kit/Icon';
-import { TEXT } from '../text';
 import { ForkCard, RoadHintCard } from './ForkCard';
 import { KitNote } from './KitNote';
 import { BrokenLinkDialog, InvitationDialog } from './LinkDialogs';
@@ -33,6 +33,15 @@ import './RunnerHud.css';
 interface RunnerProps {
   readonly app: App;
   readonly session: RunnerSession;
+ readonly leg?: LegViews;
+}
+
+/** What an expedition puts into the HUD. */
+interface LegViews {
+ readonly counter: JSX.Element;
+ /** In place of the phase's own. */
+ readonly dialog?: JSX.Element;
+ readonly faceOf: FaceOfWay;
 }
 
 function OpeningNotes({ session }: { session: RunnerSession }): JSX.Element {
@@ -61,22 +70,19 @@ function IconsToCome(): JSX.Element {
   );
 }
 
-function PhaseView({ app, session }: RunnerProps): JSX.Element | null {
+function PhaseView({ app, session, leg }: RunnerProps): JSX.Element | null {
+ if (leg?.dialog) return leg.dialog;
   const phase = session.phase.value;
   const toTitle = (): void => app.go({ mode: 'title' });
   const { trip } = session;
   const toFort = trip && ((): void => app.go(trip.onward));
   switch (phase.kind) {
     case 'invitation':
-      return (
-        <InvitationDialog
-          challenge={phase.challenge}
+      return session.ladder ? ( <InvitationDialog ladder={session.ladder} ghosts={session.attempt.plan.rivals ?? []}
           needsPractice={session.needsPractice}
-          onStart={() => session.resume()}
-        />
-      );
+          onStart={() => session.resume()} /> ) : null;
     case 'brokenLink':
-      return <BrokenLinkDialog app={app} onLeave={toTitle} />;
+      return <BrokenLinkDialog app={app} isTooLong={phase.isTooLong} onLeave={toTitle} />;
     case 'otherDay':
       return <OtherDayDialog session={session} day={phase.day} />;
     case 'paused':
@@ -97,17 +103,18 @@ function PhaseView({ app, session }: RunnerProps): JSX.Element | null {
       return (
         <>
           <MoveLesson lesson={session.hud.lesson} />
-          <ForkCard hud={session.hud} />
+          <ForkCard hud={session.hud} faceOf={leg?.faceOf} />
           <RoadHintCard hud={session.hud} />
           {session.hud.isOpening.value ? <OpeningNotes session={session} /> : <IconsToCome />}
         </>
       );
-    case 'ending':
+    case 'trailhead':
+ case 'ending':
       return null;
   }
 }
 
-export function RunnerHud({ app, session }: RunnerProps): JSX.Element {
+export function RunnerHud({ app, session, leg }: RunnerProps): JSX.Element {
   const { hud, trip, isPractising } = session;
   const isOnRoad = trip !== undefined && !isPractising;
   const phase = session.phase.value.kind;
@@ -124,7 +131,8 @@ export function RunnerHud({ app, session }: RunnerProps): JSX.Element {
           {(['gem', ...(isOnRoad ? CARGO_KINDS : [])] as const).map((kind) => (
             <PickupCounter key={kind} kind={kind} hud={hud} viewport={app.viewport} />
           ))}
-          <BossGauge hud={hud} />
+          {leg?.counter}
+<BossGauge hud={hud} />
           <PowerUpGauges hud={hud} />
           <TwistBadges hud={hud} />
         </div>
@@ -139,8 +147,8 @@ export function RunnerHud({ app, session }: RunnerProps): JSX.Element {
               {TEXT.runner.skip}
             </Button>
           )}
-          {!trip && !isPractising && (
-            <ScoreBoard hud={hud} rivalHadKit={!!session.attempt.plan.rival?.kit} />
+          {!trip && !leg && !isPractising && (
+            <ScoreBoard hud={hud} rivalHadKit={!!session.rival?.kit} />
           )}
           <Button
             label={TEXT.pause}
@@ -151,10 +159,10 @@ export function RunnerHud({ app, session }: RunnerProps): JSX.Element {
           </Button>
         </div>
         {app.profile.settings.value.runnerButtons && <MovePad session={session} />}
-        {isOnRoad && <RoadProgress session={session} />}
-        <BannerLine hud={hud} />
+        {(isOnRoad || leg) && <RoadProgress session={session} />}
+        <BannerLine hud={hud} faceOf={leg?.faceOf} />
         {app.flags.debug && <pre class="run-debug plate">{hud.debugLines}</pre>}
-        <PhaseView app={app} session={session} />
+        <PhaseView app={app} session={session} leg={leg} />
       </div>
     </>
   );

@@ -3,6 +3,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import type { App } from '../../app/App';
 import type { Actions, Mode } from '../../app/controls/actions';
 import { bindings, rebind, resetKeys } from '../../app/controls/bindings';
+import { TEXT } from '../../locales/text';
 import { canBind, type KeyBindings } from '../../platform/input/keyBindings';
 import { isBrowserShortcut } from '../../platform/input/keyboard';
 import { learnKey } from '../../platform/input/keyLayout';
@@ -11,8 +12,9 @@ import { arrowOn, nameOfKey } from '../controls/keyNames';
 import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
 import { Glyph } from '../kit/Glyph';
-import { ACTION_NAMES, rebinding as words } from '../text/actions';
 import { Choice } from './controls';
+
+const words = TEXT.rebinding;
 
 interface PromptProps {
   readonly action: string;
@@ -56,7 +58,9 @@ function KeyPrompt({ action, old, onKey, onClose }: PromptProps): JSX.Element {
       actions={actions}
       onDismiss={onClose}
     >
-      <p role="alert">{swap ?? (isRefused ? words.reserved : words.prompt(nameOfKey(old)))}</p>
+      <p role="alert">
+        {swap ?? (isRefused ? words.reserved : words.prompt({ key: nameOfKey(old) }))}
+      </p>
     </Dialog>
   );
 }
@@ -65,6 +69,8 @@ function KeyCap({ code }: { code: string }): JSX.Element {
   const arrow = arrowOn(code);
   return arrow ? <Glyph name={arrow} /> : <>{nameOfKey(code)}</>;
 }
+
+const NAMES: { readonly [Name in Mode]: Readonly<Record<Actions[Name], string>> } = TEXT.actionNames;
 
 interface RowsProps<Name extends Mode> {
   readonly app: App;
@@ -75,12 +81,20 @@ function KeyRows<Name extends Mode>({ app, mode }: RowsProps<Name>): JSX.Element
   const [asked, ask] = useState<{ action: Actions[Name]; old: string }>();
   const [news, setNews] = useState('');
   const keys: KeyBindings<Actions[Name]> = bindings.value[mode];
-  const names: Readonly<Record<Actions[Name], string>> = ACTION_NAMES[mode];
+  const names: Readonly<Record<Actions[Name], string>> = NAMES[mode];
 
   function change(action: Actions[Name], old: string, code: string): string | undefined {
     const other = rebind(app.profile, mode, old, code);
-    setNews(words.bound(names[action], nameOfKey(code)));
-    return other && words.swap(names[action], nameOfKey(code), names[other], nameOfKey(old));
+    setNews(words.bound({ action: names[action], key: nameOfKey(code) }));
+    return (
+      other &&
+      words.swap({
+        action: names[action],
+        key: nameOfKey(code),
+        other: names[other],
+        old: nameOfKey(old),
+      })
+    );
   }
 
   function reset(): void {
@@ -100,7 +114,7 @@ function KeyRows<Name extends Mode>({ app, mode }: RowsProps<Name>): JSX.Element
                 key={slot}
                 class="wide setting-key"
                 colour="blue"
-                label={words.change(names[action], nameOfKey(code))}
+                label={words.change({ action: names[action], key: nameOfKey(code) })}
                 onPress={() => ask({ action, old: code })}
               >
                 <KeyCap code={code} />

@@ -1,11 +1,11 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { App } from '../../app/App';
+import { TEXT } from '../../locales/text';
 import { Button } from '../kit/Button';
 import { Glyph } from '../kit/Glyph';
 import { TabbedDialog } from '../kit/TabbedDialog';
 import { useCover } from '../kit/useCover';
-import { TEXT } from '../text';
 import { settingsPages } from './pages';
 import './Settings.css';
 

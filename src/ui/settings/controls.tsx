@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { playSound } from '../../app/sound/playSound';
+import { TEXT } from '../../locales/text';
 import { LOUDEST } from '../../systems/progress/settings';
 import { Button } from '../kit/Button';
 import { Glyph } from '../kit/Glyph';
-import { TEXT } from '../text';
 
 interface ControlProps<Value> {
   readonly name: string;
@@ -17,7 +17,7 @@ export function Volume({ name, value, onChange }: ControlProps<number>): JSX.Ele
   return (
     <div class="setting">
       <strong>{name}</strong>
-      <Button label={quieter(name)} onPress={() => onChange(Math.max(0, value - 1))}>
+      <Button label={quieter({ what: name })} onPress={() => onChange(Math.max(0, value - 1))}>
         <Glyph name="minus" />
       </Button>
       <div class="setting-bars">
@@ -35,7 +35,7 @@ export function Volume({ name, value, onChange }: ControlProps<number>): JSX.Ele
           }}
         />
       </div>
-      <Button label={louder(name)} onPress={() => onChange(Math.min(LOUDEST, value + 1))}>
+      <Button label={louder({ what: name })} onPress={() => onChange(Math.min(LOUDEST, value + 1))}>
         <Glyph name="plus" />
       </Button>
     </div>

@@ -2,6 +2,7 @@ import type { FunctionComponent, JSX } from 'preact';
 import type { App } from '../../app/App';
 import { SLOW_TEMPO } from '../../app/runner/RunnerSession';
 import { sizesFor } from '../../app/settings/interfaceScale';
+import { TEXT } from '../../locales/text';
 import {
   canFillScreen,
   canStayAwake,
@@ -13,7 +14,6 @@ import { MOTION_CHOICES, QUALITY_CHOICES, type Settings } from '../../systems/pr
 import { Glyph, type GlyphName } from '../kit/Glyph';
 import { lazy } from '../kit/lazy';
 import type { Tab } from '../kit/TabbedDialog';
-import { TEXT } from '../text/index';
 import { Choice, Switch, Volume } from './controls';
 
 interface PageProps {
@@ -26,7 +26,7 @@ const SavePage = lazy('SavePage', () => import('../progress/SavePage'));
 const words = TEXT.settings;
 
 /** The props that tie a control to one setting. */
-function bind<Key extends Exclude<keyof Settings, 'keys'>>(
+function bind<Key extends Exclude<keyof Settings, 'keys' | 'language' | 'playerName'>>(
   { profile }: App,
   key: Key,
 ): { name: string; value: Settings[Key]; onChange: (value: Settings[Key]) => void } {
@@ -71,7 +71,10 @@ function ComfortRows({ app }: PageProps): JSX.Element {
     <>
       <Switch {...bind(app, 'leftHanded')} />
       <Switch {...bind(app, 'runnerButtons')} />
-      <Switch {...bind(app, 'slowRunner')} detail={words.slowRunnerDetail(100 * SLOW_TEMPO)} />
+      <Switch
+        {...bind(app, 'slowRunner')}
+        detail={words.slowRunnerDetail({ percent: 100 * SLOW_TEMPO })}
+      />
       {canStayAwake && <Switch {...bind(app, 'keepAwake')} />}
     </>
   );

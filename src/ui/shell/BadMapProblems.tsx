@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Problem } from '../../systems/maps/problemCodes';
-import { describeProblem } from '../text/mapProblems';
+import { describeProblem } from '../wording/mapProblems';
 
 /** Apart from the loading screen, so that its words are no part of the first download. */
 export function BadMapProblems({ problems }: { problems: readonly Problem[] }): JSX.Element {

@@ -1,13 +1,13 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { AppStatus } from '../../app/App';
+import { TEXT } from '../../locales/text';
 import { isRedeployed } from '../../platform/download';
 import { reloadIntoNewBuild } from '../../platform/offline/updates';
 import { reloadAtTitle } from '../../platform/page';
 import { Button } from '../kit/Button';
 import { Glyph } from '../kit/Glyph';
 import { lazy } from '../kit/lazy';
-import { TEXT } from '../text/index';
 import { Logo } from './Logo';
 import './LoadingScreen.css';
 
@@ -67,7 +67,7 @@ function Detail({ status, onLeave }: LoadingProps): JSX.Element {
           {status.kind === 'badMap' ? (
             <BadMapProblems problems={status.problems} />
           ) : (
-            <p>{TEXT.downloadFailedDetail(status.file.replace(/.*\//, ''))}</p>
+            <p>{TEXT.downloadFailedDetail({ file: status.file.replace(/.*\//, '') })}</p>
           )}
           <WaysOn retry={status.retry} onLeave={onLeave} />
         </div>

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { TEXT } from '../text';
+import { TEXT } from '../../locales/text';
 import './Logo.css';
 
 /** The name, in letters that arch over a setting sun. */

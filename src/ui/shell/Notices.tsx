@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import type { App } from '../../app/App';
 import type { Notice } from '../../app/notice';
 import { isBetweenGames, storageRisk } from '../../app/progress/storageRisk';
+import { TEXT } from '../../locales/text';
 import { reloadPage } from '../../platform/page';
 import { onceOnDevice } from '../../platform/storage';
 import { Button } from '../kit/Button';
@@ -10,7 +11,6 @@ import { Glyph } from '../kit/Glyph';
 import { lazy } from '../kit/lazy';
 import { OnTop } from '../kit/OnTop';
 import { useDelay } from '../kit/useDelay';
-import { TEXT } from '../text/index';
 import './Notices.css';
 
 /** A browser that means to give the graphics back has done so by now. */

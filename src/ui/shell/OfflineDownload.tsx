@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
+import { megabytes } from '../../locales/format';
+import { TEXT } from '../../locales/text';
 import { downloadForOffline, offlineCopy } from '../../platform/offline/offlineCopy';
 import { Button } from '../kit/Button';
 import { Glyph } from '../kit/Glyph';
-import { TEXT } from '../text/index';
 import './OfflineDownload.css';
 
 const words = TEXT.offline;
@@ -22,7 +23,7 @@ export function OfflineDownload(): JSX.Element | null {
   if (state === 'downloading') {
     return (
       <label class="offline-download">
-        {words.downloading(missingBytes)}
+        {words.downloading({ size: megabytes(missingBytes) })}
         <progress max={totalBytes} value={totalBytes - missingBytes} />
       </label>
     );
@@ -32,7 +33,9 @@ export function OfflineDownload(): JSX.Element | null {
       <span>
         {words.download}{' '}
         <small>
-          {state === 'stopped' ? words.stopped(missingBytes) : words.size(missingBytes)}
+          {state === 'stopped'
+            ? words.stopped({ size: megabytes(missingBytes) })
+            : words.size({ size: megabytes(missingBytes) })}
         </small>
       </span>
     </Button>

@@ -2,11 +2,13 @@ import type { JSX } from 'preact';
 import type { App } from '../../app/App';
 import { exportProgress } from '../../app/progress/saveTransfer';
 import { storageRisk } from '../../app/progress/storageRisk';
+import { TEXT } from '../../locales/text';
 import { openInOwnTab } from '../../platform/page';
 import { Button } from '../kit/Button';
 import { Glyph } from '../kit/Glyph';
 import { OnTop } from '../kit/OnTop';
-import { saves as words } from '../text/saves';
+
+const words = TEXT.saves;
 
 /** Says that the browser may forget the save, and offers the ways to keep it. */
 export function StorageWarning({

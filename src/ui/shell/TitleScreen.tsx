@@ -1,73 +1,66 @@
-import type { JSX } from 'preact';
-import type { App } from '../../app/App';
-import { routeBackTo, type Route } from '../../app/route';
-import { routeFor, todaysRun } from '../../app/runner/request';
-import { PICTURES } from '../../platform/art/generated/pictures';
-import { nextMission } from '../../systems/progress/campaign';
-import { Button } from '../kit/Button';
-import { Glyph } from '../kit/Glyph';
-import { PocketButtons } from '../progress/PocketButtons';
-import { SettingsButton } from '../settings/Settings';
-import { TEXT } from '../text';
-import { Logo } from './Logo';
-import { UpdateOffer } from './UpdateOffer';
 import './TitleScreen.css';
 
-export function TitleScreen({ app }: { app: App }): JSX.Element {
-  const { tactics, runner, battles } = app.profile.save.value;
-  const [unfinished] = battles;
-  // A newcomer goes straight into the first mission, with nothing to read on the way.
-  const fort: Route =
-    tactics.victories.length === 0
-      ? { mode: 'tactics' }
-      : { mode: 'campaign', show: nextMission(tactics) };
+/** The two modes, each a tap from play, with nothing to read on the way. */
+function FirstVisit({ app, onMore }: { app: App; onMore: () => void }): JSX.Element {
   return (
-    <div class="title">
+    <div class="title first-visit">
+      <div class="title-corner">
+        <Button onPress={onMore}>{TEXT.title.more}</Button>
+        <SettingsButton />
+      </div>
+      <header>
+        <Logo />
+        <p class="plate">{TEXT.tagline}</p>
+      </header>
+      <nav>
+        <Button colour="green" class="title-card" isFirst onPress={() => app.go({ mode: 'runner' })}>
+          <img src={PICTURES.run} alt="" draggable={false} />
+          {TEXT.run}
+          <small>{TEXT.runHint}</small>
+        </Button>
+        <Button colour="blue" class="title-card" onPress={() => app.go({ mode: 'tactics' })}>
+          <img src={PICTURES.fort} alt="" draggable={false} />
+          {TEXT.fort}
+          <small>{TEXT.fortHint}</small>
+        </Button>
+      </nav>
+      <UpdateOffer />
+    </div>
+  );
+}
+
+function ReturnVisit({ app }: { app: App }): JSX.Element {
+  const save = app.profile.save.value;
+  const { name, detail, route } = whatNext(save);
+  return (
+    <div class="title return-visit">
       <div class="title-corner">
         <PocketButtons app={app} />
         <SettingsButton />
       </div>
       <header>
         <Logo />
-        <p class="outlined">{TEXT.tagline}</p>
       </header>
+      <Button colour="green" class="title-main" isFirst onPress={() => app.go(route)}>
+        <Glyph name="play" />
+        <span>
+          {name} <small>{detail}</small>
+        </span>
+      </Button>
       <nav>
-        <div class="title-mode">
-          <Button
-            colour="green"
-            class="title-card"
-            isFirst
-            onPress={() => app.go({ mode: 'runner' })}
-          >
-            <img src={PICTURES.run} alt="" draggable={false} />
-            {TEXT.run}
-            <small>{runner.bestDistance > 0 ? TEXT.runner.best(runner) : TEXT.runHint}</small>
-          </Button>
-          <Button colour="gold" onPress={() => app.go(routeFor(todaysRun()))}>
-            {TEXT.runner.daily}
-          </Button>
-        </div>
-        <div class="title-mode">
-          <Button colour="blue" class="title-card" onPress={() => app.go(fort)}>
-            <img src={PICTURES.fort} alt="" draggable={false} />
-            {TEXT.fort}
-            <small>{TEXT.fortHint}</small>
-          </Button>
-          <Button colour="gold" onPress={() => app.go({ mode: 'campaign' })}>
-            {TEXT.progress.campaign}
-          </Button>
-        </div>
+        <TitleTiles app={app} />
       </nav>
+      <StampCard daily={save.daily} />
+      <div class="title-more">
+        <Button onPress={() => app.go({ mode: 'campaign', show: 'skirmish' })}>{TEXT.skirmish.title}</Button>
+        <Button onPress={openOwnMaps}>{TEXT.ownMaps}</Button>
+      </div>
       <UpdateOffer />
-      {unfinished && (
-        <Button colour="red" class="title-continue" onPress={() => app.go(routeBackTo(unfinished))}>
-          <Glyph name="play" />
-          <span>
-            {TEXT.progress.continue}
-            <small>{TEXT.progress.where(unfinished)}</small>
-          </span>
-        </Button>
-      )}
     </div>
   );
+}
+
+export function TitleScreen({ app }: { app: App }): JSX.Element {
+  const [wantsMore, setWantsMore] = useState(false);
+  return isNewcomer(app.profile.save.value) && !wantsMore ? <FirstVisit app={app} onMore={() => setWantsMore(true)} /> : <ReturnVisit app={app} />;
 }

@@ -1,12 +1,12 @@
+import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { useComputed } from '@preact/signals';
+import { TEXT } from '../../locales/text';
 import { isSavingData, offlineCopy } from '../../platform/offline/offlineCopy';
 import { acceptUpdate, allowUpdates, update } from '../../platform/offline/updates';
 import { onceOnDevice } from '../../platform/storage';
 import { Button } from '../kit/Button';
 import { Glyph } from '../kit/Glyph';
-import { TEXT } from '../text/index';
 import { OfflineDownload } from './OfflineDownload';
 import './UpdateOffer.css';
 

@@ -4,6 +4,7 @@ import type { App } from '../../app/App';
 import { randomSeed } from '../../app/runner/seeds';
 import { exportIsland } from '../../app/skirmish/exportIsland';
 import { CHALLENGES, routeOf, type Skirmish } from '../../app/skirmish/Skirmish';
+import { TEXT } from '../../locales/text';
 import { REGIONS } from '../../systems/catalog/regions';
 import { keysOf } from '../../systems/core/lists';
 import { generateIsland } from '../../systems/maps/island/generateIsland';
@@ -12,8 +13,8 @@ import type { Mission } from '../../systems/tactics/mission';
 import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
 import { Glyph } from '../kit/Glyph';
-import { TEXT } from '../text';
-import { chartOf } from './chartOf';
+import { islandName } from '../wording/islandName';
+import { chartOf } from '../chart/chartOf';
 import { useIslandLink } from './useIslandLink';
 import './SkirmishSetup.css';
 
@@ -43,7 +44,7 @@ function Choice<Name extends string>(props: ChoiceProps<Name>): JSX.Element {
 function Chart({ island }: { island: Mission }): JSX.Element {
   const { viewBox, shapes } = useMemo(() => chartOf(island), [island]);
   return (
-    <svg viewBox={viewBox} role="img" aria-label={words.chart(island.name)}>
+    <svg viewBox={viewBox} role="img" aria-label={words.chart({ name: islandName(island.name) })}>
       {shapes.map(({ points, fill }, index) => (
         <polygon key={index} points={points} fill={fill} stroke={fill} />
       ))}
@@ -102,8 +103,8 @@ export function SkirmishSetup({ app, onClose }: { app: App; onClose: () => void 
         <figure class={`skirmish-chart ${region}`}>
           <Chart island={island} />
           <figcaption class="outlined">
-            <strong>{island.name}</strong>
-            <span>{best > 0 ? words.best(best) : note}</span>
+            <strong>{islandName(island.name)}</strong>
+            <span>{best > 0 ? words.best({ count: best }) : note}</span>
           </figcaption>
           {hasExportFailed ? <p role="alert">{words.exportFailed}</p> : link?.field}
         </figure>

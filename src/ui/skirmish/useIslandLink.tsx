@@ -2,9 +2,10 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { writeQuery } from '../../app/route';
 import { routeOf, type Skirmish } from '../../app/skirmish/Skirmish';
+import { TEXT } from '../../locales/text';
 import { linkTo, shareLink } from '../../platform/share';
 import { LinkField, type SharedLink } from '../kit/LinkField';
-import { TEXT } from '../text';
+import { islandName } from '../wording/islandName';
 
 const words = TEXT.skirmish;
 
@@ -25,7 +26,7 @@ export function useIslandLink(
   const link = linkTo(writeQuery(routeOf(skirmish)));
   return {
     share() {
-      void shareLink(words.shareText(name, held), link).then((outcome) =>
+      void shareLink(words.shareText({ name: islandName(name), held }), link).then((outcome) =>
         setShared({ link, isCopied: outcome === 'copied' }),
       );
     },

@@ -7,6 +7,7 @@ import { ACTION_LOOKS } from '../../app/tactics/looks/actions';
 import type { Chore } from '../../app/tactics/nightPlans';
 import type { Parts } from '../../app/tactics/parts';
 import { isBuildingThing } from '../../app/tactics/picking';
+import { TEXT } from '../../locales/text';
 import type { IconName } from '../../platform/art/generated/icons';
 import { device } from '../../platform/input/device';
 import type { Salvage } from '../../systems/tactics/battle';
@@ -28,9 +29,7 @@ import { tacticsKey } from '../controls/keyNames';
 import { Button } from '../kit/Button';
 import { Glyph } from '../kit/Glyph';
 import { Icon } from '../kit/Icon';
-import { detailOf } from '../text/almanac';
-import { TEXT } from '../text/index';
-import { nameOf } from './describeThing';
+import { actionDetail, theNameOf } from '../wording/almanac';
 import { Stats, statsOfGoods } from './Stats';
 
 const words = TEXT.tactics;
@@ -66,7 +65,7 @@ function ActionDeed({
   parts,
   hero,
   kind,
-  name = words.actions[kind][0],
+  name = words.actions[kind].name,
   shortcut,
 }: HeroProps & { kind: ActionKind; name?: string; shortcut?: string }): JSX.Element {
   const battle = parts.controller.watch();
@@ -78,7 +77,7 @@ function ActionDeed({
       class={`deed action-${kind}`}
       icon={ACTION_LOOKS[kind].icon}
       name={name}
-      hint={detailOf(words.actions[kind], battle)}
+      hint={actionDetail(kind, battle)}
       shortcut={shortcut}
       dimmed={(isPlain ? readinessRefusal : unreadyReason)(battle, hero, kind) !== undefined}
       pressed={battle.phase === 'night' ? orders.aiming === kind : undefined}
@@ -212,7 +211,7 @@ function FetchDeeds({
             key={hero.id}
             class="deed fetch wide"
             colour="green"
-            label={words.sendToFetch(nameOf(hero), speed)}
+            label={words.sendToFetch({ name: theNameOf(hero), speed })}
             dimmed={refusalOf(battle, command) !== undefined}
             onPress={() => parts.controller.give([command], find) && parts.selection.set([])}
           >
@@ -303,7 +302,7 @@ function ThrowDeeds({
           key={kind}
           icon={kind}
           name={words.throwables[kind]}
-          hint={detailOf(words.actions[kind], parts.controller.battle)}
+          hint={actionDetail(kind, parts.controller.battle)}
           pressed={orders.aiming === kind}
           onPress={() => orders.aiming !== kind && orders.use(kind)}
         >

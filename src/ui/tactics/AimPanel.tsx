@@ -4,6 +4,7 @@ import { aimTargets } from '../../app/tactics/aimTargets';
 import { portraitOf } from '../../app/tactics/looks';
 import type { Parts } from '../../app/tactics/parts';
 import { placeOf } from '../../app/tactics/picking';
+import { TEXT } from '../../locales/text';
 import type { IconName } from '../../platform/art/generated/icons';
 import { isPointerless } from '../../platform/input/device';
 import { leastBy } from '../../systems/core/lists';
@@ -16,8 +17,7 @@ import { keepOf } from '../../systems/tactics/lookup';
 import type { Victim } from '../../systems/tactics/victim';
 import { isPeaceful } from '../../systems/tactics/waves';
 import { Icon } from '../kit/Icon';
-import { AIM_TEXT } from '../text/missions';
-import { nameOf } from './describeThing';
+import { nameOf } from '../wording/almanac';
 import './aim.css';
 
 interface Progress {
@@ -48,12 +48,13 @@ function progressOf(battle: Battle): Progress | undefined {
   const boss = enemies.find(({ kind }) => baseEnemyStats(kind).boss);
   if (boss) {
     const name = nameOf(boss);
-    if (wardersOf(battle, boss).length > 0) return healthOf(battle, boss, AIM_TEXT.warded(name));
-    return healthOf(battle, boss, hasStatus(boss, 'stunned') ? AIM_TEXT.stunned(name) : name);
+    if (wardersOf(battle, boss).length > 0)
+      return healthOf(battle, boss, TEXT.aims.warded({ name }));
+    return healthOf(battle, boss, hasStatus(boss, 'stunned') ? TEXT.aims.stunned({ name }) : name);
   }
   const [left, full] = [objectivesLeft(battle), objectivesInAll(battle)];
   if (left > 0) {
-    const label = AIM_TEXT[aim === 'nests' ? 'nests' : full > 1 ? 'bells' : 'bell'];
+    const label = TEXT.aims[aim === 'nests' ? 'nests' : full > 1 ? 'bells' : 'bell'];
     return {
       icon: aim === 'bell' ? 'bell' : 'nest',
       label,
@@ -67,12 +68,12 @@ function progressOf(battle: Battle): Progress | undefined {
     return healthOf(
       battle,
       leastBy(beacons, ({ health }) => health),
-      AIM_TEXT.protect,
+      TEXT.aims.protect,
     );
   }
   const due = aim === 'boss' && bossKindOf(battle);
-  if (!due) return healthOf(battle, keepOf(battle), full > 0 ? AIM_TEXT.done : AIM_TEXT.hold);
-  const label = AIM_TEXT.bossDue(nameOf({ kind: due }), waves.length);
+  if (!due) return healthOf(battle, keepOf(battle), full > 0 ? TEXT.aims.done : TEXT.aims.hold);
+  const label = TEXT.aims.bossDue({ name: nameOf({ kind: due }), night: waves.length });
   return {
     icon: due,
     label,
@@ -114,7 +115,7 @@ export function AimPanel({ parts }: { parts: Parts<'controller' | 'camera'> }): 
     <button
       type="button"
       class={`aim plate ${tone}`}
-      aria-label={AIM_TEXT.show(label, count)}
+      aria-label={TEXT.aims.show({ aim: label, progress: count })}
       onClick={showNext}
     >
       <Icon name={icon} />

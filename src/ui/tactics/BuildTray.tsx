@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { TRAY_KEYS } from '../../app/controls/actions';
 import type { Parts } from '../../app/tactics/parts';
+import { TEXT } from '../../locales/text';
 import { device, isPointerless } from '../../platform/input/device';
 import { priceOf, riseOf } from '../../systems/tactics/building/prices';
 import { tonightsFoes } from '../boons/tonightsFoes';
@@ -10,9 +11,7 @@ import { focusFirst } from '../focus/moveFocus';
 import { focusStage } from '../focus/stage';
 import { Button } from '../kit/Button';
 import { Icon } from '../kit/Icon';
-import { detailOf } from '../text/almanac';
-import { TEXT } from '../text/index';
-import { offerText } from '../text/offer';
+import { nameOf, thingDetail } from '../wording/almanac';
 import { Stats, statsOfGoods } from './Stats';
 import './shortTray.css';
 
@@ -25,7 +24,8 @@ function Blueprints({ parts, isShort }: { parts: TrayParts; isShort: boolean }):
   return (
     <>
       {battle.buildable.map((kind, index) => {
-        const words = TEXT.tactics.things[kind];
+        const name = nameOf({ kind });
+        const detail = thingDetail(kind, battle);
         const key = TRAY_KEYS[index];
         const foes = wave.find(({ counters }) => counters[0] === kind);
         const rise = riseOf(battle, kind);
@@ -33,19 +33,19 @@ function Blueprints({ parts, isShort }: { parts: TrayParts; isShort: boolean }):
           <Button
             key={kind}
             class={`blueprint ${kind}`}
-            hint={isShort ? `${words[0]}: ${detailOf(words, battle)}` : detailOf(words, battle)}
+            hint={isShort ? TEXT.format.labelled({ label: name, value: detail }) : detail}
             shortcut={isShort || device.value === 'pad' ? undefined : key && nameOfKey(key)}
             onPress={() => parts.buildMode.holdGhost(kind)}
           >
             <Icon name={kind} />
-            <span class={isShort ? 'unseen' : undefined}>{words[0]}</span>
-            {rise > 0 && <b class="tally">{TEXT.tactics.dearerBy(rise)}</b>}
+            <span class={isShort ? 'unseen' : undefined}>{name}</span>
+            {rise > 0 && <b class="tally">{TEXT.tactics.dearerBy({ percent: rise })}</b>}
             <Stats stats={statsOfGoods(priceOf(battle, kind), battle.stock)} />
             {foes && (
               <span class="best-against">
                 <Icon
                   name={foes.kind}
-                  label={offerText.bestAgainst(TEXT.tactics.things[foes.kind][0])}
+                  label={TEXT.offer.bestAgainst({ name: TEXT.tactics.things[foes.kind].name })}
                 />
               </span>
             )}

@@ -1,17 +1,16 @@
 import type { JSX } from 'preact';
 import type { TacticsSession } from '../../app/tactics/TacticsSession';
+import { TEXT } from '../../locales/text';
 import type { Boon } from '../../systems/tactics/content/effects/boons';
 import { Icon } from '../kit/Icon';
-import { boons as boonText } from '../text/boons';
-import { forecastText } from '../text/forecast';
 import { describeCard } from './describeCard';
 import { Stats } from './Stats';
 
 /** One boon has room for its name. */
 function BoonsSetOff({ boons }: { boons: readonly Boon[] }): JSX.Element {
-  const names = boons.map((boon) => boonText[boon][0]);
+  const names = boons.map((boon) => TEXT.boons[boon].name);
   return (
-    <span class="boons-set-off" role="img" aria-label={forecastText.setsOff(names)}>
+    <span class="boons-set-off" role="img" aria-label={TEXT.forecast.setsOff({ boons: names })}>
       {boons.map((boon) => (
         <Icon key={boon} name={`boon-${boon}`} />
       ))}

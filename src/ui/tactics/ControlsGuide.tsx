@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
 import { bindings } from '../../app/controls/bindings';
+import { TEXT } from '../../locales/text';
 import { device, isPointerless } from '../../platform/input/device';
 import { keysOf } from '../../systems/core/lists';
 import { buttonsKey, fourKeys, queueKey, tacticsKey } from '../controls/keyNames';
-import { ACTION_NAMES, guide as words } from '../text/actions';
 import './controlsGuide.css';
+
+const words = TEXT.guide;
 
 type Entry = readonly [key: string | undefined, job: string];
 
@@ -31,7 +33,7 @@ export function ControlsGuide(): JSX.Element | null {
     [fourKeys('pan'), words.pan],
     [buttonsKey(), words.buttons],
     [queueKey(), words.queue],
-    ...singles.map((action): Entry => [tacticsKey(action), ACTION_NAMES.tactics[action]]),
+    ...singles.map((action): Entry => [tacticsKey(action), TEXT.actionNames.tactics[action]]),
   ];
   return <KeyList entries={entries} kind="key-guide" />;
 }
@@ -41,7 +43,7 @@ export function Legend(): JSX.Element | null {
   if (!isPointerless()) return null;
   const entries: Entry[] = [
     [tacticsKey('activate'), words.confirm],
-    [tacticsKey('nextTarget'), ACTION_NAMES.tactics.nextTarget],
+    [tacticsKey('nextTarget'), TEXT.actionNames.tactics.nextTarget],
     [buttonsKey(), words.buttons],
   ];
   return <KeyList entries={entries} kind="key-legend outlined" />;

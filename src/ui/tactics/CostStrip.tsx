@@ -1,18 +1,19 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { turnCostText as words } from '../text/turnCost';
-import './costStrip.css';
 import { frameLosses } from '../../app/tactics/framing';
 import type { TacticsSession } from '../../app/tactics/TacticsSession';
 import type { Loss } from '../../app/tactics/turnCost';
+import { sentences } from '../../locales/format';
+import { TEXT } from '../../locales/text';
 import { hudLayout } from '../../platform/presentation';
 import { isMarching } from '../../systems/tactics/phases/march';
 import { Button } from '../kit/Button';
 import { Glyph } from '../kit/Glyph';
 import { Icon } from '../kit/Icon';
-import { TEXT } from '../text/index';
 import { costChipsOf, type CostChip } from './costChips';
-import { sentences } from './narrateEvents';
+import './costStrip.css';
+
+const words = TEXT.turnCost;
 
 /** The widths of a chip, and of the one that counts the rest, with their gaps. As in the style sheet. */
 const CHIP_REMS = { plain: 5.25, rest: 3 };
@@ -33,7 +34,7 @@ function Strikers({ faces }: Pick<CostChip, 'faces'>): JSX.Element {
       {shown.map((face, index) => (
         <Icon key={index} name={face} />
       ))}
-      {shown.length < faces.length && words.more(faces.length - shown.length)}
+      {shown.length < faces.length && words.more({ count: faces.length - shown.length })}
     </i>
   );
 }
@@ -94,11 +95,11 @@ export function CostStrip({ session }: { session: TacticsSession }): JSX.Element
       {isShown && rest.length > 0 && (
         <Button
           class="cost rest"
-          label={words.spoken.more(rest.length)}
+          label={words.spoken.more({ count: rest.length })}
           hint={sentences(rest.map(({ spoken }) => spoken))}
           onPress={() => show(rest.flatMap(({ losses }) => losses))}
         >
-          {words.more(rest.length)}
+          {words.more({ count: rest.length })}
         </Button>
       )}
     </div>

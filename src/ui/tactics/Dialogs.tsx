@@ -3,7 +3,9 @@ import type { App } from '../../app/App';
 import type { BattleContext } from '../../app/tactics/BattleContext';
 import { isBuildingThing } from '../../app/tactics/picking';
 import type { TacticsSession } from '../../app/tactics/TacticsSession';
+import { TEXT } from '../../locales/text';
 import { device } from '../../platform/input/device';
+import { keysOf } from '../../systems/core/lists';
 import { nightsHeld } from '../../systems/progress/skirmishRecords';
 import { saleValue, upgradeOf } from '../../systems/tactics/building/works';
 import { boonsOf } from '../../systems/tactics/effects/heldBoons';
@@ -20,13 +22,10 @@ import { Glyph } from '../kit/Glyph';
 import { Icon } from '../kit/Icon';
 import { SettingsButton } from '../settings/Settings';
 import { useIslandLink } from '../skirmish/useIslandLink';
-import { TEXT } from '../text/index';
+import { nameOf } from '../wording/almanac';
 import { ControlsGuide } from './ControlsGuide';
-import { nameOf } from './describeThing';
 import { Stats, statsOfGoods, type Stat } from './Stats';
 import { useStartOver } from './useStartOver';
-import { lesson as lessonWords } from '../text/lesson';
-import { offerText } from '../text/offer';
 
 const words = TEXT.tactics;
 const SPLITS = [0, 25, 50, 75, 100];
@@ -70,6 +69,8 @@ function Menu({ app, session }: { app: App; session: TacticsSession }): JSX.Elem
   const { parts, setup } = session;
   const link = useIslandLink(setup.skirmish, setup.mission.name, nightsHeld(parts.battle));
   const startOver = useStartOver(app, session);
+ const [showsChart, setShowsChart] = useState(false);
+ const { expedition } = setup;
   const actions = (
     <div class="menu-list">
       <Button colour="green" class="large" autofocus onPress={() => close(parts)}>
@@ -82,7 +83,7 @@ function Menu({ app, session }: { app: App; session: TacticsSession }): JSX.Elem
       </Button>
       {boonsOf(parts.battle).length > 0 && (
         <Button colour="blue" onPress={() => parts.dialogs.open('boons')}>
-          <Icon name="star" /> {offerText.boons}
+          <Icon name="star" /> {TEXT.offer.boons}
         </Button>
       )}
       {link &&
@@ -93,10 +94,7 @@ function Menu({ app, session }: { app: App; session: TacticsSession }): JSX.Elem
           </Button>
         ))}
       <SettingsButton isNamed />
-      <Button onPress={() => startOver.ask(setup.route)}>
-        <Glyph name="restart" />
-        {TEXT.restart}
-      </Button>
+      {expedition ? (<Button onPress={() => setShowsChart(true)}><Icon name="compass" />{TEXT.expedition.chart}</Button>) : (<Button onPress={() => startOver.ask(setup.route)}> <Glyph name="restart" /> {TEXT.restart} </Button>)}
       <Button onPress={() => app.go({ mode: 'title' })}>
         <Glyph name="home" />
         {TEXT.toTitle}
@@ -107,6 +105,7 @@ function Menu({ app, session }: { app: App; session: TacticsSession }): JSX.Elem
     <>
       <Dialog title={TEXT.paused} actions={actions} isPauseMenu onDismiss={() => close(parts)} />
       {startOver.question}
+{expedition && showsChart && <ChartDialog expedition={expedition} onClose={() => setShowsChart(false)} />}
     </>
   );
 }
@@ -120,7 +119,7 @@ function Help({ session: { parts, lesson } }: { session: TacticsSession }): JSX.
     <>
       {lesson?.isDismissed && (
         <Button colour="blue" onPress={showTips}>
-          {lessonWords.bringBack}
+          {TEXT.lesson.bringBack}
         </Button>
       )}
       <Done parts={parts} />
@@ -129,10 +128,10 @@ function Help({ session: { parts, lesson } }: { session: TacticsSession }): JSX.
   return (
     <Dialog title={words.help} actions={actions} onDismiss={() => close(parts)}>
       <ul class="primer">
-        {words.primer.map(([icon, line]) => (
+        {keysOf(words.primer).map((icon) => (
           <li key={icon}>
             <Icon name={icon} />
-            {line}
+            {words.primer[icon]}
           </li>
         ))}
         <li>
@@ -145,6 +144,8 @@ function Help({ session: { parts, lesson } }: { session: TacticsSession }): JSX.
   );
 }
 
+const splitOf = (stone: number): string => words.splitOf({ wood: 100 - stone, stone });
+
 function Workers({ parts }: { parts: BattleContext }): JSX.Element {
   const { stonePercent } = parts.watch();
   return (
@@ -154,7 +155,7 @@ function Workers({ parts }: { parts: BattleContext }): JSX.Element {
         {SPLITS.map((percent) => (
           <Button
             key={percent}
-            label={words.splitOf(percent)}
+            label={splitOf(percent)}
             pressed={percent === stonePercent}
             onPress={() => parts.controller.give([{ type: 'split', stonePercent: percent }])}
           >
@@ -164,7 +165,7 @@ function Workers({ parts }: { parts: BattleContext }): JSX.Element {
           </Button>
         ))}
       </div>
-      <strong>{words.splitOf(stonePercent)}</strong>
+      <strong>{splitOf(stonePercent)}</strong>
     </Dialog>
   );
 }
@@ -271,7 +272,7 @@ export function Dialogs({
         >
           {parts.turns.wouldLose
             ? words.endingLoses
-            : words.canStillHit(parts.turns.attackers.map(nameOf))}
+            : words.canStillHit({ names: parts.turns.attackers.map(nameOf) })}
         </Ask>
       );
   }

@@ -1,13 +1,15 @@
 import type { JSX } from 'preact';
-
+import type { Actions } from '../../app/controls/actions';
 import type { BattleContext } from '../../app/tactics/BattleContext';
 import type { Control, Pointer, Tutorial } from '../../app/tactics/Tutorial';
+import { say, TEXT } from '../../locales/text';
 import { device, isPointerless } from '../../platform/input/device';
 import { fourKeys, tacticsKey } from '../controls/keyNames';
 import { Button } from '../kit/Button';
 import { Glyph } from '../kit/Glyph';
 import { PointingHand } from './PointingHand';
-import { lesson as words } from '../text/lesson';
+
+const words = TEXT.lesson;
 
 const CONTROLS: Readonly<Record<Control, string>> = {
   portrait: '.portrait:not(.dimmed)',
@@ -23,11 +25,18 @@ export const CHEST_LIFT = 36;
 
 function wordsFor(cue: Pointer['cue']): string {
   const hand = device.value;
-  if (hand === 'touch' || hand === 'mouse') return words.cues[cue](words.verbs[hand]);
-  return words.keyCues[cue]((action) => {
-    if (action === 'cursor') return fourKeys(action);
-    if (action === 'hero') return tacticsKey('firstHero') ?? tacticsKey('nextHero') ?? '';
-    return tacticsKey(action) ?? '';
+  if (hand === 'touch' || hand === 'mouse') return say(words.cues[cue], { device: hand });
+  const key = (action: Actions['tactics']): string => tacticsKey(action) ?? '';
+  return say(words.keyCues[cue], {
+    cursor: fourKeys('cursor'),
+    hero: key('firstHero') || key('nextHero'),
+    activate: key('activate'),
+    build: key('build'),
+    pause: key('pause'),
+    callNight: key('callNight'),
+    nextTarget: key('nextTarget'),
+    endTurn: key('endTurn'),
+    undo: key('undo'),
   });
 }
 

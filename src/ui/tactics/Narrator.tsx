@@ -1,11 +1,14 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { TacticsSession } from '../../app/tactics/TacticsSession';
+import { sentences } from '../../locales/format';
+import { TEXT } from '../../locales/text';
 import type { Events } from '../../systems/tactics/events';
 import { narrateCost } from './costChips';
 import { narrateCursor } from './narrateCursor';
-import { narrateEvents, sentences } from './narrateEvents';
-import { narration as words } from '../text/narration';
+import { narrateEvents } from './narrateEvents';
+
+const words = TEXT.narration;
 
 /** Tells a screen reader what is under the cell cursor, and what has just happened. */
 export function Narrator({ session }: { session: TacticsSession }): JSX.Element {

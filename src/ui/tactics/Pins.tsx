@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import type { Parts } from '../../app/tactics/parts';
 import { placeOf, statureOf } from '../../app/tactics/picking';
 import { thingSubject } from '../../app/tactics/subjects';
+import { TEXT } from '../../locales/text';
 import type { IconName } from '../../platform/art/generated/icons';
 import { hudScale } from '../../platform/presentation';
 import { clamp } from '../../systems/core/numbers';
@@ -10,7 +11,6 @@ import { friendsOf } from '../../systems/tactics/lookup';
 import { BoonFlashes } from '../boons/BoonFlashes';
 import { Button } from '../kit/Button';
 import { Icon } from '../kit/Icon';
-import { TEXT } from '../text/index';
 import { placeMarkers, type Marker } from './edgeMarkers';
 import { markerPointsOf } from './markerPoints';
 
@@ -42,10 +42,10 @@ function Roster({ kinds, label }: { kinds: readonly IconName[]; label: string })
 
 function labelOf({ points }: Marker, count: number): string {
   const [{ kind, name = '' }] = points;
-  if (kind === 'objective' || kind === 'find') return words.thisWay(name);
-  if (kind === 'tunnel') return words.surfacesThisWay(name);
-  if (kind === 'boat') return words.nextBoat(count);
-  return kind === 'horde' ? words.offScreen(count) : words.landing(count);
+  if (kind === 'objective' || kind === 'find') return words.thisWay({ name });
+  if (kind === 'tunnel') return words.surfacesThisWay({ name });
+  if (kind === 'boat') return words.nextBoat({ enemies: count });
+  return kind === 'horde' ? words.offScreen({ enemies: count }) : words.landing({ enemies: count });
 }
 
 const MARKER_COLOURS = {

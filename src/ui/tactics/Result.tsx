@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import type { App } from '../../app/App';
 import type { Route } from '../../app/route';
 import type { TacticsSession } from '../../app/tactics/TacticsSession';
+import { TEXT } from '../../locales/text';
 import { adviceAfter } from '../../systems/progress/defeatAdvice';
 import { nightsHeld } from '../../systems/progress/skirmishRecords';
 import { keepPercent } from '../../systems/tactics/combat/harm';
@@ -12,11 +13,9 @@ import { Confirm } from '../kit/Confirm';
 import { Figures, type Figure } from '../result/Figures';
 import { ResultSheet, type WayOn } from '../result/ResultSheet';
 import { useIslandLink } from '../skirmish/useIslandLink';
-import { TEXT } from '../text';
-import { campaign } from '../text/campaign';
-import { DEFEAT_ADVICE, MISSION_TEXT, verdictOf } from '../text/missions';
-import { Winnings } from './Winnings';
+import { verdictOf } from '../wording/missions';
 import { useStartOver } from './useStartOver';
+import { Winnings } from './Winnings';
 
 interface ResultProps {
   readonly app: App;
@@ -32,7 +31,7 @@ function figuresOf({ setup, parts, reward }: TacticsSession, bestNights: number)
   if (setup.skirmish) {
     return [
       ['moon', TEXT.skirmish.nightsHeld, nightsHeld(battle)],
-      ['trophy', TEXT.skirmish.bestOn(setup.difficulty), bestNights],
+      ['trophy', TEXT.skirmish.bestOn[setup.difficulty], bestNights],
       ['gem', words.tally.gems, reward.gems],
     ];
   }
@@ -51,35 +50,35 @@ function waysOn(
   startOver: (route: Route) => void,
 ): [WayOn, ...WayOn[]] {
   const { route, skirmish, difficulty } = setup;
-  const afresh = (name: string): WayOn => ({ name, go: () => startOver(route) });
+  if (route.mode === 'expedition') return [{ name: TEXT.campaign.onward, go: () => app.go(route) }];
+ const afresh = (name: string): WayOn => ({ name, go: () => startOver(route) });
   if (parts.battle.phase === 'won') {
     const next = setup.campaign?.next;
     const again = afresh(words.again);
-    return next ? [{ name: campaign.onward, go: () => app.go(next) }, again] : [again];
+    return next ? [{ name: TEXT.campaign.onward, go: () => app.go(next) }, again] : [again];
   }
   const easier = skirmish ? undefined : EASIER[difficulty];
-  const gentler = easier
-    ? [{ name: words.tryOn(easier), go: () => startOver({ ...route, difficulty: easier }) }]
+  const gentler = easier && route.mode === 'tactics' ? [{ name: words.tryOn[easier], go: () => startOver({ ...route, difficulty: easier }) }]
     : [];
   if (!autosave?.dayToRetry) return [afresh(TEXT.retry), ...gentler];
   const back = {
-    name: words.backToDay(autosave.dayToRetry),
+    name: words.backToDay({ day: autosave.dayToRetry }),
     go: () => app.go(autosave.reopenMorning()),
   };
-  return [back, afresh(campaign.startOver), ...gentler];
+  return [back, afresh(TEXT.campaign.startOver), ...gentler];
 }
 
 function LosingOrder({ session }: { session: TacticsSession }): JSX.Element {
   return (
     <Confirm
-      title={campaign.losingOrder}
-      yes={campaign.acceptLoss}
+      title={TEXT.campaign.losingOrder}
+      yes={TEXT.campaign.acceptLoss}
       no={words.undo}
       onYes={() => session.acceptLoss()}
       onNo={() => session.undoLoss()}
     >
       <p>
-        {verdictOf(session.parts.battle, session.setup.mission)} {campaign.losingOrderAsk}
+        {verdictOf(session.parts.battle, session.setup.mission)} {TEXT.campaign.losingOrderAsk}
       </p>
     </Confirm>
   );
@@ -87,11 +86,9 @@ function LosingOrder({ session }: { session: TacticsSession }): JSX.Element {
 
 export function Result({ app, session }: ResultProps): JSX.Element {
   session.parts.watch();
-  return session.canUndoLoss ? (
-    <LosingOrder session={session} />
-  ) : (
-    <Sheet app={app} session={session} />
-  );
+  const { siege } = session.setup;
+ if (session.canUndoLoss) return <LosingOrder session={session} />;
+ return siege ? <SiegeResult app={app} session={session} siege={siege} /> : <Sheet app={app} session={session} />;
 }
 
 function Sheet({ app, session }: ResultProps): JSX.Element {
@@ -125,18 +122,18 @@ function Sheet({ app, session }: ResultProps): JSX.Element {
         app={app}
         title={won ? words.won : isNewBest ? TEXT.skirmish.newBest : words.lost}
         triumph={won || isNewBest ? 'fort' : undefined}
-        shelf={setup.record && session.autosave && 'fort'}
-        onward={{ ...onward, glyph: won && setup.campaign ? 'play' : 'restart' }}
+        earns={setup.record !== undefined && session.autosave !== undefined}
+        onward={{ ...onward, glyph: (won && setup.campaign) || setup.expedition ? 'play' : 'restart' }}
         otherWays={otherWays}
-        home={{ name: campaign.toMap, go: () => app.go({ mode: 'campaign' }) }}
+        home={setup.campaign ? { name: TEXT.campaign.toMap, go: () => app.go({ mode: 'campaign' }) } : { name: TEXT.toTitle, go: () => app.go({ mode: 'title' }) }}
       >
-        <Winnings {...session.reward} />
+        {!setup.skirmish && <Winnings {...session.reward} />}
         {won && setup.campaign ? (
-          <p class="aftermath">{MISSION_TEXT[setup.campaign.map].after}</p>
+          <p class="aftermath">{TEXT.missions[setup.campaign.map].after}</p>
         ) : (
           <p>
             <strong class="verdict-line">{verdictOf(parts.battle, setup.mission)}</strong>
-            {advice && <em class="advice">{DEFEAT_ADVICE[advice]}</em>}
+            {advice && <em class="advice">{TEXT.advice[advice]}</em>}
           </p>
         )}
         {link?.field ?? <Figures figures={figuresOf(session, best)} />}

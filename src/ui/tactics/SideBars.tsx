@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { portraitOf } from '../../app/tactics/looks';
 import type { Parts } from '../../app/tactics/parts';
+import { TEXT } from '../../locales/text';
 import { fullHealthOf } from '../../systems/tactics/effects/stats';
 import { BoonsButton } from '../boons/DayButtons';
 import { queueKey, tacticsKey } from '../controls/keyNames';
@@ -8,8 +9,7 @@ import { focusStage } from '../focus/stage';
 import { Button } from '../kit/Button';
 import { Glyph } from '../kit/Glyph';
 import { Icon } from '../kit/Icon';
-import { TEXT } from '../text';
-import { nameOf } from './describeThing';
+import { nameOf } from '../wording/almanac';
 
 const words = TEXT.tactics;
 const HERO_ACTIONS = ['firstHero', 'secondHero', 'thirdHero'] as const;
@@ -35,7 +35,11 @@ export function PartyBar({
           key={hero.id}
           class="portrait with-health"
           label={nameOf(hero)}
-          hint={words.healthOf(nameOf(hero), hero.health, fullHealthOf(battle, hero))}
+          hint={words.healthOf({
+            name: nameOf(hero),
+            health: hero.health,
+            full: fullHealthOf(battle, hero),
+          })}
           shortcut={heroKey(index)}
           pressed={parts.selection.has(hero)}
           dimmed={hero.health <= 0 || (phase === 'night' && hero.spent.move && hero.spent.action)}
@@ -92,7 +96,7 @@ export function Tools({
             <Glyph name={isPaused ? 'play' : 'pause'} />
           </Button>
           <Button
-            label={words.gameSpeed(speed)}
+            label={words.gameSpeed({ speed })}
             shortcut={tacticsKey('speed')}
             onPress={() => parts.gameSpeed.cycle()}
           >

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
+import { TEXT } from '../../locales/text';
 import type { IconName } from '../../platform/art/generated/icons';
 import { RESOURCES, type Goods } from '../../systems/tactics/content/resources';
 import { Icon } from '../kit/Icon';
-import { TEXT } from '../text';
 import './Stats.css';
 
 export interface Stat {

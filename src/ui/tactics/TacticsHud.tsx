@@ -2,12 +2,12 @@ import type { JSX } from 'preact';
 import type { App } from '../../app/App';
 import type { BattleContext } from '../../app/tactics/BattleContext';
 import type { TacticsSession } from '../../app/tactics/TacticsSession';
+import { TEXT } from '../../locales/text';
 import { DayButtons } from '../boons/DayButtons';
 import { tacticsKey } from '../controls/keyNames';
 import { focusStage, useStage } from '../focus/stage';
 import { Button } from '../kit/Button';
 import { Icon } from '../kit/Icon';
-import { TEXT } from '../text/index';
 import { ActionBar } from './ActionBar';
 import { AimPanel } from './AimPanel';
 import { Announcer } from './Announcer';
@@ -70,7 +70,7 @@ function MainButton({ parts }: { parts: BattleContext }): JSX.Element {
   );
 }
 
-export function TacticsHud({
+function BattleHud({
   app,
   session,
 }: {
@@ -79,7 +79,6 @@ export function TacticsHud({
 }): JSX.Element | null {
   const { parts } = session;
   const { phase } = parts.watch();
-  useStage(TEXT.controls.board);
   const hud = useHudArea(parts);
   if (phase === 'won' || phase === 'lost')
     return session.showsResult ? <Result app={app} session={session} /> : null;
@@ -119,4 +118,10 @@ export function TacticsHud({
       <Dialogs app={app} session={session} />
     </>
   );
+}
+
+export function TacticsHud({ app, session }: { app: App; session: TacticsSession }): JSX.Element {
+  const { film, parts } = session;
+  useStage(TEXT.controls.board);
+  return film && !isOver(parts.watch()) ? <FilmHud app={app} session={session} film={film} /> : <BattleHud app={app} session={session} />;
 }

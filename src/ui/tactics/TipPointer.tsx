@@ -1,17 +1,14 @@
 import type { JSX } from 'preact';
 import type { BattleContext } from '../../app/tactics/BattleContext';
 import type { HudTopic, Tip } from '../../app/tactics/dueTip';
+import type { Thing } from '../../app/tactics/picking';
 import { bodySubject } from '../../app/tactics/subjects';
 import type { Tips } from '../../app/tactics/Tips';
+import { TEXT } from '../../locales/text';
 import { Button } from '../kit/Button';
 import { Glyph } from '../kit/Glyph';
-import { detailOf } from '../text/almanac';
-import { eliteText } from '../text/elites';
-import { TEXT } from '../text/index';
-import { lesson } from '../text/lesson';
-import { tipText } from '../text/tips';
+import { actionDetail, theNameOf, thingDetail } from '../wording/almanac';
 import { traitOf } from './describeElite';
-import { nameOf } from './describeThing';
 import { CHEST_LIFT } from './LessonPointer';
 import { PointingHand, type HandTarget } from './PointingHand';
 
@@ -25,34 +22,43 @@ const HUD_PARTS: Readonly<Record<HudTopic, string>> = {
 
 function pointingOf(tip: Tip, parts: BattleContext): [target: HandTarget, line: string] {
   const { battle, camera, orders } = parts;
-  const lineOf = (entry: Parameters<typeof detailOf>[0]): string =>
-    tipText.named(entry[0], detailOf(entry, battle));
+  const lineOf = (kind: Thing['kind']): string =>
+    TEXT.tips.named({ name: things[kind].name, line: thingDetail(kind, battle) });
   switch (tip.about) {
     case 'blueprint':
-      return [`.blueprint.${tip.kind}`, lineOf(things[tip.kind])];
+      return [`.blueprint.${tip.kind}`, lineOf(tip.kind)];
     case 'hud':
-      return [HUD_PARTS[tip.topic], tipText.topics[tip.topic]];
+      return [HUD_PARTS[tip.topic], TEXT.tips.topics[tip.topic]];
     case 'cell':
-      return [{ place: tip.at, lift: 0 }, tipText.topics[tip.topic]];
+      return [{ place: tip.at, lift: 0 }, TEXT.tips.topics[tip.topic]];
     case 'enemy':
-      return [{ place: tip.thing, lift: CHEST_LIFT }, lineOf(things[tip.thing.kind])];
+      return [{ place: tip.thing, lift: CHEST_LIFT }, lineOf(tip.thing.kind)];
     case 'elite': {
-      const name = tipText.elite(eliteText.names[tip.badge]);
-      return [{ place: tip.thing, lift: CHEST_LIFT }, tipText.named(name, traitOf(tip.badge))];
+      const name = TEXT.tips.elite({ badge: TEXT.elites.names[tip.badge] });
+      return [
+        { place: tip.thing, lift: CHEST_LIFT },
+        TEXT.tips.named({ name, line: traitOf(tip.badge) }),
+      ];
     }
     case 'lift':
-      return [{ place: tip.thing, lift: CHEST_LIFT / 2 }, tipText.lift(nameOf(tip.thing))];
+      return [
+        { place: tip.thing, lift: CHEST_LIFT / 2 },
+        TEXT.tips.lift({ name: theNameOf(tip.thing) }),
+      ];
     case 'find': {
       camera.watch();
       const isInView = camera.hud.shows(camera.screenBoxOf(bodySubject(tip.thing)));
       const marker = `.marker[data-ids~="${tip.thing.id}"]`;
-      return [isInView ? { place: tip.thing, lift: CHEST_LIFT / 2 } : marker, tipText.find];
+      return [isInView ? { place: tip.thing, lift: CHEST_LIFT / 2 } : marker, TEXT.tips.find];
     }
     case 'ability': {
-      const [name] = actions[tip.action];
+      const name = actions[tip.action].name;
       return orders.aiming === tip.action
-        ? [{ place: tip.plan.at, lift: CHEST_LIFT }, tipText.aim(name)]
-        : [`.action-${tip.action}`, lineOf(actions[tip.action])];
+        ? [{ place: tip.plan.at, lift: CHEST_LIFT }, TEXT.tips.aim({ name })]
+        : [
+            `.action-${tip.action}`,
+            TEXT.tips.named({ name, line: actionDetail(tip.action, battle) }),
+          ];
     }
   }
 }
@@ -71,7 +77,7 @@ export function TipPointer({
   const [target, line] = pointingOf(tip, parts);
   return (
     <PointingHand key={line} class="tip" parts={parts} target={target} line={line}>
-      <Button class="dismiss" label={lesson.gotIt} onPress={() => tips.acknowledge()}>
+      <Button class="dismiss" label={TEXT.lesson.gotIt} onPress={() => tips.acknowledge()}>
         <Glyph name="check" />
       </Button>
     </PointingHand>

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Parts } from '../../app/tactics/parts';
+import { TEXT } from '../../locales/text';
 import { device } from '../../platform/input/device';
 import { hudLayout } from '../../platform/presentation';
 import { TICKS_PER_SECOND } from '../../systems/core/time';
@@ -14,7 +15,6 @@ import { Button } from '../kit/Button';
 import { Counter } from '../kit/Counter';
 import { Glyph } from '../kit/Glyph';
 import { Icon } from '../kit/Icon';
-import { TEXT } from '../text';
 
 const words = TEXT.tactics;
 const URGENT_SECONDS = 10;
@@ -22,7 +22,7 @@ const URGENT_SECONDS = 10;
 function Clock({ parts }: { parts: Parts<'controller' | 'buildMode' | 'turns'> }): JSX.Element {
   const battle = parts.controller.watch();
   const { day, waves, round } = battle;
-  const nights = battle.endlessSeed === null ? waves.length : undefined;
+  const nights = battle.endlessSeed === null ? waves.length : 0;
   if (isPeaceful(battle)) {
     return (
       <div class="clock plate">
@@ -35,15 +35,15 @@ function Clock({ parts }: { parts: Parts<'controller' | 'buildMode' | 'turns'> }
     const foes = hordeOf(battle).length + (waves[day - 1]?.length ?? 0);
     return (
       <div class="clock plate">
-        <div class="foes-left" role="img" aria-label={words.foesLeft(foes)}>
+        <div class="foes-left" role="img" aria-label={words.foesLeft({ enemies: foes })}>
           <Icon name="shambler" />
           <b key={foes} class="tally">
             {foes}
           </b>
         </div>
         <span>
-          <small>{words.night(day, nights)}</small>
-          <strong>{words.round(round, lastRoundOf(battle))}</strong>
+          <small>{words.night({ night: day, nights })}</small>
+          <strong>{words.round({ round, last: lastRoundOf(battle) ?? 0 })}</strong>
         </span>
       </div>
     );
@@ -61,7 +61,7 @@ function Clock({ parts }: { parts: Parts<'controller' | 'buildMode' | 'turns'> }
     >
       <Icon name="sun" />
       <span>
-        <small>{words.day(day, nights)}</small>
+        <small>{words.day({ day, days: nights })}</small>
         <strong>{`${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`}</strong>
       </span>
       <Icon name="moon" />

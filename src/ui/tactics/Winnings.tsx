@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { capitalised, number } from '../../locales/format';
+import { TEXT } from '../../locales/text';
 import { isMotionReduced } from '../../platform/presentation';
 import type { Reward } from '../../systems/progress/savedBattles';
 import { StarAims } from '../campaign/StarAims';
 import { Icon } from '../kit/Icon';
-import { TEXT } from '../text/index';
-import { RUNNER_PERKS } from '../text/runnerKinds';
+import { theNameOf } from '../wording/almanac';
 import './Winnings.css';
 
 /** As long as the stars take to land. */
@@ -23,15 +24,15 @@ function CountUp({ to }: { to: number }): JSX.Element {
     });
     return () => cancelAnimationFrame(frame);
   }, []);
-  return <span aria-hidden="true">+{TEXT.progress.number(to * share)}</span>;
+  return <span aria-hidden="true">+{number(to * share)}</span>;
 }
 
-/** What a won mission has paid. */
+/** What a battle has paid. */
 export function Winnings({ stars, gems, recruit }: Reward): JSX.Element | null {
-  if (!stars) return null;
+  if (!stars && gems === 0) return null;
   return (
     <div class="prize plate">
-      <StarAims won={stars} />
+      {stars && <StarAims won={stars} />}
       <strong class="prize-gems outlined">
         <Icon name="gem" label={`${TEXT.tactics.tally.gems}: ${gems}`} />
         <CountUp to={gems} />
@@ -39,7 +40,7 @@ export function Winnings({ stars, gems, recruit }: Reward): JSX.Element | null {
       {recruit && (
         <p>
           <Icon name={recruit} />
-          {TEXT.tactics.recruited(RUNNER_PERKS[recruit].name)}
+          {capitalised(TEXT.tactics.recruited({ name: theNameOf({ kind: recruit }) }))}
         </p>
       )}
     </div>

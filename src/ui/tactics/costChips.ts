@@ -1,11 +1,14 @@
 import { portraitOf } from '../../app/tactics/looks';
-import { turnCostText as words } from '../text/turnCost';
 import { STATUS_LOOKS } from '../../app/tactics/looks/statuses';
 import type { Loss, TurnCost } from '../../app/tactics/turnCost';
+import { counted, sentences, withCommas } from '../../locales/format';
+import { TEXT, wordFor } from '../../locales/text';
 import type { IconName } from '../../platform/art/generated/icons';
 import { sumOf } from '../../systems/core/lists';
-import { nameOf } from './describeThing';
-import { sentences, tally } from './narrateEvents';
+import { nameOf } from '../wording/almanac';
+import { tally } from './narrateEvents';
+
+const words = TEXT.turnCost;
 
 /** One entry of the strip. Buildings of a kind that meet the same fate share one. */
 export interface CostChip {
@@ -24,16 +27,18 @@ function chipOf(first: Loss, losses: readonly Loss[]): CostChip {
   const { victim, falls } = first;
   const count = losses.length;
   const amount = sumOf(losses, (loss) => loss.amount);
-  const fullName = words.several(nameOf(victim), count);
+  const fullName = counted(nameOf(victim), count);
   const strikers = [...new Set(losses.flatMap((loss) => loss.strikers))];
-  const said = falls ? words.spoken.falls(fullName, count) : words.spoken.takes(fullName, amount);
+  const said = falls
+    ? words.spoken.falls({ name: fullName, count })
+    : words.spoken.takes({ name: fullName, amount });
   const isBurnt = losses.some((loss) => loss.isBurnt);
-  const causes = [tally(strikers), isBurnt && words.spoken.fire].filter(Boolean).join(', ');
+  const causes = withCommas([tally(strikers), isBurnt && words.spoken.fire]);
   return {
     icon: portraitOf(victim),
-    name: words.several(words.shortNames[victim.kind] ?? nameOf(victim), count),
-    fate: falls ? words.falls(count) : words.minus(amount),
-    spoken: causes ? words.spoken.struckBy(said, causes) : said,
+    name: counted(wordFor(words.shortNames, victim.kind) ?? nameOf(victim), count),
+    fate: falls ? words.falls({ count }) : words.minus({ amount }),
+    spoken: causes ? words.spoken.struckBy({ loss: said, strikers: causes }) : said,
     faces: [...(isBurnt ? [STATUS_LOOKS.burning.icon] : []), ...strikers.map(({ kind }) => kind)],
     isGrave: losses.some((loss) => loss.isGrave),
     losses,
@@ -60,5 +65,8 @@ export function costChipsOf({ losesMission, losses }: TurnCost): CostChip[] {
 /** The whole strip, for a screen reader. */
 export function narrateCost(cost: TurnCost): string {
   const phrases = costChipsOf(cost).map(({ spoken }) => spoken);
-  return `${words.title}: ${sentences(phrases.length > 0 ? phrases : [words.allSafe])}`;
+  return TEXT.format.labelled({
+    label: words.title,
+    value: sentences(phrases.length > 0 ? phrases : [words.allSafe]),
+  });
 }

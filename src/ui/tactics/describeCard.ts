@@ -1,32 +1,31 @@
 import type { BuildGhost } from '../../app/tactics/BuildGhost';
 import type { TacticsSession } from '../../app/tactics/TacticsSession';
+import { countEach } from '../../locales/format';
+import { TEXT } from '../../locales/text';
 import { device } from '../../platform/input/device';
 import type { Battle } from '../../systems/tactics/battle';
 import { byId, standingHeroes } from '../../systems/tactics/lookup';
 import { tacticsKey } from '../controls/keyNames';
-import { forecastText } from '../text/forecast';
-import { TEXT } from '../text/index';
+import { theNameOf } from '../wording/almanac';
 import { describeAction, describePlan, warningOf } from './describePlan';
-import {
-  describeBlueprint,
-  describeCell,
-  describeThing,
-  nameOf,
-  type Description,
-} from './describeThing';
+import { describeBlueprint, describeCell, describeThing, type Description } from './describeThing';
 
 const words = TEXT.tactics;
 
 function describeGhost(battle: Battle, placing: BuildGhost): Description {
   const pieces = Math.max(1, placing.plots.filter(({ refusal }) => !refusal).length);
   const blueprint = describeBlueprint(battle, placing.kind, pieces);
-  const walledIn = placing.sitesWalledIn.map((site) => nameOf(site).toLowerCase());
-  if (walledIn.length > 0) return { ...blueprint, detail: forecastText.wallsIn(walledIn) };
+  const walledIn = placing.sitesWalledIn.map(theNameOf);
+  if (walledIn.length > 0)
+    return { ...blueprint, detail: TEXT.forecast.wallsIn({ names: countEach(walledIn) }) };
   if (!placing.isLine) return blueprint;
   const hints = words[placing.lineFrom ? 'wallEnd' : 'wallStart'];
   const hand = device.value;
   const isPointed = hand === 'touch' || hand === 'mouse';
-  return { ...blueprint, detail: isPointed ? hints[hand] : hints.keys(tacticsKey('activate')) };
+  return {
+    ...blueprint,
+    detail: isPointed ? hints[hand] : hints.keys({ key: tacticsKey('activate') ?? '' }),
+  };
 }
 
 /** The first of these that there is: the ghost, the order in hand, what is pointed at, the selection. */
@@ -47,7 +46,7 @@ export function describeCard({ parts, battlePreview }: TacticsSession): Descript
     return ground && describeCell(battle, ground);
   }
   if (things.length > 1 && !pointed?.thing) {
-    const title = words.selected(things.length);
+    const title = words.selected({ units: things.length });
     return { icon: describeThing(battle, thing).icon, title, stats: [], detail: words.groupDetail };
   }
   const description = describeThing(battle, thing, battlePreview.roundEnd);

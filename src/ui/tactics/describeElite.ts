@@ -1,9 +1,10 @@
+import { say, TEXT } from '../../locales/text';
 import { NO_HOLDER } from '../../systems/effects/held';
 import type { Badge } from '../../systems/tactics/effects/badge';
 import { arrivalStats, eliteOf } from '../../systems/tactics/elites';
 import type { Enemy } from '../../systems/tactics/units';
-import { eliteText, type BadgeFigures } from '../text/elites';
-import { TEXT } from '../text/index';
+
+type BadgeFigures = Record<'health' | 'damage' | 'speed' | 'rallyRange', number>;
 
 /** Read from the rules, by pinning the badge on a shambler. */
 export function figuresOfBadge(badge: Badge): BadgeFigures {
@@ -19,12 +20,12 @@ export function figuresOfBadge(badge: Badge): BadgeFigures {
 }
 
 export function traitOf(badge: Badge): string {
-  return eliteText.traits[badge](figuresOfBadge(badge));
+  return say(TEXT.elites.traits[badge], figuresOfBadge(badge));
 }
 
 /** An enemy's name, with its badge if it has one. */
 export function enemyNameOf(enemy: Enemy): string {
-  const [name] = TEXT.tactics.things[enemy.kind];
+  const name = TEXT.tactics.things[enemy.kind].name;
   const elite = eliteOf(enemy);
-  return elite ? eliteText.nameOf(eliteText.names[elite.badge], name) : name;
+  return elite ? TEXT.elites.nameOf({ badge: TEXT.elites.names[elite.badge], name }) : name;
 }

@@ -1,48 +1,41 @@
 import type { ForecastSummary, FriendlyHarm, HarmTiming } from '../../app/tactics/forecastSummary';
 import { ACTION_LOOKS } from '../../app/tactics/looks/actions';
 import type { Plan } from '../../app/tactics/nightPlans';
-import { isBuildingThing, type Thing } from '../../app/tactics/picking';
+import { isBuildingThing } from '../../app/tactics/picking';
+import { countEach, paragraph, withCommas, type Phrase } from '../../locales/format';
+import { TEXT, wordFor } from '../../locales/text';
 import type { Battle } from '../../systems/tactics/battle';
 import type { ActionKind } from '../../systems/tactics/content/actions';
 import { isVital } from '../../systems/tactics/content/buildings';
-import { actionStats } from '../../systems/tactics/effects/stats';
 import { PATCH_KINDS } from '../../systems/tactics/content/patches';
+import { actionStats } from '../../systems/tactics/effects/stats';
 import { patchAt } from '../../systems/tactics/ground/patches';
 import { byId } from '../../systems/tactics/lookup';
 import { speedOf } from '../../systems/tactics/movement/load';
 import type { Hero } from '../../systems/tactics/units';
-import { detailOf } from '../text/almanac';
-import { TEXT } from '../text/index';
-import { healthOf, nameOf, type Description } from './describeThing';
+import { actionDetail, theNameOf } from '../wording/almanac';
+import { healthOf, type Description } from './describeThing';
 import type { Stat } from './Stats';
-import { forecastText as said } from '../text/forecast';
+
+const said = TEXT.forecast;
 
 const words = TEXT.tactics;
 
 export function describeAction(battle: Battle, hero: Hero, action: ActionKind): Description {
-  const [title] = words.actions[action];
-  const detail = detailOf(words.actions[action], battle);
+  const title = words.actions[action].name;
+  const detail = actionDetail(action, battle);
   const { damage } = actionStats(battle, hero, action);
   const stats = damage ? [{ icon: 'attack' as const, label: words.damage, value: damage }] : [];
   return { icon: ACTION_LOOKS[action].icon, title, detail, stats };
 }
 
-const lowerNameOf = (thing: Pick<Thing, 'kind'>): string => nameOf(thing).toLowerCase();
 const namesOf = (harms: readonly FriendlyHarm[]): string[] =>
-  harms.map(({ victim }) => lowerNameOf(victim));
-const amountsOf = (harms: readonly FriendlyHarm[]): [string, number][] =>
-  harms.map(({ victim, amount }) => [lowerNameOf(victim), amount]);
-
-type Sentence = string | false | undefined;
-
-const joined = (sentences: readonly Sentence[]): string => sentences.filter(Boolean).join(' ');
+  countEach(harms.map(({ victim }) => theNameOf(victim)));
+const amountsOf = (harms: readonly FriendlyHarm[]): string =>
+  withCommas(harms.map(({ victim, amount }) => said.harm({ name: theNameOf(victim), amount })));
 
 /** The mission's end, and whoever falls. A wall that would fall whatever the order is left out. */
-function headlinesOf({
-  ending,
-  friendlyHarms,
-  sheathingAvoidsStrike,
-}: ForecastSummary): Sentence[] {
+function headlinesOf({ ending, friendlyHarms, sheathingAvoidsStrike }: ForecastSummary): Phrase[] {
   const fallen = friendlyHarms.filter(({ falls }) => falls);
   const razed = fallen.filter(
     ({ victim, isCaused }) => isBuildingThing(victim) && (isCaused || isVital(victim.kind)),
@@ -50,13 +43,14 @@ function headlinesOf({
   const now = razed.filter(({ moment }) => moment !== 'roundEnd');
   const later = razed.filter(({ moment }) => moment === 'roundEnd');
   return [
-    ending && said.endings[ending.moment][ending.result],
+    // The clock already says which round is the last.
+    ending && wordFor(said.endings[ending.moment], ending.result),
     ...fallen.flatMap(({ victim, moment }) => [
-      !isBuildingThing(victim) && said.heroFalls[moment](lowerNameOf(victim)),
+      !isBuildingThing(victim) && said.heroFalls[moment]({ name: theNameOf(victim) }),
       moment === 'onTheWay' && sheathingAvoidsStrike && said.sheathingAvoids,
     ]),
-    now.length > 0 && said.destroys(namesOf(now)),
-    later.length > 0 && said.willBeDestroyed(namesOf(later)),
+    now.length > 0 && said.destroys({ names: namesOf(now) }),
+    later.length > 0 && said.willBeDestroyed({ names: namesOf(later) }),
   ];
 }
 
@@ -71,36 +65,43 @@ function isGrave({ ending, friendlyHarms }: ForecastSummary): boolean {
 export function warningOf(
   summary: ForecastSummary,
 ): Pick<Description, 'detail' | 'isGrave'> | undefined {
-  return isGrave(summary) ? { detail: joined(headlinesOf(summary)), isGrave: true } : undefined;
+  return isGrave(summary) ? { detail: paragraph(headlinesOf(summary)), isGrave: true } : undefined;
 }
 
-function effectsOf(plan: Plan, hero: Hero, summary: ForecastSummary): Sentence[] {
+function effectsOf(plan: Plan, hero: Hero, summary: ForecastSummary): Phrase[] {
   const { enemyDamage, edges, causes, slain, pinned, ignited, ground, healed, shipped } = summary;
   const after = byId(plan.after.heroes, hero.id) ?? hero;
   const speed = after.health > 0 ? speedOf(plan.after, after) : plan.speed;
   const reasons = [
     ...edges.map((edge) => words.edges[edge]),
-    ...causes.flatMap((cause) => words.causes[cause] ?? []),
+    ...causes.flatMap((cause) => wordFor(words.causes, cause) ?? []),
   ];
   return [
     after.drawn !== hero.drawn &&
       (plan.deed === 'stance' ? words : said.changesStance)[after.drawn ? 'drawn' : 'sheathed'],
     summary.rollsBarrel && said.rolls,
     summary.springsPlate && said.springs,
-    causes.length > 0 && said.deals(enemyDamage, reasons),
-    slain > 0 && said.slays(slain),
-    pinned > 0 && said.pins(pinned),
-    ignited > 0 && said.ignites(ignited),
-    ...PATCH_KINDS.map((kind) => ground[kind] !== undefined && said.lays[kind](ground[kind])),
-    healed > 0 && said.mends(healed),
-    shipped.length > 0 && said.ships(shipped.map((kind) => lowerNameOf({ kind }))),
-    speed < plan.speed && said.slowsTo(speed),
-    speed > plan.speed && said.speedsTo(speed),
+    causes.length > 0 &&
+      said.deals[reasons.length > 0 ? 'because' : 'plain']({
+        damage: enemyDamage,
+        reasons: withCommas(reasons),
+      }),
+    slain > 0 && said.slays({ enemies: slain }),
+    pinned > 0 && said.pins({ enemies: pinned }),
+    ignited > 0 && said.ignites({ enemies: ignited }),
+    ...PATCH_KINDS.map(
+      (kind) => ground[kind] !== undefined && said.lays[kind]({ cells: ground[kind] }),
+    ),
+    healed > 0 && said.mends({ health: healed }),
+    shipped.length > 0 &&
+      said.ships({ names: countEach(shipped.map((kind) => theNameOf({ kind }))) }),
+    speed < plan.speed && said.slowsTo({ speed }),
+    speed > plan.speed && said.speedsTo({ speed }),
   ];
 }
 
 /** Harm to the player's side that is lived through. */
-function woundsOf(plan: Plan, summary: ForecastSummary): Sentence[] {
+function woundsOf(plan: Plan, summary: ForecastSummary): Phrase[] {
   const { friendlyHarms, sheathingAvoidsStrike, ending } = summary;
   const woundsAt = (moment: HarmTiming): FriendlyHarm[] =>
     friendlyHarms.filter((harm) => harm.moment === moment && !harm.falls);
@@ -118,12 +119,12 @@ function woundsOf(plan: Plan, summary: ForecastSummary): Sentence[] {
     ending?.moment !== 'atOnce' &&
     !friendlyHarms.some((harm) => isOwn(harm) && harm.falls);
   return [
-    atOnce.length > 0 && said.hurts(amountsOf(atOnce)),
-    onTheWay && said.takesOnTheWay(onTheWay.amount),
+    atOnce.length > 0 && said.hurts({ harms: amountsOf(atOnce) }),
+    onTheWay && said.takesOnTheWay({ damage: onTheWay.amount }),
     onTheWay && sheathingAvoidsStrike && said.sheathingAvoids,
-    later && (isInFire ? said.burnsLater : said.takesLater)(later.amount),
+    later && (isInFire ? said.burnsLater : said.takesLater)({ damage: later.amount }),
     isSafe && said.safe,
-    exposed.length > 0 && said.exposes(amountsOf(exposed)),
+    exposed.length > 0 && said.exposes({ harms: amountsOf(exposed) }),
   ];
 }
 
@@ -143,7 +144,7 @@ export function describePlan(plan: Plan, hero: Hero, summary: ForecastSummary): 
   const walk: Stat = {
     icon: 'boot',
     label: words.speed,
-    value: words.cellsOf(cells, speed),
+    value: words.cellsOf({ cells, speed }),
     short: cells > speed,
   };
   const heading = {
@@ -155,7 +156,7 @@ export function describePlan(plan: Plan, hero: Hero, summary: ForecastSummary): 
     ...heading,
     isGrave: isGrave(summary),
     boons: summary.boons,
-    detail: joined([
+    detail: paragraph([
       ...headlinesOf(summary),
       ...effectsOf(plan, hero, summary),
       ...woundsOf(plan, summary),

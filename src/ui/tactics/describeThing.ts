@@ -2,15 +2,18 @@ import { BADGE_LOOKS } from '../../app/tactics/looks/badges';
 import { lookOf, portraitOf } from '../../app/tactics/looks/index';
 import { PATCH_LOOKS } from '../../app/tactics/looks/patches';
 import { arrivalOn, isBuildingThing, isUnit, type Thing } from '../../app/tactics/picking';
+import { paragraph, withCommas } from '../../locales/format';
+import { TEXT } from '../../locales/text';
 import type { IconName } from '../../platform/art/generated/icons';
 import { keysOf } from '../../systems/core/lists';
 import type { Point } from '../../systems/core/point';
 import type { Battle } from '../../systems/tactics/battle';
-import type { Building, Works } from '../../systems/tactics/building/building';
 import { canWorkersReach } from '../../systems/tactics/building/access';
+import type { Building, Works } from '../../systems/tactics/building/building';
 import { priceOf, riseEachOf } from '../../systems/tactics/building/prices';
 import { ralliersOf, strikeDamage } from '../../systems/tactics/combat/strikes';
 import type { BuildingKind } from '../../systems/tactics/content/buildings';
+import { ELITE_SPITE } from '../../systems/tactics/content/effects/badges';
 import type { Boon } from '../../systems/tactics/content/effects/boons';
 import { DEPOSITS, SALVAGE } from '../../systems/tactics/content/resources';
 import { drummersOf, wardersOf } from '../../systems/tactics/effects/queries';
@@ -26,9 +29,7 @@ import { cellAt } from '../../systems/tactics/terrain/board';
 import type { Enemy, Hero } from '../../systems/tactics/units';
 import type { Victim } from '../../systems/tactics/victim';
 import { isLastNight } from '../../systems/tactics/waves';
-import { detailOf } from '../text/almanac';
-import { eliteText } from '../text/elites';
-import { TEXT } from '../text/index';
+import { patchDetail, statusLine, theNameOf, thingDetail } from '../wording/almanac';
 import { enemyNameOf, traitOf } from './describeElite';
 import { statsOfGoods, type Stat } from './Stats';
 
@@ -48,11 +49,9 @@ export interface Description {
 
 const words = TEXT.tactics;
 
-export const nameOf = ({ kind }: Pick<Thing, 'kind'>): string => words.things[kind][0];
-
 function entryOf(battle: Battle, kind: Thing['kind']): Description {
-  const [title] = words.things[kind];
-  const detail = detailOf(words.things[kind], battle);
+  const title = words.things[kind].name;
+  const detail = thingDetail(kind, battle);
   return { icon: lookOf({ kind }).icon, title, detail, stats: [] };
 }
 
@@ -71,7 +70,7 @@ function describeHero(battle: Battle, hero: Hero): Description {
       ? words.activities[hero.activity]
       : stance;
   const load = loadOf(battle, hero);
-  const laden = bearsBell(hero) ? words.bearsBell : words.laden(words.loads[load]);
+  const laden = bearsBell(hero) ? words.bearsBell : words.laden({ load: words.loads[load] });
   return {
     ...entryOf(battle, hero.kind),
     icon: portraitOf(hero),
@@ -87,7 +86,7 @@ function describeHero(battle: Battle, hero: Hero): Description {
       {
         icon: 'weight',
         label: words.load,
-        value: words.pounds(poundsOn(battle, hero)),
+        value: words.pounds({ pounds: poundsOn(battle, hero) }),
         short: load !== 'light',
       },
     ],
@@ -97,7 +96,7 @@ function describeHero(battle: Battle, hero: Hero): Description {
 function statusLines(holder: Victim): string[] {
   return keysOf(words.statuses)
     .filter((status) => hasStatus(holder, status))
-    .map((status) => words.statuses[status].join(': '));
+    .map((status) => statusLine(status));
 }
 
 function intentOf(battle: Battle, enemy: Enemy, roundEnd: Events): string {
@@ -115,8 +114,8 @@ function intentOf(battle: Battle, enemy: Enemy, roundEnd: Events): string {
   const [blow] = blows;
   if (!blow) return words.willMiss;
   const victim = byId([...battle.heroes, ...battle.enemies, ...battle.buildings], blow.target);
-  if (!victim || blows.length > 1) return words.willStrikeAll(blows.length);
-  return words.willStrike(words.the(nameOf(victim)), blow.harm.amount);
+  if (!victim || blows.length > 1) return words.willStrikeAll({ things: blows.length });
+  return words.willStrike({ what: theNameOf(victim), damage: blow.harm.amount });
 }
 
 function describeEnemy(battle: Battle, enemy: Enemy, roundEnd: Events): Description {
@@ -128,25 +127,25 @@ function describeEnemy(battle: Battle, enemy: Enemy, roundEnd: Events): Descript
   const ralliers = ralliersOf(battle, enemy).length;
   const lines =
     wardersOf(battle, enemy).length > 0
-      ? [words.warded(wardRange)]
+      ? [words.warded({ range: wardRange })]
       : [
           intentOf(battle, enemy, roundEnd),
-          ralliers > 0 && words.rallied(ralliers),
+          ralliers > 0 && words.rallied({ damage: ralliers }),
           drummersOf(battle, enemy).length > 0 && words.drummed,
           elite && traitOf(elite.badge),
-          elite && !enemy.mark && eliteText.spite,
+          elite && !enemy.mark && TEXT.elites.spite({ spite: ELITE_SPITE }),
           statuses.length === 0 && entry.detail,
         ];
   return {
     ...entry,
     title: enemyNameOf(enemy),
-    detail: [...statuses, ...lines].filter(Boolean).join(' '),
+    detail: paragraph([...statuses, ...lines]),
     stats: [
       healthOf(battle, enemy),
       { icon: 'attack', label: words.damage, value: strikeDamage(battle, enemy) },
       { icon: 'boot', label: words.speed, value: enemyStats(battle, enemy).speed },
       ...(elite
-        ? [{ icon: BADGE_LOOKS[elite.badge].icon, label: eliteText.rank, value: elite.rank }]
+        ? [{ icon: BADGE_LOOKS[elite.badge].icon, label: TEXT.elites.rank, value: elite.rank }]
         : []),
     ],
   };
@@ -160,7 +159,7 @@ function weaponStats(battle: Battle, building: Building): Stat[] {
 
 function progressOf(battle: Battle, building: Building, { points, total }: Works): string {
   const percent = Math.floor((100 * points) / total);
-  const progress = building.built ? words.upgrading(percent) : words.underWay(percent);
+  const progress = building.built ? words.upgrading({ percent }) : words.underWay({ percent });
   if (battle.workers.length === 0) return `${progress} ${words.noWorkers}`;
   if (!canWorkersReach(battle, building)) return `${progress} ${words.walledIn}`;
   return `${progress} ${battle.phase === 'day' ? words.workersCome : words.waitsForMorning}`;
@@ -171,7 +170,7 @@ function describeBuilding(battle: Battle, building: Building): Description {
   const { works, built, tier } = building;
   return {
     ...entry,
-    title: tier > 0 ? words.upgraded(entry.title) : entry.title,
+    title: tier > 0 ? words.upgraded({ name: entry.title }) : entry.title,
     detail:
       statusLines(building).join(' ') ||
       (works ? progressOf(battle, building, works) : entry.detail),
@@ -185,7 +184,7 @@ export function describeBlueprint(battle: Battle, kind: BuildingKind, pieces = 1
   const rise = riseEachOf(battle, kind);
   return {
     ...entry,
-    detail: rise > 0 ? `${entry.detail} ${words.growsDearer(rise)}` : entry.detail,
+    detail: rise > 0 ? `${entry.detail} ${words.growsDearer({ percent: rise })}` : entry.detail,
     stats: statsOfGoods({ wood: wood * pieces, stone: stone * pieces }, battle.stock),
   };
 }
@@ -209,7 +208,7 @@ export function describeThing(battle: Battle, thing: Thing, roundEnd: Events = [
   const { goods, pounds, throwable, workers } = SALVAGE[thing.kind];
   const gift = throwable ?? (workers ? 'worker' : undefined);
   const gifts: Stat[] = gift ? [{ icon: gift, label: words.gives, value: `+${workers ?? 1}` }] : [];
-  const weight: Stat = { icon: 'weight', label: words.load, value: words.pounds(pounds) };
+  const weight: Stat = { icon: 'weight', label: words.load, value: words.pounds({ pounds }) };
   return { ...entryOf(battle, thing.kind), stats: [...statsOfGoods(goods), ...gifts, weight] };
 }
 
@@ -218,16 +217,22 @@ export function describeCell(battle: Battle, at: Point): Description {
   const arrival = arrivalOn(battle, at);
   if (arrival) {
     const entry = entryOf(battle, arrival.kind);
-    return { ...entry, title: words[arrival.at ? 'surfacesHere' : 'landsHere'](entry.title) };
+    return {
+      ...entry,
+      title: words[arrival.at ? 'surfacesHere' : 'landsHere']({ name: entry.title }),
+    };
   }
   const { ground, level, ramp } = cellAt(battle.board, at);
   const patch = patchAt(battle, at);
-  const bare = ramp === null ? words.grounds[ground] : ([words.ramp, words.rampDetail] as const);
-  const [title, detail] = patch ? words.patches[patch.kind] : bare;
+  const bare =
+    ramp === null ? words.grounds[ground] : { name: words.ramp, detail: words.rampDetail };
+  const { name: title, detail } = patch
+    ? { name: words.patches[patch.kind].name, detail: patchDetail(patch.kind) }
+    : bare;
   return {
     icon: patch ? PATCH_LOOKS[patch.kind].icon : 'flag',
-    title: ground === 'water' ? title : `${title}, ${words.level(level)}`,
-    detail: patch?.left ? `${detail} ${words.burnsFor(patch.left)}` : detail,
+    title: ground === 'water' ? title : withCommas([title, words.level({ level })]),
+    detail: patch?.left ? `${detail} ${words.burnsFor({ rounds: patch.left })}` : detail,
     stats: [],
   };
 }

@@ -1,28 +1,38 @@
+import type { BuildGhost } from '../../app/tactics/BuildGhost';
 import { workOrders } from '../../app/tactics/dayOrders';
 import { thingOn } from '../../app/tactics/picking';
-import type { BuildGhost } from '../../app/tactics/BuildGhost';
 import type { Target } from '../../app/tactics/Selection';
 import type { TacticsSession } from '../../app/tactics/TacticsSession';
+import { counted, sentences, type Phrase } from '../../locales/format';
+import { TEXT } from '../../locales/text';
 import { samePoint } from '../../systems/core/point';
 import { markedCells } from '../../systems/tactics/combat/marks';
 import { cellAt, contains } from '../../systems/tactics/terrain/board';
-import { TEXT } from '../text';
-import { boons as boonText } from '../text/boons';
-import { forecastText } from '../text/forecast';
-import { narration as words } from '../text/narration';
+import { nameOf } from '../wording/almanac';
 import { describePlan } from './describePlan';
-import { describeCell, describeThing, nameOf } from './describeThing';
-import { sentences, type Phrase } from './narrateEvents';
+import { describeCell, describeThing } from './describeThing';
+
+const words = TEXT.narration;
 
 const { refusals } = TEXT.tactics;
+
+/** A screen reader would say “slash” for the one in “3/8”. */
+function spoken(value: string | number): string {
+  const [count = '', whole] = String(value).split('/');
+  return whole === undefined ? count : TEXT.format.outOfSpoken({ count, whole });
+}
 
 function siteOf(placing: BuildGhost): Phrase[] {
   const { plots, isLine, lineFrom } = placing;
   const fitting = plots.filter(({ refusal }) => !refusal).length;
   const refusal = plots.find((plot) => plot.refusal)?.refusal;
   if (fitting === 0) return [refusal && refusals[refusal]];
-  const name = words.count(fitting, nameOf(placing));
-  return [words.confirmTo(isLine && !lineFrom ? words.startLine(name) : words.build(name))];
+  const name = counted(nameOf(placing), fitting);
+  return [
+    words.confirmTo({
+      deed: isLine && !lineFrom ? words.startLine({ name }) : words.build({ name }),
+    }),
+  ];
 }
 
 /** What confirming would do. */
@@ -35,19 +45,23 @@ function deedAt({ parts, battlePreview }: TacticsSession, { cell, thing }: Targe
   if (plan?.refusal) return [refusals[plan.refusal]];
   if (plan && selection.hero) {
     const { title, detail, boons = [] } = describePlan(plan, selection.hero, battlePreview.summary);
-    const names = boons.map((boon) => boonText[boon][0]);
-    return [words.confirmTo(title), detail, names.length > 0 && forecastText.setsOff(names)];
+    const names = boons.map((boon) => TEXT.boons[boon].name);
+    return [
+      words.confirmTo({ deed: title }),
+      detail,
+      names.length > 0 && TEXT.forecast.setsOff({ boons: names }),
+    ];
   }
   const friends = battle.phase === 'day' ? selection.friends : [];
   if (!thing) {
     const isOpen = cellAt(battle.board, cell).passage !== 'none';
-    return [friends.length > 0 && isOpen && words.confirmTo(words.walk)];
+    return [friends.length > 0 && isOpen && words.confirmTo({ deed: words.walk })];
   }
-  if (workOrders(battle, friends, thing).length > 0) return [words.confirmTo(words.work)];
+  if (workOrders(battle, friends, thing).length > 0) return [words.confirmTo({ deed: words.work })];
   return [
     selection.has(thing)
       ? describeThing(battle, thing, battlePreview.roundEnd).detail
-      : words.confirmTo(words.select),
+      : words.confirmTo({ deed: words.select }),
   ];
 }
 
@@ -65,11 +79,11 @@ export function narrateCursor(session: TacticsSession): string {
   const isHere = (other: typeof cell): boolean => samePoint(other, cell);
   return sentences([
     here?.title,
-    stat && words.stat(stat.label, stat.value),
+    stat && words.stat({ label: stat.label, value: spoken(stat.value) }),
     describeCell(battle, cell).title,
     battle.enemies.some((enemy) => markedCells(battle, enemy).some(isHere)) && words.marked,
     battle.landings.some(isHere) && words.landing,
     ...deedAt(session, pointed),
-    words.cell(cell.x + 1, cell.y + 1),
+    words.cell({ column: cell.x + 1, row: cell.y + 1 }),
   ]);
 }

@@ -1,35 +1,32 @@
-import { thingById, type Thing } from '../../app/tactics/picking';
 import { groundLaidBy } from '../../app/tactics/forecastSummary';
-import { PATCH_KINDS } from '../../systems/tactics/content/patches';
+import { thingById, type Thing } from '../../app/tactics/picking';
+import { countEach, sentences, withCommas, type Phrase } from '../../locales/format';
+import { TEXT } from '../../locales/text';
 import { keysOf } from '../../systems/core/lists';
 import type { Battle } from '../../systems/tactics/battle';
 import { victimsOn } from '../../systems/tactics/combat/harm';
 import { markedCells } from '../../systems/tactics/combat/marks';
+import { PATCH_KINDS } from '../../systems/tactics/content/patches';
 import type { BattleEvent, Events } from '../../systems/tactics/events';
 import { nextBoats } from '../../systems/tactics/phases/landing';
 import type { Enemy } from '../../systems/tactics/units';
+import { nameOf } from '../wording/almanac';
 import { enemyNameOf } from './describeElite';
-import { almanac } from '../text/almanac';
-import { nameOf } from './describeThing';
-import { narration as words } from '../text/narration';
 
-export type Phrase = string | false | undefined;
+const words = TEXT.narration;
 
 /** A siege hurts more things than anyone could bear to hear listed. */
 const MOST_HURT = 4;
-
-export function sentences(phrases: readonly Phrase[]): string {
-  return phrases.flatMap((phrase) => (phrase ? phrase.replace(/\.?$/, '.') : [])).join(' ');
-}
 
 const isEnemyThing = (thing: Pick<Thing, 'kind'>): thing is Enemy => 'mark' in thing;
 
 export function tally(things: readonly Pick<Thing, 'kind'>[]): string {
   const names = things.map((thing) => (isEnemyThing(thing) ? enemyNameOf(thing) : nameOf(thing)));
-  return [...new Set(names)]
-    .map((name) => words.count(names.filter((other) => other === name).length, name))
-    .join(', ');
+  return withCommas(countEach(names));
 }
+
+const listing = (label: string, things: readonly Pick<Thing, 'kind'>[]): Phrase =>
+  things.length > 0 && TEXT.format.labelled({ label, value: tally(things) });
 
 function subjectOf(battle: Battle, event: BattleEvent): Pick<Thing, 'kind'> | undefined {
   if (event.type === 'groundChanged') return undefined;
@@ -65,12 +62,17 @@ function turnOf(battle: Battle): Phrase[] {
   const arrivals = nextBoats(battle).map(({ arrival }) => arrival);
   const coming = arrivals.filter(({ at }) => !at);
   return [
-    words.yourTurn(battle.round, battle.enemies.length),
-    marked.length > 0 && `${words.threatened}: ${tally(marked)}`,
-    coming.length > 0 && `${words.nextBoats}: ${tally(coming)}`,
+    words.yourTurn({ round: battle.round, enemies: battle.enemies.length }),
+    listing(words.threatened, marked),
+    listing(words.nextBoats, coming),
     ...nextBoats(battle).map(
       ({ arrival, at }) =>
-        arrival.at && at && words.comesUp(nameOf(arrival), words.cell(at.x + 1, at.y + 1)),
+        arrival.at &&
+        at &&
+        words.comesUp({
+          name: nameOf(arrival),
+          cell: words.cell({ column: at.x + 1, row: at.y + 1 }),
+        }),
     ),
   ];
 }
@@ -82,15 +84,15 @@ export function narrateEvents(battle: Battle, events: Events): string {
   const healed = battle.phase === 'day' ? [] : sums(battle, events, 'healed');
   const stances = events.map((event) => {
     const hero = event.type === 'stanceChanged' && subjectOf(battle, event);
-    return hero && words.stance(nameOf(hero), event.drawn);
+    return hero && words.stance({ name: nameOf(hero), drawn: event.drawn });
   });
   const lists = keysOf(words.lists).map((type) => {
     const subjects = events.flatMap(
       (event) => (event.type === type && subjectOf(battle, event)) || [],
     );
-    return subjects.length > 0 && `${words.lists[type]}: ${tally(subjects)}`;
+    return listing(words.lists[type], subjects);
   });
-  const statuses = keysOf(almanac.statuses).map((status) => {
+  const statuses = keysOf(TEXT.tactics.statuses).map((status) => {
     const holders = events.flatMap(
       (event) =>
         (event.type === 'statusApplied' &&
@@ -98,22 +100,22 @@ export function narrateEvents(battle: Battle, events: Events): string {
           thingById(battle, event.target)) ||
         [],
     );
-    return holders.length > 0 && `${almanac.statuses[status][0]}: ${tally(holders)}`;
+    return listing(TEXT.tactics.statuses[status].name, holders);
   });
   const ground = PATCH_KINDS.map((kind) => {
     const cells = groundLaidBy(events).filter((patch) => patch.kind === kind).length;
-    return cells > 0 && words.ground(almanac.patches[kind][0], cells);
+    return cells > 0 && words.ground({ name: TEXT.tactics.patches[kind].name, cells });
   });
   return sentences([
     has('duskFell') && words.nightFalls,
     ...stances,
-    ...hurt.slice(0, MOST_HURT).map(([name, damage]) => words.takes(name, damage)),
-    hurt.length > MOST_HURT && words.more(hurt.length - MOST_HURT),
-    ...healed.map(([name, health]) => words.regains(name, health)),
+    ...hurt.slice(0, MOST_HURT).map(([name, damage]) => words.takes({ name, damage })),
+    hurt.length > MOST_HURT && words.more({ things: hurt.length - MOST_HURT }),
+    ...healed.map(([name, health]) => words.regains({ name, health })),
     ...statuses,
     ...ground,
     ...lists,
-    has('dawnBroke') && words.dawn(battle.day),
+    has('dawnBroke') && words.dawn({ day: battle.day }),
     ...(has('turnBegan') && battle.phase === 'night' ? turnOf(battle) : []),
   ]);
 }

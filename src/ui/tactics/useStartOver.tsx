@@ -3,8 +3,10 @@ import { useState } from 'preact/hooks';
 import type { App } from '../../app/App';
 import type { Route } from '../../app/route';
 import type { TacticsSession } from '../../app/tactics/TacticsSession';
+import { TEXT } from '../../locales/text';
 import { Confirm } from '../kit/Confirm';
-import { campaign as words } from '../text/campaign';
+
+const words = TEXT.campaign;
 
 interface StartOver {
   /** Gives the battle up for a fresh one, after asking if that would lose anything. */
@@ -28,7 +30,7 @@ export function useStartOver(app: App, session: TacticsSession): StartOver {
         onYes={() => go(asked)}
         onNo={() => setAsked(undefined)}
       >
-        <p>{words.startOverAsk}</p>
+        <p>{session.setup.siege?.isPractice === false ? TEXT.siege.giveUpAsk : words.startOverAsk}</p>
       </Confirm>
     ),
   };

@@ -1,11 +1,12 @@
-import { expect, test } from 'vitest';
+import { expect } from 'vitest';
+import { TEXT } from '../../../src/locales/text';
 import { writeTiledMap } from '../../../src/systems/maps/island/writeTiledMap';
 import { mapFileOf, MISSION_IDS } from '../../../src/systems/maps/missions';
 import { readMission } from '../../../src/systems/maps/readMission';
 import { BUILDABLE } from '../../../src/systems/tactics/content/buildings';
 import { ENEMIES } from '../../../src/systems/tactics/content/enemies';
 import { HEROES } from '../../../src/systems/tactics/content/heroes';
-import { MISSION_TEXT } from '../../../src/ui/text/missions';
+import { test } from '../../browser/support/game';
 import { builtIn, CAST, check, ISLE, point, properties, tmx } from './tiledFiles';
 
 const BOAT = point('boat', 6, 2);
@@ -55,7 +56,7 @@ const campaign = await Promise.all(
 
 test.each(MISSION_IDS)('%s has its name, and is written for Tiled whole', async (id) => {
   const mission = campaign[MISSION_IDS.indexOf(id)];
-  expect(mission.name).toBe(MISSION_TEXT[id].name);
+  expect(mission.name).toBe(TEXT.missions[id].name);
   expect(await check({ 'copy.tmj': writeTiledMap(mission) })).toEqual({ problems: [], mission });
 });
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { checkMap, type MapReport } from '../../../src/systems/maps/checkMap';
-import { describeProblem } from '../../../src/ui/text/mapProblems';
+import { describeProblem } from '../../../src/ui/wording/mapProblems';
 
 export type Files = Record<string, string>;
 

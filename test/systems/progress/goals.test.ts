@@ -1,9 +1,10 @@
-import { expect, test } from 'vitest';
+import { expect } from 'vitest';
+import { TEXT } from '../../../src/locales/text';
 import { activeGoals, ALL_GOALS, countOf, noteDeeds } from '../../../src/systems/progress/goals';
 import { GOAL_SERIES } from '../../../src/systems/progress/goalSeries';
 import { createSave } from '../../../src/systems/progress/save';
 import { gemsInHand } from '../../../src/systems/progress/shop';
-import { TEXT } from '../../../src/ui/text';
+import { test } from '../../browser/support/game';
 
 const ids = (goals) => goals.map(({ id }) => id);
 

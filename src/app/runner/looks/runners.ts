@@ -56,7 +56,31 @@ export const RUNNER_LOOKS: Readonly<Record<HeroKind, RunnerLook>> = {
     strike: { kind: 'swing', ring: 0xffd84a },
     strikeSound: 'swing',
   },
+  harpooner: {
+    atlas: 'runHarpooner',
+    clips: clipsOf('harpooner'),
+    icon: 'harpooner',
+    strike: { kind: 'missile', clip: 'run/harpooner/harpoon' },
+    strikeSound: 'harpoonThrow',
+  },
+  alchemist: {
+    atlas: 'runAlchemist',
+    clips: clipsOf('alchemist'),
+    icon: 'alchemist',
+    strike: { kind: 'missile', clip: 'run/alchemist/vial' },
+    strikeSound: 'vialBreak',
+  },
+  mason: {
+    atlas: 'runMason',
+    clips: clipsOf('mason'),
+    icon: 'mason',
+    strike: { kind: 'swing', ring: 0xff9a3a },
+    strikeSound: 'maul',
+  },
 };
 
 /** Shown for a ghost's runner while its atlas is still downloading. Every run loads this one. */
 export const STAND_IN_RUNNER = RUNNER_LOOKS.knight;
+
+/** Added to each ghost of a link, in the link's order. Its rung on the ladder has the same. */
+export const GHOST_COLOURS = [0x2850d0, 0xc02870, 0x18903c];

@@ -1,5 +1,5 @@
-import type { IconName } from '../../../platform/art/generated/icons';
 import type { AtlasName, ClipName } from '../../../platform/art/generated';
+import type { IconName } from '../../../platform/art/generated/icons';
 import type { SfxName } from '../../../platform/audio/sfx';
 import type { ActionKind } from '../../../systems/tactics/content/actions';
 import type { Missile } from '../../../systems/tactics/content/buildings';
@@ -30,6 +30,27 @@ export const ACTION_LOOKS: Readonly<Record<ActionKind, ActionLook>> = {
   hammer: { icon: 'attack', sound: { effect: 'heave', semitones: -3 }, flourish: 'slash' },
   mend: { icon: 'mend', sound: 'fade' },
   quake: { icon: 'quake', sound: 'quake', flourish: 'shockwave', burst: 'stoneChips' },
+  lunge: { icon: 'lunge', sound: 'sweep', flourish: 'slash' },
+  stagger: { icon: 'stagger', sound: 'heave', flourish: 'slash' },
+  pierce: { icon: 'pierce', sound: 'bowDrawn' },
+  snare: { icon: 'snare', sound: 'sitePlaced', atlas: 'spikes' },
+  aegis: { icon: 'aegis', sound: 'fade' },
+  heave: { icon: 'heave', sound: { effect: 'heave', semitones: -5 } },
+  harpoon: { icon: 'harpoon', sound: 'reel' },
+  reel: { icon: 'reel', sound: 'reel' },
+  grapple: { icon: 'grapple', sound: 'grapple' },
+  net: { icon: 'net', sound: 'net' },
+  trawl: { icon: 'trawl', sound: 'net', burst: 'splash' },
+  vial: { icon: 'vial', sound: 'silent' },
+  blaze: { icon: 'blaze', sound: 'silent', burst: 'firepot', atlas: 'throwables' },
+  swap: { icon: 'swap', sound: 'swap', burst: 'tonic' },
+  slick: { icon: 'slick', sound: 'silent' },
+  scatter: { icon: 'scatter', sound: 'blast', burst: 'debris' },
+  maul: { icon: 'attack', sound: 'maul', flourish: 'slash' },
+  raise: { icon: 'raise', sound: 'maul' },
+  barricade: { icon: 'barricade', sound: 'maul', burst: 'stoneChips' },
+  sink: { icon: 'sink', sound: 'maul' },
+  rockslide: { icon: 'rockslide', sound: 'quake', burst: 'stoneChips' },
   repair: { icon: 'hammer', sound: { effect: 'hammer', gain: 2 } },
   firepot: { ...THROWN, icon: 'firepot', burst: 'firepot' },
   frostFlask: { ...THROWN, icon: 'frostFlask', burst: 'frostFlask' },
@@ -52,6 +73,9 @@ export const MISSILE_LOOKS: Readonly<Record<Missile, MissileLook>> = {
   arrow: { clip: 'props/arrow', loft: 0.16, leaves: 'arrow' },
   bolt: { clip: 'props/bolt', loft: 0, leaves: 'bolt' },
   boulder: { clip: 'props/boulder', loft: 0.8, leaves: 'boulder', lands: 'wallHit' },
+  harpoon: { clip: 'props/harpoon', loft: 0.1, leaves: 'harpoonThrow' },
+  net: { ...TOSSED, clip: 'props/net' },
+  vial: { ...TOSSED, clip: 'props/vial', lands: 'vialBreak' },
   spit: { clip: 'props/spit', loft: 0.5, leaves: 'spit' },
   firepot: { ...TOSSED, clip: 'props/firepot', lands: 'flames' },
   frostFlask: { ...TOSSED, clip: 'props/frostFlask', lands: 'frost' },

@@ -1,5 +1,5 @@
 import type { ClipName } from '../../../platform/art/generated';
-import type { HeroKind } from '../../../systems/catalog/heroes';
+import { isFounder, type Founder, type HeroKind } from '../../../systems/catalog/heroes';
 import { findEffect, type Holder } from '../../../systems/effects/held';
 import type { ActionKind } from '../../../systems/tactics/content/actions';
 import { ARMOUR_KINDS, type Armour } from '../../../systems/tactics/content/effects/armours';
@@ -15,7 +15,9 @@ export interface HeroLook extends Look {
 }
 
 /** Each armour has an atlas and a portrait of its own, of one name. */
-type Outfit<Kind extends HeroKind> = `${Kind}${'Tunic' | '' | 'Plate'}`;
+type Outfit<Kind extends HeroKind> = Kind extends Founder
+  ? `${Kind}${'Tunic' | '' | 'Plate'}`
+  : Kind;
 
 /** What a hero can be seen doing besides its own actions. */
 type SharedPose = Exclude<ActionKind, OwnAction<HeroKind>> | 'draw' | 'sheathe';
@@ -46,29 +48,65 @@ function dressed<Kind extends HeroKind>(
 function knight(atlas: Outfit<'knight'>): HeroLook {
   return dressed<'knight'>(atlas, {
     sword: `${atlas}/attack`,
+    lunge: `${atlas}/attack`,
+    stagger: `${atlas}/bash`,
     ...clipsOf(atlas, ['bash', 'sweep']),
   });
 }
 
 function ranger(atlas: Outfit<'ranger'>): HeroLook {
-  return dressed<'ranger'>(atlas, { bow: `${atlas}/attack`, ...clipsOf(atlas, ['pin', 'volley']) });
+  return dressed<'ranger'>(atlas, {
+    bow: `${atlas}/attack`,
+    pierce: `${atlas}/pin`,
+    snare: `${atlas}/throw`,
+    ...clipsOf(atlas, ['pin', 'volley']),
+  });
 }
 
 function warden(atlas: Outfit<'warden'>): HeroLook {
   return dressed<'warden'>(atlas, {
     hammer: `${atlas}/attack`,
+    aegis: `${atlas}/mend`,
+    heave: `${atlas}/throw`,
     ...clipsOf(atlas, ['mend', 'quake']),
   });
 }
 
-export const HERO_LOOKS: Readonly<Record<HeroKind, Readonly<Record<Armour, HeroLook>>>> = {
+export const HERO_LOOKS: Readonly<
+  Record<Founder, Record<Armour, HeroLook>> & Record<HeroKind, { mail: HeroLook }>
+> = {
   knight: { tunic: knight('knightTunic'), mail: knight('knight'), plate: knight('knightPlate') },
   ranger: { tunic: ranger('rangerTunic'), mail: ranger('ranger'), plate: ranger('rangerPlate') },
   warden: { tunic: warden('wardenTunic'), mail: warden('warden'), plate: warden('wardenPlate') },
+  harpooner: {
+    mail: dressed<'harpooner'>('harpooner', {
+      harpoon: 'harpooner/attack',
+      net: 'harpooner/throw',
+      trawl: 'harpooner/reel',
+      ...clipsOf('harpooner', ['reel', 'grapple']),
+    }),
+  },
+  alchemist: {
+    mail: dressed<'alchemist'>('alchemist', {
+      vial: 'alchemist/attack',
+      slick: 'alchemist/throw',
+      scatter: 'alchemist/blaze',
+      ...clipsOf('alchemist', ['blaze', 'swap']),
+    }),
+  },
+  mason: {
+    mail: dressed<'mason'>('mason', {
+      maul: 'mason/attack',
+      sink: 'mason/barricade',
+      rockslide: 'mason/raise',
+      ...clipsOf('mason', ['raise', 'barricade']),
+    }),
+  },
 };
 
 /** A hero in the armour that it wears. */
 export function heroLookOf(hero: Readonly<Holder> & { readonly kind: HeroKind }): HeroLook {
+  if (!isFounder(hero.kind)) return HERO_LOOKS[hero.kind].mail;
   const looks = HERO_LOOKS[hero.kind];
   for (const armour of ARMOUR_KINDS) if (findEffect(hero, armour)) return looks[armour];
   return looks.mail;

@@ -13,7 +13,7 @@ export interface StatusLook {
   /** As it takes hold. */
   readonly bursts: readonly BurstName[];
   /** Drawn on its holder for as long as it lasts. */
-  readonly sign: 'stakes' | 'stars' | 'ice' | 'flames';
+  readonly sign: 'stakes' | 'stars' | 'ice' | 'flames' | 'bubble';
   /** Its holder stays in its flinch. */
   readonly reels?: boolean;
 }
@@ -34,6 +34,7 @@ export const STATUS_LOOKS: Readonly<Record<Status, StatusLook>> = {
     sign: 'stars',
     reels: true,
   },
+  aegis: { icon: 'aegis', clip: 'token/aegis', sound: 'aegis', bursts: ['stars'], sign: 'bubble' },
   frozen: { icon: 'ice', clip: 'ice/tall', sound: 'frost', bursts: ['frostFlask'], sign: 'ice' },
   burning: {
     icon: 'burning',

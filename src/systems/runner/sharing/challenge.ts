@@ -1,3 +1,4 @@
+import { fromLinkText, toLinkText } from '../../core/linkText';
 import { hashText } from '../../core/random';
 
 /** A finished run, as it is kept and sent. */
@@ -13,27 +14,51 @@ export interface RunRecord {
   kit?: string;
   /** Some of it was run with the "slower runner" setting on. */
   slowed?: true;
+  /** Whose it is, if they gave a name. */
+  name?: string;
 }
 
 const FORM =
-  /^((\d{1,6})\.(\d{1,15})\.(\d{1,15})\.([\w-]*)(?:\.(?!slow\.)([\w-]{1,200}))?(\.slow)?)\.([0-9a-z]+)$/;
+  /^((\d{1,6})\.(\d{1,15})\.(\d{1,15})\.([\w-]*)(?:\.(?!slow\.|by-)([\w-]{1,200}))?(\.slow)?(?:\.by-([\w-]{1,200}))?)\.([0-9a-z]+)$/;
 const FEWEST_PARTS = 5;
-const MOST_PARTS = 7;
+const MOST_PARTS = 8;
+
+export const LONGEST_PLAYER_NAME = 16;
+/** A link carries this many runs at most. */
+export const MOST_RIVALS = 3;
+/** Of a whole link. Static hosts take 8 kB, so the game writes none longer than the first, and reads none longer than the second. */
+export const LINK_LIMITS = { written: 7500, read: 16_000 };
+
+/** One short line, with nothing in it that could turn the text around it. */
+export function tidyName(name: string): string | undefined {
+  const letters = Array.from(name.replace(/[\s\p{Cc}\p{Bidi_Control}]+/gu, ' ').trim());
+  return letters.slice(0, LONGEST_PLAYER_NAME).join('') || undefined;
+}
+
+function nameIn(text: string): string | undefined {
+  try {
+    return tidyName(new TextDecoder().decode(fromLinkText(text)));
+  } catch {
+    return undefined;
+  }
+}
 
 function checksum(seed: string, body: string): string {
   return hashText(`${seed}.${body}`).toString(36);
 }
 
-/** `rules.points.metres.inputs[.kit][.slow].checksum`. Later rules must keep this form, so that any link opens. */
+/** `rules.points.metres.inputs[.kit][.slow][.by-name].checksum`. Later rules must keep this form, so that any link opens. */
 export function writeChallenge(record: RunRecord): string {
-  const { seed, rules, points, metres, inputs, kit, slowed } = record;
-  const body = `${rules}.${points}.${metres}.${inputs}${kit ? `.${kit}` : ''}${slowed ? '.slow' : ''}`;
+  const { seed, rules, points, metres, inputs, kit, slowed, name } = record;
+  const by = name ? `.by-${toLinkText(new TextEncoder().encode(name))}` : '';
+  const body = `${rules}.${points}.${metres}.${inputs}${kit ? `.${kit}` : ''}${slowed ? '.slow' : ''}${by}`;
   return `${body}.${checksum(seed, body)}`;
 }
 
 /** Returns nothing if the checksum fails, as when the text or its seed was cut short or changed. */
 export function readChallenge(seed: string, text: string): RunRecord | undefined {
-  const [, body = '', rules, points, metres, inputs = '', kit, slow, check] = FORM.exec(text) ?? [];
+  const [, body = '', rules, points, metres, inputs = '', kit, slow, by, check] =
+    FORM.exec(text) ?? [];
   if (check !== checksum(seed, body)) return undefined;
   return {
     seed,
@@ -43,11 +68,12 @@ export function readChallenge(seed: string, text: string): RunRecord | undefined
     inputs,
     kit,
     slowed: slow ? true : undefined,
+    ...(by && { name: nameIn(by) }),
   };
 }
 
 /** Finds a valid challenge for this seed at the start of a text, ignoring whatever follows it. */
-export function leadingChallenge(seed: string, text: string): string | undefined {
+function leadingChallenge(seed: string, text: string): string | undefined {
   const parts = text.split('.', MOST_PARTS);
   for (let count = FEWEST_PARTS; count <= parts.length; count++) {
     const body = parts.slice(0, count - 1).join('.');
@@ -55,4 +81,22 @@ export function leadingChallenge(seed: string, text: string): string | undefined
     if (text.startsWith(whole)) return whole;
   }
   return undefined;
+}
+
+/** Several are joined by hyphens. */
+export function writeChallenges(records: readonly RunRecord[]): string {
+  return records.map(writeChallenge).join('-');
+}
+
+/** The valid challenges for this seed with which a text begins. */
+export function leadingChallenges(seed: string, text: string): RunRecord[] {
+  const records: RunRecord[] = [];
+  for (let rest = text; records.length < MOST_RIVALS;) {
+    const whole = leadingChallenge(seed, rest);
+    const record = whole && readChallenge(seed, whole);
+    if (!whole || !record) break;
+    records.push(record);
+    rest = rest.slice(whole.length + 1);
+  }
+  return records;
 }

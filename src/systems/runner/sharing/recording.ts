@@ -48,3 +48,6 @@ export function decodeInputs(text: string): RecordedInput[] | undefined {
   }
   return place === 1 ? inputs : undefined;
 }
+
+/** About half an hour's worth, which keeps a link within what static hosts take. A longer run goes on unrecorded. */
+export const MOST_RECORDED_INPUTS = 3000;

@@ -1,0 +1,64 @@
+import { signal } from '@preact/signals';
+import { OrderReel } from '../../systems/expedition/siegeReplay';
+import type { LoggedOrder } from '../../systems/tactics/commands/orderLog';
+import { isPlayersTurn } from '../../systems/tactics/phases/night';
+import type { BattleController } from './BattleController';
+
+const FILM_SPEEDS = [1, 2, 4] as const;
+/** A day is mostly walking, so even at the plain speed it is quickened. A skip is a time-lapse. */
+const DAY_PACE = { plain: 4, skipping: 40 };
+/** A breath before each order of the night. */
+const BREATH_TICKS = 24;
+
+/** Shows a siege's orders being carried out. */
+export class Film {
+  readonly isPaused = signal(false);
+  readonly speed = signal<number>(1);
+  private isSkipping = false;
+  private breath = BREATH_TICKS;
+  private readonly reel: OrderReel;
+
+  constructor(
+    private readonly controller: BattleController,
+    orders: readonly LoggedOrder[],
+  ) {
+    this.reel = new OrderReel(orders);
+    controller.isFilm = true;
+  }
+
+  /** How many of the battle's ticks one of the clock's is worth. */
+  get pace(): number {
+    if (this.isPaused.peek()) return 0;
+    if (this.controller.battle.phase !== 'day') return this.speed.peek();
+    return this.isSkipping ? DAY_PACE.skipping : DAY_PACE.plain * this.speed.peek();
+  }
+
+  togglePause(): void {
+    this.isPaused.value = !this.isPaused.peek();
+    this.controller.refresh();
+  }
+
+  nextSpeed(): void {
+    this.speed.value = FILM_SPEEDS.find((speed) => speed > this.speed.peek()) ?? 1;
+  }
+
+  skipToNight(): void {
+    this.isSkipping = this.controller.battle.phase === 'day';
+    if (this.isPaused.peek()) this.togglePause();
+  }
+
+  /** Gives whatever is due before the battle's next tick. */
+  giveOrders(): void {
+    const { controller, reel } = this;
+    if (controller.battle.phase !== 'day') this.isSkipping = false;
+    if (isPlayersTurn(controller.battle) && this.breath-- > 0) return;
+    for (
+      let next = reel.next(controller.battle);
+      typeof next === 'object';
+      next = reel.next(controller.battle)
+    ) {
+      controller.replay(next);
+      this.breath = BREATH_TICKS;
+    }
+  }
+}

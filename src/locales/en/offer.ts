@@ -1,0 +1,53 @@
+import type { RoadFeat } from '../../systems/catalog/crossing';
+import type { Family } from '../../systems/tactics/content/effects/boons/boon';
+
+/** The offer, the wager, the boons held and tonight's wave. */
+export const offerText = {
+  families: {
+    force: 'Force',
+    fire: 'Fire',
+    frost: 'Frost',
+    works: 'Works',
+    company: 'Company',
+    road: 'Road',
+  } satisfies Record<Family, unknown>,
+  /** Under a boon that grows with the last road. */
+  grows: {
+    zombies: 'Grows with every {per} zombies felled on the road',
+    caches: 'Grows with every {per} caches on the road',
+    boldWays: 'Grows with {per, plural, one {each bold way} other {every # bold ways}} on the road',
+    gems: 'Grows with every {per} gems on the road',
+    jumps: 'Grows with every {per} jumps on the road',
+  } satisfies Record<RoadFeat, unknown>,
+  gift: 'On every road: {name}',
+  common: 'Common',
+  rare: 'Rare',
+  combines: 'Combines with',
+  more: '+{count}',
+  title: 'Choose a boon',
+  lastTitle: 'Last chance',
+  teaching: 'A boon changes the rules for the rest of this battle. Pick one.',
+  pickOne: 'Pick one',
+  takeIt: 'Take it',
+  later: 'Later',
+  goWithout: 'Go without',
+  boons: 'Boons',
+  heldCount: 'Boons: {count} held',
+  noneHeld: 'None yet.',
+  noneHere: 'No boons are offered on this island.',
+  times: '×{count}',
+  armoured: '{count} in armour, which turns arrows.',
+  wager: 'Wager',
+  wagerTitle: 'A wager at dusk',
+  youGain: 'Wager, and this is yours…',
+  youFace: '…but these come too, and first',
+  earlyPay: 'Either way, calling the night now pays',
+  takeWager: 'Take the wager',
+  foes: '{count} × {name}',
+  tonight: 'Tonight',
+  nothingComes: 'Nothing comes tonight.',
+  answer: 'Answer with',
+  byHand: 'Nothing here answers it: leave it to the heroes.',
+  answered: '{foes}: answer with {counters}',
+  bestAgainst: 'Best tonight against: {name}',
+} as const;

@@ -1,0 +1,50 @@
+import type { LibraryTrouble } from '../../app/ownMaps/MapLibrary';
+
+export const ownMaps = {
+  pitch: 'Draw an island in the free Tiled editor, then defend it here. The starter map shows how.',
+  dropHint: 'or drop them here',
+  kinds: 'A .tmx or .tmj map with its tilesets, or a zip',
+  choose: 'Choose files',
+  starter: 'Starter map',
+  reading: 'Reading…',
+  count: '{kept} of {most} kept on this device',
+  notKept: 'Not kept',
+  back: 'Back',
+  remove: 'Remove',
+  removeAsk: 'Remove this map?',
+  removeDetail: 'To play “{name}” again, you will need its file.',
+  keep: 'Keep it',
+  replaceAsk: 'Replace your map?',
+  replaceDetail: 'You already have a different “{name}”.',
+  yours: 'Yours',
+  inFile: 'In the file',
+  replace: 'Replace',
+  keepBoth: 'Keep both',
+  chart: 'A chart of {name}',
+  size: '{width}×{height}',
+  nights: '{count, plural, =0 {At peace} one {# night} other {# nights}}',
+  landings: '{count, plural, one {# landing} other {# landings}}',
+  enemies: '{count, plural, one {# foe} other {# foes}}',
+  play: 'Play it on',
+  faulty: 'Not ready yet',
+  toMend: '{count, plural, one {# thing} other {# things}} to mend',
+  mendHint: 'Save the map and choose it again, or add a file that is missing.',
+  noMap:
+    'There is no map among these files. Choose a .tmx, .tmj or .json map from Tiled, or a zip that holds one.',
+  added: '{count, plural, one {# map} other {# maps}} added.',
+  replaced: '{count, plural, one {# map} other {# maps}} replaced.',
+  unchanged: '{count, plural, one {# map} other {# maps}} already here, with no change.',
+  skipped:
+    '{count, plural, one {# more map} other {# more maps}} not read: that is too many at once.',
+  starterSaved: 'Unzip the download, and open starter.tmx in Tiled.',
+  starterFailed: 'The starter map did not arrive. Check your connection.',
+  troubles: {
+    full: 'There is no room to keep another map: remove one. New maps can be played until this page is closed.',
+    notStored:
+      'This browser’s storage is blocked or full. New maps can be played until this page is closed.',
+    notRemoved: 'The map could not be removed: this browser’s storage is blocked or full.',
+    newer:
+      'Your maps were kept by a newer Duskward, and are left as they are. New maps can be played until this page is closed.',
+    damaged: 'Some of your kept maps were damaged. Choose their files again.',
+  } satisfies Record<LibraryTrouble, unknown>,
+} as const;

@@ -1,0 +1,101 @@
+const words = TEXT.expedition;
+
+interface EndingProps {
+  readonly app: App;
+  readonly expedition: Expedition;
+  /** The autopilot's has none. */
+  readonly stored?: StoredExpedition;
+  /** Given when it is looked back on, from the history. */
+  readonly onBack?: () => void;
+}
+
+function howItEnded(expedition: Expedition): string {
+  const { fall, company, seed } = expedition;
+  const line = words.endings[fall?.defeat ?? 'won']({
+    company: words.companies[company].name,
+    boss: theNameOf({ kind: bossOfSeed(seed) }),
+    island: islandName(outpostAt(destinationOf(expedition)).name),
+  });
+  return paragraph([line, !!fall?.striker && words.struckBy({ name: theNameOf({ kind: fall.striker }) })]);
+}
+
+function Unlocks({ stored: { opened, openedRank } }: { stored: StoredExpedition }): JSX.Element {
+  return (
+    <>
+      {opened.map((company) => (
+        <p key={company} class="camp-news plate">
+          <Icon name={`company-${company}`} />
+          {words.opened({ name: words.companies[company].name })}
+        </p>
+      ))}
+      {openedRank !== undefined && (
+        <p class="camp-news plate">
+          <Icon name="laurel" />
+          {words.openedRank({ rank: openedRank })}
+        </p>
+      )}
+    </>
+  );
+}
+
+/** The story of an expedition that is over: the way, the boons, the best turn, what did it, and what it opened. */
+export function ExpeditionEnding({ app, expedition, stored, onBack }: EndingProps): JSX.Element {
+  const [isSharing, setSharing] = useState(false);
+  const { stage, company, rank, heroes, boons } = expedition;
+  const { nights, kills, bestTurn, champion, damage } = storyOf(expedition);
+  const isWon = stage === 'won';
+  const crest = (
+    <>
+      <div class={`ending-company ${isWon ? '' : 'fallen'}`}>
+        {heroes.map(({ kind }) => <Icon key={kind} name={kind} label={nameOf({ kind })} />)}
+      </div>
+      {isWon && <Confetti />}
+    </>
+  );
+  const actions = (
+    <>
+      {!onBack && <HomeButton app={app} />}
+      <Button colour="blue" onPress={() => setSharing(true)}>{TEXT.runner.share}</Button>
+      <Button colour="green" class="camp-main" autofocus onPress={onBack ?? (() => app.go({ mode: 'expedition', show: 'muster' }))}>
+        {onBack ? TEXT.campaign.back : words.another}
+      </Button>
+    </>
+  );
+  return (
+    <>
+      <Dialog title={isWon ? words.won : words.lost} colour={isWon ? 'gold' : 'red'} class={`camp-sheet expedition-ending ${isWon ? 'triumph' : ''}`} crest={crest} actions={actions} onDismiss={onBack}>
+        <div>
+          <JourneyChart expedition={expedition} />
+          <p>
+            <strong class="camp-heading">{charterWords(expedition)}</strong>
+            {howItEnded(expedition)}
+          </p>
+          {stored && <Unlocks stored={stored} />}
+        </div>
+        <div>
+          <Figures
+            figures={[
+              ['moon', TEXT.skirmish.nightsHeld, nights],
+              ['shambler', TEXT.tactics.tally.slain, kills],
+              ['skull', words.bestTurn, bestTurn],
+              ['gem', TEXT.tactics.gems, number(stored?.gems ?? 0)],
+            ]}
+          />
+          <BoonIcons boons={boons} />
+          {champion && (
+            <p class="camp-note">
+              <Icon name={champion} /> {words.champion({ name: nameOf({ kind: champion }), damage: damage[champion] ?? 0 })}
+            </p>
+          )}
+        </div>
+      </Dialog>
+      {isSharing && (
+        <ShareDialog
+          text={words.shareText({ isWon, company: words.companies[company].name, rank, nights })}
+          link={linkTo(writeQuery(routeOfCharter(expedition)))}
+          onClose={() => setSharing(false)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,124 @@
+// What is shown over an expedition's road: before it, in a pause, and at the gate.
+
+const words = TEXT.expedition;
+
+export interface LegProps {
+  readonly app: App;
+  readonly session: RunnerSession;
+  readonly road: ExpeditionRoad;
+}
+
+function ForkPreview({ forks }: { forks: readonly Fork[] }): JSX.Element {
+  return (
+    <table class="fork-preview">
+      <tbody>
+        {(['safe', 'bold'] as const).map((way) => (
+          <tr key={way} class={way}>
+            <th scope="row">{TEXT.runner.ways[way]}</th>
+            {forks.map((fork, index) => {
+              const { icon, name, detail } = describePrize(fork[way]);
+              return (
+                <td key={index} title={detail}>
+                  <span><Icon name={icon} />{name}</span>
+                </td>
+              );
+            })}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function CaravanButton({ road }: Pick<LegProps, 'road'>): JSX.Element {
+  return (
+    <Button colour="blue" once hint={words.caravanDetail} onPress={() => road.takeCaravan()}>
+      <Icon name="caravan" />
+      {words.caravan}
+    </Button>
+  );
+}
+
+export function Trailhead({ app, session, road }: LegProps): JSX.Element {
+  const { expedition } = road;
+  const state = expedition.state.value;
+  const { forks, runner } = legOf(state);
+  const destination = destinationOf(state);
+  const actions = (
+    <>
+      <HomeButton app={app} />
+      <CaravanButton road={road} />
+      <Button colour="green" class="camp-main" autofocus onPress={() => session.runAgain()}>{words.run}</Button>
+    </>
+  );
+  return (
+    <Dialog title={words.roadTo({ name: islandName(outpostAt(destination).name) })} class="camp-sheet" actions={actions}>
+      <div>
+        <JourneyChart expedition={state} />
+        <div class="runner-pick" role="group" aria-label={words.runner}>
+          {state.heroes.map(({ kind }) => (
+            <Button key={kind} class="hero-pick" label={nameOf({ kind })} pressed={kind === runner} onPress={() => expedition.change((latest) => chooseLegRunner(latest, kind))}>
+              <Icon name={kind} />
+            </Button>
+          ))}
+          <p class="camp-note" role="status">{perkOf(runner)}</p>
+        </div>
+      </div>
+      <div>
+        <ForkPreview forks={forks} />
+        <p class="camp-note">{paragraph([words.strikeThem({ zombies: ZOMBIES_A_FOE }), words.caravanDetail])}</p>
+      </div>
+    </Dialog>
+  );
+}
+
+export function LegPause({ app, session, road }: LegProps): JSX.Element {
+  const [showsChart, setShowsChart] = useState(false);
+  const actions = (
+    <>
+      <Button colour="green" class="large run-main" autofocus onPress={() => session.resume()}>
+        <Glyph name="play" />
+        {TEXT.resume}
+      </Button>
+      <CaravanButton road={road} />
+      <Button colour="blue" onPress={() => setShowsChart(true)}>{words.chartBriefly}</Button>
+      <SettingsButton />
+      <HomeButton app={app} />
+    </>
+  );
+  return (
+    <>
+      <Dialog title={TEXT.paused} class="run-menu" actions={actions} isPauseMenu onDismiss={() => session.resume()}>
+        <MoveChart />
+        <p class="camp-note">{words.caravanDetail}</p>
+      </Dialog>
+      {showsChart && <ChartDialog expedition={road.expedition} onClose={() => setShowsChart(false)} />}
+    </>
+  );
+}
+
+export function Gate({ app, road }: LegProps): JSX.Element {
+  const state = road.expedition.state.value;
+  const leg = legOf(state);
+  const destination = destinationOf(state);
+  const actions = (
+    <>
+      <HomeButton app={app} />
+      <Button colour="green" class="camp-main" autofocus onPress={() => road.goOn()}>{words.toIsland}</Button>
+    </>
+  );
+  return (
+    <Dialog title={islandName(outpostAt(destination).name)} colour="gold" class="camp-sheet" actions={actions}>
+      <div>
+        <JourneyChart expedition={state} />
+        <p>
+          <strong class="camp-heading">{aimAt(destination, itemAt(NIGHTS_BY_LEG, state.legs.length - 1))}</strong>
+          {words.thinned({ count: leg.road ? foesThinned(leg.road) : 0, size: road.firstNight.size })}
+        </p>
+      </div>
+      <div>
+        {prizesOf(leg).map((prize, index) => <Entry key={index} {...describePrize(prize, leg.road?.feats)} />)}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,48 @@
+const words = TEXT.shop;
+
+/** A purchase, and what to say in the ware's place while it is too dear. */
+export function useTill(
+  app: App,
+  price: number | undefined,
+  sound: 'purchase' | 'unlock',
+  purchase: (save: Save) => ShopRefusal | undefined,
+): { buy: () => void; isDear: boolean; refusal?: JSX.Element } {
+  const [isRefused, setRefused] = useState(false);
+  const short = (price ?? 0) - gemsInHand(app.profile.save.value);
+  const refusal = (
+    <span class="too-dear" role="alert">
+      {words.tooDear({ short })}
+    </span>
+  );
+  return {
+    buy() {
+      const isTooDear = app.progressTracker.write(purchase) === 'tooDear';
+      setRefused(isTooDear);
+      if (price !== undefined) playSound(isTooDear ? 'refuse' : sound);
+    },
+    isDear: short > 0,
+    refusal: isRefused && short > 0 ? refusal : undefined,
+  };
+}
+
+export function PriceButton(props: {
+  name: string;
+  price: number;
+  isDear: boolean;
+  buy: () => void;
+}): JSX.Element {
+  return (
+    <Button
+      colour="green"
+      class="wide price"
+      once
+      dimmed={props.isDear}
+      label={words.buy({ name: props.name, price: props.price })}
+      onPress={props.buy}
+    >
+      <Icon name="gem" />
+      {number(props.price)}
+    </Button>
+  );
+}
+
