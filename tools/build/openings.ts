@@ -21,8 +21,8 @@ export interface Opening {
 /** Play does not wait for the sound, but it follows at once, so it counts. */
 const SHELL_MODULES = ['src/main.ts', 'src/scenes/createGame.ts', 'src/app/sound/startSound.ts'];
 const SHELL_FILES = ['index.html', 'manifest.webmanifest', PICTURES.favicon];
-const ICON_FILES = ICON_SHEETS.map(({ file }) => file).filter(
-  (file) => !/icons-(boons|advanced|outfits|road)/.test(file),
+const ICON_FILES = ICON_SHEETS.map(({ file }) => file).filter((file) =>
+  /icons(-battle|-campaign|-lesson)?\./.test(file),
 );
 const RUN_ICON_FILES = ICON_FILES.filter((file) => !/icons-(battle|campaign)/.test(file));
 

@@ -77,15 +77,24 @@ export function late(standIn: string | null, clips: Clips): Clips {
   );
 }
 
+/** How pages are stored as WebP. */
+export interface Encoding {
+  /** From 1 to 100. */
+  readonly quality?: number;
+  /** Below 100 there are fewer levels of alpha, which spoils a glow but not an outline. */
+  readonly alphaQuality?: number;
+}
+
+/** For figures, which are outlined and never stand still. It keeps five levels of alpha. */
+export const FIGURE_ENCODING: Encoding = { quality: 70, alphaQuality: 15 };
+
 /** The default export of a file under `atlases/`. The atlas takes the file's name. */
-export interface Atlas {
+export interface Atlas extends Encoding {
   readonly clips: Clips;
   /** Only units have one. */
   readonly frameBudget?: number;
   /** The game draws its frames this many times larger than they are baked. */
   readonly magnified?: number;
-  /** WebP quality, from 1 to 100. */
-  readonly quality?: number;
 }
 
 /** A model scaled to fill a fixed frame, as icons and pictures are. */

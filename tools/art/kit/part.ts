@@ -1,4 +1,4 @@
-import { Group, MathUtils } from 'three';
+import { Group, MathUtils, Vector3 } from 'three';
 
 export type Point = readonly [x: number, y: number, z: number];
 
@@ -26,6 +26,11 @@ export class Part extends Group {
   scaled(x: number, y = x, z = x): this {
     this.scale.set(x, y, z);
     return this;
+  }
+
+  /** Where it is in the model that it has been built into so far. */
+  place(): Point {
+    return this.getWorldPosition(new Vector3()).toArray();
   }
 
   /** Every part of a class, however deep in this one. */

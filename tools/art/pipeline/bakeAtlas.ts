@@ -16,7 +16,7 @@ function sortOf({ clipNames, frameBudget, magnified }: AtlasEntry): AtlasFiles['
 }
 
 export async function bakeAtlas(studio: RemoteStudio, atlas: AtlasEntry): Promise<void> {
-  const { name, clipNames, standIns, quality, magnified } = atlas;
+  const { name, clipNames, standIns, magnified } = atlas;
   const rendered = new Map<string, RenderedClip>();
   for (const clip of clipNames) rendered.set(clip, await studio.renderClip(name, clip));
   await writeContactSheet(
@@ -26,7 +26,7 @@ export async function bakeAtlas(studio: RemoteStudio, atlas: AtlasEntry): Promis
 
   const packed = packAtlas(rendered, standIns);
   const encoded = await Promise.all(
-    packed.pages.map(async (page) => ({ ...page, contents: await encodeWebp(page, quality) })),
+    packed.pages.map(async (page) => ({ ...page, contents: await encodeWebp(page, atlas) })),
   );
   const json = Buffer.from(JSON.stringify(packed.clips));
 

@@ -1,8 +1,11 @@
 import sharp, { type Sharp } from 'sharp';
+import type { Encoding } from '../kit/definitions';
+import { INK } from '../kit/palette';
 import { ALPHA, CHANNELS, type Raster } from '../studio/sprite';
 
 const DEFAULT_QUALITY = 80;
 const BLEED_PIXELS = 3;
+const INK_BYTES = Buffer.from(INK.slice(1), 'hex');
 
 export function imageOf({ width, height, data }: Raster): Sharp {
   return sharp(data, { raw: { width, height, channels: CHANNELS } });
@@ -10,7 +13,7 @@ export function imageOf({ width, height, data }: Raster): Sharp {
 
 /**
  * Spreads colour, but not alpha, into the clear pixels round each shape. Otherwise compression
- * and filtering would mix their black into its edge.
+ * and filtering would mix their own into its edge.
  */
 export function bleed(raster: Raster): Raster {
   const { width, height } = raster;
@@ -33,6 +36,20 @@ export function bleed(raster: Raster): Raster {
   return { width, height, data };
 }
 
-export function encodeWebp(raster: Raster, quality = DEFAULT_QUALITY): Promise<Buffer> {
-  return imageOf(bleed(raster)).webp({ quality, effort: 5, smartSubsample: true }).toBuffer();
+/** Makes the clear pixels the outline's colour, so that no bytes are spent on an edge that alpha draws. */
+function onInk(raster: Raster): Raster {
+  const data = raster.data.slice();
+  for (let start = 0; start < data.length; start += CHANNELS)
+    if (data[start + ALPHA] === 0) data.set(INK_BYTES, start);
+  return { ...raster, data };
+}
+
+export function encodeWebp(
+  raster: Raster,
+  { quality = DEFAULT_QUALITY, alphaQuality = 100 }: Encoding = {},
+): Promise<Buffer> {
+  // Unless it is told to be exact, the encoder repaints the clear pixels.
+  return imageOf(bleed(onInk(raster)))
+    .webp({ quality, alphaQuality, effort: 5, smartSubsample: true, exact: true })
+    .toBuffer();
 }

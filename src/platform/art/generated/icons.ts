@@ -203,6 +203,12 @@ export const ICON_SHEETS = [
     ],
   },
   {
+    file: 'assets/atlases/icons-recruits.f3185100.webp',
+    columns: 8,
+    rows: 1,
+    names: ['harpooner', 'alchemist', 'mason'],
+  },
+  {
     file: 'assets/atlases/icons-road.403c9611.webp',
     columns: 8,
     rows: 2,

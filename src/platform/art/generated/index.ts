@@ -1,4 +1,5 @@
 // Written by `npm run art`. Change the definitions in tools/art instead.
+import * as alchemist from './alchemist';
 import * as ballista from './ballista';
 import * as beacon from './beacon';
 import * as bell from './bell';
@@ -15,12 +16,14 @@ import * as finds from './finds';
 import * as frost from './frost';
 import * as fx from './fx';
 import * as gate from './gate';
+import * as harpooner from './harpooner';
 import * as house from './house';
 import * as ice from './ice';
 import * as keep from './keep';
 import * as knight from './knight';
 import * as knightPlate from './knightPlate';
 import * as knightTunic from './knightTunic';
+import * as mason from './mason';
 import * as mireKing from './mireKing';
 import * as nature from './nature';
 import * as nest from './nest';
@@ -31,12 +34,15 @@ import * as props from './props';
 import * as ranger from './ranger';
 import * as rangerPlate from './rangerPlate';
 import * as rangerTunic from './rangerTunic';
+import * as runAlchemist from './runAlchemist';
 import * as runBosses from './runBosses';
 import * as runCanyon from './runCanyon';
 import * as runCanyonFine from './runCanyonFine';
 import * as runCast from './runCast';
 import * as runFrost from './runFrost';
 import * as runFrostFine from './runFrostFine';
+import * as runHarpooner from './runHarpooner';
+import * as runMason from './runMason';
 import * as runMeadow from './runMeadow';
 import * as runMeadowFine from './runMeadowFine';
 import * as runRanger from './runRanger';
@@ -63,6 +69,7 @@ import * as wardenTunic from './wardenTunic';
 import * as worker from './worker';
 
 export const ATLASES = {
+  alchemist: alchemist.FILES,
   ballista: ballista.FILES,
   beacon: beacon.FILES,
   bell: bell.FILES,
@@ -79,12 +86,14 @@ export const ATLASES = {
   frost: frost.FILES,
   fx: fx.FILES,
   gate: gate.FILES,
+  harpooner: harpooner.FILES,
   house: house.FILES,
   ice: ice.FILES,
   keep: keep.FILES,
   knight: knight.FILES,
   knightPlate: knightPlate.FILES,
   knightTunic: knightTunic.FILES,
+  mason: mason.FILES,
   mireKing: mireKing.FILES,
   nature: nature.FILES,
   nest: nest.FILES,
@@ -95,12 +104,15 @@ export const ATLASES = {
   ranger: ranger.FILES,
   rangerPlate: rangerPlate.FILES,
   rangerTunic: rangerTunic.FILES,
+  runAlchemist: runAlchemist.FILES,
   runBosses: runBosses.FILES,
   runCanyon: runCanyon.FILES,
   runCanyonFine: runCanyonFine.FILES,
   runCast: runCast.FILES,
   runFrost: runFrost.FILES,
   runFrostFine: runFrostFine.FILES,
+  runHarpooner: runHarpooner.FILES,
+  runMason: runMason.FILES,
   runMeadow: runMeadow.FILES,
   runMeadowFine: runMeadowFine.FILES,
   runRanger: runRanger.FILES,
@@ -130,6 +142,7 @@ export const ATLASES = {
 export type AtlasName = keyof typeof ATLASES;
 
 export type ClipName =
+  | alchemist.Clip
   | ballista.Clip
   | beacon.Clip
   | bell.Clip
@@ -146,12 +159,14 @@ export type ClipName =
   | frost.Clip
   | fx.Clip
   | gate.Clip
+  | harpooner.Clip
   | house.Clip
   | ice.Clip
   | keep.Clip
   | knight.Clip
   | knightPlate.Clip
   | knightTunic.Clip
+  | mason.Clip
   | mireKing.Clip
   | nature.Clip
   | nest.Clip
@@ -162,12 +177,15 @@ export type ClipName =
   | ranger.Clip
   | rangerPlate.Clip
   | rangerTunic.Clip
+  | runAlchemist.Clip
   | runBosses.Clip
   | runCanyon.Clip
   | runCanyonFine.Clip
   | runCast.Clip
   | runFrost.Clip
   | runFrostFine.Clip
+  | runHarpooner.Clip
+  | runMason.Clip
   | runMeadow.Clip
   | runMeadowFine.Clip
   | runRanger.Clip

@@ -4,26 +4,26 @@ import type { AtlasFiles } from '../atlasFormat';
 export const FILES: AtlasFiles = {
   clips: 'assets/atlases/knightTunic.9052986d.json',
   pages: [
-    { file: 'assets/atlases/knightTunic-0.9c0fd7b0.webp', width: 1024, height: 608, bytes: 163998 },
+    { file: 'assets/atlases/knightTunic-0.74dc5f43.webp', width: 1024, height: 608, bytes: 121678 },
     {
-      file: 'assets/atlases/knightTunic-1.cfce96f4.webp',
+      file: 'assets/atlases/knightTunic-1.bdac96d7.webp',
       width: 1024,
       height: 1019,
-      bytes: 231970,
+      bytes: 168568,
       isLate: true,
     },
     {
-      file: 'assets/atlases/knightTunic-2.66af04c6.webp',
+      file: 'assets/atlases/knightTunic-2.b76856da.webp',
       width: 1024,
       height: 1024,
-      bytes: 238894,
+      bytes: 173966,
       isLate: true,
     },
     {
-      file: 'assets/atlases/knightTunic-3.d2c44ed3.webp',
+      file: 'assets/atlases/knightTunic-3.f35dbe77.webp',
       width: 1024,
       height: 1015,
-      bytes: 240700,
+      bytes: 174182,
       isLate: true,
     },
   ],

@@ -4,26 +4,26 @@ import type { AtlasFiles } from '../atlasFormat';
 export const FILES: AtlasFiles = {
   clips: 'assets/atlases/ranger.059ece2b.json',
   pages: [
-    { file: 'assets/atlases/ranger-0.a0d9bed8.webp', width: 1024, height: 672, bytes: 185494 },
+    { file: 'assets/atlases/ranger-0.7c01939a.webp', width: 1024, height: 672, bytes: 138470 },
     {
-      file: 'assets/atlases/ranger-1.267e564c.webp',
+      file: 'assets/atlases/ranger-1.b2f1b7f7.webp',
       width: 1024,
       height: 1008,
-      bytes: 263302,
+      bytes: 193020,
       isLate: true,
     },
     {
-      file: 'assets/atlases/ranger-2.a42cd547.webp',
+      file: 'assets/atlases/ranger-2.30b88e50.webp',
       width: 1024,
       height: 1007,
-      bytes: 245020,
+      bytes: 178912,
       isLate: true,
     },
     {
-      file: 'assets/atlases/ranger-3.32e18e7b.webp',
+      file: 'assets/atlases/ranger-3.d1054276.webp',
       width: 1024,
       height: 1001,
-      bytes: 237064,
+      bytes: 172878,
       isLate: true,
     },
   ],

@@ -4,26 +4,26 @@ import type { AtlasFiles } from '../atlasFormat';
 export const FILES: AtlasFiles = {
   clips: 'assets/atlases/rangerPlate.72099c70.json',
   pages: [
-    { file: 'assets/atlases/rangerPlate-0.55117548.webp', width: 1024, height: 752, bytes: 207520 },
+    { file: 'assets/atlases/rangerPlate-0.249e62e9.webp', width: 1024, height: 752, bytes: 154848 },
     {
-      file: 'assets/atlases/rangerPlate-1.238bc4de.webp',
+      file: 'assets/atlases/rangerPlate-1.7fa515b7.webp',
       width: 1024,
       height: 1024,
-      bytes: 283920,
+      bytes: 211760,
       isLate: true,
     },
     {
-      file: 'assets/atlases/rangerPlate-2.a8b3f047.webp',
+      file: 'assets/atlases/rangerPlate-2.1b192127.webp',
       width: 1024,
       height: 1024,
-      bytes: 265008,
+      bytes: 197432,
       isLate: true,
     },
     {
-      file: 'assets/atlases/rangerPlate-3.af3de7af.webp',
+      file: 'assets/atlases/rangerPlate-3.ea15ad9c.webp',
       width: 1024,
       height: 1007,
-      bytes: 274304,
+      bytes: 204048,
       isLate: true,
     },
   ],

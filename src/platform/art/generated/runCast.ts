@@ -4,13 +4,13 @@ import type { AtlasFiles } from '../atlasFormat';
 export const FILES: AtlasFiles = {
   clips: 'assets/atlases/runCast.234f3d56.json',
   pages: [
-    { file: 'assets/atlases/runCast-0.30cdd556.webp', width: 1024, height: 976, bytes: 147916 },
-    { file: 'assets/atlases/runCast-1.26fb54fe.webp', width: 1024, height: 976, bytes: 178444 },
+    { file: 'assets/atlases/runCast-0.77acf696.webp', width: 1024, height: 976, bytes: 134104 },
+    { file: 'assets/atlases/runCast-1.41b4a053.webp', width: 1024, height: 976, bytes: 159934 },
     {
-      file: 'assets/atlases/runCast-2.b150026b.webp',
+      file: 'assets/atlases/runCast-2.f2fd84fb.webp',
       width: 1024,
       height: 940,
-      bytes: 124116,
+      bytes: 109146,
       isLate: true,
     },
   ],

@@ -4,12 +4,12 @@ import type { AtlasFiles } from '../atlasFormat';
 export const FILES: AtlasFiles = {
   clips: 'assets/atlases/runRanger.86d547d3.json',
   pages: [
-    { file: 'assets/atlases/runRanger-0.2f2f90c5.webp', width: 1024, height: 976, bytes: 171372 },
+    { file: 'assets/atlases/runRanger-0.777c43eb.webp', width: 1024, height: 976, bytes: 124638 },
     {
-      file: 'assets/atlases/runRanger-1.1e0b5ddb.webp',
+      file: 'assets/atlases/runRanger-1.c1aa6ca4.webp',
       width: 1024,
       height: 526,
-      bytes: 76612,
+      bytes: 55172,
       isLate: true,
     },
   ],

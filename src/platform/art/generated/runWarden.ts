@@ -4,20 +4,20 @@ import type { AtlasFiles } from '../atlasFormat';
 export const FILES: AtlasFiles = {
   clips: 'assets/atlases/runWarden.b801ed25.json',
   pages: [
-    { file: 'assets/atlases/runWarden-0.ed7cd039.webp', width: 1024, height: 1023, bytes: 146346 },
-    { file: 'assets/atlases/runWarden-1.52b86841.webp', width: 1024, height: 501, bytes: 64200 },
+    { file: 'assets/atlases/runWarden-0.070a85d9.webp', width: 1024, height: 1023, bytes: 105754 },
+    { file: 'assets/atlases/runWarden-1.3360e260.webp', width: 1024, height: 501, bytes: 46062 },
     {
-      file: 'assets/atlases/runWarden-2.a0cc6c86.webp',
+      file: 'assets/atlases/runWarden-2.c433c8d4.webp',
       width: 1024,
       height: 426,
-      bytes: 52216,
+      bytes: 37214,
       isLate: true,
     },
     {
-      file: 'assets/atlases/runWarden-3.69a96ba9.webp',
+      file: 'assets/atlases/runWarden-3.d2b6061e.webp',
       width: 1024,
       height: 428,
-      bytes: 49284,
+      bytes: 34898,
       isLate: true,
     },
   ],

@@ -4,26 +4,26 @@ import type { AtlasFiles } from '../atlasFormat';
 export const FILES: AtlasFiles = {
   clips: 'assets/atlases/wardenTunic.5137440f.json',
   pages: [
-    { file: 'assets/atlases/wardenTunic-0.016051dc.webp', width: 1024, height: 656, bytes: 166478 },
+    { file: 'assets/atlases/wardenTunic-0.ef870230.webp', width: 1024, height: 656, bytes: 123090 },
     {
-      file: 'assets/atlases/wardenTunic-1.ff895a68.webp',
+      file: 'assets/atlases/wardenTunic-1.a230b5dd.webp',
       width: 1024,
       height: 976,
-      bytes: 219884,
+      bytes: 160652,
       isLate: true,
     },
     {
-      file: 'assets/atlases/wardenTunic-2.1b2f8b85.webp',
+      file: 'assets/atlases/wardenTunic-2.091da830.webp',
       width: 1024,
       height: 976,
-      bytes: 240220,
+      bytes: 175796,
       isLate: true,
     },
     {
-      file: 'assets/atlases/wardenTunic-3.f647bebb.webp',
+      file: 'assets/atlases/wardenTunic-3.aa4b8ee0.webp',
       width: 1024,
       height: 964,
-      bytes: 240358,
+      bytes: 175282,
       isLate: true,
     },
   ],

@@ -1,4 +1,4 @@
-import { prefixed, type Atlas } from '../../kit/definitions';
+import { FIGURE_ENCODING, prefixed, type Atlas } from '../../kit/definitions';
 import { group } from '../../kit/part';
 import { ranger } from '../../models/people/ranger';
 import { arrow } from '../../models/props/weapons';
@@ -7,6 +7,7 @@ import { shoot } from '../../models/runner/heroPoses';
 import { clipOf } from '../../models/runner/runnerClips';
 
 export default {
+  ...FIGURE_ENCODING,
   clips: prefixed('run/ranger', {
     ...runnerMoves(ranger, shoot),
     cheer: runnerCheer(ranger),

@@ -1,4 +1,4 @@
-import { late, prefixed, type Atlas, type Clip } from '../../kit/definitions';
+import { FIGURE_ENCODING, late, prefixed, type Atlas, type Clip } from '../../kit/definitions';
 import { wave } from '../../kit/maths';
 import { group, type Part } from '../../kit/part';
 import { breathe } from '../people/gaits';
@@ -48,6 +48,7 @@ export function bossAtlas(boss: Boss): Atlas {
     }),
   };
   return {
+    ...FIGURE_ENCODING,
     frameBudget: MINION_FRAME_BUDGET,
     magnified: MAGNIFIED,
     clips: prefixed(boss.name, clips),

@@ -1,5 +1,5 @@
 import { glowing, PAINT, type Paint } from '../../kit/palette';
-import { bothSides, group, type Part, type Side } from '../../kit/part';
+import { bothSides, group, type Part, type Pieces, type Side } from '../../kit/part';
 import { ball, box, hoop, pillow } from '../../kit/shapes';
 import type { FullPose } from './pose';
 
@@ -19,6 +19,16 @@ function openEye(): Part {
   return group(
     ball(PAINT.ink, 0.04, 0.06, 0.022),
     ball(glowing('#ffffff'), 0.015, 0.018, 0.01).at(-0.011, 0.022, 0.019),
+  );
+}
+
+/** At the outer corner of an open eye. */
+export function lash(side: Side, pose: FullPose): Pieces {
+  return (
+    pose.wince <= 0.5 &&
+    box(PAINT.ink, 0.05, 0.018, 0.02)
+      .at(side * 0.15, 0.245, FACE_DEPTH)
+      .turned(0, 0, side * 30)
   );
 }
 

@@ -1,5 +1,5 @@
 import type { Armour } from '../../../../src/systems/tactics/content/effects/armours';
-import { late, prefixed, type Atlas, type Clips } from '../../kit/definitions';
+import { FIGURE_ENCODING, late, prefixed, type Atlas, type Clips } from '../../kit/definitions';
 import type { Part } from '../../kit/part';
 import { ARMS_ALOFT, ARMS_EASY, armSwing, breathe, stride } from './gaits';
 import { blend, combine, keyframes, type Motion, type Pose } from './pose';
@@ -17,6 +17,8 @@ export interface Hero {
   readonly flourish: Pose;
   /** The attack and the abilities, by clip name. */
   readonly blows: Readonly<Record<string, Motion>>;
+  /** What this hero alone throws. */
+  readonly missiles?: Clips;
 }
 
 const RECOIL: Pose = {
@@ -138,5 +140,6 @@ function heroClips(hero: Hero, armour: Armour): Clips {
 
 /** Each armour has an atlas of its own, so that a mission loads only what is worn. */
 export function heroAtlas(hero: Hero, armour: Armour): Atlas {
-  return { frameBudget: HERO_FRAME_BUDGET, clips: heroClips(hero, armour) };
+  const clips = { ...heroClips(hero, armour), ...hero.missiles };
+  return { ...FIGURE_ENCODING, frameBudget: HERO_FRAME_BUDGET, clips };
 }

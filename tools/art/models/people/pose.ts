@@ -51,7 +51,10 @@ const REST = {
   /** From 0 to 1: eyes screwed shut, and mouth open. */
   wince: 0,
   shout: 0,
-  /** From 0 to 1: a bowstring drawn, a weapon's trail shown, and a belly or a spell swollen. */
+  /**
+   * From 0 to 1: a bowstring drawn, a weapon's trail shown, and a belly or a spell swollen.
+   * A model that has none of these says what it makes of them.
+   */
   pull: 0,
   trail: 0,
   swell: 0,

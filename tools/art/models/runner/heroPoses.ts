@@ -240,6 +240,54 @@ export const shoot = keyframes(
   [1, { ...AIMING, twist: -25, look: 20, leftRaise: 80, rightRaise: 40, rightKick: -20 }],
 );
 
+const THROWN: Pose = { pull: 1, rightStretch: 0.8, leftSpread: 45, leftElbow: 50, cape: 70 };
+
+/** Overarm, in mid-stride. */
+export const hurl = keyframes(
+  [
+    0,
+    {
+      ...THROWN,
+      pull: 0,
+      twist: -30,
+      look: 26,
+      rightRaise: 165,
+      rightSpread: 55,
+      rightCant: 55,
+      rightWrist: 140,
+      rightKick: 40,
+      leftKick: -40,
+    },
+  ],
+  [1 / 3, { ...THROWN, lean: 10, lunge: 0.12, rightRaise: 135, rightSpread: 48, leftKick: -50 }],
+  [
+    2 / 3,
+    {
+      ...THROWN,
+      lean: 20,
+      twist: 30,
+      look: -26,
+      rightRaise: 95,
+      rightSpread: 20,
+      rightKick: -40,
+      leftKick: 40,
+    },
+  ],
+  [
+    1,
+    {
+      ...THROWN,
+      lean: 12,
+      twist: 16,
+      look: -14,
+      rightRaise: 55,
+      rightSpread: 24,
+      rightKick: -20,
+      leftKick: 20,
+    },
+  ],
+);
+
 /** Jumping for joy, with both arms up. */
 export const cheer: Motion = (time) => {
   const hop = Math.sin(time * Math.PI);
