@@ -110,7 +110,7 @@ export interface Still {
 export type Icons = Readonly<Record<string, Still>>;
 
 /** The default export of a file under `pictures/`. The picture takes the file's name. */
-export interface Picture extends Still {
+export interface Picture extends Still, Encoding {
   readonly size: Size;
 }
 

@@ -1,5 +1,6 @@
 import type { IconSheet } from '../../../src/platform/art/atlasFormat';
 import { ICON_SHEETS } from '../../../src/platform/art/generated/icons';
+import type { Encoding } from '../kit/definitions';
 import { blankRaster, blit, type Raster, type ScreenPoint } from '../studio/sprite';
 import { ATLAS_FOLDER, PICTURE_FOLDER, removeFilesOf, writeAsset } from './assetFiles';
 import { writeContactSheet } from './contactSheet';
@@ -12,8 +13,12 @@ const ICON_SIDE = 96;
 const LARGER_SIDES: Readonly<Record<string, number>> = { 'icons-boons': 160 };
 const ICON_COLUMNS = 8;
 
-async function replaceImage(folder: string, stem: string, raster: Raster): Promise<string> {
-  const contents = await encodeWebp(raster);
+async function replaceImage(
+  folder: string,
+  stem: string,
+  raster: Raster & Encoding,
+): Promise<string> {
+  const contents = await encodeWebp(raster, raster);
   await removeFilesOf(folder, stem);
   return writeAsset(folder, { stem, extension: 'webp', contents });
 }

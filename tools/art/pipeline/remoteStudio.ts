@@ -1,5 +1,6 @@
 import type { Browser } from '@playwright/test';
 import { build } from 'vite';
+import type { Encoding } from '../kit/definitions';
 import type { Raster, RenderedClip, RenderedStill } from '../studio/sprite';
 import type { Catalogue } from '../studio/studio';
 
@@ -8,7 +9,7 @@ export interface RemoteStudio {
   readonly catalogue: Catalogue;
   renderClip(atlas: string, clip: string): Promise<RenderedClip>;
   renderIcon(name: string, side: number): Promise<Raster>;
-  renderPicture(name: string): Promise<RenderedStill>;
+  renderPicture(name: string): Promise<RenderedStill & Encoding>;
 }
 
 async function bundleStudio(): Promise<string> {

@@ -68,7 +68,8 @@ const studio: Studio = {
   renderIcon: (name, side) => renderStill(known(new Map(icons).get(name), name), [side, side]),
   renderPicture(name) {
     const picture = known(pictures.get(name), name);
-    return renderStill(picture, picture.size);
+    const { size, quality, alphaQuality } = picture;
+    return { ...renderStill(picture, size), quality, alphaQuality };
   },
 };
 

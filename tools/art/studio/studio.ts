@@ -1,4 +1,4 @@
-import type { Atlas } from '../kit/definitions';
+import type { Atlas, Encoding } from '../kit/definitions';
 import type { Raster, RenderedClip, RenderedStill } from './sprite';
 
 export interface AtlasEntry extends Omit<Atlas, 'clips'> {
@@ -21,7 +21,7 @@ export interface Studio {
   open(): Promise<Catalogue>;
   renderClip(atlas: string, clip: string): RenderedClip;
   renderIcon(name: string, side: number): Raster;
-  renderPicture(name: string): RenderedStill;
+  renderPicture(name: string): RenderedStill & Encoding;
 }
 
 declare global {

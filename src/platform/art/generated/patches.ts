@@ -2,13 +2,13 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/patches.f7907d27.json',
+  clips: 'assets/atlases/patches.926ce264.json',
   pages: [
     {
-      file: 'assets/atlases/patches-0.1a2db219.webp',
+      file: 'assets/atlases/patches-0.636095a4.webp',
       width: 1024,
       height: 640,
-      bytes: 180014,
+      bytes: 182188,
       isLate: true,
     },
   ],
@@ -21,5 +21,6 @@ export type Clip =
   | 'patch/flames'
   | 'token/oiled'
   | 'token/burning'
+  | 'token/aegis'
   | 'token/iced'
   | 'token/burrowed';

@@ -2,9 +2,9 @@
 import type { AtlasFiles } from '../atlasFormat';
 
 export const FILES: AtlasFiles = {
-  clips: 'assets/atlases/runRisk.bebc9b1f.json',
+  clips: 'assets/atlases/runRisk.c9c4f71b.json',
   pages: [
-    { file: 'assets/atlases/runRisk-0.5053da9e.webp', width: 1024, height: 768, bytes: 105318 },
+    { file: 'assets/atlases/runRisk-0.eb56d2e8.webp', width: 1024, height: 799, bytes: 102388 },
   ],
 };
 
@@ -12,6 +12,10 @@ export type Clip =
   | 'run/cache'
   | 'run/hoard'
   | 'run/star'
+  | 'run/prize/blueprint'
+  | 'run/prize/boon'
+  | 'run/prize/recruit'
+  | 'run/prize/repairs'
   | 'run/skull'
   | 'run/power/cleaver'
   | 'run/power/boots'

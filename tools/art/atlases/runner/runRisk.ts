@@ -3,6 +3,7 @@ import { PAINT } from '../../kit/palette';
 import { group, type Part } from '../../kit/part';
 import { sprinter } from '../../models/horde/sprinter';
 import { skull } from '../../models/props/emblems';
+import { blueprint, boonCard, recruit, repairs } from '../../models/props/journey';
 import * as rewards from '../../models/runner/rewards';
 import * as roamers from '../../models/runner/roamers';
 import { clipOf, lifeSize, loopOf } from '../../models/runner/runnerClips';
@@ -27,6 +28,12 @@ export default {
     cache: floating(rewards.cache),
     hoard: floating(rewards.hoard),
     star: floating(rewards.multiplierStar),
+    ...prefixed('prize', {
+      blueprint: floating(blueprint),
+      boon: floating(boonCard),
+      recruit: floating(recruit),
+      repairs: floating(repairs),
+    }),
     skull: floating(skull),
     'power/cleaver': floating(rewards.cleaver),
     'power/boots': floating(rewards.springBoots),

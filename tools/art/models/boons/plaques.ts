@@ -38,6 +38,7 @@ const WALL_FACE = symmetric(0.62, 0.53, 0.62, -0.62);
 const HEATER = symmetric(
   0, 0.66, 0.3, 0.58, 0.6, 0.56, 0.61, 0.05, 0.53, -0.25, 0.33, -0.52, 0, -0.72,
 );
+const OCTAGON = symmetric(0.26, 0.68, 0.68, 0.26, 0.68, -0.26, 0.26, -0.68);
 
 const PLAQUES = {
   force: { outline: BURST, rim: '#ffc531', field: '#7a3d14' },
@@ -45,6 +46,7 @@ const PLAQUES = {
   frost: { outline: HEXAGON, rim: '#7fd8ff', field: '#1f429c' },
   works: { outline: BATTLEMENT, inner: WALL_FACE, rim: '#5fd68f', field: '#14604f' },
   company: { outline: HEATER, rim: '#c79bff', field: '#52299a' },
+  road: { outline: OCTAGON, rim: '#ff86ba', field: '#6b1f4d' },
 } satisfies Record<string, Plaque>;
 
 /** The field lightens toward its middle in this many steps. */
