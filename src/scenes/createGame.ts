@@ -64,6 +64,10 @@ export function createGame(app: App, parent: HTMLElement): Game {
       // A picture at rest would go on showing stand-ins.
       if (!game.loop.running && app.status.peek().kind === 'ready') drawFrame();
     });
+    effect(() => {
+      const { purchases } = app.profile.save.value;
+      untracked(() => artLoader.dress(purchases));
+    });
     game.scene.add('runner', new RunnerScene(app, artLoader));
 
     effect(() => {

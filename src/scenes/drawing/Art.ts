@@ -1,5 +1,6 @@
 import type { PackedClip, PackedClips, PackedFrame } from '../../platform/art/atlasFormat';
 import { ATLASES, type AtlasName, type ClipName } from '../../platform/art/generated';
+import type { BannerKind } from '../../systems/catalog/finery';
 import { itemAt } from '../../systems/core/lists';
 import { Clip, UV_SPAN, type Frame } from './Clip';
 import type { Texture } from './DynamicAtlasPlugin';
@@ -27,6 +28,8 @@ export class Art {
 
   /** Changes whenever a clip does, so that whatever keeps frames knows to look them up again. */
   revision = 0;
+  /** The one that the player flies. */
+  banner: BannerKind = 'none';
 
   clip(name: ClipName): Clip {
     const clip = this.clips.get(name);

@@ -1,11 +1,14 @@
 import type { PackedClips, PageFile } from '../../platform/art/atlasFormat';
+import type { Dyeing } from '../../platform/art/decodePage';
 import { ATLASES, type AtlasName } from '../../platform/art/generated';
 import { PageDecoder } from '../../platform/art/PageDecoder';
 import { downloadBytes, DownloadFailure } from '../../platform/download';
 import { isHandheld } from '../../platform/handheld';
+import type { Colour, Finery } from '../../systems/catalog/finery';
 import { sumOf } from '../../systems/core/lists';
 import { Art } from './Art';
 import { atlasesOf, filesOf, openingPages, PHONE_TEXTURE_BYTES, type ArtPlan } from './artPlan';
+import { dyeingOf } from './dyeing';
 import type { DynamicAtlasPlugin } from './DynamicAtlasPlugin';
 import { PagePlaces, type Place } from './PagePlaces';
 
@@ -26,15 +29,17 @@ export class ArtLoader {
   /** The end of the line for the decoder. */
   private lastUpload: Promise<unknown> = Promise.resolve();
   private abandoned = new AbortController();
+  private colour: Colour = 'own';
 
-  /** `onArrival` is called when the last of what `want` asked for has come. */
+  /** `onArrival` is called when the last of what `want` or `dress` asked for has come. */
   constructor(
     private readonly plugin: DynamicAtlasPlugin,
     private readonly onArrival: () => void,
   ) {}
 
   /** Frees all other art, and brings what play waits for. Rejects with a `DownloadFailure`. */
-  async open(plan: ArtPlan, onProgress: (fraction: number) => void): Promise<void> {
+  async open(scenePlan: ArtPlan, onProgress: (fraction: number) => void): Promise<void> {
+    const plan = { ...scenePlan, opening: this.withBanner(scenePlan.opening) };
     this.makeTextures(plan).makeRoom(plan.whole ?? []);
     const pages = openingPages(plan);
     const total = sumOf(pages, ({ bytes }) => bytes);
@@ -52,7 +57,8 @@ export class ArtLoader {
   }
 
   /** Brings the whole of these atlases during play. One that fails is tried again at the next call. */
-  want(atlases: readonly AtlasName[]): void {
+  want(wanted: readonly AtlasName[]): void {
+    const atlases = this.withBanner(wanted);
     const { arriving, current } = this;
     if (!current) return;
     current.places.makeRoom(atlases);
@@ -76,9 +82,29 @@ export class ArtLoader {
     }
   }
 
+  /** Takes effect on what is showing now, and on all that comes later. */
+  dress({ colour, banner }: Finery): void {
+    if (banner !== this.art.banner) {
+      this.art.banner = banner;
+      this.want([]);
+    }
+    if (colour === this.colour) return;
+    // Any dye marks the same pages.
+    const dye = colour === 'own' ? this.colour : colour;
+    this.colour = colour;
+    // In one turn, so as to find the page that is being decoded now among the uploaded.
+    void this.inTurn(async () => {
+      for (const [page, place] of [...this.uploaded]) {
+        const bytes = this.files.get(page.file);
+        if (bytes && this.dyeingOf(page, dye)) await this.upload(page, bytes, place);
+      }
+    }).then(this.onArrival);
+  }
+
   /** Resolves when all that is wanted has come, or has failed to. */
   async settled(): Promise<void> {
     while (this.arriving.size > 0) await Promise.all(this.arriving.values());
+    await this.lastUpload;
   }
 
   /** Cuts off whatever is still downloading. */
@@ -98,6 +124,18 @@ export class ArtLoader {
         }),
       ),
     );
+  }
+
+  private withBanner(atlases: readonly AtlasName[]): readonly AtlasName[] {
+    return this.art.banner === 'none' ? atlases : [...atlases, 'banners'];
+  }
+
+  private dyeingOf(page: PageFile, colour: Colour): Dyeing | undefined {
+    for (const [name, clips] of this.clipTables) {
+      const index = ATLASES[name].pages.indexOf(page);
+      if (index >= 0) return dyeingOf(colour, clips, index, page);
+    }
+    return undefined;
   }
 
   private makeTextures(plan: ArtPlan): PagePlaces {
@@ -138,8 +176,9 @@ export class ArtLoader {
     onProgress?: (page: PageFile, bytes: number) => void,
   ): Promise<void> {
     const { signal } = this.abandoned;
+    const clipTable = this.fetchClipTable(name, signal);
     await Promise.all([
-      this.fetchClipTable(name, signal),
+      clipTable,
       ...pages.map(async (page) => {
         const bytes =
           this.files.get(page.file) ??
@@ -148,6 +187,8 @@ export class ArtLoader {
             onProgress: (count) => onProgress?.(page, count),
           }));
         onProgress?.(page, page.bytes);
+        // It says where on the page the cloth is.
+        await clipTable;
         await this.inTurn(async () => {
           const place = this.current?.places.placeOf(page);
           if (place && !signal.aborted && !this.uploaded.has(page))
@@ -179,7 +220,8 @@ export class ArtLoader {
   private async upload(page: PageFile, bytes: Bytes, place: Place): Promise<void> {
     const { width, height } = place;
     const shrunk = width === page.width ? undefined : { width, height };
-    const pixels = await this.decoder.decode({ bytes, shrunk }).catch(() => {
+    const dyeing = this.dyeingOf(page, this.colour);
+    const pixels = await this.decoder.decode({ bytes, shrunk, dyeing }).catch(() => {
       throw new DownloadFailure(page.file);
     });
     if (this.current?.places.placeOf(page) === place) {

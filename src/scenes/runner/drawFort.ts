@@ -1,6 +1,7 @@
 import { progress } from '../../systems/core/numbers';
 import type { Run } from '../../systems/runner/run';
 import { finishLineOf } from '../../systems/runner/track/finish';
+import { bannerFrames } from '../drawing/bannerFrames';
 import type { Frame } from '../drawing/Clip';
 import { FARTHEST } from './ChaseCamera';
 import { drawChequers } from './drawBestLine';
@@ -21,6 +22,23 @@ const CROWD = [
   [-1.5, 8],
 ] as const;
 
+/** In metres of the gatehouse's picture: from its middle to each tower, and up to a pole's foot. */
+const POLE_FOOT = { across: 4.2, up: 3.7 };
+
+/** The player's banner flies in over the gate from both of its towers. */
+function drawGateBanners(picture: RunDrawContext, gate: number): void {
+  const foot = picture.onRoad(gate, 0, 0);
+  for (const side of ROAD_SIDES) {
+    const at = {
+      ...foot,
+      x: foot.x + side * POLE_FOOT.across * foot.scale,
+      y: foot.y - POLE_FOOT.up * foot.scale,
+    };
+    for (const frame of bannerFrames(picture.painter.art, picture.now * 1.5 + side * 0.2))
+      picture.stand(frame, at, 'actor', { scale: 1.3, scaleX: -side, layer: -0.01 });
+  }
+}
+
 /** The finish of a road: the gate, the keep beyond it, and the welcome. */
 export function drawFort(picture: RunDrawContext, run: Run): void {
   const gate = finishLineOf(run.track);
@@ -37,6 +55,7 @@ export function drawFort(picture: RunDrawContext, run: Run): void {
     0.1,
   );
   stand(picture.clip('run/fort/gatehouse').still(), 0);
+  drawGateBanners(picture, gate);
   for (const beyond of STANDARDS_AT) {
     const frame = picture.clip('run/fort/standard').looped(now * 1.5 + beyond * 0.3);
     for (const side of ROAD_SIDES) stand(frame, beyond, side * (beyond < 0 ? 3.5 : 5.5));

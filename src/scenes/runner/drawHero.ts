@@ -13,6 +13,7 @@ import { segmentAt } from '../../systems/runner/track/trackGenerator';
 import type { Frame } from '../drawing/Clip';
 import type { Projected } from '../drawing/Particles';
 import { drawAura } from './drawAura';
+import { drawPennant } from './drawPennant';
 import { CHEST, HERO_LAYER, heroClip, heroFrame, shownRunner } from './heroPose';
 import type { RunDrawContext } from './RunDrawContext';
 import type { SquashAndLean } from './SquashAndLean';
@@ -103,19 +104,17 @@ export function drawHero(
   blend: number,
 ): void {
   const squash = squashAndLean.squashAt(blend);
-  picture.stand(
-    heroFrame(picture, run),
-    picture.onRoad(spot.distance, spot.x, spot.height),
-    'hero',
-    {
-      layer: HERO_LAYER,
-      rotation: squashAndLean.leanAt(blend),
-      scale: HERO_SIZE,
-      scaleX: 1 + squash,
-      scaleY: 1 - squash,
-      add: flickerOf(run),
-    },
-  );
+  const lean = squashAndLean.leanAt(blend);
+  const feet = picture.onRoad(spot.distance, spot.x, spot.height);
+  picture.stand(heroFrame(picture, run), feet, 'hero', {
+    layer: HERO_LAYER,
+    rotation: lean,
+    scale: HERO_SIZE,
+    scaleX: 1 + squash,
+    scaleY: 1 - squash,
+    add: flickerOf(run),
+  });
+  drawPennant(picture, run, feet, lean);
   drawShadow(picture, spot, 0.42);
   if (squashAndLean.isDiving) drawDiveStreaks(picture, spot);
   drawStrike(picture, run, spot);

@@ -14,8 +14,9 @@ import { buildingAt } from '../../systems/tactics/lookup';
 import { positionOf } from '../../systems/tactics/movement/body';
 import { WEAPON_TICKS } from '../../systems/tactics/phases/endTurn';
 import type { Board } from '../../systems/tactics/terrain/board';
+import { bannerFrames } from '../drawing/bannerFrames';
 import { CachedQuads } from '../drawing/CachedQuads';
-import type { Clip } from '../drawing/Clip';
+import type { Clip, Frame } from '../drawing/Clip';
 import { multiplyColours, scaleColour, WHITE, withAlpha } from '../drawing/colour';
 import type { SpriteStyle } from '../drawing/Painter';
 import type { AnimationCues, Cued } from './AnimationCues';
@@ -40,6 +41,9 @@ const GRAIN = { width: 8, ragged: 26, glow: 9 };
 /** At this share of its health or less, a building looks battered. */
 const BATTERED = 0.67;
 const LOW_BRIGHTNESS = 0.82;
+/** In world pixels: up to the point of the keep's spire, and how much of a banner's pole is sunk in it. */
+const SPIRE = { height: 262, sunk: 52 };
+const NO_FRAMES: readonly Frame[] = [];
 
 export function isRampartIn(battle: Battle): (cell: Point) => boolean {
   return (cell) => {
@@ -156,10 +160,12 @@ function drawBuilding(
   const body = (isBattered ? clips.damaged : clips.body)?.still(look.view);
   const fired =
     opennessOf(battle, building) ?? cued?.playing('fired', WEAPON_TICKS / TICKS_PER_SECOND);
+  const turns = stage.time * 1.1 + noiseAt(building.x, building.y);
+  // It takes the place of the keep's flag, which is all of the keep that moves.
+  const banner = building.kind === 'keep' ? bannerFrames(stage.painter.art, turns) : NO_FRAMES;
+  const motion = banner.length > 0 ? undefined : clips.motion;
   const moving =
-    fired === undefined
-      ? clips.motion?.looped(stage.time * 1.1 + noiseAt(building.x, building.y), look.view)
-      : clips.fire?.played(fired, look.view);
+    fired === undefined ? motion?.looped(turns, look.view) : clips.fire?.played(fired, look.view);
   const outline = isOutlined ? OUTLINE_WIDTH * stage.pixel : 0;
   const lowShare = clips.low ? stage.scenery.shareOf(building.id) : 0;
   const low = lowShare > 0 ? clips.low?.played(fired ?? 0, look.view) : undefined;
@@ -167,7 +173,7 @@ function drawBuilding(
     look,
     body,
     low,
-    moving,
+    moving ?? banner[0],
     tint,
     alpha,
     lampStrength,
@@ -194,6 +200,7 @@ function drawBuilding(
     const lowStyle = { ...style, tint: scaleColour(tint, LOW_BRIGHTNESS) };
     // The tall picture fades out over the low one.
     const tallStyle = { ...style, alpha: alpha * (1 - lowShare) };
+    const poleFoot = { x: pivot.x, y: pivot.y - SPIRE.height * (style.scaleY ?? 1) + SPIRE.sunk };
     const shape = low ?? body;
     if (shape && outline > 0) {
       const flat = { tint: 0, add: COLOUR.friendOutline };
@@ -211,6 +218,11 @@ function drawBuilding(
       if (body) drawSlice(stage, body, pivot, slice, tallStyle);
       if (lit) drawSlice(stage, lit, pivot, slice, { alpha: tallStyle.alpha * lampStrength });
       if (moving) drawSlice(stage, moving, pivot, slice, tallStyle);
+      for (const frame of banner)
+        drawSlice(stage, frame, poleFoot, slice, { ...tallStyle, scaleY: 1 }, [
+          SPIRE.sunk,
+          Infinity,
+        ]);
     }
     const shadow = look.clip('shadow')?.still(look.view);
     if (shadow) stage.shadow(middle, shadow);

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { BANNER_KINDS, COLOUR_KINDS } from '../catalog/finery';
 import { HERO_KINDS } from '../catalog/heroes';
 import { ROAD_UPGRADE_KINDS, TOP_LEVEL, type Kit } from '../runner/content/kit';
 import { FORT_UPGRADE_KINDS } from '../tactics/content/effects/fortUpgrades';
@@ -13,6 +14,8 @@ export const PurchasesSchema = v.object({
   /** Runners that were paid for. */
   recruits: v.optional(v.array(v.picklist(HERO_KINDS)), () => []),
   runner: v.optional(v.picklist(HERO_KINDS), 'knight'),
+  colour: v.fallback(v.optional(v.picklist(COLOUR_KINDS), 'own'), 'own'),
+  banner: v.fallback(v.optional(v.picklist(BANNER_KINDS), 'none'), 'none'),
 });
 
 export type Purchases = v.InferOutput<typeof PurchasesSchema>;

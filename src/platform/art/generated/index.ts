@@ -1,6 +1,7 @@
 // Written by `npm run art`. Change the definitions in tools/art instead.
 import * as alchemist from './alchemist';
 import * as ballista from './ballista';
+import * as banners from './banners';
 import * as beacon from './beacon';
 import * as bell from './bell';
 import * as bloater from './bloater';
@@ -71,6 +72,7 @@ import * as worker from './worker';
 export const ATLASES = {
   alchemist: alchemist.FILES,
   ballista: ballista.FILES,
+  banners: banners.FILES,
   beacon: beacon.FILES,
   bell: bell.FILES,
   bloater: bloater.FILES,
@@ -144,6 +146,7 @@ export type AtlasName = keyof typeof ATLASES;
 export type ClipName =
   | alchemist.Clip
   | ballista.Clip
+  | banners.Clip
   | beacon.Clip
   | bell.Clip
   | bloater.Clip

@@ -25,13 +25,14 @@ import { HERO_BUILD, person, type Outfit, type Stance } from './rig';
 import { swung } from './swing';
 
 const HAIR = '#8a4a2a';
+export const PLUME_TIPS = '#ff6350';
 
 function plume(pose: FullPose): Part {
   const feathers = times(5, (index) => {
     const flutter = wave(pose.ripple, index * 0.16) * index;
     const droop = index * index * (0.019 - pose.cape / 4500);
     const size = 0.105 - Math.abs(index - 1.4) * 0.013;
-    return ball(index % 2 ? '#ff6350' : PAINT.red, size * 0.75, size, size * 1.1).at(
+    return ball(index % 2 ? PLUME_TIPS : PAINT.red, size * 0.75, size, size * 1.1).at(
       flutter * 0.006,
       0.1 + index * 0.042 - droop + flutter * 0.005,
       0.02 - index * 0.088,
