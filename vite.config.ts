@@ -2,6 +2,7 @@ import { defineConfig } from 'vitest/config';
 import { checkSite } from './tools/build/checkSite.ts';
 import { contentSecurityPolicy } from './tools/build/contentSecurityPolicy.ts';
 import { hashAssets } from './tools/build/hashAssets.ts';
+import { languages, makeLanguageFiles } from './tools/build/languages.ts';
 import { linkPreview } from './tools/build/linkPreview.ts';
 import { offline } from './tools/build/offline.ts';
 import { phaserCore } from './tools/build/phaserCore.ts';
@@ -11,7 +12,8 @@ export default defineConfig(({ mode }) => ({
   base: './',
   plugins: [
     phaserCore(),
-    hashAssets(),
+    languages(),
+    hashAssets(makeLanguageFiles),
     linkPreview(process.env.SITE_URL),
     contentSecurityPolicy(),
     // Any other mode is a quick build to look at, with no service worker and no budgets.

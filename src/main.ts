@@ -1,9 +1,11 @@
+import { effect, signal } from '@preact/signals';
 import { App } from './app/App';
 import { holdPause } from './app/holdPause';
 import { keepOffline } from './app/keepOffline';
 import { exposeProbe } from './app/probe';
 import { watchStorageRisk } from './app/progress/storageRisk';
-import { readFlags, readRoute, writeQuery } from './app/route';
+import { readFlags, readLanguage, readRoute, writeQuery, type Route } from './app/route';
+import { applyLanguage } from './app/settings/applyLanguage';
 import { applySettings } from './app/settings/applySettings';
 import { loadSound } from './app/sound/loadSound';
 import { PICTURES } from './platform/art/generated/pictures';
@@ -17,7 +19,7 @@ import { watchViewport } from './platform/viewport';
 import type { Game } from './scenes/createGame';
 import { guardDoubleTaps } from './ui/focus/guardDoubleTaps';
 import { listenForControls } from './ui/focus/listenForControls';
-import { LazyTacticsHud, mountInterface } from './ui/mountInterface';
+import { LazyTacticsHud, LazyVentureView, mountInterface } from './ui/mountInterface';
 import { showCrash } from './ui/shell/showCrash';
 
 const stage = document.getElementById('stage') as HTMLElement;
@@ -25,6 +27,7 @@ const root = document.getElementById('interface') as HTMLElement;
 // A link that mail has escaped as `&#38;` arrives with its rest in the fragment.
 const address = location.search + location.hash;
 const flags = readFlags(address);
+const shownRoute = signal<Route>();
 let game: Game | undefined;
 
 const isStrayTap = guardDoubleTaps(root, stage);
@@ -37,9 +40,10 @@ const gestures = listenForGestures(
 );
 const app: App = new App({
   flags,
+  language: readLanguage(address),
   store: deviceStore,
   viewport: watchViewport(stage),
-  showRoute: (route) => showQuery(writeQuery(route, flags)),
+  showRoute: (route) => void (shownRoute.value = route),
   resetGestures: () => gestures.reset(),
   loadTacticsViews: () => Promise.all([game?.loadTactics(), LazyTacticsHud.preload()]),
   loadVentureViews: () => LazyVentureView.preload(),
@@ -48,6 +52,10 @@ const app: App = new App({
     return game?.canvas;
   },
 });
+effect(() => {
+  if (shownRoute.value) showQuery(writeQuery(shownRoute.value, flags, app.language.asked.value));
+});
+const firstLanguage = applyLanguage(app);
 listenForControls(app, root);
 onAttentionLost(() => {
   gestures.reset();
@@ -66,8 +74,8 @@ keepOffline(app);
 
 if (hasWebGL()) {
   // Phaser is most of the download, so it comes second, behind the loading bar.
-  downloadCode('createGame.js', import('./scenes/createGame')).then(
-    ({ createGame }) => {
+  Promise.all([downloadCode('createGame.js', import('./scenes/createGame')), firstLanguage]).then(
+    ([{ createGame }]) => {
       game = createGame(app, stage);
       if (flags.probe) exposeProbe(app, game);
       app.go(readRoute(address));

@@ -17,6 +17,7 @@ import { watchRuns } from './progress/watchRuns';
 import type { BattleRoute, CampaignRoute, Flags, Route } from './route';
 import { RunnerSession } from './runner/RunnerSession';
 import type { Session, SessionContext } from './Session';
+import { LanguageChoice } from './settings/LanguageChoice';
 import type { SiegeLink } from './siege/SiegeLink';
 import type { TacticsSession } from './tactics/TacticsSession';
 
@@ -40,6 +41,8 @@ export type AppStatus =
 
 export interface AppHost {
   readonly flags: Flags;
+  /** The language that the address asks for. */
+  readonly language?: string;
   readonly store: TextStore;
   readonly viewport: ReadonlySignal<Viewport>;
   readonly showRoute: (route: Route) => void;
@@ -64,6 +67,7 @@ export class App implements SessionContext {
   readonly viewport: ReadonlySignal<Viewport>;
   readonly profile: Profile;
   readonly progressTracker: ProgressTracker;
+  readonly language: LanguageChoice;
   readonly clock: Clock;
   private readonly inputs = signal(0);
   /** The last place asked for. */
@@ -74,6 +78,7 @@ export class App implements SessionContext {
     this.viewport = host.viewport;
     this.profile = new Profile(host.store, (trouble) => this.report(trouble));
     this.progressTracker = new ProgressTracker(this.profile);
+    this.language = new LanguageChoice(this.profile, host.language);
     this.clock = new Clock(host.flags.probe);
   }
 

@@ -15,4 +15,4 @@ export type AddressTrouble =
   | 'mapLinkBroken';
 
 /** News from outside the game, which stays on the screen until it is closed. */
-export type Notice = AddressTrouble | SaveTrouble | 'padLost';
+export type Notice = AddressTrouble | SaveTrouble | 'padLost' | 'languageMissing';

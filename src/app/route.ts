@@ -143,11 +143,12 @@ function encodeValue(value: string): string {
   );
 }
 
-/** The query that `readRoute` and `readFlags` read back as these. */
-export function writeQuery(route: Route, flags: Partial<Flags> = {}): string {
-  const values = Object.entries<string | undefined>(route.mode === 'title' ? {} : route).flatMap(
-    ([name, value]) => (value === undefined ? [] : `${name}=${encodeValue(value)}`),
-  );
+/** The query that `readRoute`, `readFlags` and `readLanguage` read back as these. */
+export function writeQuery(route: Route, flags: Partial<Flags> = {}, lang?: string): string {
+  const values = Object.entries<string | undefined>({
+    ...(route.mode !== 'title' && route),
+    lang,
+  }).flatMap(([name, value]) => (value === undefined ? [] : `${name}=${encodeValue(value)}`));
   const switches = Object.entries(flags).flatMap(([name, on]) => (on ? name : []));
   const parts = [...values, ...switches];
   return parts.length > 0 ? `?${parts.join('&')}` : '';

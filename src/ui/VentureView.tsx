@@ -1,3 +1,13 @@
+import type { JSX } from 'preact';
+import type { App, Play } from '../app/App';
+import { ExpeditionRoad } from '../app/expedition/ExpeditionRoad';
+import type { Camp } from '../app/expedition/openExpedition';
+import { CharterQuestion } from './expedition/CharterQuestion';
+import { Crossroads } from './expedition/Crossroads';
+import { ExpeditionEnding } from './expedition/ExpeditionEnding';
+import { LegHud } from './expedition/LegHud';
+import { Muster } from './expedition/Muster';
+import { SiegeInvitation } from './siege/SiegeInvitation';
 import './expedition/expedition.css';
 
 function CampScreen({ app, camp }: { app: App; camp: Camp }): JSX.Element {
@@ -9,7 +19,13 @@ function CampScreen({ app, camp }: { app: App; camp: Camp }): JSX.Element {
     case 'crossroads':
       return <Crossroads app={app} expedition={camp.expedition} />;
     case 'ending':
-      return <ExpeditionEnding app={app} expedition={camp.expedition.state.value} stored={camp.expedition.stored} />;
+      return (
+        <ExpeditionEnding
+          app={app}
+          expedition={camp.expedition.state.value}
+          stored={camp.expedition.stored}
+        />
+      );
   }
 }
 

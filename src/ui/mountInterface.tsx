@@ -1,8 +1,6 @@
 import { render, type JSX } from 'preact';
 import type { App, Play } from '../app/App';
 import { device } from '../platform/input/device';
-import './settings/leftHanded.css';
-import './theme.css';
 import { followTranslator } from './followTranslator';
 import { lazy } from './kit/lazy';
 import { OwnMapsDoor } from './ownMaps/OwnMapsDoor';
@@ -12,6 +10,8 @@ import { SettingsDoor } from './settings/Settings';
 import { LoadingScreen } from './shell/LoadingScreen';
 import { Notices } from './shell/Notices';
 import { TitleScreen } from './shell/TitleScreen';
+import './settings/leftHanded.css';
+import './theme.css';
 
 export const LazyTacticsHud = lazy('TacticsHud', () => import('./tactics/TacticsHud'));
 export const LazyVentureView = lazy('VentureView', () => import('./VentureView'));
@@ -24,10 +24,10 @@ function Screen({ app, play }: { app: App; play: Play }): JSX.Element {
     case 'campaign':
       return <CampaignMap app={app} route={play.route} onClose={() => app.go({ mode: 'title' })} />;
     case 'camp':
- case 'siegeLink':
- return <LazyVentureView app={app} play={play} />;
- case 'runner':
- if (play.expedition) return <LazyVentureView app={app} play={play} />;
+    case 'siegeLink':
+      return <LazyVentureView app={app} play={play} />;
+    case 'runner':
+      if (play.expedition) return <LazyVentureView app={app} play={play} />;
       return <RunnerHud key={play.session} app={app} session={play.session} />;
     case 'tactics':
       return <LazyTacticsHud key={play.session} app={app} session={play.session} />;

@@ -1,8 +1,13 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { runnerImport, type Plugin, type ResolvedConfig, type Rolldown } from 'vite';
-import { DOWNLOAD_BUDGETS, kilobytes, overspend, transferSize } from './downloadBudgets.ts';
-import type { Download } from './downloadBudgets.ts';
+import {
+  DOWNLOAD_BUDGETS,
+  kilobytes,
+  overspend,
+  transferSize,
+  type Download,
+} from './downloadBudgets.ts';
 import { hashedNames } from './hashAssets.ts';
 import { missingOffline } from './offline.ts';
 import type * as Openings from './openings.ts';
@@ -33,6 +38,12 @@ function codeFor(modules: readonly string[], chunks: readonly Rolldown.OutputChu
   ]);
 }
 
+function filesByLanguage(shipped: readonly string[]): string[][] {
+  const codeOf = (file: string): string | undefined => /^languages\/([a-z]+)/.exec(file)?.[1];
+  const codes = new Set(shipped.flatMap((file) => codeOf(file) ?? []));
+  return [...codes].map((code) => shipped.filter((file) => codeOf(file) === code));
+}
+
 /** Fails the build if a download is over its budget, or a shipped file would be missing offline. */
 export function checkSite(): Plugin {
   let config: ResolvedConfig;
@@ -58,6 +69,10 @@ export function checkSite(): Plugin {
         ...files.map((f) => names[f] ?? f),
       ]);
     }
+    const weightOf = (files: readonly string[]): number =>
+      files.reduce((sum, file) => sum + transferSize(file, read(file)), 0);
+    const [heaviest = []] = filesByLanguage(shipped).sort((a, b) => weightOf(b) - weightOf(a));
+    downloads.set('heaviest language', heaviest);
     downloads.set('whole site', shipped);
 
     const weights: Partial<Record<Download, number>> = {};

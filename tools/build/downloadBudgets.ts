@@ -5,6 +5,7 @@ export const DOWNLOAD_BUDGETS = {
   'first run': 1_200_000,
   'first mission': 2_400_000,
   'first mission, by the title': 3_000_000,
+  'heaviest language': 300_000,
   'whole site': 25_000_000,
 };
 

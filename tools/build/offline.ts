@@ -33,7 +33,7 @@ export function offline(): Plugin[] {
       globIgnores: ['manifest.webmanifest'],
 
       // These are named by their contents, so what the page has just fetched is not fetched again.
-      dontCacheBustURLsMatching: /^(assets|code)\//,
+      dontCacheBustURLsMatching: /^(assets|code|languages)\//,
       // The list drops `size`, and the page shows how much is left to download.
       manifestTransforms: [
         (files) => ({ manifest: files.map((file) => ({ ...file, bytes: file.size })) }),

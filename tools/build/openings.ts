@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
-import { ICON_SHEETS } from '../../src/platform/art/generated/icons';
 import { ATLASES, type AtlasName } from '../../src/platform/art/generated';
+import { ICON_SHEETS } from '../../src/platform/art/generated/icons';
 import { PICTURES } from '../../src/platform/art/generated/pictures';
 import { openingPages } from '../../src/scenes/drawing/artPlan';
 import { STARTING_ATLASES } from '../../src/scenes/runner/startingAtlases';

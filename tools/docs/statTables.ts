@@ -1,10 +1,13 @@
 // The docs' tables of figures, made from the rules. `npm run docs:tables` writes them in.
 import { almanac } from '../../src/locales/en/almanac';
-import { TEXT } from '../../src/locales/text';
+import { sentences } from '../../src/locales/format';
+import { say, TEXT } from '../../src/locales/text';
 import { ENEMY_KINDS, type EnemyKind } from '../../src/systems/catalog/enemies';
-import { HERO_KINDS } from '../../src/systems/catalog/heroes';
+import { FOUNDERS, HERO_KINDS } from '../../src/systems/catalog/heroes';
 import { keysOf } from '../../src/systems/core/lists';
 import { holding, NO_HOLDER, type Holder } from '../../src/systems/effects/held';
+import { COMPANIES, COMPANY_IDS } from '../../src/systems/expedition/companies';
+import { SIEGE_POINTS } from '../../src/systems/expedition/siege';
 import { powerUpStats, runStats } from '../../src/systems/runner/effects/stats';
 import { ACTION_KINDS, type ActionKind } from '../../src/systems/tactics/content/actions';
 import {
@@ -20,6 +23,7 @@ import {
   fortUpgradeAmount,
 } from '../../src/systems/tactics/content/effects/fortUpgrades';
 import { PACES } from '../../src/systems/tactics/content/effects/paces';
+import { RANK_RULES } from '../../src/systems/tactics/content/effects/ranks';
 import { countersOf } from '../../src/systems/tactics/content/enemies';
 import { THROWABLE_POUNDS } from '../../src/systems/tactics/content/throwables';
 import { BADGE_KINDS } from '../../src/systems/tactics/effects/badge';
@@ -35,7 +39,9 @@ import type { BuildingStats } from '../../src/systems/tactics/effects/statTypes'
 import { isThrowable, statsInArmour } from '../../src/systems/tactics/loadout';
 import { loadLimits } from '../../src/systems/tactics/movement/load';
 import { traitOf } from '../../src/ui/tactics/describeElite';
-import { actionDetail, thingDetail } from '../../src/ui/wording/almanac';
+import { actionDetail, boonCrossing, boonDetail, thingDetail } from '../../src/ui/wording/almanac';
+import { rankLine } from '../../src/ui/wording/progress';
+import { upgradeWords } from '../../src/ui/wording/upgrades';
 
 /** The first row is the heading. */
 export type Rows = readonly (readonly (string | number)[])[];
@@ -158,7 +164,9 @@ export const STAT_TABLES: Readonly<Record<string, () => Rows>> = {
       const { name } = TEXT.boons[boon];
       return [
         TEXT.offer.families[family],
-        rare ? `${name} (rare)` : name, sentences([boonDetail(boon), boonCrossing(boon)]), needs.join(', '),
+        rare ? `${name} (rare)` : name,
+        sentences([boonDetail(boon), boonCrossing(boon)]),
+        needs.join(', '),
       ];
     }),
   ],
@@ -167,7 +175,8 @@ export const STAT_TABLES: Readonly<Record<string, () => Rows>> = {
     ...COMPANY_IDS.map((id) => {
       const { heroes, blueprints, boon, opensAt } = COMPANIES[id];
       return [
-        `\`${id}\``, TEXT.expedition.companies[id].name,
+        `\`${id}\``,
+        TEXT.expedition.companies[id].name,
         ...[heroes, blueprints].map((kinds) => kinds.map((kind) => things[kind].name).join(', ')),
         TEXT.boons[boon].name,
         opensAt ? say(TEXT.expedition.opensWith[opensAt.deed], { count: opensAt.count }) : '',
@@ -175,7 +184,10 @@ export const STAT_TABLES: Readonly<Record<string, () => Rows>> = {
     }),
   ],
   ranks: () => [['rank', 'adds'], ...RANK_RULES.map((rule, index) => [index + 1, rankLine(rule)])],
-  siegePoints: () => [['for', 'points each'], ...keysOf(SIEGE_POINTS).map((part) => [TEXT.siege.parts[part], SIEGE_POINTS[part]])],
+  siegePoints: () => [
+    ['for', 'points each'],
+    ...keysOf(SIEGE_POINTS).map((part) => [TEXT.siege.parts[part], SIEGE_POINTS[part]]),
+  ],
   badges: () => [
     ['badge', 'does'],
     ...BADGE_KINDS.map((badge) => [TEXT.elites.names[badge], traitOf(badge)]),
@@ -197,7 +209,8 @@ export const STAT_TABLES: Readonly<Record<string, () => Rows>> = {
     ]),
   ],
   armours: () => [
-    ['hero', ...ARMOUR_KINDS], ...FOUNDERS.map((kind) => [
+    ['hero', ...ARMOUR_KINDS],
+    ...FOUNDERS.map((kind) => [
       things[kind].name,
       ...ARMOUR_KINDS.map((armour) => statsInArmour(kind, armour)).map(
         ({ health, wornPounds }) => `${health} health, ${wornPounds} lb`,

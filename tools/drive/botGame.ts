@@ -1,7 +1,3 @@
-import { signal } from '@preact/signals';
-import { Profile } from '../../src/app/Profile';
-import { ProgressTracker } from '../../src/app/progress/ProgressTracker';
-import type { SessionContext } from '../../src/app/Session';
 import { setUpMission } from '../../src/app/tactics/setUpMission';
 import { TacticsSession } from '../../src/app/tactics/TacticsSession';
 import type { MissionId } from '../../src/systems/maps/missions';
@@ -11,6 +7,7 @@ import { keepBattle } from '../../src/systems/progress/savedBattles';
 import { copyBattle, isOver, type Battle } from '../../src/systems/tactics/battle';
 import { hordeOf } from '../../src/systems/tactics/lookup';
 import { loadMission } from '../sim/tacticsBots';
+import { botContext } from './botContext';
 
 /** The probe's address at which a browser plays the same game, tick for tick. */
 export const botGameQuery = (map: MissionId): string => `mode=tactics&map=${map}&autopilot`;
@@ -29,17 +26,8 @@ export async function* botPauses(
   map: MissionId,
   screen = { width: 360, height: 640 },
 ): AsyncGenerator<Pause> {
-  const profile = new Profile({ read: () => undefined, write: () => true }, () => undefined);
-  const context: SessionContext = {
-    flags: { autopilot: true, probe: true, debug: false },
-    profile,
-    progressTracker: new ProgressTracker(profile),
-    viewport: signal({ ...screen, ratio: 1 }),
-    heldKeys: new Set(),
-    report: () => undefined,
-    showRoute: () => undefined,
-  };
-  const setup = setUpMission(map, await loadMission(map), 'normal', profile.save.peek());
+  const context = botContext({ ...screen, probe: true });
+  const setup = setUpMission(map, await loadMission(map), 'normal', context.profile.save.peek());
   const session = new TacticsSession(context, setup);
   const { controller } = session.parts;
   for (let ticks = 1; !isOver(controller.battle); ticks++) {

@@ -1,15 +1,13 @@
 // Plays both modes with no screen. It is bundled, so that every engine runs the same code.
-import { signal } from '@preact/signals';
 import { Clock } from '../../src/app/Clock';
-import { Profile } from '../../src/app/Profile';
-import { ProgressTracker } from '../../src/app/progress/ProgressTracker';
 import { RunnerSession } from '../../src/app/runner/RunnerSession';
-import type { Session, SessionContext } from '../../src/app/Session';
+import type { Session } from '../../src/app/Session';
 import { setUpSkirmish } from '../../src/app/skirmish/setUpSkirmish';
 import { TacticsSession } from '../../src/app/tactics/TacticsSession';
 import { CONTENT_VERSION } from '../../src/systems/catalog/version';
 import { itemAt } from '../../src/systems/core/lists';
 import { hashText } from '../../src/systems/core/random';
+import { botContext } from '../drive/botContext';
 
 /** The lengths of frames in milliseconds, each list repeated. */
 export const RHYTHMS = {
@@ -18,20 +16,6 @@ export const RHYTHMS = {
   '144 Hz': [1000 / 144],
   stalling: [16.7, 16.6, 3, 950, 41, 0, 16.7, 5000, 8],
 };
-
-function botsPage(): SessionContext {
-  const nothing = (): undefined => undefined;
-  const profile = new Profile({ read: nothing, write: () => true }, nothing);
-  return {
-    flags: { autopilot: true, probe: false, debug: false },
-    profile,
-    progressTracker: new ProgressTracker(profile),
-    viewport: signal({ width: 1280, height: 720, ratio: 1 }),
-    heldKeys: new Set(),
-    report: nothing,
-    showRoute: nothing,
-  };
-}
 
 function play(session: Session, rhythm: readonly number[], ticks: number): void {
   const clock = new Clock(false);
@@ -44,7 +28,7 @@ function play(session: Session, rhythm: readonly number[], ticks: number): void 
 
 /** Hashes of the whole state of a run and of a battle on a generated island, after so many ticks. */
 export function stateAfter(ticks: number, rhythm: readonly number[], seed = 'engines'): string {
-  const page = botsPage();
+  const page = botContext();
   const runner = new RunnerSession(page, { mode: 'runner', seed });
   play(runner, rhythm, ticks);
   const island = {

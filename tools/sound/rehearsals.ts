@@ -1,36 +1,27 @@
 // Real sessions, played by the bots, and mixed as the game mixes them with both volumes at the top.
-import { signal } from '@preact/signals';
-import { App } from '../../src/app/App';
-import { readFlags } from '../../src/app/route';
 import { RunnerSession } from '../../src/app/runner/RunnerSession';
-import type { SessionContext } from '../../src/app/Session';
 import { hearRunner } from '../../src/app/sound/hearRunner';
 import { hearTactics } from '../../src/app/sound/hearTactics';
 import { TacticsSession } from '../../src/app/tactics/TacticsSession';
 import { SFX, type SfxName } from '../../src/platform/audio/sfx';
-import { panInto, SAMPLE_RATE, samplesIn } from '../../src/platform/audio/synth/samples';
-import type { Samples, Stereo } from '../../src/platform/audio/synth/samples';
+import {
+  panInto,
+  SAMPLE_RATE,
+  samplesIn,
+  type Samples,
+  type Stereo,
+} from '../../src/platform/audio/synth/samples';
 import { VoiceLimiter, type Cue } from '../../src/platform/audio/VoiceLimiter';
 import { lerp } from '../../src/systems/core/numbers';
 import { TICKS_PER_SECOND, ticksIn } from '../../src/systems/core/time';
 import { generateIsland } from '../../src/systems/maps/island/generateIsland';
 import { specOf } from '../../src/systems/maps/island/islandSpec';
+import { botContext } from '../drive/botContext';
 
 export type Script = { seconds: number; cue: Cue }[];
 
 const MOST_SECONDS = 120;
 const TAIL_SECONDS = 2;
-
-function botContext(): SessionContext {
-  return new App({
-    flags: readFlags('?autopilot'),
-    store: { read: () => undefined, write: () => true },
-    viewport: signal({ width: 1280, height: 720, ratio: 1 }),
-    showRoute: () => undefined,
-    resetGestures: () => undefined,
-    loadTacticsViews: () => Promise.resolve(),
-  });
-}
 
 function listen(hear: (play: (cue: Cue) => void) => unknown, tick: () => void): Script {
   const script: Script = [];

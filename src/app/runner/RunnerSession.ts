@@ -172,10 +172,7 @@ export class RunnerSession implements Session {
 
   /** The query of a link to this run, and to the best of those that it was run against. */
   challengeQuery(name?: string): string {
-    const own = {
-      ...this.mainAttempt.record,
-      name: this.context.profile.settings.peek().playerName,
-    };
+    const own = { ...this.mainAttempt.record, name };
     return writeQuery(
       routeFor({ kind: 'challenge', rivals: ladderToSend(own, this.ladder?.rungs.peek() ?? []) }),
     );

@@ -1,5 +1,3 @@
-import type { RunRecord } from '../../systems/runner/sharing/challenge';
-
 export type Verdict = 'won' | 'tied' | 'lost';
 
 export interface Outcome {

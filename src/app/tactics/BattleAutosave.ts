@@ -10,6 +10,7 @@ import {
   type BattleNotes,
   type SavedBattle,
 } from '../../systems/progress/savedBattles';
+import { forgoSiegeTry } from '../../systems/progress/stamps';
 import { isOver } from '../../systems/tactics/battle';
 import type { Route } from '../route';
 import { randomSeed } from '../runner/seeds';
@@ -127,8 +128,8 @@ export class BattleAutosave {
   abandon(): void {
     this.context.progressTracker.write((save) => {
       if (hasMovedOn(save, this.stored)) return;
- dropBattle(save, this.stored.id);
- forgoSiegeTry(save.daily, this.stored.id);
+      dropBattle(save, this.stored.id);
+      forgoSiegeTry(save.daily, this.stored.id);
     });
     this.isClosed = true;
     this.packing = undefined;

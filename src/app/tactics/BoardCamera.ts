@@ -26,6 +26,9 @@ const GLIDE = 0.13;
 /** The view is left alone while its zoom is at least this share of the best. */
 const NEAR_ENOUGH = 0.8;
 
+/** How many cells wide a picture of the fort is. */
+const PORTRAIT_CELLS = 8;
+
 type CameraView = Omit<BattleView, 'selected'>;
 
 interface Shot {
@@ -179,6 +182,15 @@ export class BoardCamera {
     const { least, most } = this.island;
     const boxes = subjects.map((subject) => this.worldBoxOf(subject));
     this.glide({ centre: this.centreShowing(boxes, pointBetween(least, most, 0.5), zoom), zoom });
+  }
+
+  /** Puts a place in the middle of the whole screen at once, with the ground about it, for a picture. */
+  portray(place: Point): void {
+    const { width, height } = this.viewport.peek();
+    const fit = Math.min(width, height) / (PORTRAIT_CELLS * CELL_WIDTH);
+    this.zoom = clamp(fit, ZOOM.least, ZOOM.most);
+    this.isHeld = true;
+    this.jumpTo(this.worldOf(place));
   }
 
   /** Ends a glide at once, at its destination. */

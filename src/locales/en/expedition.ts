@@ -1,3 +1,6 @@
+import type { Company, VentureDeed } from '../../systems/expedition/companies';
+import type { RankRule } from '../../systems/tactics/content/effects/ranks';
+
 export const expedition = {
   title: 'Expedition',
   pitch: 'Three roads, three islands, and one keep that must last.',
@@ -30,7 +33,10 @@ export const expedition = {
     slowHealing: { name: 'Slow healing', detail: 'Heroes regain {amount} less at dawn.' },
     leanStores: { name: 'Lean stores', detail: 'You land with {amount}% less stock.' },
     warlords: { name: 'Warlords', detail: 'The boss has {amount} more health.' },
-    dearTimber: { name: 'Dear timber', detail: 'Each weapon or trap adds {amount}% more to the next one’s price.' },
+    dearTimber: {
+      name: 'Dear timber',
+      detail: 'Each weapon or trap adds {amount}% more to the next one’s price.',
+    },
     slimPickings: { name: 'Slim pickings', detail: 'Each dawn offers one boon fewer.' },
     longDark: { name: 'The long dark', detail: 'Raids are another {amount}% stronger.' },
   } satisfies Record<RankRule, unknown>,
@@ -52,7 +58,8 @@ export const expedition = {
   caravanDetail: 'The caravan skips the run, and takes the safe prizes.',
   strikeThem: 'Every {zombies} zombies that you fell take one off the first night.',
   tonight: 'First night: {count} foes',
-  thinned: '{count, plural, =0 {All {size} come on the first night.} one {# foe will not come on the first night.} other {# foes will not come on the first night.}}',
+  thinned:
+    '{count, plural, =0 {All {size} come on the first night.} one {# foe will not come on the first night.} other {# foes will not come on the first night.}}',
   toIsland: 'Through the gate',
   prizes: {
     blueprint: 'You can now build it. {detail}',
@@ -102,5 +109,8 @@ export const expedition = {
   opened: 'New company: {name}',
   openedRank: 'Rank {rank} is open',
   another: 'New expedition',
-  shareText: '{isWon, select, true {I won a Duskward expedition with {company}, at rank {rank}.} other {My Duskward expedition with {company} held {nights, plural, one {# night} other {# nights}}.}} Try the same roads and islands!',
+  shareText: {
+    won: 'I won a Duskward expedition with {company}, at rank {rank}. Try the same roads and islands!',
+    lost: 'My Duskward expedition with {company} held {nights, plural, one {# night} other {# nights}}. Try the same roads and islands!',
+  },
 } as const;

@@ -3,6 +3,7 @@ import { boons } from './boons';
 import { campaign } from './campaign';
 import { controls } from './controls';
 import { eliteText } from './elites';
+import { expedition } from './expedition';
 import { forecastText } from './forecast';
 import { format } from './format';
 import { islandNames } from './islandNames';
@@ -32,6 +33,7 @@ import { saves } from './saves';
 import { settings } from './settings';
 import { shell } from './shell';
 import { shop } from './shop';
+import { frontDoor, sharing, siege } from './siege';
 import { skirmish } from './skirmish';
 import { tactics } from './tactics';
 import { tipText } from './tips';
@@ -78,7 +80,10 @@ export const ENGLISH = {
   aimSentences: AIM_SENTENCES,
   verdicts: VERDICTS,
   advice: DEFEAT_ADVICE,
-  expedition, siege, sharing, title,
+  expedition,
+  siege,
+  sharing,
+  frontDoor,
   skirmish,
   islandNames,
   ownMaps,

@@ -2,6 +2,7 @@ import type { Notice } from '../../app/notice';
 
 export const notices = {
   padLost: 'The gamepad was disconnected. The game will wait for you.',
+  languageMissing: 'That language did not download. Check your connection, and reload.',
   unknownMap: 'This address names a map that the game does not have, so here is the first.',
   unknownRoad: 'This address names a road that the game does not have, so here is the first.',
   unknownOwnMap:
@@ -14,10 +15,13 @@ export const notices = {
   unknownRegion:
     'This address names no known region (meadow, canyon, frost), so the seed picks one.',
   battleDamaged: 'That saved battle is damaged, so the mission starts afresh.',
-  expeditionDamaged: 'Your expedition was damaged, and cannot go on. The rest of your progress is whole.',
- expeditionElsewhere: 'This expedition has been played on in another tab, so here is where it has got to.',
- mapLinkBroken: 'The map in this link was cut short or changed on its way here, so here is the first mission. Ask for the link again.',
- battleRestored: 'A saved battle was damaged, so its backup was loaded.',
+  expeditionDamaged:
+    'Your expedition was damaged, and cannot go on. The rest of your progress is whole.',
+  expeditionElsewhere:
+    'This expedition has been played on in another tab, so here is where it has got to.',
+  mapLinkBroken:
+    'The map in this link was cut short or changed on its way here, so here is the first mission. Ask for the link again.',
+  battleRestored: 'A saved battle was damaged, so its backup was loaded.',
   battleLost: 'A saved battle was damaged, and is left out. The rest of your progress is whole.',
   battleNotStored: 'This battle cannot be saved as it stands. A reload goes back to its last save.',
   battleElsewhere:

@@ -1,6 +1,7 @@
 import type { LibraryTrouble } from '../../app/ownMaps/MapLibrary';
 
 export const ownMaps = {
+  title: 'Your maps',
   pitch: 'Draw an island in the free Tiled editor, then defend it here. The starter map shows how.',
   dropHint: 'or drop them here',
   kinds: 'A .tmx or .tmj map with its tilesets, or a zip',

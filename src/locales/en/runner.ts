@@ -53,7 +53,9 @@ export const runner = {
     finish: 'Safe!',
     taught: 'Now run!',
     rivalBeaten: 'Score beaten!',
-    newBest: 'New best!', forfeit: 'Prize dropped!', strikeThem: 'Thin the horde!',
+    newBest: 'New best!',
+    forfeit: 'Prize dropped!',
+    strikeThem: 'Thin the horde!',
   },
   ways: {
     safe: 'Safe',

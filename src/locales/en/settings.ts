@@ -4,6 +4,7 @@ export const settings = {
     sound: 'Sound',
     screen: 'Screen',
     comfort: 'Comfort',
+    language: 'Language',
     keys: 'Keys',
     save: 'Save',
   },
@@ -36,5 +37,6 @@ export const settings = {
   runnerButtons: 'Runner buttons',
   slowRunner: 'Slower runner',
   slowRunnerDetail: '{percent}% speed. Scores are marked.',
-  language: 'Language', browserLanguage: 'Auto', keepAwake: 'Keep the screen on',
+  browserLanguage: 'As the browser',
+  keepAwake: 'Keep the screen on',
 } as const;

@@ -1,5 +1,12 @@
 export const shell = {
   name: 'Duskward',
+  pageTitle: 'Duskward',
+  /** For the page itself to say, when the game's code does not run. */
+  boot: {
+    missing: 'The download failed.',
+    broken: 'Duskward could not start. This browser may be too old for it.',
+    noScript: 'Duskward needs JavaScript, which is turned off.',
+  },
   tagline: 'Run the road by day. Hold the fort at night.',
   run: 'Run the road',
   runHint: 'Endless runner',
@@ -13,7 +20,6 @@ export const shell = {
   close: 'Close',
   linkCopied: 'Link copied. Send it to a friend!',
   copyLink: 'Copy this link for a friend:',
-  ownMaps: 'Your maps',
   loading: 'Loading',
   downloadFailed: 'The download failed',
   downloadFailedDetail: 'Part of the game ({file}) did not arrive. Check your connection.',

@@ -2,7 +2,7 @@ export const shop = {
   road: 'Road',
   fort: 'Fort',
   runners: 'Runners',
-  
+
   colours: 'Colours',
   banners: 'Banners',
   level: 'Level {level} of {top}',

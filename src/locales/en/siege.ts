@@ -1,3 +1,6 @@
+import type { ScoreCheck } from '../../systems/catalog/scoreCheck';
+import type { SiegeScorePart } from '../../systems/expedition/siege';
+
 export const siege = {
   title: 'Siege',
   daily: 'Daily siege',
@@ -6,14 +9,21 @@ export const siege = {
   practice: 'Practice: only the first try counts.',
   counted: 'Your first try scored {score, number}.',
   parts: {
-    night: 'Nights held', win: 'Victory', keepHealth: 'Keep health', kill: 'Slain', boardKill: 'Slain by the board', wager: 'Wagers won',
+    night: 'Nights held',
+    win: 'Victory',
+    keepHealth: 'Keep health',
+    kill: 'Slain',
+    boardKill: 'Slain by the board',
+    wager: 'Wagers won',
   } satisfies Record<SiegeScorePart, unknown>,
   each: '{count} × {points}',
   practise: 'Practise',
-  giveUpAsk: 'This is your first try. If you start over, the siege goes unscored, and every other try is practice.',
+  giveUpAsk:
+    'This is your first try. If you start over, the siege goes unscored, and every other try is practice.',
   shareHead: 'Duskward: {title}, {island}',
   shareScore: '{isWon, select, true {Held} other {Overrun}}: {score, number}',
-  shareFacts: 'Keep {keep}% · {boardKills} by the board · {wagers, plural, =0 {no wagers} one {# wager} other {# wagers}}',
+  shareFacts:
+    'Keep {keep}% · {boardKills} by the board · {wagers, plural, =0 {no wagers} one {# wager} other {# wagers}}',
   sharePractice: '(practice)',
   picture: 'The fort, as the siege left it',
   scoredBy: '{name} scored',
@@ -38,16 +48,18 @@ export const sharing = {
   checks: {
     right: 'Checked by replay.',
     wrong: 'The link claims {claimed, number}, which is wrong. This is what its moves score.',
-    illegal: 'The link claims {claimed, number}, but its moves break the rules, so it has no score.',
+    illegal:
+      'The link claims {claimed, number}, but its moves break the rules, so it has no score.',
     otherRules: 'Unchecked: it was played under another version of the rules.',
     tooLong: 'Unchecked: it was too long to record whole. Its first part scores {score, number}.',
   } satisfies Record<ScoreCheck['verdict'], unknown>,
   tooLong: 'This link is over {limit, number} characters long, and the game writes none like that.',
   mapText: 'Defend my island, {name}, in Duskward.',
-  mapTooLarge: 'This map is too large for a link: it needs {length, number} characters, and the limit is {limit, number}. Send its file instead.',
+  mapTooLarge:
+    'This map is too large for a link: it needs {length, number} characters, and the limit is {limit, number}. Send its file instead.',
 } as const;
 
-export const title = {
+export const frontDoor = {
   more: 'More',
   next: 'Next',
   endless: 'Endless run',
@@ -61,5 +73,6 @@ export const title = {
   done: 'Done',
   watched: 'Practice only',
   stamps: 'The last seven days',
-  stamp: '{day}: {hasSiege, select, true {siege done} other {no siege}}, {hasRun, select, true {run done} other {no run}}',
+  stamp:
+    '{day}: {hasSiege, select, true {siege done} other {no siege}}, {hasRun, select, true {run done} other {no run}}',
 } as const;

@@ -2,7 +2,7 @@
 import { effect, signal } from '@preact/signals';
 import { sumOf } from '../../systems/core/lists';
 import { isDownloading } from '../stall';
-import type { OfflineFile, WorkerRequest } from './protocol';
+import { isOptionalFile, type OfflineFile, type WorkerRequest } from './protocol';
 
 export interface OfflineCopy {
   /** `partial` holds what has been played. `stopped` has met a failed download, or a full disk. */
@@ -67,8 +67,9 @@ function wasFetched({ url }: OfflineFile): boolean {
 
 /** Keeps what this page has fetched, then the rest if that is wanted, one file at a time. */
 async function fill(): Promise<void> {
-  const files = await ask<OfflineFile[]>({ type: 'list' });
-  if (!files) return;
+  const listed = await ask<OfflineFile[]>({ type: 'list' });
+  if (!listed) return;
+  const files = listed.filter((file) => !isOptionalFile(file.url) || wasFetched(file));
   const missing = new Set(files.filter(({ isKept }) => !isKept));
   const show = (state: OfflineCopy['state']): void => {
     offlineCopy.value = {

@@ -1,5 +1,4 @@
 // What the page and the service worker agree on.
-
 export interface OfflineFile {
   /** Relative to the site. */
   readonly url: string;
@@ -16,3 +15,6 @@ export type WorkerRequest =
 export const CACHE_PREFIX = 'duskward ';
 /** The first release's, which other sites' Workbox caches share. */
 export const WORKBOX_CACHE_PREFIX = 'workbox-precache-v2-';
+
+/** A language is kept only once it has been chosen, even in a whole copy. */
+export const isOptionalFile = (url: string): boolean => url.startsWith('languages/');

@@ -2,6 +2,7 @@
 // `offlineCopy.ts` tells it when to fetch the rest.
 import {
   CACHE_PREFIX,
+  isOptionalFile,
   WORKBOX_CACHE_PREFIX,
   type OfflineFile,
   type WorkerRequest,
@@ -92,7 +93,8 @@ async function install(): Promise<void> {
   const wasKept = new Set(before.map(withoutHash));
   for (const file of FILES.values()) {
     const isShell = /^(code\/|index\.html|manifest\.)/.test(file.url);
-    if (isShell || wasWhole || wasKept.has(withoutHash(keyOf(file)))) await keep(file);
+    const isWanted = isShell || (wasWhole && !isOptionalFile(file.url));
+    if (isWanted || wasKept.has(withoutHash(keyOf(file)))) await keep(file);
   }
   if (wasWhole) await stayWhole();
 }

@@ -6,7 +6,7 @@ import { betterHaul } from './haul';
 import type { Purchases } from './purchases';
 import { pointsByVersion } from './runnerRecords';
 import type { Save } from './save';
-import { RECRUITS, UPGRADE_PRICES } from './shop';
+import { FINERY_PRICES, RECRUITS, UPGRADE_PRICES } from './shop';
 
 const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
@@ -88,7 +88,8 @@ function priceOfAll({ road, fort, recruits, finery }: Purchases): number {
   const levels = [...Object.values(road), ...Object.values(fort)];
   return (
     sumOf(levels, (level) => sumOf(UPGRADE_PRICES.slice(0, level), (price) => price)) +
-    sumOf(finery, (each) => FINERY_PRICES[each]) + sumOf(recruits, (runner) => (runner === 'knight' ? 0 : RECRUITS[runner].price))
+    sumOf(finery, (each) => FINERY_PRICES[each]) +
+    sumOf(recruits, (runner) => (runner === 'knight' ? 0 : RECRUITS[runner].price))
   );
 }
 
@@ -98,7 +99,7 @@ function mergePurchases(merge: Merge<Purchases>, theirs: Purchases): Purchases {
     road: merge.at('road').counts(best),
     fort: merge.at('fort').counts(best),
     recruits: merge.at('recruits').items(String),
- finery: merge.at('finery').items(String),
+    finery: merge.at('finery').items(String),
   });
   const gemsSpent = Math.max(0, theirs.gemsSpent + priceOfAll(merged) - priceOfAll(theirs));
   return { ...merged, gemsSpent };

@@ -12,8 +12,8 @@ export const PurchasesSchema = v.object({
   road: v.optional(v.object(v.entriesFromList(ROAD_UPGRADE_KINDS, Level)), {}),
   fort: v.optional(v.object(v.entriesFromList(FORT_UPGRADE_KINDS, Level)), {}),
   /** Colours and banners that were paid for. */
- finery: v.optional(v.array(v.picklist([...COLOUR_KINDS, ...BANNER_KINDS])), () => []),
- /** Runners that were paid for. */
+  finery: v.optional(v.array(v.picklist([...COLOUR_KINDS, ...BANNER_KINDS])), () => []),
+  /** Runners that were paid for. */
   recruits: v.optional(v.array(v.picklist(HERO_KINDS)), () => []),
   runner: v.optional(v.picklist(HERO_KINDS), 'knight'),
   colour: v.fallback(v.optional(v.picklist(COLOUR_KINDS), 'own'), 'own'),

@@ -89,7 +89,7 @@ export function isSoundBattle(stored: unknown): boolean {
 
 /** The unfinished ones that stand alone. An expedition's is reached through its expedition. */
 export function looseBattles({ battles }: Readonly<Holder>): SavedBattle[] {
- return battles.filter(({ route }) => route.mode !== 'expedition');
+  return battles.filter(({ route }) => route.mode !== 'expedition');
 }
 
 export function findBattle(save: Readonly<Holder>, id?: string): SavedBattle | undefined {

@@ -1,3 +1,4 @@
+import { BANNER_KINDS, COLOUR_KINDS, type BannerKind, type Colour } from '../catalog/finery';
 import type { HeroKind } from '../catalog/heroes';
 import { keysOf } from '../core/lists';
 import type { Company } from '../expedition/companies';
@@ -11,7 +12,6 @@ import type { Save } from './save';
 export type Upgrade =
   | { readonly shelf: 'road'; readonly name: RoadUpgrade }
   | { readonly shelf: 'fort'; readonly name: FortUpgrade };
-
 
 export type ShopRefusal = 'tooDear' | 'soldOut';
 
@@ -88,19 +88,30 @@ export function chooseRunner(save: Save, runner: HeroKind): ShopRefusal | undefi
 }
 
 /** Colours and banners. The plain ones are everyone's. */
-export const FINERY_PRICES: Readonly<Record<Finery, number>> = {
-  own: 0, crimson: 600, forest: 1200, violet: 2500, midnight: 4500, gold: 8000,
-  none: 0, sun: 400, wave: 1500, stag: 3000, flame: 5000, star: 8000, crown: 14_000,
+export const FINERY_PRICES: Readonly<Record<Ornament, number>> = {
+  own: 0,
+  crimson: 600,
+  forest: 1200,
+  violet: 2500,
+  midnight: 4500,
+  gold: 8000,
+  none: 0,
+  sun: 400,
+  wave: 1500,
+  stag: 3000,
+  flame: 5000,
+  star: 8000,
+  crown: 14_000,
 };
 
-export type Finery = Colour | Banner;
+export type Ornament = Colour | BannerKind;
 
-export function ownsFinery({ purchases }: Save, finery: Finery): boolean {
+export function ownsFinery({ purchases }: Save, finery: Ornament): boolean {
   return FINERY_PRICES[finery] === 0 || purchases.finery.includes(finery);
 }
 
 /** Buys it first, if need be. */
-export function chooseFinery(save: Save, finery: Finery): ShopRefusal | undefined {
+export function chooseFinery(save: Save, finery: Ornament): ShopRefusal | undefined {
   const { purchases } = save;
   if (!ownsFinery(save, finery)) {
     const refusal = pay(save, FINERY_PRICES[finery]);
@@ -116,9 +127,15 @@ export function chooseFinery(save: Save, finery: Finery): ShopRefusal | undefine
 export function lowestPrice(save: Save): number | undefined {
   const { road, fort } = save.purchases;
   const prices = [
-    ...[...Object.values(road), ...Object.values(fort)].flatMap((level) => UPGRADE_PRICES[level] ?? []),
-    ...keysOf(RECRUITS).flatMap((runner) => (ownsRunner(save, runner) ? [] : RECRUITS[runner].price)),
-    ...keysOf(FINERY_PRICES).flatMap((finery) => (ownsFinery(save, finery) ? [] : FINERY_PRICES[finery])),
+    ...[...Object.values(road), ...Object.values(fort)].flatMap(
+      (level) => UPGRADE_PRICES[level] ?? [],
+    ),
+    ...keysOf(RECRUITS).flatMap((runner) =>
+      ownsRunner(save, runner) ? [] : RECRUITS[runner].price,
+    ),
+    ...keysOf(FINERY_PRICES).flatMap((finery) =>
+      ownsFinery(save, finery) ? [] : FINERY_PRICES[finery],
+    ),
   ];
   return prices.length > 0 ? Math.min(...prices) : undefined;
 }

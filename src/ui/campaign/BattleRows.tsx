@@ -5,6 +5,7 @@ import { routeBackTo } from '../../app/route';
 import { withCommas } from '../../locales/format';
 import { TEXT } from '../../locales/text';
 import { dropBattle, type SavedBattle } from '../../systems/progress/savedBattles';
+import { forgoSiegeTry } from '../../systems/progress/stamps';
 import { Button } from '../kit/Button';
 import { Confirm } from '../kit/Confirm';
 import { Glyph } from '../kit/Glyph';
@@ -27,9 +28,9 @@ export function BattleRows({ app, battles, onEmptied }: BattleRowsProps): JSX.El
   const [doomed, setDoomed] = useState<SavedBattle>();
   const giveUp = ({ id }: SavedBattle): void => {
     app.profile.update((save) => {
- dropBattle(save, id);
- forgoSiegeTry(save.daily, id);
-});
+      dropBattle(save, id);
+      forgoSiegeTry(save.daily, id);
+    });
     setDoomed(undefined);
     if (battles.length === 1) onEmptied?.();
   };

@@ -4,6 +4,7 @@ import type { App } from '../../app/App';
 import { downloadMission } from '../../app/downloadMission';
 import { routeBackTo, type Route } from '../../app/route';
 import { TEXT } from '../../locales/text';
+import { isFounder } from '../../systems/catalog/heroes';
 import { keysOf } from '../../systems/core/lists';
 import { holding } from '../../systems/effects/held';
 import type { MissionId } from '../../systems/maps/missions';
@@ -81,7 +82,10 @@ export function Briefing({ app, map, asked, onClose }: BriefingProps): JSX.Eleme
         actions={back}
         onDismiss={done}
       >
-        <LoadoutEditor heroes={mission.heroes.map(({ kind }) => kind).filter(isFounder)} profile={app.profile} />
+        <LoadoutEditor
+          heroes={mission.heroes.map(({ kind }) => kind).filter(isFounder)}
+          profile={app.profile}
+        />
       </Dialog>
     );
   }
@@ -175,7 +179,7 @@ export function Briefing({ app, map, asked, onClose }: BriefingProps): JSX.Eleme
         </div>
         <p class="briefing-note">
           {mission && words.odds[difficulty]({ seconds: daySecondsOf(mission, difficulty) })}
-</p>
+        </p>
       </div>
     </Dialog>
   );

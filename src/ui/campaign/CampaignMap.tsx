@@ -6,6 +6,7 @@ import { TEXT } from '../../locales/text';
 import { MISSION_IDS } from '../../systems/maps/missions';
 import { starsOn } from '../../systems/progress/campaign';
 import { CAMPAIGN_REGIONS } from '../../systems/progress/roads';
+import { looseBattles } from '../../systems/progress/savedBattles';
 import { STANDINGS } from '../../systems/progress/standings';
 import { Button } from '../kit/Button';
 import { Counter } from '../kit/Counter';
@@ -63,7 +64,7 @@ export function CampaignMap({ app, route }: { app: App; route: CampaignRoute }):
           {TEXT.skirmish.title}
         </Button>
         <Button colour="blue" onPress={openOwnMaps}>
-          {TEXT.ownMaps}
+          {TEXT.ownMaps.title}
         </Button>
         {looseBattles(save).length > 0 && (
           <Button colour="green" label={words.savedBattles} onPress={() => show('battles')}>

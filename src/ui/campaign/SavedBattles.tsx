@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { App } from '../../app/App';
 import { TEXT } from '../../locales/text';
+import { looseBattles } from '../../systems/progress/savedBattles';
 import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
 import { BattleRows } from './BattleRows';

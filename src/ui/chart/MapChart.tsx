@@ -1,4 +1,3 @@
-import './MapChart.css';
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { itemAt } from '../../systems/core/lists';
@@ -7,9 +6,9 @@ import type { Point } from '../../systems/core/point';
 import { areaAround } from '../../systems/maps/tiled/layers';
 import type { Mission } from '../../systems/tactics/mission';
 import { cellAt, type Board } from '../../systems/tactics/terrain/board';
-import { chartPoint } from '../skirmish/chartOf';
-import { chartOf } from './chartOf';
+import { chartOf, chartPoint } from './chartOf';
 import { placeChartMarks } from './placeChartMarks';
+import './MapChart.css';
 
 const SHAPE = 5 / 8;
 /** The share of the picture that the island may fill. */

@@ -1,3 +1,15 @@
+import type { JSX } from 'preact';
+import type { ExpeditionController } from '../../app/expedition/ExpeditionController';
+import { withCommas } from '../../locales/format';
+import { TEXT } from '../../locales/text';
+import type { Charter } from '../../systems/expedition/expedition';
+import { RANK_RULES } from '../../systems/tactics/content/effects/ranks';
+import { Button } from '../kit/Button';
+import { Dialog } from '../kit/Dialog';
+import { rankLine } from '../wording/progress';
+import { GiveUp } from './GiveUp';
+import { JourneyChart } from './JourneyChart';
+import { BoonIcons, KeepHealth, PartyRows } from './PartyRows';
 import './expedition.css';
 
 interface ChartProps {
@@ -16,7 +28,9 @@ export function ChartDialog({ expedition, onClose }: ChartProps): JSX.Element {
   const actions = (
     <>
       <GiveUp expedition={expedition} />
-      <Button colour="green" autofocus onPress={onClose}>{TEXT.tactics.done}</Button>
+      <Button colour="green" autofocus onPress={onClose}>
+        {TEXT.tactics.done}
+      </Button>
     </>
   );
   return (
@@ -30,7 +44,9 @@ export function ChartDialog({ expedition, onClose }: ChartProps): JSX.Element {
         <PartyRows {...state} />
         {state.stage !== 'island' && <BoonIcons boons={state.boons} />}
         {RANK_RULES.slice(0, state.rank).map((rule) => (
-          <p key={rule} class="camp-note">{rankLine(rule)}</p>
+          <p key={rule} class="camp-note">
+            {rankLine(rule)}
+          </p>
         ))}
       </div>
     </Dialog>

@@ -1,3 +1,29 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { App } from '../../app/App';
+import { routeOfCharter } from '../../app/expedition/readCharter';
+import { writeQuery } from '../../app/route';
+import { number, paragraph } from '../../locales/format';
+import { TEXT } from '../../locales/text';
+import { linkTo } from '../../platform/share';
+import { bossOfSeed, destinationOf } from '../../systems/expedition/destinations';
+import type { Expedition } from '../../systems/expedition/expedition';
+import { outpostAt } from '../../systems/expedition/garrison';
+import { storyOf } from '../../systems/expedition/story';
+import type { StoredExpedition } from '../../systems/progress/expeditionRecords';
+import { Button } from '../kit/Button';
+import { Dialog } from '../kit/Dialog';
+import { HomeButton } from '../kit/HomeButton';
+import { Icon } from '../kit/Icon';
+import { Confetti } from '../result/Confetti';
+import { Figures } from '../result/Figures';
+import { ShareDialog } from '../sharing/ShareDialog';
+import { nameOf, theNameOf } from '../wording/almanac';
+import { islandName } from '../wording/islandName';
+import { charterWords } from './ChartDialog';
+import { JourneyChart } from './JourneyChart';
+import { BoonIcons } from './PartyRows';
+
 const words = TEXT.expedition;
 
 interface EndingProps {
@@ -16,7 +42,10 @@ function howItEnded(expedition: Expedition): string {
     boss: theNameOf({ kind: bossOfSeed(seed) }),
     island: islandName(outpostAt(destinationOf(expedition)).name),
   });
-  return paragraph([line, !!fall?.striker && words.struckBy({ name: theNameOf({ kind: fall.striker }) })]);
+  return paragraph([
+    line,
+    !!fall?.striker && words.struckBy({ name: theNameOf({ kind: fall.striker }) }),
+  ]);
 }
 
 function Unlocks({ stored: { opened, openedRank } }: { stored: StoredExpedition }): JSX.Element {
@@ -47,7 +76,9 @@ export function ExpeditionEnding({ app, expedition, stored, onBack }: EndingProp
   const crest = (
     <>
       <div class={`ending-company ${isWon ? '' : 'fallen'}`}>
-        {heroes.map(({ kind }) => <Icon key={kind} name={kind} label={nameOf({ kind })} />)}
+        {heroes.map(({ kind }) => (
+          <Icon key={kind} name={kind} label={nameOf({ kind })} />
+        ))}
       </div>
       {isWon && <Confetti />}
     </>
@@ -55,15 +86,29 @@ export function ExpeditionEnding({ app, expedition, stored, onBack }: EndingProp
   const actions = (
     <>
       {!onBack && <HomeButton app={app} />}
-      <Button colour="blue" onPress={() => setSharing(true)}>{TEXT.runner.share}</Button>
-      <Button colour="green" class="camp-main" autofocus onPress={onBack ?? (() => app.go({ mode: 'expedition', show: 'muster' }))}>
+      <Button colour="blue" onPress={() => setSharing(true)}>
+        {TEXT.runner.share}
+      </Button>
+      <Button
+        colour="green"
+        class="camp-main"
+        autofocus
+        onPress={onBack ?? (() => app.go({ mode: 'expedition', show: 'muster' }))}
+      >
         {onBack ? TEXT.campaign.back : words.another}
       </Button>
     </>
   );
   return (
     <>
-      <Dialog title={isWon ? words.won : words.lost} colour={isWon ? 'gold' : 'red'} class={`camp-sheet expedition-ending ${isWon ? 'triumph' : ''}`} crest={crest} actions={actions} onDismiss={onBack}>
+      <Dialog
+        title={isWon ? words.won : words.lost}
+        colour={isWon ? 'gold' : 'red'}
+        class={`camp-sheet expedition-ending ${isWon ? 'triumph' : ''}`}
+        crest={crest}
+        actions={actions}
+        onDismiss={onBack}
+      >
         <div>
           <JourneyChart expedition={expedition} />
           <p>
@@ -84,14 +129,19 @@ export function ExpeditionEnding({ app, expedition, stored, onBack }: EndingProp
           <BoonIcons boons={boons} />
           {champion && (
             <p class="camp-note">
-              <Icon name={champion} /> {words.champion({ name: nameOf({ kind: champion }), damage: damage[champion] ?? 0 })}
+              <Icon name={champion} />{' '}
+              {words.champion({ name: nameOf({ kind: champion }), damage: damage[champion] ?? 0 })}
             </p>
           )}
         </div>
       </Dialog>
       {isSharing && (
         <ShareDialog
-          text={words.shareText({ isWon, company: words.companies[company].name, rank, nights })}
+          text={
+            isWon
+              ? words.shareText.won({ company: words.companies[company].name, rank })
+              : words.shareText.lost({ company: words.companies[company].name, nights })
+          }
           link={linkTo(writeQuery(routeOfCharter(expedition)))}
           onClose={() => setSharing(false)}
         />

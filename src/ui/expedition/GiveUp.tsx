@@ -1,3 +1,11 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { ExpeditionController } from '../../app/expedition/ExpeditionController';
+import { TEXT } from '../../locales/text';
+import { Button } from '../kit/Button';
+import { Confirm } from '../kit/Confirm';
+import { Icon } from '../kit/Icon';
+
 const words = TEXT.expedition;
 
 /** A button that gives the expedition up, after asking. */
@@ -10,7 +18,13 @@ export function GiveUp({ expedition }: { expedition: ExpeditionController }): JS
         {words.giveUp}
       </Button>
       {isAsking && (
-        <Confirm title={words.giveUp} yes={words.giveUp} no={words.carryOn} onYes={() => expedition.giveUp()} onNo={() => setAsking(false)}>
+        <Confirm
+          title={words.giveUp}
+          yes={words.giveUp}
+          no={words.carryOn}
+          onYes={() => expedition.giveUp()}
+          onNo={() => setAsking(false)}
+        >
           <p>{words.giveUpAsk}</p>
         </Confirm>
       )}

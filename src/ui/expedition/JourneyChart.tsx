@@ -1,12 +1,38 @@
+import type { JSX } from 'preact';
+import { TEXT } from '../../locales/text';
+import type { IconName } from '../../platform/art/generated/icons';
+import { itemAt } from '../../systems/core/lists';
+import { bossOfSeed, destinationOf, destinationsOf } from '../../systems/expedition/destinations';
+import {
+  islandsHeld,
+  NIGHTS_BY_LEG,
+  prizesOf,
+  type Expedition,
+  type Leg,
+} from '../../systems/expedition/expedition';
+import { outpostAt } from '../../systems/expedition/garrison';
+import type { Aim } from '../../systems/tactics/mission';
+import { MapChart } from '../chart/MapChart';
+import { Icon } from '../kit/Icon';
+import { nameOf } from '../wording/almanac';
+import { islandName } from '../wording/islandName';
+import { describePrize } from './describePrize';
 import './JourneyChart.css';
 
 const words = TEXT.expedition;
 
-export const AIM_ICONS: Readonly<Record<Aim, IconName>> = { hold: 'keep', protect: 'beacon', bell: 'bell', nests: 'nest', boss: 'skull' };
+export const AIM_ICONS: Readonly<Record<Aim, IconName>> = {
+  hold: 'keep',
+  protect: 'beacon',
+  bell: 'bell',
+  nests: 'nest',
+  boss: 'skull',
+};
 
 /** A road from left to right with its two forks. The upper way of each is the bold one. */
 function RoadLine({ leg }: { leg?: Leg }): JSX.Element {
-  const way = (fork: number, isBold: boolean): string => `M${2 + fork * 16} 14q8 ${isBold ? -20 : 20} 16 0`;
+  const way = (fork: number, isBold: boolean): string =>
+    `M${2 + fork * 16} 14q8 ${isBold ? -20 : 20} 16 0`;
   return (
     <svg viewBox="0 0 36 28" aria-hidden="true">
       {[0, 1].map((fork) => (
@@ -28,7 +54,9 @@ function Stop({ expedition, index }: { expedition: Expedition; index: number }):
   const boss = bossOfSeed(seed);
   if (!leg) {
     const { region } = itemAt(itemAt(destinationsOf(expedition), index), 0);
-    const label = isLast ? words.bossWaits({ boss: nameOf({ kind: boss }) }) : words.uncharted({ region: TEXT.regions[region] });
+    const label = isLast
+      ? words.bossWaits({ boss: nameOf({ kind: boss }) })
+      : words.uncharted({ region: TEXT.regions[region] });
     return (
       <li class={`ahead ${region}`}>
         <RoadLine />
@@ -49,7 +77,11 @@ function Stop({ expedition, index }: { expedition: Expedition; index: number }):
       <div class="journey-isle">
         <MapChart mission={island} width={320} />
         <span class="journey-mark">
-          {isHeld ? <Icon name="star" label={words.outcome.won} /> : <Icon name={isHere ? (destination.boss ?? AIM_ICONS[destination.aim]) : 'skull'} />}
+          {isHeld ? (
+            <Icon name="star" label={words.outcome.won} />
+          ) : (
+            <Icon name={isHere ? (destination.boss ?? AIM_ICONS[destination.aim]) : 'skull'} />
+          )}
         </span>
       </div>
       {isHere && (

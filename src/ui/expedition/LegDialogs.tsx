@@ -1,4 +1,32 @@
 // What is shown over an expedition's road: before it, in a pause, and at the gate.
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { App } from '../../app/App';
+import type { ExpeditionRoad } from '../../app/expedition/ExpeditionRoad';
+import type { RunnerSession } from '../../app/runner/RunnerSession';
+import { paragraph } from '../../locales/format';
+import { TEXT } from '../../locales/text';
+import { itemAt } from '../../systems/core/lists';
+import { chooseLegRunner } from '../../systems/expedition/advance';
+import { destinationOf } from '../../systems/expedition/destinations';
+import { legOf, NIGHTS_BY_LEG, prizesOf, type Fork } from '../../systems/expedition/expedition';
+import { outpostAt } from '../../systems/expedition/garrison';
+import { foesThinned, ZOMBIES_A_FOE } from '../../systems/expedition/landfall';
+import { Button } from '../kit/Button';
+import { Dialog } from '../kit/Dialog';
+import { Entry } from '../kit/Entry';
+import { Glyph } from '../kit/Glyph';
+import { HomeButton } from '../kit/HomeButton';
+import { Icon } from '../kit/Icon';
+import { MoveChart } from '../runner/Moves';
+import { SettingsButton } from '../settings/Settings';
+import { nameOf } from '../wording/almanac';
+import { islandName } from '../wording/islandName';
+import { perkOf } from '../wording/road';
+import { ChartDialog } from './ChartDialog';
+import { aimAt } from './Crossroads';
+import { describePrize } from './describePrize';
+import { JourneyChart } from './JourneyChart';
 
 const words = TEXT.expedition;
 
@@ -19,7 +47,10 @@ function ForkPreview({ forks }: { forks: readonly Fork[] }): JSX.Element {
               const { icon, name, detail } = describePrize(fork[way]);
               return (
                 <td key={index} title={detail}>
-                  <span><Icon name={icon} />{name}</span>
+                  <span>
+                    <Icon name={icon} />
+                    {name}
+                  </span>
                 </td>
               );
             })}
@@ -48,25 +79,41 @@ export function Trailhead({ app, session, road }: LegProps): JSX.Element {
     <>
       <HomeButton app={app} />
       <CaravanButton road={road} />
-      <Button colour="green" class="camp-main" autofocus onPress={() => session.runAgain()}>{words.run}</Button>
+      <Button colour="green" class="camp-main" autofocus onPress={() => session.runAgain()}>
+        {words.run}
+      </Button>
     </>
   );
   return (
-    <Dialog title={words.roadTo({ name: islandName(outpostAt(destination).name) })} class="camp-sheet" actions={actions}>
+    <Dialog
+      title={words.roadTo({ name: islandName(outpostAt(destination).name) })}
+      class="camp-sheet"
+      actions={actions}
+    >
       <div>
         <JourneyChart expedition={state} />
         <div class="runner-pick" role="group" aria-label={words.runner}>
           {state.heroes.map(({ kind }) => (
-            <Button key={kind} class="hero-pick" label={nameOf({ kind })} pressed={kind === runner} onPress={() => expedition.change((latest) => chooseLegRunner(latest, kind))}>
+            <Button
+              key={kind}
+              class="hero-pick"
+              label={nameOf({ kind })}
+              pressed={kind === runner}
+              onPress={() => expedition.change((latest) => chooseLegRunner(latest, kind))}
+            >
               <Icon name={kind} />
             </Button>
           ))}
-          <p class="camp-note" role="status">{perkOf(runner)}</p>
+          <p class="camp-note" role="status">
+            {perkOf(runner)}
+          </p>
         </div>
       </div>
       <div>
         <ForkPreview forks={forks} />
-        <p class="camp-note">{paragraph([words.strikeThem({ zombies: ZOMBIES_A_FOE }), words.caravanDetail])}</p>
+        <p class="camp-note">
+          {paragraph([words.strikeThem({ zombies: ZOMBIES_A_FOE }), words.caravanDetail])}
+        </p>
       </div>
     </Dialog>
   );
@@ -81,18 +128,28 @@ export function LegPause({ app, session, road }: LegProps): JSX.Element {
         {TEXT.resume}
       </Button>
       <CaravanButton road={road} />
-      <Button colour="blue" onPress={() => setShowsChart(true)}>{words.chartBriefly}</Button>
+      <Button colour="blue" onPress={() => setShowsChart(true)}>
+        {words.chartBriefly}
+      </Button>
       <SettingsButton />
       <HomeButton app={app} />
     </>
   );
   return (
     <>
-      <Dialog title={TEXT.paused} class="run-menu" actions={actions} isPauseMenu onDismiss={() => session.resume()}>
+      <Dialog
+        title={TEXT.paused}
+        class="run-menu"
+        actions={actions}
+        isPauseMenu
+        onDismiss={() => session.resume()}
+      >
         <MoveChart />
         <p class="camp-note">{words.caravanDetail}</p>
       </Dialog>
-      {showsChart && <ChartDialog expedition={road.expedition} onClose={() => setShowsChart(false)} />}
+      {showsChart && (
+        <ChartDialog expedition={road.expedition} onClose={() => setShowsChart(false)} />
+      )}
     </>
   );
 }
@@ -104,20 +161,34 @@ export function Gate({ app, road }: LegProps): JSX.Element {
   const actions = (
     <>
       <HomeButton app={app} />
-      <Button colour="green" class="camp-main" autofocus onPress={() => road.goOn()}>{words.toIsland}</Button>
+      <Button colour="green" class="camp-main" autofocus onPress={() => road.goOn()}>
+        {words.toIsland}
+      </Button>
     </>
   );
   return (
-    <Dialog title={islandName(outpostAt(destination).name)} colour="gold" class="camp-sheet" actions={actions}>
+    <Dialog
+      title={islandName(outpostAt(destination).name)}
+      colour="gold"
+      class="camp-sheet"
+      actions={actions}
+    >
       <div>
         <JourneyChart expedition={state} />
         <p>
-          <strong class="camp-heading">{aimAt(destination, itemAt(NIGHTS_BY_LEG, state.legs.length - 1))}</strong>
-          {words.thinned({ count: leg.road ? foesThinned(leg.road) : 0, size: road.firstNight.size })}
+          <strong class="camp-heading">
+            {aimAt(destination, itemAt(NIGHTS_BY_LEG, state.legs.length - 1))}
+          </strong>
+          {words.thinned({
+            count: leg.road ? foesThinned(leg.road) : 0,
+            size: road.firstNight.size,
+          })}
         </p>
       </div>
       <div>
-        {prizesOf(leg).map((prize, index) => <Entry key={index} {...describePrize(prize, leg.road?.feats)} />)}
+        {prizesOf(leg).map((prize, index) => (
+          <Entry key={index} {...describePrize(prize, leg.road?.feats)} />
+        ))}
       </div>
     </Dialog>
   );

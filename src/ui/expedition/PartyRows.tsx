@@ -1,6 +1,24 @@
+import type { JSX } from 'preact';
+import { allOf } from '../../locales/format';
+import { TEXT, wordFor } from '../../locales/text';
+import type { HeroKind } from '../../systems/catalog/heroes';
+import type { Expedition } from '../../systems/expedition/expedition';
+import { fullKeepAt } from '../../systems/expedition/garrison';
+import type { BuildingKind } from '../../systems/tactics/content/buildings';
+import type { Boon } from '../../systems/tactics/content/effects/boons';
+import { BoonIcon } from '../boons/BoonIcon';
+import { Icon } from '../kit/Icon';
+import { boonDetail, nameOf, thingDetail } from '../wording/almanac';
+
 const words = TEXT.expedition;
 
-function Row({ title, kinds }: { title: string; kinds: readonly (HeroKind | BuildingKind)[] }): JSX.Element {
+function Row({
+  title,
+  kinds,
+}: {
+  title: string;
+  kinds: readonly (HeroKind | BuildingKind)[];
+}): JSX.Element {
   return (
     <ul class="party-row" aria-label={title}>
       {kinds.map((kind) => (
@@ -14,7 +32,13 @@ function Row({ title, kinds }: { title: string; kinds: readonly (HeroKind | Buil
 }
 
 /** Who is in a party, and what it can build. */
-export function PartyRows({ heroes, blueprints }: { heroes: readonly { kind: HeroKind }[]; blueprints: readonly BuildingKind[] }): JSX.Element {
+export function PartyRows({
+  heroes,
+  blueprints,
+}: {
+  heroes: readonly { kind: HeroKind }[];
+  blueprints: readonly BuildingKind[];
+}): JSX.Element {
   return (
     <div class="party-rows">
       <Row title={words.heroes} kinds={heroes.map(({ kind }) => kind)} />
@@ -23,7 +47,11 @@ export function PartyRows({ heroes, blueprints }: { heroes: readonly { kind: Her
   );
 }
 
-export function KeepHealth({ expedition: { rank, keepDamage } }: { expedition: Expedition }): JSX.Element {
+export function KeepHealth({
+  expedition: { rank, keepDamage },
+}: {
+  expedition: Expedition;
+}): JSX.Element {
   const full = fullKeepAt(rank);
   return (
     <p class="keep-health" style={{ '--left': `${100 - (100 * keepDamage) / full}%` }}>
@@ -38,7 +66,10 @@ export function BoonIcons({ boons }: { boons: readonly Boon[] }): JSX.Element {
   return (
     <p class="boon-icons" role="img" aria-label={allOf(boons.map((boon) => TEXT.boons[boon].name))}>
       {boons.map((boon) => (
-        <span key={boon} title={TEXT.format.labelled({ label: TEXT.boons[boon].name, value: boonDetail(boon) })}>
+        <span
+          key={boon}
+          title={TEXT.format.labelled({ label: TEXT.boons[boon].name, value: boonDetail(boon) })}
+        >
           <BoonIcon boon={boon} />
         </span>
       ))}

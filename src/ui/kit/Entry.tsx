@@ -1,3 +1,6 @@
+import type { ComponentChildren, JSX } from 'preact';
+import type { IconName } from '../../platform/art/generated/icons';
+import { Icon } from './Icon';
 import './Entry.css';
 
 interface EntryProps {

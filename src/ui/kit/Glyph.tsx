@@ -12,6 +12,7 @@ const PATHS = {
   note: 'M9 17.5V6l10-2v11.5M9 17.5a2 2 0 1 0 0 .1M19 15.5a2 2 0 1 0 0 .1',
   screen: 'M4 5h16v11H4zM8 20.5h8',
   keyboard: 'M2.5 5h19v14h-19zM8 10v.1M12 10v.1M16 10v.1M9 14.5h6',
+  globe: 'M12 3a9 9 0 1 0 .01 0M3 12h18M12 3q-7 9 0 18q7-9 0-18',
   check: 'M5 13l5 5 9-11',
   cross: 'M6.5 6.5l11 11m0-11l-11 11',
   left: 'M15 5l-7 7 7 7',

@@ -15,7 +15,7 @@ export interface Tab {
 interface TabbedDialogProps {
   readonly title: string;
   readonly tabs: readonly [Tab, ...Tab[]];
-  
+
   readonly onClose: () => void;
   /** Sits on the upper left corner, across from the close button. */
   readonly badge?: ComponentChildren;
@@ -28,10 +28,14 @@ export function TabbedDialog(props: TabbedDialogProps): JSX.Element {
   const [chosen, choose] = useState(0);
   const actions = (
     <>
-      {tabs.map(({ name, picture }, index) => ( <Button key={index}
+      {tabs.map(({ name, picture }, index) => (
+        <Button
+          key={index}
           class="tab"
           colour="blue"
-          pressed={index === chosen} autofocus={index === chosen} onPress={() => choose(index)}
+          pressed={index === chosen}
+          autofocus={index === chosen}
+          onPress={() => choose(index)}
         >
           {picture}
           {name}

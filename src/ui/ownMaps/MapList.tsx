@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { MOST_MAPS, type MapLibrary } from '../../app/ownMaps/MapLibrary';
 import { TEXT } from '../../locales/text';
-import { Button } from '../kit/Button';
 import { MapChart } from '../chart/MapChart';
+import { Button } from '../kit/Button';
 
 const words = TEXT.ownMaps;
 

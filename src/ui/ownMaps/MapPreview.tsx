@@ -3,9 +3,9 @@ import { TEXT } from '../../locales/text';
 import { keysOf } from '../../systems/core/lists';
 import { DIFFICULTIES, type Difficulty } from '../../systems/tactics/content/difficulties';
 import type { Mission } from '../../systems/tactics/mission';
+import { MapChart } from '../chart/MapChart';
 import { Button } from '../kit/Button';
 import { Icon } from '../kit/Icon';
-import { MapChart } from '../chart/MapChart';
 
 const words = TEXT.ownMaps;
 

@@ -1,9 +1,31 @@
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { writeQuery } from '../../app/route';
+import { TEXT } from '../../locales/text';
+import { linkTo } from '../../platform/share';
+import { writeMapText } from '../../systems/maps/own/mapLink';
+import { LINK_LIMITS } from '../../systems/runner/sharing/challenge';
+import type { Mission } from '../../systems/tactics/mission';
+import { Button } from '../kit/Button';
+import { Dialog } from '../kit/Dialog';
+import { ShareDialog } from '../sharing/ShareDialog';
+
 const words = TEXT.sharing;
 
 function MapLink({ mission, onClose }: { mission: Mission; onClose: () => void }): JSX.Element {
-  const link = useMemo(() => linkTo(writeQuery({ mode: 'tactics', island: writeMapText(mission) })), [mission]);
-  if (link.length <= LINK_LIMITS.written) return <ShareDialog text={words.mapText({ name: mission.name })} link={link} onClose={onClose} />;
-  const close = <Button autofocus onPress={onClose}>{TEXT.close}</Button>;
+  const link = useMemo(
+    () => linkTo(writeQuery({ mode: 'tactics', island: writeMapText(mission) })),
+    [mission],
+  );
+  if (link.length <= LINK_LIMITS.written)
+    return (
+      <ShareDialog text={words.mapText({ name: mission.name })} link={link} onClose={onClose} />
+    );
+  const close = (
+    <Button autofocus onPress={onClose}>
+      {TEXT.close}
+    </Button>
+  );
   return (
     <Dialog title={words.title} colour="red" actions={close} onDismiss={onClose}>
       <p role="alert">{words.mapTooLarge({ length: link.length, limit: LINK_LIMITS.written })}</p>
@@ -16,7 +38,9 @@ export function MapShare({ mission }: { mission: Mission }): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <Button colour="blue" onPress={() => setOpen(true)}>{TEXT.runner.share}</Button>
+      <Button colour="blue" onPress={() => setOpen(true)}>
+        {TEXT.runner.share}
+      </Button>
       {isOpen && <MapLink mission={mission} onClose={() => setOpen(false)} />}
     </>
   );

@@ -14,6 +14,7 @@ import { SaveImport } from '../progress/SaveImport';
 import { MapFaults } from './MapFaults';
 import { MapList } from './MapList';
 import { MapPreview } from './MapPreview';
+import { MapShare } from './MapShare';
 import { ReplaceQuestion } from './ReplaceQuestion';
 import './OwnMaps.css';
 
@@ -99,8 +100,11 @@ function Page({ app, flow, page, onClose }: PageProps): JSX.Element {
           <>
             {back}
             <Button onPress={() => flow.turnTo({ ...page, isRemoving: true })}>
-              {words.remove} </Button>
-<MapShare mission={map.mission} /> </> ),
+              {words.remove}{' '}
+            </Button>
+            <MapShare mission={map.mission} />{' '}
+          </>
+        ),
       };
     }
     return {
@@ -136,7 +140,7 @@ function Page({ app, flow, page, onClose }: PageProps): JSX.Element {
         // Each page opens afresh: at its top, and with the focus inside it.
         key={page.kind}
         class="own-page"
-        title={isFaulty ? words.faulty : TEXT.ownMaps}
+        title={isFaulty ? words.faulty : words.title}
         colour={isFaulty ? 'red' : 'blue'}
         onDismiss={page.kind === 'shelf' ? onClose : toShelf}
         actions={actions}

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import type { Edit } from '../../app/ownMaps/importMaps';
 import { TEXT } from '../../locales/text';
-import { Confirm } from '../kit/Confirm';
 import { MapChart } from '../chart/MapChart';
+import { Confirm } from '../kit/Confirm';
 
 const words = TEXT.ownMaps;
 

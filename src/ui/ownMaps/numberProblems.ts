@@ -1,7 +1,7 @@
 import type { MapReport } from '../../systems/maps/checkMap';
 import type { Mission } from '../../systems/tactics/mission';
-import { describeProblem } from '../wording/mapProblems';
 import type { Mark } from '../chart/MapChart';
+import { describeProblem } from '../wording/mapProblems';
 
 export interface NumberedProblems {
   readonly mission?: Mission;

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { App } from '../../app/App';
 import { number } from '../../locales/format';
 import { TEXT } from '../../locales/text';
-import { canAffordAnUpgrade, gemsInHand } from '../../systems/progress/shop';
+import { canAffordSomething, gemsInHand } from '../../systems/progress/shop';
 import { Button } from '../kit/Button';
 import { Icon } from '../kit/Icon';
 import { lazy } from '../kit/lazy';
@@ -29,7 +29,9 @@ export function PocketButtons({ app }: { app: App }): JSX.Element {
       >
         <Icon name="purse" /> {words.shop} <small>{number(gems)}</small>
       </Button>
-      <Button class="journal-button" onPress={() => setOpen('journal')}> <Icon name="book" /> {words.journal}
+      <Button class="journal-button" onPress={() => setOpen('journal')}>
+        {' '}
+        <Icon name="book" /> {words.journal}
       </Button>
       {open === 'shop' && <LazyShop app={app} onClose={close} />}
       {open === 'journal' && <JournalDialog app={app} onClose={close} />}

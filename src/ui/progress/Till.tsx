@@ -1,3 +1,14 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { App } from '../../app/App';
+import { playSound } from '../../app/sound/playSound';
+import { number } from '../../locales/format';
+import { TEXT } from '../../locales/text';
+import type { Save } from '../../systems/progress/save';
+import { gemsInHand, type ShopRefusal } from '../../systems/progress/shop';
+import { Button } from '../kit/Button';
+import { Icon } from '../kit/Icon';
+
 const words = TEXT.shop;
 
 /** A purchase, and what to say in the ware's place while it is too dear. */
@@ -45,4 +56,3 @@ export function PriceButton(props: {
     </Button>
   );
 }
-

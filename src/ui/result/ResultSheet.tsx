@@ -2,15 +2,14 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { App } from '../../app/App';
 import { PICTURES } from '../../platform/art/generated/pictures';
-import type { Shelf } from '../../systems/progress/shop';
 import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
 import { Glyph, type GlyphName } from '../kit/Glyph';
 import { Goals } from '../progress/Goals';
 import { LazyShop } from '../progress/lazyShop';
 import { Confetti } from './Confetti';
-import './ResultSheet.css';
 import { ShopButton } from './ShopButton';
+import './ResultSheet.css';
 
 export interface WayOn {
   readonly name: string;
@@ -23,9 +22,9 @@ interface ResultSheetProps {
   /** A triumph is celebrated, under this picture. */
   readonly triumph?: 'run' | 'fort';
   /** It counts toward goals and the shop, so it shows them. */
- readonly earns?: boolean;
- /** Stands where they would. */
- readonly aside?: ComponentChildren;
+  readonly earns?: boolean;
+  /** Stands where they would. */
+  readonly aside?: ComponentChildren;
   /** The big button, which has the focus. */
   readonly onward: WayOn & { readonly glyph: GlyphName };
   readonly otherWays?: ComponentChildren;
@@ -66,12 +65,12 @@ export function ResultSheet(props: ResultSheetProps): JSX.Element {
       >
         <div>{props.children}</div>
         {aside && <div>{aside}</div>}
-{earns && (
+        {earns && (
           <div>
             <Goals app={app} done={app.progressTracker.lately} />
             <ShopButton
               save={app.profile.save.value}
-              
+
               onPress={() => setShopping(true)}
             />
           </div>

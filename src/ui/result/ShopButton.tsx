@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { TEXT } from '../../locales/text';
 import type { Save } from '../../systems/progress/save';
-import { gemsInHand, lowestPrice, type Shelf } from '../../systems/progress/shop';
+import { gemsInHand, lowestPrice } from '../../systems/progress/shop';
 import { Button } from '../kit/Button';
 import { Icon } from '../kit/Icon';
 
 interface ShopButtonProps {
   readonly save: Save;
-  
+
   readonly onPress: () => void;
 }
 

@@ -3,6 +3,7 @@ import { ROAD_FEATURE_ICONS } from '../../app/runner/looks/features';
 import { partsOfPrize } from '../../app/runner/looks/prizes';
 import type { RunnerHudState } from '../../app/runner/RunnerHudState';
 import { TEXT } from '../../locales/text';
+import type { IconName } from '../../platform/art/generated/icons';
 import type { Way } from '../../systems/runner/track/segment';
 import { Glyph } from '../kit/Glyph';
 import { Icon } from '../kit/Icon';
@@ -12,8 +13,16 @@ import './ForkCard.css';
 /** An expedition knows just what its prizes are, where the runner knows only their sort. */
 export type FaceOfWay = (way: Way) => { readonly icon: IconName; readonly name: string };
 
-function WayPanel({ way, isChosen, faceOf }: { way: Way; isChosen: boolean; faceOf?: FaceOfWay }): JSX.Element {
- const face = faceOf?.(way);
+function WayPanel({
+  way,
+  isChosen,
+  faceOf,
+}: {
+  way: Way;
+  isChosen: boolean;
+  faceOf?: FaceOfWay;
+}): JSX.Element {
+  const face = faceOf?.(way);
   const kind = way.isBold ? 'bold' : 'safe';
   return (
     <div
@@ -35,13 +44,24 @@ function WayPanel({ way, isChosen, faceOf }: { way: Way; isChosen: boolean; face
 }
 
 /** What each way of the coming fork gives and asks. The one that the hero's lane leads to is lit. */
-export function ForkCard({ hud, faceOf }: { hud: RunnerHudState; faceOf?: FaceOfWay }): JSX.Element | null {
+export function ForkCard({
+  hud,
+  faceOf,
+}: {
+  hud: RunnerHudState;
+  faceOf?: FaceOfWay;
+}): JSX.Element | null {
   const ways = hud.ways.value;
   if (!ways) return null;
   return (
     <div class={`fork-card ${hud.isSignNear.value ? 'near' : ''}`} role="status">
       {ways.map((way) => (
-        <WayPanel key={way.side} way={way} faceOf={faceOf} isChosen={way.side === hud.chosenSide.value} />
+        <WayPanel
+          key={way.side}
+          way={way}
+          faceOf={faceOf}
+          isChosen={way.side === hud.chosenSide.value}
+        />
       ))}
     </div>
   );

@@ -1,19 +1,21 @@
 import type { JSX } from 'preact';
 import type { App } from '../../app/App';
+import type { Ladder } from '../../app/runner/Ladder';
 import { TEXT } from '../../locales/text';
-import type { RunRecord } from '../../systems/runner/sharing/challenge';
+import { LINK_LIMITS, type RunRecord } from '../../systems/runner/sharing/challenge';
 import { createGhost } from '../../systems/runner/sharing/ghost';
 import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
 import { Glyph } from '../kit/Glyph';
 import { ResultSheet } from '../result/ResultSheet';
+import { LadderList } from '../sharing/Ladder';
 import { Logo } from '../shell/Logo';
 import { MoveChart } from './Moves';
 import { OtherDayNote } from './OtherDay';
 
 interface InvitationProps {
   readonly ladder: Ladder;
- readonly ghosts: readonly RunRecord[];
+  readonly ghosts: readonly RunRecord[];
   readonly needsPractice: boolean;
   readonly onStart: () => void;
 }
@@ -24,7 +26,7 @@ interface InvitationProps {
  */
 export function InvitationDialog(props: InvitationProps): JSX.Element {
   const { ladder, ghosts, needsPractice, onStart } = props;
- const challenge = ladder.leader;
+  const challenge = ladder.leader;
   const text = TEXT.runner;
   const start = (
     <Button colour="green" class="large run-main" autofocus onPress={onStart}>
@@ -42,13 +44,21 @@ export function InvitationDialog(props: InvitationProps): JSX.Element {
         {needsPractice && ` ${text.practiceFirst}`}
       </p>
       <LadderList rungs={ladder.rungs.value} ghosts={ghosts} />
-<OtherDayNote seed={challenge.seed} />
+      <OtherDayNote seed={challenge.seed} />
       {!needsPractice && ghosts.length === 1 && <MoveChart />}
     </Dialog>
   );
 }
 
-export function BrokenLinkDialog({ app, isTooLong, onLeave }: { app: App; isTooLong: boolean; onLeave: () => void }): JSX.Element {
+export function BrokenLinkDialog({
+  app,
+  isTooLong,
+  onLeave,
+}: {
+  app: App;
+  isTooLong: boolean;
+  onLeave: () => void;
+}): JSX.Element {
   return (
     <ResultSheet
       app={app}
@@ -56,7 +66,11 @@ export function BrokenLinkDialog({ app, isTooLong, onLeave }: { app: App; isTooL
       onward={{ name: TEXT.runner.normalRun, glyph: 'play', go: () => app.go({ mode: 'runner' }) }}
       home={{ name: TEXT.toTitle, go: onLeave }}
     >
-      <p>{isTooLong ? TEXT.sharing.tooLong({ limit: LINK_LIMITS.read }) : TEXT.runner.brokenLinkDetail}</p>
+      <p>
+        {isTooLong
+          ? TEXT.sharing.tooLong({ limit: LINK_LIMITS.read })
+          : TEXT.runner.brokenLinkDetail}
+      </p>
     </ResultSheet>
   );
 }

@@ -18,6 +18,7 @@ import { Counter } from '../kit/Counter';
 import { Icon } from '../kit/Icon';
 import { useReplay } from '../kit/useReplay';
 import { powerUpDetail, prizeWords, twistDetail } from '../wording/road';
+import type { FaceOfWay } from './ForkCard';
 import { CargoCounter } from './RoadReadouts';
 
 interface HudProps {
@@ -147,7 +148,10 @@ export function BossGauge({ hud }: HudProps): JSX.Element | null {
   );
 }
 
-export function BannerLine({ hud: { banner }, faceOf }: HudProps & { faceOf?: FaceOfWay }): JSX.Element {
+export function BannerLine({
+  hud: { banner },
+  faceOf,
+}: HudProps & { faceOf?: FaceOfWay }): JSX.Element {
   const words = useComputed(() => (banner.value && wordsOf(banner.value, faceOf)) ?? '');
   const detail = useComputed(() => detailOf(banner.value));
   const look = useComputed(() => `outlined ${banner.value?.kind ?? ''}`);

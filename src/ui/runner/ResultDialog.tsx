@@ -1,19 +1,20 @@
-import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import type { App } from '../../app/App';
 import { isCelebrated, type Outcome } from '../../app/runner/outcome';
 import type { RunnerSession } from '../../app/runner/RunnerSession';
 import { dayOf, otherDayOf } from '../../app/runner/seeds';
-import { number } from '../../locales/format';
+import { dayName, number } from '../../locales/format';
 import { TEXT } from '../../locales/text';
-import { linkTo, shareLink } from '../../platform/share';
+import { linkTo } from '../../platform/share';
 import type { RunEnding } from '../../systems/runner/ending';
 import type { Run } from '../../systems/runner/run';
 import { Button } from '../kit/Button';
-import { Glyph } from '../kit/Glyph';
-import { LinkField, type SharedLink } from '../kit/LinkField';
 import { Figures, type Figure } from '../result/Figures';
 import { ResultSheet } from '../result/ResultSheet';
+import { LadderList } from '../sharing/Ladder';
+import { ShareDialog } from '../sharing/ShareDialog';
+import { againstWords, marked, metresOf } from '../wording/road';
 import { Cause } from './Cause';
 import { Journey } from './Journey';
 
@@ -56,7 +57,10 @@ function Standing({
   const day = dayOf(run.seed);
   const own = isNewBest
     ? text.bettered({ points: bests.points })
-    : text.bests({ points: marked(number(bestPoints), slowed.points), metres: marked(metresOf(bestDistance), slowed.distance) });
+    : text.bests({
+        points: marked(number(bestPoints), slowed.points),
+        metres: marked(metresOf(bestDistance), slowed.distance),
+      });
   const asides = [rival && isNewBest && text.ownBest, day && text.dailyOf({ day: dayName(day) })];
   return (
     <>
@@ -86,41 +90,60 @@ export function ResultDialog({ app, session, outcome, onLeave }: ResultProps): J
   const otherWays = (
     <>
       <OtherRoadButton session={session} />
-      <Button colour="blue" onPress={() => setSharing(true)}>{text.share}</Button>
+      <Button colour="blue" onPress={() => setSharing(true)}>
+        {text.share}
+      </Button>
     </>
   );
   return (
     <>
-    <ResultSheet
-      app={app}
-      title={headlineOf(outcome, session.isChallenge, run.ending)}
-      triumph={isCelebrated(outcome) ? 'run' : undefined}
-      earns={!session.isAutomatic}
-      onward={{ name: text.runAgain, glyph: 'restart', go: () => session.runAgain() }}
-      otherWays={otherWays}
-      home={{ name: TEXT.toTitle, go: onLeave }}
-    >
-      <p>
-        <strong class="run-total outlined">
-          {number(record.points)}
-          {record.slowed && <small> {text.slowed}</small>}
-        </strong>
-        <Standing session={session} isNewBest={outcome.isNewBest} />
-      </p>
-      <Cause ending={run.ending} />
-      {ladder ? <LadderList rungs={ladder.rungs.value} ghosts={plan.rivals ?? []} ownPoints={record.points} /> : <Journey run={run} />}
-      <Figures figures={figuresOf(run)} />
-      {rival?.kit && <p class="run-note">{text.rivalHadKit}</p>}
-    </ResultSheet>
-    {isSharing && <RunShare app={app} session={session} onClose={() => setSharing(false)} />}
+      <ResultSheet
+        app={app}
+        title={headlineOf(outcome, session.isChallenge, run.ending)}
+        triumph={isCelebrated(outcome) ? 'run' : undefined}
+        earns={!session.isAutomatic}
+        onward={{ name: text.runAgain, glyph: 'restart', go: () => session.runAgain() }}
+        otherWays={otherWays}
+        home={{ name: TEXT.toTitle, go: onLeave }}
+      >
+        <p>
+          <strong class="run-total outlined">
+            {number(record.points)}
+            {record.slowed && <small> {text.slowed}</small>}
+          </strong>
+          <Standing session={session} isNewBest={outcome.isNewBest} />
+        </p>
+        <Cause ending={run.ending} />
+        {ladder ? (
+          <LadderList
+            rungs={ladder.rungs.value}
+            ghosts={plan.rivals ?? []}
+            ownPoints={record.points}
+          />
+        ) : (
+          <Journey run={run} />
+        )}
+        <Figures figures={figuresOf(run)} />
+        {rival?.kit && <p class="run-note">{text.rivalHadKit}</p>}
+      </ResultSheet>
+      {isSharing && <RunShare app={app} session={session} onClose={() => setSharing(false)} />}
     </>
   );
 }
 
-function RunShare({ app, session, onClose }: Pick<ResultProps, 'app' | 'session'> & { onClose: () => void }): JSX.Element {
+function RunShare({
+  app,
+  session,
+  onClose,
+}: Pick<ResultProps, 'app' | 'session'> & { onClose: () => void }): JSX.Element {
   const { points, slowed, kit } = session.attempt.record;
   const link = linkTo(session.challengeQuery(app.profile.settings.value.playerName));
   return (
-    <ShareDialog text={text.shareText({ points: marked(number(points), slowed), hadKit: kit !== undefined })} link={link} profile={app.profile} onClose={onClose} />
+    <ShareDialog
+      text={text.shareText({ points: marked(number(points), slowed), hadKit: kit !== undefined })}
+      link={link}
+      profile={app.profile}
+      onClose={onClose}
+    />
   );
 }

@@ -10,7 +10,7 @@ import { focusStage, useStage } from '../focus/stage';
 import { Button } from '../kit/Button';
 import { Glyph } from '../kit/Glyph';
 import { Icon } from '../kit/Icon';
-import { ForkCard, RoadHintCard } from './ForkCard';
+import { ForkCard, RoadHintCard, type FaceOfWay } from './ForkCard';
 import { KitNote } from './KitNote';
 import { BrokenLinkDialog, InvitationDialog } from './LinkDialogs';
 import { MovePad } from './MovePad';
@@ -33,15 +33,15 @@ import './RunnerHud.css';
 interface RunnerProps {
   readonly app: App;
   readonly session: RunnerSession;
- readonly leg?: LegViews;
+  readonly leg?: LegViews;
 }
 
 /** What an expedition puts into the HUD. */
 interface LegViews {
- readonly counter: JSX.Element;
- /** In place of the phase's own. */
- readonly dialog?: JSX.Element;
- readonly faceOf: FaceOfWay;
+  readonly counter: JSX.Element;
+  /** In place of the phase's own. */
+  readonly dialog?: JSX.Element;
+  readonly faceOf: FaceOfWay;
 }
 
 function OpeningNotes({ session }: { session: RunnerSession }): JSX.Element {
@@ -71,16 +71,21 @@ function IconsToCome(): JSX.Element {
 }
 
 function PhaseView({ app, session, leg }: RunnerProps): JSX.Element | null {
- if (leg?.dialog) return leg.dialog;
+  if (leg?.dialog) return leg.dialog;
   const phase = session.phase.value;
   const toTitle = (): void => app.go({ mode: 'title' });
   const { trip } = session;
   const toFort = trip && ((): void => app.go(trip.onward));
   switch (phase.kind) {
     case 'invitation':
-      return session.ladder ? ( <InvitationDialog ladder={session.ladder} ghosts={session.attempt.plan.rivals ?? []}
+      return session.ladder ? (
+        <InvitationDialog
+          ladder={session.ladder}
+          ghosts={session.attempt.plan.rivals ?? []}
           needsPractice={session.needsPractice}
-          onStart={() => session.resume()} /> ) : null;
+          onStart={() => session.resume()}
+        />
+      ) : null;
     case 'brokenLink':
       return <BrokenLinkDialog app={app} isTooLong={phase.isTooLong} onLeave={toTitle} />;
     case 'otherDay':
@@ -109,7 +114,7 @@ function PhaseView({ app, session, leg }: RunnerProps): JSX.Element | null {
         </>
       );
     case 'trailhead':
- case 'ending':
+    case 'ending':
       return null;
   }
 }
@@ -132,7 +137,7 @@ export function RunnerHud({ app, session, leg }: RunnerProps): JSX.Element {
             <PickupCounter key={kind} kind={kind} hud={hud} viewport={app.viewport} />
           ))}
           {leg?.counter}
-<BossGauge hud={hud} />
+          <BossGauge hud={hud} />
           <PowerUpGauges hud={hud} />
           <TwistBadges hud={hud} />
         </div>

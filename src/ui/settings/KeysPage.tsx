@@ -70,7 +70,8 @@ function KeyCap({ code }: { code: string }): JSX.Element {
   return arrow ? <Glyph name={arrow} /> : <>{nameOfKey(code)}</>;
 }
 
-const NAMES: { readonly [Name in Mode]: Readonly<Record<Actions[Name], string>> } = TEXT.actionNames;
+const NAMES: { readonly [Name in Mode]: Readonly<Record<Actions[Name], string>> } =
+  TEXT.actionNames;
 
 interface RowsProps<Name extends Mode> {
   readonly app: App;

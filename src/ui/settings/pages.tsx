@@ -2,6 +2,7 @@ import type { FunctionComponent, JSX } from 'preact';
 import type { App } from '../../app/App';
 import { SLOW_TEMPO } from '../../app/runner/RunnerSession';
 import { sizesFor } from '../../app/settings/interfaceScale';
+import { LANGUAGE_CODES, LANGUAGES } from '../../locales/languages';
 import { TEXT } from '../../locales/text';
 import {
   canFillScreen,
@@ -11,6 +12,7 @@ import {
   isFullScreen,
 } from '../../platform/capabilities';
 import { MOTION_CHOICES, QUALITY_CHOICES, type Settings } from '../../systems/progress/settings';
+import { Button } from '../kit/Button';
 import { Glyph, type GlyphName } from '../kit/Glyph';
 import { lazy } from '../kit/lazy';
 import type { Tab } from '../kit/TabbedDialog';
@@ -31,7 +33,7 @@ function bind<Key extends Exclude<keyof Settings, 'keys' | 'language' | 'playerN
   key: Key,
 ): { name: string; value: Settings[Key]; onChange: (value: Settings[Key]) => void } {
   return {
-    name: words[key],
+    name: TEXT.settings[key] as string,
     value: profile.settings.value[key],
     onChange: (value) => profile.update(({ settings }) => (settings[key] = value)),
   };
@@ -80,6 +82,19 @@ function ComfortRows({ app }: PageProps): JSX.Element {
   );
 }
 
+function LanguageRows({ app }: PageProps): JSX.Element {
+  const chosen = app.language.chosen.value;
+  return (
+    <div class="languages" role="group" aria-label={words.pages.language}>
+      {[undefined, ...LANGUAGE_CODES].map((code) => (
+        <Button key={code} pressed={code === chosen} onPress={() => app.language.choose(code)}>
+          {code ? <span lang={code}>{LANGUAGES[code].name}</span> : words.browserLanguage}
+        </Button>
+      ))}
+    </div>
+  );
+}
+
 /** The dialog's tabs, in order. Four rows are what fits 640×360 without scrolling. */
 export function settingsPages(app: App): [Tab, ...Tab[]] {
   const tab = (name: string, glyph: GlyphName, Rows: FunctionComponent<PageProps>): Tab => ({
@@ -91,6 +106,7 @@ export function settingsPages(app: App): [Tab, ...Tab[]] {
     tab(words.pages.sound, 'note', SoundRows),
     tab(words.pages.screen, 'screen', ScreenRows),
     tab(words.pages.comfort, 'heart', ComfortRows),
+    tab(words.pages.language, 'globe', LanguageRows),
     tab(words.pages.keys, 'keyboard', KeysPage),
     tab(words.pages.save, 'share', SavePage),
   ];

@@ -1,3 +1,14 @@
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import type { Profile } from '../../app/Profile';
+import { TEXT } from '../../locales/text';
+import { saveFile } from '../../platform/saveFile';
+import { shareLink } from '../../platform/share';
+import { LONGEST_PLAYER_NAME, tidyName } from '../../systems/runner/sharing/challenge';
+import { Button } from '../kit/Button';
+import { Dialog } from '../kit/Dialog';
+import { Glyph } from '../kit/Glyph';
+import { LinkField } from '../kit/LinkField';
 import './sharing.css';
 
 const words = TEXT.sharing;
@@ -20,7 +31,13 @@ function NameField({ profile }: { profile: Profile }): JSX.Element {
   return (
     <label class="link-field name-field">
       {words.name}
-      <input value={typed} dir="auto" maxLength={LONGEST_PLAYER_NAME} autocomplete="nickname" onInput={(event) => rename(event.currentTarget.value)} />
+      <input
+        value={typed}
+        dir="auto"
+        maxLength={LONGEST_PLAYER_NAME}
+        autocomplete="nickname"
+        onInput={(event) => rename(event.currentTarget.value)}
+      />
     </label>
   );
 }
@@ -35,11 +52,17 @@ function Preview({ file, alt }: { file: File; alt: string }): JSX.Element {
 export function ShareDialog({ text, link, profile, picture, onClose }: ShareProps): JSX.Element {
   const [copied, setCopied] = useState<string>();
   const send = (): void =>
-    void shareLink(text, link, picture?.file).then((how) => setCopied(how === 'copied' ? link : undefined));
+    void shareLink(text, link, picture?.file).then((how) =>
+      setCopied(how === 'copied' ? link : undefined),
+    );
   const actions = (
     <>
       <Button onPress={onClose}>{TEXT.close}</Button>
-      {picture && <Button colour="blue" onPress={() => saveFile(picture.file.name, picture.file)}>{words.savePicture}</Button>}
+      {picture && (
+        <Button colour="blue" onPress={() => saveFile(picture.file.name, picture.file)}>
+          {words.savePicture}
+        </Button>
+      )}
       <Button colour="green" autofocus onPress={send}>
         <Glyph name="share" />
         {words.send}
@@ -47,7 +70,12 @@ export function ShareDialog({ text, link, profile, picture, onClose }: ShareProp
     </>
   );
   return (
-    <Dialog title={words.title} class={`share-sheet ${picture ? 'pictured' : ''}`} actions={actions} onDismiss={onClose}>
+    <Dialog
+      title={words.title}
+      class={`share-sheet ${picture ? 'pictured' : ''}`}
+      actions={actions}
+      onDismiss={onClose}
+    >
       {picture && <Preview {...picture} />}
       <div>
         <p class="share-text">{text}</p>

@@ -1,6 +1,12 @@
+import type { JSX } from 'preact';
+import { dailySeed, dayOf } from '../../app/runner/seeds';
+import { dayName } from '../../locales/format';
+import { TEXT } from '../../locales/text';
+import { siegeTryOf, type DailyRecords } from '../../systems/progress/stamps';
+import { Icon } from '../kit/Icon';
 import './StampCard.css';
 
-const words = TEXT.title;
+const words = TEXT.frontDoor;
 const DAYS = 7;
 const DAY_MS = 86_400_000;
 

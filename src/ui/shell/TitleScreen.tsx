@@ -1,3 +1,18 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { App } from '../../app/App';
+import { TEXT } from '../../locales/text';
+import { PICTURES } from '../../platform/art/generated/pictures';
+import { Button } from '../kit/Button';
+import { Glyph } from '../kit/Glyph';
+import { openOwnMaps } from '../ownMaps/OwnMapsDoor';
+import { PocketButtons } from '../progress/PocketButtons';
+import { SettingsButton } from '../settings/Settings';
+import { Logo } from './Logo';
+import { StampCard } from './StampCard';
+import { TitleTiles } from './TitleTiles';
+import { UpdateOffer } from './UpdateOffer';
+import { isNewcomer, whatNext } from './whatNext';
 import './TitleScreen.css';
 
 /** The two modes, each a tap from play, with nothing to read on the way. */
@@ -5,7 +20,7 @@ function FirstVisit({ app, onMore }: { app: App; onMore: () => void }): JSX.Elem
   return (
     <div class="title first-visit">
       <div class="title-corner">
-        <Button onPress={onMore}>{TEXT.title.more}</Button>
+        <Button onPress={onMore}>{TEXT.frontDoor.more}</Button>
         <SettingsButton />
       </div>
       <header>
@@ -13,7 +28,12 @@ function FirstVisit({ app, onMore }: { app: App; onMore: () => void }): JSX.Elem
         <p class="plate">{TEXT.tagline}</p>
       </header>
       <nav>
-        <Button colour="green" class="title-card" isFirst onPress={() => app.go({ mode: 'runner' })}>
+        <Button
+          colour="green"
+          class="title-card"
+          isFirst
+          onPress={() => app.go({ mode: 'runner' })}
+        >
           <img src={PICTURES.run} alt="" draggable={false} />
           {TEXT.run}
           <small>{TEXT.runHint}</small>
@@ -52,8 +72,10 @@ function ReturnVisit({ app }: { app: App }): JSX.Element {
       </nav>
       <StampCard daily={save.daily} />
       <div class="title-more">
-        <Button onPress={() => app.go({ mode: 'campaign', show: 'skirmish' })}>{TEXT.skirmish.title}</Button>
-        <Button onPress={openOwnMaps}>{TEXT.ownMaps}</Button>
+        <Button onPress={() => app.go({ mode: 'campaign', show: 'skirmish' })}>
+          {TEXT.skirmish.title}
+        </Button>
+        <Button onPress={openOwnMaps}>{TEXT.ownMaps.title}</Button>
       </div>
       <UpdateOffer />
     </div>
@@ -62,5 +84,9 @@ function ReturnVisit({ app }: { app: App }): JSX.Element {
 
 export function TitleScreen({ app }: { app: App }): JSX.Element {
   const [wantsMore, setWantsMore] = useState(false);
-  return isNewcomer(app.profile.save.value) && !wantsMore ? <FirstVisit app={app} onMore={() => setWantsMore(true)} /> : <ReturnVisit app={app} />;
+  return isNewcomer(app.profile.save.value) && !wantsMore ? (
+    <FirstVisit app={app} onMore={() => setWantsMore(true)} />
+  ) : (
+    <ReturnVisit app={app} />
+  );
 }

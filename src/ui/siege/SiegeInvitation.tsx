@@ -1,3 +1,21 @@
+import type { JSX } from 'preact';
+import type { App } from '../../app/App';
+import type { SiegeLink } from '../../app/siege/SiegeLink';
+import { number, paragraph } from '../../locales/format';
+import { TEXT } from '../../locales/text';
+import { siegeOf } from '../../systems/expedition/siege';
+import { siegeTryOf } from '../../systems/progress/stamps';
+import { LINK_LIMITS } from '../../systems/runner/sharing/challenge';
+import { MapChart } from '../chart/MapChart';
+import { Button } from '../kit/Button';
+import { Dialog } from '../kit/Dialog';
+import { HomeButton } from '../kit/HomeButton';
+import { Icon } from '../kit/Icon';
+import { CheckNote } from '../sharing/Ladder';
+import { Logo } from '../shell/Logo';
+import { islandName } from '../wording/islandName';
+import { aimOf } from '../wording/missions';
+import { siegeTitle } from './siegeWords';
 import './siege.css';
 
 const words = TEXT.siege;
@@ -6,12 +24,16 @@ function BrokenSiege({ app, link }: { app: App; link: SiegeLink }): JSX.Element 
   const actions = (
     <>
       <HomeButton app={app} />
-      <Button colour="green" autofocus onPress={() => app.go({ mode: 'siege' })}>{words.today}</Button>
+      <Button colour="green" autofocus onPress={() => app.go({ mode: 'siege' })}>
+        {words.today}
+      </Button>
     </>
   );
   return (
     <Dialog title={TEXT.runner.brokenLink} colour="red" actions={actions}>
-      <p role="alert">{link.isTooLong ? TEXT.sharing.tooLong({ limit: LINK_LIMITS.read }) : words.brokenLink}</p>
+      <p role="alert">
+        {link.isTooLong ? TEXT.sharing.tooLong({ limit: LINK_LIMITS.read }) : words.brokenLink}
+      </p>
     </Dialog>
   );
 }
@@ -32,15 +54,30 @@ export function SiegeInvitation({ app, link }: { app: App; link: SiegeLink }): J
           {words.watch}
         </Button>
       )}
-      <Button colour="green" class="camp-main" autofocus onPress={() => app.go(link.routeTo('play'))}>
+      <Button
+        colour="green"
+        class="camp-main"
+        autofocus
+        onPress={() => app.go(link.routeTo('play'))}
+      >
         {check?.verdict === 'illegal' ? words.playAnyway : words.play}
       </Button>
     </>
   );
   return (
-    <Dialog title={siegeTitle(spec.seed)} colour="gold" class="camp-sheet siege-link" crest={<Logo />} actions={actions}>
+    <Dialog
+      title={siegeTitle(spec.seed)}
+      colour="gold"
+      class="camp-sheet siege-link"
+      crest={<Logo />}
+      actions={actions}
+    >
       <div>
-        <MapChart mission={mission} width={640} label={TEXT.skirmish.chart({ name: islandName(mission.name) })} />
+        <MapChart
+          mission={mission}
+          width={640}
+          label={TEXT.skirmish.chart({ name: islandName(mission.name) })}
+        />
       </div>
       <div>
         <p>
@@ -52,7 +89,9 @@ export function SiegeInvitation({ app, link }: { app: App; link: SiegeLink }): J
           )}
           <CheckNote claimed={record.points} check={check} />
         </p>
-        <p class="camp-note">{paragraph([aimOf(mission), isUntried && check?.battle && words.watchingSpoils])}</p>
+        <p class="camp-note">
+          {paragraph([aimOf(mission), isUntried && check?.battle && words.watchingSpoils])}
+        </p>
       </div>
     </Dialog>
   );

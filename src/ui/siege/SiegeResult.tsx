@@ -1,3 +1,30 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { App } from '../../app/App';
+import { writeQuery } from '../../app/route';
+import { verdictOn } from '../../app/runner/outcome';
+import type { SiegeGame } from '../../app/siege/openSiege';
+import { routeOfSiege } from '../../app/siege/SiegeLink';
+import type { TacticsSession } from '../../app/tactics/TacticsSession';
+import { number, paragraph } from '../../locales/format';
+import { language, TEXT } from '../../locales/text';
+import { linkTo } from '../../platform/share';
+import { itemAt, keysOf } from '../../systems/core/lists';
+import { SIEGE_POINTS, siegeCounts, siegeScore } from '../../systems/expedition/siege';
+import { siegeRecordOf } from '../../systems/expedition/siegeReplay';
+import { siegeTryOf } from '../../systems/progress/stamps';
+import { LINK_LIMITS, writeChallenge } from '../../systems/runner/sharing/challenge';
+import type { Battle } from '../../systems/tactics/battle';
+import { Button } from '../kit/Button';
+import { ResultSheet } from '../result/ResultSheet';
+import { CheckNote } from '../sharing/Ladder';
+import { ShareDialog } from '../sharing/ShareDialog';
+import { StampCard } from '../shell/StampCard';
+import { Winnings } from '../tactics/Winnings';
+import { verdictOf } from '../wording/missions';
+import { againstWords } from '../wording/road';
+import { fortPicture } from './fortPicture';
+import { siegeLines, siegeTitle } from './siegeWords';
 import './siege.css';
 
 const words = TEXT.siege;
@@ -12,12 +39,14 @@ function ScoreParts({ battle }: { battle: Battle }): JSX.Element {
   const counts = siegeCounts(battle);
   return (
     <dl class="score-parts">
-      {keysOf(SIEGE_POINTS).filter((part) => counts[part] > 0).map((part) => (
-        <div key={part}>
-          <dt>{words.parts[part]}</dt>
-          <dd>{words.each({ count: counts[part], points: SIEGE_POINTS[part] })}</dd>
-        </div>
-      ))}
+      {keysOf(SIEGE_POINTS)
+        .filter((part) => counts[part] > 0)
+        .map((part) => (
+          <div key={part}>
+            <dt>{words.parts[part]}</dt>
+            <dd>{words.each({ count: counts[part], points: SIEGE_POINTS[part] })}</dd>
+          </div>
+        ))}
     </dl>
   );
 }
@@ -31,19 +60,35 @@ function useFortPicture({ app, session, siege }: SiegeResultProps): File | undef
     camera.portray(itemAt(mission.buildings, 0));
     const game = app.photograph();
     const heading = words.shareScore({ isWon: battle.phase === 'won', score: siegeScore(battle) });
-    if (game) void fortPicture(game, heading, itemAt(siegeLines(siege, battle, mission), 0)).then(setFile);
+    if (game)
+      void fortPicture(game, heading, itemAt(siegeLines(siege, battle, mission), 0)).then(setFile);
   }, [session, language.value]);
   return file;
 }
 
-function SiegeShare({ app, session, siege, file, onClose }: SiegeResultProps & { file?: File; onClose: () => void }): JSX.Element {
+function SiegeShare({
+  app,
+  session,
+  siege,
+  file,
+  onClose,
+}: SiegeResultProps & { file?: File; onClose: () => void }): JSX.Element {
   const { battle } = session.parts;
   const record = siegeRecordOf(siege.spec.seed, battle, app.profile.settings.value.playerName);
   const whole = linkTo(writeQuery(routeOfSiege(siege.spec, writeChallenge(record))));
   // Thousands of orders fit no link. The siege itself can still be sent.
-  const link = whole.length <= LINK_LIMITS.written ? whole : linkTo(writeQuery(routeOfSiege(siege.spec)));
+  const link =
+    whole.length <= LINK_LIMITS.written ? whole : linkTo(writeQuery(routeOfSiege(siege.spec)));
   const text = siegeLines(siege, battle, session.setup.mission).join('\n');
-  return <ShareDialog text={text} link={link} profile={app.profile} picture={file && { file, alt: words.picture }} onClose={onClose} />;
+  return (
+    <ShareDialog
+      text={text}
+      link={link}
+      profile={app.profile}
+      picture={file && { file, alt: words.picture }}
+      onClose={onClose}
+    />
+  );
 }
 
 export function SiegeResult(props: SiegeResultProps): JSX.Element {
@@ -54,7 +99,8 @@ export function SiegeResult(props: SiegeResultProps): JSX.Element {
   const file = useFortPicture(props);
   const score = siegeScore(battle);
   const toBeat = session.film ? undefined : rival?.score;
-  const verdict = toBeat === undefined ? undefined : verdictOn({ points: score }, { points: toBeat });
+  const verdict =
+    toBeat === undefined ? undefined : verdictOn({ points: score }, { points: toBeat });
   const isTriumph = !session.film && (verdict ? verdict === 'won' : battle.phase === 'won');
   const first = siegeTryOf(app.profile.save.value.daily, spec.seed)?.result;
   const playAgain = (): void => app.go(rival?.routeTo('play') ?? routeOfSiege(spec));
@@ -65,9 +111,16 @@ export function SiegeResult(props: SiegeResultProps): JSX.Element {
         app={app}
         title={verdict ? TEXT.runner.verdicts.friend[verdict] : outcome}
         triumph={isTriumph ? 'fort' : undefined}
-        onward={session.film ? { name: words.play, glyph: 'play', go: playAgain } : { name: TEXT.runner.share, glyph: 'share', go: () => setSharing(true) }}
+        onward={
+          session.film
+            ? { name: words.play, glyph: 'play', go: playAgain }
+            : { name: TEXT.runner.share, glyph: 'share', go: () => setSharing(true) }
+        }
         otherWays={
-          <Button colour="blue" onPress={session.film ? () => app.go(session.setup.route) : playAgain}>
+          <Button
+            colour="blue"
+            onPress={session.film ? () => app.go(session.setup.route) : playAgain}
+          >
             {session.film ? words.film.again : words.practise}
           </Button>
         }
@@ -81,11 +134,19 @@ export function SiegeResult(props: SiegeResultProps): JSX.Element {
       >
         <p>
           <strong class="run-total outlined">{number(score)}</strong>
-          {toBeat === undefined ? verdictOf(battle, session.setup.mission) : againstWords(score, { points: toBeat }, true)}
+          {toBeat === undefined
+            ? verdictOf(battle, session.setup.mission)
+            : againstWords(score, { points: toBeat }, true)}
           <small class="run-aside">{siegeTitle(spec.seed)}</small>
         </p>
-        {rival?.record && rival.check.value?.verdict !== 'right' && <CheckNote claimed={rival.record.points} check={rival.check.value} />}
-        {isPractice && !session.film && <p class="run-aside">{paragraph([words.practice, first && words.counted({ score: first.score })])}</p>}
+        {rival?.record && rival.check.value?.verdict !== 'right' && (
+          <CheckNote claimed={rival.record.points} check={rival.check.value} />
+        )}
+        {isPractice && !session.film && (
+          <p class="run-aside">
+            {paragraph([words.practice, first && words.counted({ score: first.score })])}
+          </p>
+        )}
         <Winnings {...session.reward} />
       </ResultSheet>
       {isSharing && <SiegeShare {...props} file={file} onClose={() => setSharing(false)} />}

@@ -2,12 +2,26 @@ const SIDE = 1080;
 const BAND = 190;
 
 /** A square from the middle of the game's picture, over a band with a heading and a line. */
-export function fortPicture(game: HTMLCanvasElement, heading: string, line: string): Promise<File | undefined> {
+export function fortPicture(
+  game: HTMLCanvasElement,
+  heading: string,
+  line: string,
+): Promise<File | undefined> {
   const canvas = Object.assign(document.createElement('canvas'), { width: SIDE, height: SIDE });
   const pen = canvas.getContext('2d');
   if (!pen) return Promise.resolve(undefined);
   const side = Math.min(game.width, game.height);
-  pen.drawImage(game, (game.width - side) / 2, (game.height - side) / 2, side, side, 0, -BAND / 2, SIDE, SIDE);
+  pen.drawImage(
+    game,
+    (game.width - side) / 2,
+    (game.height - side) / 2,
+    side,
+    side,
+    0,
+    -BAND / 2,
+    SIDE,
+    SIDE,
+  );
   const style = getComputedStyle(document.documentElement);
   const token = (name: string): string => style.getPropertyValue(`--${name}`);
   pen.fillStyle = token('ink');
@@ -22,6 +36,11 @@ export function fortPicture(game: HTMLCanvasElement, heading: string, line: stri
   write(heading, 84, 'gold', SIDE - 98);
   write(line, 42, 'cream', SIDE - 36);
   return new Promise((resolve) => {
-    canvas.toBlob((blob) => resolve(blob ? new File([blob], 'duskward-siege.jpg', { type: blob.type }) : undefined), 'image/jpeg', 0.9);
+    canvas.toBlob(
+      (blob) =>
+        resolve(blob ? new File([blob], 'duskward-siege.jpg', { type: blob.type }) : undefined),
+      'image/jpeg',
+      0.9,
+    );
   });
 }

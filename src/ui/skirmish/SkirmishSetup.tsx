@@ -10,11 +10,11 @@ import { keysOf } from '../../systems/core/lists';
 import { generateIsland } from '../../systems/maps/island/generateIsland';
 import { ISLAND_SIZES, specOf } from '../../systems/maps/island/islandSpec';
 import type { Mission } from '../../systems/tactics/mission';
+import { chartOf } from '../chart/chartOf';
 import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
 import { Glyph } from '../kit/Glyph';
 import { islandName } from '../wording/islandName';
-import { chartOf } from '../chart/chartOf';
 import { useIslandLink } from './useIslandLink';
 import './SkirmishSetup.css';
 

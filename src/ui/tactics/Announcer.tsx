@@ -15,8 +15,10 @@ export function Announcer({ session }: { session: TacticsSession }): JSX.Element
       <h2>{title}</h2>
       <p>{line}</p>
       {battle.phase === 'day' && !session.lesson?.isTeaching && <WaveStrip battle={battle} />}
-      {siege && battle.day === 1 && battle.phase === 'day' && <p class="banner-haul">{siege.isPractice ? TEXT.siege.practice : TEXT.siege.firstTry}</p>}
-{bonus && battle.day === 1 && battle.phase === 'day' && (
+      {siege && battle.day === 1 && battle.phase === 'day' && (
+        <p class="banner-haul">{siege.isPractice ? TEXT.siege.practice : TEXT.siege.firstTry}</p>
+      )}
+      {bonus && battle.day === 1 && battle.phase === 'day' && (
         <p class="banner-haul">{TEXT.campaign.haul({ bonus: bonusWords(bonus) })}</p>
       )}
     </div>

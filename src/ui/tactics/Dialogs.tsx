@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import type { App } from '../../app/App';
 import type { BattleContext } from '../../app/tactics/BattleContext';
 import { isBuildingThing } from '../../app/tactics/picking';
@@ -16,6 +17,7 @@ import { HeldBoonsDialog } from '../boons/HeldBoons';
 import { OfferDialog } from '../boons/OfferDialog';
 import { TonightDialog } from '../boons/Tonight';
 import { WagerDialog } from '../boons/WagerDialog';
+import { ChartDialog } from '../expedition/ChartDialog';
 import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
 import { Glyph } from '../kit/Glyph';
@@ -69,8 +71,8 @@ function Menu({ app, session }: { app: App; session: TacticsSession }): JSX.Elem
   const { parts, setup } = session;
   const link = useIslandLink(setup.skirmish, setup.mission.name, nightsHeld(parts.battle));
   const startOver = useStartOver(app, session);
- const [showsChart, setShowsChart] = useState(false);
- const { expedition } = setup;
+  const [showsChart, setShowsChart] = useState(false);
+  const { expedition } = setup;
   const actions = (
     <div class="menu-list">
       <Button colour="green" class="large" autofocus onPress={() => close(parts)}>
@@ -94,7 +96,17 @@ function Menu({ app, session }: { app: App; session: TacticsSession }): JSX.Elem
           </Button>
         ))}
       <SettingsButton isNamed />
-      {expedition ? (<Button onPress={() => setShowsChart(true)}><Icon name="compass" />{TEXT.expedition.chart}</Button>) : (<Button onPress={() => startOver.ask(setup.route)}> <Glyph name="restart" /> {TEXT.restart} </Button>)}
+      {expedition ? (
+        <Button onPress={() => setShowsChart(true)}>
+          <Icon name="compass" />
+          {TEXT.expedition.chart}
+        </Button>
+      ) : (
+        <Button onPress={() => startOver.ask(setup.route)}>
+          {' '}
+          <Glyph name="restart" /> {TEXT.restart}{' '}
+        </Button>
+      )}
       <Button onPress={() => app.go({ mode: 'title' })}>
         <Glyph name="home" />
         {TEXT.toTitle}
@@ -105,7 +117,9 @@ function Menu({ app, session }: { app: App; session: TacticsSession }): JSX.Elem
     <>
       <Dialog title={TEXT.paused} actions={actions} isPauseMenu onDismiss={() => close(parts)} />
       {startOver.question}
-{expedition && showsChart && <ChartDialog expedition={expedition} onClose={() => setShowsChart(false)} />}
+      {expedition && showsChart && (
+        <ChartDialog expedition={expedition} onClose={() => setShowsChart(false)} />
+      )}
     </>
   );
 }

@@ -12,6 +12,7 @@ import { Button } from '../kit/Button';
 import { Confirm } from '../kit/Confirm';
 import { Figures, type Figure } from '../result/Figures';
 import { ResultSheet, type WayOn } from '../result/ResultSheet';
+import { SiegeResult } from '../siege/SiegeResult';
 import { useIslandLink } from '../skirmish/useIslandLink';
 import { verdictOf } from '../wording/missions';
 import { useStartOver } from './useStartOver';
@@ -51,15 +52,17 @@ function waysOn(
 ): [WayOn, ...WayOn[]] {
   const { route, skirmish, difficulty } = setup;
   if (route.mode === 'expedition') return [{ name: TEXT.campaign.onward, go: () => app.go(route) }];
- const afresh = (name: string): WayOn => ({ name, go: () => startOver(route) });
+  const afresh = (name: string): WayOn => ({ name, go: () => startOver(route) });
   if (parts.battle.phase === 'won') {
     const next = setup.campaign?.next;
     const again = afresh(words.again);
     return next ? [{ name: TEXT.campaign.onward, go: () => app.go(next) }, again] : [again];
   }
   const easier = skirmish ? undefined : EASIER[difficulty];
-  const gentler = easier && route.mode === 'tactics' ? [{ name: words.tryOn[easier], go: () => startOver({ ...route, difficulty: easier }) }]
-    : [];
+  const gentler =
+    easier && route.mode === 'tactics'
+      ? [{ name: words.tryOn[easier], go: () => startOver({ ...route, difficulty: easier }) }]
+      : [];
   if (!autosave?.dayToRetry) return [afresh(TEXT.retry), ...gentler];
   const back = {
     name: words.backToDay({ day: autosave.dayToRetry }),
@@ -87,8 +90,12 @@ function LosingOrder({ session }: { session: TacticsSession }): JSX.Element {
 export function Result({ app, session }: ResultProps): JSX.Element {
   session.parts.watch();
   const { siege } = session.setup;
- if (session.canUndoLoss) return <LosingOrder session={session} />;
- return siege ? <SiegeResult app={app} session={session} siege={siege} /> : <Sheet app={app} session={session} />;
+  if (session.canUndoLoss) return <LosingOrder session={session} />;
+  return siege ? (
+    <SiegeResult app={app} session={session} siege={siege} />
+  ) : (
+    <Sheet app={app} session={session} />
+  );
 }
 
 function Sheet({ app, session }: ResultProps): JSX.Element {
@@ -123,9 +130,16 @@ function Sheet({ app, session }: ResultProps): JSX.Element {
         title={won ? words.won : isNewBest ? TEXT.skirmish.newBest : words.lost}
         triumph={won || isNewBest ? 'fort' : undefined}
         earns={setup.record !== undefined && session.autosave !== undefined}
-        onward={{ ...onward, glyph: (won && setup.campaign) || setup.expedition ? 'play' : 'restart' }}
+        onward={{
+          ...onward,
+          glyph: (won && setup.campaign) || setup.expedition ? 'play' : 'restart',
+        }}
         otherWays={otherWays}
-        home={setup.campaign ? { name: TEXT.campaign.toMap, go: () => app.go({ mode: 'campaign' }) } : { name: TEXT.toTitle, go: () => app.go({ mode: 'title' }) }}
+        home={
+          setup.campaign
+            ? { name: TEXT.campaign.toMap, go: () => app.go({ mode: 'campaign' }) }
+            : { name: TEXT.toTitle, go: () => app.go({ mode: 'title' }) }
+        }
       >
         {!setup.skirmish && <Winnings {...session.reward} />}
         {won && setup.campaign ? (

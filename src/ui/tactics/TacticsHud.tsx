@@ -3,11 +3,13 @@ import type { App } from '../../app/App';
 import type { BattleContext } from '../../app/tactics/BattleContext';
 import type { TacticsSession } from '../../app/tactics/TacticsSession';
 import { TEXT } from '../../locales/text';
+import { isOver } from '../../systems/tactics/battle';
 import { DayButtons } from '../boons/DayButtons';
 import { tacticsKey } from '../controls/keyNames';
 import { focusStage, useStage } from '../focus/stage';
 import { Button } from '../kit/Button';
 import { Icon } from '../kit/Icon';
+import { FilmHud } from '../siege/FilmHud';
 import { ActionBar } from './ActionBar';
 import { AimPanel } from './AimPanel';
 import { Announcer } from './Announcer';
@@ -70,13 +72,7 @@ function MainButton({ parts }: { parts: BattleContext }): JSX.Element {
   );
 }
 
-function BattleHud({
-  app,
-  session,
-}: {
-  app: App;
-  session: TacticsSession;
-}): JSX.Element | null {
+function BattleHud({ app, session }: { app: App; session: TacticsSession }): JSX.Element | null {
   const { parts } = session;
   const { phase } = parts.watch();
   const hud = useHudArea(parts);
@@ -123,5 +119,9 @@ function BattleHud({
 export function TacticsHud({ app, session }: { app: App; session: TacticsSession }): JSX.Element {
   const { film, parts } = session;
   useStage(TEXT.controls.board);
-  return film && !isOver(parts.watch()) ? <FilmHud app={app} session={session} film={film} /> : <BattleHud app={app} session={session} />;
+  return film && !isOver(parts.watch()) ? (
+    <FilmHud app={app} session={session} film={film} />
+  ) : (
+    <BattleHud app={app} session={session} />
+  );
 }

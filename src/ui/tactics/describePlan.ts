@@ -3,7 +3,7 @@ import { ACTION_LOOKS } from '../../app/tactics/looks/actions';
 import type { Plan } from '../../app/tactics/nightPlans';
 import { isBuildingThing } from '../../app/tactics/picking';
 import { countEach, paragraph, withCommas, type Phrase } from '../../locales/format';
-import { TEXT, wordFor } from '../../locales/text';
+import { say, TEXT, wordFor } from '../../locales/text';
 import type { Battle } from '../../systems/tactics/battle';
 import type { ActionKind } from '../../systems/tactics/content/actions';
 import { isVital } from '../../systems/tactics/content/buildings';
@@ -90,7 +90,7 @@ function effectsOf(plan: Plan, hero: Hero, summary: ForecastSummary): Phrase[] {
     pinned > 0 && said.pins({ enemies: pinned }),
     ignited > 0 && said.ignites({ enemies: ignited }),
     ...PATCH_KINDS.map(
-      (kind) => ground[kind] !== undefined && said.lays[kind]({ cells: ground[kind] }),
+      (kind) => ground[kind] !== undefined && say(said.lays[kind], { cells: ground[kind] }),
     ),
     healed > 0 && said.mends({ health: healed }),
     shipped.length > 0 &&

@@ -11,7 +11,7 @@ import { hordeOf, nestsOf, vitalBuildings } from '../../systems/tactics/lookup';
 import { nextBoats } from '../../systems/tactics/phases/landing';
 import { isPlayersTurn } from '../../systems/tactics/phases/night';
 import type { Enemy } from '../../systems/tactics/units';
-
+import { nameOf } from '../wording/almanac';
 
 // What on the board deserves a marker. `edgeMarkers` decides where each goes.
 

@@ -30,7 +30,9 @@ export function useStartOver(app: App, session: TacticsSession): StartOver {
         onYes={() => go(asked)}
         onNo={() => setAsked(undefined)}
       >
-        <p>{session.setup.siege?.isPractice === false ? TEXT.siege.giveUpAsk : words.startOverAsk}</p>
+        <p>
+          {session.setup.siege?.isPractice === false ? TEXT.siege.giveUpAsk : words.startOverAsk}
+        </p>
       </Confirm>
     ),
   };

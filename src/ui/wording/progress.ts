@@ -1,6 +1,7 @@
-import { TEXT } from '../../locales/text';
+import { say, TEXT } from '../../locales/text';
 import type { Goal, Measure } from '../../systems/progress/goalSeries';
 import type { SavedBattle } from '../../systems/progress/savedBattles';
+import { rankAmount, type RankRule } from '../../systems/tactics/content/effects/ranks';
 import { islandName } from './islandName';
 
 export function goalWords({ measure, target }: Goal): string {

@@ -1,5 +1,6 @@
 // Words for what is on the road, with their figures asked of the rules.
-import { withCommas } from '../../locales/format';
+import { verdictOn } from '../../app/runner/outcome';
+import { number, withCommas } from '../../locales/format';
 import { say, TEXT } from '../../locales/text';
 import type { HeroKind } from '../../systems/catalog/heroes';
 import { keysOf } from '../../systems/core/lists';
@@ -15,6 +16,7 @@ import type { Twist } from '../../systems/runner/content/twists';
 import { runStats, runStatsWith } from '../../systems/runner/effects/stats';
 import type { RunEnding } from '../../systems/runner/ending';
 import { SWORD_REACH } from '../../systems/runner/hero/contact';
+import type { RunRecord } from '../../systems/runner/sharing/challenge';
 
 /** A geyser that has died down is the same geyser. */
 export function hazardWords(kind: HazardKind): (typeof TEXT.hazards)['geyser'] {
@@ -93,7 +95,14 @@ export function bonusWords(bonus: HaulBonus): string {
 }
 
 /** How a score compares with a friend's, or with the player's own ghost's. */
-export function againstWords(points: number, rival: Pick<RunRecord, 'points' | 'slowed'>, isFriend: boolean): string {
+export function againstWords(
+  points: number,
+  rival: Pick<RunRecord, 'points' | 'slowed'>,
+  isFriend: boolean,
+): string {
   const score = marked(number(rival.points), rival.slowed);
-  return TEXT.runner.against[isFriend ? 'friend' : 'ghost'][verdictOn({ points }, rival)]({ lead: Math.abs(points - rival.points), score });
+  return TEXT.runner.against[isFriend ? 'friend' : 'ghost'][verdictOn({ points }, rival)]({
+    lead: Math.abs(points - rival.points),
+    score,
+  });
 }

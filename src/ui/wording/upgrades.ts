@@ -1,3 +1,10 @@
+import { TEXT } from '../../locales/text';
+import { holding } from '../../systems/effects/held';
+import type { Upgrade } from '../../systems/progress/shop';
+import type { RoadUpgrade } from '../../systems/runner/content/kit';
+import { powerUpStats, runStats } from '../../systems/runner/effects/stats';
+import { fortUpgradeAmount } from '../../systems/tactics/content/effects/fortUpgrades';
+
 const words = TEXT.shop;
 
 function roadUpgradeAmount(name: RoadUpgrade, level: number): number {
@@ -14,7 +21,11 @@ function roadUpgradeAmount(name: RoadUpgrade, level: number): number {
 
 /** An upgrade's name, and what it does at a level. */
 export function upgradeWords(upgrade: Upgrade, level: number): { name: string; detail: string } {
-  const { name, detail } = upgrade.shelf === 'road' ? words.roadUpgrades[upgrade.name] : words.fortUpgrades[upgrade.name];
-  const amount = upgrade.shelf === 'road' ? roadUpgradeAmount(upgrade.name, level) : fortUpgradeAmount(upgrade.name, level);
+  const { name, detail } =
+    upgrade.shelf === 'road' ? words.roadUpgrades[upgrade.name] : words.fortUpgrades[upgrade.name];
+  const amount =
+    upgrade.shelf === 'road'
+      ? roadUpgradeAmount(upgrade.name, level)
+      : fortUpgradeAmount(upgrade.name, level);
   return { name, detail: detail({ amount }) };
 }

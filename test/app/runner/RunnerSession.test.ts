@@ -125,8 +125,8 @@ describe('a runner session', () => {
       slowed: { points: true, distance: true },
       ghosts: [{ slowed: true }],
     });
-    expect(open(session.challengeQuery).session.phase.value.challenge.slowed).toBe(true);
-    const unmarked = session.challengeQuery.replace('.slow', '');
+    expect(open(session.challengeQuery()).session.phase.value.challenge.slowed).toBe(true);
+    const unmarked = session.challengeQuery().replace('.slow', '');
     expect(open(unmarked).session.phase.value.kind).toBe('brokenLink');
 
     const next = open('mode=runner&seed=a', profile);
@@ -204,7 +204,7 @@ describe('a runner session', () => {
     sender.play(1500);
     const sent = sender.finish();
 
-    const { session, play } = open(sender.session.challengeQuery);
+    const { session, play } = open(sender.session.challengeQuery());
     expect(session.phase.value).toEqual({ kind: 'invitation', challenge: sent });
     session.resume();
     play(2600);
@@ -215,7 +215,7 @@ describe('a runner session', () => {
   it('calls a link broken wherever in its challenge or seed it is cut', () => {
     const sender = open('mode=runner&seed=abc');
     sender.finish();
-    const query = sender.session.challengeQuery;
+    const query = sender.session.challengeQuery();
     for (let end = query.indexOf('challenge') + 1; end < query.length; end++) {
       expect(open(query.slice(0, end)).session.phase.value.kind).toBe('brokenLink');
     }
@@ -240,7 +240,7 @@ describe('a runner session', () => {
 function challengeOf(ticks, seed = 'a') {
   const { session, play, finish } = open(`mode=runner&seed=${seed}`, newProfile(), { probe: true });
   play(ticks);
-  return { sent: finish(), link: session.challengeQuery };
+  return { sent: finish(), link: session.challengeQuery() };
 }
 
 describe('a race', () => {
@@ -336,7 +336,7 @@ describe('the lessons', () => {
     const sender = open('mode=runner', newcomer());
     sender.learn();
     const sent = sender.finish();
-    const { session, learn, finish } = open(sender.session.challengeQuery, newcomer());
+    const { session, learn, finish } = open(sender.session.challengeQuery(), newcomer());
     session.resume();
     expect(learn()).toEqual(new Set(COMMANDS));
     expect(finish()).toEqual(sent);
@@ -404,7 +404,7 @@ describe('a kit', () => {
     sender.play(1200);
     sender.finish();
     const { run } = sender.session.attempt;
-    const friend = open(sender.session.challengeQuery, owner(), { probe: true });
+    const friend = open(sender.session.challengeQuery(), owner(), { probe: true });
     sender.session.runSameRoad();
     for (const { session, play } of [friend, sender]) {
       expect(session.attempt.run.kit).toEqual(PLAIN_KIT);

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { numberProblems } from '../../../src/ui/ownMaps/numberProblems';
 import { placeChartMarks } from '../../../src/ui/chart/placeChartMarks';
+import { numberProblems } from '../../../src/ui/ownMaps/numberProblems';
 import {
   CAST,
   checkCodes,
