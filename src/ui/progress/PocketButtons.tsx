@@ -27,11 +27,13 @@ export function PocketButtons({ app }: { app: App }): JSX.Element {
         label={words.shopWith({ gems })}
         onPress={() => setOpen('shop')}
       >
-        <Icon name="purse" /> {words.shop} <small>{number(gems)}</small>
+        <Icon name="purse" />
+        {words.shop}
+        <small>{number(gems)}</small>
       </Button>
       <Button class="journal-button" onPress={() => setOpen('journal')}>
-        {' '}
-        <Icon name="book" /> {words.journal}
+        <Icon name="book" />
+        {words.journal}
       </Button>
       {open === 'shop' && <LazyShop app={app} onClose={close} />}
       {open === 'journal' && <JournalDialog app={app} onClose={close} />}
