@@ -37,7 +37,7 @@ test.each([
   ['src/systems/tactics/a.ts', '../runner/run'],
   ['src/platform/a.ts', '../app/Clock'],
   ['src/ui/a.ts', '../scenes/drawing/colour'],
-  ['src/scenes/a.ts', '../ui/text'],
+  ['src/scenes/a.ts', '../ui/mountInterface'],
   ['src/app/a.ts', 'phaser'],
 ])('%s may not import %s', async (file, target) => {
   const broken = await rulesBrokenBy(file, `export * from '${target}';`);

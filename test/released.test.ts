@@ -12,14 +12,14 @@ import { fullHealthOf } from '../src/systems/tactics/effects/stats';
 import { hasStatus } from '../src/systems/tactics/effects/status';
 import { speedOf } from '../src/systems/tactics/movement/load';
 import { newDevice } from './app/device';
-import { digestOfIslandAt } from './islandDigest';
 import EXPECTED from './fixtures/a14e82f/expected.json';
+import { digestOfIslandAt } from './islandDigest';
 
 const frozen = (name) => readFileSync(`test/fixtures/a14e82f/${name}`);
 const returningTab = () => newDevice({ 'duskward.save': frozen('save.json').toString() }).openTab();
 
 function ghostsRunAt(tab, query) {
-  const { ghost } = new RunnerSession(tab, readRoute(query)).attempt;
+  const [ghost] = new RunnerSession(tab, readRoute(query)).attempt.ghosts;
   while (!ghost.run.ending) stepGhost(ghost);
   const { kit, score, distance } = ghost.run;
   const [points, metres] = [score.points, distance].map(Math.floor);

@@ -8,28 +8,15 @@ import type { Viewport } from '../platform/viewport';
 import { MapProblem } from '../systems/maps/MapProblem';
 import type { Problem } from '../systems/maps/problemCodes';
 import { Clock } from './Clock';
-import type { ExpeditionController } from './expedition/ExpeditionController';
-import type { Camp } from './expedition/openExpedition';
 import type { Notice } from './notice';
+import type { Play } from './Play';
 import { Profile } from './Profile';
 import { ProgressTracker } from './progress/ProgressTracker';
 import { watchRuns } from './progress/watchRuns';
-import type { BattleRoute, CampaignRoute, Flags, Route } from './route';
+import type { BattleRoute, Flags, Route } from './route';
 import { RunnerSession } from './runner/RunnerSession';
 import type { Session, SessionContext } from './Session';
 import { LanguageChoice } from './settings/LanguageChoice';
-import type { SiegeLink } from './siege/SiegeLink';
-import type { TacticsSession } from './tactics/TacticsSession';
-
-export type Play =
-  | { mode: 'title'; session: RunnerSession }
-  | { mode: 'campaign'; session?: undefined; route: CampaignRoute }
-  /** Between an expedition's roads and islands. */
-  | { mode: 'camp'; session?: undefined; camp: Camp }
-  /** A friend's siege, before it is watched or played. */
-  | { mode: 'siegeLink'; session?: undefined; link: SiegeLink }
-  | { mode: 'runner'; session: RunnerSession; expedition?: ExpeditionController }
-  | { mode: 'tactics'; session: TacticsSession };
 
 export type AppStatus =
   | { kind: 'loading'; fraction: number }

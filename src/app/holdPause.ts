@@ -1,6 +1,7 @@
 import { effect } from '@preact/signals';
 import { isOver } from '../systems/tactics/battle';
-import type { App, Play } from './App';
+import type { App } from './App';
+import type { Play } from './Play';
 
 /** What would stop play that is going on, if any is. */
 function brakeFor(play: Play | undefined): (() => void) | undefined {

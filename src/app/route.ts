@@ -56,7 +56,7 @@ export type CampaignRoute = Extract<Route, { mode: 'campaign' }>;
 
 export function routeBackTo({ route, id }: SavedBattle): Route {
   if (route.mode === 'expedition') return { mode: 'expedition' };
-  return { ...route, mode: route.mode ?? 'tactics', resume: id };
+  return { ...route, mode: route.mode, resume: id };
 }
 
 /** Switches that hold for as long as the page is open. */

@@ -67,7 +67,7 @@ export function sentences(phrases: readonly Phrase[]): string {
 
 /** For a sentence that may begin with a name from the middle of one, such as “the knight”. */
 export function capitalised(sentence: string): string {
-  return sentence.replace(/\p{L}|\d/u, (letter) => letter.toLocaleUpperCase(localeInUse()));
+  return sentence.replace(/(?<=^[¿¡]?)\p{L}/u, (letter) => letter.toLocaleUpperCase(localeInUse()));
 }
 
 export function counted(name: string, count: number): string {

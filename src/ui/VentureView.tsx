@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
-import type { App, Play } from '../app/App';
+import type { App } from '../app/App';
+import type { Camp } from '../app/expedition/Camp';
 import { ExpeditionRoad } from '../app/expedition/ExpeditionRoad';
-import type { Camp } from '../app/expedition/openExpedition';
+import type { Play } from '../app/Play';
 import { CharterQuestion } from './expedition/CharterQuestion';
 import { Crossroads } from './expedition/Crossroads';
 import { ExpeditionEnding } from './expedition/ExpeditionEnding';

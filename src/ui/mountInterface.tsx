@@ -1,5 +1,6 @@
 import { render, type JSX } from 'preact';
-import type { App, Play } from '../app/App';
+import type { App } from '../app/App';
+import type { Play } from '../app/Play';
 import { device } from '../platform/input/device';
 import { followTranslator } from './followTranslator';
 import { lazy } from './kit/lazy';

@@ -75,7 +75,7 @@ const chatter = fc.constantFrom(' see you there', '.Thanks', '</a>', '|my run>',
 
 describe('a challenge', () => {
   const opens = (record, query) => {
-    expect(opened(query)).toEqual({ kind: 'challenge', challenge: record });
+    expect(opened(query)).toEqual({ kind: 'challenge', rivals: [record] });
   };
 
   it('opens on any seed, however it is encoded and whatever follows it', () => {
@@ -128,9 +128,10 @@ describe('a challenge', () => {
           const link = linkTo(record);
           const cut = from + (at % (link.length - from));
           const request = opened(encode(link.slice(0, cut) + link.slice(cut + lost)));
-          expect([{ kind: 'brokenLink' }, { kind: 'challenge', challenge: record }]).toContainEqual(
-            request,
-          );
+          expect([
+            { kind: 'brokenLink', isTooLong: false },
+            { kind: 'challenge', rivals: [record] },
+          ]).toContainEqual(request);
         },
       ),
       { numRuns: 300 },
@@ -143,8 +144,8 @@ describe('a challenge', () => {
     '?mode=runner;challenge=1.20.9.AB.zzz;seed=a',
     '?MODE=RUNNER&CHALLENGE=1.20.9.AB.ZZZ&SEED=A',
   ])('is called broken, and stays so after a reload: %s', (query) => {
-    expect(opened(query)).toEqual({ kind: 'brokenLink' });
-    expect(opened(writeQuery(readRoute(query)))).toEqual({ kind: 'brokenLink' });
+    expect(opened(query)).toEqual({ kind: 'brokenLink', isTooLong: false });
+    expect(opened(writeQuery(readRoute(query)))).toEqual({ kind: 'brokenLink', isTooLong: false });
   });
 
   it('never ends in a mark that chat would leave out of it', () => {

@@ -15,8 +15,8 @@ function policyFor(html: string): string {
     'default-src': ["'none'"],
     'script-src': ["'self'", ...hashesOf(html, 'script')],
     'style-src': ["'self'", ...hashesOf(html, 'style')],
-    // Phaser's built-in textures are data addresses.
-    'img-src': ["'self'", 'data:'],
+    // Phaser's built-in textures are data addresses, and the picture of a fort is a blob.
+    'img-src': ["'self'", 'data:', 'blob:'],
     'font-src': ["'self'"],
     'connect-src': ["'self'"],
     'manifest-src': ["'self'"],

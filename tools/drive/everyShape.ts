@@ -13,6 +13,13 @@ const SHAPES: readonly (readonly [width: number, height: number, insets: Insets]
   [1920, 1080, NO_INSETS],
 ];
 
+export async function resize(page: Page, size: { width: number; height: number }): Promise<void> {
+  await page.setViewportSize(size);
+  // One frame for the game to learn its size, and one for what follows the board to catch up.
+  for (let frame = 0; frame < 2; frame++)
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+}
+
 /** Takes what is on the screen through every shape of screen, as rotations do, and lists its faults. */
 export async function faultsInEveryShape(page: Page): Promise<string[]> {
   const original = page.viewportSize();
@@ -20,10 +27,7 @@ export async function faultsInEveryShape(page: Page): Promise<string[]> {
   const faults: string[] = [];
   for (const [width, height, insets] of SHAPES) {
     await devtools.send('Emulation.setSafeAreaInsetsOverride', { insets });
-    await page.setViewportSize({ width, height });
-    // One frame for the game to learn its size, and one for what follows the board to catch up.
-    for (let frame = 0; frame < 2; frame++)
-      await page.evaluate(() => new Promise(requestAnimationFrame));
+    await resize(page, { width, height });
     const found = await layoutFaults(page, insets);
     faults.push(...found.map((fault) => `${width}×${height}: ${fault}`));
   }

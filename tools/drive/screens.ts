@@ -12,6 +12,8 @@ export const SCREENS = {
   large: { viewport: { width: 1920, height: 1080 } },
   /** A small phone, which `npm run shots` also takes through every other shape at each shot. */
   everyShape: { viewport: { width: 360, height: 640 }, ...PHONE, deviceScaleFactor: 1 },
+  /** The same phone, which it takes through every language, both ways up. */
+  everyLanguage: { viewport: { width: 360, height: 640 }, ...PHONE, deviceScaleFactor: 1 },
 } satisfies Record<string, BrowserContextOptions>;
 
 export type ScreenName = keyof typeof SCREENS;

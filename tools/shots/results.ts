@@ -25,7 +25,7 @@ async function openLastDay(game: GamePage, rig: (battle: Battle) => void): Promi
   keepBattle(save, {
     id: 'tour',
     revision: 1,
-    route: { map: MAP },
+    route: { mode: 'tactics', map: MAP },
     name: mission.name,
     day: battle.day,
     isNight: false,

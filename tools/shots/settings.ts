@@ -12,6 +12,8 @@ export const settingsTour: Tour = async (game, shoot) => {
   await game.press('Screen');
   if (await game.button('Large').isVisible()) await game.press('Large');
   await shoot('screen');
+  await game.press('Language');
+  await shoot('language');
   await game.press('Comfort');
   await flip(/Left-handed/);
   await flip(/Runner buttons/);

@@ -1,7 +1,11 @@
 // npm run shots [-- TOUR… SCREEN…]: screenshots of the built game, into out/shots/.
+// With `everyLanguage`, name some languages to take only those.
 // It fails on anything in them that is too small, cut off or overlapping.
+import type { Page } from '@playwright/test';
 import { build } from 'vite';
+import { LANGUAGE_CODES } from '../../src/locales/languages';
 import { keysOf } from '../../src/systems/core/lists';
+import { faultsInEveryLanguage } from '../drive/everyLanguage';
 import { faultsInEveryShape } from '../drive/everyShape';
 import { GamePage, withoutSound } from '../drive/GamePage';
 import { layoutFaults } from '../drive/layoutFaults';
@@ -11,6 +15,7 @@ import { launchChromium } from '../setup/chromium';
 import { boonsTour } from './boons';
 import { campaignTour } from './campaign';
 import { coloursTour, controlsTour } from './controls';
+import { expeditionTour, siegeTour } from './expedition';
 import { lessonTour } from './lesson';
 import { contraptionsTour, nightsTour } from './nights';
 import { ownMapsTour } from './ownMaps';
@@ -38,6 +43,8 @@ const TOURS = {
   results: resultsTour,
   campaign: campaignTour,
   lesson: lessonTour,
+  expedition: expeditionTour,
+  siege: siegeTour,
   skirmish: skirmishTour,
   ownMaps: ownMapsTour,
 };
@@ -45,7 +52,7 @@ const USUAL_SCREENS: ScreenName[] = ['desktop', 'upright', 'sideways'];
 const SITE_FOLDER = 'out/site';
 
 const words = process.argv.slice(2);
-const known: string[] = [...keysOf(TOURS), ...keysOf(SCREENS)];
+const known: string[] = [...keysOf(TOURS), ...keysOf(SCREENS), ...LANGUAGE_CODES];
 const unknown = words.find((word) => !known.includes(word));
 if (unknown) {
   console.error(`There is no tour or screen called "${unknown}". There are: ${known.join(', ')}.`);
@@ -55,6 +62,14 @@ if (unknown) {
 function chosen<Name extends string>(all: Name[], usual: Name[]): Name[] {
   const named = all.filter((name) => words.includes(name));
   return named.length > 0 ? named : usual;
+}
+
+function faultsOn(screen: ScreenName, page: Page, path: string): Promise<string[]> {
+  if (screen === 'everyShape') return faultsInEveryShape(page);
+  if (screen !== 'everyLanguage') return layoutFaults(page);
+  const shoot = (name: string): Promise<unknown> =>
+    page.screenshot({ path: path.replace(screen, name), animations: 'disabled' });
+  return faultsInEveryLanguage(page, shoot, chosen(LANGUAGE_CODES, LANGUAGE_CODES));
 }
 
 await build({ mode: 'draft', logLevel: 'warn', build: { outDir: SITE_FOLDER } });
@@ -71,9 +86,7 @@ try {
           const path = `out/shots/${screen}/${tour}-${name}.png`;
           await page.screenshot({ path, animations: 'disabled' });
           console.log(path);
-          const faults = await (screen === 'everyShape'
-            ? faultsInEveryShape(page)
-            : layoutFaults(page));
+          const faults = await faultsOn(screen, page, path);
           game.problems.push(...faults.map((fault) => `${tour}-${name}: ${fault}`));
         });
       } finally {

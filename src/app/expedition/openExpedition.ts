@@ -10,7 +10,7 @@ import { unpackExpedition } from '../../systems/progress/packedExpedition';
 import { BALANCED } from '../../systems/tactics/autopilot/style';
 import { isOver } from '../../systems/tactics/battle';
 import { TOP_RANK } from '../../systems/tactics/content/effects/ranks';
-import type { Play } from '../App';
+import type { Play } from '../Play';
 import type { ExpeditionRoute } from '../route';
 import { RunnerSession } from '../runner/RunnerSession';
 import { randomSeed } from '../runner/seeds';
@@ -20,18 +20,7 @@ import { resumePointOf } from '../tactics/resumePointOf';
 import { TacticsSession } from '../tactics/TacticsSession';
 import { ExpeditionController } from './ExpeditionController';
 import { ExpeditionRoad } from './ExpeditionRoad';
-import { readCharter, type CharterTrouble } from './readCharter';
-
-/** A screen between the roads and the islands. */
-export type Camp =
-  | { readonly kind: 'muster' }
-  /** The address cannot be followed as it is, or would end the expedition that is under way. */
-  | {
-      readonly kind: 'question';
-      readonly charter: Charter;
-      readonly troubles: readonly CharterTrouble[];
-    }
-  | { readonly kind: 'crossroads' | 'ending'; readonly expedition: ExpeditionController };
+import { readCharter } from './readCharter';
 
 /** The autopilot's, which lasts as long as the page. */
 let rehearsal: ExpeditionController | undefined;

@@ -1,5 +1,5 @@
 import { openDialogs } from '../../platform/presentation';
-import type { Play } from '../App';
+import type { Play } from '../Play';
 import type { TacticsSession } from '../tactics/TacticsSession';
 
 /** How much there is to draw. */

@@ -2,16 +2,17 @@ import { computed, effect, signal } from '@preact/signals';
 import { isPageHidden, stayAwake, systemReducesMotion } from '../../platform/capabilities';
 import {
   AUTO_LEVELS,
-  GRAPHICS,
   graphics,
+  GRAPHICS,
   layOutHud,
   reduceMotion,
 } from '../../platform/presentation';
 import { itemAt } from '../../systems/core/lists';
 import { isOver } from '../../systems/tactics/battle';
-import type { App, Play } from '../App';
+import type { App } from '../App';
 import { bindings, bindingsOf } from '../controls/bindings';
 import { QualityController } from '../frames/QualityController';
+import type { Play } from '../Play';
 import { interfaceScale } from './interfaceScale';
 
 const qualityController = new QualityController(AUTO_LEVELS.length - 1);

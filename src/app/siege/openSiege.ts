@@ -1,13 +1,12 @@
 import { CONTENT_VERSION } from '../../systems/catalog/version';
 import { hashText } from '../../systems/core/random';
-import type { Company } from '../../systems/expedition/companies';
 import { siegeOf, siegeScore, type SiegeSpec } from '../../systems/expedition/siege';
 import { ordersIn } from '../../systems/expedition/siegeReplay';
 import { bountyOf } from '../../systems/progress/bounty';
 import { keepSiegeTry, noteFilmWatched, siegeTryOf } from '../../systems/progress/stamps';
 import { isOver } from '../../systems/tactics/battle';
-import type { Play } from '../App';
 import { ventureVersionIn } from '../expedition/readCharter';
+import type { Play } from '../Play';
 import type { SiegeRoute } from '../route';
 import { dailySeed } from '../runner/seeds';
 import type { SessionContext } from '../Session';
@@ -15,16 +14,6 @@ import type { BattleSetup } from '../tactics/BattleSetup';
 import { resumePointOf } from '../tactics/resumePointOf';
 import { TacticsSession } from '../tactics/TacticsSession';
 import { routeOfSiege, SiegeLink } from './SiegeLink';
-
-/** A siege in play. */
-export interface SiegeGame {
-  readonly spec: SiegeSpec;
-  readonly company: Company;
-  /** Only a first try counts. */
-  readonly isPractice: boolean;
-  /** The friend's, if it is being watched or played against. */
-  readonly rival?: SiegeLink;
-}
 
 /** The link last opened, so that going from its score to its film does not replay it again. */
 let lastLink: SiegeLink | undefined;

@@ -1,6 +1,6 @@
 import type { TuneName } from '../../platform/audio/music/tunes/index';
 import type { Battle } from '../../systems/tactics/battle';
-import type { Play } from '../App';
+import type { Play } from '../Play';
 import { REGION_LOOKS } from '../runner/looks/regions';
 
 const TUNE_OF_PHASE: Readonly<Record<Battle['phase'], TuneName>> = {

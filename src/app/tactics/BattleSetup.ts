@@ -10,7 +10,7 @@ import type { Mission } from '../../systems/tactics/mission';
 import type { Preparation } from '../../systems/tactics/preparation';
 import type { ExpeditionController } from '../expedition/ExpeditionController';
 import type { BattleRoute, Route } from '../route';
-import type { SiegeGame } from '../siege/openSiege';
+import type { SiegeGame } from '../siege/SiegeGame';
 import type { Skirmish } from '../skirmish/Skirmish';
 
 /** A mission with its place in the game: how it is reached, what follows it, and what it records. */

@@ -56,7 +56,7 @@ export const expedition = {
   run: 'Run',
   caravan: 'Caravan',
   caravanDetail: 'The caravan skips the run, and takes the safe prizes.',
-  strikeThem: 'Every {zombies} zombies that you fell take one off the first night.',
+  strikeThem: 'Strike down {zombies} zombies, and one fewer lands tonight.',
   tonight: 'First night: {count} foes',
   thinned:
     '{count, plural, =0 {All {size} come on the first night.} one {# foe will not come on the first night.} other {# foes will not come on the first night.}}',
@@ -67,7 +67,9 @@ export const expedition = {
     repairs: 'Repairs +{health}',
     repairsDetail: 'Harm to the keep lasts, and little else mends it.',
     workers: '{workers, plural, one {A worker} other {# workers}}',
-    workersDetail: 'For this island.',
+    workersDetail: 'More hands to gather and build, on this island.',
+    supplies: 'Supplies',
+    suppliesDetail: '{wood} wood and {stone} stone, to build with at once.',
   },
 
   crossroads: 'Where next?',

@@ -231,6 +231,7 @@ export const PRIZE_WORDS = {
   recruit: 'Recruit',
   boon: 'Boon',
   repairs: 'Repairs',
+  supplies: 'Supplies',
   workers: 'Workers',
 } as const;
 

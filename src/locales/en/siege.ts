@@ -33,7 +33,7 @@ export const siege = {
   playAnyway: 'Play this siege',
   today: 'Today’s siege',
   brokenLink: 'This siege was cut short or changed on its way here. Ask for the link again.',
-  film: { title: 'Film of the siege', toNight: 'To night', again: 'Watch again' },
+  film: { title: 'Film of the siege', toNight: 'Next night', again: 'Watch again' },
 } as const;
 
 export const sharing = {

@@ -11,4 +11,4 @@ export const NO_FEATS: RoadTally = { zombies: 0, caches: 0, boldWays: 0, gems: 0
 export type RoadGift = 'shield' | 'cleaver' | 'magnet' | 'boots' | 'double';
 
 /** The sorts of thing that a fork can hold for the fort. */
-export type FortPrizeKind = 'blueprint' | 'recruit' | 'boon' | 'repairs' | 'workers';
+export type FortPrizeKind = 'blueprint' | 'recruit' | 'boon' | 'repairs' | 'supplies' | 'workers';

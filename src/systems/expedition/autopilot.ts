@@ -1,6 +1,7 @@
 // A bot's choices between battles. It sees only what the player is shown.
 
 import { itemAt, leastBy } from '../core/lists';
+import { createStream, pickOne } from '../core/random';
 import { NO_HOLDER } from '../effects/held';
 import { worthOfBoon } from '../tactics/autopilot/boonPicks';
 import type { Style } from '../tactics/autopilot/style';
@@ -18,6 +19,7 @@ const WORTH = {
   blueprint: 1,
   recruit: 10,
   worker: 1.2,
+  goods: 0.07,
   repair: 0.3,
   fierceRaid: 1.5,
   errand: 1,
@@ -33,6 +35,8 @@ function worthOfPrize(expedition: Expedition, style: Style, prize: FortPrize): n
       return WORTH.recruit + prize.workers * WORTH.worker;
     case 'workers':
       return prize.workers * WORTH.worker;
+    case 'supplies':
+      return (prize.wood + prize.stone) * WORTH.goods;
     case 'repairs':
       return Math.min(prize.health, expedition.keepDamage) * WORTH.repair;
     case 'boon': {
@@ -43,16 +47,23 @@ function worthOfPrize(expedition: Expedition, style: Style, prize: FortPrize): n
   }
 }
 
+function tossFor({ seed, legs }: Expedition, choice: string): boolean {
+  return pickOne(createStream(seed, `toss ${legs.length} ${choice}`), [true, false]);
+}
+
 /** For each fork of the leg in hand, whether the bot wants its bold way. */
 export function boldWaysWanted(expedition: Expedition, style: Style): boolean[] {
-  return legOf(expedition).forks.map(
-    ({ safe, bold }) =>
-      worthOfPrize(expedition, style, bold) > worthOfPrize(expedition, style, safe),
+  return legOf(expedition).forks.map(({ safe, bold }, fork) =>
+    style.picks === 'random'
+      ? tossFor(expedition, `fork ${fork}`)
+      : worthOfPrize(expedition, style, bold) > worthOfPrize(expedition, style, safe),
   );
 }
 
 /** Leaves a crossroads for the island whose reward is most worth its raid. */
 export function leaveCrossroads(expedition: Expedition, style: Style): boolean {
+  if (style.picks === 'random')
+    return chooseIsland(expedition, Number(tossFor(expedition, 'island')));
   const islands = itemAt(destinationsOf(expedition), expedition.legs.length);
   const { rewards } = dealPrizes(expedition);
   const choice = leastBy(islands.keys(), (index) => {

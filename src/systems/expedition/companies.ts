@@ -25,13 +25,13 @@ const TABLE = {
   whalers: {
     heroes: ['harpooner', 'knight'],
     blueprints: ['ballista', 'springPlate', 'spikes'],
-    boon: 'hardLanding',
+    boon: 'secondWind',
     opensAt: { deed: 'ended', count: 1 },
   },
   firebrands: {
     heroes: ['alchemist', 'warden'],
     blueprints: ['catapult', 'brazier', 'oilBarrel'],
-    boon: 'wildfire',
+    boon: 'pitchStones',
     opensAt: { deed: 'mostIslands', count: 2 },
   },
   guild: {

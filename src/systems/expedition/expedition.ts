@@ -16,6 +16,7 @@ export type FortPrize =
   | { readonly kind: 'recruit'; readonly hero: HeroKind; readonly workers: number }
   | { readonly kind: 'boon'; readonly boon: Boon }
   | { readonly kind: 'repairs'; readonly health: number }
+  | { readonly kind: 'supplies'; readonly wood: number; readonly stone: number }
   | { readonly kind: 'workers'; readonly workers: number };
 
 export interface Fork {

@@ -2,6 +2,7 @@
 
 import { NO_FEATS } from '../catalog/crossing';
 import { itemAt, sumOf } from '../core/lists';
+import type { Resource } from '../tactics/content/resources';
 import { destinationOf } from './destinations';
 import { legOf, prizesOf, type Expedition, type RoadReport } from './expedition';
 import { garrisonAt, wavesAt, type Garrison, type Terms } from './garrison';
@@ -39,6 +40,9 @@ export function landfallOf(expedition: Expedition): Garrison {
   const [first = [], ...later] = mission.waves;
   const thinned = leg.road ? foesThinned(leg.road) : 0;
   const workers = sumOf(prizesOf(leg), (prize) => ('workers' in prize ? prize.workers : 0));
+  const brought = (resource: Resource): number =>
+    mission.stock[resource] +
+    sumOf(prizesOf(leg), (prize) => (prize.kind === 'supplies' ? prize[resource] : 0));
   const newcomers = Array.from({ length: workers }, (_, post) =>
     itemAt(mission.workers, post % mission.workers.length),
   );
@@ -47,6 +51,7 @@ export function landfallOf(expedition: Expedition): Garrison {
       ...mission,
       // One from the front of the first boat, and then every fourth, so that the mix stays as it was shown.
       waves: [first.filter((_, seat) => seat % 4 !== 0 || seat >= thinned * 4), ...later],
+      stock: { wood: brought('wood'), stone: brought('stone') },
       workers: [...mission.workers, ...newcomers],
     },
     preparation: {

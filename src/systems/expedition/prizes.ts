@@ -18,6 +18,7 @@ import { TERMS_BY_LEG } from './landfall';
 
 const REPAIRS = { safe: 8, bold: 14, island: 12 };
 const WORKERS = { safe: 1, bold: 2, island: 2 };
+const SUPPLIES: FortPrize = { kind: 'supplies', wood: 18, stone: 8 };
 
 /** Hands out what a party lacks, and nothing twice. */
 class PrizeDeck {
@@ -72,9 +73,8 @@ class PrizeDeck {
 
   /** Repairs are no prize to a keep that is whole. */
   relief(from: keyof typeof REPAIRS): FortPrize {
-    return this.expedition.keepDamage > 0
-      ? { kind: 'repairs', health: REPAIRS[from] }
-      : { kind: 'workers', workers: WORKERS[from] };
+    if (this.expedition.keepDamage > 0) return { kind: 'repairs', health: REPAIRS[from] };
+    return from === 'safe' ? SUPPLIES : { kind: 'workers', workers: WORKERS[from] };
   }
 }
 

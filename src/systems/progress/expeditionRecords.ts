@@ -31,7 +31,10 @@ const isStored = (stored: unknown): stored is StoredExpedition => v.is(StoredSch
 /** Each part has a fallback, so damage to one costs no other, and nothing else in the save. */
 export const ExpeditionRecordsSchema = v.object({
   /** The latest, ended or not. */
-  current: v.fallback(v.optional(v.union([StoredSchema, v.literal('damaged')])), 'damaged'),
+  current: v.fallback(
+    v.optional(v.union([StoredSchema, v.literal('damaged')])),
+    (found) => found && 'damaged',
+  ),
   /** Those that have ended, the latest first. */
   history: v.fallback(
     v.pipe(

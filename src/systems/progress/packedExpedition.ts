@@ -24,6 +24,7 @@ const Prize = v.variant('kind', [
   v.strictObject({ kind: v.literal('recruit'), hero: Hero, workers: Count }),
   v.strictObject({ kind: v.literal('boon'), boon: Boon }),
   v.strictObject({ kind: v.literal('repairs'), health: Count }),
+  v.strictObject({ kind: v.literal('supplies'), wood: Count, stone: Count }),
   v.strictObject({ kind: v.literal('workers'), workers: Count }),
 ]);
 

@@ -34,7 +34,7 @@ const SavedBattleSchema = v.object({
   revision: Count,
   /** The address that starts it afresh. */
   route: v.object({
-    mode: v.optional(v.picklist(['tactics', 'expedition', 'siege'])),
+    mode: v.optional(v.picklist(['tactics', 'expedition', 'siege']), 'tactics'),
     map: Text,
     v: Text,
     seed: Text,
@@ -84,7 +84,8 @@ function checksumOf({ state, morning }: Unsealed): number {
 }
 
 export function isSoundBattle(stored: unknown): boolean {
-  return v.is(SavedBattleSchema, stored) && checksumOf(stored) === stored.checksum;
+  const { success, output } = v.safeParse(SavedBattleSchema, stored);
+  return success && checksumOf(output) === output.checksum;
 }
 
 /** The unfinished ones that stand alone. An expedition's is reached through its expedition. */

@@ -44,7 +44,7 @@ export function WaveStrip({ battle }: { battle: Battle }): JSX.Element | null {
           <Icon name={foes.kind} />
           {foes.counters[0] && (
             <span class="counter-by">
-              <Glyph name="left" />
+              <Glyph name="back" />
               <Icon name={foes.counters[0]} />
             </span>
           )}

@@ -9,7 +9,13 @@ import { TEXT } from '../../locales/text';
 import { itemAt } from '../../systems/core/lists';
 import { chooseLegRunner } from '../../systems/expedition/advance';
 import { destinationOf } from '../../systems/expedition/destinations';
-import { legOf, NIGHTS_BY_LEG, prizesOf, type Fork } from '../../systems/expedition/expedition';
+import {
+  legOf,
+  NIGHTS_BY_LEG,
+  prizesOf,
+  type Fork,
+  type FortPrize,
+} from '../../systems/expedition/expedition';
 import { outpostAt } from '../../systems/expedition/garrison';
 import { foesThinned, ZOMBIES_A_FOE } from '../../systems/expedition/landfall';
 import { Button } from '../kit/Button';
@@ -36,28 +42,39 @@ export interface LegProps {
   readonly road: ExpeditionRoad;
 }
 
-function ForkPreview({ forks }: { forks: readonly Fork[] }): JSX.Element {
+/** Each fork's two prizes. Pressing one says what it is, in place of the note. */
+function ForkPreview({ forks, note }: { forks: readonly Fork[]; note: string }): JSX.Element {
+  const [asked, setAsked] = useState<FortPrize>();
   return (
-    <table class="fork-preview">
-      <tbody>
-        {(['safe', 'bold'] as const).map((way) => (
-          <tr key={way} class={way}>
-            <th scope="row">{TEXT.runner.ways[way]}</th>
-            {forks.map((fork, index) => {
-              const { icon, name, detail } = describePrize(fork[way]);
-              return (
-                <td key={index} title={detail}>
-                  <span>
-                    <Icon name={icon} />
-                    {name}
-                  </span>
-                </td>
-              );
-            })}
-          </tr>
-        ))}
-      </tbody>
-    </table>
+    <>
+      <table class="fork-preview">
+        <tbody>
+          {(['safe', 'bold'] as const).map((way) => (
+            <tr key={way} class={way}>
+              <th scope="row">{TEXT.runner.ways[way]}</th>
+              {forks.map(({ [way]: prize }, index) => {
+                const { icon, name } = describePrize(prize);
+                return (
+                  <td key={index}>
+                    <button
+                      type="button"
+                      aria-pressed={prize === asked}
+                      onClick={() => setAsked(prize === asked ? undefined : prize)}
+                    >
+                      <Icon name={icon} />
+                      {name}
+                    </button>
+                  </td>
+                );
+              })}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p class="camp-note fork-note" role="status">
+        {asked ? describePrize(asked).detail : note}
+      </p>
+    </>
   );
 }
 
@@ -110,10 +127,10 @@ export function Trailhead({ app, session, road }: LegProps): JSX.Element {
         </div>
       </div>
       <div>
-        <ForkPreview forks={forks} />
-        <p class="camp-note">
-          {paragraph([words.strikeThem({ zombies: ZOMBIES_A_FOE }), words.caravanDetail])}
-        </p>
+        <ForkPreview
+          forks={forks}
+          note={paragraph([words.strikeThem({ zombies: ZOMBIES_A_FOE }), words.caravanDetail])}
+        />
       </div>
     </Dialog>
   );
@@ -139,7 +156,7 @@ export function LegPause({ app, session, road }: LegProps): JSX.Element {
     <>
       <Dialog
         title={TEXT.paused}
-        class="run-menu"
+        class="run-menu leg-pause"
         actions={actions}
         isPauseMenu
         onDismiss={() => session.resume()}

@@ -45,6 +45,12 @@ export function describePrize(prize: FortPrize, road?: RoadTally): PrizeFace {
         name: words.repairs({ health: prize.health }),
         detail: words.repairsDetail,
       };
+    case 'supplies':
+      return {
+        icon: 'wood',
+        name: words.supplies,
+        detail: words.suppliesDetail({ wood: prize.wood, stone: prize.stone }),
+      };
     case 'workers':
       return {
         icon: 'worker',

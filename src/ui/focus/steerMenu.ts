@@ -12,7 +12,7 @@ function slide(slider: HTMLInputElement, by: number): void {
 function step(scope: Element, from: HTMLElement, direction: Direction): void {
   const isSideways = direction === 'left' || direction === 'right';
   if (isSideways && from instanceof HTMLInputElement && from.type === 'range') {
-    slide(from, direction === 'left' ? -1 : 1);
+    slide(from, (direction === 'left') === (document.dir !== 'rtl') ? -1 : 1);
     return;
   }
   const next = stepFrom(scope, from, direction);

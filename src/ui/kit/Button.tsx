@@ -46,7 +46,11 @@ export function Button(props: ButtonProps): JSX.Element {
       }}
     >
       {props.children}
-      {props.shortcut && <kbd aria-hidden="true">{props.shortcut}</kbd>}
+      {props.shortcut && (
+        <kbd aria-hidden="true" translate={false}>
+          {props.shortcut}
+        </kbd>
+      )}
     </button>
   );
 }

@@ -16,6 +16,8 @@ const PATHS = {
   check: 'M5 13l5 5 9-11',
   cross: 'M6.5 6.5l11 11m0-11l-11 11',
   left: 'M15 5l-7 7 7 7',
+  /** Against the way of reading, where `left` is the same in every language. */
+  back: 'M15 5l-7 7 7 7',
   right: 'M9 5l7 7-7 7',
   up: 'M5 15l7-7 7 7',
   down: 'M5 9l7 7 7-7',
@@ -33,7 +35,11 @@ export type GlyphName = keyof typeof PATHS;
 /** A plain sign, outlined like the art. */
 export function Glyph({ name }: { name: GlyphName }): JSX.Element {
   return (
-    <svg class="glyph" viewBox="-1 -1 26 26" aria-hidden="true">
+    <svg
+      class={name === 'back' ? 'glyph mirrors' : 'glyph'}
+      viewBox="-1 -1 26 26"
+      aria-hidden="true"
+    >
       <path d={PATHS[name]} />
       <path d={PATHS[name]} />
     </svg>

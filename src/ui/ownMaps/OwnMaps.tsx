@@ -62,7 +62,7 @@ function Page({ app, flow, page, onClose }: PageProps): JSX.Element {
   const toShelf = (): void => flow.turnTo({ kind: 'shelf' });
   const back = (
     <Button onPress={toShelf}>
-      <Glyph name="left" />
+      <Glyph name="back" />
       {words.back}
     </Button>
   );

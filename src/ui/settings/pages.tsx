@@ -88,7 +88,13 @@ function LanguageRows({ app }: PageProps): JSX.Element {
     <div class="languages" role="group" aria-label={words.pages.language}>
       {[undefined, ...LANGUAGE_CODES].map((code) => (
         <Button key={code} pressed={code === chosen} onPress={() => app.language.choose(code)}>
-          {code ? <span lang={code}>{LANGUAGES[code].name}</span> : words.browserLanguage}
+          {code ? (
+            <span lang={code} translate={false}>
+              {LANGUAGES[code].name}
+            </span>
+          ) : (
+            words.browserLanguage
+          )}
         </Button>
       ))}
     </div>

@@ -57,7 +57,9 @@ export function ShareDialog({ text, link, profile, picture, onClose }: ShareProp
     );
   const actions = (
     <>
-      <Button onPress={onClose}>{TEXT.close}</Button>
+      <Button label={TEXT.close} onPress={onClose}>
+        <Glyph name="cross" />
+      </Button>
       {picture && (
         <Button colour="blue" onPress={() => saveFile(picture.file.name, picture.file)}>
           {words.savePicture}

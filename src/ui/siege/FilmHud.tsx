@@ -72,7 +72,7 @@ export function FilmHud({
           <Button
             colour="blue"
             shortcut={tacticsKey('callNight')}
-            dimmed={phase !== 'day'}
+            dimmed={!film.nextNight}
             onPress={() => film.skipToNight()}
           >
             <Icon name="moon" />

@@ -3,7 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { App } from '../../app/App';
 import { writeQuery } from '../../app/route';
 import { verdictOn } from '../../app/runner/outcome';
-import type { SiegeGame } from '../../app/siege/openSiege';
+import type { SiegeGame } from '../../app/siege/SiegeGame';
 import { routeOfSiege } from '../../app/siege/SiegeLink';
 import type { TacticsSession } from '../../app/tactics/TacticsSession';
 import { number, paragraph } from '../../locales/format';
@@ -101,7 +101,7 @@ export function SiegeResult(props: SiegeResultProps): JSX.Element {
   const toBeat = session.film ? undefined : rival?.score;
   const verdict =
     toBeat === undefined ? undefined : verdictOn({ points: score }, { points: toBeat });
-  const isTriumph = !session.film && (verdict ? verdict === 'won' : battle.phase === 'won');
+  const isTriumph = verdict ? verdict === 'won' : battle.phase === 'won';
   const first = siegeTryOf(app.profile.save.value.daily, spec.seed)?.result;
   const playAgain = (): void => app.go(rival?.routeTo('play') ?? routeOfSiege(spec));
   const outcome = battle.phase === 'won' ? TEXT.tactics.won : TEXT.tactics.lost;
@@ -127,7 +127,7 @@ export function SiegeResult(props: SiegeResultProps): JSX.Element {
         home={{ name: TEXT.toTitle, go: () => app.go({ mode: 'title' }) }}
         aside={
           <>
-            <ScoreParts battle={battle} />
+            {score > 0 && <ScoreParts battle={battle} />}
             {!session.film && <StampCard daily={app.profile.save.value.daily} />}
           </>
         }

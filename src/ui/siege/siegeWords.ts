@@ -1,5 +1,5 @@
 import { dayOf } from '../../app/runner/seeds';
-import type { SiegeGame } from '../../app/siege/openSiege';
+import type { SiegeGame } from '../../app/siege/SiegeGame';
 import { dayName } from '../../locales/format';
 import { TEXT } from '../../locales/text';
 import { siegeCounts, siegeScore } from '../../systems/expedition/siege';

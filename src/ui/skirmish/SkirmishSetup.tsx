@@ -84,7 +84,7 @@ export function SkirmishSetup({ app, onClose }: { app: App; onClose: () => void 
   const actions = (
     <>
       <Button label={words.back} onPress={onClose}>
-        <Glyph name="left" />
+        <Glyph name="back" />
       </Button>
       <Button colour="blue" class="wide" label={words.exportAs} onPress={save}>
         {words.export}

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Parts } from '../../app/tactics/parts';
-import { TEXT } from '../../locales/text';
+import { language, TEXT } from '../../locales/text';
 import { device } from '../../platform/input/device';
 import { hudLayout } from '../../platform/presentation';
 import { TICKS_PER_SECOND } from '../../systems/core/time';
@@ -82,7 +82,7 @@ export function TopBar({
       const box = counters.current?.children[index]?.getBoundingClientRect();
       if (box) parts.counters[resource] = { x: box.left + 8, y: box.bottom };
     });
-  }, [parts, layout, hudLayout.value]);
+  }, [parts, layout, hudLayout.value, language.value]);
   return (
     <div class="top-bar" onClickCapture={focusStage}>
       <Button

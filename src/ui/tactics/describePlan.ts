@@ -13,7 +13,7 @@ import { patchAt } from '../../systems/tactics/ground/patches';
 import { byId } from '../../systems/tactics/lookup';
 import { speedOf } from '../../systems/tactics/movement/load';
 import type { Hero } from '../../systems/tactics/units';
-import { actionDetail, theNameOf } from '../wording/almanac';
+import { actionDetail, nameOf, theNameOf } from '../wording/almanac';
 import { healthOf, type Description } from './describeThing';
 import type { Stat } from './Stats';
 
@@ -32,7 +32,7 @@ export function describeAction(battle: Battle, hero: Hero, action: ActionKind): 
 const namesOf = (harms: readonly FriendlyHarm[]): string[] =>
   countEach(harms.map(({ victim }) => theNameOf(victim)));
 const amountsOf = (harms: readonly FriendlyHarm[]): string =>
-  withCommas(harms.map(({ victim, amount }) => said.harm({ name: theNameOf(victim), amount })));
+  withCommas(harms.map(({ victim, amount }) => said.harm({ name: nameOf(victim), amount })));
 
 /** The mission's end, and whoever falls. A wall that would fall whatever the order is left out. */
 function headlinesOf({ ending, friendlyHarms, sheathingAvoidsStrike }: ForecastSummary): Phrase[] {

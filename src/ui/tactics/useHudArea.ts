@@ -1,7 +1,8 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { BattleContext } from '../../app/tactics/BattleContext';
-import { hudLayout } from '../../platform/presentation';
 import type { Box } from '../../app/tactics/boxes';
+import { language } from '../../locales/text';
+import { hudLayout } from '../../platform/presentation';
 
 /** The places kept for the HUD's parts, the widest first. */
 const SLOTS = ['.top-bar', '.bottom-bar', '.aim', '.party', '.tools'];
@@ -52,6 +53,6 @@ export function useHudArea(parts: BattleContext): { current: HTMLDivElement | nu
     const observer = new MutationObserver(measure);
     if (strip) observer.observe(strip, { childList: true });
     return () => observer.disconnect();
-  }, [parts, contents, parts.viewport.value, hudLayout.value]);
+  }, [parts, contents, parts.viewport.value, hudLayout.value, language.value]);
   return root;
 }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { routeBackTo } from '../../../src/app/route';
-import { setUpMission } from '../../../src/app/tactics/setUpMission';
 import { openMission } from '../../../src/app/tactics/openMission';
+import { setUpMission } from '../../../src/app/tactics/setUpMission';
 import { TacticsSession } from '../../../src/app/tactics/TacticsSession';
 import { ticksIn } from '../../../src/systems/core/time';
 import { activeGoals } from '../../../src/systems/progress/goals';
@@ -189,8 +189,8 @@ test('a win pays, earns its stars, opens the guide, and leaves nothing to contin
   session.suspend();
 
   const save = device.openTab().profile.save.value;
-  expect(session.reward).toEqual({ gems: 509, stars: [true, true, true] });
-  expect([save.battles, gemsInHand(save) - save.journal.gems]).toEqual([[], 509]);
+  expect(session.reward).toEqual({ gems: 559, stars: [true, true, true] });
+  expect([save.battles, gemsInHand(save) - save.journal.gems]).toEqual([[], 559]);
   expect(save.journal.met).toEqual(expect.arrayContaining(['island:knight', 'island:shambler']));
 });
 
@@ -338,7 +338,7 @@ test('a battle that could not be read back leaves its last save, says so once, a
   expect(knightOf(await resume(device.openTab())).y).toBe(1);
   session.parts.turns.undo();
   give(session, act(knightOf(session), 'sword', session.parts.battle.enemies[0]));
-  expect([session.context.notices, session.reward.gems]).toEqual([['battleNotStored'], 509]);
+  expect([session.context.notices, session.reward.gems]).toEqual([['battleNotStored'], 559]);
   expect(device.openTab().profile.save.value.battles).toEqual([]);
 });
 

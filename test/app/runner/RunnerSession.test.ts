@@ -125,7 +125,7 @@ describe('a runner session', () => {
       slowed: { points: true, distance: true },
       ghosts: [{ slowed: true }],
     });
-    expect(open(session.challengeQuery()).session.phase.value.challenge.slowed).toBe(true);
+    expect(open(session.challengeQuery()).session.rival.slowed).toBe(true);
     const unmarked = session.challengeQuery().replace('.slow', '');
     expect(open(unmarked).session.phase.value.kind).toBe('brokenLink');
 
@@ -186,7 +186,7 @@ describe('a runner session', () => {
     session.runAgain();
     expect(finish().points).toBeLessThan(best.points);
     session.runAgain();
-    expect(session.attempt.plan.rival).toEqual(best);
+    expect(session.rival).toEqual(best);
   });
 
   it('deals a new road each time, unless asked for the same', () => {
@@ -196,7 +196,7 @@ describe('a runner session', () => {
     const second = finish();
     expect(second.seed).not.toBe(first.seed);
     session.runSameRoad();
-    expect(session.attempt.plan).toMatchObject({ seed: second.seed, rival: second });
+    expect(session.attempt.plan).toMatchObject({ seed: second.seed, rivals: [second] });
   });
 
   it('sends a friend the seed, the score and a ghost that ends where the run did', () => {
@@ -205,10 +205,10 @@ describe('a runner session', () => {
     const sent = sender.finish();
 
     const { session, play } = open(sender.session.challengeQuery());
-    expect(session.phase.value).toEqual({ kind: 'invitation', challenge: sent });
+    expect([session.phase.value.kind, session.rival]).toEqual(['invitation', sent]);
     session.resume();
     play(2600);
-    expect(session.attempt.ghost.run).toEqual(sender.session.attempt.run);
+    expect(session.attempt.ghosts[0].run).toEqual(sender.session.attempt.run);
     expect(session.hud.pointsToBeat.value).toBeUndefined();
   });
 
@@ -264,14 +264,14 @@ describe('a race', () => {
     const own = finish();
 
     const again = open(link, profile);
-    expect(again.session.phase.value).toEqual({ kind: 'invitation', challenge: sent });
+    expect([again.session.phase.value.kind, again.session.rival]).toEqual(['invitation', sent]);
     again.session.resume();
     expect(again.session.hud.pointsToBeat.value).toBe(sent.points);
     again.play(1200);
     expect(again.finish().points).toBeLessThan(own.points);
     expect(again.session.phase.value).toEqual({ kind: 'result', isNewBest: false, verdict: 'won' });
     again.session.runAgain();
-    expect(again.session.attempt.plan.rival).toEqual(sent);
+    expect(again.session.rival).toEqual(sent);
   });
 });
 
@@ -328,7 +328,7 @@ describe('the lessons', () => {
       probed.wait(1);
       probed.play(600);
       expect(finish()).toEqual(probed.finish());
-      expect(session.attempt.ghost).toEqual(probed.session.attempt.ghost);
+      expect(session.attempt.ghosts[0]).toEqual(probed.session.attempt.ghosts[0]);
     },
   );
 
@@ -340,7 +340,7 @@ describe('the lessons', () => {
     session.resume();
     expect(learn()).toEqual(new Set(COMMANDS));
     expect(finish()).toEqual(sent);
-    expect(session.attempt.ghost.run.score).toEqual(sender.session.attempt.run.score);
+    expect(session.attempt.ghosts[0].run.score).toEqual(sender.session.attempt.run.score);
   });
 
   it('come back after a reload, but not after they are skipped', () => {
@@ -408,9 +408,9 @@ describe('a kit', () => {
     sender.session.runSameRoad();
     for (const { session, play } of [friend, sender]) {
       expect(session.attempt.run.kit).toEqual(PLAIN_KIT);
-      expect(session.attempt.plan.rival.kit).toBeDefined();
+      expect(session.rival.kit).toBeDefined();
       play(run.tick);
-      expect(session.attempt.ghost.run).toEqual({ ...run, kit: decodeKit(encodeKit(run.kit)) });
+      expect(session.attempt.ghosts[0].run).toEqual({ ...run, kit: decodeKit(encodeKit(run.kit)) });
     }
   });
 });

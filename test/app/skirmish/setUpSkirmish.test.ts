@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readRoute, writeQuery } from '../../../src/app/route';
-import { CHALLENGES, routeOf } from '../../../src/app/skirmish/Skirmish';
 import { readSkirmish, setUpSkirmish } from '../../../src/app/skirmish/setUpSkirmish';
+import { CHALLENGES, routeOf } from '../../../src/app/skirmish/Skirmish';
 import { REGIONS } from '../../../src/systems/catalog/regions';
 import { CONTENT_VERSION } from '../../../src/systems/catalog/version';
 import { specOf } from '../../../src/systems/maps/island/islandSpec';
@@ -42,7 +42,7 @@ test('the best count of nights is kept for each difficulty, and never falls', ()
   const save = createSave();
   const reachDay = (challenge, day) => {
     const setup = setUpSkirmish({ ...specOf('dusk'), challenge }, save.skirmish);
-    setup.record(save, { ...createBattle(setup.mission, setup.difficulty), day });
+    setup.record(save, { ...createBattle(setup.mission, setup.difficulty), day }, 0);
     return setup.bestToBeat;
   };
   expect([reachDay('hard', 5), reachDay('hard', 2), reachDay('easy', 8)]).toEqual([0, 4, 0]);

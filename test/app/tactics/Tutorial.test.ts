@@ -14,6 +14,7 @@ function sitDown({
   flags = {},
   won = [],
   teaches = true,
+  isCampaign = true,
   tab = newDevice().openTab(),
 } = {}) {
   tab.profile.update(({ tactics }) =>
@@ -24,7 +25,12 @@ function sitDown({
     region: 'meadow',
     landings: [{ name: 'Cove', x: 11, y: 1 }],
     waves: [[{ kind: 'shambler', landing: 0, round: 99 }]],
-    setup: { teaches, route: { mode: 'tactics', map: 'first-light' } },
+    setup: {
+      teaches,
+      campaign: isCampaign && { map: 'first-light' },
+      map: 'first-light',
+      route: { mode: 'tactics', map: 'first-light' },
+    },
     context: { ...tab, flags },
   });
   const pointer = () => {
@@ -110,6 +116,7 @@ test.each([
   ['under the probe', { flags: { probe: true } }, false],
   ['in another mission', { teaches: false }, false],
   ['once it is won', { won: ['first-light'] }, false],
+  ['on a newcomer’s expedition', { isCampaign: false }, true],
   ['with only another mission won', { won: ['second'] }, true],
 ])('whether there is a lesson %s', (_, setting, isDue) => {
   expect(sitDown(setting).pointer() !== undefined).toBe(isDue);

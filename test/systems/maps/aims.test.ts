@@ -1,12 +1,11 @@
-import { expect } from 'vitest';
+import { expect, test } from 'vitest';
 import { TEXT } from '../../../src/locales/text';
+import { FOUNDERS } from '../../../src/systems/catalog/heroes';
 import { writeTiledMap } from '../../../src/systems/maps/island/writeTiledMap';
 import { mapFileOf, MISSION_IDS } from '../../../src/systems/maps/missions';
 import { readMission } from '../../../src/systems/maps/readMission';
 import { BUILDABLE } from '../../../src/systems/tactics/content/buildings';
 import { ENEMIES } from '../../../src/systems/tactics/content/enemies';
-import { HEROES } from '../../../src/systems/tactics/content/heroes';
-import { test } from '../../browser/support/game';
 import { builtIn, CAST, check, ISLE, point, properties, tmx } from './tiledFiles';
 
 const BOAT = point('boat', 6, 2);
@@ -62,7 +61,7 @@ test.each(MISSION_IDS)('%s has its name, and is written for Tiled whole', async 
 
 test.each([
   ['buildings', BUILDABLE, ({ buildable }) => buildable],
-  ['heroes', Object.keys(HEROES), ({ heroes }) => heroes.map(({ kind }) => kind)],
+  ['heroes', FOUNDERS, ({ heroes }) => heroes.map(({ kind }) => kind)],
   [
     'enemies',
     Object.keys(ENEMIES),

@@ -36,7 +36,7 @@ const infinite = (chunks: string) =>
 describe('a map that is read, but cannot be played', () => {
   test.each([
     [/no keep\. Add an object/, tmx({ objects: CAST.replace('keep', '') })],
-    [/no hero\. .* knight, ranger or warden/, tmx({ objects: CAST.replace('knight', '') })],
+    [/no hero\. .* knight, ranger, .* or mason/, tmx({ objects: CAST.replace('knight', '') })],
     [/no landing place/, tmx({ objects: CAST.replace('landing', '') })],
     [
       /keep at cell 1, 1 \(in the layer “things”\) is on uneven ground/,

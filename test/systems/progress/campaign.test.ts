@@ -9,6 +9,7 @@ import { createSave } from '../../../src/systems/progress/save';
 import {
   buyUpgrade,
   chooseRunner,
+  FINERY_PRICES,
   gemsInHand,
   lowestPrice,
   recruitAt,
@@ -82,12 +83,12 @@ test('a runner is paid for once, or joins for a mission won', () => {
   expect([save.purchases.runner, gemsInHand(save)]).toEqual(['ranger', paid]);
 });
 
-test('the next upgrade to save for is the cheapest left on its shelf', () => {
+test('the next thing to save for is the cheapest that is left, of any kind', () => {
   const save = createSave();
-  save.purchases.road = { magnetTime: 3, shieldTime: 2, doubleTime: 1, flair: 3, headStart: 3 };
-  expect([lowestPrice(save, ['road']), lowestPrice(save, ['road', 'fort'])]).toEqual([750, 250]);
-  save.purchases.road.shieldTime = save.purchases.road.doubleTime = 3;
-  expect(lowestPrice(save, ['road'])).toBeUndefined();
+  expect(lowestPrice(save)).toBe(250);
+  for (const shelf of [save.purchases.road, save.purchases.fort])
+    for (const upgrade of Object.keys(shelf)) shelf[upgrade] = 3;
+  expect(lowestPrice(save)).toBe(FINERY_PRICES.sun);
 });
 
 test('a win brings a runner only if that one has yet to join', () => {

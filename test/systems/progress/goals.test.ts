@@ -1,15 +1,14 @@
-import { expect } from 'vitest';
-import { TEXT } from '../../../src/locales/text';
+import { expect, test } from 'vitest';
 import { activeGoals, ALL_GOALS, countOf, noteDeeds } from '../../../src/systems/progress/goals';
 import { GOAL_SERIES } from '../../../src/systems/progress/goalSeries';
 import { createSave } from '../../../src/systems/progress/save';
 import { gemsInHand } from '../../../src/systems/progress/shop';
-import { test } from '../../browser/support/game';
+import { goalWords } from '../../../src/ui/wording/progress';
 
 const ids = (goals) => goals.map(({ id }) => id);
 
 test('there are at least 45 goals, each with its own id and its own words', () => {
-  const lines = ALL_GOALS.map(({ measure, target }) => TEXT.progress.goal(measure, target));
+  const lines = ALL_GOALS.map(goalWords);
   expect(ALL_GOALS.length).toBeGreaterThanOrEqual(45);
   expect(new Set(ids(ALL_GOALS)).size).toBe(ALL_GOALS.length);
   expect(new Set(lines.filter(Boolean)).size).toBe(ALL_GOALS.length);

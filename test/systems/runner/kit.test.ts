@@ -97,7 +97,7 @@ describe('any kit', () => {
       '040000',
       '01',
       '0000001',
-      'mason',
+      'minstrel',
       'knight-luck1',
       'knight-flair4',
       'knight-',

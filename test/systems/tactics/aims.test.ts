@@ -1,11 +1,10 @@
-import { describe, expect } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { objectivesLeft, ROUNDS_TO_LAST_CALL } from '../../../src/systems/tactics/aims';
 import { pathsTonight } from '../../../src/systems/tactics/combat/hordePaths';
 import { refusalOf } from '../../../src/systems/tactics/commands/execute';
 import { buildingAt } from '../../../src/systems/tactics/lookup';
 import { speedOf } from '../../../src/systems/tactics/movement/load';
 import { aimOf, verdictOf } from '../../../src/ui/wording/missions';
-import { test } from '../../browser/support/game';
 import {
   act,
   at,

@@ -26,7 +26,7 @@ const SIGNS = {
     F: 'brazier',
     Y: 'oilBarrel',
   },
-  heroes: { k: 'knight', r: 'ranger', w: 'warden' },
+  heroes: { k: 'knight', r: 'ranger', w: 'warden', h: 'harpooner', a: 'alchemist', j: 'mason' },
   workers: { p: 'worker' },
   deposits: { T: 'tree', R: 'rock' },
   salvage: { c: 'crate', C: 'chest', D: 'bell' },

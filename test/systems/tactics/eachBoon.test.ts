@@ -273,6 +273,78 @@ const SCENES = {
     adds: ['4,1 strike 2'],
     drops: ['4,1 strike 4'],
   },
+  dread: { board: 'k f b . .', does: sword, adds: ['2,0 pinned'] },
+  smuggledPots: {
+    board: 'k r . . L',
+    does: dusk,
+    state: ({ heroes }) => heroes.map(({ throwables }) => throwables.firepot),
+    becomes: [
+      [0, 0],
+      [0, 1],
+    ],
+  },
+  momentum: { board: 'k b .', does: sword, adds: ['1,0 hero 4'], drops: ['1,0 hero 3'] },
+  gemTips: {
+    board: 'A . . b . ~ k',
+    does: endTurn,
+    adds: ['3,0 weapon 4'],
+    drops: ['3,0 weapon 2'],
+  },
+  roadblocks: {
+    board: `
+      . . . k . . . . . .
+      . K . . . . . . . L
+      . . . . . . . . . .`,
+    does: dusk,
+    before: ({ waves }) => waves[0].unshift({ kind: 'brute', landing: 0, round: 2 }),
+    adds: ['4,1 spikes', '6,1 spikes', '6,1 trap 2'],
+  },
+  ambush: {
+    board: `
+      . . . k . . . . . .
+      . K . . . . . . . L
+      . . . . . . . . . .`,
+    before: ({ waves }) => waves[0].unshift({ kind: 'brute', landing: 0, round: 1 }),
+    does: dusk,
+    adds: ['9,1 trap 1'],
+  },
+  tithe: {
+    board: `
+      . . . . . .
+      . K . k f b
+      . . . . . .`,
+    before: ({ buildings }) => (buildings[0].health -= 5),
+    does: sword,
+    adds: ['1,1 healed 1'],
+  },
+  luckyCharm: { board: 'k . . L', does: dusk, adds: ['0,0 aegis'] },
+  broadBlades: {
+    board: `
+      k b .
+      . b .`,
+    does: sword,
+    adds: ['1,1 hero 3'],
+  },
+  lodestone: {
+    board: `
+      . . . . . . ~ k
+      . K . b X . ~ .
+      . . . . . . ~ .`,
+    does: wholeRound,
+    adds: ['3,1 shoved to 4,1', '4,1 trap 2'],
+  },
+  springHeels: {
+    board: 'b k . .',
+    does: (battle) => order(battle, move(battle.heroes[0], at(3, 0))),
+    adds: ['1,0 freeStrike 0'],
+    drops: ['1,0 freeStrike 2'],
+  },
+  tailwind: {
+    board: 'k b . . .',
+    does: bash,
+    state: ({ heroes }) => heroes[0].readyIn,
+    becomes: [{ bash: 4 }, { bash: 3 }],
+  },
 };
 
 function play({ board, before, does, state }, boon?) {

@@ -72,7 +72,7 @@ test('harm to friends is named apart from damage to enemies', () => {
     . . . . . . . . z`);
   battle.enemies[0].health = 1;
   expect(cardAt(3, 1).detail).toBe(
-    '2 damage. Slays 1. Hurts your own: ranger 4, knight 4, keep 4.',
+    '2 damage. Slays 1. Hurts your own: Ranger 4, Knight 4, Keep 4.',
   );
 });
 
@@ -90,7 +90,7 @@ test('a move is not called safe while the keep is about to fall', () => {
   const { battle, cardAt } = night('. . . . . . . .\n. K . z . . . k\n. . . . . . . .');
   battle.buildings[0].health = 2;
   expect(cardAt(6, 2).detail).toBe(
-    'Ending the turn loses the mission! Your keep will fall this round.',
+    'Ending the turn loses the mission! The keep will fall this round.',
   );
 });
 
@@ -116,7 +116,7 @@ test('a ghost warns that it would wall in a site', () => {
   parts.buildMode.holdGhost('wall');
   parts.buildMode.placing.moveTo(at(2, 3));
   expect(describeCard(session).detail).toBe(
-    'Shuts the workers out of your unfinished archer tower.',
+    'Shuts the workers out of the archer tower, still unfinished.',
   );
 });
 
@@ -171,7 +171,7 @@ describe('over random games', () => {
       expectClaim(`The ${each.kind} will fall`, stands && healthIn(later.state, each) === 0);
     }
     expectClaim(
-      'Destroys your',
+      'Destroys ',
       before.buildings.some(({ id }) => !byId(now.state.buildings, id)),
     );
     expect(isGrave).toBe(
@@ -265,7 +265,7 @@ describe('over random games', () => {
       }
     };
     fc.assert(fc.property(fc.noShrink(fc.nat()), play), {
-      numRuns: Number(process.env.PROPERTY_RUNS ?? 12),
+      numRuns: Number(process.env.PROPERTY_RUNS ?? 24),
     });
     expect([...seen]).toEqual(
       expect.arrayContaining([

@@ -153,7 +153,7 @@ export function saveWith(mission: Mission, battle: Battle): string {
   keepBattle(save, {
     id: 'bench',
     revision: 1,
-    route: {},
+    route: { mode: 'tactics' },
     name: mission.name,
     day: 1,
     isNight: battle.phase === 'night',

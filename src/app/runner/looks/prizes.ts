@@ -18,6 +18,7 @@ const FORT_PRIZE_PARTS: Readonly<Record<FortPrizeKind, PrizePart>> = {
   boon: { clip: 'run/prize/boon', icon: 'star' },
   recruit: { clip: 'run/prize/recruit', icon: 'flag' },
   repairs: { clip: 'run/prize/repairs', icon: 'repairs' },
+  supplies: CARGO_LOOKS.wood,
   workers: CARGO_LOOKS.survivor,
 };
 

@@ -14,7 +14,8 @@ const LEAST_WAGER_WORTH = 4;
 
 /** Less for what waits on something unbuilt, and nothing for what this bot would never set off. */
 export function worthOfBoon(battle: Battle, style: Style, boon: Boon): number {
-  const { needs, worth } = BOONS[boon];
+  const { needs, worth: usual, ventureWorth = usual } = BOONS[boon];
+  const worth = battle.chronicle ? ventureWorth : usual;
   const planned = battle.buildable.filter((kind) => style.builds.includes(kind));
   const has = (kinds: readonly BuildingKind[]): boolean => {
     const means = meansOf(battle, kinds, style.usesAbilities);

@@ -39,7 +39,7 @@ const TABLE = {
   alchemist: {
     health: 9,
     strength: 12,
-    wornPounds: 20,
+    wornPounds: 25,
     attack: 'vial',
     abilities: ['blaze', 'swap'],
     spares: ['slick', 'scatter'],

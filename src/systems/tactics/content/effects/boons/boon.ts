@@ -39,6 +39,8 @@ export interface BoonDef extends BattleEffect {
   readonly amount?: number;
   /** How much the bots think of it, from 1 to 5. */
   readonly worth: number;
+  /** Where it differs on the small islands of an expedition or a siege. `docs/balance.md` says how it was measured. */
+  readonly ventureWorth?: number;
 }
 
 /** An entry is a function of its figure, so that its rule and its description cannot differ. */

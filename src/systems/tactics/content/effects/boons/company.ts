@@ -1,8 +1,8 @@
 import type { Harm } from '../../../effects/harmTypes';
+import { isHero } from '../../../victim';
 import { raised } from '../harmChanges';
 import { withAmount, type BoonDef } from './boon';
 import { isMelee, onStriker, shovesOn } from './parts';
-import { isHero } from '../../../victim';
 
 const isFromAbove = (harm: Harm): boolean =>
   harm.cause === 'hero' && harm.edges?.includes('height') === true;
@@ -13,6 +13,7 @@ export const COMPANY = {
     family: 'company',
     needs: [],
     worth: 3,
+    ventureWorth: 1,
     triggers: {
       turnBegan: {
         when: ({ subject }, rules) =>
@@ -44,6 +45,7 @@ export const COMPANY = {
     family: 'company',
     needs: ['laden', 'shove'],
     worth: 2,
+    ventureWorth: 4,
     triggers: {
       shoved: {
         when: ({ subject, source }, rules) =>
@@ -59,6 +61,7 @@ export const COMPANY = {
     needs: [],
     gives: ['trap'],
     worth: 3,
+    ventureWorth: 1,
     triggers: {
       walked: {
         run({ stops }, rules) {
@@ -71,6 +74,7 @@ export const COMPANY = {
     family: 'company',
     needs: [],
     worth: 2,
+    ventureWorth: 1,
     triggers: {
       slain: {
         when: ({ source }) => isHero(source) && source.spent.move && source.spent.action,
@@ -85,6 +89,7 @@ export const COMPANY = {
     rare: true,
     needs: [],
     worth: 5,
+    ventureWorth: 6,
     triggers: {
       slain: {
         when: ({ source, cause }) =>
@@ -100,6 +105,7 @@ export const COMPANY = {
     simple: true,
     needs: [],
     worth: 2,
+    ventureWorth: 1,
     triggers: onStriker(
       (victim) => isHero(victim) && victim.drawn && victim.health > 0,
       (striker, hero, rules) => rules.harm(striker, { amount, cause: 'freeStrike' }, hero),
@@ -110,6 +116,7 @@ export const COMPANY = {
     needs: [],
     gives: ['shove'],
     worth: 3,
+    ventureWorth: 2,
     harmDealt: ({ harm }) => (isFromAbove(harm) ? raised(harm, amount) : harm),
     triggers: shovesOn(({ harm }) => isFromAbove(harm), 1),
   })),
@@ -117,6 +124,7 @@ export const COMPANY = {
     family: 'company',
     needs: ['company'],
     worth: 2,
+    ventureWorth: 1,
     harmTaken: ({ harm, victim }, queries) =>
       isHero(victim) && harm.amount > 1 && queries.heroesBeside(victim).length > 0
         ? { ...harm, amount: Math.max(1, harm.amount - amount) }

@@ -1,11 +1,10 @@
 import { samePoint } from '../../../../core/point';
 import { hasStatus } from '../../../effects/status';
 import type { Enemy } from '../../../units';
-import { isEnemy } from '../../../victim';
+import { isEnemy, isHero } from '../../../victim';
 import { raised } from '../harmChanges';
 import { withAmount, type BoonDef } from './boon';
 import { isMelee, lightsOn, suppliesAtDusk } from './parts';
-import { isHero } from '../../../victim';
 
 const isUnlit = (enemy: Enemy): boolean => !hasStatus(enemy, 'burning');
 
@@ -16,6 +15,7 @@ export const FIRE_BOONS = {
     needs: ['catapult'],
     gives: ['fire'],
     worth: 4,
+    ventureWorth: 6,
     triggers: {
       fired: {
         when: ({ subject }) => subject.kind === 'catapult',
@@ -28,6 +28,7 @@ export const FIRE_BOONS = {
     family: 'fire',
     needs: ['fire'],
     worth: 3,
+    ventureWorth: 1,
     triggers: {
       slain: {
         when: ({ subject }, rules) =>
@@ -59,6 +60,7 @@ export const FIRE_BOONS = {
     needs: ['bow'],
     gives: ['fire'],
     worth: 5,
+    ventureWorth: 6,
     triggers: lightsOn(
       ({ subject, harm }) => isHero(subject) && harm.missile === 'arrow' && harm.amount > 0,
     ),
@@ -68,6 +70,7 @@ export const FIRE_BOONS = {
     needs: ['meleeAbility'],
     gives: ['fire'],
     worth: 4,
+    ventureWorth: 2,
     triggers: lightsOn(
       ({ subject, harm }, rules) =>
         isMelee(harm) &&
@@ -79,6 +82,7 @@ export const FIRE_BOONS = {
     family: 'fire',
     needs: ['fire'],
     worth: 3,
+    ventureWorth: 6,
     harmTaken: ({ harm, victim }) =>
       harm.cause === 'fire' && isEnemy(victim) ? raised(harm, amount) : harm,
   })),
@@ -86,6 +90,7 @@ export const FIRE_BOONS = {
     family: 'fire',
     needs: ['trap'],
     worth: 1,
+    ventureWorth: 4,
     triggers: {
       sprung: {
         run: ({ subject }, rules) => rules.cover('oiled', [subject, ...rules.cellsBeside(subject)]),
@@ -96,6 +101,7 @@ export const FIRE_BOONS = {
     family: 'fire',
     needs: ['fire'],
     worth: 1,
+    ventureWorth: 7,
     triggers: {
       slain: {
         when: ({ subject }, rules) => !rules.isInWater(subject),
@@ -109,6 +115,7 @@ export const FIRE_BOONS = {
     rare: true,
     needs: ['fire'],
     worth: 2,
+    ventureWorth: 1,
     triggers: {
       entered: {
         when: ({ subject }, rules) => !isUnlit(subject) && rules.patchAt(subject) !== 'burning',
@@ -122,6 +129,7 @@ export const FIRE_BOONS = {
     needs: [],
     gives: ['fire'],
     worth: 4,
+    ventureWorth: 5,
     triggers: suppliesAtDusk('firepot'),
   },
 } satisfies Record<string, BoonDef>;

@@ -1,10 +1,9 @@
 import { samePoint } from '../../../../core/point';
 import type { HarmCause } from '../../../effects/harmTypes';
-import { isEnemy } from '../../../victim';
+import { isEnemy, isHero } from '../../../victim';
 import { raised } from '../harmChanges';
 import { withAmount, type BoonDef } from './boon';
 import { isLiveEnemy, isMelee, isRampart, onStriker, shovesOn } from './parts';
-import { isHero } from '../../../victim';
 
 const BY_FORCE: readonly HarmCause[] = ['collision', 'fall', 'water'];
 
@@ -14,6 +13,7 @@ export const FORCE = {
     family: 'force',
     needs: ['shove'],
     worth: 2,
+    ventureWorth: 6,
     triggers: {
       shoved: {
         when: ({ bumped }) => bumped !== undefined && bumped.health > 0,
@@ -28,12 +28,14 @@ export const FORCE = {
     needs: ['ballista'],
     gives: ['shove'],
     worth: 3,
+    ventureWorth: 2,
     triggers: shovesOn(({ harm }) => harm.missile === 'bolt', 1),
   },
   overwatch: {
     family: 'force',
     needs: ['shove', 'tower'],
     worth: 3,
+    ventureWorth: 6,
     triggers: {
       shoved: {
         when: ({ subject }, rules) =>
@@ -50,6 +52,7 @@ export const FORCE = {
     rare: true,
     needs: ['shove'],
     worth: 3,
+    ventureWorth: 1,
     triggers: {
       slain: {
         when: ({ cause, source }) => isHero(source) && BY_FORCE.includes(cause),
@@ -75,6 +78,7 @@ export const FORCE = {
     family: 'force',
     needs: ['shove'],
     worth: 3,
+    ventureWorth: 6,
     harmTaken: ({ harm, victim }) =>
       isEnemy(victim) && (harm.cause === 'collision' || harm.cause === 'fall')
         ? raised(harm, amount)
@@ -85,6 +89,7 @@ export const FORCE = {
     needs: ['catapult'],
     gives: ['shove'],
     worth: 3,
+    ventureWorth: 5,
     triggers: {
       fired: {
         when: ({ subject, victims }) => subject.kind === 'catapult' && victims.some(isLiveEnemy),
@@ -122,6 +127,7 @@ export const FORCE = {
     needs: ['bow'],
     gives: ['shove'],
     worth: 4,
+    ventureWorth: 2,
     triggers: shovesOn(
       ({ subject, harm }, rules) =>
         harm.missile === 'arrow' &&
@@ -136,6 +142,7 @@ export const FORCE = {
     needs: ['wall'],
     gives: ['shove'],
     worth: 1,
+    ventureWorth: 2,
     triggers: onStriker(isRampart, (striker, wall, rules) =>
       rules.shove(striker, wall, cells, wall),
     ),

@@ -28,6 +28,7 @@ export const FROST = {
     family: 'frost',
     needs: ['pin'],
     worth: 3,
+    ventureWorth: 2,
     triggers: {
       afflicted: {
         // The pin that it spreads has no source, and so goes no further.
@@ -47,6 +48,7 @@ export const FROST = {
     family: 'frost',
     needs: ['pin', 'melee'],
     worth: 3,
+    ventureWorth: 2,
     harmTaken: ({ harm, victim }) =>
       isPinned(victim) && (harm.cause === 'collision' || isMelee(harm))
         ? raised(harm, harm.amount)
@@ -57,6 +59,7 @@ export const FROST = {
     needs: ['trap'],
     gives: ['pin'],
     worth: 3,
+    ventureWorth: 1,
     triggers: {
       sprung: {
         when: ({ victim }) => victim.health > 0 && isLoose(victim),
@@ -84,6 +87,7 @@ export const FROST = {
     needs: ['ice'],
     gives: ['pin'],
     worth: 3,
+    ventureWorth: 1,
     triggers: {
       entered: {
         when: ({ subject }, rules) => isLoose(subject) && rules.patchAt(subject) === 'iced',
@@ -98,6 +102,7 @@ export const FROST = {
     family: 'frost',
     needs: ['pin', 'weapon'],
     worth: 3,
+    ventureWorth: 1,
     harmTaken: ({ harm, victim }) =>
       isPinned(victim) && harm.cause === 'weapon' ? raised(harm, harm.amount) : harm,
   },
@@ -106,6 +111,7 @@ export const FROST = {
     needs: [],
     gives: ['pin', 'ice'],
     worth: 3,
+    ventureWorth: 1,
     triggers: suppliesAtDusk('frostFlask'),
   },
   quench: withAmount(6, (amount) => ({

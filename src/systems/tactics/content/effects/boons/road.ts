@@ -32,7 +32,7 @@ export const ROAD_BOONS = {
     family: 'road',
     needs: ['road'],
     gives: ['pin'],
-    worth: 3,
+    worth: 2,
     grows: { feat: 'zombies', per: 3, most: 3 },
     triggers: {
       slain: {
@@ -49,7 +49,7 @@ export const ROAD_BOONS = {
     family: 'road',
     needs: ['road'],
     gives: ['fire'],
-    worth: 4,
+    worth: 5,
     grows: { feat: 'caches', per: 3, most: 3 },
     triggers: {
       dusk: {
@@ -66,7 +66,7 @@ export const ROAD_BOONS = {
   momentum: {
     family: 'road',
     needs: ['road'],
-    worth: 3,
+    worth: 6,
     grows: { feat: 'boldWays', per: 1, most: 3 },
     harmDealt: ({ harm, victim }, queries, stacks) =>
       harm.cause === 'hero' &&
@@ -78,7 +78,7 @@ export const ROAD_BOONS = {
   gemTips: withAmount(2, (amount) => ({
     family: 'road',
     needs: ['road', 'weapon'],
-    worth: 4,
+    worth: 3,
     grows: { feat: 'gems', per: 100, most: 3 },
     harmDealt({ harm, source }, queries, stacks) {
       if (harm.cause !== 'weapon') return harm;
@@ -92,7 +92,7 @@ export const ROAD_BOONS = {
     family: 'road',
     needs: ['road'],
     gives: ['trap'],
-    worth: 3,
+    worth: 2,
     grows: { feat: 'jumps', per: 8, most: 3 },
     triggers: {
       dusk: {
@@ -108,7 +108,7 @@ export const ROAD_BOONS = {
     family: 'road',
     rare: true,
     needs: ['road'],
-    worth: 4,
+    worth: 7,
     grows: { feat: 'boldWays', per: 2, most: 2 },
     triggers: {
       landed: {
@@ -119,7 +119,7 @@ export const ROAD_BOONS = {
   tithe: {
     family: 'road',
     needs: ['road'],
-    worth: 2,
+    worth: 4,
     grows: { feat: 'gems', per: 150, most: 2 },
     triggers: {
       slain: {
@@ -140,7 +140,7 @@ export const ROAD_BOONS = {
     family: 'road',
     needs: ['road'],
     gift: 'shield',
-    worth: 2,
+    worth: 1,
     triggers: {
       dusk: {
         when: ({ subject }) => isHero(subject),
@@ -152,7 +152,7 @@ export const ROAD_BOONS = {
     family: 'road',
     needs: ['road', 'melee'],
     gift: 'cleaver',
-    worth: 3,
+    worth: 1,
     modifiers: [{ of: 'action', only: ['sword', 'hammer', 'maul'], stat: 'area', set: 'arc' }],
     triggers: {
       hit: {
@@ -166,7 +166,7 @@ export const ROAD_BOONS = {
     needs: ['road', 'trap'],
     gives: ['shove'],
     gift: 'magnet',
-    worth: 2,
+    worth: 7,
     triggers: {
       turnBegan: {
         when: ({ subject }, rules) => drawnTo(subject, rules) !== undefined,
@@ -187,7 +187,7 @@ export const ROAD_BOONS = {
     family: 'road',
     needs: ['road'],
     gift: 'boots',
-    worth: 2,
+    worth: 5,
     modifiers: [{ of: 'hero', stat: 'extraSpeed', add: cells }],
     harmTaken: ({ harm, victim }) =>
       harm.cause === 'freeStrike' && isHero(victim) ? { ...harm, amount: 0 } : harm,
@@ -197,7 +197,7 @@ export const ROAD_BOONS = {
     rare: true,
     needs: ['road'],
     gift: 'double',
-    worth: 5,
+    worth: 4,
     modifiers: [{ of: 'action', stat: 'rest', add: -rounds }],
     triggers: {
       hit: {

@@ -33,6 +33,7 @@ export const WORKS = {
     family: 'works',
     needs: ['weapon'],
     worth: 4,
+    ventureWorth: 2,
     harmDealt({ harm, source, victim }, queries) {
       if (harm.cause !== 'weapon' || !source) return harm;
       return raised(harm, Math.max(0, Math.floor(queries.heightOver(source, victim))) * amount);
@@ -60,12 +61,14 @@ export const WORKS = {
     needs: ['house'],
     gives: ['weapon'],
     worth: 3,
+    ventureWorth: 5,
     ...armed('house', 'boulder', damage, 3),
   })),
   masons: withAmount(2, (amount) => ({
     family: 'works',
     needs: [],
     worth: 3,
+    ventureWorth: 5,
     triggers: {
       roundEnd: {
         when: ({ subject }, rules) =>
@@ -84,6 +87,7 @@ export const WORKS = {
     needs: [],
     gives: ['weapon'],
     worth: 4,
+    ventureWorth: 7,
     ...armed('keep', 'arrow', damage, 4),
   })),
   spikedWalls: withAmount(3, (amount) => ({
@@ -91,6 +95,7 @@ export const WORKS = {
     simple: true,
     needs: ['wall'],
     worth: 2,
+    ventureWorth: 1,
     triggers: onStriker(isRampart, (striker, wall, rules) =>
       rules.harm(striker, { amount, cause: 'trap' }, wall),
     ),
@@ -100,6 +105,7 @@ export const WORKS = {
     rare: true,
     needs: ['weapon'],
     worth: 4,
+    ventureWorth: 1,
     triggers: {
       fired: {
         when: ({ subject, victims }, rules) =>
@@ -112,6 +118,7 @@ export const WORKS = {
     family: 'works',
     needs: ['weapon'],
     worth: 3,
+    ventureWorth: 1,
     harmTaken: ({ harm, victim }, queries) =>
       harm.cause === 'weapon' && queries.heroesBeside(victim).length > 0
         ? raised(harm, amount)
@@ -122,6 +129,7 @@ export const WORKS = {
     simple: true,
     needs: ['tower'],
     worth: 3,
+    ventureWorth: 1,
     modifiers: [{ of: 'building', only: ['tower'], stat: 'range', add: cells }],
     triggers: showsOnShotOf('tower'),
   })),
@@ -129,6 +137,7 @@ export const WORKS = {
     family: 'works',
     needs: ['shrine'],
     worth: 3,
+    ventureWorth: 2,
     triggers: {
       weaponsFired: {
         when: ({ subject }, rules) =>
