@@ -37,7 +37,7 @@ function pseudoLanguage(group: Catalogue = ENGLISH): Catalogue {
   );
 }
 
-/** Runs in the page. What is marked `translate="no"` is a name, a key or the player's own text. */
+/** Runs in the page. What is in quotes or marked `translate="no"` is a name, a key or the player's own text. */
 function findLatin(): string[] {
   const texts = [
     ...document.querySelectorAll('#interface *:not([translate=no], [translate=no] *, style)'),
@@ -47,7 +47,7 @@ function findLatin(): string[] {
       (name) => element.getAttribute(name) ?? '',
     ),
   ]);
-  return [...new Set([document.title, ...texts])].filter((text) => /[a-z]{2}/i.test(text));
+  return [...new Set([document.title, ...texts])].filter((text) => /[a-z]{2}/i.test(text.replace(/“.*?”/g, "")));
 }
 
 /** The words on the screen that come from no catalogue. The pseudo-language stands in for Chinese, whose dates have no Latin letters. */

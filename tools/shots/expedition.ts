@@ -49,7 +49,7 @@ export const expeditionTour: Tour = async (game, shoot) => {
   await game.press('Give up');
   await shoot('give-up');
   await game.press('Carry on');
-  await game.press('Close');
+  await game.press('Done');
   await game.press('Caravan');
   await reach(game, 'Through the gate');
   await shoot('gate');
