@@ -74,7 +74,7 @@ export function botsSiegeQuery(
   const spec = { seed, version: CONTENT_VERSION };
   const battle = createSiegeBattle(spec);
   fightOut(battle, BALANCED);
-  const record = forge(siegeRecordOf(seed, battle, 'Bot'));
+  const record = forge(siegeRecordOf(seed, battle, 'B'));
   return writeQuery(routeOfSiege(spec, writeChallenge(record))).slice(1);
 }
 
@@ -88,7 +88,10 @@ export function firstWonExpedition(): Expedition {
 /** A run's link that has been passed round three friends. */
 export function ladderQuery(): string {
   const runOf = (name: string, seconds: number): RunRecord => {
-    const attempt = new Attempt({ seed: 'ladder', driver: 'player', kit: PLAIN_KIT });
+    const attempt = new Attempt(
+      { seed: 'ladder', driver: 'player', kit: PLAIN_KIT },
+      { points: 0, distance: 0 },
+    );
     const { run } = attempt;
     const pilot = createAutopilot(name);
     while (!run.ending)

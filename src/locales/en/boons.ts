@@ -118,7 +118,8 @@ export const boons = {
   },
   ambush: {
     name: 'Ambush',
-    detail: 'Every enemy takes {stacks} as it lands.',
+    detail:
+      'Enemies take 1 as they land, in {stacks, plural, one {the first round} other {the first # rounds}}.',
   },
   tithe: {
     name: 'Tithe',

@@ -38,13 +38,13 @@ const TABLE = {
     heroes: ['mason', 'ranger'],
     blueprints: ['tower', 'catapult', 'gate'],
     boon: 'highGround',
-    opensAt: { deed: 'built', count: 40 },
+    opensAt: { deed: 'built', count: 100 },
   },
   winterguard: {
     heroes: ['ranger', 'warden'],
     blueprints: ['ballista', 'spikes', 'shrine'],
     boon: 'coldSnap',
-    opensAt: { deed: 'mostBoons', count: 11 },
+    opensAt: { deed: 'mostBoons', count: 13 },
   },
   freeblades: {
     heroes: ['knight', 'alchemist'],

@@ -3,6 +3,7 @@
 import { NO_FEATS } from '../catalog/crossing';
 import { itemAt, sumOf } from '../core/lists';
 import type { Resource } from '../tactics/content/resources';
+import { boonPoolOf } from './boonPool';
 import { destinationOf } from './destinations';
 import { legOf, prizesOf, type Expedition, type RoadReport } from './expedition';
 import { garrisonAt, wavesAt, type Garrison, type Terms } from './garrison';
@@ -56,7 +57,11 @@ export function landfallOf(expedition: Expedition): Garrison {
     },
     preparation: {
       ...preparation,
-      venture: preparation.venture && { ...preparation.venture, road: leg.road?.feats ?? NO_FEATS },
+      venture: preparation.venture && {
+        ...preparation.venture,
+        pool: boonPoolOf(expedition),
+        road: leg.road?.feats ?? NO_FEATS,
+      },
     },
   };
 }

@@ -11,6 +11,7 @@ import { BOONS, type Boon } from '../tactics/content/effects/boons';
 import type { BoonDef } from '../tactics/content/effects/boons/boon';
 import { createBattle } from '../tactics/createBattle';
 import { buildingStats } from '../tactics/effects/stats';
+import { boonPoolOf } from './boonPool';
 import { destinationsOf } from './destinations';
 import type { Expedition, Fork, FortPrize, Party } from './expedition';
 import { BLUEPRINTS, garrisonAt, memberOf } from './garrison';
@@ -39,7 +40,11 @@ class PrizeDeck {
       expedition.rank,
     );
     const battle = { ...createBattle(mission, 'normal', preparation), road: NO_FEATS };
-    this.boons = shuffled(random, boonsThatCouldAct(battle));
+    const pool = boonPoolOf(expedition);
+    this.boons = shuffled(
+      random,
+      boonsThatCouldAct(battle).filter((boon) => pool.includes(boon)),
+    );
     this.blueprints = shuffled(
       random,
       BLUEPRINTS.filter((kind) => !expedition.blueprints.includes(kind)),

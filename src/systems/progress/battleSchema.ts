@@ -214,6 +214,7 @@ const TodaysBattle = v.strictObject({
         seed: v.string(),
         from: v.picklist(FIRST_OFFERS),
         deck: v.optional(v.array(Boon)),
+        pool: v.optional(v.array(Boon)),
       }),
     ),
     null,

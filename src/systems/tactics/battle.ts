@@ -150,6 +150,8 @@ export interface Battle extends Holder {
     readonly from: FirstOffer;
     /** With this, offers are dealt from it in order, whatever has been taken or built. */
     deck?: readonly Boon[];
+    /** With this, no others are dealt. */
+    pool?: readonly Boon[];
   } | null;
   /** The boons of which one may be taken before night falls. */
   offer: Boon[];

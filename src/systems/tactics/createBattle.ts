@@ -109,10 +109,14 @@ export function createBattle(
   return battle;
 }
 
-function bringAlong(battle: Battle, { abilities, boons, keepDamage, isContest }: Venture): void {
+function bringAlong(
+  battle: Battle,
+  { abilities, boons, keepDamage, pool, isContest }: Venture,
+): void {
   for (const hero of battle.heroes) if (abilities[hero.kind]) hero.abilities = abilities[hero.kind];
   for (const boon of boons) grantBoon(battle, boon);
   const keep = keepOf(battle);
   if (keep) keep.health = Math.max(1, keep.health - keepDamage);
+  if (battle.boons && pool) battle.boons.pool = pool;
   if (isContest) fixOffers(battle);
 }

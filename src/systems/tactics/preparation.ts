@@ -22,6 +22,8 @@ export interface Venture {
   readonly boons: readonly Boon[];
   readonly keepDamage: number;
   readonly road?: RoadTally;
+  /** The only boons that may be dealt. */
+  readonly pool?: readonly Boon[];
   /** Others fight this same battle, so its offers are fixed and its orders are kept. */
   readonly isContest?: boolean;
 }

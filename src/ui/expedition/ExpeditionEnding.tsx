@@ -48,22 +48,27 @@ function howItEnded(expedition: Expedition): string {
   ]);
 }
 
-function Unlocks({ stored: { opened, openedRank } }: { stored: StoredExpedition }): JSX.Element {
+function Unlocks({
+  stored: { opened, openedRank },
+}: {
+  stored: StoredExpedition;
+}): JSX.Element | null {
+  if (opened.length === 0 && openedRank === undefined) return null;
   return (
-    <>
+    <ul class="camp-news unlocks plate">
       {opened.map((company) => (
-        <p key={company} class="camp-news plate">
+        <li key={company}>
           <Icon name={`company-${company}`} />
           {words.opened({ name: words.companies[company].name })}
-        </p>
+        </li>
       ))}
       {openedRank !== undefined && (
-        <p class="camp-news plate">
+        <li>
           <Icon name="laurel" />
           {words.openedRank({ rank: openedRank })}
-        </p>
+        </li>
       )}
-    </>
+    </ul>
   );
 }
 

@@ -21,7 +21,7 @@ const WAGER = { share: 0.3, enemies: 2, fromDay: 2 };
 export function boonsThatCouldAct(battle: Battle): Boon[] {
   const held = boonsOf(battle);
   const means = meansOf(battle, battle.buildable);
-  return BOON_IDS.filter(
+  return (battle.boons?.pool ?? BOON_IDS).filter(
     (boon) => !held.includes(boon) && BOONS[boon].needs.every((need) => means.has(need)),
   );
 }

@@ -18,6 +18,7 @@ import type { Status } from './status';
 export interface EffectQueries {
   readonly battle: {
     readonly phase: BattlePhase;
+    readonly round: number;
     readonly heroes: readonly Hero[];
     readonly buildings: readonly Building[];
   };

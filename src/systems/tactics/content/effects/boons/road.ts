@@ -109,10 +109,11 @@ export const ROAD_BOONS = {
     rare: true,
     needs: ['road'],
     worth: 7,
-    grows: { feat: 'boldWays', per: 2, most: 2 },
+    grows: { feat: 'boldWays', per: 1, most: 3 },
     triggers: {
       landed: {
-        run: ({ subject }, rules, stacks) => rules.harm(subject, { amount: stacks, cause: 'trap' }),
+        when: (_, { battle }, stacks) => battle.round <= stacks,
+        run: ({ subject }, rules) => rules.harm(subject, { amount: 1, cause: 'trap' }),
       },
     },
   },
@@ -169,7 +170,9 @@ export const ROAD_BOONS = {
     worth: 7,
     triggers: {
       turnBegan: {
-        when: ({ subject }, rules) => drawnTo(subject, rules) !== undefined,
+        // The last, as those before it have been passed over by then.
+        when: ({ subject }, rules) =>
+          rules.battle.buildings.findLast((trap) => drawnTo(trap, rules)) === subject,
         run({ subject }, rules) {
           const enemy = drawnTo(subject, rules);
           if (enemy)

@@ -1,0 +1,21 @@
+import { createStream, shuffled } from '../core/random';
+import { BOON_IDS, BOONS, type Boon } from '../tactics/content/effects/boons';
+import { FAMILIES } from '../tactics/content/effects/boons/boon';
+import { COMPANIES } from './companies';
+import type { Charter } from './expedition';
+
+/**
+ * The boons that an expedition can deal: all of its company's family, and half of each other.
+ * So no boon can be counted on, and one that was passed over is likely to come round again.
+ */
+export function boonPoolOf({ seed, company }: Charter): Boon[] {
+  const random = createStream(seed, 'boon pool');
+  const own = BOONS[COMPANIES[company].boon].family;
+  return FAMILIES.flatMap((family) => {
+    const boons = shuffled(
+      random,
+      BOON_IDS.filter((boon) => BOONS[boon].family === family),
+    );
+    return family === own ? boons : boons.slice(0, Math.ceil(boons.length / 2));
+  });
+}

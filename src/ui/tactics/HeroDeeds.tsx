@@ -1,0 +1,182 @@
+import type { JSX } from 'preact';
+import { unreadyReason } from '../../app/tactics/heroOptions';
+import { ACTION_LOOKS } from '../../app/tactics/looks/actions';
+import type { Chore } from '../../app/tactics/nightPlans';
+import type { Parts } from '../../app/tactics/parts';
+import { TEXT } from '../../locales/text';
+import { device } from '../../platform/input/device';
+import { aimRefusal, cellsInRange } from '../../systems/tactics/combat/heroActions';
+import { refusalOf } from '../../systems/tactics/commands/execute';
+import { readinessRefusal, restLeft } from '../../systems/tactics/commands/heroCommands';
+import type { ActionKind } from '../../systems/tactics/content/actions';
+import { actionStats, heroStats } from '../../systems/tactics/effects/stats';
+import { throwablesIn } from '../../systems/tactics/loadout';
+import { salvageInReach } from '../../systems/tactics/salvage';
+import type { Hero } from '../../systems/tactics/units';
+import { tacticsKey } from '../controls/keyNames';
+import { actionDetail } from '../wording/almanac';
+import { CancelDeed, ConfirmDeed, Deed, type DeedProps } from './Deed';
+
+const words = TEXT.tactics;
+
+interface HeroProps {
+  readonly parts: Parts<'controller' | 'orders'>;
+  readonly hero: Hero;
+}
+
+function ActionDeed({
+  parts,
+  hero,
+  kind,
+  name = words.actions[kind].name,
+  shortcut,
+}: HeroProps & { kind: ActionKind; name?: string; shortcut?: string }): JSX.Element {
+  const battle = parts.controller.watch();
+  const { orders } = parts;
+  const isPlain = kind === heroStats(battle, hero).attack;
+  const rest = restLeft(battle, hero, kind);
+  return (
+    <Deed
+      class={`deed action-${kind}`}
+      icon={ACTION_LOOKS[kind].icon}
+      name={name}
+      hint={actionDetail(kind, battle)}
+      shortcut={shortcut}
+      dimmed={(isPlain ? readinessRefusal : unreadyReason)(battle, hero, kind) !== undefined}
+      pressed={battle.phase === 'night' ? orders.aiming === kind : undefined}
+      onPress={() => orders.use(kind)}
+    >
+      {rest > 0 && <b class="tally">{rest}</b>}
+    </Deed>
+  );
+}
+
+export function AbilityDeeds({ parts, hero }: HeroProps): JSX.Element {
+  const { abilities } = heroStats(parts.controller.watch(), hero);
+  return (
+    <>
+      {abilities.map((kind, slot) => (
+        <ActionDeed
+          key={kind}
+          parts={parts}
+          hero={hero}
+          kind={kind}
+          shortcut={tacticsKey(slot === 0 ? 'firstAbility' : 'secondAbility')}
+        />
+      ))}
+    </>
+  );
+}
+
+/** Under a finger it previews first, and turns into the button that confirms. */
+function ChoreDeed({
+  parts,
+  chore,
+  onPress,
+  ...deed
+}: Pick<HeroProps, 'parts'> & DeedProps & { chore: Chore }): JSX.Element {
+  parts.controller.watch();
+  const { orders } = parts;
+  if (orders.offered === chore)
+    return <ConfirmDeed class="deed" onPress={() => orders.offer(chore)} />;
+  return (
+    <Deed
+      {...deed}
+      class={`deed ${chore}`}
+      onPress={device.value === 'touch' ? () => orders.offer(chore) : onPress}
+    />
+  );
+}
+
+export function HeroDeeds({ parts, hero }: HeroProps): JSX.Element {
+  const battle = parts.controller.watch();
+  const { orders } = parts;
+  const { attack } = heroStats(battle, hero);
+  const isNight = battle.phase === 'night';
+  const isBusy = !parts.controller.takesOrders;
+  const isCarrying = hero.carrying.length > 0;
+  const [throwable] = throwablesIn(hero.throwables);
+  const repair = actionStats(battle, hero, 'repair');
+  const canRepair =
+    isNight &&
+    !hero.drawn &&
+    cellsInRange(battle, hero, repair).some((cell) => !aimRefusal(battle, hero, repair, cell));
+  // By day the gamepad's button for it has other work.
+  const attackKey = isNight || device.value !== 'pad' ? tacticsKey('attack') : undefined;
+  return (
+    <>
+      <ChoreDeed
+        parts={parts}
+        chore="stance"
+        icon={hero.drawn ? 'sheath' : 'sword'}
+        name={hero.drawn ? words.sheathe : words.draw}
+        shortcut={tacticsKey(hero.drawn ? 'sheathe' : 'draw')}
+        dimmed={
+          isBusy ||
+          refusalOf(battle, { type: 'stance', hero: hero.id, drawn: !hero.drawn }) !== undefined
+        }
+        onPress={() => orders.setStance(!hero.drawn)}
+      />
+      {canRepair ? (
+        <ActionDeed parts={parts} hero={hero} kind="repair" />
+      ) : (
+        <ActionDeed
+          parts={parts}
+          hero={hero}
+          kind={attack}
+          name={words.attack}
+          shortcut={attackKey}
+        />
+      )}
+      {isNight && <AbilityDeeds parts={parts} hero={hero} />}
+      {isNight && throwable && !isCarrying && (
+        <Deed
+          icon={throwable}
+          name={words.throw}
+          shortcut={tacticsKey('throw')}
+          dimmed={readinessRefusal(battle, hero, throwable) !== undefined}
+          onPress={() => orders.takeNextThrowable()}
+        />
+      )}
+      {(isCarrying || salvageInReach(battle, hero).length > 0) && (
+        <ChoreDeed
+          parts={parts}
+          chore={isCarrying ? 'drop' : 'lift'}
+          icon={isCarrying ? 'drop' : 'lift'}
+          name={isCarrying ? words.drop : words.lift}
+          shortcut={tacticsKey('liftOrDrop')}
+          onPress={() => orders.liftOrDrop()}
+        />
+      )}
+    </>
+  );
+}
+
+/** Takes the place of the hero's buttons while a throw is being aimed. */
+export function ThrowDeeds({
+  parts,
+  hero,
+}: {
+  parts: Parts<'controller' | 'orders' | 'buildMode'>;
+  hero: Hero;
+}): JSX.Element {
+  parts.controller.watch();
+  const { orders } = parts;
+  return (
+    <>
+      <CancelDeed parts={parts} />
+      {throwablesIn(hero.throwables).map((kind) => (
+        <Deed
+          key={kind}
+          icon={kind}
+          name={words.throwables[kind]}
+          hint={actionDetail(kind, parts.controller.battle)}
+          pressed={orders.aiming === kind}
+          onPress={() => orders.aiming !== kind && orders.use(kind)}
+        >
+          <b class="tally">{hero.throwables[kind]}</b>
+        </Deed>
+      ))}
+    </>
+  );
+}
