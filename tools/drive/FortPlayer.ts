@@ -79,13 +79,14 @@ export class FortPlayer {
   private async giveByDay(command: Command): Promise<void> {
     const { game, island } = this;
     if (command.type === 'takeBoon') {
-      await game.page.locator('.day-buttons .offer-button').tap();
+      await game.page.locator('.boon-waiting').tap();
       await game.step(60);
       await game.page
         .locator('.boon-card', { hasText: TEXT.boons[command.boon].name })
         .first()
         .tap();
-      await game.press(/^Take/);
+      await game.press('Take it');
+      await game.step(90);
     } else if (command.type === 'build') {
       await island.holdGhost(nameOf(command));
       await island.point(command.at);

@@ -5,8 +5,10 @@ import { build } from 'vite';
 import { hashText } from '../../src/systems/core/random';
 import { ticksIn } from '../../src/systems/core/time';
 import { serveSite } from '../drive/serveSite';
+import { botsSiegeQuery, ladderQuery } from '../drive/ventureSaves';
+import { replayLink } from '../replay/replayLink';
 import { DRIVERS, type Driver } from './drivers';
-import { RHYTHMS, statesAtEveryRhythm } from './trial';
+import { RHYTHMS, scoresOfLinks, statesAtEveryRhythm } from './trial';
 
 const FOLDER = 'out/engines';
 /** Long enough for a run to see every region, and for a battle to be fought through a night. */
@@ -41,7 +43,14 @@ const byRhythm = (states: string[]): Record<string, string | undefined> =>
 
 await mkdir(FOLDER, { recursive: true });
 await build({ mode: 'draft', logLevel: 'warn', build: { outDir: `${FOLDER}/site` } });
-const trial = `(() => { ${await bundleTrial()}; return trial.statesAtEveryRhythm(${TRIAL_TICKS}); })()`;
+const bundle = await bundleTrial();
+const inTrial = (call: string): string => `(() => { ${bundle}; return trial.${call}; })()`;
+// They are played in Node, and sent to each engine as a friend's would be.
+const links = [
+  ...['engines', 'engines 2', 'engines 3'].map((seed) => botsSiegeQuery(seed)),
+  ladderQuery(),
+].map((query) => `?${query}`);
+const replays: Record<string, string> = { Node: scoresOfLinks(links) };
 const rules = { Node: byRhythm(statesAtEveryRhythm(TRIAL_TICKS)) };
 const games: Record<string, string> = {};
 const failures: string[] = [];
@@ -51,7 +60,11 @@ for (const [engine, launch] of Object.entries(DRIVERS)) {
   let driver: Driver | undefined;
   try {
     driver = await launch();
-    Object.assign(rules, { [engine]: byRhythm((await driver.evaluate(trial)) as string[]) });
+    const states = await driver.evaluate(inTrial(`statesAtEveryRhythm(${TRIAL_TICKS})`));
+    Object.assign(rules, { [engine]: byRhythm(states as string[]) });
+    replays[engine] = String(
+      await driver.evaluate(inTrial(`scoresOfLinks(${JSON.stringify(links)})`)),
+    );
     const hashes = [];
     for (const [mode, [query, ticks]] of Object.entries(SCENES)) {
       hashes.push(await playScene(driver, `${site.url}?${query}&autopilot&probe`, ticks));
@@ -69,10 +82,13 @@ site.close();
 
 console.table(rules);
 console.table(games);
+console.table(replays);
 console.log(`Screenshots are in ${FOLDER}.`);
 const states = Object.values(rules).flatMap((row) => Object.values(row));
 if (new Set(states).size > 1) failures.push('The rules reached different states.');
 if (new Set(Object.values(games)).size > 1)
   failures.push('The built game reached different states.');
+if (new Set(Object.values(replays)).size > 1 || links.some((link) => !replayLink(link).verified))
+  failures.push('A link replayed to different scores.');
 for (const failure of failures) console.error(failure);
 process.exitCode = Number(failures.length > 0);

@@ -8,6 +8,7 @@ import { CONTENT_VERSION } from '../../src/systems/catalog/version';
 import { itemAt } from '../../src/systems/core/lists';
 import { hashText } from '../../src/systems/core/random';
 import { botContext } from '../drive/botContext';
+import { replayLink } from '../replay/replayLink';
 
 /** The lengths of frames in milliseconds, each list repeated. */
 export const RHYTHMS = {
@@ -50,4 +51,9 @@ export function stateAfter(ticks: number, rhythm: readonly number[], seed = 'eng
 
 export function statesAtEveryRhythm(ticks: number): string[] {
   return Object.values(RHYTHMS).map((rhythm) => stateAfter(ticks, rhythm));
+}
+
+/** What some links replay to, as the scores that their orders give. */
+export function scoresOfLinks(links: readonly string[]): string {
+  return links.map((link) => replayLink(link).score).join(' ');
 }

@@ -128,7 +128,7 @@ export const almanac = {
     brazier: {
       name: 'Brazier',
       the: 'the brazier',
-      detail: 'Arrows and bolts that pass it set their target alight. So is oil beside it.',
+      detail: 'Arrows and bolts that pass it set their target alight. It lights oil beside it.',
     },
     oilBarrel: {
       name: 'Oil barrel',
@@ -310,7 +310,7 @@ export const almanac = {
   grounds: {
     grass: { name: 'Grass', detail: 'A level up costs a cell more. Two is a cliff.' },
     sand: { name: 'Sand', detail: 'A level up costs a cell more. Two is a cliff.' },
-    road: { name: 'Road', detail: 'The horde keeps to it when it is no longer.' },
+    road: { name: 'Road', detail: 'The horde keeps to it unless it is a detour.' },
     rough: { name: 'Rough ground', detail: 'Every step onto it costs double.' },
     water: { name: 'Water', detail: 'Most enemies drown if shoved in.' },
   } satisfies Record<Ground, unknown>,

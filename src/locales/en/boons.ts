@@ -72,7 +72,7 @@ export const boons = {
   },
   quickDraw: {
     name: 'Quick draw',
-    detail: 'A hero beside enemies starts sheathed. Drawing deals {amount} to each.',
+    detail: 'A hero beside enemies starts its turn sheathed. Drawing deals {amount} to each.',
   },
   runUp: { name: 'Run-up', detail: 'A blow deals 1 more for every {amount} cells just walked.' },
   ballast: {

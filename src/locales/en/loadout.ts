@@ -12,8 +12,8 @@ export const loadout = {
   trade: {
     moreHealth: '{count} more health',
     lessHealth: '{count} less health',
-    moreSpeed: '{count} more cells a turn',
-    lessSpeed: '{count} fewer cells a turn',
+    moreSpeed: '{count, plural, one {# more cell} other {# more cells}} a turn',
+    lessSpeed: '{count, plural, one {# cell fewer} other {# fewer cells}} a turn',
     moreRest: 'abilities ready {count, plural, one {a round} other {# rounds}} later',
     lessRest: 'abilities ready {count, plural, one {a round} other {# rounds}} sooner',
     both: '{name}: {gains}, but {losses}.',

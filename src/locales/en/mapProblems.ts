@@ -30,7 +30,7 @@ export const MAP_PROBLEMS = {
     '“{path}” is larger than {fileMegabytes} MB, the limit for one file. Take out what the map does not need.',
   importTooLarge:
     'One import is limited to {givenFiles} files and {givenMegabytes} MB. Choose one map and its tilesets.',
-  moreProblems: 'And {count} more problems.',
+  moreProblems: 'And {count, plural, one {# more problem} other {# more problems}}.',
   badOrientation:
     'The map’s orientation is “{value}”. Only orthogonal and isometric maps can be played: change it in the map’s properties.',
   tooLarge:

@@ -45,7 +45,7 @@ export const progressText = {
   gems: 'Gems',
   stars: '{count, plural, one {# star} other {# stars}}',
   shop: 'Shop',
-  shopWith: 'Shop: {gems, number} gems',
+  shopWith: 'Shop: {gems, plural, one {# gem} other {# gems}}',
   upgradeReady: 'Something is in reach',
   toNextUpgrade: '{gems, number} more to buy something',
   everyUpgrade: 'Everything bought',

@@ -8,7 +8,7 @@ export const shop = {
   level: 'Level {level} of {top}',
   buy: 'Buy {name} for {price, number} gems',
   soldOut: 'Max',
-  tooDear: 'You need {short, number} more gems.',
+  tooDear: 'You need {short, plural, one {# more gem} other {# more gems}}.',
   choose: 'Choose: {name}',
   pick: 'Pick',
   orWin: 'Free for winning {mission}.',

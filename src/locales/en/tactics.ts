@@ -83,7 +83,7 @@ export const tactics = {
     keys: 'Press {key} where it ends.',
   },
   laden: 'A {load} load slows the hero. Carry it to the keep.',
-  landing: '{enemies} land here tonight',
+  landing: '{enemies, plural, one {# lands} other {# land}} here tonight',
   foesLeft: '{enemies} left tonight',
   fetch: 'Fetch',
   sendToFetch: 'Send {name} to fetch it, at speed {speed} when laden',

@@ -25,7 +25,7 @@ const TABLE = {
   whalers: {
     heroes: ['harpooner', 'knight'],
     blueprints: ['ballista', 'springPlate', 'spikes'],
-    boon: 'secondWind',
+    boon: 'lodestone',
     opensAt: { deed: 'ended', count: 1 },
   },
   firebrands: {

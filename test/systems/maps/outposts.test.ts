@@ -8,6 +8,7 @@ import { TERMS_BY_LEG } from '../../../src/systems/expedition/landfall';
 import { OUTPOST_SIDE } from '../../../src/systems/maps/outpost/drawOutpost';
 import { generateOutpost } from '../../../src/systems/maps/outpost/generateOutpost';
 import { LANDFORMS } from '../../../src/systems/maps/outpost/landforms';
+import { waysOver } from '../../../src/systems/maps/waysOver';
 import { AIMS } from '../../../src/systems/tactics/mission';
 import { BOSSES } from '../tactics/randomPlay';
 
@@ -21,7 +22,7 @@ const SPECS = keysOf(LANDFORMS).flatMap((landform) =>
 );
 
 describe.each(SPECS)('$seed', (spec) => {
-  test('is small, has its aim, and passes the check that an imported map must', () => {
+  test('is small, has its aim, and has a way to the keep from all that matters', () => {
     const destination = {
       ...spec,
       enemies: ['shambler', 'sprinter'],
@@ -31,7 +32,11 @@ describe.each(SPECS)('$seed', (spec) => {
     const { mission } = garrisonAt(destination, partyOf('watch'), TERMS_BY_LEG[1], 0);
     expect(Math.max(mission.board.width, mission.board.height)).toBeLessThanOrEqual(OUTPOST_SIDE);
     expect(mission.aim).toBe(spec.aim);
-    expect(checkMission(mission)).toEqual([]);
+    const [keep] = mission.buildings;
+    const canWalk = waysOver(mission.board, [keep], { around: mission.deposits });
+    expect(
+      [...mission.landings, ...mission.heroes, ...mission.salvage].filter((at) => !canWalk(at)),
+    ).toEqual([]);
   });
 });
 

@@ -3,7 +3,7 @@ import type { BattleEffect } from '../../effects/effect';
 
 /** An expedition of rank n is fought under the first n of these. */
 export const RANKS = {
-  veterans: { modifiers: [{ of: 'battle', stat: 'raidPercent', add: 5 }] },
+  veterans: { modifiers: [{ of: 'battle', stat: 'raidPercent', add: 8 }] },
   shortDays: { modifiers: [{ of: 'battle', stat: 'daySeconds', add: -8 }] },
   steepRoads: { modifiers: [{ of: 'battle', stat: 'roadLead', add: 600 }] },
   crackedKeep: { modifiers: [{ of: 'building', only: ['keep'], stat: 'health', add: -6 }] },
@@ -16,7 +16,7 @@ export const RANKS = {
   },
   dearTimber: { modifiers: [{ of: 'battle', stat: 'priceRise', add: 25 }] },
   slimPickings: { modifiers: [{ of: 'battle', stat: 'offerSize', add: -1 }] },
-  longDark: { modifiers: [{ of: 'battle', stat: 'raidPercent', add: 7 }] },
+  longDark: { modifiers: [{ of: 'battle', stat: 'raidPercent', add: 10 }] },
 } satisfies Record<string, BattleEffect>;
 
 export type RankRule = keyof typeof RANKS;

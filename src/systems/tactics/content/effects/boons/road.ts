@@ -108,7 +108,7 @@ export const ROAD_BOONS = {
     family: 'road',
     rare: true,
     needs: ['road'],
-    worth: 7,
+    worth: 6,
     grows: { feat: 'boldWays', per: 1, most: 3 },
     triggers: {
       landed: {
@@ -167,7 +167,7 @@ export const ROAD_BOONS = {
     needs: ['road', 'trap'],
     gives: ['shove'],
     gift: 'magnet',
-    worth: 7,
+    worth: 4,
     triggers: {
       turnBegan: {
         // The last, as those before it have been passed over by then.
