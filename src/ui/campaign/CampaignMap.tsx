@@ -5,7 +5,6 @@ import type { CampaignRoute } from '../../app/route';
 import { TEXT } from '../../locales/text';
 import { MISSION_IDS } from '../../systems/maps/missions';
 import { starsOn } from '../../systems/progress/campaign';
-import { CAMPAIGN_REGIONS } from '../../systems/progress/roads';
 import { looseBattles } from '../../systems/progress/savedBattles';
 import { STANDINGS } from '../../systems/progress/standings';
 import { Button } from '../kit/Button';
@@ -13,12 +12,11 @@ import { Counter } from '../kit/Counter';
 import { Glyph } from '../kit/Glyph';
 import { Icon } from '../kit/Icon';
 import { lazy } from '../kit/lazy';
-import { openOwnMaps } from '../ownMaps/OwnMapsDoor';
 import { PocketButtons } from '../progress/PocketButtons';
 import { SettingsButton } from '../settings/Settings';
 import { Briefing } from './Briefing';
+import { CampaignChart } from './CampaignChart';
 import { Ending } from './Ending';
-import { Land } from './Land';
 import { SavedBattles } from './SavedBattles';
 import './CampaignMap.css';
 
@@ -26,7 +24,7 @@ const words = TEXT.campaign;
 
 const SkirmishSetup = lazy('SkirmishSetup', () => import('../skirmish/SkirmishSetup'));
 
-/** The three regions with their missions, and the way to every other island. */
+/** The chart of the missions, under whichever dialog the address names. */
 export function CampaignMap({ app, route }: { app: App; route: CampaignRoute }): JSX.Element {
   const [shown, setShown] = useState(route.show);
   const show = (name?: string): void => {
@@ -54,27 +52,21 @@ export function CampaignMap({ app, route }: { app: App; route: CampaignRoute }):
         <PocketButtons app={app} />
         <SettingsButton />
       </header>
-      <div class="lands">
-        {CAMPAIGN_REGIONS.map((region) => (
-          <Land key={region} region={region} records={save.tactics} onChoose={show} />
-        ))}
-      </div>
+      <CampaignChart records={save.tactics} onChoose={show} />
       <footer>
-        <Button colour="gold" onPress={() => show('skirmish')}>
-          {TEXT.skirmish.title}
-        </Button>
-        <Button colour="blue" onPress={openOwnMaps}>
-          {TEXT.ownMaps.title}
-        </Button>
         {looseBattles(save).length > 0 && (
-          <Button colour="green" label={words.savedBattles} onPress={() => show('battles')}>
+          <Button onPress={() => show('battles')}>
             <Icon name="hourglass" />
+            {words.savedBattles}
           </Button>
         )}
         {isFinished && (
-          <Button label={words.watchEnding} onPress={() => show('ending')}>
-            <Icon name="sun" />
-          </Button>
+          <>
+            <Button onPress={() => show('ending')}>{words.watchEnding}</Button>
+            <Button colour="green" isFirst onPress={() => app.go({ mode: 'expedition' })}>
+              {TEXT.expedition.title}
+            </Button>
+          </>
         )}
       </footer>
       {briefed && <Briefing app={app} map={briefed} asked={route.difficulty} onClose={close} />}
