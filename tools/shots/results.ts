@@ -42,12 +42,13 @@ export const resultsTour: Tour = async (game, shoot) => {
   while ((await island.awaitTurn()).phase === 'night') await island.endTurn();
   await game.step(90);
   await game.page.getByText('+505').waitFor();
+  await game.page.getByText('Unlocked').waitFor();
   await shoot('won');
   await game.page.reload();
   await game.ready();
   await game.page.getByText('+505').waitFor();
   await game.press(/^Shop/);
-  await game.press(/^Buy Stores/);
+  await game.button('Runners').waitFor();
   await shoot('shop');
 
   await openLastDay(game, ({ buildings }) => (itemAt(buildings, 0).health = 1));
@@ -65,7 +66,8 @@ export const resultsTour: Tour = async (game, shoot) => {
   await shoot('restart');
 
   await game.openWithSave(readFileSync('test/fixtures/save-2.json', 'utf8'));
-  await game.press('Campaign');
+  await game.press('OK');
+  await game.press(/^Campaign/);
   await game.press('Unfinished');
   await shoot('unfinished');
   await game.press('Go on with First Light');

@@ -1,28 +1,28 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { App } from '../../app/App';
-import { downloadMission } from '../../app/downloadMission';
 import { routeBackTo, type Route } from '../../app/route';
 import { TEXT } from '../../locales/text';
 import { isFounder } from '../../systems/catalog/heroes';
 import { keysOf } from '../../systems/core/lists';
-import { holding } from '../../systems/effects/held';
 import type { MissionId } from '../../systems/maps/missions';
 import { starsOn } from '../../systems/progress/campaign';
 import { bonusOf, haulFor } from '../../systems/progress/haul';
 import { DIFFICULTIES, type Difficulty } from '../../systems/tactics/content/difficulties';
-import { battleStats } from '../../systems/tactics/effects/stats';
-import type { Mission } from '../../systems/tactics/mission';
 import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
 import { Glyph } from '../kit/Glyph';
-import { Icon } from '../kit/Icon';
+import { QuietRow } from '../result/QuietRow';
 import { aimOf } from '../wording/missions';
 import { bonusWords } from '../wording/road';
 import { BattleRows } from './BattleRows';
-import { Cast } from './Cast';
+import { castOf } from './castOf';
+import { DifficultyChoice } from './DifficultyChoice';
+import { Faces } from './Faces';
+import { IslandGuide } from './IslandGuide';
 import { LoadoutEditor } from './LoadoutEditor';
 import { StarAims } from './StarAims';
+import { useMission } from './useMission';
 import './Briefing.css';
 
 const words = TEXT.campaign;
@@ -35,23 +35,15 @@ interface BriefingProps {
   readonly onClose: () => void;
 }
 
-/** Undefined until it has come. If it does not, setting out says why. */
-function useMission(map: MissionId): Mission | undefined {
-  const [mission, setMission] = useState<Mission>();
-  useEffect(() => void downloadMission(map).then(setMission, () => undefined), [map]);
-  return mission;
-}
+const FACES_SHOWN = 3;
 
-function daySecondsOf({ pace = 'classic' }: Mission, difficulty: Difficulty): number {
-  return Math.round(battleStats({ difficulty, effects: holding({ [pace]: 1 }) }).daySeconds);
-}
-
+/** A mission's story and aim, over the button that begins it. Each choice has a page of its own. */
 export function Briefing({ app, map, asked, onClose }: BriefingProps): JSX.Element {
   const mission = useMission(map);
   const [difficulty, setDifficulty] = useState(
     keysOf(DIFFICULTIES).find((name) => name === asked) ?? 'normal',
   );
-  const [isPacking, setPacking] = useState(false);
+  const [page, setPage] = useState<'difficulty' | 'loadout' | 'cast'>();
   const save = app.profile.save.value;
   const tries = save.battles.filter(({ route, isGlance }) => route.map === map && !isGlance);
   const [wantsNew, setWantsNew] = useState(false);
@@ -64,28 +56,31 @@ export function Briefing({ app, map, asked, onClose }: BriefingProps): JSX.Eleme
     setDifficulty(name);
     app.showRoute({ mode: 'campaign', show: map, difficulty: name });
   };
-  const isWonOn = (name: string): boolean =>
-    save.tactics.victories.some((won) => won.map === map && won.difficulty === name);
+  const cast = mission ? castOf(mission, save.journal.met) : [];
+  const wonOn = save.tactics.victories
+    .filter((won) => won.map === map)
+    .map((won) => won.difficulty);
+  const founders = mission?.heroes.map(({ kind }) => kind).filter(isFounder) ?? [];
 
-  if (isPacking && mission) {
-    const done = (): void => setPacking(false);
-    const back = (
-      <Button colour="green" autofocus onPress={done}>
-        {TEXT.tactics.done}
-      </Button>
-    );
+  const done = (): void => setPage(undefined);
+  if (page) {
     return (
       <Dialog
-        key="loadout"
-        class="briefing packing"
-        title={words.loadout}
-        actions={back}
+        key={page}
+        class="briefing-page"
+        title={words[page]}
+        actions={
+          <Button colour="green" autofocus onPress={done}>
+            {TEXT.tactics.done}
+          </Button>
+        }
         onDismiss={done}
       >
-        <LoadoutEditor
-          heroes={mission.heroes.map(({ kind }) => kind).filter(isFounder)}
-          profile={app.profile}
-        />
+        {page === 'difficulty' && (
+          <DifficultyChoice mission={mission} chosen={difficulty} wonOn={wonOn} onChoose={choose} />
+        )}
+        {page === 'loadout' && <LoadoutEditor heroes={founders} profile={app.profile} />}
+        {page === 'cast' && <IslandGuide cast={cast} />}
       </Dialog>
     );
   }
@@ -95,26 +90,29 @@ export function Briefing({ app, map, asked, onClose }: BriefingProps): JSX.Eleme
       <Glyph name="cross" />
     </Button>
   );
-  const storyAndAim = (
-    <>
-      <p class="story">{TEXT.missions[map].story}</p>
-      <div class="briefing-aim plate">
-        <strong>{mission && aimOf(mission)}</strong>
-        <StarAims won={[1, 2, 3].map((star) => star <= starsOn(save.tactics, map))} />
-      </div>
-    </>
+  const story = <p class="story">{TEXT.missions[map].story}</p>;
+  const aim = (
+    <div class="briefing-aim plate">
+      <strong>{mission && aimOf(mission)}</strong>
+      <StarAims won={[1, 2, 3].map((star) => star <= starsOn(save.tactics, map))} />
+    </div>
   );
 
   if (unfinished) {
     const ways = (
       <>
         {closer}
-        <Button colour="blue" onPress={() => setWantsNew(true)}>
-          {words.newBattle}
-        </Button>
-        <Button colour="green" autofocus onPress={go(routeBackTo(unfinished))}>
+        <Button
+          colour="green"
+          class="large briefing-main"
+          autofocus
+          onPress={go(routeBackTo(unfinished))}
+        >
           {TEXT.progress.continue}
         </Button>
+        <QuietRow>
+          <Button onPress={() => setWantsNew(true)}>{words.newBattle}</Button>
+        </QuietRow>
       </>
     );
     return (
@@ -125,7 +123,10 @@ export function Briefing({ app, map, asked, onClose }: BriefingProps): JSX.Eleme
         actions={ways}
         onDismiss={onClose}
       >
-        <div>{storyAndAim}</div>
+        <div>
+          {story}
+          {aim}
+        </div>
         <div class="briefing-tries">
           <BattleRows app={app} battles={tries} />
           {bonus && <strong class="briefing-haul">{words.haulWaits({ bonus })}</strong>}
@@ -137,20 +138,6 @@ export function Briefing({ app, map, asked, onClose }: BriefingProps): JSX.Eleme
   const actions = (
     <>
       {closer}
-      <Button colour="blue" onPress={() => setPacking(true)}>
-        <Icon name="plate" />
-        <span>
-          {words.loadout}
-          <small>{words.loadoutOffer}</small>
-        </span>
-      </Button>
-      <Button colour="gold" onPress={go({ mode: 'runner', road: map, difficulty })}>
-        <Icon name="boot" />
-        <span>
-          {haul ? words.roadAgain : words.road}
-          <small>{words.roadOffer}</small>
-        </span>
-      </Button>
       <Button
         colour="green"
         class="large briefing-main"
@@ -159,27 +146,40 @@ export function Briefing({ app, map, asked, onClose }: BriefingProps): JSX.Eleme
       >
         {words.begin}
       </Button>
+      <QuietRow>
+        <Button onPress={() => setPage('difficulty')}>
+          <span>
+            {words.difficulty}
+            <small>{TEXT.tactics.difficulties[difficulty]}</small>
+          </span>
+        </Button>
+        <Button onPress={() => setPage('loadout')}>
+          <span>
+            {words.loadout}
+            <small>{words.loadoutOffer}</small>
+          </span>
+        </Button>
+        <Button onPress={go({ mode: 'runner', road: map, difficulty })}>
+          <span>
+            {haul ? words.roadAgain : words.road}
+            <small>{words.roadOffer}</small>
+          </span>
+        </Button>
+      </QuietRow>
     </>
   );
   return (
     <Dialog title={TEXT.missions[map].name} class="briefing" actions={actions} onDismiss={onClose}>
       <div>
-        {storyAndAim}
-        {bonus && <strong class="briefing-haul">{words.haul({ bonus })}</strong>}
+        {story}
+        <Button class="briefing-cast" label={words.cast} onPress={() => setPage('cast')}>
+          <Faces kinds={cast.slice(0, FACES_SHOWN).map(({ kind }) => kind)} />
+          <Glyph name="help" />
+        </Button>
       </div>
       <div>
-        {mission ? <Cast mission={mission} met={save.journal.met} /> : <div class="cast" />}
-        <div class="difficulties" role="group" aria-label={words.difficulty}>
-          {keysOf(DIFFICULTIES).map((name) => (
-            <Button key={name} pressed={name === difficulty} onPress={() => choose(name)}>
-              {TEXT.tactics.difficulties[name]}
-              {isWonOn(name) && <Icon name="trophy" label={words.wonOn} />}
-            </Button>
-          ))}
-        </div>
-        <p class="briefing-note">
-          {mission && words.odds[difficulty]({ seconds: daySecondsOf(mission, difficulty) })}
-        </p>
+        {aim}
+        {bonus && <strong class="briefing-haul">{words.haul({ bonus })}</strong>}
       </div>
     </Dialog>
   );

@@ -5,9 +5,10 @@ import { PICTURES } from '../../platform/art/generated/pictures';
 import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
 import { Glyph, type GlyphName } from '../kit/Glyph';
-import { Goals } from '../progress/Goals';
 import { LazyShop } from '../progress/lazyShop';
 import { Confetti } from './Confetti';
+import { GoalNews } from './GoalNews';
+import { QuietRow } from './QuietRow';
 import { ShopButton } from './ShopButton';
 import './ResultSheet.css';
 
@@ -23,7 +24,7 @@ interface ResultSheetProps {
   readonly triumph?: 'run' | 'fort';
   /** It counts toward goals and the shop, so it shows them. */
   readonly earns?: boolean;
-  /** Stands where they would. */
+  /** Stands under the summary, or beside it on a wide screen. */
   readonly aside?: ComponentChildren;
   /** The big button, which has the focus. */
   readonly onward: WayOn & { readonly glyph: GlyphName };
@@ -48,10 +49,11 @@ export function ResultSheet(props: ResultSheetProps): JSX.Element {
         <Glyph name={onward.glyph} />
         {onward.name}
       </Button>
-      {props.otherWays}
-      <Button label={home.name} onPress={home.go}>
-        <Glyph name="home" />
-      </Button>
+      <QuietRow>
+        {props.otherWays}
+        {earns && <ShopButton save={app.profile.save.value} onPress={() => setShopping(true)} />}
+        <Button onPress={home.go}>{home.name}</Button>
+      </QuietRow>
     </>
   );
   return (
@@ -63,18 +65,11 @@ export function ResultSheet(props: ResultSheetProps): JSX.Element {
         crest={crest}
         actions={actions}
       >
-        <div>{props.children}</div>
+        <div>
+          {props.children}
+          {earns && <GoalNews app={app} looksAhead={!aside} />}
+        </div>
         {aside && <div>{aside}</div>}
-        {earns && (
-          <div>
-            <Goals app={app} done={app.progressTracker.lately} />
-            <ShopButton
-              save={app.profile.save.value}
-
-              onPress={() => setShopping(true)}
-            />
-          </div>
-        )}
       </Dialog>
       {isShopping && <LazyShop app={app} onClose={() => setShopping(false)} />}
     </>

@@ -4,16 +4,16 @@ import type { Save } from '../../systems/progress/save';
 import { gemsInHand, lowestPrice } from '../../systems/progress/shop';
 import { Button } from '../kit/Button';
 import { Icon } from '../kit/Icon';
+import '../progress/PocketButtons.css';
 
 interface ShopButtonProps {
   readonly save: Save;
-
   readonly onPress: () => void;
 }
 
 const words = TEXT.progress;
 
-/** The player's gems, over a bar that fills toward the cheapest thing in the shop. */
+/** The way to the shop, which is marked when something there is in reach. */
 export function ShopButton({ save, onPress }: ShopButtonProps): JSX.Element {
   const gems = gemsInHand(save);
   const price = lowestPrice(save);
@@ -21,13 +21,14 @@ export function ShopButton({ save, onPress }: ShopButtonProps): JSX.Element {
   const shortfall =
     price === undefined ? words.everyUpgrade : words.toNextUpgrade({ gems: price - gems });
   return (
-    <Button class="to-shop" colour={isReady ? 'gold' : 'dusk'} onPress={onPress}>
+    <Button
+      class={`wide ${isReady ? 'beckons' : ''}`}
+      label={words.shopWith({ gems })}
+      hint={isReady ? words.upgradeReady : shortfall}
+      onPress={onPress}
+    >
       <Icon name="purse" />
-      <span>
-        {words.shopWith({ gems })}
-        <small>{isReady ? words.upgradeReady : shortfall}</small>
-      </span>
-      {price !== undefined && !isReady && <i style={{ '--saved': `${(100 * gems) / price}%` }} />}
+      {words.shop}
     </Button>
   );
 }

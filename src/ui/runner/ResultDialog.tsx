@@ -71,11 +71,7 @@ function Standing({
 }
 
 function OtherRoadButton({ session }: { session: RunnerSession }): JSX.Element {
-  const way = (name: string, go: () => void): JSX.Element => (
-    <Button class="wide" onPress={go}>
-      {name}
-    </Button>
-  );
+  const way = (name: string, go: () => void): JSX.Element => <Button onPress={go}>{name}</Button>;
   if (otherDayOf(session.attempt.run.seed)) return way(text.today, () => session.runToday());
   return session.keepsSeed
     ? way(text.newRoad, () => session.runNewRoad())
@@ -90,9 +86,7 @@ export function ResultDialog({ app, session, outcome, onLeave }: ResultProps): J
   const otherWays = (
     <>
       <OtherRoadButton session={session} />
-      <Button colour="blue" onPress={() => setSharing(true)}>
-        {text.share}
-      </Button>
+      <Button onPress={() => setSharing(true)}>{text.share}</Button>
     </>
   );
   return (

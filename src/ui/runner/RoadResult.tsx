@@ -54,11 +54,7 @@ export function RoadResult({ app, session, trip, onGoOn, onLeave }: RoadResultPr
       triumph={ending ? undefined : 'fort'}
       earns={!session.isAutomatic}
       onward={onward}
-      otherWays={
-        <Button colour="blue" onPress={other.go}>
-          {other.name}
-        </Button>
-      }
+      otherWays={<Button onPress={other.go}>{other.name}</Button>}
       home={{ name: TEXT.toTitle, go: onLeave }}
     >
       {ending && <Cause ending={ending} />}

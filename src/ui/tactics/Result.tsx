@@ -4,6 +4,7 @@ import type { App } from '../../app/App';
 import type { Route } from '../../app/route';
 import type { TacticsSession } from '../../app/tactics/TacticsSession';
 import { TEXT } from '../../locales/text';
+import { MISSION_IDS } from '../../systems/maps/missions';
 import { adviceAfter } from '../../systems/progress/defeatAdvice';
 import { nightsHeld } from '../../systems/progress/skirmishRecords';
 import { keepPercent } from '../../systems/tactics/combat/harm';
@@ -12,6 +13,7 @@ import { Button } from '../kit/Button';
 import { Confirm } from '../kit/Confirm';
 import { Figures, type Figure } from '../result/Figures';
 import { ResultSheet, type WayOn } from '../result/ResultSheet';
+import { WhatOpened } from '../result/WhatOpened';
 import { SiegeResult } from '../siege/SiegeResult';
 import { useIslandLink } from '../skirmish/useIslandLink';
 import { verdictOf } from '../wording/missions';
@@ -56,7 +58,10 @@ function waysOn(
   if (parts.battle.phase === 'won') {
     const next = setup.campaign?.next;
     const again = afresh(words.again);
-    return next ? [{ name: TEXT.campaign.onward, go: () => app.go(next) }, again] : [again];
+    if (!next) return [again];
+    const onward = { name: TEXT.campaign.onward, go: () => app.go(next) };
+    const expedition = { name: TEXT.expedition.title, go: () => app.go({ mode: 'expedition' }) };
+    return setup.map === MISSION_IDS.at(-1) ? [onward, expedition, again] : [onward, again];
   }
   const easier = skirmish ? undefined : EASIER[difficulty];
   const gentler =
@@ -109,18 +114,21 @@ function Sheet({ app, session }: ResultProps): JSX.Element {
   const link = useIslandLink(setup.skirmish, setup.mission.name, held);
   const advice = adviceAfter(parts.battle);
   const [onward, ...others] = waysOn({ app, session }, startOver.ask);
+  const wonMap = won ? setup.campaign?.map : undefined;
+  const sequel = wonMap && (
+    <>
+      <p class="aftermath">{TEXT.missions[wonMap].after}</p>
+      <WhatOpened map={wonMap} mission={setup.mission} records={app.profile.save.value.tactics} />
+    </>
+  );
   const otherWays = (
     <>
       {others.map(({ name, go }) => (
-        <Button key={name} colour="blue" onPress={go}>
+        <Button key={name} onPress={go}>
           {name}
         </Button>
       ))}
-      {link && (
-        <Button colour="gold" onPress={link.share}>
-          {TEXT.skirmish.share}
-        </Button>
-      )}
+      {link && <Button onPress={link.share}>{TEXT.skirmish.share}</Button>}
     </>
   );
   return (
@@ -132,8 +140,9 @@ function Sheet({ app, session }: ResultProps): JSX.Element {
         earns={setup.record !== undefined && session.autosave !== undefined}
         onward={{
           ...onward,
-          glyph: (won && setup.campaign) || setup.expedition ? 'play' : 'restart',
+          glyph: wonMap || setup.expedition ? 'play' : 'restart',
         }}
+        aside={sequel}
         otherWays={otherWays}
         home={
           setup.campaign
@@ -142,15 +151,15 @@ function Sheet({ app, session }: ResultProps): JSX.Element {
         }
       >
         {!setup.skirmish && <Winnings {...session.reward} />}
-        {won && setup.campaign ? (
-          <p class="aftermath">{TEXT.missions[setup.campaign.map].after}</p>
-        ) : (
-          <p>
-            <strong class="verdict-line">{verdictOf(parts.battle, setup.mission)}</strong>
-            {advice && <em class="advice">{TEXT.advice[advice]}</em>}
-          </p>
+        {!wonMap && (
+          <>
+            <p>
+              <strong class="verdict-line">{verdictOf(parts.battle, setup.mission)}</strong>
+              {advice && <em class="advice">{TEXT.advice[advice]}</em>}
+            </p>
+            {link?.field ?? <Figures figures={figuresOf(session, best)} />}
+          </>
         )}
-        {link?.field ?? <Figures figures={figuresOf(session, best)} />}
         <BoonRow battle={parts.battle} onPress={() => setShowsBoons(true)} />
       </ResultSheet>
       {showsBoons && <HeldBoonsDialog battle={parts.battle} onClose={() => setShowsBoons(false)} />}
