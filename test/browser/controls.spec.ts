@@ -2,9 +2,11 @@ import { accessFaults } from '../../tools/drive/accessFaults';
 import { Island } from '../../tools/drive/Island';
 import { Pad } from '../../tools/drive/Pad';
 import { RunnerPlayer } from '../../tools/drive/RunnerPlayer';
+import { SCREENS } from '../../tools/drive/screens';
 import { campaignTour } from '../../tools/shots/campaign';
+import { expeditionTour, siegeTour } from '../../tools/shots/expedition';
 import { ownMapsTour } from '../../tools/shots/ownMaps';
-import { expect, SCREENS, test } from './support/game';
+import { expect, test } from './support/game';
 
 test.use({ viewport: SCREENS.smallSideways.viewport });
 
@@ -42,14 +44,17 @@ for (const device of ['keyboard', 'gamepad']) {
     await focusedIs(/^Run the road/);
     await expect(page.locator(':focus')).toHaveCSS('outline-style', 'solid');
 
-    await press('right', 'up', 'right', 'right', 'A');
+    await press('right', 'up', 'right', 'A');
     await focusedIs('Sound');
     await press('up', 'right', 'right');
     await expect(page.getByRole('slider', { name: 'Effects' })).toHaveValue('9');
     await press('B');
     await focusedIs('Settings');
 
-    await press('down', 'down', 'A');
+    await press('left', 'A');
+    await focusedIs(/First Light/);
+    await game.button(/^Campaign/).focus();
+    await press('A');
     await focusedIs(/^First Light/);
     await press('A');
     await expect(dialog(page, 'First Light').locator(':focus')).toBeVisible();
@@ -177,14 +182,18 @@ test('on every screen, axe finds nothing serious and arrows reach every control'
     }
   }
   await ownMapsTour(game, audit);
-  await game.press('Skirmish');
+  await page.goto(`${game.siteUrl}?mode=campaign&show=skirmish`);
   await page.getByLabel('Seed').waitFor();
   await audit('skirmish');
   await campaignTour(game, audit);
+  await siegeTour(game, audit);
+  await page.evaluate(() => localStorage.clear());
+  await expeditionTour(game, audit);
+  await page.evaluate(() => localStorage.clear());
 
   await game.open('mode=runner&seed=a');
   await audit('run');
-  await auditAfter('Pause', 'Settings', 'Screen', 'Comfort', 'Keys', /^Jump: W/);
+  await auditAfter('Pause', 'Settings', 'Screen', 'Language', 'Comfort', 'Keys', /^Jump: W/);
   for (const name of ['Cancel', 'Close', 'Resume']) await game.press(name);
   await new RunnerPlayer(game, 'keys', 'a').giveUp();
   await game.step(60);

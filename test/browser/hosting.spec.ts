@@ -4,8 +4,9 @@ import { coldDownload, WAYS_IN } from '../../tools/bench/coldDownload';
 import { weightsFileOf } from '../../tools/build/checkSite';
 import { DOWNLOAD_BUDGETS } from '../../tools/build/downloadBudgets';
 import { GamePage } from '../../tools/drive/GamePage';
+import { SCREENS } from '../../tools/drive/screens';
 import { serveSite } from '../../tools/drive/serveSite';
-import { expect, SCREENS, test } from './support/game';
+import { expect, test } from './support/game';
 
 test.use({ viewport: SCREENS.smallSideways.viewport });
 
@@ -86,7 +87,9 @@ test('an unexpected error saves the run, says so, and leads back to the title', 
   );
   await expect(page.getByRole('alert')).toContainText(/Something went wrong.*<b>A bug<\/b>/);
   await game.press('Title screen');
-  await expect(game.button(/^Run the road/)).toContainText(`${Math.floor(distance)} m`);
+  await game.button(/^Endless run/).waitFor();
+  const { runner } = await page.evaluate(() => JSON.parse(localStorage['duskward.save']));
+  expect(runner.bestDistance).toBeCloseTo(distance, 0);
   expect(game.problems.splice(0).join()).toContain('A bug');
 });
 

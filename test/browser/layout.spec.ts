@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { faultsInEveryShape } from '../../tools/drive/everyShape';
 import { Island } from '../../tools/drive/Island';
 import { layoutFaults } from '../../tools/drive/layoutFaults';
-import { expect, SCREENS, test } from './support/game';
+import { SCREENS } from '../../tools/drive/screens';
+import { expect, test } from './support/game';
 
 // `npm run shots -- everyShape` does the same for every screen and dialog.
 test.use(SCREENS.everyShape);
@@ -14,7 +15,8 @@ test('the title, a briefing and a night fit every shape of screen, and play goes
   await game.openWithSave(readFileSync('test/fixtures/save-1.json', 'utf8'));
   expect(await faultsInEveryShape(page)).toEqual([]);
 
-  await game.press(/^Hold the fort/);
+  await game.press(/^Campaign/);
+  await game.press(/^King’s Mire/);
   await page.getByText(/^Waiting for a new battle/).waitFor();
   expect(await faultsInEveryShape(page)).toEqual([]);
   await game.press('New battle');

@@ -1,9 +1,10 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { unzipSync } from 'fflate';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { Island } from '../../tools/drive/Island';
 import { chooseFiles, dropPaths, openOwnMaps } from '../../tools/drive/mapFiles';
+import { SCREENS } from '../../tools/drive/screens';
 import { CAST, ISLE, point, properties, tmx } from '../systems/maps/tiledFiles';
-import { expect, SCREENS, test } from './support/game';
+import { expect, test } from './support/game';
 
 const LEVELS = ISLE.map((row) => [...row].map((sign) => Number(sign) || 0));
 
@@ -114,7 +115,7 @@ test('a drop over Settings or a run opens a dialog that can be seen and used', a
   await expect(page.getByRole('row', { name: 'Stars 0 5' })).toBeVisible();
   await game.press('Replace');
   await game.press('OK');
-  await game.press('Campaign');
+  await game.press(/^Campaign/);
   await expect(game.button('First Light, 3 of 3 stars')).toBeVisible();
 });
 

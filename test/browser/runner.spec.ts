@@ -1,7 +1,8 @@
 import { COMMANDS } from '../../src/systems/runner/hero/body';
 import { writeChallenge } from '../../src/systems/runner/sharing/challenge';
 import { RunnerPlayer } from '../../tools/drive/RunnerPlayer';
-import { expect, SCREENS, test } from './support/game';
+import { SCREENS } from '../../tools/drive/screens';
+import { expect, test } from './support/game';
 
 /** Its first two segments call for every move. */
 const SEED = 'road2';
@@ -138,8 +139,9 @@ test.describe('links', () => {
     await player.giveUp();
     await game.step(60);
     await game.press('Share');
+    await game.press('Send');
     await expect(page.getByText('Link copied')).toBeVisible();
-    const link = await page.evaluate(() => navigator.clipboard.readText());
+    const [link] = (await page.evaluate(() => navigator.clipboard.readText())).match(/http\S+/);
     await page.evaluate(() => localStorage.clear());
 
     await page.goto(link);
@@ -194,7 +196,8 @@ test.describe('links', () => {
   test('the daily run takes its seed from the UTC date', async ({ game, page }) => {
     await page.clock.setFixedTime(new Date('2027-03-01T23:30:00-05:00'));
     await game.open();
-    await game.press('Daily run');
+    await game.press('More');
+    await game.press(/^Daily run/);
     await expect.poll(() => game.snapshot()).toMatchObject({ seed: 'daily-2027-03-02' });
   });
 });

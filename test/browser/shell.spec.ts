@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import sharp from 'sharp';
 import { Island } from '../../tools/drive/Island';
-import { expect, SCREENS, test } from './support/game';
+import { SCREENS } from '../../tools/drive/screens';
+import { expect, test } from './support/game';
 
 /** The browser logs each request that a test cut off on purpose, and nothing else is excused. */
 function excuseFailedRequests(game) {
@@ -147,7 +148,7 @@ test.describe('on a desktop', () => {
     await game.open();
     await page.evaluate((text) => localStorage.setItem('duskward.save', text), save);
     await game.open();
-    await expect(game.button(/^Run the road/)).toContainText(/1,?234/);
+    await expect(game.button(/^Endless run/)).toContainText('77,596');
 
     await page.addInitScript(() =>
       Object.defineProperty(window, 'localStorage', { get: () => JSON.parse('blocked') }),

@@ -1,10 +1,11 @@
-import { readFile } from 'node:fs/promises';
 import { strFromU8, unzipSync } from 'fflate';
+import { readFile } from 'node:fs/promises';
 import { CONTENT_VERSION } from '../../src/systems/catalog/version';
 import { generateIsland } from '../../src/systems/maps/island/generateIsland';
 import { readMission } from '../../src/systems/maps/readMission';
 import { Island } from '../../tools/drive/Island';
-import { expect, SCREENS, test } from './support/game';
+import { SCREENS } from '../../tools/drive/screens';
+import { expect, test } from './support/game';
 
 const SPEC = {
   seed: '<b>dusk</b> & dark',
@@ -18,7 +19,7 @@ test.use({ ...SCREENS.smallUpright, deviceScaleFactor: 1 });
 
 async function choose(game, difficulty) {
   await game.open();
-  await game.press('Campaign');
+  await game.press('More');
   await game.press('Skirmish');
   await expect(game.button('Set sail')).toBeFocused();
   await game.page.getByLabel('Seed').fill(SPEC.seed);

@@ -1,7 +1,8 @@
 import { Island } from '../../tools/drive/Island';
+import { SCREENS } from '../../tools/drive/screens';
 import { loadMission } from '../../tools/sim/tacticsBots';
 import { seenCells } from '../app/tactics/seenCells';
-import { expect, SCREENS, test } from './support/game';
+import { expect, test } from './support/game';
 
 const at = (x, y) => ({ x, y });
 
@@ -193,7 +194,7 @@ test.describe('on a small phone', () => {
     await game.press('Onward');
     await expect(page.getByRole('dialog', { name: 'Three Coves' })).toBeVisible();
     await game.open();
-    await game.press('Campaign');
+    await game.press(/^Campaign/);
     await expect(game.button(/^First Light, [123] of 3 stars/)).toBeVisible();
   });
 

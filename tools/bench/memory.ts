@@ -45,21 +45,25 @@ async function anHourOfRunning(lab: Lab): Promise<{ growth: Growth; textureBytes
 }
 
 /** Clicks in the page itself: Playwright's own locators would keep what they find alive. */
-async function click({ page }: GamePage, name: string): Promise<void> {
-  const clicked = await page.waitForFunction((start) => {
+async function click({ page }: GamePage, ...names: string[]): Promise<void> {
+  const clicked = await page.waitForFunction((starts) => {
     const button = [...document.querySelectorAll('button')].find((each) =>
-      (each.ariaLabel ?? each.textContent).startsWith(start),
+      starts.some((start) => (each.ariaLabel ?? each.textContent).startsWith(start)),
     );
     button?.click();
     return button !== undefined;
-  }, name);
+  }, names);
   await clicked.dispose();
 }
 
 async function switchModes(game: GamePage, switches: number): Promise<void> {
   for (let made = 0; made < switches; made++) {
-    const [card, menu] = made % 2 === 0 ? ['Run the road', 'Pause'] : ['Hold the fort', 'Menu'];
-    await click(game, card);
+    const menu = made % 2 === 0 ? 'Pause' : 'Menu';
+    // A newcomer's title, or a returning player's.
+    await click(
+      game,
+      ...(menu === 'Pause' ? ['Run the road', 'Endless run'] : ['Hold the fort', 'Daily siege']),
+    );
     await game.ready();
     await game.step(60);
     await click(game, menu);

@@ -29,7 +29,7 @@ const PLACES: Record<string, Place> = {
   },
   'campaign map': {
     query: 'mode=campaign',
-    reach: (game) => game.button('Your maps').waitFor(),
+    reach: (game) => game.button(/^First Light/).waitFor(),
     most: 0,
   },
   day: { query: 'mode=tactics&seed=rest', reach: (game) => game.button('Build').waitFor() },

@@ -11,7 +11,7 @@ export function shippedMap(file: string): string {
 
 export async function openOwnMaps(game: GamePage): Promise<void> {
   await game.open();
-  await game.press('Campaign');
+  await game.press('More');
   await game.press('Your maps');
   await game.button('Choose files').waitFor();
 }

@@ -69,8 +69,9 @@ const showScreens: Tour = async (game, shoot) => {
   await game.step(20);
   await shoot('result');
   await game.press('Share');
-  await game.page.getByRole('textbox').waitFor();
+  await game.button('Send').waitFor();
   await shoot('share');
+  await game.press('Close');
   await game.press('Run again');
   await game.step(200);
   await shoot('ghost');

@@ -4,7 +4,7 @@ import type { Tour } from './tour';
 export const skirmishTour: Tour = async (game, shoot) => {
   const island = new Island(game);
   await game.open();
-  await game.press('Campaign');
+  await game.press('More');
   await game.press('Skirmish');
   await game.page.getByLabel('Seed').fill('dusk');
   await game.press('Meadow');

@@ -31,6 +31,7 @@ export function CampaignMap({ app, route }: { app: App; route: CampaignRoute }):
     setShown(name);
     app.showRoute({ ...route, show: name });
   };
+  const leave = (): void => app.go({ mode: 'title' });
   const close = (): void => show();
   const save = app.profile.save.value;
   const briefed = MISSION_IDS.find((id) => id === shown);
@@ -38,7 +39,7 @@ export function CampaignMap({ app, route }: { app: App; route: CampaignRoute }):
   return (
     <div class="campaign">
       <header>
-        <Button label={TEXT.toTitle} onPress={() => app.go({ mode: 'title' })}>
+        <Button label={TEXT.toTitle} onPress={leave}>
           <Glyph name="home" />
         </Button>
         <Counter
@@ -70,7 +71,7 @@ export function CampaignMap({ app, route }: { app: App; route: CampaignRoute }):
         )}
       </footer>
       {briefed && <Briefing app={app} map={briefed} asked={route.difficulty} onClose={close} />}
-      {shown === 'skirmish' && <SkirmishSetup app={app} onClose={close} />}
+      {shown === 'skirmish' && <SkirmishSetup app={app} onClose={leave} />}
       {shown === 'battles' && <SavedBattles app={app} onClose={close} />}
       {shown === 'ending' && isFinished && <Ending save={save} onClose={close} />}
     </div>
