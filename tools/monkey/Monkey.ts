@@ -1,14 +1,17 @@
 import { readFileSync } from 'node:fs';
 import { SAVE_KEY } from '../../src/app/Profile';
+import { LANGUAGE_CODES } from '../../src/locales/languages';
 import { TEXT } from '../../src/locales/text';
 import { CONTENT_VERSION } from '../../src/systems/catalog/version';
 import { itemAt } from '../../src/systems/core/lists';
 import type { Point } from '../../src/systems/core/point';
 import { createStream, pickOne, type RandomStream } from '../../src/systems/core/random';
+import { COMPANY_IDS } from '../../src/systems/expedition/companies';
 import { MISSION_IDS } from '../../src/systems/maps/missions';
 import { decodeSave, type Save } from '../../src/systems/progress/save';
 import { STANDINGS } from '../../src/systems/progress/standings';
 import type { GamePage } from '../drive/GamePage';
+import { botsSiegeQuery, ladderQuery } from '../drive/ventureSaves';
 import { ANTIC_NAMES, doAntic } from './antics';
 
 const EVENTS_A_LOOK = 6;
@@ -26,6 +29,11 @@ const PLACES: readonly ((random: RandomStream) => string)[] = [
   () => '',
   // Today's islands offer boons, and a wager from the second day.
   (random) => `mode=tactics&seed=${random.state}&size=small&v=${CONTENT_VERSION}`,
+  (random) => `mode=expedition&seed=${random.state}&company=${pickOne(random, COMPANY_IDS)}`,
+  (random) => `mode=siege&seed=${random.state}&lang=${pickOne(random, LANGUAGE_CODES)}`,
+  () => 'mode=expedition',
+  (random) => botsSiegeQuery(String(random.state)),
+  () => ladderQuery(),
 ];
 
 interface Sight {

@@ -8,7 +8,7 @@ export const shellTour: Tour = async (game, shoot) => {
   await game.page.evaluate(() => reportError(new TypeError('An error, for its screenshot.')));
   await shoot('crash');
 
-  await game.page.route('**/*.json', (route) => route.abort());
+  await game.page.route('**/assets/**/*.json', (route) => route.abort());
   await game.page.goto(game.siteUrl);
   await game.button('Try again').waitFor();
   await shoot('download-failed');

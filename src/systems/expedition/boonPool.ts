@@ -4,8 +4,10 @@ import { FAMILIES } from '../tactics/content/effects/boons/boon';
 import { COMPANIES } from './companies';
 import type { Charter } from './expedition';
 
+const SHARE_OF_OTHERS = 0.4;
+
 /**
- * The boons that an expedition can deal: all of its company's family, and half of each other.
+ * The boons that an expedition can deal: all of its company's family, and some of each other.
  * So no boon can be counted on, and one that was passed over is likely to come round again.
  */
 export function boonPoolOf({ seed, company }: Charter): Boon[] {
@@ -16,6 +18,6 @@ export function boonPoolOf({ seed, company }: Charter): Boon[] {
       random,
       BOON_IDS.filter((boon) => BOONS[boon].family === family),
     );
-    return family === own ? boons : boons.slice(0, Math.ceil(boons.length / 2));
+    return family === own ? boons : boons.slice(0, Math.floor(boons.length * SHARE_OF_OTHERS));
   });
 }

@@ -24,7 +24,7 @@ const TABLE = {
   },
   whalers: {
     heroes: ['harpooner', 'knight'],
-    blueprints: ['ballista', 'springPlate', 'spikes'],
+    blueprints: ['ballista', 'brazier', 'spikes'],
     boon: 'lodestone',
     opensAt: { deed: 'ended', count: 1 },
   },

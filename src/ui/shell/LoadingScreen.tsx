@@ -81,7 +81,7 @@ function Detail({ status, onLeave }: LoadingProps): JSX.Element {
             <Glyph name="home" />
             {TEXT.toTitle}
           </Button>
-          <small>{status.cause}</small>
+          <small translate={false}>{status.cause}</small>
         </div>
       );
     case 'noWebGL':

@@ -117,7 +117,6 @@ export function GhostDeeds({
       <CancelDeed parts={parts} />
       {!structureOf(placing.kind).laidInLines && (
         <span onPointerEnter={() => parts.buildMode.showGhost()}>
-          {' '}
           <Button
             colour="blue"
             class="verdict"

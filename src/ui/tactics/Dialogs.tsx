@@ -103,8 +103,8 @@ function Menu({ app, session }: { app: App; session: TacticsSession }): JSX.Elem
         </Button>
       ) : (
         <Button onPress={() => startOver.ask(setup.route)}>
-          {' '}
-          <Glyph name="restart" /> {TEXT.restart}{' '}
+          <Glyph name="restart" />
+          {TEXT.restart}
         </Button>
       )}
       <Button onPress={() => app.go({ mode: 'title' })}>

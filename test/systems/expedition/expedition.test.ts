@@ -151,7 +151,7 @@ test('each rank adds one rule to those below it', () => {
   expect(
     high.effects.map(({ id }) => id).filter((id) => !low.effects.some((held) => held.id === id)),
   ).toEqual(['crackedKeep']);
-  expect(keepOf(low).health - keepOf(high).health).toBe(6);
+  expect(keepOf(low).health - keepOf(high).health).toBe(8);
   expect(battleAt(begin({ rank: TOP_RANK })).offer).toHaveLength(2);
 });
 

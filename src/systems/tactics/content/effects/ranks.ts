@@ -6,12 +6,12 @@ export const RANKS = {
   veterans: { modifiers: [{ of: 'battle', stat: 'raidPercent', add: 8 }] },
   shortDays: { modifiers: [{ of: 'battle', stat: 'daySeconds', add: -8 }] },
   steepRoads: { modifiers: [{ of: 'battle', stat: 'roadLead', add: 600 }] },
-  crackedKeep: { modifiers: [{ of: 'building', only: ['keep'], stat: 'health', add: -6 }] },
+  crackedKeep: { modifiers: [{ of: 'building', only: ['keep'], stat: 'health', add: -8 }] },
   slowHealing: { modifiers: [{ of: 'battle', stat: 'dawnHealing', add: -3 }] },
   leanStores: { modifiers: [{ of: 'battle', stat: 'stockPercent', add: -40 }] },
   warlords: {
     modifiers: [
-      { of: 'enemy', only: ['mireKing', 'slagRam', 'paleQueen'], stat: 'health', add: 12 },
+      { of: 'enemy', only: ['mireKing', 'slagRam', 'paleQueen'], stat: 'health', add: 16 },
     ],
   },
   dearTimber: { modifiers: [{ of: 'battle', stat: 'priceRise', add: 25 }] },
