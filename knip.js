@@ -24,5 +24,6 @@ export default {
   project: ['{src,tools,test}/**/*.{ts,tsx,js}'],
   ignore: ['test/fixtures/**'],
   ignoreExportsUsedInFile: { interface: true, type: true },
-  ignoreDependencies: ['@fontsource/fredoka'],
+  // Fonts are named in a style sheet, or in the table of languages.
+  ignoreDependencies: ['@fontsource/fredoka', '@expo-google-fonts/.*'],
 };

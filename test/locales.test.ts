@@ -73,5 +73,5 @@ test('a word follows the language, wherever its group was kept', () => {
 
 test('a name keeps its own direction inside an Arabic sentence', () => {
   speak('ar', readCatalogue('ar'));
-  expect(TEXT.expedition.roadTo({ name: 'Isle 2!' })).toContain('\u2068Isle 2!\u2069');
+  expect(TEXT.expedition.roadTo({ name: 'Isle 2!' })).toContain('\u2066Isle 2!\u2069');
 });

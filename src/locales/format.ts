@@ -1,6 +1,6 @@
 // Numbers, dates and lists, as the language in use writes them.
 import { computed } from '@preact/signals';
-import { LANGUAGES } from './languages';
+import { LANGUAGES, type Language } from './languages';
 import { language, TEXT } from './text';
 
 const localeInUse = (): string => LANGUAGES[language.value].locale;
@@ -60,7 +60,8 @@ export function sentences(phrases: readonly Phrase[]): string {
   return paragraph(
     phrases.map(
       (phrase) =>
-        phrase && (/\p{Sentence_Terminal}$/u.test(phrase) ? phrase : phrase + TEXT.format.fullStop),
+        phrase &&
+        (/\p{Sentence_Terminal}\p{Cf}*$/u.test(phrase) ? phrase : phrase + TEXT.format.fullStop),
     ),
   );
 }
@@ -79,4 +80,8 @@ export function countEach(names: readonly string[]): string[] {
   return [...new Set(names)].map((name) =>
     counted(name, names.filter((other) => other === name).length),
   );
+}
+
+export function languageName(code: Language): string {
+  return capitalised(new Intl.DisplayNames(localeInUse(), { type: 'language' }).of(code) ?? code);
 }

@@ -42,7 +42,7 @@ export function fontsOf(code: Language): [role: FontRole, source: string][] {
 }
 
 /** Each language but English is fetched when chosen. The build makes these files, by these names. */
-export const LANGUAGE_FOLDER = 'languages/';
+const LANGUAGE_FOLDER = 'languages/';
 export const wordsFileOf = (code: Language): string => `${LANGUAGE_FOLDER}${code}.json`;
 export const fontFileOf = (code: Language, role: FontRole): string =>
   `${LANGUAGE_FOLDER}${code}-${role}.woff2`;

@@ -15,9 +15,14 @@ interface Speaking {
   readonly format: (id: string, values: MessageValues) => string;
 }
 
-/** Unicode's marks round a run of text that keeps its own direction: whichever it starts in, or left to right. */
-const ISOLATE = { own: '\u2068', leftToRight: '\u2066', end: '\u2069' };
+/** Unicode's marks round a run of text that keeps its own direction. */
+const ISOLATE = { leftToRight: '\u2066', rightToLeft: '\u2067', end: '\u2069' };
 const RIGHT_TO_LEFT = /\p{Script=Arabic}/u;
+
+/** Keeps a text from turning the words around it, or being turned by them. */
+function isolated(text: string): string {
+  return ISOLATE[RIGHT_TO_LEFT.test(text) ? 'rightToLeft' : 'leftToRight'] + text + ISOLATE.end;
+}
 
 function speaking(code: Language, catalogue: Catalogue): Speaking {
   const { locale, direction } = LANGUAGES[code];
@@ -35,13 +40,11 @@ function speaking(code: Language, catalogue: Catalogue): Speaking {
         ? (lists ??= new Intl.ListFormat(locale)).format(value as string[])
         : String(value);
       const isIsolated = direction === 'rtl' && !message.includes(`{${name}, select`);
-      return [name, isIsolated ? ISOLATE.own + text + ISOLATE.end : text];
+      return [name, isIsolated ? isolated(text) : text];
     });
     const text = i18n._(id, Object.fromEntries(prepared) as Record<string, unknown>);
-    // A bare figure, such as “+2”, would have its sign put behind it.
-    return direction === 'rtl' && !RIGHT_TO_LEFT.test(text)
-      ? ISOLATE.leftToRight + text + ISOLATE.end
-      : text;
+    // The whole too: a chart does not mirror, and a bare “+2” would have its sign put behind it.
+    return direction === 'rtl' ? isolated(text) : text;
   }
 
   return { code, messages, format };

@@ -61,7 +61,7 @@ test.describe('in a Mexican browser', () => {
     await game.press('Menu');
     await game.press('Settings');
     await game.press('Language');
-    await game.press('العربية');
+    await game.press(/^العربية/);
     await expect(html).toHaveAttribute('dir', 'rtl');
     expect(await game.snapshot()).toMatchObject({ units });
     expect(page.url()).not.toContain('lang=');

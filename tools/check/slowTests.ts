@@ -5,6 +5,7 @@ export const SLOW_TESTS = [
   'test/app/tactics/picking.test.ts',
   'test/layers.test.ts',
   'test/recordedGames.test.ts',
+  'test/systems/expedition/expedition.test.ts',
   'test/systems/maps/fuzz.test.ts',
   'test/systems/progress/packedBattle.test.ts',
   'test/systems/runner/fairness.test.ts',

@@ -8,8 +8,11 @@ import { SCREENS } from './screens';
 
 const SMALLEST = { upright: SCREENS.smallUpright, sideways: SCREENS.smallSideways };
 
+/** What is quoted from the player or a file, and what is printed on a gamepad. */
+const OTHERS_WORDS = /“.*?”|\b(?:[LR][BTS3]|Start|View)\b/g;
+
 /** Changes the browser's language under a running game, which follows it. */
-export async function speakIn(page: Page, code: Language): Promise<void> {
+async function speakIn(page: Page, code: Language): Promise<void> {
   await page.evaluate((tag) => {
     Object.defineProperty(navigator, 'languages', { value: [tag], configurable: true });
     dispatchEvent(new Event('languagechange'));
@@ -37,17 +40,19 @@ function pseudoLanguage(group: Catalogue = ENGLISH): Catalogue {
   );
 }
 
-/** Runs in the page. What is in quotes or marked `translate="no"` is a name, a key or the player's own text. */
-function findLatin(): string[] {
+/** Runs in the page. What is marked `translate="no"` is a name, a key or the player's own text, and a log was said before the change. */
+function wordsOnPage(): string[] {
   const texts = [
-    ...document.querySelectorAll('#interface *:not([translate=no], [translate=no] *, style)'),
+    ...document.querySelectorAll(
+      '#interface *:not([translate=no], [translate=no] *, [role=log] *)',
+    ),
   ].flatMap((element) => [
     ...[...element.childNodes].map((node) => (node instanceof Text ? node.data : '')),
     ...['aria-label', 'aria-valuetext', 'title', 'alt', 'placeholder'].map(
       (name) => element.getAttribute(name) ?? '',
     ),
   ]);
-  return [...new Set([document.title, ...texts])].filter((text) => /[a-z]{2}/i.test(text.replace(/“.*?”/g, "")));
+  return [...new Set([document.title, ...texts])];
 }
 
 /** The words on the screen that come from no catalogue. The pseudo-language stands in for Chinese, whose dates have no Latin letters. */
@@ -56,19 +61,26 @@ export async function wordsOutsideCatalogues(page: Page): Promise<string[]> {
   await page.route(chinese, (route) => route.fulfill({ json: pseudoLanguage() }));
   await speakIn(page, 'zh');
   await page.evaluate(() => window.duskward?.step(0));
-  const found = await page.evaluate(findLatin);
+  const found = await page.evaluate(wordsOnPage);
   await speakIn(page, 'en');
   await page.unroute(chinese);
-  return found;
+  return found.filter((text) => /[a-z]{2}/i.test(text.replace(OTHERS_WORDS, '')));
+}
+
+interface LanguageTrial {
+  /** Is called in each language, each way up. */
+  readonly look?: (name: string) => Promise<unknown>;
+  readonly codes?: readonly Language[];
+  /** The screen names a map's files, classes and objects, which are in no catalogue. */
+  readonly showsOwnWords?: boolean;
 }
 
 /** Takes the page through every language on the smallest phone, both ways up, and leaves it as it was. */
 export async function faultsInEveryLanguage(
   page: Page,
-  look?: (name: string) => Promise<unknown>,
-  codes: readonly Language[] = LANGUAGE_CODES,
+  { look, codes = LANGUAGE_CODES, showsOwnWords }: LanguageTrial = {},
 ): Promise<string[]> {
-  const faults = (await wordsOutsideCatalogues(page)).map(
+  const faults = (showsOwnWords ? [] : await wordsOutsideCatalogues(page)).map(
     (words) => `“${words}” is in no catalogue`,
   );
   const before = page.viewportSize();

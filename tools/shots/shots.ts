@@ -69,7 +69,11 @@ function faultsOn(screen: ScreenName, page: Page, path: string): Promise<string[
   if (screen !== 'everyLanguage') return layoutFaults(page);
   const shoot = (name: string): Promise<unknown> =>
     page.screenshot({ path: path.replace(screen, name), animations: 'disabled' });
-  return faultsInEveryLanguage(page, shoot, chosen(LANGUAGE_CODES, LANGUAGE_CODES));
+  return faultsInEveryLanguage(page, {
+    look: shoot,
+    codes: chosen(LANGUAGE_CODES, LANGUAGE_CODES),
+    showsOwnWords: path.includes('ownMaps-'),
+  });
 }
 
 await build({ mode: 'draft', logLevel: 'warn', build: { outDir: SITE_FOLDER } });

@@ -52,11 +52,10 @@ export const tacticsTour: Tour = async (game, shoot) => {
     await game.page.mouse.up();
     await game.page.keyboard.press('Escape');
   }
-  await game.step(900);
+  await game.step(500);
   await game.press('Turn the view');
   await after(30, 'turned');
   for (let turns = 1; turns < 4; turns++) await game.press('Turn the view');
-  await game.step(900);
   await island.tap({ x: 9, y: 5 });
   await after(5, 'tower');
   await game.press(/^Upgrade/);

@@ -42,7 +42,7 @@ const TABLE = {
   },
   winterguard: {
     heroes: ['ranger', 'warden'],
-    blueprints: ['ballista', 'spikes', 'shrine'],
+    blueprints: ['ballista', 'spikes', 'springPlate'],
     boon: 'coldSnap',
     opensAt: { deed: 'mostBoons', count: 13 },
   },

@@ -69,7 +69,7 @@ export function outpostAt(spec: OutpostSpec): Mission {
 }
 
 /** The effects that hold throughout an expedition of a rank. */
-export function effectsAtRank(rank: number): HeldEffects {
+function effectsAtRank(rank: number): HeldEffects {
   return ['farFromHome', ...RANK_RULES.slice(0, rank)].map((id) => ({ id, stacks: 1 }));
 }
 

@@ -15,10 +15,10 @@ import { createSiegeBattle, siegeCounts, siegeScore } from './siege';
  * Raise it with any change that alters what a siege's orders lead to. A link from other rules
  * then opens the same island, with its score unchecked. A test replays a frozen link to tell.
  */
-export const SIEGE_RULES = 1;
+const SIEGE_RULES = 1;
 
 /** Ten times what a bot gives. */
-export const MOST_ORDERS = 3000;
+const MOST_ORDERS = 3000;
 const MOST_LOG_BYTES = 200_000;
 const TICKS_A_STEP = 120;
 

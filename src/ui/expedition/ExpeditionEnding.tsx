@@ -120,9 +120,9 @@ export function ExpeditionEnding({ app, expedition, stored, onBack }: EndingProp
             <strong class="camp-heading">{charterWords(expedition)}</strong>
             {howItEnded(expedition)}
           </p>
-          {stored && <Unlocks stored={stored} />}
         </div>
         <div>
+          {stored && <Unlocks stored={stored} />}
           <Figures
             figures={[
               ['moon', TEXT.skirmish.nightsHeld, nights],

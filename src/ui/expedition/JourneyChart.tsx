@@ -21,7 +21,7 @@ import './JourneyChart.css';
 
 const words = TEXT.expedition;
 
-export const AIM_ICONS: Readonly<Record<Aim, IconName>> = {
+const AIM_ICONS: Readonly<Record<Aim, IconName>> = {
   hold: 'keep',
   protect: 'beacon',
   bell: 'bell',

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { TEXT } from '../../locales/text';
+import { language, TEXT } from '../../locales/text';
 import { sumOf } from '../../systems/core/lists';
 import type { MapReport } from '../../systems/maps/checkMap';
 import { MapChart } from '../chart/MapChart';
@@ -10,7 +10,7 @@ const words = TEXT.ownMaps;
 
 /** Everything that is wrong with each map, numbered in a list and on as much of it as could be read. */
 export function MapFaults({ reports }: { reports: readonly MapReport[] }): JSX.Element {
-  const maps = useMemo(() => numberProblems(reports), [reports]);
+  const maps = useMemo(() => numberProblems(reports), [reports, language.value]);
   return (
     <>
       <div role="alert">

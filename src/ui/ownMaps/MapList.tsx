@@ -21,7 +21,9 @@ export function MapList({ library, onOpen }: MapListProps): JSX.Element {
         {maps.map((map) => (
           <Button key={map.id} colour="blue" onPress={() => onOpen(map.id)}>
             <MapChart mission={map.mission} width={320} />
-            <span dir="auto">{map.mission.name}</span>
+            <span dir="auto" translate={false}>
+              {map.mission.name}
+            </span>
             {unkept.includes(map) && <small>{words.notKept}</small>}
           </Button>
         ))}

@@ -28,7 +28,9 @@ export function MapPreview({ mission, onPlay }: MapPreviewProps): JSX.Element {
     <div class="own-spread">
       <MapChart mission={mission} width={800} label={words.chart({ name })} />
       <div>
-        <h3 dir="auto">{name}</h3>
+        <h3 dir="auto" translate={false}>
+          {name}
+        </h3>
         <ul class="own-facts">
           {facts.map(([icon, fact]) => (
             <li key={icon}>

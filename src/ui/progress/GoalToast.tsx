@@ -35,7 +35,7 @@ export function GoalToast({ app }: { app: App }): JSX.Element | null {
         <strong>{words.goalDone}</strong>
         {goalWords(goal)}
       </p>
-      <strong>+{goal.gems}</strong>
+      <strong dir="ltr">+{goal.gems}</strong>
       <Icon name="gem" label={words.gems} />
     </OnTop>
   );

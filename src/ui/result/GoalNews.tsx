@@ -34,7 +34,7 @@ export function GoalNews({ app, looksAhead }: GoalNewsProps): JSX.Element | null
         <li class="done">
           <Glyph name="check" />
           <span>{done.length > 1 ? words.goalsDone({ goals: done.length }) : goalWords(goal)}</span>
-          <strong>+{sumOf(done, ({ gems }) => gems)}</strong>
+          <strong dir="ltr">+{sumOf(done, ({ gems }) => gems)}</strong>
           <Icon name="gem" label={words.gems} />
         </li>
       ) : (

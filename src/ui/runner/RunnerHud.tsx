@@ -166,7 +166,11 @@ export function RunnerHud({ app, session, leg }: RunnerProps): JSX.Element {
         {app.profile.settings.value.runnerButtons && <MovePad session={session} />}
         {(isOnRoad || leg) && <RoadProgress session={session} />}
         <BannerLine hud={hud} faceOf={leg?.faceOf} />
-        {app.flags.debug && <pre class="run-debug plate">{hud.debugLines}</pre>}
+        {app.flags.debug && (
+          <pre class="run-debug plate" translate={false} dir="ltr">
+            {hud.debugLines}
+          </pre>
+        )}
         <PhaseView app={app} session={session} leg={leg} />
       </div>
     </>

@@ -2,8 +2,9 @@ import type { FunctionComponent, JSX } from 'preact';
 import type { App } from '../../app/App';
 import { SLOW_TEMPO } from '../../app/runner/RunnerSession';
 import { sizesFor } from '../../app/settings/interfaceScale';
+import { languageName } from '../../locales/format';
 import { LANGUAGE_CODES, LANGUAGES } from '../../locales/languages';
-import { TEXT } from '../../locales/text';
+import { language, TEXT } from '../../locales/text';
 import {
   canFillScreen,
   canStayAwake,
@@ -95,6 +96,7 @@ function LanguageRows({ app }: PageProps): JSX.Element {
           ) : (
             words.browserLanguage
           )}
+          {code && code !== language.value && <small>{languageName(code)}</small>}
         </Button>
       ))}
     </div>

@@ -7,6 +7,7 @@ import { tacticsKey } from '../controls/keyNames';
 import { Button } from '../kit/Button';
 import { Glyph } from '../kit/Glyph';
 import { Icon } from '../kit/Icon';
+import { Squeezed } from '../kit/Squeezed';
 
 const words = TEXT.tactics;
 
@@ -26,7 +27,7 @@ export function Deed({ icon, name, children, ...button }: DeedProps): JSX.Elemen
   return (
     <Button class="deed" colour="blue" {...button}>
       <Icon name={icon} />
-      {name}
+      <Squeezed>{name}</Squeezed>
       {children}
     </Button>
   );

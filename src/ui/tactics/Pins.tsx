@@ -135,7 +135,7 @@ function JobLabels({ parts }: { parts: PinParts }): JSX.Element {
       {friendsOf(parts.controller.watch()).map((friend) => {
         const { x, y } = parts.camera.toScreen(placeOf(friend), statureOf(friend) * 1.4);
         return (
-          <code key={friend.id} class="pin" style={pinnedAt(x, y)}>
+          <code key={friend.id} class="pin" translate={false} style={pinnedAt(x, y)}>
             {friend.job.behaviour}: {friend.job.run.state}
           </code>
         );

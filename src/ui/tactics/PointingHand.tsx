@@ -1,12 +1,12 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import './lesson.css';
 import type { BattleContext } from '../../app/tactics/BattleContext';
 import { clamp } from '../../systems/core/numbers';
 import type { Point } from '../../systems/core/point';
 import { focusFirst } from '../focus/moveFocus';
 import { focusStage } from '../focus/stage';
 import { Icon } from '../kit/Icon';
+import './lesson.css';
 
 /** A part of the HUD by its selector, or a place on the board and the world pixels above it. */
 export type HandTarget = string | { readonly place: Point; readonly lift: number };
@@ -40,9 +40,10 @@ function place(root: HTMLElement, target: HandTarget, parts: BattleContext): voi
   // At night the top of the bottom bar is often empty.
   const floor = Math.min(
     height,
-    ...['.card', '.tray', '.short-tray', '.cost-strip > *', '.main'].map(
-      (part) => boxOf(part)?.top || height,
-    ),
+    ...['.card', '.tray', '.short-tray', '.cost-strip > *', '.main']
+      .map((part) => boxOf(part)?.top ?? 0)
+      // Sideways, the strip is in the top bar.
+      .filter((top) => top > parts.camera.hud.clear.y),
   );
   const tools = boxOf('.tools') ?? new DOMRect();
   // Sideways, the side bars reach down to wherever the words go.

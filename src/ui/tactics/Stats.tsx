@@ -29,7 +29,7 @@ export function Stats({ stats }: { stats: readonly Stat[] }): JSX.Element {
       {stats.map(({ icon, label, value, short }) => (
         <span key={label} class={short ? 'short' : undefined}>
           <Icon name={icon} label={label} />
-          {value}
+          <bdi>{value}</bdi>
         </span>
       ))}
     </span>

@@ -24,7 +24,11 @@ function CountUp({ to }: { to: number }): JSX.Element {
     });
     return () => cancelAnimationFrame(frame);
   }, []);
-  return <span aria-hidden="true">+{number(to * share)}</span>;
+  return (
+    <span aria-hidden="true" dir="ltr">
+      +{number(to * share)}
+    </span>
+  );
 }
 
 /** What a battle has paid. */
