@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Edit } from '../../app/ownMaps/importMaps';
+import { withCommas } from '../../locales/format';
 import { TEXT } from '../../locales/text';
 import { MapChart } from '../chart/MapChart';
 import { Confirm } from '../kit/Confirm';
@@ -34,8 +35,10 @@ export function ReplaceQuestion(props: ReplaceQuestionProps): JSX.Element {
             <MapChart mission={mission} width={480} />
             <figcaption>
               <strong>{caption}</strong>
-              {words.nights({ count: mission.waves.length })},{' '}
-              {words.enemies({ count: mission.waves.flat().length })}
+              {withCommas([
+                words.nights({ count: mission.waves.length }),
+                words.enemies({ count: mission.waves.flat().length }),
+              ])}
             </figcaption>
           </figure>
         ))}

@@ -81,7 +81,9 @@ function Detail({ status, onLeave }: LoadingProps): JSX.Element {
             <Glyph name="home" />
             {TEXT.toTitle}
           </Button>
-          <small translate={false}>{status.cause}</small>
+          <small translate={false} dir="auto">
+            {status.cause}
+          </small>
         </div>
       );
     case 'noWebGL':
