@@ -59,16 +59,19 @@ export abstract class ModeScene<ModeSession extends Session> extends Phaser.Scen
   }
 
   override update(_time: number, frameMs: number): void {
-    if (!this.session || !this.running) return;
+    const { session } = this;
+    if (!session || !this.running) return;
     const { painter, view } = this.running;
     const { clock, viewport, graphicsLost } = this.app;
-    const ticks = clock.advance(frameMs * (this.session.tempo ?? 1));
+    const ticks = clock.advance(frameMs * (session.tempo ?? 1));
     // The game must not play on while the player cannot see it.
     if (graphicsLost.peek()) return;
     for (let due = ticks; due > 0; due--) {
-      this.session.tick();
+      session.tick();
+      // A tick can lead elsewhere, as when the autopilot comes to an expedition's gate.
+      if (this.app.play.peek()?.session !== session) return;
       view.tick?.();
-      if (this.ticks++ % FETCH_EVERY_TICKS === 0) this.artLoader.want(this.wantedArt(this.session));
+      if (this.ticks++ % FETCH_EVERY_TICKS === 0) this.artLoader.want(this.wantedArt(session));
     }
     // Views paint in CSS pixels from the top-left corner, unless they move the camera on from here.
     this.cameras.main.setOrigin(0).setScroll(0).setZoom(viewport.peek().ratio);

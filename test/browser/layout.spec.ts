@@ -20,7 +20,7 @@ test('the title, a briefing and a night fit every shape of screen, and play goes
   await page.getByText(/^Waiting for a new battle/).waitFor();
   expect(await faultsInEveryShape(page)).toEqual([]);
   await game.press('New battle');
-  await page.getByRole('list', { name: 'On this island' }).waitFor();
+  await game.button('On this island').waitFor();
   expect(await faultsInEveryShape(page)).toEqual([]);
 
   await game.press('Close');

@@ -7,8 +7,6 @@ const MID_CAMPAIGN = readFileSync('test/fixtures/save-1.json', 'utf8');
 export const campaignTour: Tour = async (game, shoot) => {
   const { page } = game;
   await game.openWithSave(MID_CAMPAIGN);
-  // The warning that a browser may forget the save would cover the chart.
-  await game.press('OK');
   await game.step(200);
   await shoot('title');
 

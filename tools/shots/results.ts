@@ -66,7 +66,6 @@ export const resultsTour: Tour = async (game, shoot) => {
   await shoot('restart');
 
   await game.openWithSave(readFileSync('test/fixtures/save-2.json', 'utf8'));
-  await game.press('OK');
   await game.press(/^Campaign/);
   await game.press('Unfinished');
   await shoot('unfinished');

@@ -7,7 +7,7 @@ import { LANGUAGE_CODES } from '../../src/locales/languages';
 import { keysOf } from '../../src/systems/core/lists';
 import { faultsInEveryLanguage } from '../drive/everyLanguage';
 import { faultsInEveryShape } from '../drive/everyShape';
-import { GamePage, withoutSound } from '../drive/GamePage';
+import { GamePage, withLastingStorage, withoutSound } from '../drive/GamePage';
 import { layoutFaults } from '../drive/layoutFaults';
 import { SCREENS, type ScreenName } from '../drive/screens';
 import { serveSite } from '../drive/serveSite';
@@ -84,6 +84,7 @@ try {
     for (const tour of chosen(keysOf(TOURS), keysOf(TOURS))) {
       const page = await browser.newPage(SCREENS[screen]);
       await page.addInitScript(withoutSound);
+      await page.addInitScript(withLastingStorage);
       const game = new GamePage(page, site.url);
       try {
         await TOURS[tour](game, async (name) => {

@@ -20,7 +20,7 @@ export const loadout = {
     one: '{name}: {changes}.',
     plain: '{name}: full speed, and a fair share of health.',
   },
-  oneEach: 'One each. The island may give more.',
+  oneEach: 'One per hero. The island may give more.',
   pack: 'Pack: {name}',
   tooHeavy: 'Too heavy for {hero}',
   burden: 'Carries {pounds} lb, so moves {cells} cells a turn.',

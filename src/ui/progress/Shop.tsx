@@ -92,7 +92,8 @@ function RunnerWare({ app, runner }: { app: App; runner: HeroKind }): JSX.Elemen
   const terms = runner === 'knight' || ownsRunner(save, runner) ? undefined : RECRUITS[runner];
   const detail = (
     <>
-      {perkOf(runner)}{' '}
+      {perkOf(runner)}
+      {TEXT.format.space}
       {terms?.mission && <em>{words.orWin({ mission: TEXT.missions[terms.mission].name })}</em>}
       {terms?.company && (
         <em>{words.orOpen({ company: TEXT.expedition.companies[terms.company].name })}</em>

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { App } from '../../app/App';
 import type { Ladder } from '../../app/runner/Ladder';
+import { paragraph } from '../../locales/format';
 import { TEXT } from '../../locales/text';
 import { LINK_LIMITS, type RunRecord } from '../../systems/runner/sharing/challenge';
 import { createGhost } from '../../systems/runner/sharing/ghost';
@@ -38,10 +39,12 @@ export function InvitationDialog(props: InvitationProps): JSX.Element {
     <Dialog title={text.invitation} colour="gold" class="run-menu" crest={<Logo />} actions={start}>
       <p>
         <strong class="run-total outlined">{text.toBeat({ points: challenge.points })}</strong>
-        {createGhost(challenge) ? text.ghostAwaits({ metres: challenge.metres }) : text.noGhost}
-        {challenge.kit && ` ${text.rivalHadKit}`}
-        {challenge.slowed && ` ${text.rivalSlowed}`}
-        {needsPractice && ` ${text.practiceFirst}`}
+        {paragraph([
+          createGhost(challenge) ? text.ghostAwaits({ metres: challenge.metres }) : text.noGhost,
+          challenge.kit && text.rivalHadKit,
+          challenge.slowed && text.rivalSlowed,
+          needsPractice && text.practiceFirst,
+        ])}
       </p>
       <LadderList rungs={ladder.rungs.value} ghosts={ghosts} />
       <OtherDayNote seed={challenge.seed} />

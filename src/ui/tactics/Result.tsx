@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import type { App } from '../../app/App';
 import type { Route } from '../../app/route';
 import type { TacticsSession } from '../../app/tactics/TacticsSession';
+import { paragraph } from '../../locales/format';
 import { TEXT } from '../../locales/text';
 import { MISSION_IDS } from '../../systems/maps/missions';
 import { adviceAfter } from '../../systems/progress/defeatAdvice';
@@ -86,7 +87,10 @@ function LosingOrder({ session }: { session: TacticsSession }): JSX.Element {
       onNo={() => session.undoLoss()}
     >
       <p>
-        {verdictOf(session.parts.battle, session.setup.mission)} {TEXT.campaign.losingOrderAsk}
+        {paragraph([
+          verdictOf(session.parts.battle, session.setup.mission),
+          TEXT.campaign.losingOrderAsk,
+        ])}
       </p>
     </Confirm>
   );

@@ -160,9 +160,9 @@ function weaponStats(battle: Battle, building: Building): Stat[] {
 function progressOf(battle: Battle, building: Building, { points, total }: Works): string {
   const percent = Math.floor((100 * points) / total);
   const progress = building.built ? words.upgrading({ percent }) : words.underWay({ percent });
-  if (battle.workers.length === 0) return `${progress} ${words.noWorkers}`;
-  if (!canWorkersReach(battle, building)) return `${progress} ${words.walledIn}`;
-  return `${progress} ${battle.phase === 'day' ? words.workersCome : words.waitsForMorning}`;
+  if (battle.workers.length === 0) return paragraph([progress, words.noWorkers]);
+  if (!canWorkersReach(battle, building)) return paragraph([progress, words.walledIn]);
+  return paragraph([progress, battle.phase === 'day' ? words.workersCome : words.waitsForMorning]);
 }
 
 function describeBuilding(battle: Battle, building: Building): Description {
@@ -184,7 +184,7 @@ export function describeBlueprint(battle: Battle, kind: BuildingKind, pieces = 1
   const rise = riseEachOf(battle, kind);
   return {
     ...entry,
-    detail: rise > 0 ? `${entry.detail} ${words.growsDearer({ percent: rise })}` : entry.detail,
+    detail: paragraph([entry.detail, rise > 0 && words.growsDearer({ percent: rise })]),
     stats: statsOfGoods({ wood: wood * pieces, stone: stone * pieces }, battle.stock),
   };
 }
@@ -232,7 +232,7 @@ export function describeCell(battle: Battle, at: Point): Description {
   return {
     icon: patch ? PATCH_LOOKS[patch.kind].icon : 'flag',
     title: ground === 'water' ? title : withCommas([title, words.level({ level })]),
-    detail: patch?.left ? `${detail} ${words.burnsFor({ rounds: patch.left })}` : detail,
+    detail: patch?.left ? paragraph([detail, words.burnsFor({ rounds: patch.left })]) : detail,
     stats: [],
   };
 }

@@ -3,12 +3,12 @@ import type { BattleEffect } from '../../effects/effect';
 
 /** An expedition of rank n is fought under the first n of these. */
 export const RANKS = {
-  veterans: { modifiers: [{ of: 'battle', stat: 'raidPercent', add: 8 }] },
-  shortDays: { modifiers: [{ of: 'battle', stat: 'daySeconds', add: -8 }] },
+  veterans: { modifiers: [{ of: 'battle', stat: 'raidPercent', add: 10 }] },
+  shortDays: { modifiers: [{ of: 'battle', stat: 'daySeconds', add: -15 }] },
   steepRoads: { modifiers: [{ of: 'battle', stat: 'roadLead', add: 600 }] },
   crackedKeep: { modifiers: [{ of: 'building', only: ['keep'], stat: 'health', add: -8 }] },
   slowHealing: { modifiers: [{ of: 'battle', stat: 'dawnHealing', add: -3 }] },
-  leanStores: { modifiers: [{ of: 'battle', stat: 'stockPercent', add: -40 }] },
+  leanStores: { modifiers: [{ of: 'battle', stat: 'stockPercent', add: -50 }] },
   warlords: {
     modifiers: [
       { of: 'enemy', only: ['mireKing', 'slagRam', 'paleQueen'], stat: 'health', add: 16 },
@@ -16,7 +16,7 @@ export const RANKS = {
   },
   dearTimber: { modifiers: [{ of: 'battle', stat: 'priceRise', add: 25 }] },
   slimPickings: { modifiers: [{ of: 'battle', stat: 'offerSize', add: -1 }] },
-  longDark: { modifiers: [{ of: 'battle', stat: 'raidPercent', add: 10 }] },
+  longDark: { modifiers: [{ of: 'battle', stat: 'raidPercent', add: 16 }] },
 } satisfies Record<string, BattleEffect>;
 
 export type RankRule = keyof typeof RANKS;
