@@ -69,7 +69,7 @@ export abstract class ModeScene<ModeSession extends Session> extends Phaser.Scen
     for (let due = ticks; due > 0; due--) {
       session.tick();
       // A tick can lead elsewhere, as when the autopilot comes to an expedition's gate.
-      if (this.app.play.peek()?.session !== session) return;
+      if (this.session !== session) return;
       view.tick?.();
       if (this.ticks++ % FETCH_EVERY_TICKS === 0) this.artLoader.want(this.wantedArt(session));
     }

@@ -1,11 +1,13 @@
 import { cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { build } from 'vite';
+import { isOptionalFile } from '../../src/platform/offline/protocol';
 import { MAP_FOLDER, mapFileOf, MISSION_IDS } from '../../src/systems/maps/missions';
 import { filesIn } from '../../tools/build/siteFiles';
 import { GamePage } from '../../tools/drive/GamePage';
+import { SCREENS } from '../../tools/drive/screens';
 import { serveSite } from '../../tools/drive/serveSite';
-import { expect, SCREENS, test as base } from './support/game';
+import { test as base, expect } from './support/game';
 
 /** Each test has a server of its own, to stop or to redeploy. */
 const test = base.extend({
@@ -26,7 +28,7 @@ test.use({ viewport: SCREENS.smallSideways.viewport, serviceWorkers: 'allow', ha
 
 const untilCached = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
-const SHIPPED = filesIn('dist').filter((file) => file !== 'sw.js');
+const SHIPPED = filesIn('dist').filter((file) => file !== 'sw.js' && !isOptionalFile(file));
 const fetchAll = (page) =>
   page.evaluate((all) => Promise.all(all.map((file) => fetch(file))), SHIPPED);
 const artIn = (host) => host.requests.filter((path) => path.startsWith('/assets/'));
@@ -70,7 +72,22 @@ test('after one visit, both modes play in every region with the server gone', as
     manifest: { name: 'Duskward', startUrl: host.url, scope: host.url },
   });
 
+  expect(host.requests.join()).not.toContain('/languages/');
+  await game.open('lang=zh');
+  await expect
+    .poll(() =>
+      page.evaluate(
+        async () =>
+          (await (await caches.open((await caches.keys())[0])).keys()).filter(({ url }) =>
+            url.includes('/languages/'),
+          ).length,
+      ),
+    )
+    .toBe(2);
+
   await goOffline(page, host);
+  await game.open('lang=zh');
+  await expect(page.locator('html')).toHaveAttribute('lang', 'zh');
   const fetched = [];
   page.on('requestfinished', (request) => fetched.push(request.url()));
   await game.open('mode=runner&seed=offline&autopilot');

@@ -53,13 +53,13 @@ test.describe('on a phone', () => {
     await openOwnMaps(game);
     const needy = (objects: string) => tmx({ objects }).replace('ground.tsj', 'sets/dunes.tsx');
     await chooseFiles(game, { 'a.tmx': needy(CAST.replace('keep', '&lt;b>keep')) });
-    await expect(page.getByRole('listitem')).toHaveText([
+    await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText([
       /dunes\.tsx” is missing/,
       /unknown class “<b>keep”/,
       /no keep/,
     ]);
     await chooseFiles(game, { 'a.tmx': needy(CAST) });
-    await expect(page.getByRole('listitem')).toHaveCount(1);
+    await expect(page.getByRole('dialog').getByRole('listitem')).toHaveCount(1);
     await chooseFiles(game, { 'dunes.tsx': '<tileset/>' });
     await expect(page.getByText('storage is blocked or full. New maps')).toBeVisible();
     await game.press('Easy');
