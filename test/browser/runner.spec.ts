@@ -2,6 +2,7 @@ import { COMMANDS } from '../../src/systems/runner/hero/body';
 import { writeChallenge } from '../../src/systems/runner/sharing/challenge';
 import { RunnerPlayer } from '../../tools/drive/RunnerPlayer';
 import { SCREENS } from '../../tools/drive/screens';
+import { botsRun } from '../../tools/drive/ventureSaves';
 import { expect, test } from './support/game';
 
 /** Its first two segments call for every move. */
@@ -175,10 +176,13 @@ test.describe('links', () => {
     page,
   }) => {
     await page.setViewportSize({ width: 568, height: 320 });
-    const challenge = writeChallenge({ seed: 'x', rules: 1, points: 1009, metres: 9, inputs: '' });
-    await game.open(`mode=runner&amp;challenge=${challenge}&amp;seed=x).`);
-    await game.step(1100);
-    await expect(page.getByRole('dialog', { name: 'You lost' })).toContainText('their 1,009');
+    const record = botsRun('A', 30);
+    const challenge = writeChallenge(record);
+    await game.open(`mode=runner&amp;challenge=${challenge}&amp;seed=${record.seed}).`);
+    await game.step(1500);
+    await expect(page.getByRole('dialog', { name: 'You lost' })).toContainText(
+      `their ${record.points.toLocaleString('en')}`,
+    );
     await expect(page.getByText(/You ran into|You fell|second stumble/)).toBeInViewport({
       ratio: 1,
     });

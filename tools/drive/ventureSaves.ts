@@ -85,19 +85,20 @@ export function firstWonExpedition(): Expedition {
   }
 }
 
+/** A run by a bot that lets go after so many seconds. */
+export function botsRun(name: string, seconds: number): RunRecord {
+  const attempt = new Attempt(
+    { seed: 'ladder', driver: 'player', kit: PLAIN_KIT },
+    { points: 0, distance: 0 },
+  );
+  const { run } = attempt;
+  const pilot = createAutopilot(name);
+  while (!run.ending) attempt.step(run.tick < seconds * TICKS_PER_SECOND ? steer(pilot, run) : []);
+  return { ...attempt.record, name };
+}
+
 /** A run's link that has been passed round three friends. */
 export function ladderQuery(): string {
-  const runOf = (name: string, seconds: number): RunRecord => {
-    const attempt = new Attempt(
-      { seed: 'ladder', driver: 'player', kit: PLAIN_KIT },
-      { points: 0, distance: 0 },
-    );
-    const { run } = attempt;
-    const pilot = createAutopilot(name);
-    while (!run.ending)
-      attempt.step(run.tick < seconds * TICKS_PER_SECOND ? steer(pilot, run) : []);
-    return { ...attempt.record, name };
-  };
-  const rivals = [runOf('A', 30), runOf('B', 20), runOf('C', 10)] as const;
+  const rivals = [botsRun('A', 30), botsRun('B', 20), botsRun('C', 10)] as const;
   return writeQuery(routeFor({ kind: 'challenge', rivals })).slice(1);
 }

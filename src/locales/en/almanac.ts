@@ -276,7 +276,8 @@ export const almanac = {
     },
     raise: {
       name: 'Raise',
-      detail: 'Lifts a cell, and whoever is on it, out of reach until the next round ends.',
+      detail:
+        'Lifts a cell, and whoever is on it, out of reach until the next round ends. It hurts an enemy.',
     },
     repair: { name: 'Repair', detail: 'Mends a building beside you.' },
     firepot: {

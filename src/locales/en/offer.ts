@@ -36,7 +36,7 @@ export const offerText = {
   noneHeld: 'None yet.',
   noneHere: 'No boons are offered on this island.',
   times: '×{count}',
-  armoured: '{count} in armour, which turns arrows.',
+  armoured: '{count} in armour, which turns arrows, traps and plain blows.',
   wager: 'Wager',
   wagerTitle: 'A wager at dusk',
   youGain: 'Wager, and this is yours…',

@@ -61,6 +61,7 @@ export const tactics = {
   ramp: 'Ramp',
   rampDetail: 'Joins two levels at no extra cost. Too steep to build on.',
   fallen: 'Fallen. Back at dawn.',
+  keepLasts: 'Nobody can repair the keep here.',
   fallenForGood: 'Fallen, and this night has no dawn.',
   drawn: 'Drawn: attacks, and guards all around.',
   sheathed: 'Sheathed: faster, but must draw to attack.',

@@ -16,13 +16,14 @@ const JOINING_REACH = 2.5;
 const MOST_CHAINS = 3;
 const MOST_LINKS = 5;
 
-function isNear(a: Point | undefined, b: Point | undefined): boolean {
-  return a && b ? distanceBetween(a, b) <= JOINING_REACH : a === b;
+function isNear(a: Point | undefined, b: Point | undefined, reaches: number): boolean {
+  return a && b ? distanceBetween(a, b) <= JOINING_REACH * reaches : a === b;
 }
 
 /** Adds a boon that has acted to the chain beside it, or begins another. The oldest give way. */
 export function withFlash(chains: readonly Chain[], boon: Boon, at: Point | undefined): Chain[] {
-  const near = chains.find((chain) => isNear(chain.at, at));
+  // One that acts on every hero at once would otherwise print its name over itself.
+  const near = chains.find((chain) => isNear(chain.at, at, chain.latest === boon ? 2 : 1));
   if (!near) {
     const id = (chains.at(-1)?.id ?? 0) + 1;
     return [...chains, { id, at, links: [{ boon, times: 1 }], latest: boon }].slice(-MOST_CHAINS);

@@ -201,6 +201,9 @@ export function Gate({ app, road }: LegProps): JSX.Element {
             size: road.firstNight.size,
           })}
         </p>
+        {state.legs.length === 1 && (
+          <p class="camp-note">{paragraph([TEXT.tactics.keepLasts, words.prizes.repairsDetail])}</p>
+        )}
       </div>
       <div>
         {prizesOf(leg).map((prize, index) => (

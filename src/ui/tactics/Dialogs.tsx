@@ -39,15 +39,17 @@ interface AskProps {
   readonly title: string;
   readonly yes: string;
   readonly no: string;
+  /** Saying yes loses the battle. */
+  readonly isGrave?: boolean;
   readonly onYes: () => void;
   readonly children: ComponentChildren;
 }
 
-function Ask({ parts, title, yes, no, onYes, children }: AskProps): JSX.Element {
+function Ask({ parts, title, yes, no, isGrave, onYes, children }: AskProps): JSX.Element {
   const actions = (
     <>
       <Button onPress={() => close(parts)}>{no}</Button>
-      <Button colour="green" autofocus onPress={onYes}>
+      <Button colour={isGrave ? 'red' : 'green'} autofocus onPress={onYes}>
         {yes}
       </Button>
     </>
@@ -281,6 +283,7 @@ export function Dialogs({
           parts={parts}
           title={words.endTurnAsk}
           yes={words.endAnyway}
+          isGrave={parts.turns.wouldLose}
           no={words.notYet}
           onYes={() => parts.turns.conclude('endTurn')}
         >

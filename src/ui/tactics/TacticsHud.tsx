@@ -61,7 +61,9 @@ function MainButton({ parts }: { parts: BattleContext }): JSX.Element {
           ? 'dusk'
           : parts.turns.attackers.length > 0 || !controller.takesOrders
             ? 'gold'
-            : 'green'
+            : parts.turns.wouldLose
+              ? 'red'
+              : 'green'
       }
       shortcut={tacticsKey('endTurn')}
       onPress={() => parts.turns.requestEndTurn()}

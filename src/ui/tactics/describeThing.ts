@@ -17,12 +17,17 @@ import { ELITE_SPITE } from '../../systems/tactics/content/effects/badges';
 import type { Boon } from '../../systems/tactics/content/effects/boons';
 import { DEPOSITS, SALVAGE } from '../../systems/tactics/content/resources';
 import { drummersOf, wardersOf } from '../../systems/tactics/effects/queries';
-import { buildingStats, enemyStats, fullHealthOf } from '../../systems/tactics/effects/stats';
+import {
+  battleStats,
+  buildingStats,
+  enemyStats,
+  fullHealthOf,
+} from '../../systems/tactics/effects/stats';
 import { hasStatus } from '../../systems/tactics/effects/status';
 import { eliteOf } from '../../systems/tactics/elites';
 import type { Events } from '../../systems/tactics/events';
 import { patchAt } from '../../systems/tactics/ground/patches';
-import { byId } from '../../systems/tactics/lookup';
+import { byId, keepOf } from '../../systems/tactics/lookup';
 import { loadOf, poundsOn, speedOf } from '../../systems/tactics/movement/load';
 import { bearsBell } from '../../systems/tactics/salvage';
 import { cellAt } from '../../systems/tactics/terrain/board';
@@ -168,12 +173,15 @@ function progressOf(battle: Battle, building: Building, { points, total }: Works
 function describeBuilding(battle: Battle, building: Building): Description {
   const entry = entryOf(battle, building.kind);
   const { works, built, tier } = building;
+  const isPastRepair = building === keepOf(battle) && !battleStats(battle).mendsKeep;
   return {
     ...entry,
     title: tier > 0 ? words.upgraded({ name: entry.title }) : entry.title,
     detail:
       statusLines(building).join(' ') ||
-      (works ? progressOf(battle, building, works) : entry.detail),
+      (works
+        ? progressOf(battle, building, works)
+        : paragraph([entry.detail, isPastRepair && words.keepLasts])),
     stats: built ? [healthOf(battle, building), ...weaponStats(battle, building)] : [],
   };
 }
