@@ -1,7 +1,8 @@
 import { MISSION_IDS } from '../../src/systems/maps/missions';
 import { botGameQuery, botPauses } from '../../tools/drive/botGame';
 import { nightFaultsAfter } from '../../tools/drive/nightFaults';
-import { expect, SCREENS, test } from './support/game';
+import { SCREENS } from '../../tools/drive/screens';
+import { expect, test } from './support/game';
 
 /** The ticks at which the bot is asked for an order. They are the same on every screen. */
 const pausesOf = new Map<string, number[]>();
@@ -15,7 +16,11 @@ async function ticksOfPauses(map) {
   return pausesOf.get(map);
 }
 
+/** The two screens with most room see only these, unless `EVERY_NIGHT` is set, as this is the slowest test of all. */
+const LAST_OF_EACH_REGION = MISSION_IDS.filter((_, index) => index % 3 === 2);
+
 for (const screen of ['smallUpright', 'upright', 'sideways', 'desktop']) {
+  const isRoomy = screen === 'upright' || screen === 'desktop';
   test.describe(`on the ${screen} screen`, () => {
     // The bot would give its order before a gliding camera had arrived. Few pixels are quick to draw.
     test.use({
@@ -24,13 +29,10 @@ for (const screen of ['smallUpright', 'upright', 'sideways', 'desktop']) {
       contextOptions: { reducedMotion: 'reduce' },
     });
 
-    test('the fight can be seen whenever an order is wanted, in every mission', async ({
-      game,
-      page,
-    }) => {
+    test('the fight can be seen whenever an order is wanted', async ({ game, page }) => {
       test.slow();
       const faults = [];
-      for (const map of MISSION_IDS) {
+      for (const map of isRoomy && !process.env.EVERY_NIGHT ? LAST_OF_EACH_REGION : MISSION_IDS) {
         const pauses = await ticksOfPauses(map);
         expect(pauses.length).toBeGreaterThan(3);
         await game.open(botGameQuery(map));

@@ -111,7 +111,7 @@ export class BattlePreview {
   /** What ending the turn would cost, once the previewed order, if any, had been carried out. */
   get cost(): TurnCost {
     const { battle, events } = this.roundForecast;
-    return this.lastCost([events], () => turnCostOf(battle, events));
+    return this.lastCost([events], () => turnCostOf(battle, events, this.plan?.events));
   }
 
   /** What the card may claim of the previewed order, or with none, of ending the turn. */

@@ -42,13 +42,14 @@ function gravityOf({ victim, amount, falls, isGrave }: Loss): number {
   return isCheap ? (falls ? 3 : 0) + amount / 4 : (falls ? 30 : 4) + amount;
 }
 
-/** Reads the cost from `roundEnd`, the forecast of ending the turn in `battle`. */
-export function turnCostOf(battle: Battle, roundEnd: Events): TurnCost {
+/** Reads the cost from `roundEnd`, the forecast of ending the turn in `battle`. A hero lost to the `order` before it counts too. */
+export function turnCostOf(battle: Battle, roundEnd: Events, order: Events = []): TurnCost {
   const harms = ofType(roundEnd, 'harmed');
   const strikes = ofType(roundEnd, 'struck');
   const losses = [...battle.heroes, ...battle.buildings].flatMap((victim): Loss[] => {
     const amount = harmDoneTo(victim.id, roundEnd);
-    const falls = fallsIn(victim.id, roundEnd);
+    const falls =
+      fallsIn(victim.id, roundEnd) || (!isBuilding(victim) && fallsIn(victim.id, order));
     if (amount === 0 && !falls) return [];
     const cells = isBuilding(victim) ? footprintOf(victim) : [victim];
     const strikers = battle.enemies.filter(

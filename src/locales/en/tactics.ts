@@ -198,6 +198,8 @@ export const tactics = {
     tooDear: 'Too dear',
     outOfRange: 'Out of reach',
     noLineOfSight: 'No line of sight',
+    needsOpenGround: 'Needs open, level ground',
+    pastRepair: 'The keep cannot be repaired here',
     noTarget: 'No target there',
     atPeace: 'No night falls on this island',
     dayOnly: 'Only by day',

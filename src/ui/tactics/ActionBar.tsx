@@ -5,7 +5,7 @@ import { device } from '../../platform/input/device';
 import { findsOf } from '../../systems/tactics/finds';
 import { isThrowable } from '../../systems/tactics/loadout';
 import { BuildingDeeds, FetchDeeds, GhostDeeds } from './DayDeeds';
-import { CancelDeed, ConfirmDeed } from './Deed';
+import { CancelDeed, ConfirmDeed } from './DeedButton';
 import { AbilityDeeds, HeroDeeds, ThrowDeeds } from './HeroDeeds';
 
 /** The buttons for whatever is in hand. */

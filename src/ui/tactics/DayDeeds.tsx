@@ -16,7 +16,7 @@ import { Button } from '../kit/Button';
 import { Glyph } from '../kit/Glyph';
 import { Icon } from '../kit/Icon';
 import { theNameOf } from '../wording/almanac';
-import { CancelDeed, ConfirmDeed, Deed } from './Deed';
+import { CancelDeed, ConfirmDeed, DeedButton } from './DeedButton';
 import { Stats, statsOfGoods } from './Stats';
 
 const words = TEXT.tactics;
@@ -89,10 +89,10 @@ export function BuildingDeeds({
         </Button>
       )}
       {building.works && (
-        <Deed icon="coin" class="deed wordy" name={words.cancelWorks} onPress={cancel} />
+        <DeedButton icon="coin" class="deed wordy" name={words.cancelWorks} onPress={cancel} />
       )}
       {building.built && !structureOf(building.kind).vital && (
-        <Deed
+        <DeedButton
           icon="coin"
           name={words.sell}
           shortcut={tacticsKey('sell')}

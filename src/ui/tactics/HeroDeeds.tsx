@@ -15,7 +15,7 @@ import { salvageInReach } from '../../systems/tactics/salvage';
 import type { Hero } from '../../systems/tactics/units';
 import { tacticsKey } from '../controls/keyNames';
 import { actionDetail } from '../wording/almanac';
-import { CancelDeed, ConfirmDeed, Deed, type DeedProps } from './Deed';
+import { CancelDeed, ConfirmDeed, DeedButton, type DeedProps } from './DeedButton';
 
 const words = TEXT.tactics;
 
@@ -36,7 +36,7 @@ function ActionDeed({
   const isPlain = kind === heroStats(battle, hero).attack;
   const rest = restLeft(battle, hero, kind);
   return (
-    <Deed
+    <DeedButton
       class={`deed action-${kind}`}
       icon={ACTION_LOOKS[kind].icon}
       name={name}
@@ -47,7 +47,7 @@ function ActionDeed({
       onPress={() => orders.use(kind)}
     >
       {rest > 0 && <b class="tally">{rest}</b>}
-    </Deed>
+    </DeedButton>
   );
 }
 
@@ -80,7 +80,7 @@ function ChoreDeed({
   if (orders.offered === chore)
     return <ConfirmDeed class="deed" onPress={() => orders.offer(chore)} />;
   return (
-    <Deed
+    <DeedButton
       {...deed}
       class={`deed ${chore}`}
       onPress={device.value === 'touch' ? () => orders.offer(chore) : onPress}
@@ -130,7 +130,7 @@ export function HeroDeeds({ parts, hero }: HeroProps): JSX.Element {
       )}
       {isNight && <AbilityDeeds parts={parts} hero={hero} />}
       {isNight && throwable && !isCarrying && (
-        <Deed
+        <DeedButton
           icon={throwable}
           name={words.throw}
           shortcut={tacticsKey('throw')}
@@ -166,7 +166,7 @@ export function ThrowDeeds({
     <>
       <CancelDeed parts={parts} />
       {throwablesIn(hero.throwables).map((kind) => (
-        <Deed
+        <DeedButton
           key={kind}
           icon={kind}
           name={words.throwables[kind]}
@@ -175,7 +175,7 @@ export function ThrowDeeds({
           onPress={() => orders.aiming !== kind && orders.use(kind)}
         >
           <b class="tally">{hero.throwables[kind]}</b>
-        </Deed>
+        </DeedButton>
       ))}
     </>
   );

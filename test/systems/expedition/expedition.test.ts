@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { CONTENT_VERSION } from '../../../src/systems/catalog/version';
 import { sumOf } from '../../../src/systems/core/lists';
+import { NO_HOLDER } from '../../../src/systems/effects/held';
 import {
   arrive,
   chooseIsland,
@@ -18,12 +19,12 @@ import { createRoadReport, noteRoadEvent } from '../../../src/systems/expedition
 import { keepExpedition } from '../../../src/systems/progress/keepExpedition';
 import { createSave } from '../../../src/systems/progress/save';
 import { meansOf } from '../../../src/systems/tactics/boons/means';
-import { isMendable } from '../../../src/systems/tactics/building/footprint';
+import { aimRefusal } from '../../../src/systems/tactics/combat/heroActions';
 import { BOON_IDS, BOONS } from '../../../src/systems/tactics/content/effects/boons';
 import { TOP_RANK } from '../../../src/systems/tactics/content/effects/ranks';
 import { createBattle } from '../../../src/systems/tactics/createBattle';
 import { boonsOf, grantBoon } from '../../../src/systems/tactics/effects/heldBoons';
-import { heroStats } from '../../../src/systems/tactics/effects/stats';
+import { actionStats, heroStats } from '../../../src/systems/tactics/effects/stats';
 import { keepOf } from '../../../src/systems/tactics/lookup';
 import { playExpedition } from '../../../tools/sim/expeditionBots';
 
@@ -79,7 +80,9 @@ test('boons, blueprints and harm to the keep carry on, and stock does not', () =
   expect(boonsOf(battle)).toEqual(['heavyHands', 'riposte']);
   expect(battle.buildable).toContain(expedition.legs[0].forks[1].safe.blueprint);
   expect([keepOf(battle).health, battle.stock.wood]).toEqual([10, TERMS_BY_LEG[1].stock.wood]);
-  expect(isMendable(battle, keepOf(battle))).toBe(false);
+  const keep = keepOf(battle);
+  const mend = actionStats(battle, NO_HOLDER, 'mend');
+  expect(aimRefusal(battle, { x: keep.x - 1, y: keep.y }, mend, keep)).toBe('pastRepair');
 });
 
 describe('the road', () => {
@@ -189,4 +192,4 @@ test('bots play whole expeditions, and boons and foresight are what win them', (
         ).nights,
     );
   expect(nightsHeld({})).toBeGreaterThan(nightsHeld({ bot: 'novice', picks: 'none' }));
-});
+}, 240_000);

@@ -109,6 +109,10 @@ describe('the mason', () => {
     expect(levels).toEqual([2, 2, 0]);
   });
 
+  test('says why he cannot raise stairs', () => {
+    expect(() => armed('j > 1. ~ b', 'raise').use(1, 0)).toThrow(/needsOpenGround/);
+  });
+
   test('strands an enemy, which waits and does not leave', () => {
     const { battle, use } = armed(FIELD, 'raise');
     use(4, 1);

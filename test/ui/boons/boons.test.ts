@@ -20,8 +20,8 @@ test('boons that act close together line up, each with its count', () => {
 });
 
 test('of many chains the newest three stay, each with its own id', () => {
-  const chains = flashed(...[0, 5, 10, 15, 20].map((x) => ['wildfire', x]));
-  expect(chains.map(({ at }) => at.x)).toEqual([10, 15, 20]);
+  const chains = flashed(...[0, 6, 12, 18, 24].map((x) => ['wildfire', x]));
+  expect(chains.map(({ at }) => at.x)).toEqual([12, 18, 24]);
   expect(new Set(chains.map(({ id }) => id)).size).toBe(3);
 });
 
@@ -38,4 +38,8 @@ test('against armour, a tower is no answer, unless the armour flies', () => {
   const waves = [[{ kind: 'shambler', elite }, { kind: 'shambler' }, { kind: 'crow', elite }]];
   const foes = tonightsFoes({ day: 1, waves, buildable: ['tower', 'ballista'] });
   expect(foes.map(({ counters }) => counters)).toEqual([['ballista'], ['tower']]);
+});
+
+test('one boon that acts on heroes a few cells apart shows once', () => {
+  expect(flashed(['luckyCharm', 0], ['luckyCharm', 4])).toMatchObject([{ links: [{ times: 2 }] }]);
 });

@@ -1,14 +1,16 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { targetOn } from '../../../src/app/tactics/targetAt';
+import { turnCostOf } from '../../../src/app/tactics/turnCost';
 import { sumOf } from '../../../src/systems/core/lists';
 import { createStream, nextInteger, pickOne } from '../../../src/systems/core/random';
 import { copyBattle } from '../../../src/systems/tactics/battle';
+import { forecast } from '../../../src/systems/tactics/commands/execute';
 import { actionsOf } from '../../../src/systems/tactics/commands/heroCommands';
 import { byId, cellOf, standingHeroes } from '../../../src/systems/tactics/lookup';
 import { describeCard } from '../../../src/ui/tactics/describeCard';
 import { sitAt } from '../../app/tactics/parts';
-import { at, build, END_TURN, order, stance } from '../../systems/tactics/boards';
+import { at, build, END_TURN, move, nightOn, order, stance } from '../../systems/tactics/boards';
 import { randomBattle, withRandomBoons } from '../../systems/tactics/randomPlay';
 
 function night(drawing, more = {}) {
@@ -63,6 +65,14 @@ describe('a hero with a zombie on it', () => {
       'Ending the turn loses the mission! The knight will fall this round.',
     );
   });
+});
+
+test('the strip never says that all are safe after an order that fells a hero', () => {
+  const battle = nightOn('b k . . ~ r');
+  battle.heroes[0].health = 1;
+  const { after, events } = forecast(battle, [move(battle.heroes[0], at(3, 0))]);
+  const { losses } = turnCostOf(after, forecast(after, [END_TURN]).events, events);
+  expect(losses).toMatchObject([{ victim: { kind: 'knight' }, falls: true }]);
 });
 
 test('harm to friends is named apart from damage to enemies', () => {

@@ -2,7 +2,7 @@ import { headingTo, offsetBy, SIDES, stepAcross, stepAlong } from '../../core/co
 import { samePoint, type Point } from '../../core/point';
 import type { Battle } from '../battle';
 import type { Building } from '../building/building';
-import { isMendable } from '../building/footprint';
+import { isDamaged, isMendable } from '../building/footprint';
 import type { ActionKind } from '../content/actions';
 import { createCombat } from '../effects/createCombat';
 import type { Edge, Harm } from '../effects/harmTypes';
@@ -29,7 +29,8 @@ import { applyStatus, destroy, heal, inflict } from './harm';
 import { MANOEUVRES } from './manoeuvres';
 import { send, tumbleBy } from './shove';
 
-export type AimRefusal = 'outOfRange' | 'noLineOfSight' | 'noTarget';
+export type AimRefusal =
+  'outOfRange' | 'noLineOfSight' | 'noTarget' | 'needsOpenGround' | 'pastRepair';
 
 function rangeRefusal(
   { board }: Battle,
@@ -91,13 +92,18 @@ export function aimRefusal(
 ): AimRefusal | undefined {
   const refusal = rangeRefusal(battle, from, action, at);
   if (refusal) return refusal;
-  if (action.manoeuvre)
-    return MANOEUVRES[action.manoeuvre].suits(battle, from, at) ? undefined : 'noTarget';
+  if (action.manoeuvre) {
+    const { suits, isOnGround } = MANOEUVRES[action.manoeuvre];
+    if (suits(battle, from, at)) return undefined;
+    return isOnGround ? 'needsOpenGround' : 'noTarget';
+  }
   const hasEffect =
     patientAt(battle, action, at) ??
     enemiesHit(battle, from, action, at)[0] ??
     barrelsHit(battle, from, action, at)[0];
-  return hasEffect ? undefined : 'noTarget';
+  if (hasEffect) return undefined;
+  const building = action.repairs ? buildingAt(battle, at) : undefined;
+  return building && isDamaged(battle, building) ? 'pastRepair' : 'noTarget';
 }
 
 /** Every cell that the action could be aimed at, whether or not anything is there. */

@@ -25,7 +25,9 @@ import { throwUp } from './throwUp';
 
 interface ManoeuvreRules {
   /** Whether it would do anything to a cell that is in range. */
-  suits(battle: Battle, from: Point, at: Point): boolean;
+  readonly suits: (battle: Battle, from: Point, at: Point) => boolean;
+  /** It works on the ground itself, so stairs, water and buildings are what stop it. */
+  readonly isOnGround?: true;
   /** It comes before any blow. */
   run(combat: Combat, hero: Hero, at: Point): void;
 }
@@ -63,6 +65,7 @@ function friendAt(battle: Battle, at: Point): Hero | Building | undefined {
 }
 
 const building = (kind: BuildingKind): ManoeuvreRules => ({
+  isOnGround: true,
   suits: (battle, from, at) => isBareCell(battle, at) && !samePoint(from, at),
   run: (combat, _, at) => throwUp(combat, kind, at, 'makeshift'),
 });
@@ -99,10 +102,12 @@ export const MANOEUVRES: Readonly<Record<Manoeuvre, ManoeuvreRules>> = {
       applyStatus(combat, friendAt(combat.battle, at) ?? hero, 'aegis', hero),
   },
   raise: {
+    isOnGround: true,
     suits: (battle, _, at) => canShift(battle, at),
     run: ({ battle, events }, _, at) => shiftGround(battle, at, SHIFT_LEVELS, events),
   },
   sink: {
+    isOnGround: true,
     suits: (battle, _, at) => canShift(battle, at) && cellAt(battle.board, at).level > 0,
     run: ({ battle, events }, _, at) => shiftGround(battle, at, -SHIFT_LEVELS, events),
   },

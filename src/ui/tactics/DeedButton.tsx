@@ -23,7 +23,7 @@ export interface DeedProps {
   readonly children?: ComponentChildren;
 }
 
-export function Deed({ icon, name, children, ...button }: DeedProps): JSX.Element {
+export function DeedButton({ icon, name, children, ...button }: DeedProps): JSX.Element {
   return (
     <Button class="deed" colour="blue" {...button}>
       <Icon name={icon} />
