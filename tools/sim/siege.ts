@@ -16,15 +16,16 @@ const USAGE = 'npm run sim:siege -- [--from YYYY-MM-DD] [--days N] [--json]';
 const DAY_MS = 86_400_000;
 
 /** Tried in turn until one wins, as a player who practises would try another plan. */
-const PLANS: readonly Style[] = [
-  BALANCED,
-  ...(['tower', 'ballista', 'catapult'] as const).map((weapon) =>
-    buildingOnly(BALANCED, [weapon, 'spikes', 'springPlate', 'wall']),
+const PLANS: readonly Style[] = [1, 0, 4].flatMap((barriersADay) =>
+  (['best', 'random'] as const).flatMap((picks) =>
+    [
+      BALANCED,
+      ...(['tower', 'ballista', 'catapult'] as const).map((weapon) =>
+        buildingOnly(BALANCED, [weapon, 'spikes', 'springPlate', 'wall']),
+      ),
+    ].map((style) => ({ ...style, picks, barriersADay })),
   ),
-  { ...BALANCED, picks: 'random' },
-  { ...BALANCED, barriersADay: 0 },
-  { ...BALANCED, barriersADay: 4 },
-];
+);
 
 interface DayReport {
   readonly seed: string;

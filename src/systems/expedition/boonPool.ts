@@ -7,8 +7,8 @@ import type { Charter } from './expedition';
 const SHARE_OF_OTHERS = 0.5;
 
 /**
- * The boons that an expedition can deal: all of its company's family, and some of each other.
- * So no boon can be counted on, and one that was passed over is likely to come round again.
+ * The boons that an expedition can deal: all of its company's family, and half of each other.
+ * So few boons can be counted on, and one that was passed over is likely to come round again.
  */
 export function boonPoolOf({ seed, company }: Charter): Boon[] {
   const random = createStream(seed, 'boon pool');

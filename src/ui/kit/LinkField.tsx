@@ -18,7 +18,13 @@ export function LinkField({ link, isCopied }: SharedLink): JSX.Element {
   return (
     <label ref={field} class="link-field">
       <span role="status">{isCopied ? TEXT.linkCopied : TEXT.copyLink}</span>
-      <input readOnly dir="ltr" value={link} onFocus={(event) => event.currentTarget.select()} />
+      <input
+        readOnly
+        aria-label={TEXT.copyLink}
+        dir="ltr"
+        value={link}
+        onFocus={(event) => event.currentTarget.select()}
+      />
     </label>
   );
 }
