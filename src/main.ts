@@ -5,7 +5,6 @@ import { keepOffline } from './app/keepOffline';
 import { exposeProbe } from './app/probe';
 import { watchStorageRisk } from './app/progress/storageRisk';
 import { readFlags, readLanguage, readRoute, writeQuery, type Route } from './app/route';
-import { applyLanguage } from './app/settings/applyLanguage';
 import { applySettings } from './app/settings/applySettings';
 import { loadSound } from './app/sound/loadSound';
 import { PICTURES } from './platform/art/generated/pictures';
@@ -20,6 +19,7 @@ import type { Game } from './scenes/createGame';
 import { guardDoubleTaps } from './ui/focus/guardDoubleTaps';
 import { listenForControls } from './ui/focus/listenForControls';
 import { LazyTacticsHud, LazyVentureView, mountInterface } from './ui/mountInterface';
+import { applyLanguage } from './ui/settings/applyLanguage';
 import { showCrash } from './ui/shell/showCrash';
 
 const stage = document.getElementById('stage') as HTMLElement;

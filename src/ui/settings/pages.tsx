@@ -3,7 +3,7 @@ import type { App } from '../../app/App';
 import { SLOW_TEMPO } from '../../app/runner/RunnerSession';
 import { sizesFor } from '../../app/settings/interfaceScale';
 import { languageName } from '../../locales/format';
-import { LANGUAGE_CODES, LANGUAGES } from '../../locales/languages';
+import { LANGUAGE_CODES, languageAmong, LANGUAGES } from '../../locales/languages';
 import { language, TEXT } from '../../locales/text';
 import {
   canFillScreen,
@@ -84,7 +84,8 @@ function ComfortRows({ app }: PageProps): JSX.Element {
 }
 
 function LanguageRows({ app }: PageProps): JSX.Element {
-  const chosen = app.language.chosen.value;
+  const tag = app.language.chosen.value;
+  const chosen = tag && languageAmong([tag]);
   return (
     <div class="languages" role="group" aria-label={words.pages.language}>
       {[undefined, ...LANGUAGE_CODES].map((code) => (

@@ -1,4 +1,5 @@
 import { batch, computed } from '@preact/signals';
+import type { App } from '../../app/App';
 import type { Catalogue } from '../../locales/catalogue';
 import { ENGLISH } from '../../locales/en';
 import {
@@ -13,7 +14,6 @@ import { speak, TEXT } from '../../locales/text';
 import { downloadText } from '../../platform/download';
 import { refreshOfflineCopy } from '../../platform/offline/offlineCopy';
 import { browserLanguages, loadScriptFont, showLanguage } from '../../platform/pageLanguage';
-import type { App } from '../App';
 
 async function fetchLanguage(code: Language): Promise<[Catalogue, FontFace[]]> {
   if (code === 'en') return [ENGLISH, []];
@@ -25,12 +25,18 @@ async function fetchLanguage(code: Language): Promise<[Catalogue, FontFace[]]> {
 
 /** Keeps the page in the wanted language. It resolves once the first has come, or has failed to. */
 export function applyLanguage(app: App): Promise<void> {
-  const wanted = computed(() => app.language.chosen.value ?? languageAmong(browserLanguages.value));
+  const wanted = computed(() => {
+    const tag = app.language.chosen.value;
+    return languageAmong(tag === undefined ? browserLanguages.value : [tag]);
+  });
 
   async function change(code: Language): Promise<void> {
     const fetched = await fetchLanguage(code).catch(() => undefined);
     if (code !== wanted.peek()) return;
-    if (!fetched) return app.report('languageMissing');
+    if (!fetched) {
+      app.report('languageMissing');
+      return;
+    }
     const [catalogue, fonts] = fetched;
     const { direction } = LANGUAGES[code];
     batch(() => {
