@@ -2,7 +2,12 @@ import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { build } from 'vite';
 import { keysOf, sumOf } from '../../src/systems/core/lists';
-import { DOWNLOAD_BUDGETS, kilobytes, transferSize } from '../build/downloadBudgets';
+import {
+  DOWNLOAD_BUDGETS,
+  heaviestLanguage,
+  kilobytes,
+  transferSize,
+} from '../build/downloadBudgets';
 import { filesIn } from '../build/siteFiles';
 import { launchChromium } from '../setup/chromium';
 import { runCommand, type Report } from './benchmark';
@@ -26,10 +31,11 @@ async function measure(): Promise<Report> {
   } finally {
     await browser.close();
   }
-  note(
-    'whole site',
-    filesIn(SITE_FOLDER).map((file) => transferSize(file, readFileSync(`${SITE_FOLDER}/${file}`))),
-  );
+  const read = (file: string): Buffer => readFileSync(`${SITE_FOLDER}/${file}`);
+  const sizeOf = (file: string): number => transferSize(file, read(file));
+  const shipped = filesIn(SITE_FOLDER);
+  note('heaviest language', heaviestLanguage(shipped, read).map(sizeOf));
+  note('whole site', shipped.map(sizeOf));
 
   const verdicts = keysOf(DOWNLOAD_BUDGETS).map((what) => {
     const bytes = rows[what]?.bytes ?? Infinity;

@@ -3,6 +3,7 @@ import { basename, dirname, join } from 'node:path';
 import { runnerImport, type Plugin, type ResolvedConfig, type Rolldown } from 'vite';
 import {
   DOWNLOAD_BUDGETS,
+  heaviestLanguage,
   kilobytes,
   overspend,
   transferSize,
@@ -38,12 +39,6 @@ function codeFor(modules: readonly string[], chunks: readonly Rolldown.OutputChu
   ]);
 }
 
-function filesByLanguage(shipped: readonly string[]): string[][] {
-  const codeOf = (file: string): string | undefined => /^languages\/([a-z]+)/.exec(file)?.[1];
-  const codes = new Set(shipped.flatMap((file) => codeOf(file) ?? []));
-  return [...codes].map((code) => shipped.filter((file) => codeOf(file) === code));
-}
-
 /** Fails the build if a download is over its budget, or a shipped file would be missing offline. */
 export function checkSite(): Plugin {
   let config: ResolvedConfig;
@@ -69,10 +64,7 @@ export function checkSite(): Plugin {
         ...files.map((f) => names[f] ?? f),
       ]);
     }
-    const weightOf = (files: readonly string[]): number =>
-      files.reduce((sum, file) => sum + transferSize(file, read(file)), 0);
-    const [heaviest = []] = filesByLanguage(shipped).sort((a, b) => weightOf(b) - weightOf(a));
-    downloads.set('heaviest language', heaviest);
+    downloads.set('heaviest language', heaviestLanguage(shipped, read));
     downloads.set('whole site', shipped);
 
     const weights: Partial<Record<Download, number>> = {};

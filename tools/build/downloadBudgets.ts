@@ -38,3 +38,17 @@ export function overspend(
     ...heaviest.map(([file, size]) => `${kilobytes(size).padStart(10)}  ${file}`),
   ].join('\n');
 }
+
+/** The words and fonts of the language that adds most to a download. */
+export function heaviestLanguage(
+  shipped: readonly string[],
+  read: (file: string) => Uint8Array,
+): string[] {
+  const codeOf = (file: string): string | undefined => /^languages\/([a-z]+)/.exec(file)?.[1];
+  const weightOf = (files: readonly string[]): number =>
+    files.reduce((sum, file) => sum + transferSize(file, read(file)), 0);
+  const languages = [...new Set(shipped.flatMap((file) => codeOf(file) ?? []))].map((code) =>
+    shipped.filter((file) => codeOf(file) === code),
+  );
+  return languages.sort((a, b) => weightOf(b) - weightOf(a))[0] ?? [];
+}

@@ -93,16 +93,13 @@ export const warningsTour: Tour = async (game, shoot) => {
 
   await island.callNight();
   await island.awaitTurn();
-  // A zombie hides the middle of the second cell, so it is pressed at its side.
-  for (const cell of [{ x: 12, y: 7 }, { x: 11.3, y: 4.7 }, undefined, undefined, undefined]) {
-    if (cell) await island.commit(cell);
-    await island.awaitTurn();
-    await island.endTurn();
-    await island.awaitTurn();
-  }
+  await island.commit({ x: 12, y: 7 });
+  await island.awaitTurn();
+  await island.endTurn();
+  await island.awaitTurn();
   await game.step(40);
   await shoot('staying');
-  await island.point({ x: 13, y: 6 });
+  await island.point({ x: 13, y: 9 });
   await game.step(10);
   await shoot('leaving');
 };

@@ -52,7 +52,7 @@ export function drawCoast(
   landscape: Landscape,
 ): void {
   const { side } = draft;
-  const { keep, hills, roads } = layout;
+  const { keep, hills } = layout;
   const roadCells = roadCellsOf(layout);
   const middle = { x: (side - 1) / 2, y: (side - 1) / 2 };
   const heart = [
