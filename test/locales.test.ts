@@ -1,7 +1,7 @@
 import { afterEach, describe, expect, test } from 'vitest';
 import { flatten } from '../src/locales/catalogue';
 import { ENGLISH } from '../src/locales/en';
-import { number } from '../src/locales/format';
+import { dayName, number } from '../src/locales/format';
 import { languageAmong } from '../src/locales/languages';
 import { speak, TEXT } from '../src/locales/text';
 import { ALL_GOALS } from '../src/systems/progress/goals';
@@ -74,4 +74,10 @@ test('a word follows the language, wherever its group was kept', () => {
 test('a name keeps its own direction inside an Arabic sentence', () => {
   speak('ar', readCatalogue('ar'));
   expect(TEXT.expedition.roadTo({ name: 'Isle 2!' })).toContain('\u2066Isle 2!\u2069');
+});
+
+test('an Arabic date in figures reads from the right', () => {
+  speak('ar', readCatalogue('ar'));
+  const day = dayName('2026-01-02');
+  expect(TEXT.expedition.roadTo({ name: day })).toContain(`\u2067${day}\u2069`);
 });

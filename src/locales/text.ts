@@ -17,7 +17,8 @@ interface Speaking {
 
 /** Unicode's marks round a run of text that keeps its own direction. */
 const ISOLATE = { leftToRight: '\u2066', rightToLeft: '\u2067', end: '\u2069' };
-const RIGHT_TO_LEFT = /\p{Script=Arabic}/u;
+/** A date in figures has no letters, only right-to-left marks. */
+const RIGHT_TO_LEFT = /[\p{Script=Arabic}\u200f]/u;
 
 /** Keeps a text from turning the words around it, or being turned by them. */
 function isolated(text: string): string {
