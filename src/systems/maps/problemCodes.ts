@@ -1,4 +1,4 @@
-// Everything that can be wrong with a map. The words for each code are in `ui/text/mapProblems.ts`.
+// Everything that can be wrong with a map. The words for each code are in `locales/en/mapProblems.ts`.
 import type { Point } from '../core/point';
 
 export type FileKind = 'map' | 'tileset' | 'template';
