@@ -73,3 +73,13 @@ export function withoutSound(): void {
 export function withLastingStorage(): void {
   if ('storage' in navigator) navigator.storage.persist = () => Promise.resolve(true);
 }
+
+/** For `addInitScript`: all of the game's drawing code runs, but no pixel is filled, which without a GPU is half the work. */
+export function withoutPixels(): void {
+  Object.assign(WebGLRenderingContext.prototype, { drawElements: Boolean, drawArrays: Boolean });
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(
+    'body, dialog, ::backdrop { opacity: 0 !important; will-change: auto !important }',
+  );
+  document.adoptedStyleSheets.push(sheet);
+}

@@ -1,11 +1,11 @@
 import type { Page } from '@playwright/test';
 
-const BUTTONS = [
+export const PAD_BUTTONS = [
   ...(['A', 'B', 'X', 'Y', 'LB', 'RB', 'LT', 'RT', 'View', 'Start', 'L3', 'R3'] as const),
   ...(['up', 'down', 'left', 'right'] as const),
 ];
 
-export type PadButton = (typeof BUTTONS)[number];
+export type PadButton = (typeof PAD_BUTTONS)[number];
 
 interface MockWindow {
   pad?: { mapping: string; axes: number[]; buttons: { pressed: boolean }[] };
@@ -39,7 +39,7 @@ export class Pad {
           }
         }
       },
-      buttons.map((button) => BUTTONS.indexOf(button)),
+      buttons.map((button) => PAD_BUTTONS.indexOf(button)),
     );
   }
 

@@ -1,40 +1,21 @@
 import { readFileSync } from 'node:fs';
 import { SAVE_KEY } from '../../src/app/Profile';
-import { LANGUAGE_CODES } from '../../src/locales/languages';
 import { TEXT } from '../../src/locales/text';
-import { CONTENT_VERSION } from '../../src/systems/catalog/version';
 import { itemAt } from '../../src/systems/core/lists';
 import type { Point } from '../../src/systems/core/point';
 import { createStream, pickOne, type RandomStream } from '../../src/systems/core/random';
-import { COMPANY_IDS } from '../../src/systems/expedition/companies';
-import { MISSION_IDS } from '../../src/systems/maps/missions';
-import { decodeSave, type Save } from '../../src/systems/progress/save';
+import type { Expedition } from '../../src/systems/expedition/expedition';
+import { keepExpedition } from '../../src/systems/progress/keepExpedition';
+import { decodeSave, encodeSave, type Save } from '../../src/systems/progress/save';
 import { STANDINGS } from '../../src/systems/progress/standings';
 import type { GamePage } from '../drive/GamePage';
-import { botsSiegeQuery, ladderQuery } from '../drive/ventureSaves';
-import { ANTIC_NAMES, doAntic } from './antics';
+import { ANTIC_NAMES, doAntic, landOn } from './antics';
+import { PLACES } from './places';
 
 const EVENTS_A_LOOK = 6;
 const TICKS_A_LOOK = [1, 10, 30, 120, 300];
 /** No animation, and no stretch of a night that plays itself, is as long as this. */
 const PATIENCE_TICKS = 6000;
-
-/** A stay starts at each in turn. The monkey may wander anywhere from there. */
-const PLACES: readonly ((random: RandomStream) => string)[] = [
-  (random) => `mode=tactics&map=${pickOne(random, MISSION_IDS)}`,
-  () => 'mode=runner',
-  () => 'mode=campaign',
-  (random) => `mode=tactics&seed=${random.state}&size=small`,
-  (random) => `mode=runner&road=${pickOne(random, MISSION_IDS)}`,
-  () => '',
-  // Today's islands offer boons, and a wager from the second day.
-  (random) => `mode=tactics&seed=${random.state}&size=small&v=${CONTENT_VERSION}`,
-  (random) => `mode=expedition&seed=${random.state}&company=${pickOne(random, COMPANY_IDS)}`,
-  (random) => `mode=siege&seed=${random.state}&lang=${pickOne(random, LANGUAGE_CODES)}`,
-  () => 'mode=expedition',
-  (random) => botsSiegeQuery(String(random.state)),
-  () => ladderQuery(),
-];
 
 interface Sight {
   readonly mode: string;
@@ -65,8 +46,8 @@ async function lookAround([ticks, patience, key]: [number, number, string]): Pro
     isBusy = ticks >= 300 && !dialog && play?.phase === 'night' && !play.takesOrders;
   }
   const stuck = buttons.length === 0 ? 'There is nothing to press.' : undefined;
-  const wasErased = sessionStorage.getItem('erased') !== null;
-  sessionStorage.removeItem('erased');
+  const wasErased = localStorage.getItem('erased') !== null;
+  localStorage.removeItem('erased');
   return {
     mode: new URLSearchParams(location.search).get('mode') ?? 'title',
     buttons,
@@ -86,6 +67,12 @@ function progressIn(save: Save): Record<string, number> {
     gemsEarned: save.runner.gems + save.tactics.gems + save.journal.gems,
     goalsDone: save.journal.goalsDone.length,
     stars: STANDINGS.stars(save),
+    ...Object.fromEntries(
+      Object.entries(save.expeditions.deeds).map(([deed, count]) => [
+        `expeditions' ${deed}`,
+        count,
+      ]),
+    ),
     upgrades: STANDINGS.upgradesBought(save),
   };
 }
@@ -111,15 +98,16 @@ export class Monkey {
     const { page } = this.game;
     page.on('filechooser', () => undefined);
     const save = readFileSync('test/fixtures/save-1.json', 'utf8');
-    await page.addInitScript(
+    await page.context().addInitScript(
       ({ key, text, erase }) => {
-        if (!sessionStorage.getItem('movedIn')) localStorage.setItem(key, text);
-        sessionStorage.setItem('movedIn', 'yes');
+        if (location.protocol === 'about:') return;
+        if (!localStorage.getItem('movedIn')) localStorage.setItem(key, text);
+        localStorage.setItem('movedIn', 'yes');
         // Saying yes to erasing is the one fair way to lose progress.
         addEventListener(
           'click',
           ({ target }) => {
-            if ((target as Element).textContent === erase) sessionStorage.setItem('erased', 'yes');
+            if ((target as Element).textContent === erase) localStorage.setItem('erased', 'yes');
           },
           true,
         );
@@ -128,21 +116,44 @@ export class Monkey {
     );
   }
 
-  /** Loads the next place, and does so many things there. Every stay has each kind of antic. */
+  /** Loads the next place, and does so many things there. The first stay has each kind of antic. */
   async stay(events: number): Promise<void> {
     const { game, random, counts } = this;
-    const query = itemAt(PLACES, this.stays++ % PLACES.length)(random);
-    await game.page.goto(`${game.siteUrl}?${query}&probe`);
-    await game.page.getByRole('button').first().waitFor();
+    const isFirst = this.stays === 0;
+    const place = itemAt(PLACES, this.stays++ % PLACES.length)(random);
+    if (place.expedition) await this.plant(place.expedition);
+    await landOn(game, `${game.siteUrl}?${place.query}&probe`);
     let sight = await this.look();
     for (let done = 0; done < events; done++) {
-      const named = done % 3 === 0 ? ANTIC_NAMES[done / 3] : undefined;
+      const named = isFirst && done % 3 === 0 ? ANTIC_NAMES[done / 3] : undefined;
       const name = await doAntic({ game, random, buttons: sight.buttons }, named);
       for (const count of [name, `in ${sight.mode}`]) counts[count] = (counts[count] ?? 0) + 1;
       this.events++;
       if (done % EVENTS_A_LOOK === EVENTS_A_LOOK - 1) sight = await this.look();
     }
     await this.look();
+  }
+
+  /** Adds an expedition to the save, from a page with no game in it to write over that. */
+  private async plant(expedition: Expedition): Promise<void> {
+    const { page, siteUrl } = this.game;
+    await page.route(
+      `${siteUrl}blank`,
+      (route) =>
+        route.fulfill({ contentType: 'text/html', body: '<link rel="icon" href="data:,">' }),
+      { times: 1 },
+    );
+    await page.goto(`${siteUrl}blank`);
+    const decoded = decodeSave(
+      (await page.evaluate((key) => localStorage.getItem(key), SAVE_KEY)) ?? '',
+    );
+    if (decoded.kind !== 'save')
+      throw new Error(`After ${this.events} events, the save cannot be read.`);
+    keepExpedition(decoded.save, `planted-${this.stays}`, expedition, Date.now());
+    await page.evaluate(({ key, text }) => localStorage.setItem(key, text), {
+      key: SAVE_KEY,
+      text: encodeSave(decoded.save),
+    });
   }
 
   private async look(): Promise<Sight> {

@@ -6,7 +6,8 @@ import {
   pickOne,
   type RandomStream,
 } from '../../src/systems/core/random';
-import type { GamePage } from '../drive/GamePage';
+import { GamePage } from '../drive/GamePage';
+import { Pad, PAD_BUTTONS } from '../drive/Pad';
 
 /** What the monkey knows of the screen when it acts. */
 export interface Perch {
@@ -33,6 +34,47 @@ const SIZES = [
 function anywhere({ game, random }: Perch): Point {
   const { width, height } = game.page.viewportSize() ?? itemAt(SIZES, 0);
   return { x: nextFraction(random) * width, y: nextFraction(random) * height };
+}
+
+function onAButton(perch: Perch): Point {
+  return pickOne(perch.random, [...perch.buttons, anywhere(perch)]);
+}
+
+/** A page has loaded once it has something to press. */
+export async function landOn({ page }: GamePage, url?: string): Promise<void> {
+  await (url ? page.goto(url) : page.reload());
+  await page.getByRole('button').first().waitFor();
+}
+
+/** One thumb rests somewhere while the other presses, and they leave together. */
+async function secondFinger(perch: Perch): Promise<void> {
+  const { fingers } = perch.game;
+  const resting = anywhere(perch);
+  await fingers.down(resting);
+  await fingers.down(resting, onAButton(perch));
+  await fingers.up();
+}
+
+/** Opens the same address again, and plays a little in each tab by turns. */
+async function secondTab(perch: Perch): Promise<void> {
+  const { game } = perch;
+  const other = new GamePage(await game.page.context().newPage(), game.siteUrl);
+  await other.page.setViewportSize(game.page.viewportSize() ?? itemAt(SIZES, 0));
+  other.page.on('filechooser', () => undefined);
+  await landOn(other, game.page.url());
+  for (const tab of [other, game, other, game, other]) {
+    await tab.fingers.tap(onAButton(perch));
+    await tab.page.keyboard.press(pickOne(perch.random, KEYS));
+    await tab.page.evaluate(() => window.duskward?.step(60));
+  }
+  game.problems.push(...other.problems);
+  await other.page.close();
+}
+
+async function pressPad({ game, random }: Perch): Promise<void> {
+  const pad = new Pad(game.page);
+  await pad.plug();
+  await pad.press(pickOne(random, PAD_BUTTONS));
 }
 
 async function hideAndShow({ game }: Perch): Promise<void> {
@@ -63,32 +105,34 @@ async function loseContext({ game }: Perch): Promise<void> {
   await game.page.getByText('took the graphics away').waitFor({ state: 'detached' });
 }
 
-/** Each with its share of 1,000 events. A whole gesture is one event. */
+/** Each with its share of 10,000 events. A whole gesture is one event. */
 const ANTICS = {
-  key: [560, ({ game, random }) => game.page.keyboard.press(pickOne(random, KEYS))],
-  button: [
-    130,
-    (perch) => perch.game.fingers.tap(pickOne(perch.random, [...perch.buttons, anywhere(perch)])),
-  ],
-  tap: [200, (perch) => perch.game.fingers.tap(anywhere(perch))],
-  drag: [50, (perch) => perch.game.fingers.drag(anywhere(perch), anywhere(perch))],
+  key: [5400, ({ game, random }) => game.page.keyboard.press(pickOne(random, KEYS))],
+  button: [1300, (perch) => perch.game.fingers.tap(onAButton(perch))],
+  tap: [1600, (perch) => perch.game.fingers.tap(anywhere(perch))],
+  doubleTap: [400, (perch) => perch.game.fingers.doubleTap(onAButton(perch))],
+  secondFinger: [250, secondFinger],
+  gamepad: [250, pressPad],
+  drag: [350, (perch) => perch.game.fingers.drag(anywhere(perch), anywhere(perch))],
   pinch: [
-    15,
+    100,
     (perch) => {
       const gap = (): number => nextInteger(perch.random, 20, 200);
       return perch.game.fingers.pinch(anywhere(perch), gap(), gap());
     },
   ],
   cancelledTouch: [
-    15,
+    100,
     async (perch) => {
       await perch.game.fingers.down(anywhere(perch));
       await perch.game.fingers.cancel();
     },
   ],
-  hiddenTab: [22, hideAndShow],
-  resize: [6, ({ game, random }) => game.page.setViewportSize(pickOne(random, SIZES))],
-  lostContext: [2, loseContext],
+  hiddenTab: [200, hideAndShow],
+  resize: [30, ({ game, random }) => game.page.setViewportSize(pickOne(random, SIZES))],
+  reload: [10, ({ game }) => landOn(game)],
+  secondTab: [5, secondTab],
+  lostContext: [5, loseContext],
 } as const satisfies Record<string, readonly [number, (perch: Perch) => Promise<void>]>;
 
 const DECK = Object.entries(ANTICS).flatMap(([name, [share, act]]) =>

@@ -1,7 +1,7 @@
-// npm run monkey -- [--events N] [--seed TEXT]
+// npm run monkey -- [--events N] [--seed TEXT] [--blind]
 import { parseArgs } from 'node:util';
 import { build } from 'vite';
-import { GamePage } from '../drive/GamePage';
+import { GamePage, withoutPixels } from '../drive/GamePage';
 import { SCREENS } from '../drive/screens';
 import { serveSite } from '../drive/serveSite';
 import { launchChromium } from '../setup/chromium';
@@ -11,7 +11,11 @@ const SITE_FOLDER = 'out/monkey';
 const EVENTS_A_STAY = 600;
 
 const { values } = parseArgs({
-  options: { events: { type: 'string', default: '50000' }, seed: { type: 'string', default: '1' } },
+  options: {
+    events: { type: 'string', default: '50000' },
+    seed: { type: 'string', default: '1' },
+    blind: { type: 'boolean' },
+  },
 });
 if (!/^[1-9]\d*$/.test(values.events)) {
   console.error(`--events takes a whole number above 0, not "${values.events}".`);
@@ -22,12 +26,14 @@ const events = Number(values.events);
 await build({ mode: 'draft', logLevel: 'warn', build: { outDir: SITE_FOLDER } });
 const site = await serveSite(SITE_FOLDER);
 const browser = await launchChromium();
-const page = await browser.newPage({
+const context = await browser.newContext({
   ...SCREENS.smallUpright,
   deviceScaleFactor: 1,
   serviceWorkers: 'block',
   acceptDownloads: false,
 });
+if (values.blind) await context.addInitScript(withoutPixels);
+const page = await context.newPage();
 const monkey = new Monkey(new GamePage(page, site.url), values.seed);
 try {
   await monkey.moveIn();
