@@ -12,6 +12,7 @@ import { GameSpeed } from './GameSpeed';
 import { Orders } from './Orders';
 import type { TacticsParts } from './parts';
 import type { PointerState } from './PointerState';
+import { SavingUp } from './SavingUp';
 import { Selection } from './Selection';
 import { Selector } from './Selector';
 import { TurnControl } from './TurnControl';
@@ -25,6 +26,7 @@ export class BattleContext implements TacticsParts {
   readonly pointer: PointerState = { hasCursor: false };
   readonly dialogs: DialogState;
   readonly gameSpeed: GameSpeed;
+  readonly savingUp: SavingUp;
   readonly buildMode: BuildMode;
   readonly selector: Selector;
   readonly prompts: BoonPrompts;
@@ -42,7 +44,8 @@ export class BattleContext implements TacticsParts {
     this.selection = new Selection(this.controller);
     this.orders = new Orders(this.controller, this.selection);
     this.dialogs = new DialogState(this.controller);
-    this.gameSpeed = new GameSpeed(this.controller);
+    this.savingUp = new SavingUp(this.controller);
+    this.gameSpeed = new GameSpeed(this.controller, this.savingUp);
     this.buildMode = new BuildMode(this);
     this.selector = new Selector(this);
     this.prompts = new BoonPrompts(this);

@@ -2,14 +2,16 @@ import { turnSide, type Side } from '../../systems/core/compass';
 import { lastAnswer } from '../../systems/core/lastAnswer';
 import { distanceBetween, samePoint, type Point } from '../../systems/core/point';
 import type { Battle } from '../../systems/tactics/battle';
-import type { Building } from '../../systems/tactics/building/building';
 import { sitesWalledInBy } from '../../systems/tactics/building/access';
+import type { Building } from '../../systems/tactics/building/building';
 import { footprintOf, middleOf, type Plot } from '../../systems/tactics/building/footprint';
 import type { JudgedPlot } from '../../systems/tactics/building/placement';
+import type { Purchase } from '../../systems/tactics/building/savingUp';
 import { judgeBuild } from '../../systems/tactics/commands/buildCommands';
 import type { CommandOf } from '../../systems/tactics/commands/command';
 import { structureOf, type BuildingKind } from '../../systems/tactics/content/buildings';
 import type { BattleController } from './BattleController';
+import type { SavingUp } from './SavingUp';
 
 /** How far a new ghost looks for ground that will take it. */
 const SEARCH_CELLS = 3;
@@ -40,7 +42,7 @@ export class BuildGhost {
   private readonly lastWalledIn = lastAnswer<Building[]>();
 
   constructor(
-    private readonly controller: BattleController,
+    private readonly parts: { readonly controller: BattleController; readonly savingUp: SavingUp },
     readonly kind: BuildingKind,
     public at: Point,
   ) {}
@@ -49,11 +51,19 @@ export class BuildGhost {
     return structureOf(this.kind).laidInLines === true;
   }
 
+  /** A wall is cheap, and is laid as far as the stock goes, so it is never saved up for. */
+  get purchase(): Purchase | undefined {
+    const { command } = this;
+    return command.type === 'build' && !this.isLine ? command : undefined;
+  }
+
   get plots(): JudgedPlot[] {
-    const { battle, changes } = this.controller;
+    const { battle, changes } = this.parts.controller;
     if (this.judged?.changes !== changes)
       this.judged = { changes, plots: judgeBuild(battle, this.command) };
-    return this.judged.plots;
+    const { plots } = this.judged;
+    // What is being saved up for is as good as bought.
+    return this.parts.savingUp.isUnderWay ? plots.map(({ plot }) => ({ plot, refusal: undefined })) : plots;
   }
 
   /** The plots that would be built. */
@@ -64,7 +74,7 @@ export class BuildGhost {
   /** The unfinished work that the ghost would put out of every worker's reach. */
   get sitesWalledIn(): Building[] {
     return this.lastWalledIn([this.plots], () =>
-      sitesWalledInBy(this.controller.battle, this.fitting),
+      sitesWalledInBy(this.parts.controller.battle, this.fitting),
     );
   }
 
@@ -73,7 +83,7 @@ export class BuildGhost {
   }
 
   moveTo(cell: Point): void {
-    if (!this.hidden && samePoint(cell, this.at)) return;
+    if (this.parts.savingUp.isUnderWay || (!this.hidden && samePoint(cell, this.at))) return;
     this.hidden = false;
     this.at = cell;
     this.changed();
@@ -86,13 +96,14 @@ export class BuildGhost {
   }
 
   rotate(): void {
+    if (this.parts.savingUp.isUnderWay) return;
     this.facing = turnSide(this.facing, 1);
     this.changed();
   }
 
   /** Says whether a site was placed. */
   confirm(): boolean {
-    const placed = this.controller.give([this.command], this.at);
+    const placed = this.parts.controller.give([this.command], this.at);
     if (placed) this.lineFrom = undefined;
     this.judged = undefined;
     return placed;
@@ -108,6 +119,6 @@ export class BuildGhost {
   private changed(): void {
     this.judged = undefined;
     const refused = this.plots.find(({ refusal }) => refusal);
-    this.controller.refuse(refused?.refusal, refused && middleOf(refused.plot));
+    this.parts.controller.refuse(refused?.refusal, refused && middleOf(refused.plot));
   }
 }

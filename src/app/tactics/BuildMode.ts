@@ -1,12 +1,14 @@
 import type { Point } from '../../systems/core/point';
+import { isOnlyTooDear, type Purchase } from '../../systems/tactics/building/savingUp';
 import type { BuildingKind } from '../../systems/tactics/content/buildings';
-import type { BoardCamera } from './BoardCamera';
 import type { BattleController } from './BattleController';
+import type { BoardCamera } from './BoardCamera';
+import { BuildGhost, siteNear } from './BuildGhost';
 import type { DialogState } from './DialogState';
 import type { Orders } from './Orders';
 import { isBuildingThing } from './picking';
-import { BuildGhost, siteNear } from './BuildGhost';
 import type { PointerState } from './PointerState';
+import type { SavingUp } from './SavingUp';
 import type { Selection } from './Selection';
 
 interface Needs {
@@ -16,6 +18,7 @@ interface Needs {
   readonly orders: Orders;
   readonly pointer: PointerState;
   readonly dialogs: DialogState;
+  readonly savingUp: SavingUp;
 }
 
 /** Building by day: the tray, the ghost that is chosen from it, and upgrades and sales. */
@@ -43,16 +46,25 @@ export class BuildMode {
     return this.inHand !== undefined;
   }
 
+  /** What the player is about to buy: the ghost where it stands, or the upgrade that is being asked about. */
+  get purchase(): Purchase | undefined {
+    const { dialogs, selection } = this.parts;
+    const building = selection.things.find(isBuildingThing);
+    if (dialogs.current === 'upgrade' && building)
+      return { type: 'upgrade', building: building.id };
+    return this.placing?.purchase;
+  }
+
   toggleTray(): void {
     const opens = this.parts.controller.battle.phase === 'day' && !this.isTrayOpen;
     this.take(opens ? 'tray' : undefined);
   }
 
   holdGhost(kind: BuildingKind): void {
-    const { controller, orders, pointer } = this.parts;
+    const { orders, pointer } = this.parts;
     const cursor = pointer.hasCursor ? pointer.target?.cell : undefined;
     orders.cancel();
-    this.take(new BuildGhost(controller, kind, cursor ?? this.siteInView(kind)));
+    this.take(new BuildGhost(this.parts, kind, cursor ?? this.siteInView(kind)));
   }
 
   /** Brings a ghost that left the board with the mouse back into view, so that it is seen to turn. */
@@ -67,9 +79,27 @@ export class BuildMode {
 
   /** `keepHolding` leaves the ghost in hand, for placing another. */
   confirmSite(keepHolding: boolean): void {
-    if (!this.placing?.confirm()) return;
-    this.parts.selection.set([]);
-    if (!keepHolding) this.leave();
+    const { controller, savingUp, selection } = this.parts;
+    const purchase = this.placing?.purchase;
+    const onPlaced = (): void => {
+      selection.set([]);
+      if (!keepHolding) this.leave();
+    };
+    if (savingUp.isUnderWay) return;
+    // Someone who is placing one after another has not stopped to read what the wait would be.
+    if (purchase && !keepHolding && isOnlyTooDear(controller.battle, purchase))
+      savingUp.begin(purchase, onPlaced);
+    else if (this.placing?.confirm()) onPlaced();
+  }
+
+  /** Buys the upgrade that is being asked about, after saving up if need be. */
+  confirmUpgrade(): void {
+    const { controller, dialogs, savingUp, selection } = this.parts;
+    const { purchase } = this;
+    dialogs.close();
+    if (!purchase) return;
+    if (isOnlyTooDear(controller.battle, purchase)) savingUp.begin(purchase);
+    else controller.give([purchase], selection.things.find(isBuildingThing));
   }
 
   leave(): void {
@@ -83,6 +113,7 @@ export class BuildMode {
   }
 
   private take(inHand: BuildMode['inHand']): void {
+    this.parts.savingUp.stop();
     this.inHand = inHand;
     this.parts.controller.refresh();
   }

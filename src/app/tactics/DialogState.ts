@@ -36,10 +36,10 @@ export class DialogState {
     this.controller.refresh();
   }
 
-  /** Asks whether to give a command, or says why it would be refused. */
+  /** Asks whether to give a command, or says why it would be refused. What is too dear can be saved up for. */
   askBefore(command: CommandOf<'callNight' | 'sell' | 'upgrade'>, at?: Point): void {
     const refusal = refusalOf(this.controller.battle, command);
-    if (refusal) this.controller.refuse(refusal, at);
+    if (refusal && refusal !== 'tooDear') this.controller.refuse(refusal, at);
     else this.open(command.type);
   }
 }

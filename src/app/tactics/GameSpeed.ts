@@ -2,9 +2,11 @@ import { itemAt } from '../../systems/core/lists';
 import type { BattleEvent } from '../../systems/tactics/events';
 import { isMarching } from '../../systems/tactics/phases/march';
 import type { BattleController } from './BattleController';
+import type { SavingUp } from './SavingUp';
 
 const DAY_SPEEDS = [1, 2, 4] as const;
 
+const SAVING_SPEED = 16;
 const HURRIED_SPEED = 5;
 const MARCHING_SPEED = 2;
 
@@ -18,7 +20,10 @@ export class GameSpeed {
   private paused = false;
   private heldTicks = 0;
 
-  constructor(private readonly controller: BattleController) {}
+  constructor(
+    private readonly controller: BattleController,
+    private readonly savingUp: SavingUp,
+  ) {}
 
   get daySpeed(): DaySpeed {
     return this.speed;
@@ -37,6 +42,7 @@ export class GameSpeed {
   tick(): number {
     const isHeld = this.heldTicks > 0;
     if (isHeld) this.heldTicks--;
+    if (this.savingUp.isUnderWay) return SAVING_SPEED;
     if (this.controller.battle.phase === 'day') return this.paused ? 0 : this.speed;
     if (this.isHurried) return HURRIED_SPEED;
     if (isHeld && !this.controller.takesOrders) return 0;

@@ -100,12 +100,15 @@ export class TacticsSession implements Session {
 
     this.lesson?.tick();
     parts.prompts.tick();
+    parts.savingUp.consider(parts.buildMode.purchase);
 
     this.pace = parts.dialogs.current ? 0 : (this.film?.pace ?? parts.gameSpeed.tick());
     for (let played = 0; played < this.pace; played++) {
       if (this.autopilot && controller.takesOrders)
         controller.give(this.autopilot.decide(parts.battle));
       this.film?.giveOrders();
+      // The rest of this tick's speed must not be spent once the wait is over.
+      if (parts.savingUp.giveOrders() === 'done') break;
       if (this.lesson?.holdsClock) parts.battle.daylightTicks++;
       if (parts.prompts.holdBackDusk()) break;
       controller.advance();

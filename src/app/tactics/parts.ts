@@ -9,6 +9,7 @@ import type { DialogState } from './DialogState';
 import type { GameSpeed } from './GameSpeed';
 import type { Orders } from './Orders';
 import type { PointerState } from './PointerState';
+import type { SavingUp } from './SavingUp';
 import type { Selection } from './Selection';
 import type { Selector } from './Selector';
 import type { TurnControl } from './TurnControl';
@@ -22,6 +23,7 @@ export interface TacticsParts {
   readonly pointer: PointerState;
   readonly dialogs: DialogState;
   readonly gameSpeed: GameSpeed;
+  readonly savingUp: SavingUp;
   readonly buildMode: BuildMode;
   readonly selector: Selector;
   readonly prompts: BoonPrompts;

@@ -43,6 +43,11 @@ export const tactics = {
   confirm: 'Confirm',
   cancel: 'Cancel',
   upgrade: 'Upgrade',
+  saveUp: 'Save up',
+  waitOf: '{seconds, number} s',
+  savingTakes:
+    'Save up: skip {seconds, number} s of daylight while the workers gather what it lacks.',
+  savingTooLate: 'Too dear to save up for and finish today.',
   upgradeIt: 'Upgrade it',
   sellIt: 'Sell it',
   sell: 'Sell',

@@ -12,7 +12,7 @@ import { AbilityDeeds, HeroDeeds, ThrowDeeds } from './HeroDeeds';
 export function ActionBar({
   parts,
 }: {
-  parts: Parts<'controller' | 'orders' | 'buildMode' | 'selection'>;
+  parts: Parts<'controller' | 'orders' | 'buildMode' | 'selection' | 'savingUp'>;
 }): JSX.Element | null {
   const battle = parts.controller.watch();
   const { orders, selection } = parts;

@@ -107,10 +107,12 @@ export function GhostDeeds({
   parts,
   placing,
 }: {
-  parts: Parts<'controller' | 'orders' | 'buildMode'>;
+  parts: Parts<'controller' | 'orders' | 'buildMode' | 'savingUp'>;
   placing: BuildGhost;
 }): JSX.Element {
   parts.controller.watch();
+  const { seconds = Infinity } = parts.savingUp;
+  const confirm = (): void => parts.buildMode.confirmSite(false);
   const fits = placing.plots.some(({ refusal }) => !refusal);
   return (
     <>
@@ -128,9 +130,21 @@ export function GhostDeeds({
           </Button>
         </span>
       )}
-      {device.value === 'touch' && (
-        <ConfirmDeed dimmed={!fits} onPress={() => parts.buildMode.confirmSite(false)} />
-      )}
+      {device.value === 'touch' &&
+        (seconds < Infinity && (!fits || parts.savingUp.isUnderWay) ? (
+          <Button
+            colour="gold"
+            class="verdict save-up"
+            label={words.saveUp}
+            pressed={parts.savingUp.isUnderWay}
+            onPress={confirm}
+          >
+            <Icon name="hourglass" />
+            {words.waitOf({ seconds })}
+          </Button>
+        ) : (
+          <ConfirmDeed dimmed={!fits} onPress={confirm} />
+        ))}
     </>
   );
 }

@@ -12,12 +12,18 @@ import { describeBlueprint, describeCell, describeThing, type Description } from
 
 const words = TEXT.tactics;
 
-function describeGhost(battle: Battle, placing: BuildGhost): Description {
+/** What saving up would take. */
+export function describeWait(seconds: number): string {
+  return seconds < Infinity ? words.savingTakes({ seconds }) : words.savingTooLate;
+}
+
+function describeGhost(battle: Battle, placing: BuildGhost, wait: number | undefined): Description {
   const pieces = Math.max(1, placing.plots.filter(({ refusal }) => !refusal).length);
   const blueprint = describeBlueprint(battle, placing.kind, pieces);
   const walledIn = placing.sitesWalledIn.map(theNameOf);
   if (walledIn.length > 0)
     return { ...blueprint, detail: TEXT.forecast.wallsIn({ names: countEach(walledIn) }) };
+  if (wait !== undefined) return { ...blueprint, detail: describeWait(wait) };
   if (!placing.isLine) return blueprint;
   const hints = words[placing.lineFrom ? 'wallEnd' : 'wallStart'];
   const hand = device.value;
@@ -34,7 +40,7 @@ export function describeCard({ parts, battlePreview }: TacticsSession): Descript
   const { orders, selection } = parts;
   const { placing } = parts.buildMode;
   const { target: pointed } = parts.pointer;
-  if (placing) return describeGhost(battle, placing);
+  if (placing) return describeGhost(battle, placing, parts.savingUp.seconds);
   const { hero, things, cell } = selection;
   const { plan, aiming } = orders;
   if (plan && hero && (!plan.refusal || (plan.refusal === 'tooFar' && !pointed?.thing)))
