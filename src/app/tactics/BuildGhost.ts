@@ -2,7 +2,7 @@ import { turnSide, type Side } from '../../systems/core/compass';
 import { lastAnswer } from '../../systems/core/lastAnswer';
 import { distanceBetween, samePoint, type Point } from '../../systems/core/point';
 import type { Battle } from '../../systems/tactics/battle';
-import { sitesWalledInBy } from '../../systems/tactics/building/access';
+import { shutsKeepIn, sitesWalledInBy } from '../../systems/tactics/building/access';
 import type { Building } from '../../systems/tactics/building/building';
 import { footprintOf, middleOf, type Plot } from '../../systems/tactics/building/footprint';
 import type { JudgedPlot } from '../../systems/tactics/building/placement';
@@ -39,6 +39,7 @@ export class BuildGhost {
   /** The mouse is over the HUD, where nothing is placed. */
   hidden = false;
   private judged?: { changes: number; plots: JudgedPlot[] };
+  private readonly lastShutIn = lastAnswer<boolean>();
   private readonly lastWalledIn = lastAnswer<Building[]>();
 
   constructor(
@@ -63,7 +64,9 @@ export class BuildGhost {
       this.judged = { changes, plots: judgeBuild(battle, this.command) };
     const { plots } = this.judged;
     // What is being saved up for is as good as bought.
-    return this.parts.savingUp.isUnderWay ? plots.map(({ plot }) => ({ plot, refusal: undefined })) : plots;
+    return this.parts.savingUp.isUnderWay
+      ? plots.map(({ plot }) => ({ plot, refusal: undefined }))
+      : plots;
   }
 
   /** The plots that would be built. */
@@ -75,6 +78,12 @@ export class BuildGhost {
   get sitesWalledIn(): Building[] {
     return this.lastWalledIn([this.plots], () =>
       sitesWalledInBy(this.parts.controller.battle, this.fitting),
+    );
+  }
+
+  get shutsKeepIn(): boolean {
+    return this.lastShutIn([this.plots], () =>
+      shutsKeepIn(this.parts.controller.battle, this.fitting),
     );
   }
 

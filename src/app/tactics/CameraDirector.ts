@@ -3,7 +3,7 @@ import { isBoardKill } from '../../systems/tactics/combat/isBoardKill';
 import type { BattleEvent } from '../../systems/tactics/events';
 import { hordeOf, keepOf, standingHeroes, vitalBuildings } from '../../systems/tactics/lookup';
 import { isMarching } from '../../systems/tactics/phases/march';
-import type { Enemy } from '../../systems/tactics/units';
+import type { Enemy, Hero } from '../../systems/tactics/units';
 import type { BattleController } from './BattleController';
 import type { BoardCamera } from './BoardCamera';
 import { forecastRoundEnd, ofType } from './forecastSummary';
@@ -107,23 +107,21 @@ export class CameraDirector {
     if (!camera.isHeld) frameFight(camera, battle, hero, turnCostOf(battle, turns.roundEnd));
   }
 
-  /** Keeps the head of the horde in view until the first turn, and later only if none of it is. */
+  /** Keeps the head of the horde in view until the first turn, and later only if the horde or the heroes are wholly out of it. */
   private followMarch(): void {
     const { camera, controller } = this.parts;
     const { battle } = controller;
     if (camera.isHeld || !(isMarching(battle) || battle.agenda[0]?.kind === 'hordeMove')) return;
     const horde = hordeOf(battle);
-    const isSeen = (enemy: Enemy): boolean =>
-      camera.hud.shows(camera.screenBoxOf(bodySubject(enemy)));
-    if (!isMarching(battle) && horde.some(isSeen)) return;
-    const friends = [...standingHeroes(battle), ...vitalBuildings(battle)];
+    const heroes = standingHeroes(battle);
+    const isSeen = (fighter: Enemy | Hero): boolean =>
+      camera.hud.shows(camera.screenBoxOf(bodySubject(fighter)));
+    if (!isMarching(battle) && horde.some(isSeen) && heroes.some(isSeen)) return;
+    const friends = isMarching(battle) ? [...heroes, ...vitalBuildings(battle)] : heroes;
     const gapOf = (enemy: Enemy): number =>
       Math.min(...friends.map((friend) => distanceBetween(friend, enemy)));
     horde.sort((a, b) => gapOf(a) - gapOf(b));
-    frameSubjects(
-      camera,
-      [...horde.slice(0, 1), ...standingHeroes(battle), ...horde].map(thingSubject),
-    );
+    frameSubjects(camera, [...horde.slice(0, 1), ...heroes, ...horde].map(thingSubject));
   }
 
   private onEvent(event: BattleEvent): void {

@@ -25,7 +25,7 @@ export const forecastText = {
   takesOnTheWay: 'Takes {damage} on the way.',
   sheathingAvoids: 'Sheathing first avoids it.',
   takesLater: 'Will be struck for {damage} there.',
-  burnsLater: 'Will take {damage} in the fire there.',
+  burnsLater: 'Will take {damage} there, counting the fire.',
   safe: 'Safe there this round.',
   changesStance: {
     drawn: 'Draws first.',
@@ -47,5 +47,6 @@ export const forecastText = {
   ships: 'Puts {names} aboard.',
   speedsTo: 'Speed rises to {speed}.',
   slowsTo: 'Speed falls to {speed}.',
+  shutsKeepIn: 'Cuts the keep off from every tree and rock. Leave a gap, or a gate.',
   wallsIn: 'Shuts the workers out of {names}, still unfinished.',
 } as const;

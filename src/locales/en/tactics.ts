@@ -43,6 +43,7 @@ export const tactics = {
   confirm: 'Confirm',
   cancel: 'Cancel',
   upgrade: 'Upgrade',
+  cannotStand: '{reason}. Try another place.',
   saveUp: 'Save up',
   waitOf: '{seconds, number} s',
   savingTakes:
@@ -133,6 +134,7 @@ export const tactics = {
   splitOf: '{wood}% wood, {stone}% stone',
   done: 'Done',
   won: 'The fort stands!',
+  bossSlain: '{name} slain!',
   lost: 'Overrun',
   tally: {
     keep: 'Keep left',

@@ -17,7 +17,7 @@ import { drawMarks } from './drawMarks';
 import { DEPTH, LAYER } from './DrawOrder';
 import { drawFlags, drawRoutes } from './drawOrders';
 import { drawOrderOutcome, drawRoundEndOutcome, drawSlide, GHOSTLY } from './drawOutcomes';
-import { drawAuras, drawContraptions } from './drawWorkings';
+import { drawAuras, drawContraptions, drawShiftedCells } from './drawWorkings';
 import { COLOUR } from './palette';
 import type { Stage } from './Stage';
 import { scaleOf, viewOf } from './unitFrames';
@@ -57,6 +57,7 @@ export function drawTurn(
   drawArrivals(stage, roundForecast);
   drawAuras(stage, battle, selection);
   drawContraptions(stage, parts.controller.battle);
+  drawShiftedCells(stage, parts.controller.battle);
   drawRoundEndOutcome(stage, events);
   drawMarks(stage, roundForecast);
   drawBossIntents(stage, events);

@@ -1,6 +1,6 @@
 import type { Selection } from '../../app/tactics/Selection';
 import { lively } from '../../platform/presentation';
-import { headingTo, offsetBy, stepAcross } from '../../systems/core/compass';
+import { offsetBy, stepAcross } from '../../systems/core/compass';
 import { samePoint, type Point } from '../../systems/core/point';
 import { NO_EFFECTS } from '../../systems/effects/held';
 import type { Battle } from '../../systems/tactics/battle';
@@ -68,13 +68,24 @@ export function drawContraptions(stage: Stage, battle: Battle): void {
         tint: COLOUR.aim,
       });
     }
-    const cells = throws && rangeBetween(building, landingOf(battle, building, throws));
-    for (let cell = 1; cell <= cells; cell++) {
-      const at = offsetBy(building, stepAcross(building.facing), cell);
-      const heading = headingTo(building, at);
-      stage.decal('marker/chevron', at, LAYER.line, { size: 0.86, heading, tint: INK, alpha: 0.7 });
-      stage.decal('marker/chevron', at, LAYER.mark, { size: 0.64, heading, tint: COLOUR.range });
-    }
+    const landing = throws ? landingOf(battle, building, throws) : building;
+    if (samePoint(landing, building)) continue;
+    drawArrow(stage, stage.above(building, 10), stage.above(landing, 4), {
+      width: 3 * stage.pixel,
+      tint: COLOUR.range,
+      rim: INK,
+      alpha: 0.75,
+      arch: 26,
+      depth: DEPTH.air,
+    });
+  }
+}
+
+/** A cell that a hero has raised or sunk is earth like any other, so it is edged to show that it will go back. */
+export function drawShiftedCells(stage: Stage, { shifts }: Battle): void {
+  for (const cell of shifts) {
+    stage.decal('fx/white', cell, LAYER.area, { tint: COLOUR.elite, alpha: 0.35 });
+    stage.outline([cell], 4 * stage.pixel, { tint: COLOUR.elite });
   }
 }
 

@@ -4,7 +4,7 @@ import { FAMILIES } from '../tactics/content/effects/boons/boon';
 import { COMPANIES } from './companies';
 import type { Charter } from './expedition';
 
-const SHARE_OF_OTHERS = 0.5;
+const SHARE_OF_OTHERS = 0.4;
 
 /**
  * The boons that an expedition can deal: all of its company's family, and half of each other.

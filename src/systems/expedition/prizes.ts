@@ -18,8 +18,11 @@ import { BLUEPRINTS, garrisonAt, memberOf } from './garrison';
 import { TERMS_BY_LEG } from './landfall';
 
 const REPAIRS = { safe: 8, bold: 14, island: 12 };
-const WORKERS = { safe: 1, bold: 2, island: 2 };
-const SUPPLIES: FortPrize = { kind: 'supplies', wood: 18, stone: 8 };
+const WORKERS = { safe: 1, bold: 2 };
+/** The share of a prize's repairs that the keep must need. */
+const LEAST_USED = 1 / 3;
+const SUPPLIES: FortPrize = { kind: 'supplies', wood: 24, stone: 14 };
+const HANDS: FortPrize = { kind: 'workers', workers: WORKERS.bold };
 
 /** Hands out what a party lacks, and nothing twice. */
 class PrizeDeck {
@@ -58,7 +61,7 @@ class PrizeDeck {
   boon(suits: (boon: BoonDef) => boolean): FortPrize {
     const boon = this.boons.find((each) => suits(BOONS[each]));
     if (boon) removeItem(this.boons, boon);
-    return boon ? { kind: 'boon', boon } : { kind: 'workers', workers: WORKERS.bold };
+    return boon ? { kind: 'boon', boon } : HANDS;
   }
 
   /** A weapon, or else anything but. */
@@ -76,29 +79,30 @@ class PrizeDeck {
     return { kind: 'recruit', hero: itemAt(this.heroes.splice(0, 1), 0), workers };
   }
 
-  /** Repairs are no prize to a keep that is whole. */
-  relief(from: keyof typeof REPAIRS): FortPrize {
-    if (this.expedition.keepDamage > 0) return { kind: 'repairs', health: REPAIRS[from] };
-    return from === 'safe' ? SUPPLIES : { kind: 'workers', workers: WORKERS[from] };
+  /** Repairs are no prize to a keep that would leave most of them unused. */
+  repairs(from: keyof typeof REPAIRS): FortPrize | undefined {
+    const health = REPAIRS[from];
+    return this.expedition.keepDamage >= health * LEAST_USED
+      ? { kind: 'repairs', health }
+      : undefined;
   }
 }
+
+const isCommon = ({ rare }: BoonDef): boolean => !rare;
 
 /** A company fights two islands with its own weapons before it can find another. The third hero joins by either way. */
 const FORKS_BY_LEG: readonly ((deck: PrizeDeck) => Fork[])[] = [
   (deck) => [
-    { safe: deck.relief('safe'), bold: deck.relief('bold') },
-    {
-      safe: deck.blueprint(false),
-      bold: deck.boon(({ family, rare }) => family === 'road' && !rare),
-    },
+    { safe: SUPPLIES, bold: HANDS },
+    { safe: deck.blueprint(false), bold: deck.boon(isCommon) },
   ],
   (deck) => [
     { safe: deck.recruit(0), bold: deck.recruit(WORKERS.safe) },
-    { safe: deck.relief('safe'), bold: deck.boon(({ rare }) => !rare) },
+    { safe: deck.repairs('safe') ?? SUPPLIES, bold: deck.boon(isCommon) },
   ],
   (deck) => [
     { safe: deck.blueprint(false), bold: deck.blueprint(true) },
-    { safe: deck.relief('safe'), bold: deck.relief('bold') },
+    { safe: deck.repairs('safe') ?? SUPPLIES, bold: deck.repairs('bold') ?? HANDS },
   ],
 ];
 
@@ -112,7 +116,10 @@ export interface LegPrizes {
 export function dealPrizes(expedition: Expedition): LegPrizes {
   const leg = expedition.legs.length;
   const deck = new PrizeDeck(expedition, leg);
-  const rewards = leg === 0 ? [] : [deck.relief('island'), deck.boon(({ rare }) => rare === true)];
+  const rewards =
+    leg === 0
+      ? []
+      : [deck.repairs('island') ?? deck.boon(isCommon), deck.boon((boon) => !isCommon(boon))];
   return { forks: itemAt(FORKS_BY_LEG, leg)(deck), rewards };
 }
 

@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { Parts } from '../../app/tactics/parts';
 import { TEXT } from '../../locales/text';
 import { clamp } from '../../systems/core/numbers';
+import type { Boon } from '../../systems/tactics/content/effects/boons';
 import { isBoon } from '../../systems/tactics/effects/heldBoons';
 import { BoonIcon } from './BoonIcon';
 import { withFlash, type Chain } from './flashChains';
@@ -49,7 +50,9 @@ function Flash({ parts: { camera }, chain, onOver }: FlashProps): JSX.Element {
           </span>
         ))}
       </div>
-      {TEXT.boons[chain.latest].name}
+      <span class={chain.news ? undefined : 'unseen'}>
+        {TEXT.boons[chain.news ?? chain.latest].name}
+      </span>
     </div>
   );
 }
@@ -58,15 +61,18 @@ function Flash({ parts: { camera }, chain, onOver }: FlashProps): JSX.Element {
 export function BoonFlashes({ parts }: { parts: FlashParts }): JSX.Element {
   const { controller } = parts;
   const [chains, setChains] = useState<readonly Chain[]>([]);
-  useLayoutEffect(
-    () =>
-      controller.events.subscribe((event) => {
-        if (event.type !== 'triggered') return;
-        const { effect, at } = event;
-        if (isBoon(effect)) setChains((all) => withFlash(all, effect, at));
-      }),
-    [controller],
-  );
+  useLayoutEffect(() => {
+    const seenTonight = new Set<Boon>();
+    return controller.events.subscribe((event) => {
+      if (event.type === 'duskFell') seenTonight.clear();
+      if (event.type !== 'triggered') return;
+      const { effect, at } = event;
+      if (!isBoon(effect)) return;
+      const isNews = !seenTonight.has(effect);
+      seenTonight.add(effect);
+      setChains((all) => withFlash(all, effect, at, isNews));
+    });
+  }, [controller]);
 
   const battle = controller.watch();
   return (

@@ -9,6 +9,8 @@ export interface Chain {
   /** In the order that each first acted. */
   readonly links: readonly { readonly boon: Boon; readonly times: number }[];
   readonly latest: Boon;
+  /** The one to name: a boon is named the first time that it acts in a night, and after that its icon is enough. */
+  readonly news: Boon | undefined;
 }
 
 /** In cells. Chains any nearer would overlap on a phone. */
@@ -21,15 +23,23 @@ function isNear(a: Point | undefined, b: Point | undefined, reaches: number): bo
 }
 
 /** Adds a boon that has acted to the chain beside it, or begins another. The oldest give way. */
-export function withFlash(chains: readonly Chain[], boon: Boon, at: Point | undefined): Chain[] {
+export function withFlash(
+  chains: readonly Chain[],
+  boon: Boon,
+  at: Point | undefined,
+  isNews: boolean,
+): Chain[] {
   // One that acts on every hero at once would otherwise print its name over itself.
   const near = chains.find((chain) => isNear(chain.at, at, chain.latest === boon ? 2 : 1));
+  const news = isNews ? boon : near?.news;
   if (!near) {
     const id = (chains.at(-1)?.id ?? 0) + 1;
-    return [...chains, { id, at, links: [{ boon, times: 1 }], latest: boon }].slice(-MOST_CHAINS);
+    return [...chains, { id, at, links: [{ boon, times: 1 }], latest: boon, news }].slice(
+      -MOST_CHAINS,
+    );
   }
   const links = near.links.some((link) => link.boon === boon)
     ? near.links.map((link) => (link.boon === boon ? { boon, times: link.times + 1 } : link))
     : [...near.links, { boon, times: 1 }].slice(-MOST_LINKS);
-  return chains.map((chain) => (chain === near ? { ...near, links, latest: boon } : chain));
+  return chains.map((chain) => (chain === near ? { ...near, links, latest: boon, news } : chain));
 }

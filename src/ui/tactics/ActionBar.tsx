@@ -6,13 +6,13 @@ import { findsOf } from '../../systems/tactics/finds';
 import { isThrowable } from '../../systems/tactics/loadout';
 import { BuildingDeeds, FetchDeeds, GhostDeeds } from './DayDeeds';
 import { CancelDeed, ConfirmDeed } from './DeedButton';
-import { AbilityDeeds, HeroDeeds, ThrowDeeds } from './HeroDeeds';
+import { AbilityDeeds, HeroDeeds, NextTargetDeed, ThrowDeeds } from './HeroDeeds';
 
 /** The buttons for whatever is in hand. */
 export function ActionBar({
   parts,
 }: {
-  parts: Parts<'controller' | 'orders' | 'buildMode' | 'selection' | 'savingUp'>;
+  parts: Parts<'controller' | 'orders' | 'buildMode' | 'selection' | 'savingUp' | 'camera'>;
 }): JSX.Element | null {
   const battle = parts.controller.watch();
   const { orders, selection } = parts;
@@ -31,6 +31,7 @@ export function ActionBar({
     <>
       <CancelDeed parts={parts} />
       <ConfirmDeed onPress={() => orders.commit()} />
+      <NextTargetDeed parts={parts} />
       {plan.deed === 'move' &&
         selection.hero &&
         !selection.hero.spent.action &&

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { unreadyReason } from '../../app/tactics/heroOptions';
 import { ACTION_LOOKS } from '../../app/tactics/looks/actions';
+import { nextTarget } from '../../app/tactics/nextTarget';
 import type { Chore } from '../../app/tactics/nightPlans';
 import type { Parts } from '../../app/tactics/parts';
 import { TEXT } from '../../locales/text';
@@ -11,9 +12,13 @@ import { readinessRefusal, restLeft } from '../../systems/tactics/commands/heroC
 import type { ActionKind } from '../../systems/tactics/content/actions';
 import { actionStats, heroStats } from '../../systems/tactics/effects/stats';
 import { throwablesIn } from '../../systems/tactics/loadout';
+import { cellOf } from '../../systems/tactics/lookup';
 import { salvageInReach } from '../../systems/tactics/salvage';
 import type { Hero } from '../../systems/tactics/units';
 import { tacticsKey } from '../controls/keyNames';
+import { Button } from '../kit/Button';
+import { Glyph } from '../kit/Glyph';
+import { Icon } from '../kit/Icon';
 import { actionDetail } from '../wording/almanac';
 import { CancelDeed, ConfirmDeed, DeedButton, type DeedProps } from './DeedButton';
 
@@ -65,6 +70,31 @@ export function AbilityDeeds({ parts, hero }: HeroProps): JSX.Element {
         />
       ))}
     </>
+  );
+}
+
+export function NextTargetDeed({
+  parts,
+}: {
+  parts: Parts<'controller' | 'orders' | 'selection' | 'camera'>;
+}): JSX.Element | null {
+  parts.controller.watch();
+  const target = nextTarget(parts);
+  if (!target) return null;
+  const aimThere = (): void => {
+    parts.orders.preview({ cell: cellOf(target), thing: target });
+    parts.camera.reveal(target);
+  };
+  return (
+    <Button
+      colour="blue"
+      class="verdict next-target"
+      label={TEXT.actionNames.tactics.nextTarget}
+      onPress={aimThere}
+    >
+      <Icon name={target.kind} />
+      <Glyph name="right" />
+    </Button>
   );
 }
 

@@ -17,7 +17,8 @@ import { ResultSheet, type WayOn } from '../result/ResultSheet';
 import { WhatOpened } from '../result/WhatOpened';
 import { SiegeResult } from '../siege/SiegeResult';
 import { useIslandLink } from '../skirmish/useIslandLink';
-import { verdictOf } from '../wording/missions';
+import { nameOf } from '../wording/almanac';
+import { bossOf, verdictOf } from '../wording/missions';
 import { useStartOver } from './useStartOver';
 import { Winnings } from './Winnings';
 
@@ -118,6 +119,8 @@ function Sheet({ app, session }: ResultProps): JSX.Element {
   const link = useIslandLink(setup.skirmish, setup.mission.name, held);
   const advice = adviceAfter(parts.battle);
   const [onward, ...others] = waysOn({ app, session }, startOver.ask);
+  const boss = setup.mission.aim === 'boss' ? bossOf(setup.mission) : undefined;
+  const victory = boss ? words.bossSlain({ name: nameOf(boss) }) : words.won;
   const wonMap = won ? setup.campaign?.map : undefined;
   const sequel = wonMap && (
     <>
@@ -139,7 +142,7 @@ function Sheet({ app, session }: ResultProps): JSX.Element {
     <>
       <ResultSheet
         app={app}
-        title={won ? words.won : isNewBest ? TEXT.skirmish.newBest : words.lost}
+        title={won ? victory : isNewBest ? TEXT.skirmish.newBest : words.lost}
         triumph={won || isNewBest ? 'fort' : undefined}
         earns={setup.record !== undefined && session.autosave !== undefined}
         onward={{

@@ -23,7 +23,12 @@ function describeGhost(battle: Battle, placing: BuildGhost, wait: number | undef
   const walledIn = placing.sitesWalledIn.map(theNameOf);
   if (walledIn.length > 0)
     return { ...blueprint, detail: TEXT.forecast.wallsIn({ names: countEach(walledIn) }) };
+  if (placing.shutsKeepIn) return { ...blueprint, detail: TEXT.forecast.shutsKeepIn };
   if (wait !== undefined) return { ...blueprint, detail: describeWait(wait) };
+  // The reason that floats beside the ghost soon fades.
+  const refusal = placing.plots[0]?.refusal;
+  if (!placing.isLine && refusal && refusal !== 'tooDear' && !placing.hidden)
+    return { ...blueprint, detail: words.cannotStand({ reason: words.refusals[refusal] }) };
   if (!placing.isLine) return blueprint;
   const hints = words[placing.lineFrom ? 'wallEnd' : 'wallStart'];
   const hand = device.value;

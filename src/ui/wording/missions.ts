@@ -3,13 +3,16 @@ import { say, TEXT } from '../../locales/text';
 import { objectivesInAll, objectivesLeft } from '../../systems/tactics/aims';
 import type { Battle } from '../../systems/tactics/battle';
 import { baseEnemyStats } from '../../systems/tactics/effects/stats';
-import type { Mission } from '../../systems/tactics/mission';
+import type { Arrival, Mission } from '../../systems/tactics/mission';
 import { theNameOf } from './almanac';
 
-function bossOf({ waves }: Mission): string {
-  return theNameOf(
-    waves.flat().findLast(({ kind }) => baseEnemyStats(kind).boss) ?? { kind: 'mireKing' },
-  );
+export function bossOf({ waves }: Mission): Arrival | undefined {
+  return waves.flat().findLast(({ kind }) => baseEnemyStats(kind).boss);
+}
+
+function bossName(mission: Mission): string {
+  const boss = bossOf(mission);
+  return boss ? theNameOf(boss) : '';
 }
 
 /** What a mission asks, as one short sentence. */
@@ -18,7 +21,7 @@ export function aimOf(mission: Mission): string {
   return TEXT.aimSentences[mission.aim]({
     nights: mission.waves.length,
     bells,
-    boss: bossOf(mission),
+    boss: bossName(mission),
   });
 }
 
@@ -32,6 +35,6 @@ export function verdictOf(battle: Battle, mission: Mission): string {
     });
   if (defeat) return verdicts[defeat]({ day });
   return capitalised(
-    say(verdicts.won[aim], { day, bells: objectivesInAll(battle), boss: bossOf(mission) }),
+    say(verdicts.won[aim], { day, bells: objectivesInAll(battle), boss: bossName(mission) }),
   );
 }

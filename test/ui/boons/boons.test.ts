@@ -3,7 +3,7 @@ import { withFlash } from '../../../src/ui/boons/flashChains';
 import { tonightsFoes } from '../../../src/ui/boons/tonightsFoes';
 
 const flashed = (...acts) =>
-  acts.reduce((chains, [boon, x]) => withFlash(chains, boon, { x, y: 0 }), []);
+  acts.reduce((chains, [boon, x, isNews]) => withFlash(chains, boon, { x, y: 0 }, isNews), []);
 
 test('boons that act close together line up, each with its count', () => {
   expect(flashed(['knockOn', 0], ['brand', 1], ['knockOn', 2], ['rime', 9])).toMatchObject([
@@ -17,6 +17,13 @@ test('boons that act close together line up, each with its count', () => {
     },
     { at: { x: 9 }, latest: 'rime' },
   ]);
+});
+
+test('a chain names only a boon that is news, and goes on naming it', () => {
+  expect(flashed(['knockOn', 0, false])[0].news).toBeUndefined();
+  expect(flashed(['knockOn', 0, false], ['brand', 1, true], ['knockOn', 1, false])[0].news).toBe(
+    'brand',
+  );
 });
 
 test('of many chains the newest three stay, each with its own id', () => {

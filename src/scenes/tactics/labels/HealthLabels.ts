@@ -58,6 +58,8 @@ const RANK = {
   badge: 7,
 };
 const MINOR_SCALE = 0.82;
+/** With more than this many wounded by the weapons, their labels would hide them. */
+const MOST_WOUNDS_IN_FULL = 2;
 const DOOMED: Chip = { icon: 'marker/skull', iconTint: COLOUR.range };
 const NO_EVENTS: Events = [];
 /** World pixels for each thing that a hero carries on its head. */
@@ -110,18 +112,22 @@ function wallChip({ kind }: Building): Chip {
   };
 }
 
-/** The lesser news takes less room: a wall shows only the blow, and what the weapons will kill only a skull. */
+/** The lesser news takes less room: a wall shows only the blow, and so does one of many that the weapons will wound. What they will kill shows a skull. */
 function fitted(
   victim: Victim,
   rank: number | undefined,
   numbers: Chip[],
-  isDoomed: boolean,
+  { isDoomed, isOneOfMany }: { isDoomed: boolean; isOneOfMany: boolean },
 ): Pick<Label, 'chips' | 'scale'> {
   if (rank === RANK.wall && isBuildingThing(victim))
     return { chips: [wallChip(victim), ...numbers.slice(1)] };
-  const chips = [...(isFoe(victim) ? badgeChips(eliteOf(victim)) : []), ...numbers];
-  if (rank !== RANK.shotAt) return { chips };
-  return isDoomed ? { chips: [DOOMED] } : { chips, scale: MINOR_SCALE };
+  const badges = isFoe(victim) ? badgeChips(eliteOf(victim)) : [];
+  if (rank !== RANK.shotAt) return { chips: [...badges, ...numbers] };
+  if (isDoomed) return { chips: [DOOMED] };
+  return {
+    chips: [...badges, ...(isOneOfMany ? numbers.slice(1, 2) : numbers)],
+    scale: MINOR_SCALE,
+  };
 }
 
 /** Health as a number, only on what is selected, aimed at, threatened or hurt this turn. An elite always shows its badge. */
@@ -187,18 +193,23 @@ export class HealthLabels {
       return { x, y: y - statureOf(victim) - load };
     };
 
+    const isDoomed = ({ id, health }: Victim): boolean => (ending.harmed.get(id) ?? 0) >= health;
+    const wounded = battle.enemies.filter(
+      (enemy) => ending.harmed.has(enemy.id) && !isDoomed(enemy),
+    );
+    const isOneOfMany = wounded.length > MOST_WOUNDS_IN_FULL;
+
     const labels = [];
     for (const victims of [standingHeroes(battle), battle.buildings, battle.enemies]) {
       for (const victim of victims) {
         const rank = rankOf(victim);
         if (rank === undefined && !eliteOf(victim)) continue;
         const numbers = rank === undefined ? [] : chipsOf(victim, order, ending);
-        const isDoomed = (ending.harmed.get(victim.id) ?? 0) >= victim.health;
         labels.push({
           id: victim.id,
           rank: rank ?? RANK.badge,
           anchor: anchorOf(victim),
-          ...fitted(victim, rank, numbers, isDoomed),
+          ...fitted(victim, rank, numbers, { isDoomed: isDoomed(victim), isOneOfMany }),
         });
       }
     }

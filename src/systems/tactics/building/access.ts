@@ -1,13 +1,13 @@
 // Who can walk to what, on the board as it is or as it would be with more sites on it.
 import type { Point } from '../../core/point';
 import type { Battle } from '../battle';
-import type { Building } from './building';
 import { structureOf } from '../content/buildings';
 import { keepOf } from '../lookup';
 import { nearestCell } from '../movement/paths';
 import { neighboursOf } from '../terrain/board';
 import { rangeBetween } from '../terrain/range';
 import { NO_REGION, regionsOf, type Regions } from '../terrain/regions';
+import type { Building } from './building';
 import { doorsteps, footprintOf, nearestPart, type Plot } from './footprint';
 
 /** How far a friend hops to get out of the way of a site, or back inside a closing wall. */
@@ -98,4 +98,19 @@ export function sitesWalledInBy(battle: Battle, plots: readonly Plot[]): Buildin
   const before = regionsOf(battle.board);
   const after = plots.reduce(regionsWithSite, before);
   return sites.filter((site) => !canWorkersReachAfter(battle, before, after, site));
+}
+
+/** Whether these new sites would cut the keep off from every tree and rock. */
+export function shutsKeepIn(battle: Battle, plots: readonly Plot[]): boolean {
+  const before = regionsOf(battle.board);
+  const after = plots.reduce(regionsWithSite, before);
+  const homeBefore = homeRegions(battle, before);
+  const home = homeRegions(battle, after);
+  const reachesWork = (regions: Regions, from: Set<number>): boolean =>
+    battle.deposits.some((deposit) =>
+      neighboursOf(battle.board, deposit).some((cell) => from.has(regions.at(cell))),
+    );
+  // The larger part of a region that is cut in two keeps its number, so most sites need no search.
+  const isCutOff = [...home].every((region) => !homeBefore.has(region));
+  return isCutOff && !reachesWork(after, home) && reachesWork(before, homeBefore);
 }

@@ -1,0 +1,33 @@
+import { samePoint } from '../../systems/core/point';
+import type { Building } from '../../systems/tactics/building/building';
+import { aimRefusal } from '../../systems/tactics/combat/heroActions';
+import { actionStats } from '../../systems/tactics/effects/stats';
+import { reachableCells } from '../../systems/tactics/movement/paths';
+import type { Enemy } from '../../systems/tactics/units';
+import { isActionDeed } from './nightPlans';
+import type { Parts } from './parts';
+import { barrelsOf } from './picking';
+
+/** Whom else the blow that is being previewed could be aimed at. In a crowd, a finger cannot reach those behind. */
+export function nextTarget({
+  controller,
+  selection,
+  orders,
+}: Parts<'controller' | 'selection' | 'orders'>): Enemy | Building | undefined {
+  const { battle } = controller;
+  const { hero } = selection;
+  const { plan, queued } = orders;
+  if (!hero || !plan || !isActionDeed(plan.deed)) return undefined;
+  const stats = actionStats(battle, hero, plan.deed);
+  if (stats.range === 0 || stats.damage === 0) return undefined;
+
+  const stands = [
+    queued.at(-1) ?? hero,
+    ...reachableCells(battle, { ...hero, drawn: true }, queued),
+  ];
+  const things = [...battle.enemies, ...barrelsOf(battle)];
+  const index = things.findIndex((thing) => samePoint(thing, plan.at));
+  return [...things.slice(index + 1), ...things.slice(0, Math.max(0, index))].find((each) =>
+    stands.some((stand) => !aimRefusal(battle, stand, stats, each)),
+  );
+}
