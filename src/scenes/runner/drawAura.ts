@@ -1,6 +1,8 @@
 import { POWER_UP_LOOKS, type Aura } from '../../app/runner/looks/powerUps';
-import type { PowerUp } from '../../systems/runner/content/powerUps';
+import { POWER_UP_WARNING_TICKS, type PowerUp } from '../../systems/runner/content/powerUps';
 import type { Spot } from '../../systems/runner/elements/elements';
+import { activePowerUps } from '../../systems/runner/powerUps';
+import type { Run } from '../../systems/runner/run';
 import { cowave, wave } from '../drawing/wave';
 import { CHEST, HERO_LAYER } from './heroPose';
 import { RUN_LAYER, type RunDrawContext } from './RunDrawContext';
@@ -76,6 +78,13 @@ const AURAS: Readonly<Record<Aura, (picture: RunDrawContext, spot: Spot, tint: n
     });
   },
 };
+
+/** The power-ups whose auras are lit now. One that is about to run out blinks. */
+export function aurasShown(run: Run): PowerUp[] {
+  return activePowerUps(run).flatMap(({ kind, ticksLeft }) =>
+    ticksLeft < POWER_UP_WARNING_TICKS && ticksLeft % 16 < 5 ? [] : kind,
+  );
+}
 
 /** What a power-up draws round the hero while it lasts. */
 export function drawAura(picture: RunDrawContext, kind: PowerUp, hero: Spot): void {

@@ -4,7 +4,6 @@ import { isMotionReduced } from '../../platform/presentation';
 import { itemAt } from '../../systems/core/lists';
 import { lerp } from '../../systems/core/numbers';
 import { isRunStatus } from '../../systems/runner/content/effects';
-import { isPowerUp, POWER_UP_WARNING_TICKS } from '../../systems/runner/content/powerUps';
 import { runStats } from '../../systems/runner/effects/stats';
 import type { Spot } from '../../systems/runner/elements/elements';
 import { floorHeightAt } from '../../systems/runner/elements/floor';
@@ -14,7 +13,7 @@ import type { Run } from '../../systems/runner/run';
 import { segmentAt } from '../../systems/runner/track/trackGenerator';
 import type { Frame } from '../drawing/Clip';
 import type { Projected } from '../drawing/Particles';
-import { drawAura } from './drawAura';
+import { aurasShown, drawAura } from './drawAura';
 import { drawPennant } from './drawPennant';
 import { CHEST, HERO_LAYER, heroClip, heroFrame, shownRunner } from './heroPose';
 import type { RunDrawContext } from './RunDrawContext';
@@ -120,10 +119,7 @@ export function drawHero(
   drawShadow(picture, spot, 0.42);
   if (squashAndLean.isDiving) drawDiveStreaks(picture, spot);
   drawStrike(picture, run, spot);
-  for (const { id, left = 0 } of run.effects) {
-    const isBlinking = left < POWER_UP_WARNING_TICKS && left % 16 < 5;
-    if (!isBlinking && isPowerUp(id)) drawAura(picture, id, spot);
-  }
+  for (const kind of aurasShown(run)) drawAura(picture, kind, spot);
 }
 
 /** A pale copy of the hero, which ends sat where its run did. */
