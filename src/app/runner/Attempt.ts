@@ -9,7 +9,7 @@ import { createAutopilot, steer, type RunAutopilot } from '../../systems/runner/
 import type { RunInput } from '../../systems/runner/hero/body';
 import { createRun, isRunOver, type Run } from '../../systems/runner/run';
 import type { RunRecord } from '../../systems/runner/sharing/challenge';
-import { createGhost, stepGhost, type Ghost } from '../../systems/runner/sharing/ghost';
+import { createGhost, hasRunOut, stepGhost, type Ghost } from '../../systems/runner/sharing/ghost';
 import { encodeKit } from '../../systems/runner/sharing/kitCode';
 import {
   decodeInputs,
@@ -95,7 +95,8 @@ export class Attempt {
     if (soFar) {
       this.inputs.push(...(decodeInputs(soFar.inputs) ?? []));
       const replay = { run: this.run, inputs: this.inputs, given: 0 };
-      while (this.run.tick < soFar.tick)
+      // A recording that filled up ends before the saved tick, and the run goes on from its end.
+      while (this.run.tick < soFar.tick && !hasRunOut(replay) && !this.run.ending)
         for (const event of stepGhost(replay)) soFar.hear(event, this.run);
     }
     this.gemsSaved = this.run.score.gems;
