@@ -1,5 +1,5 @@
 import { HAZARD_LOOKS } from '../../app/runner/looks/hazards';
-import { POWER_UP_LOOKS } from '../../app/runner/looks/powerUps';
+import { AIR_JUMP_TINT, POWER_UP_LOOKS } from '../../app/runner/looks/powerUps';
 import { REGION_LOOKS } from '../../app/runner/looks/regions';
 import type { CounterPlaces } from '../../app/runner/RunnerHudState';
 import type { ClipName } from '../../platform/art/generated/index';
@@ -70,7 +70,7 @@ export class RunVfx {
       case 'move':
         if (event.move === 'jump' && run.body.hasSprung)
           this.sparks.emit(
-            { ...bursts.SHOCKWAVE, tints: [POWER_UP_LOOKS.boots.tint] },
+            { ...bursts.SHOCKWAVE, tints: [AIR_JUMP_TINT] },
             { x, y: 0, z: height },
             now,
           );

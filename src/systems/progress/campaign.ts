@@ -1,9 +1,11 @@
+import { itemAt } from '../core/lists';
 import { MISSION_IDS, type MissionId } from '../maps/missions';
 import type { Difficulty } from '../tactics/content/difficulties';
 import type { TacticsRecords } from './tacticsRecords';
 
 /** The share of the keep that must stand for the second star. */
 export const STAR_KEEP_PERCENT = 70;
+export const MOST_STARS = 3 * MISSION_IDS.length;
 const GEMS_A_STAR = 100;
 const GEMS_A_VICTORY: Readonly<Record<Difficulty, number>> = { easy: 100, normal: 200, hard: 350 };
 
@@ -31,6 +33,10 @@ export function starsOn({ victories }: TacticsRecords, map: MissionId): number {
 export function isOpen(records: TacticsRecords, map: MissionId): boolean {
   const before = MISSION_IDS[MISSION_IDS.indexOf(map) - 1];
   return !before || starsOn(records, before) > 0 || starsOn(records, map) > 0;
+}
+
+export function isCampaignWon(records: TacticsRecords): boolean {
+  return starsOn(records, itemAt(MISSION_IDS, MISSION_IDS.length - 1)) > 0;
 }
 
 export function nextMission(records: TacticsRecords): MissionId | undefined {

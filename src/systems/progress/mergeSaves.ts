@@ -89,7 +89,7 @@ function priceOfAll({ road, fort, recruits, finery }: Purchases): number {
   return (
     sumOf(levels, (level) => sumOf(UPGRADE_PRICES.slice(0, level), (price) => price)) +
     sumOf(finery, (each) => FINERY_PRICES[each]) +
-    sumOf(recruits, (runner) => (runner === 'knight' ? 0 : RECRUITS[runner].price))
+    sumOf(recruits, (runner) => RECRUITS[runner].price)
   );
 }
 

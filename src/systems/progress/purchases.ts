@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { BANNER_KINDS, COLOUR_KINDS } from '../catalog/finery';
 import { HERO_KINDS } from '../catalog/heroes';
-import { ROAD_UPGRADE_KINDS, TOP_LEVEL, type Kit } from '../runner/content/kit';
+import { PLAIN_KIT, ROAD_UPGRADE_KINDS, TOP_LEVEL, type Kit } from '../runner/content/kit';
 import { FORT_UPGRADE_KINDS } from '../tactics/content/effects/fortUpgrades';
 import { Count } from './count';
 
@@ -15,7 +15,7 @@ export const PurchasesSchema = v.object({
   finery: v.optional(v.array(v.picklist([...COLOUR_KINDS, ...BANNER_KINDS])), () => []),
   /** Runners that were paid for. */
   recruits: v.optional(v.array(v.picklist(HERO_KINDS)), () => []),
-  runner: v.optional(v.picklist(HERO_KINDS), 'knight'),
+  runner: v.optional(v.picklist(HERO_KINDS), PLAIN_KIT.runner),
   colour: v.fallback(v.optional(v.picklist(COLOUR_KINDS), 'own'), 'own'),
   banner: v.fallback(v.optional(v.picklist(BANNER_KINDS), 'none'), 'none'),
 });

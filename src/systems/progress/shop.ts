@@ -24,8 +24,9 @@ interface RecruitTerms {
   readonly company?: Company;
 }
 
-/** A runner joins for gems, or for nothing once a mission is won or a company opened. */
-export const RECRUITS: Readonly<Record<Exclude<HeroKind, 'knight'>, RecruitTerms>> = {
+/** A runner joins for its price, or for nothing once its mission is won or its company opened. */
+export const RECRUITS: Readonly<Record<HeroKind, RecruitTerms>> = {
+  knight: { price: 0 },
   ranger: { price: 1500, mission: 'kings-mire' },
   warden: { price: 3000, mission: 'high-crag' },
   harpooner: { price: 4000, company: 'whalers' },
@@ -61,9 +62,10 @@ export function buyUpgrade(save: Save, upgrade: Upgrade): ShopRefusal | undefine
 }
 
 export function ownsRunner({ purchases, tactics, expeditions }: Save, runner: HeroKind): boolean {
-  if (runner === 'knight' || purchases.recruits.includes(runner)) return true;
-  const { mission, company } = RECRUITS[runner];
+  const { price, mission, company } = RECRUITS[runner];
   return (
+    price === 0 ||
+    purchases.recruits.includes(runner) ||
     (mission !== undefined && starsOn(tactics, mission) > 0) ||
     (company !== undefined && isCompanyOpen(expeditions, company))
   );
@@ -78,7 +80,7 @@ export function recruitAt(save: Save, map: MissionId): HeroKind | undefined {
 
 /** Buys the runner first, if need be. */
 export function chooseRunner(save: Save, runner: HeroKind): ShopRefusal | undefined {
-  if (runner !== 'knight' && !ownsRunner(save, runner)) {
+  if (!ownsRunner(save, runner)) {
     const refusal = pay(save, RECRUITS[runner].price);
     if (refusal) return refusal;
     save.purchases.recruits.push(runner);

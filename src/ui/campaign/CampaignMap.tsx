@@ -4,7 +4,7 @@ import type { App } from '../../app/App';
 import type { CampaignRoute } from '../../app/route';
 import { TEXT } from '../../locales/text';
 import { MISSION_IDS } from '../../systems/maps/missions';
-import { starsOn } from '../../systems/progress/campaign';
+import { isCampaignWon, MOST_STARS } from '../../systems/progress/campaign';
 import { looseBattles } from '../../systems/progress/savedBattles';
 import { STANDINGS } from '../../systems/progress/standings';
 import { Button } from '../kit/Button';
@@ -35,7 +35,7 @@ export function CampaignMap({ app, route }: { app: App; route: CampaignRoute }):
   const close = (): void => show();
   const save = app.profile.save.value;
   const briefed = MISSION_IDS.find((id) => id === shown);
-  const isFinished = starsOn(save.tactics, 'last-light') > 0;
+  const isFinished = isCampaignWon(save.tactics);
   return (
     <div class="campaign">
       <header>
@@ -47,7 +47,7 @@ export function CampaignMap({ app, route }: { app: App; route: CampaignRoute }):
           label={words.starsWon}
           value={TEXT.progress.outOf({
             count: STANDINGS.stars(save),
-            whole: MISSION_IDS.length * 3,
+            whole: MOST_STARS,
           })}
         />
         <PocketButtons app={app} />

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { number } from '../../locales/format';
 import { TEXT } from '../../locales/text';
 import { PICTURES } from '../../platform/art/generated/pictures';
-import { MISSION_IDS } from '../../systems/maps/missions';
+import { MOST_STARS } from '../../systems/progress/campaign';
 import type { Save } from '../../systems/progress/save';
 import { STANDINGS } from '../../systems/progress/standings';
 import { Button } from '../kit/Button';
@@ -16,7 +16,7 @@ const words = TEXT.campaign;
 export function Ending({ save, onClose }: { save: Save; onClose: () => void }): JSX.Element {
   const { zombies = 0, nights = 0 } = save.journal.deeds;
 
-  const stars = outOf(STANDINGS.stars(save), MISSION_IDS.length * 3);
+  const stars = outOf(STANDINGS.stars(save), MOST_STARS);
   const actions = (
     <Button colour="green" autofocus onPress={onClose}>
       {words.onward}

@@ -89,7 +89,7 @@ function ChoiceWare({ app, price, choose, detail, ...ware }: ChoiceProps): JSX.E
 
 function RunnerWare({ app, runner }: { app: App; runner: HeroKind }): JSX.Element {
   const save = app.profile.save.value;
-  const terms = runner === 'knight' || ownsRunner(save, runner) ? undefined : RECRUITS[runner];
+  const terms = ownsRunner(save, runner) ? undefined : RECRUITS[runner];
   const detail = (
     <>
       {perkOf(runner)}

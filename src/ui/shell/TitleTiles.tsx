@@ -8,7 +8,7 @@ import { TEXT } from '../../locales/text';
 import { PICTURES } from '../../platform/art/generated/pictures';
 import { CONTENT_VERSION } from '../../systems/catalog/version';
 import { COMPANY_IDS } from '../../systems/expedition/companies';
-import { MISSION_IDS } from '../../systems/maps/missions';
+import { MOST_STARS } from '../../systems/progress/campaign';
 import {
   expeditionUnderWay,
   isCompanyOpen,
@@ -85,7 +85,7 @@ export function TitleTiles({ app }: { app: App }): JSX.Element {
           picture="fort"
           colour="blue"
           name={TEXT.progress.campaign}
-          state={words.stars({ count: STANDINGS.stars(save), all: MISSION_IDS.length * 3 })}
+          state={words.stars({ count: STANDINGS.stars(save), all: MOST_STARS })}
           onPress={go({ mode: 'campaign' })}
         />
         <Tile

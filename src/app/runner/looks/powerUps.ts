@@ -27,6 +27,9 @@ export interface PowerUpLook {
   readonly needsTelling?: true;
 }
 
+/** Of the ring that a jump in the air leaves, and of the power-up that allows it. */
+export const AIR_JUMP_TINT = 0x7de86a;
+
 export const POWER_UP_LOOKS: Readonly<Record<PowerUp, PowerUpLook>> = {
   magnet: {
     clip: 'run/power/magnet',
@@ -74,7 +77,7 @@ export const POWER_UP_LOOKS: Readonly<Record<PowerUp, PowerUpLook>> = {
   boots: {
     clip: 'run/power/boots',
     icon: 'power-boots',
-    tint: 0x7de86a,
+    tint: AIR_JUMP_TINT,
     aura: 'springs',
     needsTelling: true,
     sounds: ['powerUp'],

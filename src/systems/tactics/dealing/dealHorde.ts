@@ -19,15 +19,16 @@ export function dealHorde(
   landings: number,
 ): Arrival[] {
   const random = createStream(seed, `night ${night}`);
-  const ranks = dealtEnemies(version).filter(({ fromNight }) => fromNight <= night);
-  const [shambler] = ranks.filter(({ kind }) => kind === 'shambler');
+  const kinds = dealtEnemies(version).filter(({ fromNight }) => fromNight <= night);
+  // The table's first kind is its cheapest, and makes up every wave's first squad.
+  const [cheapest] = kinds;
   const fronts = Math.min(landings, night + 1);
   const firstLanding = nextInteger(random, 0, landings - 1);
   const wave: Arrival[] = [];
   let left = strengthOfHorde(night);
-  for (let squad = 0; shambler && left >= shambler.strength; squad++) {
-    const affordable = ranks.filter(({ strength }) => strength <= left);
-    const { kind, strength } = squad === 0 ? shambler : pickOne(random, affordable);
+  for (let squad = 0; cheapest && left >= cheapest.strength; squad++) {
+    const affordable = kinds.filter(({ strength }) => strength <= left);
+    const { kind, strength } = squad === 0 ? cheapest : pickOne(random, affordable);
     const squadStrength = Math.min(left, nextInteger(random, 10, 16) + 2 * night);
     const count = Math.max(1, Math.floor(squadStrength / strength));
     const isLate = baseEnemyStats(kind).speed >= FAST_SPEED || squad >= fronts * 2;
