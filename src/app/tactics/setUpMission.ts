@@ -5,7 +5,7 @@ import { recordMissionWin, starsFor } from '../../systems/progress/campaign';
 import { bonusOf, haulFor, withHaul } from '../../systems/progress/haul';
 import type { Save } from '../../systems/progress/save';
 import { recruitAt } from '../../systems/progress/shop';
-import { keepPercent } from '../../systems/tactics/combat/harm';
+import { keepPercent } from '../../systems/tactics/combat/keepPercent';
 import type { Difficulty } from '../../systems/tactics/content/difficulties';
 import type { Mission } from '../../systems/tactics/mission';
 import type { BattleSetup } from './BattleSetup';

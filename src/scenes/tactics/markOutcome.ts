@@ -6,9 +6,9 @@ import { onceEach } from '../../systems/core/onceEach';
 import type { Point } from '../../systems/core/point';
 import type { Battle } from '../../systems/tactics/battle';
 import { nearestPart } from '../../systems/tactics/building/footprint';
-import { victimsOn } from '../../systems/tactics/combat/harm';
 import { markedCells } from '../../systems/tactics/combat/marks';
 import { strikeOrder } from '../../systems/tactics/combat/strikes';
+import { victimsOn } from '../../systems/tactics/combat/victims';
 import { enemyStats } from '../../systems/tactics/effects/stats';
 import type { Enemy } from '../../systems/tactics/units';
 

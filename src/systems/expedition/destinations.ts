@@ -8,7 +8,7 @@ import type { OutpostSpec } from '../maps/outpost/generateOutpost';
 import { LANDFORMS } from '../maps/outpost/landforms';
 import { BOSSES, type Boss } from '../runner/content/shapes';
 import { dealtEnemies } from '../tactics/content/enemies';
-import { isFast } from '../tactics/dealing/dealRaid';
+import { isFast } from '../tactics/dealing/fillBoats';
 import { baseEnemyStats } from '../tactics/effects/stats';
 import type { Aim } from '../tactics/mission';
 import type { Charter, Expedition } from './expedition';

@@ -9,7 +9,7 @@ import { BUILDABLE, type BuildingKind } from '../tactics/content/buildings';
 import { RANK_RULES } from '../tactics/content/effects/ranks';
 import { strengthOfKind } from '../tactics/content/enemies';
 import type { Goods } from '../tactics/content/resources';
-import { fillBoats, type RaidBoat } from '../tactics/dealing/dealRaid';
+import { fillBoats, type RaidBoat } from '../tactics/dealing/fillBoats';
 import { battleStats, buildingStats, heroStats } from '../tactics/effects/stats';
 import type { BattleStats } from '../tactics/effects/statTypes';
 import type { Aim, Arrival, Mission } from '../tactics/mission';

@@ -4,7 +4,7 @@ import { dayName } from '../../locales/format';
 import { TEXT } from '../../locales/text';
 import { siegeCounts, siegeScore } from '../../systems/expedition/siege';
 import type { Battle } from '../../systems/tactics/battle';
-import { keepPercent } from '../../systems/tactics/combat/harm';
+import { keepPercent } from '../../systems/tactics/combat/keepPercent';
 import type { Mission } from '../../systems/tactics/mission';
 import { islandName } from '../wording/islandName';
 

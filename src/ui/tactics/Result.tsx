@@ -8,7 +8,7 @@ import { TEXT } from '../../locales/text';
 import { MISSION_IDS } from '../../systems/maps/missions';
 import { adviceAfter } from '../../systems/progress/defeatAdvice';
 import { nightsHeld } from '../../systems/progress/skirmishRecords';
-import { keepPercent } from '../../systems/tactics/combat/harm';
+import { keepPercent } from '../../systems/tactics/combat/keepPercent';
 import { BoonRow, HeldBoonsDialog } from '../boons/HeldBoons';
 import { Button } from '../kit/Button';
 import { Confirm } from '../kit/Confirm';

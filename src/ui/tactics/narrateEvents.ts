@@ -4,8 +4,8 @@ import { countEach, sentences, withCommas, type Phrase } from '../../locales/for
 import { TEXT } from '../../locales/text';
 import { keysOf } from '../../systems/core/lists';
 import type { Battle } from '../../systems/tactics/battle';
-import { victimsOn } from '../../systems/tactics/combat/harm';
 import { markedCells } from '../../systems/tactics/combat/marks';
+import { victimsOn } from '../../systems/tactics/combat/victims';
 import { PATCH_KINDS } from '../../systems/tactics/content/patches';
 import type { BattleEvent, Events } from '../../systems/tactics/events';
 import { nextBoats } from '../../systems/tactics/phases/landing';

@@ -4,7 +4,7 @@ import { ticksIn } from '../../../src/systems/core/time';
 import { holding } from '../../../src/systems/effects/held';
 import { createSave, decodeSave, encodeSave } from '../../../src/systems/progress/save';
 import { isDamaged } from '../../../src/systems/tactics/building/footprint';
-import { keepPercent } from '../../../src/systems/tactics/combat/harm';
+import { keepPercent } from '../../../src/systems/tactics/combat/keepPercent';
 import { refusalOf } from '../../../src/systems/tactics/commands/execute';
 import { ARMOUR_KINDS } from '../../../src/systems/tactics/content/effects/armours';
 import { createBattle } from '../../../src/systems/tactics/createBattle';

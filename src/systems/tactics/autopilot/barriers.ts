@@ -5,7 +5,7 @@ import type { Battle } from '../battle';
 import { plotAt } from '../building/footprint';
 import { placementRefusal } from '../building/placement';
 import { upgradeOf, withWorksDone } from '../building/works';
-import { flowFieldsOf } from '../combat/hordePaths';
+import { flowFieldsOf } from '../combat/flowFields';
 import type { Command } from '../commands/command';
 import { forecast } from '../commands/execute';
 import { structureOf } from '../content/buildings';

@@ -2,7 +2,7 @@ import { leastBy } from '../../core/lists';
 import { createStream, pickOne } from '../../core/random';
 import type { Battle } from '../battle';
 import { meansOf, partnersOf } from '../boons/means';
-import { keepPercent } from '../combat/harm';
+import { keepPercent } from '../combat/keepPercent';
 import type { Command } from '../commands/command';
 import type { BuildingKind } from '../content/buildings';
 import { BOONS, type Boon } from '../content/effects/boons';

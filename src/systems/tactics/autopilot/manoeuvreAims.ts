@@ -1,7 +1,7 @@
 import type { Point } from '../../core/point';
 import type { Battle } from '../battle';
+import { flowFieldsOf } from '../combat/flowFields';
 import { cellsInRange } from '../combat/heroActions';
-import { flowFieldsOf } from '../combat/hordePaths';
 import { markedCells } from '../combat/marks';
 import { strikeDamage } from '../combat/strikes';
 import type { ActionStats } from '../effects/statTypes';

@@ -1,6 +1,7 @@
 import type { Point } from '../../core/point';
 import type { Battle } from '../battle';
-import { flowFieldsOf, routeFromLanding, type HordePath } from '../combat/hordePaths';
+import { flowFieldsOf } from '../combat/flowFields';
+import { routeFromLanding, type HordePath } from '../combat/hordePaths';
 import { baseEnemyStats } from '../effects/stats';
 import { rangeBetween } from '../terrain/range';
 import { nearestPart, type Plot } from './footprint';

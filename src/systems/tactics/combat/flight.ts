@@ -7,7 +7,7 @@ import { leastCost } from '../movement/stepCost';
 import { cellAt, indexOf } from '../terrain/board';
 import { cellsAround, rangeBetween, straightPath } from '../terrain/range';
 import type { Enemy } from '../units';
-import type { FlowFields } from './hordePaths';
+import type { FlowFields } from './flowFields';
 import { buildingToStrike } from './marks';
 
 /** The open cells that a flier could come down on, its own among them. */

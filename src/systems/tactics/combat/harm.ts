@@ -1,44 +1,25 @@
 import { removeItem } from '../../core/lists';
-import { samePoint, type Point } from '../../core/point';
+import type { Point } from '../../core/point';
 import { addEffect, findEffect } from '../../effects/held';
 import type { Battle } from '../battle';
 import type { Building } from '../building/building';
-import { middleOf } from '../building/footprint';
 import { removeBuilding } from '../building/works';
 import { noteHarm, noteKill } from '../chronicle';
-import { isExpendable, isTrap, isVital, structureOf } from '../content/buildings';
+import { isExpendable, isVital, structureOf } from '../content/buildings';
 import type { Combat } from '../effects/combat';
 import type { Harm, HarmCause } from '../effects/harmTypes';
 import { harmInForce } from '../effects/inForce';
 import { enemyStats, fullHealthOf } from '../effects/stats';
 import { hasStatus, type Status } from '../effects/status';
 import type { Events } from '../events';
-import { buildingAt, cellOf, keepOf, standingHeroes } from '../lookup';
 import { dropSalvage } from '../salvage';
 import type { Enemy, Hero } from '../units';
 import { isBuilding, isEnemy, type Victim } from '../victim';
 import { burstCells } from './strikeShapes';
+import { middleOfVictim } from './victims';
 
 /** Harm from these is a hero's doing. */
 const HEROIC_CAUSES: readonly HarmCause[] = ['hero', 'freeStrike', 'collision', 'fall', 'water'];
-
-export function keepPercent(battle: Battle): number {
-  const keep = keepOf(battle);
-  return keep ? Math.round((100 * keep.health) / fullHealthOf(battle, keep)) : 0;
-}
-
-export function middleOfVictim(victim: Victim): Point {
-  return isBuilding(victim) ? middleOf(victim) : cellOf(victim);
-}
-
-/** Everyone and everything on these cells, each once. Traps lie too low to be hit. */
-export function victimsOn(battle: Battle, cells: readonly Point[]): Victim[] {
-  const fighters = [...standingHeroes(battle), ...battle.enemies].filter((fighter) =>
-    cells.some((cell) => samePoint(cell, fighter)),
-  );
-  const buildings = new Set(cells.flatMap((cell) => buildingAt(battle, cell) ?? []));
-  return [...fighters, ...[...buildings].filter(({ kind }) => !isTrap(kind))];
-}
 
 /** All damage comes through here, with whatever follows from it. */
 export function inflict(combat: Combat, victim: Victim, blow: Harm, source?: Victim): void {

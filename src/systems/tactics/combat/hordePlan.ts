@@ -15,7 +15,7 @@ import { bearsBell } from '../salvage';
 import { cellAt, indexOf, pointOf } from '../terrain/board';
 import type { Enemy } from '../units';
 import { perchesOf, planFlight } from './flight';
-import { CLAMBER_COST, flowFieldsOf, type FlowFields } from './hordePaths';
+import { CLAMBER_COST, flowFieldsOf, type FlowFields } from './flowFields';
 import { buildingToStrike, heroToStrike, lookahead } from './marks';
 import { trapAt } from './traps';
 

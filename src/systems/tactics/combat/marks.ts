@@ -13,7 +13,7 @@ import { bearsBell } from '../salvage';
 import { neighboursOf } from '../terrain/board';
 import { atArmsLength, inSight, rangeBetween } from '../terrain/range';
 import type { Enemy, Hero } from '../units';
-import { flowFieldsOf, type FlowFields } from './hordePaths';
+import { flowFieldsOf, type FlowFields } from './flowFields';
 import { liveWeaponOf } from './reach';
 import { blastCells, burstCells, chargeLine, throwsStrike } from './strikeShapes';
 

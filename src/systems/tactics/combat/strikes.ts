@@ -9,8 +9,9 @@ import type { Enemy } from '../units';
 import { isBuilding, type Victim } from '../victim';
 import { finishCharge } from './charge';
 import { harmWith, heightEdge } from './edges';
-import { inflict, slay, victimsOn } from './harm';
+import { inflict, slay } from './harm';
 import { markedCells } from './marks';
+import { victimsOn } from './victims';
 
 /** After this round the horde hits harder each round, so that not even a shrine makes a stalemate. */
 const LAST_CALM_ROUND = 12;

@@ -1,10 +1,7 @@
 import { createStream, nextInteger, pickOne } from '../../core/random';
 import { dealtEnemies } from '../content/enemies';
-import { baseEnemyStats } from '../effects/stats';
 import type { Arrival } from '../mission';
-
-/** Fast enemies land a round late, so that they reach the fort with the rest. */
-const FAST_SPEED = 5;
+import { isFast } from './fillBoats';
 
 /** It grows with the square of the night, which no fort can keep up with for ever. */
 export function strengthOfHorde(night: number): number {
@@ -31,7 +28,8 @@ export function dealHorde(
     const { kind, strength } = squad === 0 ? cheapest : pickOne(random, affordable);
     const squadStrength = Math.min(left, nextInteger(random, 10, 16) + 2 * night);
     const count = Math.max(1, Math.floor(squadStrength / strength));
-    const isLate = baseEnemyStats(kind).speed >= FAST_SPEED || squad >= fronts * 2;
+    // Fast enemies land a round late, so that they reach the fort with the rest.
+    const isLate = isFast(kind) || squad >= fronts * 2;
     const landing = (firstLanding + (squad % fronts)) % landings;
     for (let dealt = 0; dealt < count; dealt++) wave.push({ kind, landing, round: isLate ? 2 : 1 });
     left -= count * strength;

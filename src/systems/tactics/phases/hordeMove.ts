@@ -1,8 +1,8 @@
 import { removeItem } from '../../core/lists';
 import { samePoint, type Point } from '../../core/point';
 import type { Battle, Beat } from '../battle';
+import { flowFieldsOf } from '../combat/flowFields';
 import { strikeAtPassingEnemy } from '../combat/freeStrikes';
-import { flowFieldsOf } from '../combat/hordePaths';
 import { marchingOrder, planMoves } from '../combat/hordePlan';
 import { targetOf } from '../combat/marks';
 import { furyOf } from '../combat/strikes';

@@ -2,7 +2,7 @@ import { itemAt } from '../../core/lists';
 import type { Point } from '../../core/point';
 import { lastRoundOf } from '../aims';
 import type { Battle } from '../battle';
-import { flowFieldsOf } from '../combat/hordePaths';
+import { flowFieldsOf } from '../combat/flowFields';
 import { enterCell } from '../combat/traps';
 import { burrow } from '../combat/tunnels';
 import { createCombat } from '../effects/createCombat';
