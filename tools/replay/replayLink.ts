@@ -1,9 +1,10 @@
 import { ventureVersionIn } from '../../src/app/expedition/readCharter';
 import { readRoute } from '../../src/app/route';
 import type { ScoreCheck } from '../../src/systems/catalog/scoreCheck';
+import { LINK_LIMITS } from '../../src/systems/core/linkLimits';
 import { runToEnd } from '../../src/systems/core/steps';
 import { checkSiege } from '../../src/systems/expedition/siegeReplay';
-import { leadingChallenges, LINK_LIMITS } from '../../src/systems/runner/sharing/challenge';
+import { leadingChallenges } from '../../src/systems/runner/sharing/challenge';
 import { checkRun } from '../../src/systems/runner/sharing/checkRun';
 
 export interface Replayed {

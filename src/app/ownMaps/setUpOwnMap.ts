@@ -1,7 +1,7 @@
+import { LINK_LIMITS } from '../../systems/core/linkLimits';
 import { hashText } from '../../systems/core/random';
 import { OWN_MAP_PREFIX } from '../../systems/maps/missions';
 import { readMapText } from '../../systems/maps/own/mapLink';
-import { LINK_LIMITS } from '../../systems/runner/sharing/challenge';
 import type { Difficulty } from '../../systems/tactics/content/difficulties';
 import type { Mission } from '../../systems/tactics/mission';
 import type { BattleSetup } from '../tactics/BattleSetup';

@@ -1,8 +1,8 @@
 import { signal, type Signal } from '@preact/signals';
 import { scoreToBeat, type ScoreCheck } from '../../systems/catalog/scoreCheck';
+import { LINK_LIMITS } from '../../systems/core/linkLimits';
 import { itemAt, leastBy } from '../../systems/core/lists';
 import {
-  LINK_LIMITS,
   MOST_RIVALS,
   writeChallenges,
   type RunRecord,

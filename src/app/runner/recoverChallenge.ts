@@ -1,8 +1,5 @@
-import {
-  leadingChallenges,
-  LINK_LIMITS,
-  writeChallenges,
-} from '../../systems/runner/sharing/challenge';
+import { LINK_LIMITS } from '../../systems/core/linkLimits';
+import { leadingChallenges, writeChallenges } from '../../systems/runner/sharing/challenge';
 import { decodings, unescapeQuery } from '../query';
 
 interface SharedRun {

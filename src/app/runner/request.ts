@@ -1,7 +1,7 @@
 import { CONTENT_VERSION } from '../../systems/catalog/version';
+import { LINK_LIMITS } from '../../systems/core/linkLimits';
 import {
   leadingChallenges,
-  LINK_LIMITS,
   writeChallenges,
   type RunRecord,
 } from '../../systems/runner/sharing/challenge';

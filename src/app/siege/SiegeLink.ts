@@ -1,12 +1,9 @@
 import { signal } from '@preact/signals';
 import { scoreToBeat } from '../../systems/catalog/scoreCheck';
+import { LINK_LIMITS } from '../../systems/core/linkLimits';
 import type { SiegeSpec } from '../../systems/expedition/siege';
 import { checkSiege, type SiegeCheck } from '../../systems/expedition/siegeReplay';
-import {
-  leadingChallenges,
-  LINK_LIMITS,
-  type RunRecord,
-} from '../../systems/runner/sharing/challenge';
+import { leadingChallenges, type RunRecord } from '../../systems/runner/sharing/challenge';
 import { inSlices } from '../inSlices';
 import type { SiegeRoute } from '../route';
 

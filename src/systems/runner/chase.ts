@@ -1,9 +1,9 @@
 import { ticksIn } from '../core/time';
+import { grantEffect } from './effects/timedEffects';
 import { BOSS_LEAD_BEATS } from './elements/motions';
 import { GEM_HEIGHT } from './elements/placePattern';
 import type { RunEvent } from './events';
 import { LANE_WIDTH, LANES } from './lanes';
-import { grantEffect } from './powerUps';
 import { winMilestone, type Run } from './run';
 import type { Chase } from './track/segment';
 

@@ -4,8 +4,8 @@ import type { Hazard } from './elements/elements';
 import type { RunInput } from './hero/body';
 import { TOUCH_DEPTH } from './hero/contact';
 import { LANES } from './lanes';
-import { strideAt } from './powerUps';
 import type { Run } from './run';
+import { strideAt } from './strideAt';
 
 /**
  * Teaches each move on the lesson segment. It holds the run still until the player makes the right

@@ -1,10 +1,10 @@
 import { ticksIn } from '../core/time';
 import { fire } from './effects/fire';
 import { runStats } from './effects/stats';
+import { grantEffect } from './effects/timedEffects';
 import type { Hazard } from './elements/elements';
 import type { Obstacle, RunEnding } from './ending';
 import type { RunEvent } from './events';
-import { grantEffect } from './powerUps';
 import type { Run } from './run';
 import { setFlair } from './score';
 

@@ -1,10 +1,10 @@
-import { TICKS_PER_SECOND, ticksIn } from '../core/time';
-import { addEffect, findEffect, removeEffect } from '../effects/held';
-import { isPowerUp, POWER_UP_WARNING_TICKS, type PowerUp } from './content/powerUps';
-import { powerUpStats, runStats } from './effects/stats';
+import { ticksIn } from '../core/time';
+import { isPowerUp, type PowerUp } from './content/powerUps';
+import { powerUpStats } from './effects/stats';
+import { grantEffect } from './effects/timedEffects';
 import type { RunEvent } from './events';
 import type { Run } from './run';
-import { speedOn } from './track/segment';
+import { strideAt } from './strideAt';
 
 export interface ActivePowerUp {
   readonly kind: PowerUp;
@@ -20,26 +20,10 @@ export function activePowerUps({ effects }: Run): ActivePowerUp[] {
   return active;
 }
 
-/** Metres a tick at a distance in the current segment. */
-export function strideAt(run: Run, distance: number): number {
-  return (speedOn(run.track.current, distance) * runStats(run).speedFactor) / TICKS_PER_SECOND;
-}
-
 function ticksToSegmentEnd(run: Run): number {
   let ticks = 0;
   for (let at = run.distance; at < run.track.current.end.distance; at += strideAt(run, at)) ticks++;
   return ticks;
-}
-
-/**
- * If the effect is already held, the longer time wins. So a dash picked up in a head start does not
- * cut it short.
- */
-export function grantEffect(run: Run, id: string, ticks: number): void {
-  const held = findEffect(run, id);
-  if (held && held.left === undefined) return;
-  const left = Math.max(ticks, held?.left ?? 0);
-  addEffect(run, { id, stacks: 1, left, duration: left });
 }
 
 export function grantPowerUp(run: Run, kind: PowerUp, events: RunEvent[]): void {
@@ -48,18 +32,4 @@ export function grantPowerUp(run: Run, kind: PowerUp, events: RunEvent[]): void 
   grantEffect(run, kind, 0);
   grantEffect(run, kind, seconds > 0 ? ticksIn(seconds) : ticksToSegmentEnd(run));
   events.push({ type: 'powerUp', kind });
-}
-
-export function endEffect(run: Run, id: string, events: RunEvent[]): void {
-  removeEffect(run, id);
-  if (isPowerUp(id)) events.push({ type: 'powerUpEnded', kind: id });
-}
-
-export function tickEffects(run: Run, events: RunEvent[]): void {
-  for (const held of run.effects) {
-    if (held.left === undefined) continue;
-    if (--held.left <= 0) endEffect(run, held.id, events);
-    else if (held.left === POWER_UP_WARNING_TICKS && isPowerUp(held.id))
-      events.push({ type: 'powerUpEnding', kind: held.id });
-  }
 }

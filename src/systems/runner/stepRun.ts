@@ -1,6 +1,7 @@
 import { crossFinish, runIn } from './arrival';
 import { fire } from './effects/fire';
 import { runStats } from './effects/stats';
+import { tickEffects } from './effects/timedEffects';
 import { meetHazards } from './encounters';
 import { enterSegment } from './enterSegment';
 import type { RunEvent } from './events';
@@ -9,9 +10,9 @@ import { followFork } from './forks';
 import { obey, springInAir, tickTimers, type RunInput } from './hero/body';
 import { blow, gustBetween } from './hero/gusts';
 import { collectPickups } from './pickups';
-import { strideAt, tickEffects } from './powerUps';
 import type { Run } from './run';
 import { scoreTick } from './score';
+import { strideAt } from './strideAt';
 import { LESSON_SEED } from './track/itinerary';
 import { advanceTrack } from './track/trackGenerator';
 

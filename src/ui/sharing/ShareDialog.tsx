@@ -4,7 +4,7 @@ import type { Profile } from '../../app/Profile';
 import { TEXT } from '../../locales/text';
 import { saveFile } from '../../platform/saveFile';
 import { shareLink } from '../../platform/share';
-import { LONGEST_PLAYER_NAME, tidyName } from '../../systems/runner/sharing/challenge';
+import { LONGEST_PLAYER_NAME, tidyName } from '../../systems/runner/sharing/playerName';
 import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
 import { Glyph } from '../kit/Glyph';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { aurasShown } from '../../../src/scenes/runner/drawAura';
 import { PLAIN_KIT } from '../../../src/systems/runner/content/kit';
-import { grantEffect } from '../../../src/systems/runner/powerUps';
+import { grantEffect } from '../../../src/systems/runner/effects/timedEffects';
 import { createRun } from '../../../src/systems/runner/run';
 
 test('a gift, which never runs out, keeps its aura', () => {

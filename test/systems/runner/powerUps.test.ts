@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { POWER_UP_KINDS } from '../../../src/systems/runner/content/powerUps';
+import { grantEffect } from '../../../src/systems/runner/effects/timedEffects';
 import { isAtRest } from '../../../src/systems/runner/hero/body';
-import { activePowerUps, grantEffect } from '../../../src/systems/runner/powerUps';
+import { activePowerUps } from '../../../src/systems/runner/powerUps';
 import { roadWith } from './road';
 
 function holding(kind, drawing) {

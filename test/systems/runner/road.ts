@@ -2,9 +2,9 @@ import { CONTENT_VERSION } from '../../../src/systems/catalog/version';
 import { pattern } from '../../../src/systems/runner/elements/pattern';
 import { placePattern } from '../../../src/systems/runner/elements/placePattern';
 import { createAutopilot, steer } from '../../../src/systems/runner/fairness/autopilot';
-import { strideAt } from '../../../src/systems/runner/powerUps';
 import { createRun } from '../../../src/systems/runner/run';
 import { stepRun } from '../../../src/systems/runner/stepRun';
+import { strideAt } from '../../../src/systems/runner/strideAt';
 import { createSegment, distanceAtBeat } from '../../../src/systems/runner/track/segment';
 
 const FIRST_BEAT = 4;

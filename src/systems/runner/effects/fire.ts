@@ -2,10 +2,11 @@ import { ticksIn } from '../../core/time';
 import { TriggerChain } from '../../effects/triggers';
 import { RUN_EFFECTS } from '../content/effects';
 import type { RunEvent } from '../events';
-import { endEffect, grantEffect, strideAt } from '../powerUps';
 import type { Run } from '../run';
+import { strideAt } from '../strideAt';
 import { advanceTrack } from '../track/trackGenerator';
 import type { RunMoments, RunRules } from './effect';
+import { endEffect, grantEffect } from './timedEffects';
 
 /** The effect may change the speed, so its length is found by running a copy of the track. */
 function giveHeadStart(run: Run, effect: string, segments: number, events: RunEvent[]): void {

@@ -1,5 +1,6 @@
 import { fromLinkText, toLinkText } from '../../core/linkText';
 import { hashText } from '../../core/random';
+import { tidyName } from './playerName';
 
 /** A finished run, as it is kept and sent. */
 export interface RunRecord {
@@ -23,17 +24,8 @@ const FORM =
 const FEWEST_PARTS = 5;
 const MOST_PARTS = 8;
 
-export const LONGEST_PLAYER_NAME = 16;
 /** A link carries this many runs at most. */
 export const MOST_RIVALS = 3;
-/** Of a whole link. Static hosts take 8 kB, so the game writes none longer than the first, and reads none longer than the second. */
-export const LINK_LIMITS = { written: 7500, read: 16_000 };
-
-/** One short line, with nothing in it that could turn the text around it. */
-export function tidyName(name: string): string | undefined {
-  const letters = Array.from(name.replace(/[\s\p{Cc}\p{Bidi_Control}]+/gu, ' ').trim());
-  return letters.slice(0, LONGEST_PLAYER_NAME).join('') || undefined;
-}
 
 function nameIn(text: string): string | undefined {
   try {
