@@ -1,7 +1,8 @@
 import { computed, signal } from '@preact/signals';
-import { askForLastingStorage, isInForeignFrame } from '../../platform/storage';
+import { askForLastingStorage, isInForeignFrame } from '../../platform/lastingStorage';
 import type { Save } from '../../systems/progress/save';
 import type { App } from '../App';
+import { isBetweenGames } from '../isBetweenGames';
 
 /** Why the browser might forget the save. It is known only once there is progress to lose. */
 export const storageRisk = signal<'framed' | 'evictable'>();
@@ -19,14 +20,4 @@ export function watchStorageRisk(app: App): void {
       if (!isLasting) storageRisk.value = isInForeignFrame() ? 'framed' : 'evictable';
     });
   });
-}
-
-/** On the title, the campaign's map or a result. */
-export function isBetweenGames({ status, play }: App): boolean {
-  const now = play.value;
-  if (status.value.kind !== 'ready' || !now) return false;
-  if (now.mode === 'runner') return now.session.phase.value.kind === 'result';
-  if (now.mode !== 'tactics') return true;
-  now.session.parts.watch();
-  return now.session.showsResult;
 }

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { ROAD_FEATURE_ICONS } from '../../app/runner/looks/features';
 import { partsOfPrize } from '../../app/runner/looks/prizes';
 import type { RunnerHudState } from '../../app/runner/RunnerHudState';
 import { TEXT } from '../../locales/text';
@@ -7,7 +6,7 @@ import type { IconName } from '../../platform/art/generated/icons';
 import type { Way } from '../../systems/runner/track/segment';
 import { Glyph } from '../kit/Glyph';
 import { Icon } from '../kit/Icon';
-import { featureDetail, prizeWords } from '../wording/road';
+import { prizeWords } from '../wording/road';
 import './ForkCard.css';
 
 /** An expedition knows just what its prizes are, where the runner knows only their sort. */
@@ -63,18 +62,6 @@ export function ForkCard({
           isChosen={way.side === hud.chosenSide.value}
         />
       ))}
-    </div>
-  );
-}
-
-/** Explains a fork or a ramp the first time that it is met. */
-export function RoadHintCard({ hud }: { hud: RunnerHudState }): JSX.Element | null {
-  const hint = hud.hint.value;
-  if (!hint) return null;
-  return (
-    <div class="road-hint plate" role="alert">
-      <Icon name={ROAD_FEATURE_ICONS[hint]} />
-      <p>{featureDetail(hint)}</p>
     </div>
   );
 }

@@ -3,12 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { POWER_UP_LOOKS } from '../../app/runner/looks/powerUps';
 import { TWIST_LOOKS } from '../../app/runner/looks/twists';
-import type {
-  Banner,
-  CounterPlaces,
-  PowerUpGauge,
-  RunnerHudState,
-} from '../../app/runner/RunnerHudState';
+import type { CounterPlaces, PowerUpGauge, RunnerHudState } from '../../app/runner/RunnerHudState';
 import { number } from '../../locales/format';
 import { TEXT } from '../../locales/text';
 import { hudLayout } from '../../platform/presentation';
@@ -17,8 +12,6 @@ import { BOSS_HITS } from '../../systems/runner/chase';
 import { Counter } from '../kit/Counter';
 import { Icon } from '../kit/Icon';
 import { useReplay } from '../kit/useReplay';
-import { powerUpDetail, prizeWords, twistDetail } from '../wording/road';
-import type { FaceOfWay } from './ForkCard';
 import { CargoCounter } from './RoadReadouts';
 
 interface HudProps {
@@ -107,25 +100,6 @@ export function ScoreBoard({ hud, rivalHadKit }: HudProps & { rivalHadKit: boole
   );
 }
 
-function wordsOf(banner: Banner, faceOf?: FaceOfWay): string {
-  if (banner.kind === 'region') return TEXT.regions[banner.region];
-  if (banner.kind === 'setPiece') return TEXT.setPieces[banner.shape];
-  if (banner.kind === 'powerUp') return TEXT.powerUps[banner.powerUp].name;
-  if (banner.kind === 'twist') return TEXT.twists[banner.twist].name;
-  if (banner.kind === 'prize') return faceOf?.(banner.way).name ?? prizeWords(banner.way.prize);
-  if ('boss' in banner)
-    return TEXT.runner[banner.kind]({ boss: TEXT.tactics.things[banner.boss].name });
-  return TEXT.runner.news[banner.kind];
-}
-
-/** A line under the banner, for what changes how the road is played. */
-function detailOf(banner?: Banner): string {
-  if (banner?.kind === 'twist') return twistDetail(banner.twist);
-  if (banner?.kind === 'powerUp' && POWER_UP_LOOKS[banner.powerUp].needsTelling)
-    return powerUpDetail(banner.powerUp);
-  return banner?.kind === 'chase' ? TEXT.runner.strikeBombs : '';
-}
-
 export function TwistBadges({ hud }: HudProps): JSX.Element {
   return (
     <div class="run-twists">
@@ -144,23 +118,6 @@ export function BossGauge({ hud }: HudProps): JSX.Element | null {
     <div class="run-gauge boss plate">
       <Icon name={boss} label={TEXT.tactics.things[boss].name} />
       <span style={{ scale: `${1 - hud.bossHits.value / BOSS_HITS} 1` }} />
-    </div>
-  );
-}
-
-export function BannerLine({
-  hud: { banner },
-  faceOf,
-}: HudProps & { faceOf?: FaceOfWay }): JSX.Element {
-  const words = useComputed(() => (banner.value && wordsOf(banner.value, faceOf)) ?? '');
-  const detail = useComputed(() => detailOf(banner.value));
-  const look = useComputed(() => `outlined ${banner.value?.kind ?? ''}`);
-  return (
-    <div class="run-banner" role="status">
-      <strong ref={useReplay(words)} class={look}>
-        {words}
-      </strong>
-      <p class="outlined">{detail}</p>
     </div>
   );
 }

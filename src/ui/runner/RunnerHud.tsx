@@ -10,22 +10,17 @@ import { focusStage, useStage } from '../focus/stage';
 import { Button } from '../kit/Button';
 import { Glyph } from '../kit/Glyph';
 import { Icon } from '../kit/Icon';
-import { ForkCard, RoadHintCard, type FaceOfWay } from './ForkCard';
+import { BannerLine } from './BannerLine';
+import { ForkCard, type FaceOfWay } from './ForkCard';
 import { KitNote } from './KitNote';
 import { BrokenLinkDialog, InvitationDialog } from './LinkDialogs';
 import { MovePad } from './MovePad';
 import { MoveLesson } from './Moves';
 import { OtherDayDialog, OtherDayNote } from './OtherDay';
 import { PauseDialog } from './PauseDialog';
-import {
-  BannerLine,
-  BossGauge,
-  PickupCounter,
-  PowerUpGauges,
-  ScoreBoard,
-  TwistBadges,
-} from './Readouts';
+import { BossGauge, PickupCounter, PowerUpGauges, ScoreBoard, TwistBadges } from './Readouts';
 import { ResultDialog } from './ResultDialog';
+import { RoadHintCard } from './RoadHintCard';
 import { RoadProgress } from './RoadReadouts';
 import { RoadResult } from './RoadResult';
 import './RunnerHud.css';

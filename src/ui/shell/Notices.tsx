@@ -1,11 +1,12 @@
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { App } from '../../app/App';
+import { isBetweenGames } from '../../app/isBetweenGames';
 import type { Notice } from '../../app/notice';
-import { isBetweenGames, storageRisk } from '../../app/progress/storageRisk';
+import { storageRisk } from '../../app/progress/storageRisk';
 import { TEXT } from '../../locales/text';
+import { onceOnDevice } from '../../platform/onceOnDevice';
 import { reloadPage } from '../../platform/page';
-import { onceOnDevice } from '../../platform/storage';
 import { Button } from '../kit/Button';
 import { Glyph } from '../kit/Glyph';
 import { lazy } from '../kit/lazy';

@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { TEXT } from '../../locales/text';
 import { isSavingData, offlineCopy } from '../../platform/offline/offlineCopy';
 import { acceptUpdate, allowUpdates, update } from '../../platform/offline/updates';
-import { onceOnDevice } from '../../platform/storage';
+import { onceOnDevice } from '../../platform/onceOnDevice';
 import { Button } from '../kit/Button';
 import { Glyph } from '../kit/Glyph';
 import { OfflineDownload } from './OfflineDownload';
