@@ -1,9 +1,8 @@
-import { Deflate, Inflate, strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
 import { SIDES } from '../core/compass';
 import { itemAt } from '../core/lists';
 import { onceEach } from '../core/onceEach';
-import { runToEnd } from '../core/steps';
+import { runToEnd, type Steps } from '../core/steps';
 import { packMission, unpackMission } from '../maps/own/packedMission';
 import { isOver, type Battle } from '../tactics/battle';
 import { BUILDING_KINDS, isVital } from '../tactics/content/buildings';
@@ -11,13 +10,12 @@ import type { Mission } from '../tactics/mission';
 import type { Board } from '../tactics/terrain/board';
 import { BattleSchema, CellSchema } from './battleSchema';
 import type { Deeds } from './deeds';
+import { deflateInSteps, inflateText } from './deflatedText';
+import { indexerOf } from './indexerOf';
 import { PackedWavesSchema, packWaves, unpackWaves } from './packedWaves';
 
-/** Of a state's JSON. A save of version 1 spelled out every wave, at up to 5 MB an undo point. */
-const MOST_BYTES = 64_000_000;
-
 /** About a millisecond's work. */
-const A_STEP = { cells: 1024, bytes: 16_384 };
+const CELLS_A_STEP = 1024;
 
 const Finite = v.pipe(v.number(), v.finite());
 
@@ -72,17 +70,12 @@ type PackedBoard = v.InferOutput<typeof BoardSchema>;
 
 const packedBoards = new WeakMap<Board, PackedBoard>();
 
-function* packBoard(board: Board): Generator<void, PackedBoard> {
+function* packBoard(board: Board): Steps<PackedBoard> {
   const known = packedBoards.get(board);
   if (known) return known;
   const packed: PackedBoard = { kinds: [], cells: [] };
-  const indexes = new Map<string, number>();
-  for (const cell of board.cells) {
-    const key = Object.values(cell).join();
-    const index = indexes.get(key) ?? packed.kinds.push(cell) - 1;
-    indexes.set(key, index);
-    if (packed.cells.push(index) % A_STEP.cells === 0) yield;
-  }
+  const kindOf = indexerOf(packed.kinds, (cell) => Object.values(cell).join());
+  for (const cell of board.cells) if (packed.cells.push(kindOf(cell)) % CELLS_A_STEP === 0) yield;
   v.assert(v.array(CellSchema), packed.kinds);
   packedBoards.set(board, packed);
   return packed;
@@ -98,7 +91,7 @@ const packMissionOnce = onceEach((mission: Mission) => {
  * Packs the battle as it is at the first step, a little at each, so that play need not stall.
  * Throws on one that could not be read back.
  */
-export function* packInSteps(resumePoint: ResumePoint): Generator<void, string> {
+export function* packInSteps(resumePoint: ResumePoint): Steps<string> {
   const { mission, battle, undoPoints, heldDeeds, view } = resumePoint;
   const battles = [battle, ...undoPoints];
   const boards = [...new Set(battles.map(({ board }) => board))];
@@ -123,40 +116,12 @@ export function* packInSteps(resumePoint: ResumePoint): Generator<void, string> 
   const fixed = { mission: packMissionOnce(mission), boards: [] as PackedBoard[] };
   yield;
   for (const board of boards) fixed.boards.push(yield* packBoard(board));
-  const bytes = strToU8(`${JSON.stringify(fixed).slice(0, -1)},${moving.slice(1)}`);
-  if (bytes.length > MOST_BYTES) throw new RangeError('The battle is too large to read back.');
-  let packed = '';
-  const deflate = new Deflate({ level: 3 }, (chunk) => (packed += strFromU8(chunk, true)));
-  for (let from = 0; from < bytes.length; from += A_STEP.bytes) {
-    yield;
-    deflate.push(bytes.subarray(from, from + A_STEP.bytes), from + A_STEP.bytes >= bytes.length);
-  }
-  yield;
-  return btoa(packed);
+  // The two objects are joined as text, so that the moving part is not written twice.
+  return yield* deflateInSteps(`${JSON.stringify(fixed).slice(0, -1)},${moving.slice(1)}`);
 }
 
 export function packBattle(resumePoint: ResumePoint): string {
   return runToEnd(packInSteps(resumePoint));
-}
-
-function inflateText(text: string): string {
-  const bytes = strToU8(atob(text), true);
-  const chunks: Uint8Array[] = [];
-  let length = 0;
-  const inflate = new Inflate((chunk) => {
-    length += chunk.length;
-    if (length > MOST_BYTES) throw new RangeError('The battle inflates past its limit.');
-    chunks.push(chunk);
-  });
-  for (let from = 0; from < bytes.length; from += A_STEP.bytes)
-    inflate.push(bytes.subarray(from, from + A_STEP.bytes), from + A_STEP.bytes >= bytes.length);
-  const whole = new Uint8Array(length);
-  let filled = 0;
-  for (const chunk of chunks) {
-    whole.set(chunk, filled);
-    filled += chunk.length;
-  }
-  return strFromU8(whole);
 }
 
 /** The one place where stored battles become `Battle`s: in play, undo points and mornings alike. */

@@ -5,6 +5,7 @@ import { BADGE_KINDS } from '../tactics/effects/badge';
 import type { Arrival } from '../tactics/mission';
 import { arrivalKey } from '../tactics/waves';
 import { Count } from './count';
+import { indexerOf } from './indexerOf';
 
 /** The largest map's horde, in a hundred undo points. */
 const MOST_ARRIVALS = 15_000_000;
@@ -36,17 +37,6 @@ export const PackedWavesSchema = v.pipe(
 );
 
 type PackedWaves = v.InferOutput<typeof PackedWavesSchema>;
-
-/** Gives a function that finds an item's index in `list`, and adds the item if it is new. */
-function indexerOf<Item>(list: Item[], keyOf: (item: Item) => string): (item: Item) => number {
-  const indexes = new Map<string, number>();
-  return (item) => {
-    const key = keyOf(item);
-    let index = indexes.get(key);
-    if (index === undefined) indexes.set(key, (index = list.push(item) - 1));
-    return index;
-  };
-}
 
 export function packWaves(battles: readonly { waves: readonly Arrival[][] }[]): PackedWaves {
   const arrivals: Arrival[] = [];
