@@ -7,9 +7,9 @@ import type { BuildingKind } from '../tactics/content/buildings';
 import type { Boon } from '../tactics/content/effects/boons';
 import type { Badge } from '../tactics/effects/badge';
 import * as v from 'valibot';
+import { Quantity } from './count';
 
-const Count = v.pipe(v.number(), v.finite(), v.minValue(0));
-const Counts = v.optional(v.record(v.string(), Count), () => ({}));
+const Counts = v.optional(v.record(v.string(), Quantity), () => ({}));
 const Names = v.optional(v.array(v.string()), () => []);
 
 export const JournalSchema = v.object({
@@ -21,7 +21,7 @@ export const JournalSchema = v.object({
   /** For each active goal, its deed's count since the goal was set. */
   goalCounts: Counts,
   /** Paid by goals. */
-  gems: v.optional(Count, 0),
+  gems: v.optional(Quantity, 0),
 });
 
 export type Journal = v.InferOutput<typeof JournalSchema>;

@@ -4,6 +4,7 @@ import { ROAD_FEATS } from '../catalog/crossing';
 import { ENEMY_KINDS } from '../catalog/enemies';
 import { HERO_KINDS } from '../catalog/heroes';
 import { hashText } from '../core/random';
+import { JsonText } from '../core/schemas';
 import { COMPANY_IDS } from '../expedition/companies';
 import { NIGHTS_BY_LEG, STAGES, type Expedition } from '../expedition/expedition';
 import { ACTION_KINDS } from '../tactics/content/actions';
@@ -81,6 +82,6 @@ export function packExpedition(expedition: Expedition): Packed {
 
 /** Undefined if it is damaged. */
 export function unpackExpedition({ state, checksum }: Packed): Expedition | undefined {
-  const read = v.safeParse(v.pipe(v.string(), v.parseJson(), ExpeditionSchema), state);
+  const read = v.safeParse(v.pipe(JsonText, ExpeditionSchema), state);
   return read.success && hashText(state) === checksum ? read.output : undefined;
 }

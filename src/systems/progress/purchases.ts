@@ -1,11 +1,12 @@
 import * as v from 'valibot';
 import { BANNER_KINDS, COLOUR_KINDS } from '../catalog/finery';
 import { HERO_KINDS } from '../catalog/heroes';
+import { wholeBetween } from '../core/schemas';
 import { PLAIN_KIT, ROAD_UPGRADE_KINDS, TOP_LEVEL, type Kit } from '../runner/content/kit';
 import { FORT_UPGRADE_KINDS } from '../tactics/content/effects/fortUpgrades';
 import { Count } from './count';
 
-const Level = v.optional(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(TOP_LEVEL)), 0);
+const Level = v.optional(wholeBetween(0, TOP_LEVEL), 0);
 
 export const PurchasesSchema = v.object({
   gemsSpent: v.optional(Count, 0),

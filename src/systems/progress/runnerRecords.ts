@@ -2,31 +2,30 @@ import { FIRST_VERSION } from '../catalog/version';
 import type { Run } from '../runner/run';
 import type { RunRecord } from '../runner/sharing/challenge';
 import * as v from 'valibot';
-
-const Amount = v.pipe(v.number(), v.finite(), v.minValue(0));
+import { Quantity } from './count';
 
 const RunRecordSchema = v.object({
   seed: v.string(),
-  rules: Amount,
-  points: Amount,
-  metres: Amount,
+  rules: Quantity,
+  points: Quantity,
+  metres: Quantity,
   inputs: v.string(),
   kit: v.optional(v.string()),
   slowed: v.optional(v.literal(true)),
 });
 
 export const RunnerRecordsSchema = v.object({
-  bestDistance: Amount,
-  bestPoints: v.optional(Amount, 0),
+  bestDistance: Quantity,
+  bestPoints: v.optional(Quantity, 0),
   /** The best score on each content version's track. Read it with `pointsByVersion`. */
-  versionPoints: v.optional(v.record(v.string(), Amount)),
+  versionPoints: v.optional(v.record(v.string(), Quantity)),
   /** Which bests were set with the slower runner. */
   slowed: v.optional(v.object({ distance: v.boolean(), points: v.boolean() }), () => ({
     distance: false,
     points: false,
   })),
   /** Every gem picked up on the road. */
-  gems: v.optional(Amount, 0),
+  gems: v.optional(Quantity, 0),
   /** The first run's lessons have been run to their end. */
   taught: v.optional(v.boolean(), false),
   /** The best run on each seed that was chosen, not dealt, the latest first. */

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { JsonText } from '../core/schemas';
 import { createExpeditionRecords, ExpeditionRecordsSchema } from './expeditionRecords';
 import { HaulSchema } from './haul';
 import { JournalSchema } from './journal';
@@ -71,5 +72,5 @@ export function readSave(stored: unknown): DecodedSave {
 }
 
 export function decodeSave(text: string): DecodedSave {
-  return readSave(v.safeParse(v.pipe(v.string(), v.parseJson()), text).output);
+  return readSave(v.safeParse(JsonText, text).output);
 }

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { JsonText } from '../core/schemas';
 import { decodeLibrary, encodeLibrary, type OwnMap } from '../maps/own/libraryFormat';
 import { decodeText } from '../maps/tiled/decodeText';
 import { unpackBattle } from './packedBattle';
@@ -52,7 +53,7 @@ export function readSaveFile(bytes: Uint8Array): SaveFile | FileTrouble {
   const text = decodeText(bytes).trim();
   if (text === '') return 'empty';
 
-  const json = v.safeParse(v.pipe(v.string(), v.parseJson()), text);
+  const json = v.safeParse(JsonText, text);
   if (!json.success) {
     if (!OPENS_WITH_MARK.test(text)) return 'notASave';
     return isUnclosed(text) ? 'cutOff' : 'damaged';

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { JsonText } from '../../core/schemas';
 import type { Mission } from '../../tactics/mission';
 import { packMission, unpackMission } from './packedMission';
 
@@ -10,7 +11,6 @@ export interface OwnMap {
   readonly mission: Mission;
 }
 
-const JsonSchema = v.pipe(v.string(), v.parseJson());
 const NewerSchema = v.object({ version: v.pipe(v.number(), v.gtValue(VERSION)) });
 const LibrarySchema = v.object({ version: v.literal(VERSION), maps: v.array(v.unknown()) });
 const EntrySchema = v.object({ id: v.string(), mission: v.unknown() });
@@ -27,7 +27,7 @@ export function encodeLibrary(maps: readonly OwnMap[]): string {
 }
 
 export function decodeLibrary(text: string): DecodedLibrary {
-  const { output: json } = v.safeParse(JsonSchema, text);
+  const { output: json } = v.safeParse(JsonText, text);
   if (v.is(NewerSchema, json)) return { state: 'newer', maps: [] };
   if (!v.is(LibrarySchema, json)) return { state: 'damaged', maps: [] };
   const maps = json.maps.flatMap((entry) => {

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { hashText } from '../../core/random';
+import { JsonText } from '../../core/schemas';
 import { squeeze, unsqueeze } from '../../core/squeeze';
 import type { Mission } from '../../tactics/mission';
 import { LONGEST_NAME } from '../readObjects';
@@ -18,6 +19,6 @@ export function writeMapText(mission: Mission): string {
 export function readMapText(text: string): Mission | undefined {
   const [, body = '', check] = /^(.*)-(\w+)$/.exec(text) ?? [];
   const json = check === hashText(body).toString(36) ? unsqueeze(body, MOST_BYTES) : undefined;
-  const mission = unpackMission(v.safeParse(v.pipe(v.string(), v.parseJson()), json).output);
+  const mission = unpackMission(v.safeParse(JsonText, json).output);
   return mission && { ...mission, name: oneLine(mission.name, LONGEST_NAME) };
 }

@@ -5,6 +5,7 @@ import { HERO_KINDS } from '../../catalog/heroes';
 import { REGIONS } from '../../catalog/regions';
 import { SIDES } from '../../core/compass';
 import { itemAt, keysOf, sumOf } from '../../core/lists';
+import { wholeBetween } from '../../core/schemas';
 import { plotAt } from '../../tactics/building/footprint';
 import { groundRefusal } from '../../tactics/building/placement';
 import { BUILDING_KINDS } from '../../tactics/content/buildings';
@@ -30,11 +31,9 @@ const LEVELS = 'ABCDEFGHIJKLMNOP';
 /** A surface, a level, and how many such cells there are in a row if more than one. */
 const RUN = /([a-y])([A-P])(\d{0,5})/g;
 
-const whole = (least: number, most: number): v.GenericSchema<number> =>
-  v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
-const Cells = whole(1, LIMITS.cellsASide);
-const At = whole(0, LIMITS.cellsASide - 1);
-const Count = whole(0, 999_999);
+const Cells = wholeBetween(1, LIMITS.cellsASide);
+const At = wholeBetween(0, LIMITS.cellsASide - 1);
+const Count = wholeBetween(0, 999_999);
 const Building = v.picklist(BUILDING_KINDS);
 
 type PackedObject<Kind> = [kind: Kind, x: number, y: number];
@@ -46,13 +45,13 @@ const things = <Kind extends string>(
 const GROUP = [
   v.picklist(ENEMY_KINDS),
   Count,
-  whole(1, LIMITS.round),
-  whole(1, LIMITS.enemiesANight),
+  wholeBetween(1, LIMITS.round),
+  wholeBetween(1, LIMITS.enemiesANight),
 ] as const;
 /** Elites add their badge and rank. */
 const Group = v.union([
   v.strictTuple(GROUP),
-  v.strictTuple([...GROUP, v.picklist(BADGE_KINDS), whole(1, 999)]),
+  v.strictTuple([...GROUP, v.picklist(BADGE_KINDS), wholeBetween(1, 999)]),
 ]);
 
 const PackedSchema = v.object({

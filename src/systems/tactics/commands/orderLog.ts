@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { SIDES } from '../../core/compass';
 import { keysOf } from '../../core/lists';
 import type { Point } from '../../core/point';
+import { JsonText, wholeBetween } from '../../core/schemas';
 import type { Battle } from '../battle';
 import { ACTION_KINDS } from '../content/actions';
 import { BUILDING_KINDS } from '../content/buildings';
@@ -15,10 +16,8 @@ const TICKS_A_DAY = 1_000_000;
 const FURTHEST_CELL = 99;
 const MOST_WAYPOINTS = 64;
 
-const whole = (least: number, most: number): v.GenericSchema<number> =>
-  v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
-const Id = whole(-1, TICKS_A_DAY);
-const Axis = whole(-FURTHEST_CELL, FURTHEST_CELL);
+const Id = wholeBetween(-1, TICKS_A_DAY);
+const Axis = wholeBetween(-FURTHEST_CELL, FURTHEST_CELL);
 const Place = v.pipe(
   v.strictTuple([Axis, Axis]),
   v.transform(([x, y]) => ({ x, y })),
@@ -47,17 +46,19 @@ const FIELDS: {
   upgrade: { building: Id },
   sell: { building: Id },
   cancel: { building: Id },
-  split: { stonePercent: whole(0, 100) },
+  split: { stonePercent: wholeBetween(0, 100) },
   takeBoon: { boon: v.picklist(BOON_IDS) },
   callNight: { wager: Flag },
   endTurn: {},
 };
 
 /** By day it is the day and the ticks since its dawn. At night, time does not count. */
-const When = v.union([v.strictTuple([whole(1, 99), whole(0, TICKS_A_DAY - 1)]), v.literal(0)]);
+const When = v.union([
+  v.strictTuple([wholeBetween(1, 99), wholeBetween(0, TICKS_A_DAY - 1)]),
+  v.literal(0),
+]);
 const Entries = v.pipe(
-  v.string(),
-  v.parseJson(),
+  JsonText,
   v.array(v.tupleWithRest([When, v.picklist(keysOf(FIELDS))], v.unknown())),
 );
 
