@@ -54,6 +54,11 @@ export class BoardDraft {
     return this.at(point).ground !== 'water';
   }
 
+  /** Land keeps off the outermost cells, so that the sea goes all the way round. */
+  isOffEdge({ x, y }: Point): boolean {
+    return Math.min(x, y) > 0 && Math.max(x, y) < this.side - 1;
+  }
+
   get land(): Point[] {
     return this.points.filter((point) => this.isLand(point));
   }

@@ -22,6 +22,12 @@ function coveFrom(random: RandomStream, mouth: Point, middle: Point, reach: numb
   }));
 }
 
+/** Tells the cells that must stay land: the keep's yard, and a neck along each road. */
+export function fixedLandOf(layout: Layout): (at: Point) => boolean {
+  const roadCells = roadCellsOf(layout);
+  return (at) => isInYard(layout, at) || gapTo(roadCells, at) <= NECK_RADIUS;
+}
+
 /** Washes away lone cells and fills in notches, so that the shore runs in clean lines. */
 export function weather(draft: BoardDraft, isFixed: (at: Point) => boolean): void {
   const landBeside = (at: Point): number => besides(at).filter((n) => draft.isLand(n)).length;
@@ -64,7 +70,7 @@ export function drawCoast(
     { ...middle, radius: side * 0.41 },
     ...roadCells.map((cell) => ({ ...cell, radius: 2.4 })),
   ];
-  const isOffEdge = ({ x, y }: Point): boolean => Math.min(x, y) > 0 && Math.max(x, y) < side - 1;
+  const isOffEdge = (at: Point): boolean => draft.isOffEdge(at);
   for (const at of draft.within(body, 1.7).filter(isOffEdge)) draft.set(at, LOWLAND);
 
   const shift = (): number => nextBetween(random, -0.14, 0.14) * side;
@@ -76,8 +82,7 @@ export function drawCoast(
   const coves = mouths.flatMap((mouth) =>
     coveFrom(random, mouth, middle, nextBetween(random, ...landscape.coveReach) * side),
   );
-  const isFixed = (at: Point): boolean =>
-    isInYard(layout, at) || gapTo(roadCells, at) <= NECK_RADIUS;
+  const isFixed = fixedLandOf(layout);
   const isHeart = (at: Point): boolean =>
     heart.some((blob) => distanceBetween(blob, at) < blob.radius);
   for (const at of draft.within(coves, 0.8, 1)) if (!isHeart(at)) draft.set(at, SEA);

@@ -1,5 +1,4 @@
 import { FIRST_VERSION } from '../../catalog/version';
-import { itemAt } from '../../core/lists';
 import { createStream, hashText } from '../../core/random';
 import { BUILDABLE } from '../../tactics/content/buildings';
 import { dealWave } from '../../tactics/dealing/dealWave';
@@ -9,8 +8,8 @@ import { drawCoast } from './coast';
 import { furnish } from './furnish';
 import { ISLAND_SIZES, type IslandSpec } from './islandSpec';
 import { LANDSCAPES } from './landscapes';
-import { landingOf, planLayout } from './layout';
-import { LANDING_NAMES, nameIsland } from './names';
+import { landingsOf, planLayout } from './layout';
+import { nameIsland } from './names';
 import { drawRelief } from './relief';
 
 const NIGHTS = [1, 2, 3];
@@ -22,10 +21,7 @@ export function generateIsland({ seed, version, size, region }: IslandSpec): Mis
   const layout = planLayout(random, draft.side, landscape);
   drawCoast(draft, random, layout, landscape);
   drawRelief(draft, random, layout, landscape);
-  const landings = layout.roads.map((road) => ({
-    ...landingOf(road),
-    name: itemAt(LANDING_NAMES, road.side),
-  }));
+  const landings = landingsOf(layout);
   return {
     name: nameIsland(random, landscape),
     region,

@@ -2,8 +2,10 @@ import { offsetBy, stepAcross, turnSide, type Side } from '../../core/compass';
 import { itemAt } from '../../core/lists';
 import type { Point } from '../../core/point';
 import { nextInteger, pickOne, type RandomStream } from '../../core/random';
+import type { Landing } from '../../tactics/mission';
 import { ISLAND_SIZES } from './islandSpec';
 import type { Landscape, Seat } from './landscapes';
+import { LANDING_NAMES } from './names';
 
 /** The way from the keep's door to a landing, a cell at a time. */
 export interface IslandRoad {
@@ -36,16 +38,14 @@ function sidesFor(random: RandomStream, size: number): readonly Side[] {
   ]);
 }
 
-/** Straight out from the keep, with a dog-leg where there is room for one. */
-function layRoad(random: RandomStream, size: number, keep: Point, side: Side): IslandRoad {
+/** A road from the keep's door to `reach` cells out, which steps `swerve` cells aside at `bend`. */
+export function traceRoad(
+  random: RandomStream,
+  keep: Point,
+  side: Side,
+  { reach, bend, swerve }: { reach: number; bend: number; swerve: number },
+): IslandRoad {
   const [ahead, across] = [stepAcross(side), stepAcross(turnSide(side, 1))];
-  const start = side % 2 === 0 ? keep.x : keep.y;
-  const reach = side < WEST ? size - 2 - start - nextInteger(random, 0, 1) : start - 1;
-  const lastBend = reach - STRAIGHT_TO_BEACH;
-  const bend =
-    lastBend < STRAIGHT_FROM_KEEP ? Infinity : nextInteger(random, STRAIGHT_FROM_KEEP, lastBend);
-  const swerve = pickOne(random, [-1, 1]) * nextInteger(random, 2, Math.floor(size / 6));
-
   let at = offsetBy(offsetBy(keep, ahead), across, nextInteger(random, -1, 1));
   const cells: Point[] = [];
   for (let out = 2; out <= reach; out++) {
@@ -54,6 +54,18 @@ function layRoad(random: RandomStream, size: number, keep: Point, side: Side): I
       cells.push((at = offsetBy(at, across, Math.sign(swerve))));
   }
   return { side, cells };
+}
+
+/** Straight out from the keep, with a dog-leg where there is room for one. */
+function layRoad(random: RandomStream, size: number, keep: Point, side: Side): IslandRoad {
+  const start = side % 2 === 0 ? keep.x : keep.y;
+  const reach = side < WEST ? size - 2 - start - nextInteger(random, 0, 1) : start - 1;
+  const lastBend = reach - STRAIGHT_TO_BEACH;
+  const bend =
+    lastBend < STRAIGHT_FROM_KEEP ? Infinity : nextInteger(random, STRAIGHT_FROM_KEEP, lastBend);
+  const swerve = pickOne(random, [-1, 1]) * nextInteger(random, 2, Math.floor(size / 6));
+
+  return traceRoad(random, keep, side, { reach, bend, swerve });
 }
 
 export function planLayout(random: RandomStream, size: number, landscape: Landscape): Layout {
@@ -86,4 +98,8 @@ export function roadCellsOf({ roads }: Layout): Point[] {
 export function isInYard({ keep }: Layout, { x, y }: Point): boolean {
   const [dx, dy] = [Math.abs(x - keep.x), Math.abs(y - keep.y)];
   return Math.max(dx, dy) <= 3 && dx + dy < 6;
+}
+
+export function landingsOf({ roads }: Layout): Landing[] {
+  return roads.map((road) => ({ ...landingOf(road), name: itemAt(LANDING_NAMES, road.side) }));
 }

@@ -37,6 +37,11 @@ export function raiseLand(
   }
 }
 
+export function levelYard(draft: BoardDraft, layout: Layout, level: number): void {
+  for (const at of draft.points)
+    if (isInYard(layout, at)) draft.set(at, createCell('grass', level));
+}
+
 function raiseHeights(draft: BoardDraft, layout: Layout, landscape: Landscape): void {
   const { keep, hills, seat } = layout;
   const level = seat === 'rise' ? 2 : 3;
@@ -51,8 +56,7 @@ function raiseHeights(draft: BoardDraft, layout: Layout, landscape: Landscape): 
     const top = { x: hills.x - 1 - tier * 0.7, y: hills.y - 1 - tier * 0.7 };
     raiseLand(draft, [{ ...top, radius: hillRadius + 0.6 - tier * 1.1 }], level + tier, 0.9);
   }
-  for (const at of draft.points.filter((point) => isInYard(layout, point)))
-    draft.set(at, createCell('grass', level));
+  levelYard(draft, layout, level);
 }
 
 /** A step of flat high ground beside each road, which asks for a tower. */

@@ -1,16 +1,24 @@
-import { offsetBy, stepAcross, turnSide, type Side } from '../../core/compass';
+import { stepAcross, type Side } from '../../core/compass';
 import { leastBy } from '../../core/lists';
 import { distanceBetween, pointBetween, type Point } from '../../core/point';
 import { nextInteger, pickOne, type RandomStream } from '../../core/random';
 import type { Aim } from '../../tactics/mission';
 import { createCell } from '../../tactics/terrain/board';
 import { besides, gapTo, SEA, type BoardDraft } from '../island/BoardDraft';
-import { clearApproaches, LOWLAND, weather } from '../island/coast';
+import { clearApproaches, fixedLandOf, LOWLAND, weather } from '../island/coast';
 import type { Landscape } from '../island/landscapes';
-import { isInYard, landingOf, roadCellsOf, type IslandRoad, type Layout } from '../island/layout';
+import {
+  isInYard,
+  landingOf,
+  roadCellsOf,
+  traceRoad,
+  type IslandRoad,
+  type Layout,
+} from '../island/layout';
 import {
   BEACH,
   gradeRoad,
+  levelYard,
   openSightLines,
   raiseLand,
   scatterPatches,
@@ -33,17 +41,9 @@ const FLANK_WIDTH = 3.2;
 
 /** Straight out from the keep, and as often as not with a dog-leg. */
 function layRoad(random: RandomStream, keep: Point, side: Side): IslandRoad {
-  const [ahead, across] = [stepAcross(side), stepAcross(turnSide(side, 1))];
   const reach = side < 2 ? nextInteger(random, 10, 11) : 10;
   const swerve = pickOne(random, [-2, 0, 0, 2]);
-  let at = offsetBy(offsetBy(keep, ahead), across, nextInteger(random, -1, 1));
-  const cells: Point[] = [];
-  for (let out = 2; out <= reach; out++) {
-    cells.push((at = offsetBy(at, ahead)));
-    for (let step = 0; out === 6 && step < Math.abs(swerve); step++)
-      cells.push((at = offsetBy(at, across, Math.sign(swerve))));
-  }
-  return { side, cells };
+  return traceRoad(random, keep, side, { reach, bend: 6, swerve });
 }
 
 function planOutpost(random: RandomStream, keepLevel: number): Layout {
@@ -69,11 +69,9 @@ function drawLand(draft: BoardDraft, layout: Layout, isFilled: boolean): void {
     ...between,
     ...roadCells.map((cell) => ({ ...cell, radius: 2.6 })),
   ];
-  const isOffEdge = ({ x, y }: Point): boolean =>
-    Math.min(x, y) > 0 && Math.max(x, y) < draft.side - 1;
-  const isFixed = (at: Point): boolean => isInYard(layout, at) || gapTo(roadCells, at) <= 1.5;
-  for (const at of [...draft.within(body, 1.1), ...draft.points.filter(isFixed)].filter(isOffEdge))
-    draft.set(at, LOWLAND);
+  const isFixed = fixedLandOf(layout);
+  for (const at of [...draft.within(body, 1.1), ...draft.points.filter(isFixed)])
+    if (draft.isOffEdge(at)) draft.set(at, LOWLAND);
   weather(draft, isFixed);
   clearApproaches(draft, layout);
 }
@@ -126,8 +124,7 @@ export function drawOutpost(
   );
   if (hills.x + hills.y < keep.x + keep.y - 3)
     raiseLand(draft, [{ x: hills.x - 1, y: hills.y - 1, radius: 2 }], keepLevel + 1, 0.6);
-  for (const at of draft.points.filter((point) => isInYard(layout, point)))
-    draft.set(at, createCell('grass', keepLevel));
+  levelYard(draft, layout, keepLevel);
   roads.forEach((road, index) =>
     drawFlanks(draft, layout, road, index === 0 ? forms[0] : second, keepLevel),
   );

@@ -11,8 +11,8 @@ import { regionAt } from '../../tactics/terrain/regions';
 import { besides, BoardDraft, gapTo } from '../island/BoardDraft';
 import { furnish } from '../island/furnish';
 import { LANDSCAPES } from '../island/landscapes';
-import { landingOf, roadCellsOf, type Layout } from '../island/layout';
-import { LANDING_NAMES, nameIsland } from '../island/names';
+import { landingsOf, roadCellsOf, type Layout } from '../island/layout';
+import { nameIsland } from '../island/names';
 import { isOnLand } from '../waysOver';
 import { drawOutpost, OUTPOST_SIDE } from './drawOutpost';
 import type { Landform } from './landforms';
@@ -81,10 +81,7 @@ function tryOutpost(
     boonsFrom: 'morning',
     board: draft.toBoard(),
     ...furnish(draft, random, layout, { ...landscape, trees: 1.5 }),
-    landings: layout.roads.map((road) => ({
-      ...landingOf(road),
-      name: itemAt(LANDING_NAMES, road.side),
-    })),
+    landings: landingsOf(layout),
     waves: [],
     stock: { wood: 0, stone: 0 },
     buildable: [],
