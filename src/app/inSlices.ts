@@ -1,3 +1,4 @@
+import { sleep } from '../platform/sleep';
 import type { Steps } from '../systems/core/steps';
 
 /** Well under a frame. */
@@ -9,7 +10,7 @@ export async function inSlices<Result>(steps: Steps<Result>): Promise<Result> {
     const step = steps.next();
     if (step.done) return step.value;
     if (performance.now() < until) continue;
-    await new Promise((resolve) => setTimeout(resolve));
+    await sleep();
     until = performance.now() + SLICE_MS;
   }
 }

@@ -60,8 +60,8 @@ export async function downloadBytes(
   }
 }
 
-export async function downloadText(file: string): Promise<string> {
-  return new TextDecoder().decode(await downloadBytes(file));
+export async function downloadText(file: string, options?: DownloadOptions): Promise<string> {
+  return new TextDecoder().decode(await downloadBytes(file, options));
 }
 
 /** A module that did not arrive. A browser remembers that, so only a reload can try again. */

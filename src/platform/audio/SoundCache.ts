@@ -1,3 +1,4 @@
+import { sleep } from '../sleep';
 import type { SfxName } from './sfx';
 import type { MixRules } from './sfx/sfx';
 import type { TuneName } from './music/tunes';
@@ -22,7 +23,7 @@ async function bufferOf(channels: readonly Samples[]): Promise<AudioBuffer> {
     sampleRate: SAMPLE_RATE,
   });
   for (let from = 0; from < buffer.length; from += SAMPLES_A_TASK) {
-    if (from > 0) await new Promise((resolve) => setTimeout(resolve));
+    if (from > 0) await sleep();
     channels.forEach((samples, channel) =>
       buffer.copyToChannel(samples.subarray(from, from + SAMPLES_A_TASK), channel, from),
     );

@@ -1,6 +1,7 @@
 // Decides which files the service worker keeps, and when. It never competes with play for the network.
 import { effect, signal } from '@preact/signals';
 import { sumOf } from '../../systems/core/lists';
+import { sleep } from '../sleep';
 import { isDownloading } from '../stall';
 import { isOptionalFile, type OfflineFile, type WorkerRequest } from './protocol';
 
@@ -48,7 +49,7 @@ function isQuiet(): boolean {
 }
 
 async function untilQuiet(): Promise<void> {
-  while (!isQuiet()) await new Promise((resolve) => setTimeout(resolve, QUIET_MS / 4));
+  while (!isQuiet()) await sleep(QUIET_MS / 4);
 }
 
 /** Says whether the file is kept. One that gave way to play is tried again. */

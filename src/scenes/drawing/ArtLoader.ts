@@ -2,7 +2,7 @@ import type { PackedClips, PageFile } from '../../platform/art/atlasFormat';
 import type { Dyeing } from '../../platform/art/decodePage';
 import { ATLASES, type AtlasName } from '../../platform/art/generated';
 import { PageDecoder } from '../../platform/art/PageDecoder';
-import { downloadBytes, DownloadFailure } from '../../platform/download';
+import { downloadBytes, DownloadFailure, downloadText } from '../../platform/download';
 import { isHandheld } from '../../platform/handheld';
 import type { Colour, Finery } from '../../systems/catalog/finery';
 import { sumOf } from '../../systems/core/lists';
@@ -202,7 +202,7 @@ export class ArtLoader {
   private async fetchClipTable(name: AtlasName, signal: AbortSignal): Promise<void> {
     if (this.clipTables.has(name)) return;
     const file = ATLASES[name].clips;
-    const text = new TextDecoder().decode(await downloadBytes(file, { signal }));
+    const text = await downloadText(file, { signal });
     try {
       this.clipTables.set(name, JSON.parse(text) as PackedClips);
     } catch {

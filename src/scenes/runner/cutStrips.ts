@@ -1,4 +1,4 @@
-import { itemAt } from '../../systems/core/lists';
+import { firstIndexWhere } from '../../systems/core/lists';
 import { lerp, progress, smoothstep } from '../../systems/core/numbers';
 import { onceEach } from '../../systems/core/onceEach';
 import { noiseAt } from '../../systems/core/random';
@@ -109,28 +109,14 @@ function stripsOf(segment: Segment): Strip[] {
   return strips;
 }
 
-/**
- * The index of the first strip that passes a test, by binary search. All later strips must pass it
- * too.
- */
-function firstWhere(strips: readonly Strip[], passes: (strip: Strip) => boolean): number {
-  let [low, high] = [0, strips.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (passes(itemAt(strips, middle))) high = middle;
-    else low = middle + 1;
-  }
-  return low;
-}
-
 /** Cut once for each segment, when it first comes into sight, and forgotten with it. */
 export function stripsBetween(track: Track, from: number, to: number): Strip[] {
   const strips = [];
   for (const { segment } of segmentsOf(track)) {
     if (segment.start.distance >= to) continue;
     const all = stripsOf(segment);
-    const first = firstWhere(all, ({ far }) => far.middle.distance > from);
-    const end = firstWhere(all, ({ near }) => near.middle.distance >= to);
+    const first = firstIndexWhere(all, ({ far }) => far.middle.distance > from);
+    const end = firstIndexWhere(all, ({ near }) => near.middle.distance >= to);
     strips.push(...all.slice(first, end));
   }
   return strips;

@@ -19,6 +19,17 @@ export function leastBy<T>(items: Iterable<T>, score: (item: T) => number): T | 
   return best;
 }
 
+/** The index of the first item that passes a test, by binary search. All later items must pass it too. */
+export function firstIndexWhere<T>(list: readonly T[], passes: (item: T) => boolean): number {
+  let low = 0;
+  for (let high = list.length; low < high;) {
+    const middle = (low + high) >> 1;
+    if (passes(itemAt(list, middle))) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}
+
 export function sumOf<T>(items: Iterable<T>, value: (item: T) => number): number {
   let sum = 0;
   for (const item of items) sum += value(item);

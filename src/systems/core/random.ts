@@ -1,4 +1,4 @@
-import { itemAt } from './lists';
+import { itemAt, removeItem } from './lists';
 
 /** A seeded stream of random numbers. It is plain data, so it is saved with the state. */
 export interface RandomStream {
@@ -55,4 +55,11 @@ export function pickOne<T>(stream: RandomStream, choices: readonly T[]): T {
 export function shuffled<T>(stream: RandomStream, items: readonly T[]): T[] {
   const left = [...items];
   return items.flatMap(() => left.splice(nextInteger(stream, 0, left.length - 1), 1));
+}
+
+/** Picks an item and takes it out of its list, as a card is drawn. */
+export function takeOne<T>(stream: RandomStream, list: T[]): T {
+  const item = pickOne(stream, list);
+  removeItem(list, item);
+  return item;
 }

@@ -65,13 +65,14 @@ export function noteRun(
   // The road to a fort is no endless run, and sets no record.
   if (run.track.road) return;
   const { version } = run.track;
+  const points = Math.floor(run.score.points);
   const bests = pointsByVersion(records);
-  const best = Math.max(bests[version] ?? 0, Math.floor(run.score.points));
+  const best = Math.max(bests[version] ?? 0, points);
   records.versionPoints = { ...bests, [version]: best };
   if (run.distance > records.bestDistance) records.slowed.distance = isSlowed;
-  if (Math.floor(run.score.points) > records.bestPoints) records.slowed.points = isSlowed;
+  if (points > records.bestPoints) records.slowed.points = isSlowed;
   records.bestDistance = Math.max(records.bestDistance, run.distance);
-  records.bestPoints = Math.max(records.bestPoints, Math.floor(run.score.points));
+  records.bestPoints = Math.max(records.bestPoints, points);
 }
 
 /** Keeps the better of this run and the last best on its seed. */

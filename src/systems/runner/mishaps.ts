@@ -16,24 +16,29 @@ const RECOVERY_TICKS = ticksIn(0.5);
 
 const GETTING_UP_TICKS = ticksIn(1.5);
 
+interface MishapCause {
+  readonly obstacle: Obstacle;
+  readonly hazard?: Hazard;
+}
+
+function stumble(run: Run, cause: MishapCause, events: RunEvent[]): void {
+  run.hordeClose = HORDE_CLOSE_TICKS;
+  setFlair(run.score, 0, events, 0);
+  events.push({ type: 'stumble', ...cause });
+}
+
 function endRun(run: Run, ending: RunEnding, events: RunEvent[]): void {
   run.ending = ending;
   events.push({ type: 'ended', ending });
 }
 
 /** The hero is set back on the road, and carried through whatever comes next. A bold way's prize is forfeit. */
-function fallAndRunOn(
-  run: Run,
-  cause: { obstacle: Obstacle; hazard?: Hazard },
-  events: RunEvent[],
-): void {
+function fallAndRunOn(run: Run, cause: MishapCause, events: RunEvent[]): void {
   const fork = run.journey.at(-1);
   const isForfeit = fork?.kind === 'fork' && fork.way.isBold && !fork.isWon && !fork.hasFallen;
   if (isForfeit) fork.hasFallen = true;
-  run.hordeClose = HORDE_CLOSE_TICKS;
   grantEffect(run, 'guard', GETTING_UP_TICKS);
-  setFlair(run.score, 0, events, 0);
-  events.push({ type: 'stumble', ...cause });
+  stumble(run, cause, events);
   if (isForfeit) events.push({ type: 'forfeit' });
 }
 
@@ -41,7 +46,7 @@ function fallAndRunOn(
 export function suffer(
   run: Run,
   mishap: 'stumble' | 'crash' | 'fall',
-  cause: { obstacle: Obstacle; hazard?: Hazard },
+  cause: MishapCause,
   events: RunEvent[],
 ): void {
   if (mishap === 'stumble' && run.hordeClose > HORDE_CLOSE_TICKS - RECOVERY_TICKS) return;
@@ -57,8 +62,6 @@ export function suffer(
   } else if (run.hordeClose > 0) {
     endRun(run, { how: 'caught', obstacle }, events);
   } else {
-    run.hordeClose = HORDE_CLOSE_TICKS;
-    setFlair(run.score, 0, events, 0);
-    events.push({ type: 'stumble', ...cause });
+    stumble(run, cause, events);
   }
 }

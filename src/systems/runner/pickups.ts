@@ -1,3 +1,4 @@
+import { firstIndexWhere } from '../core/lists';
 import { isCargo } from './content/cargo';
 import { runStats } from './effects/stats';
 import { isGem, type Pickup } from './elements/elements';
@@ -16,18 +17,9 @@ function isInReach(body: Body, pickup: Pickup): boolean {
   return Math.abs(pickup.x - body.x) < REACH.across && above > -REACH.below && above < REACH.above;
 }
 
-/**
- * The index of the first pickup at or beyond a distance, by binary search. A segment keeps them
- * sorted.
- */
+/** The index of the first pickup at or beyond a distance. A segment keeps them sorted. */
 export function firstPickupFrom(pickups: readonly Pickup[], distance: number): number {
-  let low = 0;
-  for (let high = pickups.length; low < high;) {
-    const middle = (low + high) >> 1;
-    if ((pickups[middle]?.distance ?? Infinity) >= distance) high = middle;
-    else low = middle + 1;
-  }
-  return low;
+  return firstIndexWhere(pickups, (pickup) => pickup.distance >= distance);
 }
 
 export function isInPlay(run: Run, pickup: Pickup): boolean {

@@ -9,7 +9,7 @@ import { looseBattles } from '../../systems/progress/savedBattles';
 import { STANDINGS } from '../../systems/progress/standings';
 import { Button } from '../kit/Button';
 import { Counter } from '../kit/Counter';
-import { Glyph } from '../kit/Glyph';
+import { HomeButton } from '../kit/HomeButton';
 import { Icon } from '../kit/Icon';
 import { lazy } from '../kit/lazy';
 import { PocketButtons } from '../progress/PocketButtons';
@@ -39,9 +39,7 @@ export function CampaignMap({ app, route }: { app: App; route: CampaignRoute }):
   return (
     <div class="campaign">
       <header>
-        <Button label={TEXT.toTitle} onPress={leave}>
-          <Glyph name="home" />
-        </Button>
+        <HomeButton app={app} />
         <Counter
           icon="star"
           label={words.starsWon}

@@ -1,5 +1,6 @@
 import { PICTURE_STOPS } from '../../platform/art/generated/pictures';
 import { itemAt } from '../../systems/core/lists';
+import { clamp } from '../../systems/core/numbers';
 import { MISSION_IDS } from '../../systems/maps/missions';
 import { CAMPAIGN_REGIONS } from '../../systems/progress/roads';
 
@@ -23,8 +24,7 @@ const stopsOf = (shape: ChartShape): readonly ChartPoint[] => PICTURE_STOPS[`cha
 
 /** A Catmull-Rom curve, which passes through every point. */
 function curveThrough(points: readonly ChartPoint[]): string {
-  const at = (index: number): ChartPoint =>
-    itemAt(points, Math.min(points.length - 1, Math.max(0, index)));
+  const at = (index: number): ChartPoint => itemAt(points, clamp(index, 0, points.length - 1));
   const handle = (index: number, side: number): string =>
     ([0, 1] as const)
       .map((axis) => at(index)[axis] + (side * (at(index + 1)[axis] - at(index - 1)[axis])) / 6)

@@ -1,6 +1,5 @@
 import { FIRST_VERSION } from '../../catalog/version';
-import { removeItem } from '../../core/lists';
-import { createStream, pickOne, type RandomStream } from '../../core/random';
+import { createStream, pickOne, takeOne } from '../../core/random';
 import { powerUpDeck, type PowerUp } from '../content/powerUps';
 import { BOLD_PRIZES, SAFE_PRIZE, type ForkPrizes, type Prize } from '../content/prizes';
 import { SHAPES } from '../content/shapes';
@@ -35,12 +34,6 @@ const CHASE_MARGIN = 6;
 
 export function createElementGenerator(seed: string): ElementGenerator {
   return { stream: createStream(seed, 'elements'), recent: [], powerUpsLeft: [], prizesLeft: [] };
-}
-
-function takeOne<Card>(stream: RandomStream, deck: Card[]): Card {
-  const card = pickOne(stream, deck);
-  removeItem(deck, card);
-  return card;
 }
 
 function drawPowerUp(generator: ElementGenerator, version: number): PowerUp {

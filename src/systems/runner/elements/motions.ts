@@ -29,6 +29,11 @@ export const OUT_OF_SIGHT = 20;
 /** How far ahead of the hero a boss runs: 1.2 s at the quickest beat. */
 export const BOSS_LEAD_BEATS = 4.3;
 
+/** From -1 to 1 and back in each cycle. It stands for a sine, which differs between engines. */
+function sway(cycles: number): number {
+  return smoothstep(1 - Math.abs(2 * wrap(cycles, 1) - 1)) * 2 - 1;
+}
+
 export const rolling: Motion = (beatsAway) => ({ ...STILL, beats: beatsAway * 0.15 });
 
 /** Pulls out from the lane beside its own. */
@@ -55,8 +60,7 @@ export const subsiding: Motion = (beatsAway) => ({
 
 /** From one side of the road to the other and back. */
 export const swinging: Motion = (beatsAway, lane, side) => {
-  const phase = wrap((side * beatsAway) / SWING_BEATS + (lane + 1) / 4, 1);
-  const across = smoothstep(1 - Math.abs(2 * phase - 1)) * 2 - 1;
+  const across = sway((side * beatsAway) / SWING_BEATS + (lane + 1) / 4);
   return { ...STILL, lanes: across - lane };
 };
 
@@ -86,7 +90,7 @@ export const bouncing: Motion = (beatsAway, lane, side) => {
 
 /** Slides toward the hero from side to side of its lane, and straightens as it comes. */
 export const weaving: Motion = (beatsAway, lane, side) => {
-  const across = smoothstep(1 - Math.abs(2 * wrap(beatsAway / 2, 1) - 1)) * 2 - 1;
+  const across = sway(beatsAway / 2);
   const lanes = side * across * 0.24 * progress(beatsAway, 0.6, 2);
   return { ...rolling(beatsAway, lane, side), lanes };
 };

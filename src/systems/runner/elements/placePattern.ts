@@ -4,7 +4,7 @@ import { JUMP_HEIGHT } from '../hero/body';
 import { LANE_WIDTH, LANES, toLane, type Lane } from '../lanes';
 import { distanceAtBeat, type Segment } from '../track/segment';
 import type { Hazard } from './elements';
-import { floorHeightAt, ROOF_HEIGHT } from './floor';
+import { floorHeightAt, isHole, ROOF_HEIGHT } from './floor';
 import { cacheAt, FLOOR_SYMBOLS, GEMS, GUST, LEAP, symbolAt, type Pattern } from './pattern';
 
 export const GEM_HEIGHT = 0.6;
@@ -26,7 +26,7 @@ interface Placement {
 function answerAt({ segment, pattern }: Placement, lane: Lane, column: number): Answer | undefined {
   const symbol = symbolAt(pattern, lane, column);
   const floor = FLOOR_SYMBOLS[symbol];
-  if (floor === 'gap' || floor === 'crumbling') return 'jump';
+  if (floor && isHole(floor)) return 'jump';
   const kind = hazardFor(symbol, segment.region, segment.version);
   return kind && hazardRules(kind).answer;
 }

@@ -1,6 +1,6 @@
 import type { EnemyKind } from '../../catalog/enemies';
-import { itemAt, removeItem, sumOf } from '../../core/lists';
-import { nextInteger, pickOne, type RandomStream } from '../../core/random';
+import { itemAt, sumOf } from '../../core/lists';
+import { nextInteger, pickOne, takeOne, type RandomStream } from '../../core/random';
 import { strengthOfKind } from '../content/enemies';
 import { BADGE_KINDS, type Badge } from '../effects/badge';
 import { baseEnemyStats } from '../effects/stats';
@@ -93,9 +93,8 @@ function withRanks(wave: readonly Arrival[], ranks: number, random: RandomStream
   const plain = [...wave.keys()];
   const promoted = [...wave];
   for (let left = ranks, elites = Math.min(wanted, ranks, wave.length); elites > 0; elites--) {
-    const index = pickOne(random, plain);
+    const index = takeOne(random, plain);
     const rank = Math.ceil(left / elites);
-    removeItem(plain, index);
     promoted[index] = {
       ...itemAt(wave, index),
       elite: { badge: pickOne(random, badgesFor(itemAt(wave, index).kind)), rank },
