@@ -2,12 +2,12 @@ import { effect } from '@preact/signals';
 import Phaser from 'phaser';
 import type { App } from '../app/App';
 import { LONGEST_FRAME_MS } from '../app/Clock';
-import { motionOf, restAfter, type FrameDemand } from '../app/frames/frameDemand';
+import { frameDemandOf, restAfter, type FrameDemand } from '../app/frames/frameDemand';
 import { governGraphics } from '../app/settings/applySettings';
 
 /** Runs Phaser's loop only while there is something to draw, and tells the governor how it keeps up. */
 export function paceFrames({ loop, events }: Phaser.Game, app: App): void {
-  let motion: FrameDemand = 'moving';
+  let demand: FrameDemand = 'moving';
   let quietMs = 0;
   let framesInARow = 0;
   let alarm: number | undefined;
@@ -24,16 +24,16 @@ export function paceFrames({ loop, events }: Phaser.Game, app: App): void {
     const { kind } = app.status.value;
     const isShown = kind === 'ready' && !app.graphicsLost.value;
     // A scene needs the loop to start. After that, a stopped clock draws only when it is stepped.
-    if (kind === 'loading') motion = 'moving';
-    else motion = isShown && !app.clock.stopped ? motionOf(app.play.value) : 'still';
-    if (motion === 'waiting') app.watchInput();
+    if (kind === 'loading') demand = 'moving';
+    else demand = isShown && !app.clock.stopped ? frameDemandOf(app.play.value) : 'still';
+    if (demand === 'waiting') app.watchInput();
     quietMs = 0;
-    if (motion !== 'still') queueMicrotask(wake);
+    if (demand !== 'still') queueMicrotask(wake);
   });
 
   events.on(Phaser.Core.Events.POST_RENDER, (_: unknown, _time: number, frameMs: number) => {
     if (!loop.running) return;
-    const restMs = restAfter(motion, (quietMs += Math.min(frameMs, LONGEST_FRAME_MS)));
+    const restMs = restAfter(demand, (quietMs += Math.min(frameMs, LONGEST_FRAME_MS)));
     const isPlaying = app.status.peek().kind === 'ready';
     framesInARow = isPlaying && restMs === 0 ? framesInARow + 1 : 0;
     // The first frames after a rest are not a refresh apart.

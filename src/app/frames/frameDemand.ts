@@ -17,13 +17,13 @@ const SPANS: Readonly<Record<FrameDemand, { everyFrameMs: number; ambientMs: num
 const AMBIENT_REST_MS = 90;
 
 /** How long drawing may rest, this long after the last change: from not at all to for good. */
-export function restAfter(motion: FrameDemand, quietMs: number): number {
-  const { everyFrameMs, ambientMs } = SPANS[motion];
+export function restAfter(demand: FrameDemand, quietMs: number): number {
+  const { everyFrameMs, ambientMs } = SPANS[demand];
   if (quietMs < everyFrameMs) return 0;
   return quietMs < ambientMs ? AMBIENT_REST_MS : Infinity;
 }
 
-function motionOfBattle({ parts, showsResult, film }: TacticsSession): FrameDemand {
+function demandOfBattle({ parts, showsResult, film }: TacticsSession): FrameDemand {
   const { phase } = parts.watch();
   parts.camera.watch();
   if (showsResult || parts.dialogs.current) return 'settling';
@@ -33,7 +33,7 @@ function motionOfBattle({ parts, showsResult, film }: TacticsSession): FrameDema
 }
 
 /** An effect that calls this runs again whenever the picture may have changed. */
-export function motionOf(play: Play | undefined): FrameDemand {
+export function frameDemandOf(play: Play | undefined): FrameDemand {
   switch (play?.mode) {
     case 'title':
       return openDialogs.value > 0 ? 'still' : 'moving';
@@ -43,7 +43,7 @@ export function motionOf(play: Play | undefined): FrameDemand {
       return play.session.isFrozen && kind !== 'countdown' ? 'still' : 'moving';
     }
     case 'tactics':
-      return motionOfBattle(play.session);
+      return demandOfBattle(play.session);
     default:
       return 'still';
   }

@@ -7,7 +7,7 @@ import { withAlpha } from './colour';
 import type { Painter } from './Painter';
 
 /** A place in a mode's own world: x and y on the ground, z upward. */
-export interface ParticleOrigin {
+export interface WorldPoint {
   readonly x: number;
   readonly y: number;
   readonly z: number;
@@ -45,7 +45,7 @@ export interface Burst {
  * It copies its burst's fields, because reading `Burst` objects of many shapes on every frame is
  * slow.
  */
-interface Particle extends ParticleOrigin {
+interface Particle extends WorldPoint {
   readonly clip: ClipName;
   /** How far it goes along the ground, and its upward speed at birth. */
   readonly reachX: number;
@@ -68,7 +68,7 @@ export class Particles {
   private live: Particle[] = [];
   private readonly random = createStream('effects', 'particles');
 
-  emit(burst: Burst, from: ParticleOrigin, now: number): void {
+  emit(burst: Burst, from: WorldPoint, now: number): void {
     const within = (range: Range = [0, 0]): number => nextBetween(this.random, ...range);
     for (let made = 0; made < burst.count * graphics.peek().particleShare; made++) {
       const heading = within([0, Math.PI * 2]);
@@ -98,7 +98,7 @@ export class Particles {
     this.live = [];
   }
 
-  draw(painter: Painter, now: number, project: (spot: ParticleOrigin) => Projected): void {
+  draw(painter: Painter, now: number, project: (spot: WorldPoint) => Projected): void {
     const { live } = this;
     let kept = 0;
     let shown: { name: ClipName; clip: Clip } | undefined;

@@ -1,6 +1,6 @@
 import { progress } from '../../systems/core/numbers';
 import type { Painter } from './Painter';
-import type { Projected, ParticleOrigin } from './Particles';
+import type { Projected, WorldPoint } from './Particles';
 
 const LIFE_SECONDS = 1;
 const RISE_PIXELS = 46;
@@ -8,7 +8,7 @@ const RISE_PIXELS = 46;
 interface Pop {
   readonly text: string;
   readonly tint: number;
-  readonly at: ParticleOrigin;
+  readonly at: WorldPoint;
   readonly born: number;
 }
 
@@ -16,12 +16,12 @@ interface Pop {
 export class PopNumbers {
   private live: Pop[] = [];
 
-  add(text: string, tint: number, at: ParticleOrigin, now: number): void {
+  add(text: string, tint: number, at: WorldPoint, now: number): void {
     this.dropSpent(now);
     this.live.push({ text, tint, at, born: now });
   }
 
-  draw(painter: Painter, now: number, project: (spot: ParticleOrigin) => Projected): void {
+  draw(painter: Painter, now: number, project: (spot: WorldPoint) => Projected): void {
     if (this.live.length === 0) return;
     if (now >= (this.live[0]?.born ?? 0) + LIFE_SECONDS) this.dropSpent(now);
     for (const { text, tint, at, born } of this.live) {

@@ -8,7 +8,7 @@ import { FORK_BEATS } from '../../systems/runner/track/fork';
 import { beatAt } from '../../systems/runner/track/segment';
 import { pointAt, segmentAt, type Track } from '../../systems/runner/track/trackGenerator';
 import type { Waypoint } from '../../systems/runner/track/waypointManager';
-import type { ParticleOrigin, Projected } from '../drawing/Particles';
+import type { Projected, WorldPoint } from '../drawing/Particles';
 
 /** The height of the sea, or of the lava. */
 export const SEA_LEVEL = -4;
@@ -32,7 +32,7 @@ const onePlace = new Float32Array(4);
 export const FARTHEST = 62;
 
 /** The world coordinates of a place beside and above the road's middle line. */
-export function beside(middle: Waypoint, x: number, height: number): ParticleOrigin {
+export function beside(middle: Waypoint, x: number, height: number): WorldPoint {
   return {
     x: middle.x + x * cosineOf(middle.sine),
     y: middle.y - x * middle.sine,
@@ -78,7 +78,7 @@ export class ChaseCamera {
   behind = 0;
   /** Pixels, for shakes. */
   offset: Point = { x: 0, y: 0 };
-  focus: ParticleOrigin = { x: 0, y: 0, z: 0 };
+  focus: WorldPoint = { x: 0, y: 0, z: 0 };
 
   private cosine = 1;
   private grade = 0;
@@ -118,7 +118,7 @@ export class ChaseCamera {
   }
 
   /** Its `scale` is pixels a metre, and its `depth` metres toward the viewer. */
-  project({ x, y, z }: ParticleOrigin): Projected {
+  project({ x, y, z }: WorldPoint): Projected {
     return this.projectAt(x, y, z);
   }
 

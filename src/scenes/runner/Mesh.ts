@@ -1,7 +1,7 @@
 import type { Frame } from '../drawing/Clip';
 import { WHITE } from '../drawing/colour';
 import type { Corner, Corners } from '../drawing/Painter';
-import type { ParticleOrigin } from '../drawing/Particles';
+import type { WorldPoint } from '../drawing/Particles';
 import { packUv } from '../drawing/QuadQueue';
 import { FINE_FACTOR } from './bakedSizes';
 import { ART, CARD, FACE, HEAD, STROKE, type MeshNumbers } from './meshLayout';
@@ -145,7 +145,7 @@ export class Mesh implements MeshNumbers {
   /** Adds a frame stretched over four points in the world. */
   face(
     frame: Frame,
-    corners: Corners<ParticleOrigin>,
+    corners: Corners<WorldPoint>,
     layer: number,
     look: FaceLook = {},
     finer?: Finer,
@@ -172,7 +172,7 @@ export class Mesh implements MeshNumbers {
   /** A sprite that stands at a place and faces the camera. Its finer art is `FINE_FACTOR` times as large. */
   card(
     frame: Frame,
-    spot: ParticleOrigin,
+    spot: WorldPoint,
     metresAPixel: number,
     layer: number,
     look: CardLook,
@@ -191,13 +191,7 @@ export class Mesh implements MeshNumbers {
   }
 
   /** Adds a line between two points in the world, as wide on the screen as `metres` at the first. */
-  stroke(
-    from: ParticleOrigin,
-    to: ParticleOrigin,
-    metres: number,
-    tint: number,
-    layer: number,
-  ): void {
+  stroke(from: WorldPoint, to: WorldPoint, metres: number, tint: number, layer: number): void {
     const at = this.strokes.add();
     const { floats, words } = this.strokes;
     words[at + STROKE.from] = this.vertexAt(from);
@@ -211,7 +205,7 @@ export class Mesh implements MeshNumbers {
     return this.fence !== undefined && (x - this.fence.x) * this.fence.side < 0;
   }
 
-  private vertexAt({ x: wanted, y, z }: ParticleOrigin): number {
+  private vertexAt({ x: wanted, y, z }: WorldPoint): number {
     const x = this.fence && this.isFencedOff(wanted) ? this.fence.x : wanted;
     const { spots } = this;
     for (let at = this.vertexCount * 3 - 3; at >= this.sharesFrom * 3; at -= 3)

@@ -16,7 +16,7 @@ import type { Waypoint } from '../../systems/runner/track/waypointManager';
 import type { Clip, Frame } from '../drawing/Clip';
 import { WHITE, withAlpha } from '../drawing/colour';
 import type { Corners, Paint, Painter, SpriteStyle } from '../drawing/Painter';
-import type { ParticleOrigin, Projected } from '../drawing/Particles';
+import type { Projected, WorldPoint } from '../drawing/Particles';
 import { Atmosphere } from './Atmosphere';
 import { BAKED_HEADINGS, BAKED_SCALE } from './bakedSizes';
 import { beside, ChaseCamera } from './ChaseCamera';
@@ -122,7 +122,7 @@ export class RunDrawContext {
     return (pieces[piece] ??= this.clipIfLoaded(`run/${region}/${piece}-fine`));
   }
 
-  inWorld({ distance, x, height }: RoadSpot): ParticleOrigin {
+  inWorld({ distance, x, height }: RoadSpot): WorldPoint {
     return beside(this.middleAt(distance), x, height);
   }
 

@@ -10,7 +10,7 @@ import type { RunEvent } from '../../systems/runner/events';
 import { LANE_WIDTH } from '../../systems/runner/lanes';
 import { isRunOver, type Run } from '../../systems/runner/run';
 import { strideAt } from '../../systems/runner/strideAt';
-import { Particles, type Burst, type ParticleOrigin, type Projected } from '../drawing/Particles';
+import { Particles, type Burst, type Projected, type WorldPoint } from '../drawing/Particles';
 import { PopNumbers } from '../drawing/PopNumbers';
 import { cowave, wave } from '../drawing/wave';
 import { SEA_LEVEL } from './ChaseCamera';
@@ -165,13 +165,13 @@ export class RunVfx {
     this.flights.draw(picture, this.run, hero, counters);
   }
 
-  private readonly onGround = (spot: ParticleOrigin): Projected =>
+  private readonly onGround = (spot: WorldPoint): Projected =>
     sized(this.picture.camera.project(spot), 0);
 
-  private readonly withHero = ({ x, y, z }: ParticleOrigin, layer = 2): Projected =>
+  private readonly withHero = ({ x, y, z }: WorldPoint, layer = 2): Projected =>
     sized(this.picture.onRoad(this.picture.distance + y, x, z), layer);
 
-  private readonly overAll = (spot: ParticleOrigin): Projected => {
+  private readonly overAll = (spot: WorldPoint): Projected => {
     const { x, y, scale, depth } = this.withHero(spot, RUN_LAYER.screen);
     return { x, y, scale: Math.max(0.5, scale * 0.62), depth };
   };

@@ -1,7 +1,7 @@
 import { lerp } from '../../systems/core/numbers';
 import { cropped } from '../drawing/Clip';
 import type { Corners } from '../drawing/Painter';
-import type { ParticleOrigin } from '../drawing/Particles';
+import type { WorldPoint } from '../drawing/Particles';
 import { beside, SEA_LEVEL } from './ChaseCamera';
 import type { Mesh } from './Mesh';
 import { RUN_LAYER, type RunDrawContext } from './RunDrawContext';
@@ -17,7 +17,7 @@ const WIDEST_VERGE = 3;
 const SURF = { width: 1.5, lap: 0.4 };
 
 /** From the road's edge out to the end of the surf. */
-type Bank = Readonly<Record<'edge' | 'kerb' | 'shore' | 'foot' | 'surf', ParticleOrigin>>;
+type Bank = Readonly<Record<'edge' | 'kerb' | 'shore' | 'foot' | 'surf', WorldPoint>>;
 
 function bankOf(section: CrossSection, side: RoadSide): Bank {
   const { middle } = section;
@@ -37,7 +37,7 @@ function layCliff(
   mesh: Mesh,
   picture: RunDrawContext,
   strip: Strip,
-  corners: Corners<ParticleOrigin>,
+  corners: Corners<WorldPoint>,
   light: number,
 ): void {
   const frame = picture.regionClip(strip.segment.region, 'cliff').still(strip.index);
@@ -48,7 +48,7 @@ function layVerge(mesh: Mesh, picture: RunDrawContext, strip: Strip, side: RoadS
   const { near, far, index } = strip;
   const turf = picture.regionClip(strip.segment.region, 'verge');
   const [nearReach, farReach] = [side * shoreOn(near, side), side * shoreOn(far, side)];
-  const between = (inner: number, nearOuter: number, farOuter: number): Corners<ParticleOrigin> => [
+  const between = (inner: number, nearOuter: number, farOuter: number): Corners<WorldPoint> => [
     beside(far.middle, side * inner, 0),
     beside(far.middle, side * farOuter, 0),
     beside(near.middle, side * nearOuter, 0),
@@ -85,8 +85,8 @@ function layLandfall(mesh: Mesh, picture: RunDrawContext, strip: Strip): void {
   const panels = 4;
   const drop = middle.z - SEA_LEVEL;
   const spread = drop * CLIFF_SPREAD;
-  const top = (panel: number): ParticleOrigin => beside(middle, lerp(...shores, panel / panels), 0);
-  const foot = (panel: number): ParticleOrigin =>
+  const top = (panel: number): WorldPoint => beside(middle, lerp(...shores, panel / panels), 0);
+  const foot = (panel: number): WorldPoint =>
     beside(middle, lerp(shores[0] - spread, shores[1] + spread, panel / panels), -drop);
   for (let panel = 0; panel < panels; panel++) {
     const corners = [top(panel), top(panel + 1), foot(panel + 1), foot(panel)] as const;

@@ -6,7 +6,7 @@ import { LANE_WIDTH, LANES, toLane, type Lane } from '../../systems/runner/lanes
 import { beatAt, pointOn } from '../../systems/runner/track/segment';
 import { cropped, type Clip } from '../drawing/Clip';
 import type { Corner, Corners } from '../drawing/Painter';
-import type { ParticleOrigin } from '../drawing/Particles';
+import type { WorldPoint } from '../drawing/Particles';
 import { beside, SEA_LEVEL } from './ChaseCamera';
 import type { FaceLook, Mesh } from './Mesh';
 import { RUN_LAYER, type RunDrawContext } from './RunDrawContext';
@@ -47,7 +47,7 @@ function cornersOf(
   nearHeight: number,
   farHeight = nearHeight,
   [left, right] = [(lane - 0.5) * LANE_WIDTH, (lane + 0.5) * LANE_WIDTH],
-): Corners<ParticleOrigin> {
+): Corners<WorldPoint> {
   return [
     beside(far.middle, left, farHeight),
     beside(far.middle, right, farHeight),
@@ -74,7 +74,7 @@ function roadSwatches(cell: Cell): Swatches {
 function layTop(
   { mesh }: Cell,
   { near, far, view }: Swatches,
-  corners: Corners<ParticleOrigin>,
+  corners: Corners<WorldPoint>,
   layer: number,
   look: FaceLook = {},
 ): void {
@@ -85,7 +85,7 @@ function layTop(
 /** The shadow of a cell, thrown some metres to the right. */
 function layShade(
   cell: Cell,
-  corners: Corners<ParticleOrigin>,
+  corners: Corners<WorldPoint>,
   shift: number,
   layer: number,
   alpha: number,
@@ -99,7 +99,7 @@ function layBrink(cell: Cell, height: number, layer: number): void {
   const { mesh, picture, strip, lane } = cell;
   const [farLeft, farRight] = cornersOf(cell, height);
   const start = pointOn(strip.segment, strip.far.middle.distance - BRINK_LENGTH);
-  const at = (lanes: number): ParticleOrigin => beside(start, (lane + lanes) * LANE_WIDTH, height);
+  const at = (lanes: number): WorldPoint => beside(start, (lane + lanes) * LANE_WIDTH, height);
   mesh.face(picture.clip('run/brink').still(), [farLeft, farRight, at(0.5), at(-0.5)], layer);
 }
 

@@ -1,6 +1,6 @@
 import { floorAt } from '../../systems/runner/elements/floor';
 import { INK } from '../drawing/colour';
-import type { ParticleOrigin } from '../drawing/Particles';
+import type { WorldPoint } from '../drawing/Particles';
 import { BAKED_SCALE } from './bakedSizes';
 import { beside, SEA_LEVEL } from './ChaseCamera';
 import type { Mesh } from './Mesh';
@@ -20,7 +20,7 @@ export function layRails(
   const hasPostNear = index % 2 === 1;
   for (const side of ROAD_SIDES) {
     if (floorAt(segment, beat, side) !== 'road') continue;
-    const at = ({ middle }: CrossSection, height: number, out = 0.08): ParticleOrigin =>
+    const at = ({ middle }: CrossSection, height: number, out = 0.08): WorldPoint =>
       beside(middle, side * (ROAD_EDGE + out), height);
     const from = at(near, ROPE.height - (hasPostNear ? 0 : ROPE.sag));
     const to = at(far, ROPE.height - (hasPostNear ? ROPE.sag : 0));

@@ -3,7 +3,7 @@ import type { Region } from '../../systems/catalog/regions';
 import { lerp } from '../../systems/core/numbers';
 import { noiseAt } from '../../systems/core/random';
 import { GATE_BEAT } from '../../systems/runner/track/finish';
-import type { ParticleOrigin } from '../drawing/Particles';
+import type { WorldPoint } from '../drawing/Particles';
 import { BAKED_SCALE } from './bakedSizes';
 import { beside, SEA_LEVEL } from './ChaseCamera';
 import type { Mesh } from './Mesh';
@@ -29,7 +29,7 @@ const PROP_KINDS = {
 
 interface Prop {
   readonly kind: keyof typeof PROP_KINDS;
-  readonly at: ParticleOrigin;
+  readonly at: WorldPoint;
   readonly variant: number;
   readonly scale: number;
 }

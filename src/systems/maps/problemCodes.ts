@@ -147,10 +147,10 @@ interface NightParameters {
   emptyNight: None;
 }
 
-type Each<BattleContext, Shared> = { [Code in keyof BattleContext]: BattleContext[Code] & Shared };
+type Each<Table, Shared> = { [Code in keyof Table]: Table[Code] & Shared };
 
-type Coded<BattleContext, Code extends keyof BattleContext = keyof BattleContext> = {
-  [One in Code]: Readonly<{ code: One } & BattleContext[One]>;
+type Coded<Table, Code extends keyof Table = keyof Table> = {
+  [One in Code]: Readonly<{ code: One } & Table[One]>;
 }[Code];
 
 export type ProblemParameters = FileParameters &

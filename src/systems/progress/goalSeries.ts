@@ -11,7 +11,7 @@ export interface Goal {
   readonly gems: number;
 }
 
-function track(...goals: [measure: Measure, target: number, gems: number][]): Goal[] {
+function series(...goals: [measure: Measure, target: number, gems: number][]): Goal[] {
   return goals.map(([measure, target, gems]) => ({
     id: `${measure}-${target}`,
     measure,
@@ -21,11 +21,11 @@ function track(...goals: [measure: Measure, target: number, gems: number][]): Go
 }
 
 /**
- * The first goal not yet done on each track is active. With a track for each mode and one that
+ * The first goal not yet done in each series is active. With a series for each mode and one that
  * either mode advances, a player of one mode is never held up by the other.
  */
 export const GOAL_SERIES = {
-  road: track(
+  road: series(
     ['farthest', 250, 50],
     ['jumps', 15, 50],
     ['gemsInARun', 150, 75],
@@ -52,7 +52,7 @@ export const GOAL_SERIES = {
     ['points', 60000, 500],
     ['farthest', 5000, 750],
   ),
-  fort: track(
+  fort: series(
     ['built', 3, 50],
     ['slainByHeroes', 5, 50],
     ['victories', 1, 100],
@@ -74,7 +74,7 @@ export const GOAL_SERIES = {
     ['skirmishNights', 5, 500],
     ['stars', 27, 1000],
   ),
-  either: track(
+  either: series(
     ['zombies', 3, 50],
     ['upgradesBought', 1, 75],
     ['met', 12, 100],

@@ -9,11 +9,11 @@ export const ALL_GOALS: readonly Goal[] = Object.values(GOAL_SERIES).flat();
 
 const ACTIVE_AT_ONCE = 3;
 
-export function trackOf(goal: Goal): GoalSeries {
-  return keysOf(GOAL_SERIES).find((track) => GOAL_SERIES[track].includes(goal)) ?? 'either';
+export function seriesOf(goal: Goal): GoalSeries {
+  return keysOf(GOAL_SERIES).find((series) => GOAL_SERIES[series].includes(goal)) ?? 'either';
 }
 
-/** The head of each track. Once a track is finished, the others' next goals fill its place. */
+/** The head of each series. Once a series is finished, the others' next goals fill its place. */
 export function activeGoals({ goalsDone }: Journal): Goal[] {
   const left = Object.values(GOAL_SERIES).map((goals) =>
     goals.filter(({ id }) => !goalsDone.includes(id)),

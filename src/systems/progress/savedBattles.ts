@@ -72,7 +72,7 @@ export type Reward = v.InferOutput<typeof RewardSchema>;
 
 type Unsealed = Omit<SavedBattle, 'checksum'>;
 
-interface Holder {
+interface BattleLists {
   /** Unfinished: the last played first, and then the glances. */
   battles: SavedBattle[];
   /** The last few that ended, so that a reload shows the result again. */
@@ -89,18 +89,18 @@ export function isSoundBattle(stored: unknown): boolean {
 }
 
 /** The unfinished ones that stand alone. An expedition's is reached through its expedition. */
-export function looseBattles({ battles }: Readonly<Holder>): SavedBattle[] {
+export function looseBattles({ battles }: Readonly<BattleLists>): SavedBattle[] {
   return battles.filter(({ route }) => route.mode !== 'expedition');
 }
 
-export function findBattle(save: Readonly<Holder>, id?: string): SavedBattle | undefined {
+export function findBattle(save: Readonly<BattleLists>, id?: string): SavedBattle | undefined {
   const hasId = (battle: SavedBattle): boolean => battle.id === id;
   return save.battles.find(hasId) ?? save.finished.find(hasId);
 }
 
 /** Whether the stored battle has been played on, finished or erased since that revision. */
 export function hasMovedOn(
-  save: Readonly<Holder>,
+  save: Readonly<BattleLists>,
   { id, revision, isGlance }: Pick<SavedBattle, 'id' | 'revision' | 'isGlance'>,
 ): boolean {
   const stored = findBattle(save, id);
@@ -108,12 +108,12 @@ export function hasMovedOn(
   return stored ? stored.revision !== revision : revision > 0 && !isGlance;
 }
 
-export function dropBattle(save: Holder, id: string): void {
+export function dropBattle(save: BattleLists, id: string): void {
   save.battles = save.battles.filter((battle) => battle.id !== id);
 }
 
 /** A battle that was played is never pushed out. A glance gives way to any later visit to its island. */
-export function keepBattle(save: Holder, battle: Unsealed): void {
+export function keepBattle(save: BattleLists, battle: Unsealed): void {
   const { map, seed } = battle.route;
   const others = save.battles.filter(
     ({ id, isGlance, route }) =>
@@ -126,7 +126,7 @@ export function keepBattle(save: Holder, battle: Unsealed): void {
   ];
 }
 
-export function finishBattle(save: Holder, battle: Unsealed): void {
+export function finishBattle(save: BattleLists, battle: Unsealed): void {
   dropBattle(save, battle.id);
   const sealed = { ...battle, checksum: checksumOf(battle) };
   const others = save.finished.filter(({ id }) => id !== battle.id);

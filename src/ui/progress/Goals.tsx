@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { App } from '../../app/App';
 import { TEXT } from '../../locales/text';
 import type { IconName } from '../../platform/art/generated/icons';
-import { activeGoals, trackOf } from '../../systems/progress/goals';
+import { activeGoals, seriesOf } from '../../systems/progress/goals';
 import type { GoalSeries } from '../../systems/progress/goalSeries';
 import { Icon } from '../kit/Icon';
 import { goalWords } from '../wording/progress';
@@ -10,7 +10,7 @@ import './Goals.css';
 
 const words = TEXT.progress;
 
-const TRACK_ICONS: Readonly<Record<GoalSeries, IconName>> = {
+const SERIES_ICONS: Readonly<Record<GoalSeries, IconName>> = {
   road: 'boot',
   fort: 'keep',
   either: 'goal',
@@ -26,7 +26,7 @@ export function Goals({ app }: { app: App }): JSX.Element {
         const count = app.progressTracker.countOf(goal);
         return (
           <li key={goal.id} style={{ '--done': `${(100 * count) / goal.target}%` }}>
-            <Icon name={TRACK_ICONS[trackOf(goal)]} />
+            <Icon name={SERIES_ICONS[seriesOf(goal)]} />
             <span>{goalWords(goal)}</span>
             <strong>{words.outOf({ count, whole: goal.target })}</strong>
             <strong class="goal-gems">

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { App } from '../../app/App';
 import { TEXT } from '../../locales/text';
 import { sumOf } from '../../systems/core/lists';
-import { activeGoals, trackOf } from '../../systems/progress/goals';
+import { activeGoals, seriesOf } from '../../systems/progress/goals';
 import type { Goal } from '../../systems/progress/goalSeries';
 import { Glyph } from '../kit/Glyph';
 import { Icon } from '../kit/Icon';
@@ -22,9 +22,9 @@ export function GoalNews({ app, looksAhead }: GoalNewsProps): JSX.Element | null
   const tracker = app.progressTracker;
   const done = tracker.lately;
   const shareOf = (goal: Goal): number => tracker.countOf(goal) / goal.target;
-  const otherTrack = app.play.value?.mode === 'runner' ? 'fort' : 'road';
+  const otherSeries = app.play.value?.mode === 'runner' ? 'fort' : 'road';
   const [nearest] = activeGoals(app.profile.save.value.journal)
-    .filter((goal) => trackOf(goal) !== otherTrack)
+    .filter((goal) => seriesOf(goal) !== otherSeries)
     .toSorted((a, b) => shareOf(b) - shareOf(a));
   const goal = done[0] ?? (looksAhead ? nearest : undefined);
   if (!goal) return null;

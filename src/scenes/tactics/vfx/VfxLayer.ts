@@ -4,12 +4,7 @@ import type { Point } from '../../../systems/core/point';
 import { TICKS_PER_SECOND } from '../../../systems/core/time';
 import type { Building } from '../../../systems/tactics/building/building';
 import { footprintOf } from '../../../systems/tactics/building/footprint';
-import {
-  Particles,
-  type Burst,
-  type ParticleOrigin,
-  type Projected,
-} from '../../drawing/Particles';
+import { Particles, type Burst, type Projected, type WorldPoint } from '../../drawing/Particles';
 import { PopNumbers } from '../../drawing/PopNumbers';
 import { DEPTH } from '../DrawOrder';
 import type { Flourish } from '../flourishes';
@@ -55,7 +50,7 @@ export class VfxLayer {
     const { projection } = stage;
     const projecting =
       (depth: number, scale: number) =>
-      ({ x, y, z }: ParticleOrigin): Projected => ({
+      ({ x, y, z }: WorldPoint): Projected => ({
         x: projection.worldX(x, y),
         y: projection.worldY(x, y, z),
         scale,
