@@ -11,7 +11,7 @@ import type { MapLibrary } from './MapLibrary';
 const STARTER = 'starter.tmx';
 
 export type ImportPage =
-  | { kind: 'shelf' }
+  | { kind: 'list' }
   | { kind: 'map'; id: string; isRemoving?: boolean }
   | { kind: 'faults'; result: Import };
 
@@ -23,7 +23,7 @@ export type ImportStatus = 'reading' | 'starterSaved' | 'starterFailed' | Import
 function pageAfter(result: ImportOutcome): ImportPage {
   if (result.faulty.length > 0) return { kind: 'faults', result };
   const [id, ...others] = [...result.added, ...result.unchanged, ...result.replaced];
-  return id && others.length === 0 ? { kind: 'map', id } : { kind: 'shelf' };
+  return id && others.length === 0 ? { kind: 'map', id } : { kind: 'list' };
 }
 
 /** One visit to the imported maps: which page is open, and what has just happened. */
@@ -56,7 +56,7 @@ export class MapImportFlow {
     const others = dropped.filter((item) => !saves.some(({ file }) => file === item));
     if (saves.length > 0) this.saves.value = saves;
     if (others.length === 0) return;
-    const page = this.page.peek() ?? { kind: 'shelf' };
+    const page = this.page.peek() ?? { kind: 'list' };
     this.turnTo(page, 'reading');
     const earlier = page.kind === 'faults' ? page.result.bundle : undefined;
     const result = await importMaps(this.library, await givenFiles(others), earlier);
@@ -81,7 +81,7 @@ export class MapImportFlow {
 
   remove(id: string): void {
     this.library.remove(id);
-    this.turnTo({ kind: 'shelf' });
+    this.turnTo({ kind: 'list' });
   }
 
   async saveStarter(): Promise<void> {

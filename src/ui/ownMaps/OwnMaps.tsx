@@ -59,9 +59,9 @@ function Page({ app, flow, page, onClose }: PageProps): JSX.Element {
   const picker = useRef<HTMLInputElement>(null);
   const trouble = flow.library.trouble.value;
   const news = describe(flow.news.value);
-  const toShelf = (): void => flow.turnTo({ kind: 'shelf' });
+  const toList = (): void => flow.turnTo({ kind: 'list' });
   const back = (
-    <Button onPress={toShelf}>
+    <Button onPress={toList}>
       <Glyph name="back" />
       {words.back}
     </Button>
@@ -142,7 +142,7 @@ function Page({ app, flow, page, onClose }: PageProps): JSX.Element {
         class="own-page"
         title={isFaulty ? words.faulty : words.title}
         colour={isFaulty ? 'red' : 'blue'}
-        onDismiss={page.kind === 'shelf' ? onClose : toShelf}
+        onDismiss={page.kind === 'list' ? onClose : toList}
         actions={actions}
       >
         {trouble && (
@@ -222,7 +222,7 @@ export function OwnMaps({ app, dropped, isHovering, onClose }: OwnMapsProps): JS
   const [flow] = useState(() => new MapImportFlow(deviceLibrary));
   useEffect(() => {
     if (dropped.length > 0) void flow.take(dropped);
-    else flow.turnTo({ kind: 'shelf' });
+    else flow.turnTo({ kind: 'list' });
   }, [flow, dropped]);
 
   if (!flow.page.value && flow.saves.value.length === 0) return null;

@@ -12,7 +12,7 @@ import { FIRE } from '../content/patches';
 import { buildingStats } from '../effects/stats';
 import type { BuildingStats, EnemyStats } from '../effects/statTypes';
 import { arrivalStats, effectsOfElite } from '../elites';
-import { canCatch, passes } from '../ground/flames';
+import { canCatch, passesFlame } from '../ground/flames';
 import { buildingAt } from '../lookup';
 import { indexOf } from '../terrain/board';
 import { rangeBetween } from '../terrain/range';
@@ -90,7 +90,7 @@ export class DamageGuess {
   }
 
   private isLit(plot: Plot, flames: readonly Point[] = this.flames): boolean {
-    return flames.some((flame) => passes(flame, middleOf(plot), middleOf(plot)));
+    return flames.some((flame) => passesFlame(flame, middleOf(plot), middleOf(plot)));
   }
 
   private ofWeapon(plot: Plot, weapon: WeaponDef, isLit: boolean): Guess {

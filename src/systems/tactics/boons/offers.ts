@@ -50,9 +50,9 @@ function draw(battle: Battle, pool: readonly Boon[], count: number, random: Rand
 /** Elites of a kind that comes tonight anyway, by the same way, so that a wager opens no new front. */
 function stakesOf(battle: Battle, random: RandomStream): Arrival[] {
   const wave = battle.waves[battle.day - 1] ?? [];
-  const ranks = wave.filter(({ kind }) => !baseEnemyStats(kind).boss);
-  if (ranks.length === 0) return [];
-  const { kind, landing } = pickOne(random, ranks);
+  const troops = wave.filter(({ kind }) => !baseEnemyStats(kind).boss);
+  if (troops.length === 0) return [];
+  const { kind, landing } = pickOne(random, troops);
   const each = (sumOf(wave, strengthOfArrival) * WAGER.share) / WAGER.enemies;
   const rank = Math.max(1, Math.round((each - strengthOfKind(kind)) / RANK_STRENGTH));
   const elite = { badge: pickOne(random, BADGE_KINDS), rank };

@@ -27,7 +27,7 @@ import { barrelsOn, rollBarrel } from './barrels';
 import { harmWith, heightEdge, isFlanking, isShieldedFrom } from './edges';
 import { applyStatus, destroy, heal, inflict } from './harm';
 import { MANOEUVRES } from './manoeuvres';
-import { send, tumbleBy } from './shove';
+import { applyTumble, tumbleBy } from './shove';
 
 export type AimRefusal =
   'outOfRange' | 'noLineOfSight' | 'noTarget' | 'needsOpenGround' | 'pastRepair';
@@ -152,7 +152,8 @@ export function resolveAction(
   for (const { enemy, harm } of blows) {
     if (isShotAlight(battle, action.missile, hero, enemy)) applyStatus(combat, enemy, 'burning');
     // The shove comes first, so that a bloater can be sent away to burst.
-    if (action.shove > 0) send(combat, enemy, tumbleBy(battle, hero, action, at, enemy), hero);
+    if (action.shove > 0)
+      applyTumble(combat, enemy, tumbleBy(battle, hero, action, at, enemy), hero);
     const before = enemy.health;
     inflict(combat, enemy, harm, hero);
     if (action.applies && enemy.health < before) applyStatus(combat, enemy, action.applies, hero);

@@ -47,26 +47,26 @@ function marchingGrid(battle: Battle, enemy: EnemyStats): Grid {
 function planMove(
   battle: Battle,
   enemy: Enemy,
-  def: EnemyStats,
+  stats: EnemyStats,
   approach: FlowFields,
   taken: ReadonlySet<number>,
 ): Point[] {
   const { board } = battle;
-  const grid = marchingGrid(battle, def);
+  const grid = marchingGrid(battle, stats);
   const start = indexOf(board, enemy);
-  const route = approach.routeFrom(enemy, lookahead(def));
+  const route = approach.routeFrom(enemy, lookahead(stats));
   const obstacle = approach.obstacleOn(route);
   const onRoute = new Set([start, ...route.map((cell) => indexOf(board, cell))]);
   const straying = (index: number): number => (onRoute.has(index) ? 0 : OFF_ROUTE);
   const canStopOn = (at: Point): boolean =>
     !taken.has(indexOf(board, at)) && cellAt(board, at).passage === 'all';
 
-  const best = leastBy(costsWithin(grid, start, budgetFor(def.speed)), ([index, cost]) => {
+  const best = leastBy(costsWithin(grid, start, budgetFor(stats.speed)), ([index, cost]) => {
     const at = pointOf(board, index);
     if (!canStopOn(at)) return Infinity;
-    if (buildingToStrike(battle, def, at, obstacle)) return AT_THE_GATES + cost + straying(index);
-    const prey = heroToStrike(battle, def, at);
-    const lure = !prey ? 0 : bearsBell(prey) ? BELL_LURE : def.lure;
+    if (buildingToStrike(battle, stats, at, obstacle)) return AT_THE_GATES + cost + straying(index);
+    const prey = heroToStrike(battle, stats, at);
+    const lure = !prey ? 0 : bearsBell(prey) ? BELL_LURE : stats.lure;
     return approach.costFrom(at) - lure * STRAIGHT_COST + straying(index);
   });
   const goal = best?.[0] ?? start;
@@ -115,9 +115,9 @@ export function planMoves(battle: Battle, movers: readonly Enemy[]): void {
   const drummers = drummersAshore(battle);
   for (const enemy of movers) {
     taken.delete(endOf(enemy));
-    const def = statsWith(battle, enemy, effectsNear(battle, enemy, drummers));
-    const plan = def.flies ? planFlight : planMove;
-    enemy.path = def.moves ? plan(battle, enemy, def, approach(enemy), taken) : [];
+    const stats = statsWith(battle, enemy, effectsNear(battle, enemy, drummers));
+    const plan = stats.flies ? planFlight : planMove;
+    enemy.path = stats.moves ? plan(battle, enemy, stats, approach(enemy), taken) : [];
     taken.add(endOf(enemy));
     enemy.stalled = enemy.path.length === 0;
     enemy.mark = null;
@@ -128,9 +128,9 @@ export function planMoves(battle: Battle, movers: readonly Enemy[]): void {
 export function cellsWithinMove(battle: Battle, enemy: Enemy): Point[] {
   const { board } = battle;
   const rested = { kind: enemy.kind, effects: effectsAfter(enemy, 'weaponsFired') };
-  const def = statsWith(battle, rested, effectsNear(battle, enemy));
-  if (def.flies && def.moves) return perchesOf(battle, enemy, def.speed);
-  const budget = def.moves ? budgetFor(def.speed) : 0;
-  const reached = costsWithin(marchingGrid(battle, def), indexOf(board, enemy), budget);
+  const stats = statsWith(battle, rested, effectsNear(battle, enemy));
+  if (stats.flies && stats.moves) return perchesOf(battle, enemy, stats.speed);
+  const budget = stats.moves ? budgetFor(stats.speed) : 0;
+  const reached = costsWithin(marchingGrid(battle, stats), indexOf(board, enemy), budget);
   return [...reached.keys()].map((index) => pointOf(board, index));
 }

@@ -18,10 +18,10 @@ import { cellAt } from '../terrain/board';
 import { regionAt } from '../terrain/regions';
 import type { Hero } from '../units';
 import { isEnemy } from '../victim';
+import { buildAtOnce } from './buildAtOnce';
 import { applyStatus } from './harm';
-import { send } from './shove';
+import { applyTumble } from './shove';
 import { burstCells } from './strikeShapes';
-import { throwUp } from './throwUp';
 
 interface ManoeuvreRules {
   /** Whether it would do anything to a cell that is in range. */
@@ -64,10 +64,10 @@ function friendAt(battle: Battle, at: Point): Hero | Building | undefined {
   return heroAt(battle, at) ?? (building && !isTrap(building.kind) ? building : undefined);
 }
 
-const building = (kind: BuildingKind): ManoeuvreRules => ({
+const builds = (kind: BuildingKind): ManoeuvreRules => ({
   isOnGround: true,
   suits: (battle, from, at) => isBareCell(battle, at) && !samePoint(from, at),
-  run: (combat, _, at) => throwUp(combat, kind, at, 'makeshift'),
+  run: (combat, _, at) => buildAtOnce(combat, kind, at, 'makeshift'),
 });
 
 export const MANOEUVRES: Readonly<Record<Manoeuvre, ManoeuvreRules>> = {
@@ -89,7 +89,7 @@ export const MANOEUVRES: Readonly<Record<Manoeuvre, ManoeuvreRules>> = {
       const other = fighterAt(combat.battle, at);
       const from = cellOf(hero);
       leap(combat, hero, at);
-      if (other && isEnemy(other)) send(combat, other, { to: from }, hero);
+      if (other && isEnemy(other)) applyTumble(combat, other, { to: from }, hero);
       else if (other) leap(combat, other, from);
     },
   },
@@ -111,8 +111,8 @@ export const MANOEUVRES: Readonly<Record<Manoeuvre, ManoeuvreRules>> = {
     suits: (battle, _, at) => canShift(battle, at) && cellAt(battle.board, at).level > 0,
     run: ({ battle, events }, _, at) => shiftGround(battle, at, -SHIFT_LEVELS, events),
   },
-  barricade: building('wall'),
-  snare: building('spikes'),
+  barricade: builds('wall'),
+  snare: builds('spikes'),
   /** What it pours is the action's own `leaves`. */
   pour: { suits: ({ board }, _, at) => cellAt(board, at).passage === 'all', run: () => undefined },
 };

@@ -85,11 +85,11 @@ export function lookahead(enemy: EnemyStats): number {
 
 /** What an enemy would mark from where it stands. */
 export function targetOf(battle: Battle, enemy: Enemy, approach: FlowFields): Point | undefined {
-  const def = enemyStats(battle, enemy);
-  const route = approach.routeFrom(enemy, lookahead(def));
+  const stats = enemyStats(battle, enemy);
+  const route = approach.routeFrom(enemy, lookahead(stats));
   return (
-    buildingToStrike(battle, def, enemy, approach.obstacleOn(route)) ??
-    heroToStrike(battle, def, enemy) ??
+    buildingToStrike(battle, stats, enemy, approach.obstacleOn(route)) ??
+    heroToStrike(battle, stats, enemy) ??
     bystander(battle, enemy)
   );
 }

@@ -104,7 +104,7 @@ export function shove(
   cells: number,
   source?: Victim,
 ): void {
-  send(
+  applyTumble(
     combat,
     enemy,
     tumble(combat.battle, enemy, stepAlong(headingTo(awayFrom, enemy)), cells),
@@ -113,7 +113,7 @@ export function shove(
 }
 
 /** Moves an enemy to the end of a tumble, with all that comes of it. */
-export function send(
+export function applyTumble(
   combat: Combat,
   enemy: Enemy,
   { to, harm, against }: Tumble,

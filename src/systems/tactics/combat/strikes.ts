@@ -39,15 +39,15 @@ export function strikeDamage(battle: Battle, enemy: Enemy): number {
 export function volleysOf(battle: Battle): Enemy[][] {
   const strikers = battle.enemies.filter((enemy) => enemy.mark !== null);
   const isBoss = (enemy: Enemy): boolean => enemyStats(battle, enemy).boss;
-  const ranks = strikers.filter((enemy) => !isBoss(enemy));
+  const troops = strikers.filter((enemy) => !isBoss(enemy));
   const marked = new Set(
-    ranks.flatMap((enemy) => markedCells(battle, enemy)).map((at) => `${at.x},${at.y}`),
+    troops.flatMap((enemy) => markedCells(battle, enemy)).map((at) => `${at.x},${at.y}`),
   );
   const isMarked = ({ x, y }: Enemy): boolean => marked.has(`${x},${y}`);
   return [
     ...strikers.filter(isBoss).map((boss) => [boss]),
-    ranks.filter((enemy) => !isMarked(enemy)),
-    ranks.filter(isMarked),
+    troops.filter((enemy) => !isMarked(enemy)),
+    troops.filter(isMarked),
   ].filter((volley) => volley.length > 0);
 }
 

@@ -5,10 +5,10 @@ import { removeEffect, type HeldEffects } from '../../effects/held';
 import { TriggerChain } from '../../effects/triggers';
 import type { Battle } from '../battle';
 import type { Building } from '../building/building';
+import { buildAtOnce } from '../combat/buildAtOnce';
 import { applyStatus, heal, inflict } from '../combat/harm';
 import { shove } from '../combat/shove';
 import { burstCells } from '../combat/strikeShapes';
-import { throwUp } from '../combat/throwUp';
 import { middleOfVictim, victimsOn } from '../combat/victims';
 import { shootOutOfTurn } from '../combat/weapons';
 import type { BuildingKind } from '../content/buildings';
@@ -91,7 +91,7 @@ class BattleCombat extends BattleQueries implements Combat, EffectRules {
   }
 
   strew(kind: BuildingKind, at: Point): void {
-    throwUp(this, kind, at, 'strewn');
+    buildAtOnce(this, kind, at, 'strewn');
   }
 
   give(hero: Hero, throwable: Throwable): void {

@@ -17,7 +17,7 @@ export function isBesideFlame(battle: Battle, at: Point): boolean {
 }
 
 /** Whether a shot between two places passes near enough to a flame to catch. */
-export function passes(flame: Point, from: Point, to: Point): boolean {
+export function passesFlame(flame: Point, from: Point, to: Point): boolean {
   const [dx, dy] = [to.x - from.x, to.y - from.y];
   const along = ((flame.x - from.x) * dx + (flame.y - from.y) * dy) / (dx * dx + dy * dy || 1);
   const nearest = pointBetween(from, to, clamp(along, 0, 1));
@@ -35,5 +35,5 @@ export function isShotAlight(
   from: Point,
   to: Point,
 ): boolean {
-  return canCatch(missile) && flamesOf(battle).some((flame) => passes(flame, from, to));
+  return canCatch(missile) && flamesOf(battle).some((flame) => passesFlame(flame, from, to));
 }

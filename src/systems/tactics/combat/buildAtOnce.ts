@@ -9,7 +9,7 @@ import { fullHealthOf } from '../effects/stats';
 import { fighterAt } from '../lookup';
 
 /** Puts up a building in the night, for nothing, if there is room. Its effect says how long it lasts. */
-export function throwUp(
+export function buildAtOnce(
   { battle, events }: Combat,
   kind: BuildingKind,
   at: Point,
