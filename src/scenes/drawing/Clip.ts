@@ -67,10 +67,6 @@ export class Clip {
     this.first = views[0]?.[0];
   }
 
-  get viewCount(): number {
-    return this.views.length;
-  }
-
   still(view = 0): Frame {
     return (view === 0 && this.first) || frameAt(this.framesOf(view), 0);
   }

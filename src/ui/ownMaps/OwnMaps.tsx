@@ -100,9 +100,9 @@ function Page({ app, flow, page, onClose }: PageProps): JSX.Element {
           <>
             {back}
             <Button onPress={() => flow.turnTo({ ...page, isRemoving: true })}>
-              {words.remove}{' '}
+              {words.remove}
             </Button>
-            <MapShare mission={map.mission} />{' '}
+            <MapShare mission={map.mission} />
           </>
         ),
       };
