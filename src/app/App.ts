@@ -88,11 +88,10 @@ export class App implements SessionContext {
 
   isPlaying(expedition: object): boolean {
     const play = this.play.peek();
-    if (play?.mode === 'camp')
-      return 'expedition' in play.camp && play.camp.expedition === expedition;
+    if (play?.mode === 'runner') return play.expedition === expedition;
+    if (play?.mode === 'tactics') return play.session.setup.expedition === expedition;
     return (
-      (play?.mode === 'tactics' ? play.session.setup : play?.mode === 'runner' ? play : undefined)
-        ?.expedition === expedition
+      play?.mode === 'camp' && 'expedition' in play.camp && play.camp.expedition === expedition
     );
   }
 

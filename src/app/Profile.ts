@@ -120,7 +120,7 @@ export class Profile {
     }
   }
 
-  /** Progress that could not be stored is joined to it, and waits for the next write. */
+  /** Adopts a stored save. Changes that could not be stored are merged in, for the next write. */
   private takeIn(save: Save): void {
     const { base } = this;
     const ours = this.current.peek();

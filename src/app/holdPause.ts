@@ -14,7 +14,7 @@ function brakeFor(play: Play | undefined): (() => void) | undefined {
   const battle = session.parts.watch();
   if (battle.phase === 'day')
     return session.parts.gameSpeed.isPaused ? undefined : () => session.suspend();
-  // A night has no pause, but its menu keeps the turn from being ended blind.
+  // A night cannot be paused. Opening its menu stops the player ending a turn that they cannot see.
   return isOver(battle) || session.parts.dialogs.current ? undefined : () => session.openMenu();
 }
 

@@ -3,8 +3,8 @@ import { noteBytes, unlessStalled } from './stall';
 /** The names that the build gave to maps and other unbaked files, by their names under `public/`. */
 declare const HASHED_NAMES: Readonly<Record<string, string>>;
 
-/** Code that has come by now is fetched only once. `index.html` repeats it. */
-const SOUND_OUT_AFTER_MS = 8000;
+/** An import that takes longer than this is checked for a stall. `index.html` has the same figure. */
+const LATE_CODE_MS = 8000;
 const REDEPLOY_CHECK_MS = 3000;
 
 /** A file that did not arrive. */
@@ -68,10 +68,10 @@ export async function downloadText(file: string, options?: DownloadOptions): Pro
 export class CodeFailure extends DownloadFailure {}
 
 /**
- * An import tells nothing of its progress. So whatever code is late is fetched again beside it,
- * only to hear whether bytes are coming. The build gives each chunk a link as it is imported.
+ * An import reports no progress, so late code is fetched a second time, only to see whether bytes
+ * are arriving. The build gives each chunk a link as it is imported.
  */
-function soundOutLateCode(signal: AbortSignal): void {
+function watchLateCode(signal: AbortSignal): void {
   const links = 'link[rel=modulepreload], link[as=script], link[rel=stylesheet]';
   for (const { href } of document.querySelectorAll<HTMLLinkElement>(links)) {
     if (performance.getEntriesByName(href).length > 0) continue;
@@ -85,7 +85,7 @@ export async function downloadCode<Module>(file: string, module: Promise<Module>
     return await unlessStalled((over) => {
       const arrivals = new PerformanceObserver(noteBytes);
       arrivals.observe({ type: 'resource' });
-      const timer = setTimeout(() => soundOutLateCode(over), SOUND_OUT_AFTER_MS);
+      const timer = setTimeout(() => watchLateCode(over), LATE_CODE_MS);
       over.addEventListener('abort', () => {
         arrivals.disconnect();
         clearTimeout(timer);

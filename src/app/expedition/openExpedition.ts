@@ -22,7 +22,7 @@ import { ExpeditionController } from './ExpeditionController';
 import { ExpeditionRoad } from './ExpeditionRoad';
 import { readCharter } from './readCharter';
 
-/** The autopilot's, which lasts as long as the page. */
+/** The autopilot's expedition. It is never saved, and lasts as long as the page. */
 let rehearsal: ExpeditionController | undefined;
 
 function isSameCharter(a: Charter, b: Charter): boolean {

@@ -19,7 +19,7 @@ export interface Import {
   readonly added: readonly string[];
   /** The ids of those that were here already, just as they are. */
   readonly unchanged: readonly string[];
-  /** These are not yet on the shelf. */
+  /** These wait for the player's answer, and are not yet in the library. */
   readonly edits: readonly Edit[];
   readonly faulty: readonly MapReport[];
   /** How many maps were left unread, past the most that are taken at once. */
@@ -31,7 +31,7 @@ function idOf(file: string, name: string): string {
   return OWN_MAP_PREFIX + hashText(`${baseName(file)}/${name}`).toString(36);
 }
 
-/** Gives the id that the map was shelved under. */
+/** Gives the id that the map has in the library. */
 export function addBesideOthers(library: MapLibrary, incoming: OwnMap): string {
   library.catchUp();
   const map = distinctFrom(library.all, incoming);
@@ -45,7 +45,7 @@ export function replaceEarlier(library: MapLibrary, { earlier, incoming }: Edit)
   return earlier.id;
 }
 
-/** Reads every map among some files, and shelves those that can be played and replace nothing. */
+/** Reads every map among some files, and adds those that can be played and replace nothing. */
 export async function importMaps(
   library: MapLibrary,
   files: readonly GivenFile[],

@@ -9,7 +9,7 @@ import { addBesideOthers } from './importMaps';
 import { deviceLibrary } from './MapLibrary';
 import { contentOf } from './versions';
 
-/** An imported map, if it is on this device. It records nothing, or a map of chests would be a mint. */
+/** An imported map, if it is on this device. It records nothing, or a map full of chests would farm gems. */
 export function setUpOwnMap(
   map: string,
   difficulty: Difficulty,
@@ -20,7 +20,7 @@ export function setUpOwnMap(
   return mission && { mission, difficulty, map, route: { mode: 'tactics', map, difficulty } };
 }
 
-/** Shelves a map that has come in a link, unless it is here already. Gives its id, if the link is whole. */
+/** Adds a map from a link to the library, unless it is there already. Gives its id, if the link is whole. */
 export function takeLinkedMap(text: string): string | undefined {
   const mission = text.length <= LINK_LIMITS.read ? readMapText(text) : undefined;
   if (!mission) return undefined;

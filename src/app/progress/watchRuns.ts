@@ -23,7 +23,7 @@ interface Told {
 
 const NOTHING_TOLD = { metres: 0, gems: 0, lastStumble: 0, tick: 0 };
 
-/** Gems come many times a second. Each telling reads the run's totals, so most of them can be skipped. */
+/** Gems come many times a second. Each report reads the run's totals, so most can be skipped. */
 const ROUTINE_TICKS = ticksIn(0.5);
 
 /** Tells the tracker of every run in a session, but not of practice. */

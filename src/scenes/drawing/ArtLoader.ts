@@ -26,7 +26,7 @@ export class ArtLoader {
   private current?: { readonly planKey: string; readonly places: PagePlaces };
   /** The atlases that `want` is bringing. */
   private arriving = new Map<AtlasName, Promise<void>>();
-  /** The end of the line for the decoder. */
+  /** The tail of the queue of uploads, which run one at a time. */
   private lastUpload: Promise<unknown> = Promise.resolve();
   private abandoned = new AbortController();
   private colour: Colour = 'own';
@@ -89,10 +89,10 @@ export class ArtLoader {
       this.want([]);
     }
     if (colour === this.colour) return;
-    // Any dye marks the same pages.
+    // Every dye touches the same pages, so going back to `own` finds them by the old colour.
     const dye = colour === 'own' ? this.colour : colour;
     this.colour = colour;
-    // In one turn, so as to find the page that is being decoded now among the uploaded.
+    // Queued as one job, so that a page being decoded now is in `uploaded` by the time it runs.
     void this.inTurn(async () => {
       for (const [page, place] of [...this.uploaded]) {
         const bytes = this.files.get(page.file);
@@ -187,7 +187,7 @@ export class ArtLoader {
             onProgress: (count) => onProgress?.(page, count),
           }));
         onProgress?.(page, page.bytes);
-        // It says where on the page the cloth is.
+        // Dyeing needs the clip table, to find the cloth on the page.
         await clipTable;
         await this.inTurn(async () => {
           const place = this.current?.places.placeOf(page);

@@ -41,7 +41,7 @@ const WHOLE: Scale = { unit: 1, building: 1 };
 
 const LEAST_UNIT = 12 / 32;
 
-/** In thirty-seconds, so that a page stays a whole number of pixels wide. */
+/** In steps of 1/32, so that a page stays a whole number of pixels wide. */
 const shrunk = (unit: number, building: number): Scale => ({
   unit: unit / 32,
   building: building / 32,

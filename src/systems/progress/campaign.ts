@@ -43,7 +43,7 @@ export function nextMission(records: TacticsRecords): MissionId | undefined {
   return MISSION_IDS.find((map) => starsOn(records, map) === 0);
 }
 
-/** Gives the gems that it paid. A loss pays none, or calling the night and losing would be a mint. */
+/** Gives the gems that it paid. A loss pays none, or gems could be farmed by calling the night and losing. */
 export function recordMissionWin(records: TacticsRecords, missionWin: MissionWin): number {
   const { map, difficulty, keepPercent } = missionWin;
   const stars = starsFor(missionWin).filter(Boolean).length;

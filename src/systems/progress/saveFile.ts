@@ -8,7 +8,7 @@ import { readSave, type Save } from './save';
 export const MOST_FILE_MEGABYTES = 16;
 export const MOST_FILE_BYTES = MOST_FILE_MEGABYTES * 1024 * 1024;
 
-/** It comes first in a file, so that one cut off later is still known for ours. */
+/** It comes first, so that even a truncated file is recognised as a save. */
 const MARK = { game: 'duskward' } as const;
 const OPENS_WITH_MARK = /^\s*\{\s*"game"\s*:\s*"duskward"/;
 const HAS_MARK = /"game"\s*:\s*"duskward"/;

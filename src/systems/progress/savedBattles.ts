@@ -4,7 +4,7 @@ import { hashText } from '../core/random';
 import { Count } from './count';
 import { HaulSchema } from './haul';
 
-/** Of glances, and of finished battles: enough for each open tab to be reloaded. */
+/** How many glances, and how many finished battles, are kept: enough to reload each open tab. */
 const MOST_PASSING = 3;
 
 const Text = v.optional(v.string());
@@ -47,7 +47,7 @@ const SavedBattleSchema = v.object({
   name: v.string(),
   day: Count,
   isNight: v.boolean(),
-  /** It was only looked at, so nothing is lost with it. */
+  /** A glance is a battle that was opened but not played, so it may be dropped. */
   isGlance: Flag,
   /** It is lost, but there is a way back: an undo, or its morning. */
   isLost: Flag,

@@ -9,7 +9,7 @@ import { packMission, unpackMission } from './packedMission';
 
 const MOST_BYTES = 400_000;
 
-/** A map as text for a link, which ends in a checksum so that a cut is known for one. */
+/** A map as text for a link, which ends in a checksum so that a truncated link is detected. */
 export function writeMapText(mission: Mission): string {
   const text = squeeze(JSON.stringify(packMission(mission)));
   return `${text}-${hashText(text).toString(36)}`;

@@ -12,7 +12,7 @@ import type { Arrival } from '../mission';
 import { isPeaceful } from '../waves';
 import { meansOf, partnersOf } from './means';
 
-/** What adds to a boon's one chance of being dealt. */
+/** Each boon has one ticket in the draw, and these many more for each thing that favours it. */
 const LEAN = { family: 1, partner: 2, ready: 1 };
 /** A wager's enemies are this share of the night's strength. */
 const WAGER = { share: 0.3, enemies: 2, fromDay: 2 };
@@ -91,7 +91,7 @@ export function takeBoon(battle: Battle, boon: Boon, events: Events): void {
   events.push({ type: 'boonTaken', boon, isWager: false });
 }
 
-/** Its enemies land first, so the cap on those ashore never spares the player them. */
+/** Its enemies go to the front of the wave, so that the cap on those ashore never keeps them out. */
 export function takeWager(battle: Battle, events: Events): void {
   if (!battle.wager) return;
   const { boon, arrivals } = battle.wager;

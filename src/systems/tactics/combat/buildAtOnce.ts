@@ -8,7 +8,7 @@ import type { Combat } from '../effects/combat';
 import { fullHealthOf } from '../effects/stats';
 import { fighterAt } from '../lookup';
 
-/** Puts up a building in the night, for nothing, if there is room. Its effect says how long it lasts. */
+/** Puts up a building at night, free and finished, if there is room. `effect` says how long it lasts. */
 export function buildAtOnce(
   { battle, events }: Combat,
   kind: BuildingKind,

@@ -37,7 +37,7 @@ interface Field {
 
 const MOST_FIELDS_KEPT = 16;
 
-/** By all that decides a field besides its board, so one serves many ticks and every preview. */
+/** Keyed by climbing and the buildings' tolls, so that one field serves many ticks and every preview. */
 const fieldsOn = oncePerBoard(() => new Map<string, Field>());
 
 function fieldFor(battle: Battle, enemy: EnemyStats): Field {

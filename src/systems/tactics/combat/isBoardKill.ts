@@ -11,10 +11,10 @@ const BOARD_CAUSES: readonly HarmCause[] = [
   'fire',
 ];
 
-/** A kill by a shove, a fall, water, fire or another enemy. It gets a beat of its own. */
+/** A kill by a shove, a fall, water, fire or another enemy.  */
 export function isBoardKill(event: BattleEvent): boolean {
   if (event.type !== 'slain' || !BOARD_CAUSES.includes(event.cause)) return false;
-  // One that bursts as its own strike has spent its mark, and nobody has killed it.
+  // One that blew itself up was killed by nobody. Its cleared mark shows that it struck.
   const { kind, mark } = event.enemy;
   return !(event.cause === 'burst' && mark === null && baseEnemyStats(kind).strike === 'burst');
 }

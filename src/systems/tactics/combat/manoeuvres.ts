@@ -32,7 +32,7 @@ interface ManoeuvreRules {
   run(combat: Combat, hero: Hero, at: Point): void;
 }
 
-/** The horde can get at whoever stands here, if it must break walls to. So no hero can leap out of its reach. */
+/** Whether the horde could get to a cell, even by breaking walls. No hero may leap out of its reach. */
 function isWithinReach(battle: Battle, at: Point): boolean {
   const region = regionAt(battle.board, at);
   return (

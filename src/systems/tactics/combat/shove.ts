@@ -26,7 +26,7 @@ export interface Tumble {
   readonly against?: Point;
 }
 
-/** Follows a shove cell by cell, until something stops it. Ice takes nothing from it. */
+/** Follows a shove cell by cell, until something stops it. Cells of ice do not count toward its length. */
 export function tumble(
   battle: Battle,
   enemy: Pick<Enemy, 'x' | 'y' | 'kind' | 'health' | 'effects'>,

@@ -15,7 +15,7 @@ export function trapAt(battle: Battle, at: Point): Building | undefined {
   return building?.built && isTrap(building.kind) ? building : undefined;
 }
 
-/** It wears before it throws, so two plates that face each other come to an end. */
+/** A trap wears down before it throws, so two facing plates cannot bounce an enemy for ever. */
 function spring(combat: Combat, trap: Building, enemy: Enemy): void {
   const { battle, events } = combat;
   const amount = buildingStats(battle, trap).trap ?? 0;

@@ -20,7 +20,7 @@ function strengthOfNight(night: number): number {
   return 46 + 48 * night + 3 * late * late;
 }
 
-/** Each run of nights with a boss meets them all, in an order of the seed's own. */
+/** The bosses take turns, and the seed picks which comes first. */
 function bossOf(seed: string, version: number, night: number): EnemyKind | undefined {
   if (night % NIGHTS_A_BOSS !== 0) return undefined;
   const bosses = dealtEnemies(version).filter(({ kind }) => baseEnemyStats(kind).boss);
