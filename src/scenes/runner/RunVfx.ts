@@ -1,5 +1,5 @@
 import { HAZARD_LOOKS } from '../../app/runner/looks/hazards';
-import { POWER_UP_LOOKS } from '../../app/runner/looks/powerUps';
+import { AIR_JUMP_TINT, POWER_UP_LOOKS } from '../../app/runner/looks/powerUps';
 import { REGION_LOOKS } from '../../app/runner/looks/regions';
 import type { CounterPlaces } from '../../app/runner/RunnerHudState';
 import type { ClipName } from '../../platform/art/generated/index';
@@ -8,9 +8,9 @@ import { CARGO_KINDS } from '../../systems/runner/content/cargo';
 import type { Hazard, Spot as RoadSpot } from '../../systems/runner/elements/elements';
 import type { RunEvent } from '../../systems/runner/events';
 import { LANE_WIDTH } from '../../systems/runner/lanes';
-import { strideAt } from '../../systems/runner/powerUps';
 import { isRunOver, type Run } from '../../systems/runner/run';
-import { Particles, type Burst, type ParticleOrigin, type Projected } from '../drawing/Particles';
+import { strideAt } from '../../systems/runner/strideAt';
+import { Particles, type Burst, type Projected, type WorldPoint } from '../drawing/Particles';
 import { PopNumbers } from '../drawing/PopNumbers';
 import { cowave, wave } from '../drawing/wave';
 import { SEA_LEVEL } from './ChaseCamera';
@@ -70,7 +70,7 @@ export class RunVfx {
       case 'move':
         if (event.move === 'jump' && run.body.hasSprung)
           this.sparks.emit(
-            { ...bursts.SHOCKWAVE, tints: [POWER_UP_LOOKS.boots.tint] },
+            { ...bursts.SHOCKWAVE, tints: [AIR_JUMP_TINT] },
             { x, y: 0, z: height },
             now,
           );
@@ -165,13 +165,13 @@ export class RunVfx {
     this.flights.draw(picture, this.run, hero, counters);
   }
 
-  private readonly onGround = (spot: ParticleOrigin): Projected =>
+  private readonly onGround = (spot: WorldPoint): Projected =>
     sized(this.picture.camera.project(spot), 0);
 
-  private readonly withHero = ({ x, y, z }: ParticleOrigin, layer = 2): Projected =>
+  private readonly withHero = ({ x, y, z }: WorldPoint, layer = 2): Projected =>
     sized(this.picture.onRoad(this.picture.distance + y, x, z), layer);
 
-  private readonly overAll = (spot: ParticleOrigin): Projected => {
+  private readonly overAll = (spot: WorldPoint): Projected => {
     const { x, y, scale, depth } = this.withHero(spot, RUN_LAYER.screen);
     return { x, y, scale: Math.max(0.5, scale * 0.62), depth };
   };

@@ -2,31 +2,30 @@ import { FIRST_VERSION } from '../catalog/version';
 import type { Run } from '../runner/run';
 import type { RunRecord } from '../runner/sharing/challenge';
 import * as v from 'valibot';
-
-const Amount = v.pipe(v.number(), v.finite(), v.minValue(0));
+import { Quantity } from './count';
 
 const RunRecordSchema = v.object({
   seed: v.string(),
-  rules: Amount,
-  points: Amount,
-  metres: Amount,
+  rules: Quantity,
+  points: Quantity,
+  metres: Quantity,
   inputs: v.string(),
   kit: v.optional(v.string()),
   slowed: v.optional(v.literal(true)),
 });
 
 export const RunnerRecordsSchema = v.object({
-  bestDistance: Amount,
-  bestPoints: v.optional(Amount, 0),
+  bestDistance: Quantity,
+  bestPoints: v.optional(Quantity, 0),
   /** The best score on each content version's track. Read it with `pointsByVersion`. */
-  versionPoints: v.optional(v.record(v.string(), Amount)),
+  versionPoints: v.optional(v.record(v.string(), Quantity)),
   /** Which bests were set with the slower runner. */
   slowed: v.optional(v.object({ distance: v.boolean(), points: v.boolean() }), () => ({
     distance: false,
     points: false,
   })),
   /** Every gem picked up on the road. */
-  gems: v.optional(Amount, 0),
+  gems: v.optional(Quantity, 0),
   /** The first run's lessons have been run to their end. */
   taught: v.optional(v.boolean(), false),
   /** The best run on each seed that was chosen, not dealt, the latest first. */
@@ -66,13 +65,14 @@ export function noteRun(
   // The road to a fort is no endless run, and sets no record.
   if (run.track.road) return;
   const { version } = run.track;
+  const points = Math.floor(run.score.points);
   const bests = pointsByVersion(records);
-  const best = Math.max(bests[version] ?? 0, Math.floor(run.score.points));
+  const best = Math.max(bests[version] ?? 0, points);
   records.versionPoints = { ...bests, [version]: best };
   if (run.distance > records.bestDistance) records.slowed.distance = isSlowed;
-  if (Math.floor(run.score.points) > records.bestPoints) records.slowed.points = isSlowed;
+  if (points > records.bestPoints) records.slowed.points = isSlowed;
   records.bestDistance = Math.max(records.bestDistance, run.distance);
-  records.bestPoints = Math.max(records.bestPoints, Math.floor(run.score.points));
+  records.bestPoints = Math.max(records.bestPoints, points);
 }
 
 /** Keeps the better of this run and the last best on its seed. */

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { JsonText } from '../core/schemas';
 import { decodeLibrary, encodeLibrary, type OwnMap } from '../maps/own/libraryFormat';
 import { decodeText } from '../maps/tiled/decodeText';
 import { unpackBattle } from './packedBattle';
@@ -7,7 +8,7 @@ import { readSave, type Save } from './save';
 export const MOST_FILE_MEGABYTES = 16;
 export const MOST_FILE_BYTES = MOST_FILE_MEGABYTES * 1024 * 1024;
 
-/** It comes first in a file, so that one cut off later is still known for ours. */
+/** It comes first, so that even a truncated file is recognised as a save. */
 const MARK = { game: 'duskward' } as const;
 const OPENS_WITH_MARK = /^\s*\{\s*"game"\s*:\s*"duskward"/;
 const HAS_MARK = /"game"\s*:\s*"duskward"/;
@@ -52,7 +53,7 @@ export function readSaveFile(bytes: Uint8Array): SaveFile | FileTrouble {
   const text = decodeText(bytes).trim();
   if (text === '') return 'empty';
 
-  const json = v.safeParse(v.pipe(v.string(), v.parseJson()), text);
+  const json = v.safeParse(JsonText, text);
   if (!json.success) {
     if (!OPENS_WITH_MARK.test(text)) return 'notASave';
     return isUnclosed(text) ? 'cutOff' : 'damaged';

@@ -4,12 +4,12 @@ import type { App } from '../../app/App';
 import type { CampaignRoute } from '../../app/route';
 import { TEXT } from '../../locales/text';
 import { MISSION_IDS } from '../../systems/maps/missions';
-import { starsOn } from '../../systems/progress/campaign';
+import { isCampaignWon, MOST_STARS } from '../../systems/progress/campaign';
 import { looseBattles } from '../../systems/progress/savedBattles';
 import { STANDINGS } from '../../systems/progress/standings';
 import { Button } from '../kit/Button';
 import { Counter } from '../kit/Counter';
-import { Glyph } from '../kit/Glyph';
+import { HomeButton } from '../kit/HomeButton';
 import { Icon } from '../kit/Icon';
 import { lazy } from '../kit/lazy';
 import { PocketButtons } from '../progress/PocketButtons';
@@ -35,19 +35,17 @@ export function CampaignMap({ app, route }: { app: App; route: CampaignRoute }):
   const close = (): void => show();
   const save = app.profile.save.value;
   const briefed = MISSION_IDS.find((id) => id === shown);
-  const isFinished = starsOn(save.tactics, 'last-light') > 0;
+  const isFinished = isCampaignWon(save.tactics);
   return (
     <div class="campaign">
       <header>
-        <Button label={TEXT.toTitle} onPress={leave}>
-          <Glyph name="home" />
-        </Button>
+        <HomeButton app={app} />
         <Counter
           icon="star"
           label={words.starsWon}
           value={TEXT.progress.outOf({
             count: STANDINGS.stars(save),
-            whole: MISSION_IDS.length * 3,
+            whole: MOST_STARS,
           })}
         />
         <PocketButtons app={app} />

@@ -12,7 +12,7 @@ import type { Arrival } from '../mission';
 import { isPeaceful } from '../waves';
 import { meansOf, partnersOf } from './means';
 
-/** What adds to a boon's one chance of being dealt. */
+/** Each boon has one ticket in the draw, and these many more for each thing that favours it. */
 const LEAN = { family: 1, partner: 2, ready: 1 };
 /** A wager's enemies are this share of the night's strength. */
 const WAGER = { share: 0.3, enemies: 2, fromDay: 2 };
@@ -50,9 +50,9 @@ function draw(battle: Battle, pool: readonly Boon[], count: number, random: Rand
 /** Elites of a kind that comes tonight anyway, by the same way, so that a wager opens no new front. */
 function stakesOf(battle: Battle, random: RandomStream): Arrival[] {
   const wave = battle.waves[battle.day - 1] ?? [];
-  const ranks = wave.filter(({ kind }) => !baseEnemyStats(kind).boss);
-  if (ranks.length === 0) return [];
-  const { kind, landing } = pickOne(random, ranks);
+  const troops = wave.filter(({ kind }) => !baseEnemyStats(kind).boss);
+  if (troops.length === 0) return [];
+  const { kind, landing } = pickOne(random, troops);
   const each = (sumOf(wave, strengthOfArrival) * WAGER.share) / WAGER.enemies;
   const rank = Math.max(1, Math.round((each - strengthOfKind(kind)) / RANK_STRENGTH));
   const elite = { badge: pickOne(random, BADGE_KINDS), rank };
@@ -91,7 +91,7 @@ export function takeBoon(battle: Battle, boon: Boon, events: Events): void {
   events.push({ type: 'boonTaken', boon, isWager: false });
 }
 
-/** Its enemies land first, so the cap on those ashore never spares the player them. */
+/** Its enemies go to the front of the wave, so that the cap on those ashore never keeps them out. */
 export function takeWager(battle: Battle, events: Events): void {
   if (!battle.wager) return;
   const { boon, arrivals } = battle.wager;

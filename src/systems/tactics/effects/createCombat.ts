@@ -5,10 +5,11 @@ import { removeEffect, type HeldEffects } from '../../effects/held';
 import { TriggerChain } from '../../effects/triggers';
 import type { Battle } from '../battle';
 import type { Building } from '../building/building';
-import { applyStatus, heal, inflict, middleOfVictim, victimsOn } from '../combat/harm';
+import { buildAtOnce } from '../combat/buildAtOnce';
+import { applyStatus, heal, inflict } from '../combat/harm';
 import { shove } from '../combat/shove';
 import { burstCells } from '../combat/strikeShapes';
-import { throwUp } from '../combat/throwUp';
+import { middleOfVictim, victimsOn } from '../combat/victims';
 import { shootOutOfTurn } from '../combat/weapons';
 import type { BuildingKind } from '../content/buildings';
 import { BATTLE_EFFECTS } from '../content/effects';
@@ -90,7 +91,7 @@ class BattleCombat extends BattleQueries implements Combat, EffectRules {
   }
 
   strew(kind: BuildingKind, at: Point): void {
-    throwUp(this, kind, at, 'strewn');
+    buildAtOnce(this, kind, at, 'strewn');
   }
 
   give(hero: Hero, throwable: Throwable): void {
