@@ -63,6 +63,10 @@ export class BattleController {
     return this.battle.phase === 'day' || (isPlayersTurn(this.battle) && this.pending.length === 0);
   }
 
+  get isHordesTurn(): boolean {
+    return !this.takesOrders && !this.canUndo;
+  }
+
   /** Part of the last order has yet to be begun. */
   get isMidOrder(): boolean {
     return this.pending.length > 0;

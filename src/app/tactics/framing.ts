@@ -24,8 +24,10 @@ interface CellSizes {
 const OPEN_FIELD: CellSizes = { loss: 56, setting: 70, nearest: 44 };
 /** A crowd is shown close, as its figures hide each other. What that leaves out has its markers. */
 const MELEE: CellSizes = { loss: 78, setting: 96, nearest: 108 };
-/** So many other fighters, within so many cells of one spot, are a crowd. */
-const CROWD = { fighters: 3, range: 2 };
+/** In a scrum even a friend's loss further off is left to the cost strip. */
+const SCRUM: CellSizes = { loss: 104, setting: 112, nearest: 120 };
+/** So many other fighters, within so many cells of one spot, are a crowd, or a scrum. */
+const CROWD = { fighters: 3, scrum: 6, range: 2 };
 /** On a large screen all but the fight may take no more than this share off the nearest zoom. */
 const WIDEST_SHARE = 0.7;
 /** Cells of ground around a hero that are worth showing, for it to walk to. */
@@ -98,7 +100,8 @@ export function frameFight(camera: BoardCamera, battle: Battle, hero: Hero, cost
   const crowd = camera.isZoomChosen
     ? []
     : crowdAround([hero, ...targets.slice(0, 1)], [...enemies, ...friends]);
-  const framing = new Framing(camera, [thingSubject(hero)], crowd.length > 0 ? MELEE : OPEN_FIELD);
+  const sizes = crowd.length >= CROWD.scrum ? SCRUM : crowd.length > 0 ? MELEE : OPEN_FIELD;
+  const framing = new Framing(camera, [thingSubject(hero)], sizes);
   const addOneOf = (some: readonly Enemy[], leastZoom: number): boolean =>
     some.some((enemy) => framing.add([thingSubject(enemy)], leastZoom));
 

@@ -2,12 +2,12 @@ import { itemAt, leastBy } from '../../systems/core/lists';
 import type { Point } from '../../systems/core/point';
 import type { Battle, Boat, Deposit, Salvage } from '../../systems/tactics/battle';
 import type { Building } from '../../systems/tactics/building/building';
-import { structureOf } from '../../systems/tactics/content/buildings';
 import { middleOf, sizeOf } from '../../systems/tactics/building/footprint';
+import { structureOf } from '../../systems/tactics/content/buildings';
 import { buildingAt, byId, depositAt, friendsOf } from '../../systems/tactics/lookup';
 import type { Arrival } from '../../systems/tactics/mission';
-import { nextBoats } from '../../systems/tactics/phases/landing';
 import { positionOf } from '../../systems/tactics/movement/body';
+import { nextBoats } from '../../systems/tactics/phases/landing';
 import { pointOf, type Board } from '../../systems/tactics/terrain/board';
 import type { Unit } from '../../systems/tactics/units';
 import { lookOf } from './looks/index';
@@ -113,10 +113,10 @@ export interface PickBox {
 /** `low` holds the ids of the scenery that is drawn low. */
 export function pickBoxOf(thing: Thing, low?: ReadonlySet<number>): PickBox {
   const size = isBuildingThing(thing) ? sizeOf(thing) : { x: 1, y: 1 };
-  const { height, lowHeight = height } = lookOf(thing);
+  const { height, lowHeight = height, halfWidth: ownHalfWidth } = lookOf(thing);
   const stature = low?.has(thing.id) ? lowHeight : height;
   const halfWidth = isUnit(thing)
-    ? (PERSON_HALF_WIDTH * stature) / PERSON_HEIGHT
+    ? (ownHalfWidth ?? (PERSON_HALF_WIDTH * stature) / PERSON_HEIGHT)
     : (size.x + size.y) * CELL_WIDTH * 0.18;
   return { halfWidth, stature };
 }

@@ -61,6 +61,7 @@ export const MISSION_TEXT = {
 
 export const DEFEAT_ADVICE = {
   spend: 'Goods in store defend nothing: build more weapons.',
+  diggers: 'Diggers pass under every wall. Leave a hero or some traps beside the keep.',
   keep: 'See Tonight for what answers each enemy, and build it by the red routes.',
   beacon: 'Give the beacon towers and a hero of its own.',
   heroes: 'Step off the stripes before you end a turn.',

@@ -1,19 +1,24 @@
 import type { Battle, Defeat } from '../tactics/battle';
-import { isBuildingKind, type BuildingKind } from '../tactics/content/buildings';
 import { addGoods, covers } from '../tactics/content/resources';
-import { buildingStats } from '../tactics/effects/stats';
+import { buildingStats, enemyStats } from '../tactics/effects/stats';
 
-export type Advice = Defeat | 'spend';
+export type Advice = Defeat | 'spend' | 'diggers';
 
-/** The weapon by whose price a hoard is measured. */
-const BASIC_WEAPON: BuildingKind = 'tower';
+/** Two weapons' worth in store means that the fort was short of nothing but orders. */
+function hasHoarded(battle: Battle): boolean {
+  return battle.buildable.some((kind) => {
+    const { weapon, cost } = buildingStats(battle, { kind });
+    const two = { wood: 0, stone: 0 };
+    addGoods(two, cost, 2);
+    return weapon !== undefined && covers(battle.stock, two);
+  });
+}
 
-/** What to do better. A fort that fell with two weapons' worth in store was short of nothing but orders. */
+/** What to do better. */
 export function adviceAfter(battle: Battle): Advice | undefined {
-  const { defeat, stock, buildable } = battle;
-  const hoard = { wood: 0, stone: 0 };
-  addGoods(hoard, buildingStats(battle, { kind: BASIC_WEAPON }).cost, 2);
-  const hasHoarded = buildable.includes(BASIC_WEAPON) && covers(stock, hoard);
-  if (hasHoarded && defeat && isBuildingKind(defeat)) return 'spend';
-  return defeat ?? undefined;
+  const { defeat, enemies } = battle;
+  if (defeat !== 'keep' && defeat !== 'beacon') return defeat ?? undefined;
+  if (hasHoarded(battle)) return 'spend';
+  const diggers = enemies.filter((enemy) => enemyStats(battle, enemy).burrows);
+  return defeat === 'keep' && diggers.length > 1 ? 'diggers' : defeat;
 }

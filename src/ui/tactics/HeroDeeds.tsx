@@ -47,7 +47,10 @@ function ActionDeed({
       name={name}
       hint={actionDetail(kind, battle)}
       shortcut={shortcut}
-      dimmed={(isPlain ? readinessRefusal : unreadyReason)(battle, hero, kind) !== undefined}
+      dimmed={
+        parts.controller.isHordesTurn ||
+        (isPlain ? readinessRefusal : unreadyReason)(battle, hero, kind) !== undefined
+      }
       pressed={battle.phase === 'night' ? orders.aiming === kind : undefined}
       onPress={() => orders.use(kind)}
     >
@@ -164,7 +167,9 @@ export function HeroDeeds({ parts, hero }: HeroProps): JSX.Element {
           icon={throwable}
           name={words.throw}
           shortcut={tacticsKey('throw')}
-          dimmed={readinessRefusal(battle, hero, throwable) !== undefined}
+          dimmed={
+            parts.controller.isHordesTurn || readinessRefusal(battle, hero, throwable) !== undefined
+          }
           onPress={() => orders.takeNextThrowable()}
         />
       )}

@@ -52,7 +52,7 @@ function MainButton({ parts }: { parts: BattleContext }): JSX.Element {
       </Button>
     );
   }
-  const isTheirs = !controller.takesOrders && !controller.canUndo;
+  const isTheirs = controller.isHordesTurn;
   return (
     <Button
       class="deed main"

@@ -64,7 +64,7 @@ const BOSS_SOUNDS = {
 export const ENEMY_LOOKS: Readonly<Record<EnemyKind, EnemyLook>> = {
   shambler: walker('shambler'),
   sprinter: walker('sprinter'),
-  brute: { ...walker('brute'), height: 106 },
+  brute: { ...walker('brute'), height: 106, halfWidth: 40 },
   spitter: walker('spitter'),
   climber: walker('climber'),
   shieldbearer: walker('shieldbearer'),
@@ -103,6 +103,7 @@ export const ENEMY_LOOKS: Readonly<Record<EnemyKind, EnemyLook>> = {
     ...walker('mireKing'),
     atlases: ['mireKing', 'shambler'],
     height: 172,
+    halfWidth: 56,
     // He slams, and then summons.
     special: [
       { until: 0.7, clip: 'mireKing/attack', from: 0, to: 0.7 },
@@ -114,6 +115,7 @@ export const ENEMY_LOOKS: Readonly<Record<EnemyKind, EnemyLook>> = {
   slagRam: {
     ...walker('slagRam'),
     height: 122,
+    halfWidth: 72,
     special: [{ until: 1, clip: 'slagRam/special', from: 0, to: 3 }],
     impact: 'stoneChips',
     sounds: { ...BOSS_SOUNDS, strikes: 'claw' },

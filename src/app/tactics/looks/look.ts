@@ -6,6 +6,8 @@ export interface Look {
   readonly icon: IconName;
   /** How far it rises above the middle of its footprint, in world pixels. */
   readonly height: number;
+  /** For a unit that is not of a person's build, in world pixels. */
+  readonly halfWidth?: number;
   /** Its height while it is in the way of a fight, if it can be drawn low. */
   readonly lowHeight?: number;
   /** What must be loaded to draw it and all that it does. */
