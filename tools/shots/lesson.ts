@@ -16,12 +16,12 @@ export const lessonTour: Tour = async (game, shoot) => {
     const said = await pupil.words.innerText();
     if (said.includes('undo')) return;
     hasStruck ||= said.includes('attack');
-    if (said.includes('Stripes')) await game.press('Got it');
+    if (said.includes('Red arrows')) await game.press('Got it');
     else if (!said.includes('workers')) await pupil.obey();
     if (said.includes('call the night')) await game.press('Let them come');
     if (await game.button('End it anyway').isVisible()) await game.press('End it anyway');
     await pupil.words.filter({ hasText: said }).waitFor({ state: 'detached', ...PATIENCE });
-    if (hasStruck && /End turn|Stripes/.test(said)) {
+    if (hasStruck && /End turn|Red arrows/.test(said)) {
       // Undo is shown once there is an order to take back.
       await game.button('End turn').waitFor(PATIENCE);
       await game.page.waitForTimeout(500);

@@ -146,6 +146,12 @@ export class TacticsSession implements Session {
     this.parts.dialogs.open('menu');
   }
 
+  /** Brings back the tips, and the lesson if it is due. */
+  showTips(): void {
+    this.context.profile.update(({ tactics }) => (tactics.hidesLesson = false));
+    this.parts.controller.refresh();
+  }
+
   /** Gives the battle up, so that it is not offered again. */
   abandon(): void {
     this.parts.controller.settle();

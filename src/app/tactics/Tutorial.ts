@@ -65,7 +65,7 @@ export class Tutorial {
     });
   }
 
-  get isDismissed(): boolean {
+  private get isDismissed(): boolean {
     return this.profile.save.peek().tactics.hidesLesson;
   }
 
@@ -111,12 +111,10 @@ export class Tutorial {
     this.knows.add('mark');
   }
 
+  /** Hides the tips too. */
   dismiss(): void {
-    this.setHidden(true);
-  }
-
-  bringBack(): void {
-    this.setHidden(false);
+    this.profile.update(({ tactics }) => (tactics.hidesLesson = true));
+    this.parts.controller.refresh();
   }
 
   pointer(device: InputDevice): Pointer | undefined {
@@ -148,11 +146,6 @@ export class Tutorial {
 
   private get step(): LessonStep | undefined {
     return this.isDismissed ? undefined : this.shown?.step;
-  }
-
-  private setHidden(isHidden: boolean): void {
-    this.profile.update(({ tactics }) => (tactics.hidesLesson = isHidden));
-    this.parts.controller.refresh();
   }
 
   private workOutStep(last: LessonStep | undefined): LessonStep | undefined {

@@ -19,7 +19,7 @@ export const lesson = {
       '{device, select, touch {Tap to let the day go on} other {Click to let the day go on}}',
     callNight:
       '{device, select, touch {Build more, or tap to call the night} other {Build more, or click to call the night}}',
-    mark: 'Stripes: an enemy will strike here',
+    mark: 'Red arrows: they will strike this cell',
     move: '{device, select, touch {Tap a lit cell to close in} other {Click a lit cell to close in}}',
     attack: '{device, select, touch {Tap it to attack} other {Click it to attack}}',
     confirm:
@@ -39,7 +39,7 @@ export const lesson = {
     rising: 'Your workers will build it',
     unpause: 'Press {pause} to let the day go on',
     callNight: 'Build more, or press {callNight} to call the night',
-    mark: 'Stripes: an enemy will strike here',
+    mark: 'Red arrows: they will strike this cell',
     move: 'Press {activate} on a lit cell to close in',
     attack: 'Press {nextTarget} to find it, then {activate} to attack',
     confirm: 'Happy with that? Press {activate}',

@@ -44,10 +44,13 @@ export const tactics = {
   cancel: 'Cancel',
   upgrade: 'Upgrade',
   cannotStand: '{reason}. Try another place.',
+  unfinished: 'Not finished yet: {names}.',
   saveUp: 'Save up',
   waitOf: '{seconds, number} s',
   savingTakes:
     'Save up: skip {seconds, number} s of daylight while the workers gather what it lacks.',
+  savingByPlacing:
+    'Place it anyway to skip {seconds, number} s of daylight while the workers save up.',
   savingTooLate: 'Too dear to save up for and finish today.',
   upgradeIt: 'Upgrade it',
   sellIt: 'Sell it',
@@ -118,7 +121,7 @@ export const tactics = {
   },
   callNight: 'Call the night',
   callNightAsk: 'Call the night?',
-  callNightPays: 'Workers down tools, and unfinished sites wait for morning. It pays',
+  callNightPays: 'Workers down tools until morning. It pays',
   beginNight: 'Let them come',
   endAnyway: 'End it anyway',
   nothing: 'nothing.',

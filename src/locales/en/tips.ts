@@ -3,7 +3,7 @@ import type { CellTopic, HudTopic } from '../../app/tactics/dueTip';
 /** Each is shown once, the first time that it matters. */
 export const tipText = {
   topics: {
-    cost: 'Ending the turn now would cost this. Try to empty it',
+    cost: 'Ending the turn costs this. Dodge, or stop the strikers',
     prices: 'Each further copy costs more, so mix your defences',
     dawn: 'Dawn follows this round. Those left alive come back as elites',
     boats: 'The next boat lands here, a round from now',

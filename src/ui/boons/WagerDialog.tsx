@@ -11,6 +11,7 @@ import { Dialog } from '../kit/Dialog';
 import { Icon } from '../kit/Icon';
 import { traitOf } from '../tactics/describeElite';
 import { Stats } from '../tactics/Stats';
+import { unfinishedNote } from '../tactics/unfinishedNote';
 import { BoonCard } from './BoonCard';
 import { useReadiness } from './useReadiness';
 import './WagerDialog.css';
@@ -67,6 +68,7 @@ export function WagerDialog({ parts, wager }: WagerProps): JSX.Element {
   const { battle } = controller;
   const { waits, guarded } = useReadiness(prompts.isSudden);
   const gems = earlyNightGems(battle);
+  const unfinished = !prompts.isOutOfLight && unfinishedNote(battle);
   const names = wager.arrivals.map(nameOfArrival);
   const actions = (
     <>
@@ -115,7 +117,8 @@ export function WagerDialog({ parts, wager }: WagerProps): JSX.Element {
             ),
         )}
       </section>
-      {gems > 0 && (
+      {unfinished && <p class="early-pay">{unfinished}</p>}
+      {gems > 0 && !unfinished && (
         <p class="early-pay">
           {words.earlyPay} <Stats stats={[{ icon: 'gem', label: tactics.gems, value: gems }]} />
         </p>

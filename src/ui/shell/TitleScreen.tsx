@@ -60,6 +60,7 @@ function ReturnVisit({ app }: { app: App }): JSX.Element {
       </div>
       <header>
         <Logo />
+        <UpdateOffer />
       </header>
       <Button colour="green" class="title-main" isFirst onPress={() => app.go(route)}>
         <Glyph name="play" />
@@ -77,7 +78,6 @@ function ReturnVisit({ app }: { app: App }): JSX.Element {
         </Button>
         <Button onPress={openOwnMaps}>{TEXT.ownMaps.title}</Button>
       </div>
-      <UpdateOffer />
     </div>
   );
 }

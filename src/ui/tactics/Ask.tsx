@@ -42,7 +42,7 @@ export function Ask({
   return (
     <Dialog title={title} actions={actions} onDismiss={() => parts.dialogs.close()}>
       <p>{children}</p>
-      {note && <p>{note}</p>}
+      {note && <strong>{note}</strong>}
     </Dialog>
   );
 }

@@ -82,18 +82,15 @@ export function BattleMenu({ app, session }: { app: App; session: TacticsSession
   );
 }
 
-export function HelpDialog({
-  session: { parts, lesson },
-}: {
-  session: TacticsSession;
-}): JSX.Element {
+export function HelpDialog({ session }: { session: TacticsSession }): JSX.Element {
+  const { parts, context } = session;
   const showTips = (): void => {
-    lesson?.bringBack();
+    session.showTips();
     parts.dialogs.close();
   };
   const actions = (
     <>
-      {lesson?.isDismissed && (
+      {context.profile.save.value.tactics.hidesLesson && (
         <Button colour="blue" onPress={showTips}>
           {TEXT.lesson.bringBack}
         </Button>

@@ -59,6 +59,7 @@ export function CostStrip({ session }: { session: TacticsSession }): JSX.Element
     const first = presses.current++ % Math.max(1, losses.length);
     frameLosses(camera, [...losses.slice(first), ...losses.slice(0, first)]);
     camera.isHeld = true;
+    session.tips?.acknowledge();
   };
   const rest = chips.slice(room);
   const isPreview = orders.plan !== undefined && !orders.plan.refusal;

@@ -12,6 +12,7 @@ import { Ask } from './Ask';
 import { BattleMenu, HelpDialog } from './BattleMenu';
 import { SellDialog, UpgradeDialog, WorkersDialog } from './DayDialogs';
 import { Stats } from './Stats';
+import { unfinishedNote } from './unfinishedNote';
 
 const words = TEXT.tactics;
 export function Dialogs({
@@ -52,6 +53,7 @@ export function Dialogs({
           parts={parts}
           title={words.callNightAsk}
           yes={words.beginNight}
+          note={unfinishedNote(battle)}
           no={words.notYet}
           onYes={() => parts.turns.conclude('callNight')}
         >

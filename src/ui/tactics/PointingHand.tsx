@@ -61,7 +61,7 @@ function place(root: HTMLElement, target: HandTarget, parts: BattleContext): voi
   const fitsBeside = !fitsBelow && box.bottom + hand.offsetHeight <= floor && beside !== undefined;
   const isBelow = fitsBelow || fitsBeside;
   // Upright, the card with the preview lies just over the button that confirms it.
-  const isUnderCard = root.classList.contains('confirm') && width < height;
+  const isUnderCard = typeof target === 'string' && target.endsWith('.yes') && width < height;
   const side = isBelow ? 'below' : isUnderCard ? 'right' : 'above';
 
   const x = clamp(box.x + box.width * FINGERTIP[side].x, 0, width);

@@ -24,7 +24,14 @@ function describeGhost(battle: Battle, placing: BuildGhost, wait: number | undef
   if (walledIn.length > 0)
     return { ...blueprint, detail: TEXT.forecast.wallsIn({ names: countEach(walledIn) }) };
   if (placing.shutsKeepIn) return { ...blueprint, detail: TEXT.forecast.shutsKeepIn };
-  if (wait !== undefined) return { ...blueprint, detail: describeWait(wait) };
+  if (wait !== undefined) {
+    // Only a finger has a button for it.
+    const isByPlacing = wait < Infinity && device.value !== 'touch';
+    return {
+      ...blueprint,
+      detail: isByPlacing ? words.savingByPlacing({ seconds: wait }) : describeWait(wait),
+    };
+  }
   // The reason that floats beside the ghost soon fades.
   const refusal = placing.plots[0]?.refusal;
   if (!placing.isLine && refusal && refusal !== 'tooDear' && !placing.hidden)
@@ -50,7 +57,13 @@ export function describeCard({ parts, battlePreview }: TacticsSession): Descript
   const { plan, aiming } = orders;
   if (plan && hero && (!plan.refusal || (plan.refusal === 'tooFar' && !pointed?.thing)))
     return describePlan(plan, hero, battlePreview.summary);
-  if (aiming && hero) return describeAction(battle, hero, aiming);
+  if (aiming && hero) {
+    const action = describeAction(battle, hero, aiming);
+    const isAtAnother = pointed?.thing !== undefined && pointed.thing.id !== hero.id;
+    return plan?.refusal && isAtAnother
+      ? { ...action, detail: words.refusals[plan.refusal] }
+      : action;
+  }
   const thing = pointed?.thing ?? things[0];
   if (!thing) {
     const ground = cell ?? pointed?.cell;

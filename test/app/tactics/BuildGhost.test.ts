@@ -17,3 +17,19 @@ test.each(['tower', 'house'])('a new %s ghost starts where it fits', (kind) => {
   parts.buildMode.holdGhost(kind);
   expect(parts.buildMode.placing.plots.map(({ refusal }) => refusal)).toEqual([undefined]);
 });
+
+test.each([
+  ['wall', 4, 1, true],
+  ['gate', 4, 1, false],
+  ['wall', 6, 2, false],
+])('a %s at %i, %i shuts the keep off from the trees: %s', (kind, x, y, shuts) => {
+  const { parts } = sitAt(
+    `. . . . ~ . . . . . T . . . .
+     . K . . . . . . . . . . . . L
+     . . . p ~ . . . . . . . . . .`,
+    { stock: { wood: 99, stone: 99 } },
+  );
+  parts.buildMode.holdGhost(kind);
+  parts.buildMode.placing.moveTo({ x, y });
+  expect(parts.buildMode.placing.shutsKeepIn).toBe(shuts);
+});

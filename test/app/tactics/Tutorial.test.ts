@@ -101,7 +101,7 @@ test('a dismissed lesson stays away from the next visit, until it is asked for',
   sitDown({ tab: device.openTab() }).session.lesson.dismiss();
   const { session, pointer } = sitDown({ tab: device.openTab() });
   expect(pointer()).toBeUndefined();
-  session.lesson.bringBack();
+  session.showTips();
   expect(pointer().cue).toBe('walk');
 });
 

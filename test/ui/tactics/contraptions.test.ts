@@ -75,7 +75,7 @@ describe('burning ground', () => {
     const { battle, session, tap, card } = night();
     setPatch(battle, at(4, 4), 'burning', []);
     tap(4, 4);
-    expect(card().detail).toBe('Will take 1 in the fire there.');
+    expect(card().detail).toBe('Will take 1 there, counting the fire.');
     expect(costChipsOf(session.battlePreview.cost)).toMatchObject([{ faces: ['burning'] }]);
     expect(narrateCost(session.battlePreview.cost)).toContain('Knight takes 1, struck by fire.');
   });

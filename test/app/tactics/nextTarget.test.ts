@@ -1,0 +1,39 @@
+import { expect, test } from 'vitest';
+import { nextTarget } from '../../../src/app/tactics/nextTarget';
+import { sitAt } from './parts';
+
+function aimAt(drawing, x, y) {
+  const { parts } = sitAt(drawing, { night: true, device: 'touch' });
+  parts.selector.selectHero(0);
+  const preview = (at) =>
+    parts.orders.preview({
+      cell: at,
+      thing: parts.battle.enemies.find((foe) => foe.x === at.x && foe.y === at.y),
+    });
+  preview({ x, y });
+  return { parts, preview };
+}
+
+test('it goes round all that the hero can reach, and leaves out the rest', () => {
+  const { parts, preview } = aimAt(
+    `z z . . . . . . . . . . z
+     k z . . . . . . . . . . .`,
+    0,
+    0,
+  );
+  const seen = [0, 1, 2].map(() => {
+    const { x, y } = nextTarget(parts);
+    preview({ x, y });
+    return [x, y, parts.orders.plan.refusal];
+  });
+  expect(seen).toEqual([
+    [1, 0, undefined],
+    [1, 1, undefined],
+    [0, 0, undefined],
+  ]);
+});
+
+test('there is none with one enemy in reach, or for a move', () => {
+  expect(nextTarget(aimAt('k z . . . . . . . . . . z', 1, 0).parts)).toBeUndefined();
+  expect(nextTarget(aimAt('. k z z', 0, 0).parts)).toBeUndefined();
+});
