@@ -1,5 +1,6 @@
 import { parseArgs } from 'node:util';
 import type { RunnerSnapshot } from '../../src/app/runner/snapshot';
+import { TEXT } from '../../src/locales/text';
 import { ticksIn } from '../../src/systems/core/time';
 import type { GamePage } from '../drive/GamePage';
 import { SCREENS } from '../drive/screens';
@@ -15,6 +16,9 @@ const HOUR_TICKS = ticksIn(60 * 60);
 const FADE_OUT_MS = 4500;
 const WARM_UP_SWITCHES = 20;
 const SWITCHES = 100;
+/** The code that only some islands need is still being compiled during the second. */
+const WARM_UP_EXPEDITIONS = 2;
+const EXPEDITIONS = 3;
 /** Large enough for the runner's finer scenery, which takes the most texture memory. */
 const BIG_SCREEN = { viewport: { width: 1600, height: 900 } };
 
@@ -81,6 +85,43 @@ async function aHundredSwitches(lab: Lab): Promise<Growth> {
   const warm = await settledCensus(game);
   await switchModes(game, SWITCHES);
   insist(game, true, 'no errors');
+  const after = await settledCensus(game);
+  await game.page.close();
+  return [warm, after];
+}
+
+/** Plays on by autopilot until the ending is shown. */
+async function playExpeditionOut(game: GamePage): Promise<void> {
+  const isOver = await game.page.waitForFunction(
+    (another) => {
+      window.duskward?.step(300);
+      return [...document.querySelectorAll('button')].some(
+        ({ textContent }) => textContent === another,
+      );
+    },
+    TEXT.expedition.another,
+    { timeout: 900_000 },
+  );
+  await isOver.dispose();
+}
+
+async function threeExpeditions(lab: Lab): Promise<Growth> {
+  const game = await lab.newGame({ ...SCREENS.smallSideways, deviceScaleFactor: 1 });
+  await game.open('mode=expedition&seed=1&autopilot');
+  await game.page.keyboard.press('ShiftLeft');
+  await playExpeditionOut(game);
+  // Endings differ in size, so both counts are made on the screen that follows one.
+  const setOut = async (): Promise<void> => {
+    await click(game, TEXT.expedition.setOut);
+    await game.ready();
+    await playExpeditionOut(game);
+    await click(game, TEXT.expedition.another);
+  };
+  await click(game, TEXT.expedition.another);
+  for (let played = 1; played < WARM_UP_EXPEDITIONS; played++) await setOut();
+  const warm = await settledCensus(game);
+  for (let played = 0; played < EXPEDITIONS; played++) await setOut();
+  insist(game, true, 'no errors');
   return [warm, await settledCensus(game)];
 }
 
@@ -93,24 +134,39 @@ function judge(name: string, [warm, after]: Growth): Verdict[] {
   ];
 }
 
+const TRIALS = ['run', 'switches', 'expeditions'];
+
 function measure(): Promise<Report> {
-  parseArgs({ options: { json: { type: 'boolean' } } });
+  const { positionals } = parseArgs({
+    options: { json: { type: 'boolean' } },
+    allowPositionals: true,
+  });
+  const unknown = positionals.find((name) => !TRIALS.includes(name));
+  if (unknown) throw new Error(`There is no trial called "${unknown}".`);
+  const wants = (trial: string): boolean => positionals.length === 0 || positionals.includes(trial);
   return Lab.use(async (lab) => {
-    const hour = await anHourOfRunning(lab);
-    const switches = await aHundredSwitches(lab);
-    const rows = {
-      'run, warmed up': hour.growth[0],
-      'run, an hour on': hour.growth[1],
-      'modes, warmed up': switches[0],
-      [`modes, ${SWITCHES} switches on`]: switches[1],
-    };
-    const verdicts = [
-      ...judge('an hour’s run', hour.growth),
-      atMost('an hour’s run: textures', hour.textureBytes / 1e6, 120, ' MB'),
-      ...judge(`${SWITCHES} switches`, switches),
-    ];
+    const rows: Record<string, Census> = {};
+    const verdicts: Verdict[] = [];
+    if (wants('run')) {
+      const { growth, textureBytes } = await anHourOfRunning(lab);
+      [rows['run, warmed up'], rows['run, an hour on']] = growth;
+      verdicts.push(
+        ...judge('an hour’s run', growth),
+        atMost('an hour’s run: textures', textureBytes / 1e6, 120, ' MB'),
+      );
+    }
+    if (wants('switches')) {
+      const growth = await aHundredSwitches(lab);
+      [rows['modes, warmed up'], rows[`modes, ${SWITCHES} switches on`]] = growth;
+      verdicts.push(...judge(`${SWITCHES} switches`, growth));
+    }
+    if (wants('expeditions')) {
+      const growth = await threeExpeditions(lab);
+      [rows['expeditions, warmed up'], rows[`${EXPEDITIONS} expeditions on`]] = growth;
+      verdicts.push(...judge(`${EXPEDITIONS} expeditions`, growth));
+    }
     return { rows, verdicts, json: rows };
   });
 }
 
-await runCommand('npm run bench:memory -- [--json]', measure);
+await runCommand('npm run bench:memory -- [run] [switches] [expeditions] [--json]', measure);

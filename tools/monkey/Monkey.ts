@@ -126,7 +126,9 @@ export class Monkey {
     let sight = await this.look();
     for (let done = 0; done < events; done++) {
       const named = isFirst && done % 3 === 0 ? ANTIC_NAMES[done / 3] : undefined;
-      const name = await doAntic({ game, random, buttons: sight.buttons }, named);
+      const name = await this.despiteReloads(() =>
+        doAntic({ game, random, buttons: sight.buttons }, named),
+      );
       for (const count of [name, `in ${sight.mode}`]) counts[count] = (counts[count] ?? 0) + 1;
       this.events++;
       if (done % EVENTS_A_LOOK === EVENTS_A_LOOK - 1) sight = await this.look();
@@ -156,11 +158,22 @@ export class Monkey {
     });
   }
 
+  /** Some buttons load the page afresh, such as the one offered when the graphics are slow to come back. */
+  private async despiteReloads<Result>(act: () => Promise<Result>): Promise<Result> {
+    try {
+      return await act();
+    } catch (error) {
+      if (!/context was destroyed|ERR_ABORTED/.test(String(error))) throw error;
+      await this.game.page.getByRole('button').first().waitFor();
+      return act();
+    }
+  }
+
   private async look(): Promise<Sight> {
     const { game, random } = this;
     const ticks = pickOne(random, TICKS_A_LOOK);
     const request: [number, number, string] = [ticks, PATIENCE_TICKS, SAVE_KEY];
-    const sight = await game.page.evaluate(lookAround, request);
+    const sight = await this.despiteReloads(() => game.page.evaluate(lookAround, request));
     const trouble = game.problems[0] ?? sight.trouble ?? this.lossIn(sight);
     if (trouble) throw new Error(`After ${this.events} events, at ${game.page.url()}: ${trouble}`);
     return sight;
