@@ -1,3 +1,4 @@
+import { setTimeout as delay } from 'node:timers/promises';
 import { itemAt } from '../../src/systems/core/lists';
 import type { Point } from '../../src/systems/core/point';
 import {
@@ -135,6 +136,9 @@ const ANTICS = {
   lostContext: [5, loseContext],
 } as const satisfies Record<string, readonly [number, (perch: Perch) => Promise<void>]>;
 
+/** A page that takes this long over one event has hung, however busy the machine. */
+const PATIENCE_MS = 120_000;
+
 const DECK = Object.entries(ANTICS).flatMap(([name, [share, act]]) =>
   Array.from({ length: share }, () => ({ name, act })),
 );
@@ -142,7 +146,15 @@ const DECK = Object.entries(ANTICS).flatMap(([name, [share, act]]) =>
 /** Does something at random, or the thing named, and says what it was. */
 export async function doAntic(perch: Perch, named?: string): Promise<string> {
   const { name, act } = DECK.find((card) => card.name === named) ?? pickOne(perch.random, DECK);
-  await act(perch);
+  const done = new AbortController();
+  const hung = delay(PATIENCE_MS, undefined, { signal: done.signal }).then(() => {
+    throw new Error(`The page never answered the antic "${name}", at ${perch.game.page.url()}`);
+  });
+  try {
+    await Promise.race([act(perch), hung]);
+  } finally {
+    done.abort();
+  }
   return name;
 }
 
