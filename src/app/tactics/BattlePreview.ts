@@ -10,7 +10,7 @@ import { cellsWithinMove } from '../../systems/tactics/combat/hordePlan';
 import { planShots } from '../../systems/tactics/combat/weapons';
 import { enemyStats } from '../../systems/tactics/effects/stats';
 import type { Events } from '../../systems/tactics/events';
-import { cellOf } from '../../systems/tactics/lookup';
+import { cellOf, waveTonight } from '../../systems/tactics/lookup';
 import { isPlayersTurn } from '../../systems/tactics/phases/night';
 import { forecastRoundEnd, summariseForecast, type ForecastSummary } from './forecastSummary';
 import { litCells } from './litCells';
@@ -54,12 +54,13 @@ export class BattlePreview {
     const ghost = placing?.hidden ? undefined : placing;
     if (battle.phase !== 'day') return [];
     // A delivery of wood is a change too, and moves no route.
-    const { board, buildings, waves, day } = battle;
-    const strength = sumOf(
+    const { board, buildings, day } = battle;
+    // An upgrade leaves the board as it is, but changes what is worth breaking through.
+    const tiersFingerprint = sumOf(
       buildings,
       ({ id, built, works, tier }) => id * (built && works ? 1 : tier),
     );
-    const keys = [board, strength, day, waves[day - 1]?.length];
+    const keys = [board, tiersFingerprint, day, waveTonight(battle).length];
     const paths = this.lastRoutes(keys, () => pathsTonight(withWorksDone(battle)));
     if (!ghost) return paths;
     const { fitting } = ghost;

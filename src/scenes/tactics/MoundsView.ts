@@ -4,6 +4,7 @@ import { lively } from '../../platform/presentation';
 import { progress, smoothstep } from '../../systems/core/numbers';
 import { pointBetween, samePoint, type Point } from '../../systems/core/point';
 import type { BattleEvent } from '../../systems/tactics/events';
+import { waveTonight } from '../../systems/tactics/lookup';
 import { arrivalsIn } from './drawArrivals';
 import { LAYER } from './DrawOrder';
 import { COLOUR } from './palette';
@@ -22,9 +23,8 @@ export class MoundsView {
   }
 
   draw(stage: Stage, forecast: RoundForecast): void {
-    const { waves, day, phase } = forecast.battle;
-    if (phase !== 'night') return;
-    for (const arrival of waves[day - 1] ?? []) {
+    if (forecast.battle.phase !== 'night') return;
+    for (const arrival of waveTonight(forecast.battle)) {
       const { at: end, kind } = arrival;
       const { underground, scale } = ENEMY_LOOKS[kind];
       if (!end || !underground) continue;

@@ -2,6 +2,7 @@ import { lookOf } from '../../app/tactics/looks';
 import type { AtlasName } from '../../platform/art/generated';
 import type { EnemyKind } from '../../systems/catalog/enemies';
 import type { Battle } from '../../systems/tactics/battle';
+import { waveTonight } from '../../systems/tactics/lookup';
 import type { Mission } from '../../systems/tactics/mission';
 import { dealNextWaves } from '../../systems/tactics/waves';
 import type { ArtPlan } from '../drawing/artPlan';
@@ -16,8 +17,8 @@ function enemyAtlases(enemies: readonly { kind: EnemyKind }[]): AtlasName[] {
 }
 
 /** Those that are ashore, and those that are yet to land. */
-function tonightsAtlases({ enemies, waves, day }: Battle): AtlasName[] {
-  return enemyAtlases([...enemies, ...(waves[day - 1] ?? [])]);
+function tonightsAtlases(battle: Battle): AtlasName[] {
+  return enemyAtlases([...battle.enemies, ...waveTonight(battle)]);
 }
 
 function laterNightsAtlases(battle: Battle): AtlasName[][] {

@@ -4,6 +4,7 @@ import { leastBy } from '../../systems/core/lists';
 import { pointBetween, type Point } from '../../systems/core/point';
 import type { Battle } from '../../systems/tactics/battle';
 import { isFind, SALVAGE } from '../../systems/tactics/content/resources';
+import { waveTonight } from '../../systems/tactics/lookup';
 import { cellAt, type Board } from '../../systems/tactics/terrain/board';
 import { drawFind } from './drawFind';
 import { DEPTH } from './DrawOrder';
@@ -47,7 +48,7 @@ function mooringOf(board: Board, landing: Point): Point {
 
 /** Tonight's boats wait out at sea, and come in as the light goes. */
 export function drawBoats(stage: Stage, battle: Battle): void {
-  const arrivals = battle.waves[battle.day - 1] ?? [];
+  const arrivals = waveTonight(battle);
   battle.landings.forEach((landing, index) => {
     const comesHere = (each: { readonly landing?: number | null }): boolean =>
       each.landing === index;

@@ -3,6 +3,7 @@ import type { Battle, Deposit } from './battle';
 import type { Building } from './building/building';
 import { structureOf } from './content/buildings';
 import { enemyStats } from './effects/stats';
+import type { Arrival } from './mission';
 import { cellAt } from './terrain/board';
 import type { Enemy, Friend, Hero } from './units';
 
@@ -33,6 +34,11 @@ export function friendsOf(battle: Battle): Friend[] {
 
 export function standingHeroes(battle: Battle): Hero[] {
   return battle.heroes.filter((hero) => hero.health > 0);
+}
+
+/** Those of tonight's wave who have yet to land. */
+export function waveTonight({ waves, day }: Battle): Arrival[] {
+  return waves[day - 1] ?? [];
 }
 
 /** The enemies that came tonight, which leaves out nests. */

@@ -2,6 +2,7 @@ import type { EnemyKind } from '../../systems/catalog/enemies';
 import type { Battle } from '../../systems/tactics/battle';
 import type { BuildingKind } from '../../systems/tactics/content/buildings';
 import { countersOf } from '../../systems/tactics/content/enemies';
+import { waveTonight } from '../../systems/tactics/lookup';
 
 export interface Foes {
   readonly kind: EnemyKind;
@@ -12,14 +13,14 @@ export interface Foes {
 }
 
 /** Tonight's wave by kind, the most numerous first. */
-export function tonightsFoes({ waves, day, buildable }: Battle): Foes[] {
-  const wave = waves[day - 1] ?? [];
+export function tonightsFoes(battle: Battle): Foes[] {
+  const wave = waveTonight(battle);
   return [...new Set(wave.map(({ kind }) => kind))]
     .map((kind) => {
       const all = wave.filter((arrival) => arrival.kind === kind);
       const armoured = all.filter(({ elite }) => elite?.badge === 'armoured').length;
       const counters = countersOf(kind, armoured * 2 >= all.length).filter((counter) =>
-        buildable.includes(counter),
+        battle.buildable.includes(counter),
       );
       return { kind, count: all.length, armoured, counters };
     })

@@ -7,7 +7,7 @@ import { hudLayout } from '../../platform/presentation';
 import { TICKS_PER_SECOND } from '../../systems/core/time';
 import { lastRoundOf } from '../../systems/tactics/aims';
 import { RESOURCES } from '../../systems/tactics/content/resources';
-import { hordeOf } from '../../systems/tactics/lookup';
+import { hordeOf, waveTonight } from '../../systems/tactics/lookup';
 import { isPeaceful } from '../../systems/tactics/waves';
 import { tacticsKey } from '../controls/keyNames';
 import { focusStage } from '../focus/stage';
@@ -32,7 +32,7 @@ function Clock({ parts }: { parts: Parts<'controller' | 'buildMode' | 'turns'> }
     );
   }
   if (battle.phase !== 'day') {
-    const foes = hordeOf(battle).length + (waves[day - 1]?.length ?? 0);
+    const foes = hordeOf(battle).length + waveTonight(battle).length;
     return (
       <div class="clock plate">
         <div class="foes-left" role="img" aria-label={words.foesLeft({ enemies: foes })}>

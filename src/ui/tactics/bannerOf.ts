@@ -3,6 +3,7 @@ import { TEXT } from '../../locales/text';
 import { bossKindOf, objectivesLeft, ROUNDS_TO_LAST_CALL } from '../../systems/tactics/aims';
 import type { Battle } from '../../systems/tactics/battle';
 import { furyOf } from '../../systems/tactics/combat/strikes';
+import { waveTonight } from '../../systems/tactics/lookup';
 import type { Mission } from '../../systems/tactics/mission';
 import { isLastNight, isPeaceful } from '../../systems/tactics/waves';
 import { theNameOf } from '../wording/almanac';
@@ -11,8 +12,8 @@ import { aimOf } from '../wording/missions';
 
 const { banners } = TEXT.tactics;
 
-function dawnLine({ waves, day }: Battle): string {
-  const wave = waves[day - 1] ?? [];
+function dawnLine(battle: Battle): string {
+  const wave = waveTonight(battle);
   return banners.dawn({
     enemies: wave.length,
     places: new Set(wave.map(({ landing }) => landing)).size,

@@ -7,7 +7,7 @@ import type { Point } from '../../systems/core/point';
 import type { Battle } from '../../systems/tactics/battle';
 import { baseEnemyStats } from '../../systems/tactics/effects/stats';
 import { findsOf } from '../../systems/tactics/finds';
-import { hordeOf, nestsOf, vitalBuildings } from '../../systems/tactics/lookup';
+import { hordeOf, nestsOf, vitalBuildings, waveTonight } from '../../systems/tactics/lookup';
 import { nextBoats } from '../../systems/tactics/phases/landing';
 import { isPlayersTurn } from '../../systems/tactics/phases/night';
 import type { Enemy } from '../../systems/tactics/units';
@@ -52,10 +52,9 @@ function hordePoints(battle: Battle): MarkerPoint[] {
 }
 
 function landingPoints(battle: Battle): MarkerPoint[] {
-  const { landings, waves, day } = battle;
   if (battle.phase !== 'day') return [];
-  return landings.flatMap((place, landing): MarkerPoint[] => {
-    const icons = (waves[day - 1] ?? [])
+  return battle.landings.flatMap((place, landing): MarkerPoint[] => {
+    const icons = waveTonight(battle)
       .filter((arrival) => arrival.landing === landing)
       .map(({ kind }) => kind);
     const subject = cellSubject(place);

@@ -8,6 +8,7 @@ import { boonsOf, grantBoon } from '../effects/heldBoons';
 import { baseEnemyStats, battleStats } from '../effects/stats';
 import { RANK_STRENGTH, strengthOfArrival } from '../elites';
 import type { Events } from '../events';
+import { waveTonight } from '../lookup';
 import type { Arrival } from '../mission';
 import { isPeaceful } from '../waves';
 import { meansOf, partnersOf } from './means';
@@ -49,7 +50,7 @@ function draw(battle: Battle, pool: readonly Boon[], count: number, random: Rand
 
 /** Elites of a kind that comes tonight anyway, by the same way, so that a wager opens no new front. */
 function stakesOf(battle: Battle, random: RandomStream): Arrival[] {
-  const wave = battle.waves[battle.day - 1] ?? [];
+  const wave = waveTonight(battle);
   const troops = wave.filter(({ kind }) => !baseEnemyStats(kind).boss);
   if (troops.length === 0) return [];
   const { kind, landing } = pickOne(random, troops);

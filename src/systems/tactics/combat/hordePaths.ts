@@ -3,7 +3,7 @@ import type { Point } from '../../core/point';
 import type { Battle } from '../battle';
 import { baseEnemyStats } from '../effects/stats';
 import { effectsOfElite } from '../elites';
-import { cellOf } from '../lookup';
+import { cellOf, waveTonight } from '../lookup';
 import type { Arrival } from '../mission';
 import { straightPath } from '../terrain/range';
 import { flowFieldsOf } from './flowFields';
@@ -31,7 +31,7 @@ export function routeFromLanding(
 /** The route of each sort of enemy from each landing that it uses tonight. An elite may go its own way. */
 export function pathsTonight(battle: Battle): HordePath[] {
   const approach = flowFieldsOf(battle);
-  const wave = battle.waves[battle.day - 1] ?? [];
+  const wave = waveTonight(battle);
   return battle.landings.flatMap((_, landing) => {
     const sorts = new Map<string, Arrival[]>();
     for (const arrival of wave.filter((each) => each.landing === landing)) {

@@ -4,7 +4,7 @@ import type { Battle } from '../battle';
 import { doorsteps, nearestPart } from '../building/footprint';
 import { baseEnemyStats } from '../effects/stats';
 import type { Events } from '../events';
-import { cellOf, vitalBuildings } from '../lookup';
+import { cellOf, vitalBuildings, waveTonight } from '../lookup';
 import { nearestCell } from '../movement/paths';
 import { leastCost } from '../movement/stepCost';
 import { cellAt } from '../terrain/board';
@@ -29,7 +29,7 @@ export function tunnelEnd(
 
 /** Sends the diggers whose boat is in underground. Each waits in the wave, to come up next round. */
 export function burrow(battle: Battle, events: Events): void {
-  const wave = battle.waves[battle.day - 1] ?? [];
+  const wave = waveTonight(battle);
   wave.forEach((arrival, index) => {
     const { kind, round, at } = arrival;
     const from = battle.landings[arrival.landing];

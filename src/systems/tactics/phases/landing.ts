@@ -9,7 +9,7 @@ import { createCombat } from '../effects/createCombat';
 import { baseEnemyStats, battleStats, enemyStats } from '../effects/stats';
 import { promoteWith } from '../elites';
 import type { Events } from '../events';
-import { hordeOf, standingHeroes } from '../lookup';
+import { hordeOf, standingHeroes, waveTonight } from '../lookup';
 import type { Arrival } from '../mission';
 import { nearestCell } from '../movement/paths';
 import { leastCost } from '../movement/stepCost';
@@ -22,10 +22,6 @@ import type { Enemy } from '../units';
 export interface Berth {
   readonly arrival: Arrival;
   readonly at: Point | undefined;
-}
-
-function waveTonight(battle: Battle): Arrival[] {
-  return battle.waves[battle.day - 1] ?? [];
 }
 
 /** Those whose round has come, and who are not yet ashore. */

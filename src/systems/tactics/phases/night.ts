@@ -8,7 +8,7 @@ import { battleStats } from '../effects/stats';
 import type { Events } from '../events';
 import { burnDown } from '../ground/patches';
 import { levelGround, settleGround } from '../ground/shifts';
-import { hordeOf, standingHeroes } from '../lookup';
+import { hordeOf, standingHeroes, waveTonight } from '../lookup';
 import { collectSpoils, hasSalvageToRace } from '../salvage';
 import { isLastNight } from '../waves';
 import { breakDawn } from './dawn';
@@ -27,7 +27,7 @@ export function isPlayersTurn(battle: Battle): boolean {
 /** A dead wave ends the night, unless there is still an objective, or salvage to race home before dawn. */
 function isNightWon(battle: Battle): boolean {
   if (isHordeRouted(battle)) return true;
-  const isWaveDead = hordeOf(battle).length === 0 && !battle.waves[battle.day - 1]?.length;
+  const isWaveDead = hordeOf(battle).length === 0 && waveTonight(battle).length === 0;
   return (
     isWaveDead && objectivesLeft(battle) === 0 && (isLastNight(battle) || !hasSalvageToRace(battle))
   );
