@@ -1,12 +1,12 @@
 import type { Point } from '../../systems/core/point';
 import { isOnlyTooDear, type Purchase } from '../../systems/tactics/building/savingUp';
 import type { BuildingKind } from '../../systems/tactics/content/buildings';
+import { isBuilding } from '../../systems/tactics/victim';
 import type { BattleController } from './BattleController';
 import type { BoardCamera } from './BoardCamera';
 import { BuildGhost, siteNear } from './BuildGhost';
 import type { DialogState } from './DialogState';
 import type { Orders } from './Orders';
-import { isBuildingThing } from './picking';
 import type { PointerState } from './PointerState';
 import type { SavingUp } from './SavingUp';
 import type { Selection } from './Selection';
@@ -49,7 +49,7 @@ export class BuildMode {
   /** What the player is about to buy: the ghost where it stands, or the upgrade that is being asked about. */
   get purchase(): Purchase | undefined {
     const { dialogs, selection } = this.parts;
-    const building = selection.things.find(isBuildingThing);
+    const building = selection.things.find(isBuilding);
     if (dialogs.current === 'upgrade' && building)
       return { type: 'upgrade', building: building.id };
     return this.placing?.purchase;
@@ -99,7 +99,7 @@ export class BuildMode {
     dialogs.close();
     if (!purchase) return;
     if (isOnlyTooDear(controller.battle, purchase)) savingUp.begin(purchase);
-    else controller.give([purchase], selection.things.find(isBuildingThing));
+    else controller.give([purchase], selection.things.find(isBuilding));
   }
 
   leave(): void {
@@ -108,7 +108,7 @@ export class BuildMode {
 
   /** Asks whether to do that to the selected building, or says why it cannot be done. */
   offer(type: 'upgrade' | 'sell'): void {
-    const building = this.parts.selection.things.find(isBuildingThing);
+    const building = this.parts.selection.things.find(isBuilding);
     if (building) this.parts.dialogs.askBefore({ type, building: building.id }, building);
   }
 

@@ -2,12 +2,12 @@ import { isPointerless } from '../../platform/input/device';
 import { offsetBy, stepAcross, turnSide } from '../../systems/core/compass';
 import { samePoint, type Point } from '../../systems/core/point';
 import { structureOf } from '../../systems/tactics/content/buildings';
-import { cellOf, keepOf } from '../../systems/tactics/lookup';
+import { barrelsOf, cellOf, keepOf } from '../../systems/tactics/lookup';
 import { contains } from '../../systems/tactics/terrain/board';
 import { rangeBetween } from '../../systems/tactics/terrain/range';
 import type { BoardPointer } from './BoardPointer';
 import type { Parts } from './parts';
-import { barrelsOf, looseThings, thingOn } from './picking';
+import { looseThings, thingOn } from './picking';
 import { targetOn } from './targetAt';
 
 type CursorParts = Parts<

@@ -4,10 +4,11 @@ import { readinessRefusal } from '../../systems/tactics/commands/heroCommands';
 import type { ActionKind } from '../../systems/tactics/content/actions';
 import { actionStats, heroStats } from '../../systems/tactics/effects/stats';
 import { throwablesIn } from '../../systems/tactics/loadout';
-import { byId, cellOf } from '../../systems/tactics/lookup';
+import { byId, cellOf, isBarrel } from '../../systems/tactics/lookup';
 import { salvageInReach } from '../../systems/tactics/salvage';
 import { cellAt } from '../../systems/tactics/terrain/board';
 import type { Hero } from '../../systems/tactics/units';
+import { isBuilding, isEnemy } from '../../systems/tactics/victim';
 import type { BattleController } from './BattleController';
 import { moveOrders, workOrders } from './dayOrders';
 import { unreadyReason } from './heroOptions';
@@ -22,7 +23,7 @@ import {
   type Chore,
   type Plan,
 } from './nightPlans';
-import { barrelsOf, isBuildingThing, isUnit } from './picking';
+import { isUnit } from './picking';
 import type { Selection, Target } from './Selection';
 
 /** The order being given to the selected units. */
@@ -243,7 +244,7 @@ export class Orders {
   ): ((via: readonly Point[]) => Plan) | undefined {
     const { battle } = this.controller;
     const { aiming, readyHero = hero } = this;
-    const building = thing && isBuildingThing(thing) ? thing : undefined;
+    const building = thing && isBuilding(thing) ? thing : undefined;
     if (aiming) {
       const { repairs, range } = actionStats(battle, hero, aiming);
       if (repairs && building) return (via) => planMending(battle, hero, via, aiming, building);
@@ -253,8 +254,7 @@ export class Orders {
     if (hero.spent.action) return undefined;
     const salvage = byId(battle.salvage, thing?.id ?? null);
     if (salvage) return (via) => planLift(battle, hero, via, salvage);
-    const isBarrel = building && barrelsOf(battle).includes(building);
-    if (isBarrel || (thing && isUnit(thing) && thing.role === 'enemy'))
+    if ((building && isBarrel(building)) || (thing && isEnemy(thing)))
       return (via) => planAction(battle, hero, via, heroStats(battle, hero).attack, cell);
     if (building && wouldRepair(battle, readyHero, building))
       return (via) => planMending(battle, hero, via, 'repair', building);

@@ -18,7 +18,7 @@ import {
 } from '../../systems/tactics/effects/stats';
 import { eliteOf } from '../../systems/tactics/elites';
 import { findsOf } from '../../systems/tactics/finds';
-import { cellOf, hordeOf, standingHeroes } from '../../systems/tactics/lookup';
+import { barrelsOf, cellOf, hordeOf, standingHeroes } from '../../systems/tactics/lookup';
 import { nextBoats } from '../../systems/tactics/phases/landing';
 import { liftsOnlyAtNight } from '../../systems/tactics/salvage';
 import { rangeBetween } from '../../systems/tactics/terrain/range';
@@ -28,7 +28,7 @@ import { worthOfForecast } from './forecastWorth';
 import { nearestFirst } from './framing';
 import { unreadyReason } from './heroOptions';
 import { planAction, planAround, planLift, type Plan } from './nightPlans';
-import { barrelsOf, isBuriedFind, type Thing } from './picking';
+import { isBuriedFind, type Thing } from './picking';
 
 // Finds the first thing that matters just now and that the player has not been told.
 

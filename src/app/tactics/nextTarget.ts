@@ -2,11 +2,11 @@ import { samePoint } from '../../systems/core/point';
 import type { Building } from '../../systems/tactics/building/building';
 import { aimRefusal } from '../../systems/tactics/combat/heroActions';
 import { actionStats } from '../../systems/tactics/effects/stats';
+import { barrelsOf } from '../../systems/tactics/lookup';
 import { reachableCells } from '../../systems/tactics/movement/paths';
 import type { Enemy } from '../../systems/tactics/units';
 import { isActionDeed } from './nightPlans';
 import type { Parts } from './parts';
-import { barrelsOf } from './picking';
 
 /** Whom else the blow that is being previewed could be aimed at. In a crowd, a finger cannot reach those behind. */
 export function nextTarget({

@@ -3,13 +3,13 @@ import type { Point } from '../../systems/core/point';
 import type { Battle, Boat, Deposit, Salvage } from '../../systems/tactics/battle';
 import type { Building } from '../../systems/tactics/building/building';
 import { middleOf, sizeOf } from '../../systems/tactics/building/footprint';
-import { structureOf } from '../../systems/tactics/content/buildings';
 import { buildingAt, byId, depositAt, friendsOf } from '../../systems/tactics/lookup';
 import type { Arrival } from '../../systems/tactics/mission';
 import { positionOf } from '../../systems/tactics/movement/body';
 import { nextBoats } from '../../systems/tactics/phases/landing';
 import { pointOf, type Board } from '../../systems/tactics/terrain/board';
 import type { Unit } from '../../systems/tactics/units';
+import { isBuilding } from '../../systems/tactics/victim';
 import { lookOf } from './looks/index';
 import { PERSON_HEIGHT } from './looks/look';
 import { CELL_WIDTH, type Projection } from './Projection';
@@ -20,7 +20,6 @@ export type Thing = Unit | Building | Deposit | Salvage | Boat;
 export const isUnit = (thing: Thing): thing is Unit => 'role' in thing;
 export const isBuriedFind = (thing?: Thing): thing is Salvage =>
   thing !== undefined && 'buried' in thing;
-export const isBuildingThing = (thing: Thing): thing is Building => 'tier' in thing;
 
 const PERSON_HALF_WIDTH = 24;
 
@@ -31,7 +30,7 @@ export function statureOf(thing: Pick<Thing, 'kind'>): number {
 
 export function placeOf(thing: Thing): Point {
   if (isUnit(thing)) return positionOf(thing);
-  return isBuildingThing(thing) ? middleOf(thing) : thing;
+  return isBuilding(thing) ? middleOf(thing) : thing;
 }
 
 export function visibleUnits(battle: Battle): Unit[] {
@@ -42,11 +41,6 @@ export function visibleUnits(battle: Battle): Unit[] {
 /** A fallen hero is drawn, but is in nobody's way and takes no taps. */
 export function standingUnits(battle: Battle): Unit[] {
   return visibleUnits(battle).filter((unit) => unit.role !== 'hero' || unit.health > 0);
-}
-
-/** A hero may aim at one as at an enemy. */
-export function barrelsOf({ buildings }: Battle): Building[] {
-  return buildings.filter(({ kind, built }) => built && structureOf(kind).spills);
 }
 
 /** What lies about to be picked up, and the boat that some of it goes to. */
@@ -112,7 +106,7 @@ export interface PickBox {
 
 /** `low` holds the ids of the scenery that is drawn low. */
 export function pickBoxOf(thing: Thing, low?: ReadonlySet<number>): PickBox {
-  const size = isBuildingThing(thing) ? sizeOf(thing) : { x: 1, y: 1 };
+  const size = isBuilding(thing) ? sizeOf(thing) : { x: 1, y: 1 };
   const { height, lowHeight = height, halfWidth: ownHalfWidth } = lookOf(thing);
   const stature = low?.has(thing.id) ? lowHeight : height;
   const halfWidth = isUnit(thing)

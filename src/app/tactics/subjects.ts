@@ -1,6 +1,7 @@
 import type { Point } from '../../systems/core/point';
 import { sizeOf } from '../../systems/tactics/building/footprint';
-import { isBuildingThing, pickBoxOf, placeOf, type Thing } from './picking';
+import { isBuilding } from '../../systems/tactics/victim';
+import { pickBoxOf, placeOf, type Thing } from './picking';
 import { CELL_WIDTH } from './Projection';
 
 /** Something for the camera to show: a place, and the world pixels that it needs around its foot. */
@@ -20,7 +21,7 @@ export function cellSubject(place: Point): Subject {
 
 export function thingSubject(thing: Thing): Subject {
   const { halfWidth, stature } = pickBoxOf(thing);
-  const size = isBuildingThing(thing) ? sizeOf(thing) : { x: 1, y: 1 };
+  const size = isBuilding(thing) ? sizeOf(thing) : { x: 1, y: 1 };
   const cells = (size.x + size.y) / 2;
   return {
     place: placeOf(thing),

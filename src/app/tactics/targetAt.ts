@@ -6,21 +6,14 @@ import { refusalOf } from '../../systems/tactics/commands/execute';
 import type { Manoeuvre } from '../../systems/tactics/content/actions';
 import { actionStats, fullHealthOf } from '../../systems/tactics/effects/stats';
 import type { ActionStats } from '../../systems/tactics/effects/statTypes';
-import { cellOf, standingHeroes } from '../../systems/tactics/lookup';
+import { barrelsOf, cellOf, standingHeroes } from '../../systems/tactics/lookup';
 import { cellAt } from '../../systems/tactics/terrain/board';
+import { isBuilding } from '../../systems/tactics/victim';
 import { cellMarkedAt } from './hiddenCells';
 import { hiddenLitCells } from './litCells';
 import { lowScenery } from './lowScenery';
 import type { Parts } from './parts';
-import {
-  barrelsOf,
-  bodySeenAt,
-  isBuildingThing,
-  isUnit,
-  standingUnits,
-  thingOn,
-  type Thing,
-} from './picking';
+import { bodySeenAt, isUnit, standingUnits, thingOn, type Thing } from './picking';
 import type { Target } from './Selection';
 
 type TargetParts = Parts<'controller' | 'camera' | 'selection' | 'orders' | 'buildMode'>;
@@ -34,7 +27,7 @@ interface Intent {
 
 /** A gate or a trap is ground to a unit that is being sent somewhere. */
 function isUnderfoot({ board }: Battle, thing: Thing): boolean {
-  return isBuildingThing(thing) && cellAt(board, thing).passage !== 'none';
+  return isBuilding(thing) && cellAt(board, thing).passage !== 'none';
 }
 
 function isWorkFor(parts: TargetParts, { id }: Thing): boolean {
@@ -81,7 +74,7 @@ function bodyAimedAt(
 function isFixtureMeant(parts: TargetParts, fixture: Thing): boolean {
   const { battle } = parts.controller;
   if (parts.selection.friends.length === 0 || isWorkFor(parts, fixture)) return true;
-  return battle.phase === 'night' && isBuildingThing(fixture) && !isUnderfoot(battle, fixture);
+  return battle.phase === 'night' && isBuilding(fixture) && !isUnderfoot(battle, fixture);
 }
 
 function bodyAt(

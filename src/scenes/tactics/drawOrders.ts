@@ -1,5 +1,5 @@
 import type { Parts } from '../../app/tactics/parts';
-import { isBuildingThing, isUnit, statureOf } from '../../app/tactics/picking';
+import { isUnit, statureOf } from '../../app/tactics/picking';
 import { headingTo } from '../../systems/core/compass';
 import { onceEach } from '../../systems/core/onceEach';
 import { pointBetween, samePoint, type Point } from '../../systems/core/point';
@@ -8,6 +8,7 @@ import type { HordePath } from '../../systems/tactics/combat/hordePaths';
 import { baseEnemyStats, buildingStats } from '../../systems/tactics/effects/stats';
 import { routeThrough } from '../../systems/tactics/movement/paths';
 import { cellAt, contains } from '../../systems/tactics/terrain/board';
+import { isBuilding } from '../../systems/tactics/victim';
 import { WHITE, withAlpha } from '../drawing/colour';
 import { drawRangeRing } from './drawGhost';
 import { DEPTH, LAYER } from './DrawOrder';
@@ -95,10 +96,10 @@ export function drawSelection(
   ])) {
     if (isUnit(thing)) continue;
     const tint = selection.has(thing) ? COLOUR.selected : WHITE;
-    stage.outline(isBuildingThing(thing) ? footprintOf(thing) : [thing], 5 * stage.signScale, {
+    stage.outline(isBuilding(thing) ? footprintOf(thing) : [thing], 5 * stage.signScale, {
       tint,
     });
-    if (!isBuildingThing(thing)) continue;
+    if (!isBuilding(thing)) continue;
     drawRangeRing(stage, thing, buildingStats(battle, thing));
     drawWorkings(stage, battle, thing);
   }

@@ -1,8 +1,8 @@
 import { statusLooksOf, type StatusLook } from '../../app/tactics/looks/statuses';
-import { isBuildingThing, placeOf, statureOf } from '../../app/tactics/picking';
+import { placeOf, statureOf } from '../../app/tactics/picking';
 import type { Battle } from '../../systems/tactics/battle';
 import { sizeOf } from '../../systems/tactics/building/footprint';
-import type { Victim } from '../../systems/tactics/victim';
+import { isBuilding, type Victim } from '../../systems/tactics/victim';
 import { DEPTH } from './DrawOrder';
 import { COLOUR } from './palette';
 import type { Stage } from './Stage';
@@ -18,7 +18,7 @@ const FLAMES = [
 
 const SIGNS: Readonly<Record<StatusLook['sign'], (stage: Stage, holder: Victim) => void>> = {
   ice(stage, holder) {
-    const size = isBuildingThing(holder) ? sizeOf(holder) : { x: 1, y: 1 };
+    const size = isBuilding(holder) ? sizeOf(holder) : { x: 1, y: 1 };
     const ice = stage.clip(size.x * size.y > 1 ? 'ice/wide' : 'ice/tall').still();
     const middle = placeOf(holder);
     const style = { alpha: 0.8, tint: stage.light.at(middle, 0.8) };

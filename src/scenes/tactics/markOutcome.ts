@@ -1,5 +1,4 @@
 import type { RoundForecast } from '../../app/tactics/BattlePreview';
-import { isBuildingThing } from '../../app/tactics/picking';
 import { offsetBy } from '../../systems/core/compass';
 import { lastAnswer } from '../../systems/core/lastAnswer';
 import { onceEach } from '../../systems/core/onceEach';
@@ -11,6 +10,7 @@ import { strikeOrder } from '../../systems/tactics/combat/strikes';
 import { victimsOn } from '../../systems/tactics/combat/victims';
 import { enemyStats } from '../../systems/tactics/effects/stats';
 import type { Enemy } from '../../systems/tactics/units';
+import { isBuilding } from '../../systems/tactics/victim';
 
 /** What a mark will come to if the turn ends now. It is stopped if its striker dies first. */
 export type MarkOutcome = 'hits' | 'misses' | 'stopped';
@@ -41,8 +41,8 @@ function arrowTargets(battle: Battle, enemy: Enemy, cells: readonly Point[]): re
   if (strike === 'charge') return cells.slice(-1);
   if (strike !== 'burst') return enemy.mark ? [offsetBy(enemy, enemy.mark)] : [];
   return victimsOn(battle, cells)
-    .filter((victim) => isBuildingThing(victim) || victim.role !== 'enemy')
-    .map((victim) => (isBuildingThing(victim) ? nearestPart(victim, enemy) : victim));
+    .filter((victim) => isBuilding(victim) || victim.role !== 'enemy')
+    .map((victim) => (isBuilding(victim) ? nearestPart(victim, enemy) : victim));
 }
 
 function findMarks(forecast: RoundForecast): Map<number, ShownMark> {

@@ -96,6 +96,15 @@ export function vitalBuildings(battle: Battle): Building[] {
   return battle.buildings.filter(({ kind }) => structureOf(kind).vital);
 }
 
+/** A hero may aim at one as at an enemy. */
+export function isBarrel({ kind, built }: Building): boolean {
+  return built && structureOf(kind).spills === true;
+}
+
+export function barrelsOf(battle: Battle): Building[] {
+  return battle.buildings.filter(isBarrel);
+}
+
 /** A thing's cell alone, safe to keep while the thing moves on. */
 export function cellOf({ x, y }: Point): Point {
   return { x, y };

@@ -4,14 +4,14 @@ import type { Enemy, Hero } from './units';
 /** Whatever has health, and can hold effects. */
 export type Victim = Hero | Enemy | Building;
 
-export function isBuilding(victim: Victim): victim is Building {
-  return !('role' in victim);
+export function isBuilding(thing: object): thing is Building {
+  return 'tier' in thing;
 }
 
-export function isEnemy(victim: Victim): victim is Enemy {
-  return 'role' in victim && victim.role === 'enemy';
+export function isEnemy(thing: object): thing is Enemy {
+  return 'role' in thing && thing.role === 'enemy';
 }
 
-export function isHero(victim: Victim | undefined): victim is Hero {
-  return victim !== undefined && 'role' in victim && victim.role === 'hero';
+export function isHero(thing: object | undefined): thing is Hero {
+  return thing !== undefined && 'role' in thing && thing.role === 'hero';
 }

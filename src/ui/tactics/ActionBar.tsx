@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import type { Parts } from '../../app/tactics/parts';
-import { isBuildingThing } from '../../app/tactics/picking';
 import { device } from '../../platform/input/device';
 import { findsOf } from '../../systems/tactics/finds';
 import { isThrowable } from '../../systems/tactics/loadout';
+import { isBuilding } from '../../systems/tactics/victim';
 import { BuildingDeeds, FetchDeeds, GhostDeeds } from './DayDeeds';
 import { CancelDeed, ConfirmDeed } from './DeedButton';
 import { AbilityDeeds, HeroDeeds, NextTargetDeed, ThrowDeeds } from './HeroDeeds';
@@ -45,7 +45,7 @@ export function ActionBar({
     <FetchDeeds parts={parts} find={find} />
   ) : (
     thing &&
-    isBuildingThing(thing) &&
+    isBuilding(thing) &&
     battle.phase === 'day' && <BuildingDeeds parts={parts} building={thing} />
   );
   return deeds ? <div class="deeds">{deeds}</div> : null;

@@ -14,7 +14,7 @@ import { wardersOf } from '../../systems/tactics/effects/queries';
 import { baseEnemyStats, fullHealthOf } from '../../systems/tactics/effects/stats';
 import { hasStatus } from '../../systems/tactics/effects/status';
 import { keepOf } from '../../systems/tactics/lookup';
-import type { Victim } from '../../systems/tactics/victim';
+import { isEnemy, type Victim } from '../../systems/tactics/victim';
 import { isPeaceful } from '../../systems/tactics/waves';
 import { Icon } from '../kit/Icon';
 import { nameOf } from '../wording/almanac';
@@ -31,7 +31,7 @@ interface Progress {
 }
 
 function healthOf(battle: Battle, victim: Victim | undefined, label: string): Progress | undefined {
-  const tone = victim && 'role' in victim ? 'boss' : 'fort';
+  const tone = victim && isEnemy(victim) ? 'boss' : 'fort';
   return (
     victim && {
       icon: portraitOf(victim),

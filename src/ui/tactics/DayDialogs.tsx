@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import type { BattleContext } from '../../app/tactics/BattleContext';
-import { isBuildingThing } from '../../app/tactics/picking';
 import { TEXT } from '../../locales/text';
 import { SPLIT_STEP } from '../../systems/tactics/building/savingUp';
 import { saleValue, upgradeOf } from '../../systems/tactics/building/works';
 import { covers } from '../../systems/tactics/content/resources';
 import { buildingStats } from '../../systems/tactics/effects/stats';
 import type { BuildingStats } from '../../systems/tactics/effects/statTypes';
+import { isBuilding } from '../../systems/tactics/victim';
 import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
 import { Icon } from '../kit/Icon';
@@ -51,7 +51,7 @@ export function WorkersDialog({ parts }: { parts: BattleContext }): JSX.Element 
 
 export function SellDialog({ parts }: { parts: BattleContext }): JSX.Element | null {
   const [building] = parts.selection.things;
-  if (!building || !isBuildingThing(building)) return null;
+  if (!building || !isBuilding(building)) return null;
   const sell = (): void => {
     parts.dialogs.close();
     parts.controller.give([{ type: 'sell', building: building.id }]);
@@ -67,8 +67,8 @@ export function SellDialog({ parts }: { parts: BattleContext }): JSX.Element | n
 export function UpgradeDialog({ parts }: { parts: BattleContext }): JSX.Element | null {
   const [building] = parts.selection.things;
   const tier =
-    building && isBuildingThing(building) ? upgradeOf(parts.battle, building) : undefined;
-  if (!building || !isBuildingThing(building) || !tier) return null;
+    building && isBuilding(building) ? upgradeOf(parts.battle, building) : undefined;
+  if (!building || !isBuilding(building) || !tier) return null;
   const isDear = !covers(parts.battle.stock, tier.cost);
   const { seconds } = parts.savingUp;
   const old = buildingStats(parts.battle, building);

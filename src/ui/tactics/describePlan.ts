@@ -1,7 +1,6 @@
 import type { ForecastSummary, FriendlyHarm, HarmTiming } from '../../app/tactics/forecastSummary';
 import { ACTION_LOOKS } from '../../app/tactics/looks/actions';
 import type { Plan } from '../../app/tactics/nightPlans';
-import { isBuildingThing } from '../../app/tactics/picking';
 import { countEach, paragraph, withCommas, type Phrase } from '../../locales/format';
 import { say, TEXT, wordFor } from '../../locales/text';
 import type { Battle } from '../../systems/tactics/battle';
@@ -13,6 +12,7 @@ import { patchAt } from '../../systems/tactics/ground/patches';
 import { byId } from '../../systems/tactics/lookup';
 import { speedOf } from '../../systems/tactics/movement/load';
 import type { Hero } from '../../systems/tactics/units';
+import { isBuilding } from '../../systems/tactics/victim';
 import { actionDetail, nameOf, theNameOf } from '../wording/almanac';
 import { healthOf, type Description } from './describeThing';
 import type { Stat } from './Stats';
@@ -38,7 +38,7 @@ const amountsOf = (harms: readonly FriendlyHarm[]): string =>
 function headlinesOf({ ending, friendlyHarms, sheathingAvoidsStrike }: ForecastSummary): Phrase[] {
   const fallen = friendlyHarms.filter(({ falls }) => falls);
   const razed = fallen.filter(
-    ({ victim, isCaused }) => isBuildingThing(victim) && (isCaused || isVital(victim.kind)),
+    ({ victim, isCaused }) => isBuilding(victim) && (isCaused || isVital(victim.kind)),
   );
   const now = razed.filter(({ moment }) => moment !== 'roundEnd');
   const later = razed.filter(({ moment }) => moment === 'roundEnd');
@@ -46,7 +46,7 @@ function headlinesOf({ ending, friendlyHarms, sheathingAvoidsStrike }: ForecastS
     // The clock already says which round is the last.
     ending && wordFor(said.endings[ending.moment], ending.result),
     ...fallen.flatMap(({ victim, moment }) => [
-      !isBuildingThing(victim) && said.heroFalls[moment]({ name: theNameOf(victim) }),
+      !isBuilding(victim) && said.heroFalls[moment]({ name: theNameOf(victim) }),
       moment === 'onTheWay' && sheathingAvoidsStrike && said.sheathingAvoids,
     ]),
     now.length > 0 && said.destroys({ names: namesOf(now) }),
@@ -57,7 +57,7 @@ function headlinesOf({ ending, friendlyHarms, sheathingAvoidsStrike }: ForecastS
 function isGrave({ ending, friendlyHarms }: ForecastSummary): boolean {
   return (
     ending?.result === 'lost' ||
-    friendlyHarms.some(({ victim, falls }) => falls && !isBuildingThing(victim))
+    friendlyHarms.some(({ victim, falls }) => falls && !isBuilding(victim))
   );
 }
 

@@ -1,7 +1,7 @@
 import { BADGE_LOOKS } from '../../app/tactics/looks/badges';
 import { lookOf, portraitOf } from '../../app/tactics/looks/index';
 import { PATCH_LOOKS } from '../../app/tactics/looks/patches';
-import { arrivalOn, isBuildingThing, isUnit, type Thing } from '../../app/tactics/picking';
+import { arrivalOn, isUnit, type Thing } from '../../app/tactics/picking';
 import { paragraph, withCommas } from '../../locales/format';
 import { TEXT } from '../../locales/text';
 import type { IconName } from '../../platform/art/generated/icons';
@@ -32,7 +32,7 @@ import { loadOf, poundsOn, speedOf } from '../../systems/tactics/movement/load';
 import { bearsBell } from '../../systems/tactics/salvage';
 import { cellAt } from '../../systems/tactics/terrain/board';
 import type { Enemy, Hero } from '../../systems/tactics/units';
-import type { Victim } from '../../systems/tactics/victim';
+import { isBuilding, type Victim } from '../../systems/tactics/victim';
 import { isLastNight } from '../../systems/tactics/waves';
 import { patchDetail, statusLine, theNameOf, thingDetail } from '../wording/almanac';
 import { enemyNameOf, traitOf } from './describeElite';
@@ -199,7 +199,7 @@ export function describeBlueprint(battle: Battle, kind: BuildingKind, pieces = 1
 
 /** `roundEnd` is what ending the turn would bring, which is where an enemy's intent is read from. */
 export function describeThing(battle: Battle, thing: Thing, roundEnd: Events = []): Description {
-  if (isBuildingThing(thing)) return describeBuilding(battle, thing);
+  if (isBuilding(thing)) return describeBuilding(battle, thing);
   if (isUnit(thing)) {
     if (thing.role === 'hero') return describeHero(battle, thing);
     if (thing.role === 'enemy') return describeEnemy(battle, thing, roundEnd);

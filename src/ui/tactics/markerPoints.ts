@@ -1,6 +1,6 @@
 import { objectiveTargets } from '../../app/tactics/aimTargets';
 import { lookOf } from '../../app/tactics/looks/index';
-import { isBuildingThing, isUnit, placeOf, type Thing } from '../../app/tactics/picking';
+import { isUnit, placeOf, type Thing } from '../../app/tactics/picking';
 import { bodySubject, cellSubject, type Subject } from '../../app/tactics/subjects';
 import type { IconName } from '../../platform/art/generated/icons';
 import type { Point } from '../../systems/core/point';
@@ -11,6 +11,7 @@ import { hordeOf, nestsOf, vitalBuildings, waveTonight } from '../../systems/tac
 import { nextBoats } from '../../systems/tactics/phases/landing';
 import { isPlayersTurn } from '../../systems/tactics/phases/night';
 import type { Enemy } from '../../systems/tactics/units';
+import { isBuilding } from '../../systems/tactics/victim';
 import { nameOf } from '../wording/almanac';
 
 // What on the board deserves a marker. `edgeMarkers` decides where each goes.
@@ -36,7 +37,7 @@ export interface MarkerPoint {
 function pointOfThing(kind: MarkerKind, thing: Thing, icon: IconName): MarkerPoint {
   const place = placeOf(thing);
   // Part of a large building is enough to find it by.
-  const subject = isBuildingThing(thing) ? cellSubject(place) : bodySubject(thing);
+  const subject = isBuilding(thing) ? cellSubject(place) : bodySubject(thing);
   return { kind, place, subject, icons: [icon], ids: [thing.id], name: nameOf(thing) };
 }
 

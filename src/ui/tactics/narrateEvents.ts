@@ -9,7 +9,7 @@ import { victimsOn } from '../../systems/tactics/combat/victims';
 import { PATCH_KINDS } from '../../systems/tactics/content/patches';
 import type { BattleEvent, Events } from '../../systems/tactics/events';
 import { nextBoats } from '../../systems/tactics/phases/landing';
-import type { Enemy } from '../../systems/tactics/units';
+import { isEnemy } from '../../systems/tactics/victim';
 import { nameOf } from '../wording/almanac';
 import { enemyNameOf } from './describeElite';
 
@@ -18,10 +18,8 @@ const words = TEXT.narration;
 /** A siege hurts more things than anyone could bear to hear listed. */
 const MOST_HURT = 4;
 
-const isEnemyThing = (thing: Pick<Thing, 'kind'>): thing is Enemy => 'mark' in thing;
-
 export function tally(things: readonly Pick<Thing, 'kind'>[]): string {
-  const names = things.map((thing) => (isEnemyThing(thing) ? enemyNameOf(thing) : nameOf(thing)));
+  const names = things.map((thing) => (isEnemy(thing) ? enemyNameOf(thing) : nameOf(thing)));
   return withCommas(countEach(names));
 }
 

@@ -1,5 +1,5 @@
 import type { IconName } from '../../../platform/art/generated/icons';
-import type { Victim } from '../../../systems/tactics/victim';
+import { isHero, type Victim } from '../../../systems/tactics/victim';
 import { BUILDING_LOOKS } from './buildings';
 import { ENEMY_LOOKS } from './enemies';
 import { HERO_LOOKS, heroLookOf } from './heroes';
@@ -29,5 +29,5 @@ export function lookOf({ kind }: { readonly kind: keyof typeof LOOKS }): Look {
 
 /** A hero's shows its armour. */
 export function portraitOf(victim: Victim): IconName {
-  return 'role' in victim && victim.role === 'hero' ? heroLookOf(victim).icon : victim.kind;
+  return isHero(victim) ? heroLookOf(victim).icon : victim.kind;
 }

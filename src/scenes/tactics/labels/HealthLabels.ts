@@ -2,7 +2,7 @@ import type { BattlePreview } from '../../../app/tactics/BattlePreview';
 import { BUILDING_LOOKS } from '../../../app/tactics/looks/buildings';
 import { STATUS_LOOKS } from '../../../app/tactics/looks/statuses';
 import type { Parts } from '../../../app/tactics/parts';
-import { isBuildingThing, placeOf, statureOf } from '../../../app/tactics/picking';
+import { placeOf, statureOf } from '../../../app/tactics/picking';
 import { onceEach } from '../../../systems/core/onceEach';
 import { samePoint, type Point } from '../../../systems/core/point';
 import type { Battle } from '../../../systems/tactics/battle';
@@ -13,8 +13,8 @@ import type { Status } from '../../../systems/tactics/effects/status';
 import { eliteOf } from '../../../systems/tactics/elites';
 import type { Events } from '../../../systems/tactics/events';
 import { byId, standingHeroes } from '../../../systems/tactics/lookup';
-import type { Enemy, Unit } from '../../../systems/tactics/units';
-import type { Victim } from '../../../systems/tactics/victim';
+import type { Unit } from '../../../systems/tactics/units';
+import { isBuilding, isEnemy, type Victim } from '../../../systems/tactics/victim';
 import { COLOUR } from '../palette';
 import type { Stage } from '../Stage';
 import { PLATES, type Chip, type Label } from './label';
@@ -67,22 +67,19 @@ const LOAD_HEIGHT = 34;
 
 export type LabelParts = Parts<'controller' | 'camera' | 'selection' | 'orders' | 'pointer'>;
 
-const isFoe = (victim: Victim): victim is Enemy =>
-  !isBuildingThing(victim) && victim.role === 'enemy';
-
 /** Its health, then what the order in hand and the end of the turn will do to it. */
 function chipsOf(victim: Victim, order: Toll, ending: Toll): Chip[] {
   const { id, health } = victim;
   const healing = order.healed.get(id) ?? 0;
   const blows = [
-    { amount: order.harmed.get(id), plate: isFoe(victim) ? PLATES.order : PLATES.threat },
-    { amount: ending.harmed.get(id), plate: isFoe(victim) ? PLATES.weapons : PLATES.threat },
+    { amount: order.harmed.get(id), plate: isEnemy(victim) ? PLATES.order : PLATES.threat },
+    { amount: ending.harmed.get(id), plate: isEnemy(victim) ? PLATES.weapons : PLATES.threat },
   ];
   const chips: Chip[] = [
     {
       icon: 'sign/heart',
       text: String(health),
-      plate: isFoe(victim) ? PLATES.enemy : PLATES.friend,
+      plate: isEnemy(victim) ? PLATES.enemy : PLATES.friend,
     },
   ];
   if (healing > 0) chips.push({ text: `+${healing}`, plate: PLATES.healing });
@@ -119,9 +116,9 @@ function fitted(
   numbers: Chip[],
   { isDoomed, isOneOfMany }: { isDoomed: boolean; isOneOfMany: boolean },
 ): Pick<Label, 'chips' | 'scale'> {
-  if (rank === RANK.wall && isBuildingThing(victim))
+  if (rank === RANK.wall && isBuilding(victim))
     return { chips: [wallChip(victim), ...numbers.slice(1)] };
-  const badges = isFoe(victim) ? badgeChips(eliteOf(victim)) : [];
+  const badges = isEnemy(victim) ? badgeChips(eliteOf(victim)) : [];
   if (rank !== RANK.shotAt) return { chips: [...badges, ...numbers] };
   if (isDoomed) return { chips: [DOOMED] };
   return {
@@ -159,28 +156,28 @@ export class HealthLabels {
         return RANK.ordered;
 
       const isEyed = selection.has(victim) || pointer.target?.thing === victim;
-      if (ending.harmed.has(id) && !isFoe(victim)) {
-        const isWall = isBuildingThing(victim) && structureOf(victim.kind).rampart;
+      if (ending.harmed.has(id) && !isEnemy(victim)) {
+        const isWall = isBuilding(victim) && structureOf(victim.kind).rampart;
         return isWall && !isEyed ? RANK.wall : RANK.threatened;
       }
-      if (ending.statuses.has(id) && !isFoe(victim)) return RANK.threatened;
-      if (isBuildingThing(victim) && !victim.built) return undefined;
+      if (ending.statuses.has(id) && !isEnemy(victim)) return RANK.threatened;
+      if (isBuilding(victim) && !victim.built) return undefined;
       // By day the only question is what needs repair.
       if (isDay) {
         if (health < fullHealthOf(battle, victim)) return RANK.hurt;
-        return isEyed && isBuildingThing(victim) ? RANK.selected : undefined;
+        return isEyed && isBuilding(victim) ? RANK.selected : undefined;
       }
       if (isEyed) return RANK.selected;
       if (ending.harmed.has(id) || ending.statuses.has(id)) return RANK.shotAt;
-      if (!isBuildingThing(victim) && victim.step?.forced === false) return undefined;
+      if (!isBuilding(victim) && victim.step?.forced === false) return undefined;
       if (health < (this.healthAtTurnStart.get(id) ?? 0)) return RANK.hurt;
       const isInRange =
-        orders.aiming && isFoe(victim) && reach.some((cell) => samePoint(cell, victim));
+        orders.aiming && isEnemy(victim) && reach.some((cell) => samePoint(cell, victim));
       return isInRange ? RANK.inRange : undefined;
     };
 
     const anchorOf = (victim: Victim): Point => {
-      if (isBuildingThing(victim))
+      if (isBuilding(victim))
         return stage.above(
           placeOf(victim),
           stage.scenery.heightOf(victim) * (0.75 + 0.2 * stage.scenery.shareOf(victim.id)),

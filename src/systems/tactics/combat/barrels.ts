@@ -3,9 +3,8 @@ import type { Point } from '../../core/point';
 import type { Battle } from '../battle';
 import type { Building } from '../building/building';
 import { removeBuilding } from '../building/works';
-import { structureOf } from '../content/buildings';
 import type { Combat } from '../effects/combat';
-import { buildingAt, cellOf, enemyAt, isEmptyCell } from '../lookup';
+import { buildingAt, cellOf, enemyAt, isBarrel, isEmptyCell } from '../lookup';
 import { heightOver } from '../terrain/range';
 import type { Enemy, Hero } from '../units';
 import { inflict, spillAround } from './harm';
@@ -15,9 +14,7 @@ const ROLL_BONUS = 2;
 const BARREL_DAMAGE = 2;
 
 export function barrelsOn(battle: Battle, cells: readonly Point[]): Building[] {
-  return cells
-    .flatMap((cell) => buildingAt(battle, cell) ?? [])
-    .filter(({ kind, built }) => built && structureOf(kind).spills);
+  return cells.flatMap((cell) => buildingAt(battle, cell) ?? []).filter(isBarrel);
 }
 
 /** It rolls over open ground, never uphill, and breaks where it stops or on whatever stops it. */

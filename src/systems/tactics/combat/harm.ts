@@ -5,13 +5,14 @@ import type { Battle } from '../battle';
 import type { Building } from '../building/building';
 import { removeBuilding } from '../building/works';
 import { noteHarm, noteKill } from '../chronicle';
-import { isExpendable, isVital, structureOf } from '../content/buildings';
+import { isExpendable, isVital } from '../content/buildings';
 import type { Combat } from '../effects/combat';
 import type { Harm, HarmCause } from '../effects/harmTypes';
 import { harmInForce } from '../effects/inForce';
 import { enemyStats, fullHealthOf } from '../effects/stats';
 import { hasStatus, type Status } from '../effects/status';
 import type { Events } from '../events';
+import { isBarrel } from '../lookup';
 import { dropSalvage } from '../salvage';
 import type { Enemy, Hero } from '../units';
 import { isBuilding, isEnemy, type Victim } from '../victim';
@@ -78,7 +79,7 @@ export function destroy(combat: Combat, building: Building): void {
     battle.tally.buildingsLost++;
   if (isVital(building.kind)) battle.defeat ??= building.kind;
   events.push({ type: 'destroyed', building });
-  if (building.built && structureOf(building.kind).spills) spillAround(combat, building);
+  if (isBarrel(building)) spillAround(combat, building);
 }
 
 function fell(battle: Battle, hero: Hero, events: Events): void {
