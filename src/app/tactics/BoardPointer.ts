@@ -6,9 +6,9 @@ import { contains } from '../../systems/tactics/terrain/board';
 import type { BuildGhost } from './BuildGhost';
 import { cancelPending } from './cancelPending';
 import type { Parts } from './parts';
-import { arrivalOn, isBuriedFind, isUnit, placeOf, statureOf } from './picking';
 import type { Target } from './Selection';
 import { targetAt, targetOn } from './targetAt';
+import { arrivalOn, isBuriedFind, isUnit, placeOf, statureOf } from './things';
 
 type InputParts = Parts<
   | 'controller'

@@ -7,8 +7,8 @@ import { contains } from '../../systems/tactics/terrain/board';
 import { rangeBetween } from '../../systems/tactics/terrain/range';
 import type { BoardPointer } from './BoardPointer';
 import type { Parts } from './parts';
-import { looseThings, thingOn } from './picking';
 import { targetOn } from './targetAt';
+import { looseThings, thingOn } from './things';
 
 type CursorParts = Parts<
   | 'controller'

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { OrderReel } from '../../systems/expedition/siegeReplay';
+import { OrderReel } from '../../systems/expedition/OrderReel';
 import type { LoggedOrder } from '../../systems/tactics/commands/orderLog';
 import { isPlayersTurn } from '../../systems/tactics/phases/night';
 import type { BattleController } from './BattleController';

@@ -23,8 +23,8 @@ import {
   type Chore,
   type Plan,
 } from './nightPlans';
-import { isUnit } from './picking';
 import type { Selection, Target } from './Selection';
+import { isUnit } from './things';
 
 /** The order being given to the selected units. */
 export class Orders {

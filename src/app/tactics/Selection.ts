@@ -2,7 +2,7 @@ import type { Point } from '../../systems/core/point';
 import { byId, friendsOf } from '../../systems/tactics/lookup';
 import type { Friend, Hero } from '../../systems/tactics/units';
 import type { BattleController } from './BattleController';
-import { thingById, type Thing } from './picking';
+import { thingById, type Thing } from './things';
 
 /** A cell that is pointed at, with whatever is meant there. */
 export interface Target {

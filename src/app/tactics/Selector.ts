@@ -4,9 +4,9 @@ import type { BattleController } from './BattleController';
 import type { BoardCamera } from './BoardCamera';
 import type { BuildMode } from './BuildMode';
 import type { Orders } from './Orders';
-import { placeOf } from './picking';
 import type { PointerState } from './PointerState';
 import type { Selection } from './Selection';
+import { placeOf } from './things';
 
 interface Needs {
   readonly controller: BattleController;

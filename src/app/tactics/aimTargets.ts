@@ -3,7 +3,7 @@ import type { Battle } from '../../systems/tactics/battle';
 import { baseEnemyStats } from '../../systems/tactics/effects/stats';
 import { nestsOf, vitalBuildings } from '../../systems/tactics/lookup';
 import { bearsBell } from '../../systems/tactics/salvage';
-import type { Thing } from './picking';
+import type { Thing } from './things';
 
 /** The bells and their boat, or the nests, while the aim still needs them. */
 export function objectiveTargets(battle: Battle): Thing[] {

@@ -5,7 +5,7 @@ import { refusalOf } from '../../systems/tactics/commands/execute';
 import { nearestCell } from '../../systems/tactics/movement/paths';
 import { NO_REGION, regionAt } from '../../systems/tactics/terrain/regions';
 import type { Friend } from '../../systems/tactics/units';
-import type { Thing } from './picking';
+import type { Thing } from './things';
 
 /** Orders for those of the units that can work on a thing. */
 export function workOrders(battle: Battle, units: readonly Friend[], thing: Thing): Command[] {

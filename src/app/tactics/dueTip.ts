@@ -28,7 +28,7 @@ import { worthOfForecast } from './forecastWorth';
 import { nearestFirst } from './framing';
 import { unreadyReason } from './heroOptions';
 import { planAction, planAround, planLift, type Plan } from './nightPlans';
-import { isBuriedFind, type Thing } from './picking';
+import { isBuriedFind, type Thing } from './things';
 
 // Finds the first thing that matters just now and that the player has not been told.
 

@@ -1,21 +1,20 @@
 import { sumOf } from '../../systems/core/lists';
-import { onceEach } from '../../systems/core/onceEach';
 import { structureOf } from '../../systems/tactics/content/buildings';
 import type { Boon } from '../../systems/tactics/content/effects/boons';
 import type { PatchKind } from '../../systems/tactics/content/patches';
 import { isBoon } from '../../systems/tactics/effects/heldBoons';
 import type { Status } from '../../systems/tactics/effects/status';
-import { copyBattle, type Battle, type Patch } from '../../systems/tactics/battle';
+import type { Battle } from '../../systems/tactics/battle';
 import type { Building } from '../../systems/tactics/building/building';
 import type { Command } from '../../systems/tactics/commands/command';
 import { forecast, type Forecast } from '../../systems/tactics/commands/execute';
 import type { SalvageKind } from '../../systems/tactics/content/resources';
-import type { BattleEvent, Events } from '../../systems/tactics/events';
+import type { Events } from '../../systems/tactics/events';
 import type { Edge, HarmCause } from '../../systems/tactics/effects/harmTypes';
 import { byId } from '../../systems/tactics/lookup';
 import { isPlayersTurn } from '../../systems/tactics/phases/night';
-import { playOut } from '../../systems/tactics/tick';
 import type { Hero } from '../../systems/tactics/units';
+import { fallsIn, groundLaidBy, harmDoneTo, ofType } from './eventQueries';
 
 /** A hero's order, with what would come of it. */
 interface ForecastOrder extends Forecast {
@@ -66,38 +65,6 @@ export interface RoundEnds {
   readonly withOrder: Events;
   readonly withoutOrder: Events;
 }
-
-/** What happens until the horde next moves, the mission ends or dawn breaks. It ends the turn if need be. */
-export function forecastRoundEnd(battle: Battle): Events {
-  const { after, events } = isPlayersTurn(battle)
-    ? forecast(battle, [{ type: 'endTurn' }])
-    : { after: copyBattle(battle), events: [] as Events };
-  playOut(after, events, ['hordeMove']);
-  const dawn = events.findIndex(({ type }) => type === 'dawnBroke');
-  return dawn < 0 ? events : events.slice(0, dawn + 1);
-}
-
-export function ofType<Type extends BattleEvent['type']>(
-  events: Events,
-  type: Type,
-): (BattleEvent & { type: Type })[] {
-  return events.filter((event): event is BattleEvent & { type: Type } => event.type === type);
-}
-
-export const harmDoneTo = (id: number, events: Events): number =>
-  sumOf(ofType(events, 'harmed'), ({ target, harm }) => (target === id ? harm.amount : 0));
-
-export const fallsIn = (id: number, events: Events): boolean =>
-  ofType(events, 'heroFell').some(({ hero }) => hero === id) ||
-  ofType(events, 'destroyed').some(({ building }) => building.id === id);
-
-/** The patches that some events lay, each as they leave it. */
-export const groundLaidBy = onceEach((events: Events): Patch[] => {
-  const last = new Map(
-    ofType(events, 'groundChanged').map((event) => [`${event.at.x},${event.at.y}`, event]),
-  );
-  return [...last.values()].flatMap(({ at, kind }) => (kind ? { ...at, kind } : []));
-});
 
 function boonsIn(events: Events): Boon[] {
   return ofType(events, 'triggered')

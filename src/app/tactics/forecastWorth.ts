@@ -2,7 +2,8 @@ import { sumOf } from '../../systems/core/lists';
 import type { Battle } from '../../systems/tactics/battle';
 import type { Forecast } from '../../systems/tactics/commands/execute';
 import type { BattleEvent } from '../../systems/tactics/events';
-import { fallsIn, forecastRoundEnd, harmDoneTo, ofType } from './forecastSummary';
+import { fallsIn, harmDoneTo, ofType } from './eventQueries';
+import { forecastRoundEnd } from './forecastRoundEnd';
 
 /** In points of damage dealt. */
 const WORTH = { kill: 3, wound: -1.5, fall: -12, defeat: -1000 };

@@ -4,9 +4,10 @@ import { distanceBetween, samePoint, type Point } from '../../systems/core/point
 import type { Battle } from '../../systems/tactics/battle';
 import type { Board } from '../../systems/tactics/terrain/board';
 import { lowScenery } from './lowScenery';
-import { isUnit, isWithin, looseThings, pickBoxOf, placeOf, standingUnits } from './picking';
+import { isWithin, pickBoxOf } from './picking';
 import { CELL_WIDTH, type Projection } from './Projection';
 import { groundHeight } from './terrainGeometry';
+import { isUnit, looseThings, placeOf, standingUnits } from './things';
 
 /** A lit cell whose middle cannot be seen, and so cannot be tapped. */
 export interface HiddenCell {

@@ -1,8 +1,9 @@
 import type { Point } from '../../systems/core/point';
 import { sizeOf } from '../../systems/tactics/building/footprint';
 import { isBuilding } from '../../systems/tactics/victim';
-import { pickBoxOf, placeOf, type Thing } from './picking';
+import { pickBoxOf } from './picking';
 import { CELL_WIDTH } from './Projection';
+import { placeOf, type Thing } from './things';
 
 /** Something for the camera to show: a place, and the world pixels that it needs around its foot. */
 export interface Subject {

@@ -13,8 +13,9 @@ import { cellMarkedAt } from './hiddenCells';
 import { hiddenLitCells } from './litCells';
 import { lowScenery } from './lowScenery';
 import type { Parts } from './parts';
-import { bodySeenAt, isUnit, standingUnits, thingOn, type Thing } from './picking';
+import { bodySeenAt } from './picking';
 import type { Target } from './Selection';
+import { isUnit, standingUnits, thingOn, type Thing } from './things';
 
 type TargetParts = Parts<'controller' | 'camera' | 'selection' | 'orders' | 'buildMode'>;
 

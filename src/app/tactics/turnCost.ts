@@ -7,7 +7,7 @@ import type { Events } from '../../systems/tactics/events';
 import { cellOf } from '../../systems/tactics/lookup';
 import type { Enemy, Hero } from '../../systems/tactics/units';
 import { isBuilding } from '../../systems/tactics/victim';
-import { fallsIn, harmDoneTo, ofType } from './forecastSummary';
+import { fallsIn, harmDoneTo, ofType } from './eventQueries';
 
 /** What one hero or building would suffer. */
 export interface Loss {

@@ -1,4 +1,4 @@
-import type { Thing } from '../../app/tactics/picking';
+import type { Thing } from '../../app/tactics/things';
 import type { ActionKind } from '../../systems/tactics/content/actions';
 import type { PatchKind } from '../../systems/tactics/content/patches';
 import type { Status } from '../../systems/tactics/effects/status';

@@ -1,8 +1,8 @@
 import type Phaser from 'phaser';
 import { PATCH_LOOKS } from '../../app/tactics/looks/patches';
-import { placeOf, visibleUnits } from '../../app/tactics/picking';
 import { Projection } from '../../app/tactics/Projection';
 import type { TacticsSession } from '../../app/tactics/TacticsSession';
+import { placeOf, visibleUnits } from '../../app/tactics/things';
 import { lively } from '../../platform/presentation';
 import { progress } from '../../systems/core/numbers';
 import type { Point } from '../../systems/core/point';

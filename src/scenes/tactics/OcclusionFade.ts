@@ -1,14 +1,7 @@
-import {
-  pickBoxOf,
-  isWithin,
-  placeOf,
-  statureOf,
-  visibleUnits,
-  type PickBox,
-  type Thing,
-} from '../../app/tactics/picking';
+import { pickBoxOf, isWithin, type PickBox } from '../../app/tactics/picking';
 import type { Parts } from '../../app/tactics/parts';
 import { groundHeightAt } from '../../app/tactics/terrainGeometry';
+import { placeOf, statureOf, visibleUnits, type Thing } from '../../app/tactics/things';
 import { clamp } from '../../systems/core/numbers';
 import type { Point } from '../../systems/core/point';
 import { footprintOf } from '../../systems/tactics/building/footprint';

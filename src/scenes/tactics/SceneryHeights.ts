@@ -1,7 +1,7 @@
 import { lookOf } from '../../app/tactics/looks/index';
 import { lowScenery } from '../../app/tactics/lowScenery';
-import type { Thing } from '../../app/tactics/picking';
 import type { Projection } from '../../app/tactics/Projection';
+import type { Thing } from '../../app/tactics/things';
 import { lerp, smoothstep } from '../../systems/core/numbers';
 import type { Battle } from '../../systems/tactics/battle';
 

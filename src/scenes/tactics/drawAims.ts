@@ -1,6 +1,6 @@
 import { objectiveTargets } from '../../app/tactics/aimTargets';
 import { ENEMY_LOOKS } from '../../app/tactics/looks/enemies';
-import { isUnit, statureOf } from '../../app/tactics/picking';
+import { isUnit, statureOf } from '../../app/tactics/things';
 import { offsetBy, SIDES, stepAcross, turnSide } from '../../systems/core/compass';
 import { objectivesLeft } from '../../systems/tactics/aims';
 import type { Battle, Boat } from '../../systems/tactics/battle';

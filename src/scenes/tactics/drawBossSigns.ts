@@ -1,4 +1,4 @@
-import { placeOf, statureOf } from '../../app/tactics/picking';
+import { placeOf, statureOf } from '../../app/tactics/things';
 import type { Battle } from '../../systems/tactics/battle';
 import { wardersOf } from '../../systems/tactics/effects/queries';
 import type { Events } from '../../systems/tactics/events';

@@ -1,5 +1,5 @@
 import type { RoundForecast } from '../../app/tactics/BattlePreview';
-import { statureOf } from '../../app/tactics/picking';
+import { statureOf } from '../../app/tactics/things';
 import { lively } from '../../platform/presentation';
 import { distanceBetween, pointBetween, type Point } from '../../systems/core/point';
 import { baseEnemyStats } from '../../systems/tactics/effects/stats';

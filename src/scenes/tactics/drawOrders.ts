@@ -1,5 +1,5 @@
 import type { Parts } from '../../app/tactics/parts';
-import { isUnit, statureOf } from '../../app/tactics/picking';
+import { isUnit, statureOf } from '../../app/tactics/things';
 import { headingTo } from '../../systems/core/compass';
 import { onceEach } from '../../systems/core/onceEach';
 import { pointBetween, samePoint, type Point } from '../../systems/core/point';

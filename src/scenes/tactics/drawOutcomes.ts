@@ -1,4 +1,4 @@
-import { groundLaidBy, ofType } from '../../app/tactics/forecastSummary';
+import { groundLaidBy, ofType } from '../../app/tactics/eventQueries';
 import { BUILDING_LOOKS } from '../../app/tactics/looks/buildings';
 import { samePoint, type Point } from '../../systems/core/point';
 import type { Battle } from '../../systems/tactics/battle';

@@ -1,5 +1,5 @@
 import { statusLooksOf, type StatusLook } from '../../app/tactics/looks/statuses';
-import { placeOf, statureOf } from '../../app/tactics/picking';
+import { placeOf, statureOf } from '../../app/tactics/things';
 import type { Battle } from '../../systems/tactics/battle';
 import { sizeOf } from '../../systems/tactics/building/footprint';
 import { isBuilding, type Victim } from '../../systems/tactics/victim';

@@ -18,9 +18,10 @@ import {
   type Expedition,
   type Member,
 } from './expedition';
-import { fullKeepAt, partyOf } from './garrison';
 import { createRoadReport } from './legRoad';
+import { partyOf } from './party';
 import { dealPrizes, grantFortPrize } from './prizes';
+import { fullKeepAt } from './rankStats';
 
 function beginLeg(expedition: Expedition, choice: number): void {
   const { forks, rewards } = dealPrizes(expedition);

@@ -1,22 +1,17 @@
 // A party on an island: the mission and the preparation that its battle starts from.
 
-import type { HeroKind } from '../catalog/heroes';
 import { itemAt } from '../core/lists';
 import { createStream } from '../core/random';
-import { NO_HOLDER, type HeldEffects } from '../effects/held';
-import { generateOutpost, type OutpostSpec } from '../maps/outpost/generateOutpost';
 import { BUILDABLE, type BuildingKind } from '../tactics/content/buildings';
-import { RANK_RULES } from '../tactics/content/effects/ranks';
 import { strengthOfKind } from '../tactics/content/enemies';
 import type { Goods } from '../tactics/content/resources';
 import { fillBoats, type RaidBoat } from '../tactics/dealing/fillBoats';
-import { battleStats, buildingStats, heroStats } from '../tactics/effects/stats';
-import type { BattleStats } from '../tactics/effects/statTypes';
 import type { Aim, Arrival, Mission } from '../tactics/mission';
 import type { Preparation } from '../tactics/preparation';
-import { COMPANIES, type Company } from './companies';
 import type { Destination } from './destinations';
-import type { Member, Party } from './expedition';
+import type { Party } from './expedition';
+import { outpostAt } from './outpostCache';
+import { effectsAtRank, statsAtRank } from './rankStats';
 
 /** Every company knows these. The other nine are blueprints. */
 const ALWAYS_KNOWN: readonly BuildingKind[] = ['house', 'storehouse', 'wall'];
@@ -52,33 +47,6 @@ export interface Terms {
 export interface Garrison {
   readonly mission: Mission;
   readonly preparation: Preparation;
-}
-
-/** Generating one takes a few frames, and a screen may ask for the same five again and again. */
-const MOST_KEPT = 8;
-const outposts = new Map<string, Mission>();
-
-export function outpostAt(spec: OutpostSpec): Mission {
-  const key = [spec.region, spec.landform, spec.aim, spec.seed].join();
-  let island = outposts.get(key);
-  if (!island) {
-    if (outposts.size >= MOST_KEPT) outposts.clear();
-    outposts.set(key, (island = generateOutpost(spec)));
-  }
-  return island;
-}
-
-/** The effects that hold throughout an expedition of a rank. */
-function effectsAtRank(rank: number): HeldEffects {
-  return ['farFromHome', ...RANK_RULES.slice(0, rank)].map((id) => ({ id, stacks: 1 }));
-}
-
-export function statsAtRank(rank: number): BattleStats {
-  return battleStats({ difficulty: 'normal', effects: effectsAtRank(rank) });
-}
-
-export function fullKeepAt(rank: number): number {
-  return buildingStats({ effects: effectsAtRank(rank) }, { kind: 'keep' }).health;
 }
 
 export function wavesAt(
@@ -129,19 +97,5 @@ export function garrisonAt(
         keepDamage: party.keepDamage,
       },
     },
-  };
-}
-
-export function memberOf(kind: HeroKind): Member {
-  return { kind, abilities: heroStats(NO_HOLDER, { kind }).abilities };
-}
-
-export function partyOf(company: Company): Party {
-  const { heroes, blueprints, boon } = COMPANIES[company];
-  return {
-    heroes: heroes.map(memberOf),
-    blueprints: [...blueprints],
-    boons: [boon],
-    keepDamage: 0,
   };
 }

@@ -11,8 +11,8 @@ import type { Road } from '../runner/track/itinerary';
 import { BOONS } from '../tactics/content/effects/boons';
 import { destinationOf } from './destinations';
 import { legOf, type Expedition, type RoadReport } from './expedition';
-import { statsAtRank } from './garrison';
 import { ZOMBIES_A_FOE } from './landfall';
+import { statsAtRank } from './rankStats';
 
 /** Each leg's road has the pace of this far into an endless run. */
 const STARTS = [60, 360, 760];

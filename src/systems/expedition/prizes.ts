@@ -14,8 +14,9 @@ import { buildingStats } from '../tactics/effects/stats';
 import { boonPoolOf } from './boonPool';
 import { destinationsOf } from './destinations';
 import type { Expedition, Fork, FortPrize, Party } from './expedition';
-import { BLUEPRINTS, garrisonAt, memberOf } from './garrison';
+import { BLUEPRINTS, garrisonAt } from './garrison';
 import { TERMS_BY_LEG } from './landfall';
+import { memberOf } from './party';
 
 const REPAIRS = { safe: 8, bold: 14, island: 12 };
 const WORKERS = { safe: 1, bold: 2 };

@@ -14,7 +14,8 @@ import type { Aim } from '../tactics/mission';
 import { sparesOf } from './advance';
 import { COMPANY_IDS, type Company } from './companies';
 import { bossOfSeed, pickEnemies, type Destination } from './destinations';
-import { BLUEPRINTS, garrisonAt, memberOf, partyOf, type Garrison, type Terms } from './garrison';
+import { BLUEPRINTS, garrisonAt, type Garrison, type Terms } from './garrison';
+import { memberOf, partyOf } from './party';
 
 const TERMS: Terms = { strengths: [84, 124, 176], firstBoats: 1, stock: { wood: 44, stone: 20 } };
 const AIMS_OF_SIEGES: readonly Aim[] = ['hold', 'hold', 'protect', 'boss'];

@@ -3,12 +3,11 @@ import { isKnownVersion } from '../catalog/version';
 import { squeeze, unsqueeze } from '../core/squeeze';
 import type { Steps } from '../core/steps';
 import type { RunRecord } from '../runner/sharing/challenge';
-import { copyBattle, isOver, type Battle } from '../tactics/battle';
-import type { Command } from '../tactics/commands/command';
+import { isOver, type Battle } from '../tactics/battle';
 import { execute } from '../tactics/commands/execute';
 import { readOrders, type LoggedOrder } from '../tactics/commands/orderLog';
-import { isPlayersTurn } from '../tactics/phases/night';
 import { tickBattle } from '../tactics/tick';
+import { OrderReel } from './OrderReel';
 import { createSiegeBattle, siegeCounts, siegeScore } from './siege';
 
 /**
@@ -39,39 +38,6 @@ export function ordersIn({ inputs }: RunRecord): LoggedOrder[] | undefined {
   const text = unsqueeze(inputs, MOST_LOG_BYTES);
   const orders = text === undefined ? undefined : readOrders(text);
   return orders && orders.length <= MOST_ORDERS ? orders : undefined;
-}
-
-/** Hands out a log's orders, each when its moment has come. */
-export class OrderReel {
-  private given = 0;
-
-  constructor(private readonly orders: readonly LoggedOrder[]) {}
-
-  get isSpent(): boolean {
-    return this.given === this.orders.length;
-  }
-
-  /** The next order if it is due, `wait` if the battle must play on first, or `stuck` if the log and the battle have parted. */
-  next(battle: Battle): Command | 'wait' | 'stuck' {
-    const order = this.orders[this.given];
-    const isTurn = isPlayersTurn(battle);
-    const isDue =
-      order &&
-      (order.tick === undefined ? isTurn : battle.phase === 'day' && order.tick === battle.ticks);
-    if (isDue) {
-      this.given++;
-      return order.command;
-    }
-    // An order that takes no time may have ended the night, which the next tick finds out.
-    if (isTurn) return forecastsNoTurn(battle) ? 'wait' : 'stuck';
-    return battle.phase === 'day' && (order?.tick ?? Infinity) < battle.ticks ? 'stuck' : 'wait';
-  }
-}
-
-function forecastsNoTurn(battle: Battle): boolean {
-  const after = copyBattle(battle);
-  tickBattle(after, []);
-  return !isPlayersTurn(after);
 }
 
 export interface SiegeCheck extends ScoreCheck {

@@ -12,7 +12,7 @@ import {
   type Destination,
 } from '../../systems/expedition/destinations';
 import { NIGHTS_BY_LEG, type FortPrize } from '../../systems/expedition/expedition';
-import { outpostAt } from '../../systems/expedition/garrison';
+import { outpostAt } from '../../systems/expedition/outpostCache';
 import { dealPrizes } from '../../systems/expedition/prizes';
 import { MapChart } from '../chart/MapChart';
 import { Button } from '../kit/Button';

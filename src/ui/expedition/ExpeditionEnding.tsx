@@ -8,7 +8,7 @@ import { TEXT } from '../../locales/text';
 import { linkTo } from '../../platform/share';
 import { bossOfSeed, destinationOf } from '../../systems/expedition/destinations';
 import type { Expedition } from '../../systems/expedition/expedition';
-import { outpostAt } from '../../systems/expedition/garrison';
+import { outpostAt } from '../../systems/expedition/outpostCache';
 import { storyOf } from '../../systems/expedition/story';
 import type { StoredExpedition } from '../../systems/progress/expeditionRecords';
 import { Button } from '../kit/Button';

@@ -10,7 +10,7 @@ import {
   type Expedition,
   type Leg,
 } from '../../systems/expedition/expedition';
-import { outpostAt } from '../../systems/expedition/garrison';
+import { outpostAt } from '../../systems/expedition/outpostCache';
 import type { Aim } from '../../systems/tactics/mission';
 import { MapChart } from '../chart/MapChart';
 import { Icon } from '../kit/Icon';

@@ -16,8 +16,8 @@ import {
   type Fork,
   type FortPrize,
 } from '../../systems/expedition/expedition';
-import { outpostAt } from '../../systems/expedition/garrison';
 import { foesThinned, ZOMBIES_A_FOE } from '../../systems/expedition/landfall';
+import { outpostAt } from '../../systems/expedition/outpostCache';
 import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
 import { Entry } from '../kit/Entry';

@@ -13,7 +13,7 @@ import {
   FIRST_COMPANY,
   type Company,
 } from '../../systems/expedition/companies';
-import { partyOf } from '../../systems/expedition/garrison';
+import { partyOf } from '../../systems/expedition/party';
 import {
   isCompanyOpen,
   latestExpedition,

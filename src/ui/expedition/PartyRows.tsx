@@ -3,7 +3,7 @@ import { allOf } from '../../locales/format';
 import { TEXT, wordFor } from '../../locales/text';
 import type { HeroKind } from '../../systems/catalog/heroes';
 import type { Expedition } from '../../systems/expedition/expedition';
-import { fullKeepAt } from '../../systems/expedition/garrison';
+import { fullKeepAt } from '../../systems/expedition/rankStats';
 import type { BuildingKind } from '../../systems/tactics/content/buildings';
 import type { Boon } from '../../systems/tactics/content/effects/boons';
 import { BoonIcon } from '../boons/BoonIcon';

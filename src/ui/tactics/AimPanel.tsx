@@ -3,7 +3,7 @@ import { useRef } from 'preact/hooks';
 import { aimTargets } from '../../app/tactics/aimTargets';
 import { portraitOf } from '../../app/tactics/looks';
 import type { Parts } from '../../app/tactics/parts';
-import { placeOf } from '../../app/tactics/picking';
+import { placeOf } from '../../app/tactics/things';
 import { TEXT } from '../../locales/text';
 import type { IconName } from '../../platform/art/generated/icons';
 import { isPointerless } from '../../platform/input/device';

@@ -1,8 +1,8 @@
 import { useComputed, type ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Parts } from '../../app/tactics/parts';
-import { placeOf, statureOf } from '../../app/tactics/picking';
 import { thingSubject } from '../../app/tactics/subjects';
+import { placeOf, statureOf } from '../../app/tactics/things';
 import { TEXT } from '../../locales/text';
 import type { IconName } from '../../platform/art/generated/icons';
 import { hudScale } from '../../platform/presentation';

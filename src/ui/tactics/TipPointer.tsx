@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import type { BattleContext } from '../../app/tactics/BattleContext';
 import type { HudTopic, Tip } from '../../app/tactics/dueTip';
-import type { Thing } from '../../app/tactics/picking';
 import { bodySubject } from '../../app/tactics/subjects';
+import type { Thing } from '../../app/tactics/things';
 import type { Tips } from '../../app/tactics/Tips';
 import { TEXT } from '../../locales/text';
 import { Button } from '../kit/Button';

@@ -1,7 +1,7 @@
 import { BADGE_LOOKS } from '../../app/tactics/looks/badges';
 import { lookOf, portraitOf } from '../../app/tactics/looks/index';
 import { PATCH_LOOKS } from '../../app/tactics/looks/patches';
-import { arrivalOn, isUnit, type Thing } from '../../app/tactics/picking';
+import { arrivalOn, isUnit, type Thing } from '../../app/tactics/things';
 import { paragraph, withCommas } from '../../locales/format';
 import { TEXT } from '../../locales/text';
 import type { IconName } from '../../platform/art/generated/icons';

@@ -1,7 +1,7 @@
 import { objectiveTargets } from '../../app/tactics/aimTargets';
 import { lookOf } from '../../app/tactics/looks/index';
-import { isUnit, placeOf, type Thing } from '../../app/tactics/picking';
 import { bodySubject, cellSubject, type Subject } from '../../app/tactics/subjects';
+import { isUnit, placeOf, type Thing } from '../../app/tactics/things';
 import type { IconName } from '../../platform/art/generated/icons';
 import type { Point } from '../../systems/core/point';
 import type { Battle } from '../../systems/tactics/battle';

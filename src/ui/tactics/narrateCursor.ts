@@ -1,8 +1,8 @@
 import type { BuildGhost } from '../../app/tactics/BuildGhost';
 import { workOrders } from '../../app/tactics/dayOrders';
-import { thingOn } from '../../app/tactics/picking';
 import type { Target } from '../../app/tactics/Selection';
 import type { TacticsSession } from '../../app/tactics/TacticsSession';
+import { thingOn } from '../../app/tactics/things';
 import { counted, sentences, type Phrase } from '../../locales/format';
 import { TEXT } from '../../locales/text';
 import { samePoint } from '../../systems/core/point';

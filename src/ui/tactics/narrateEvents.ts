@@ -1,5 +1,5 @@
-import { groundLaidBy } from '../../app/tactics/forecastSummary';
-import { thingById, type Thing } from '../../app/tactics/picking';
+import { groundLaidBy } from '../../app/tactics/eventQueries';
+import { thingById, type Thing } from '../../app/tactics/things';
 import { countEach, sentences, withCommas, type Phrase } from '../../locales/format';
 import { TEXT } from '../../locales/text';
 import { keysOf } from '../../systems/core/lists';

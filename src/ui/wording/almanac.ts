@@ -1,5 +1,5 @@
 // Words whose figures are asked of the rules, so that a boon cannot make them false.
-import type { Thing } from '../../app/tactics/picking';
+import type { Thing } from '../../app/tactics/things';
 import { say, TEXT } from '../../locales/text';
 import type { RoadTally } from '../../systems/catalog/crossing';
 import { NO_HOLDER, type Holder } from '../../systems/effects/held';

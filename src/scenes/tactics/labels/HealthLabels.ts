@@ -2,7 +2,7 @@ import type { BattlePreview } from '../../../app/tactics/BattlePreview';
 import { BUILDING_LOOKS } from '../../../app/tactics/looks/buildings';
 import { STATUS_LOOKS } from '../../../app/tactics/looks/statuses';
 import type { Parts } from '../../../app/tactics/parts';
-import { placeOf, statureOf } from '../../../app/tactics/picking';
+import { placeOf, statureOf } from '../../../app/tactics/things';
 import { onceEach } from '../../../systems/core/onceEach';
 import { samePoint, type Point } from '../../../systems/core/point';
 import type { Battle } from '../../../systems/tactics/battle';

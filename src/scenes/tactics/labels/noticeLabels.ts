@@ -1,7 +1,7 @@
 import type { RoundForecast } from '../../../app/tactics/BattlePreview';
 import { BADGE_LOOKS } from '../../../app/tactics/looks/badges';
 import { SALVAGE_LOOKS } from '../../../app/tactics/looks/props';
-import { statureOf } from '../../../app/tactics/picking';
+import { statureOf } from '../../../app/tactics/things';
 import type { EnemyKind } from '../../../systems/catalog/enemies';
 import { leastBy } from '../../../systems/core/lists';
 import type { Point } from '../../../systems/core/point';

@@ -1,6 +1,6 @@
 import { DEPOSIT_LOOKS } from '../../../app/tactics/looks/props';
-import { statureOf } from '../../../app/tactics/picking';
 import { LEVEL_PIXELS } from '../../../app/tactics/Projection';
+import { statureOf } from '../../../app/tactics/things';
 import { samePoint } from '../../../systems/core/point';
 import type { Building } from '../../../systems/tactics/building/building';
 import { middleOf } from '../../../systems/tactics/building/footprint';
