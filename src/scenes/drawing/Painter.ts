@@ -39,7 +39,7 @@ const GLYPHS = '0123456789+-×!?';
 /** Glyphs overlap by their outlines. */
 const GLYPH_OVERLAP = 6;
 /** The clear margin of `fx/line` makes it look this much thinner than its quad. */
-const LINE_SPREAD = 16 / 13;
+export const LINE_SPREAD = 16 / 13;
 
 /**
  * A Game Object that is painted afresh each frame with sprites and free-form quads, which it

@@ -63,7 +63,7 @@ export class BoardView implements ModeView {
   private readonly units = new UnitsView();
   private readonly sea: SeaView;
   private readonly light: Light;
-  private readonly effects: BattleVfx;
+  private readonly vfx: BattleVfx;
   private readonly unsubscribe: () => void;
   private view: { projection: Projection; drawOrder: DrawOrder; turnedAt: number; way: number };
 
@@ -81,7 +81,7 @@ export class BoardView implements ModeView {
       parts.controller.battle,
       ISLAND_LOOKS[session.setup.mission.region].sunset,
     );
-    this.effects = new BattleVfx(parts, this.cues, this.scenery, this.patches, () => this.time);
+    this.vfx = new BattleVfx(parts, this.cues, this.scenery, this.patches, () => this.time);
     this.labels = new LabelsView(parts, session.battlePreview, () => this.time);
     session.drawnLabels = () => this.labels.screenBoxes;
     this.view = {
@@ -91,7 +91,7 @@ export class BoardView implements ModeView {
       way: 0,
     };
     this.unsubscribe = parts.controller.events.subscribe((event) => {
-      this.effects.onEvent(event);
+      this.vfx.onEvent(event);
       this.labels.onEvent(event);
       this.mounds.onEvent(event, this.time);
     });
@@ -140,7 +140,7 @@ export class BoardView implements ModeView {
     this.labels.draw(stage, (unit) => stage.project(units.footing(battle.board, unit, blend)));
     drawCursor(stage, parts);
     drawBox(stage, parts);
-    this.effects.draw(stage);
+    this.vfx.draw(stage);
     if (context.flags.debug) {
       for (const unit of visibleUnits(battle))
         stage.trail([unit, ...unit.path], { tint: 0xff00ff });
@@ -195,7 +195,7 @@ export class BoardView implements ModeView {
     const pivot = settled.toGrid(parts.camera.centreAt(blend), 0);
     const centre: Point = projection.toWorld(pivot.x, pivot.y, 0);
     const look = ISLAND_LOOKS[this.session.setup.mission.region];
-    const { shake } = this.effects;
+    const { shake } = this.vfx;
     const left = centre.x + (shake.x - width / 2) / zoom;
     const top = centre.y + (shake.y - height / 2) / zoom;
     this.camera.setZoom(zoom * ratio).setScroll(left, top);

@@ -2,6 +2,7 @@ import { lively } from '../../platform/presentation';
 import { lerp } from '../../systems/core/numbers';
 import { distanceBetween, pointBetween, type Point } from '../../systems/core/point';
 import { INK, mixColours, WHITE, withAlpha } from '../drawing/colour';
+import { LINE_SPREAD } from '../drawing/Painter';
 import { QUAD } from '../drawing/QuadQueue';
 import type { Stage } from './Stage';
 
@@ -22,8 +23,6 @@ const HEAD = { length: 28, shaft: 14, inradius: 10 };
 /** In label pixels. */
 const RIM = 1.4;
 const SEGMENT_PIXELS = 26;
-/** The clear margin of `fx/line` makes it look this much thinner than its quad. */
-const SPREAD = 16 / 13;
 
 /** A place along the shaft, with the unit vector across it there. */
 interface Joint {
@@ -62,7 +61,7 @@ function jointsOf(stage: Stage, from: Point, to: Point, neck: number, style: Arr
       y,
       acrossX: dy / speed,
       acrossY: -dx / speed,
-      half: (width * lerp(0.5, 1, share) * SPREAD) / 2,
+      half: (width * lerp(0.5, 1, share) * LINE_SPREAD) / 2,
       colour: mixColours(tint, WHITE, brightest * Math.max(0, 1 - Math.abs(share - gleam) * 3.5)),
       alpha: rim === undefined ? alpha * (0.4 + 0.6 * (2 * share - 1) ** 2) : alpha,
     });
@@ -110,7 +109,7 @@ export function drawArrow(stage: Stage, from: Point, to: Point, style: ArrowStyl
   const base = pointAlong(from, to, arch, neck);
   const rotation = Math.atan2(to.y - base.y, to.x - base.x);
   const drawLayer = (margin: number, colour?: number): void => {
-    drawShaft(stage, joints, depth, margin * SPREAD, colour);
+    drawShaft(stage, joints, depth, margin * LINE_SPREAD, colour);
     const scale = headScale + margin / HEAD.inradius;
     const { x, y } = pointBetween(base, to, (-margin * 0.9) / distanceBetween(base, to));
     const shown = withAlpha(colour ?? tint, alpha);

@@ -1,3 +1,4 @@
+import { BUILDING_LOOKS } from '../../app/tactics/looks/buildings';
 import type { Projection } from '../../app/tactics/Projection';
 import { lively } from '../../platform/presentation';
 import { offsetBy } from '../../systems/core/compass';
@@ -7,7 +8,7 @@ import { noiseAt } from '../../systems/core/random';
 import { TICKS_PER_SECOND } from '../../systems/core/time';
 import type { Battle } from '../../systems/tactics/battle';
 import type { Building } from '../../systems/tactics/building/building';
-import { footprintOf, isDamaged, middleOf, sizeOf } from '../../systems/tactics/building/footprint';
+import { isDamaged, middleOf } from '../../systems/tactics/building/footprint';
 import { isTrap, structureOf } from '../../systems/tactics/content/buildings';
 import { fullHealthOf } from '../../systems/tactics/effects/stats';
 import { buildingAt } from '../../systems/tactics/lookup';
@@ -17,7 +18,7 @@ import type { Board } from '../../systems/tactics/terrain/board';
 import { bannerFrames } from '../drawing/bannerFrames';
 import { CachedQuads } from '../drawing/CachedQuads';
 import type { Clip, Frame } from '../drawing/Clip';
-import { multiplyColours, scaleColour, WHITE, withAlpha } from '../drawing/colour';
+import { scaleColour, WHITE } from '../drawing/colour';
 import type { SpriteStyle } from '../drawing/Painter';
 import type { AnimationCues, Cued } from './AnimationCues';
 import {
@@ -27,22 +28,16 @@ import {
   type BuildingFrame,
   type Slice,
 } from './buildingArt';
-import { DEPTH, LAYER } from './DrawOrder';
+import { drawDissolve, drawSiteWorks } from './drawSite';
+import { drawSmoke } from './drawSmoke';
 import type { OcclusionFade } from './OcclusionFade';
 import { OUTLINE_OFFSETS, OUTLINE_WIDTH } from './outlines';
 import { COLOUR } from './palette';
 import type { Stage } from './Stage';
 
-const BLUEPRINT: SpriteStyle = { tint: 0x6f9fd0, add: 0x386080, alpha: 0.42 };
-const GLOWING_EDGE = 0xb08a28;
-const EARTH = 0xc8a070;
-/** The dissolve's columns, and how ragged its edge is, in world pixels. */
-const GRAIN = { width: 8, ragged: 26, glow: 9 };
 /** At this share of its health or less, a building looks battered. */
 const BATTERED = 0.67;
 const LOW_BRIGHTNESS = 0.82;
-/** In world pixels: up to the point of the keep's spire, and how much of a banner's pole is sunk in it. */
-const SPIRE = { height: 262, sunk: 52 };
 const NO_FRAMES: readonly Frame[] = [];
 
 export function isRampartIn(battle: Battle): (cell: Point) => boolean {
@@ -53,7 +48,7 @@ export function isRampartIn(battle: Battle): (cell: Point) => boolean {
 }
 
 /** Cached for each building. It is redone when the board changes, because walls join their neighbours. */
-interface Kept {
+interface CachedView {
   readonly board: Board;
   readonly projection: Projection;
   readonly tier: number;
@@ -68,12 +63,12 @@ interface Kept {
   readonly sheet: CachedQuads;
 }
 
-const keptFor = new WeakMap<Building, Kept>();
+const cachedViews = new WeakMap<Building, CachedView>();
 
-function keep(stage: Stage, battle: Battle, building: Building): Kept {
+function cachedViewOf(stage: Stage, battle: Battle, building: Building): CachedView {
   const { board, projection } = stage;
   const { tier } = building;
-  const known = keptFor.get(building);
+  const known = cachedViews.get(building);
   if (known?.board === board && known.projection === projection && known.tier === tier)
     return known;
   const look = buildingFrameOf(stage, building, tier, isRampartIn(battle));
@@ -90,9 +85,9 @@ function keep(stage: Stage, battle: Battle, building: Building): Kept {
     fire: clip('fire'),
     motion: clip('motion'),
   };
-  const kept = { board, projection, tier, look, middle, foot, slices, chimney, clips, sheet };
-  keptFor.set(building, kept);
-  return kept;
+  const cached = { board, projection, tier, look, middle, foot, slices, chimney, clips, sheet };
+  cachedViews.set(building, cached);
+  return cached;
 }
 
 /** `threatened` holds the ids of those that will be struck, which are outlined. */
@@ -104,15 +99,15 @@ export function drawBuildings(
   threatened: ReadonlySet<number>,
 ): void {
   for (const building of battle.buildings) {
-    const kept = keep(stage, battle, building);
-    if (!stage.seesWorld(kept.foot.x, kept.foot.y)) continue;
+    const cached = cachedViewOf(stage, battle, building);
+    if (!stage.seesWorld(cached.foot.x, cached.foot.y)) continue;
     const { id, works } = building;
     if (building.built)
       drawBuilding(
         stage,
         battle,
         building,
-        kept,
+        cached,
         cues.of(id),
         threatened.has(id) ? 1 : fading.alphaOf(id),
         threatened.has(id),
@@ -120,7 +115,7 @@ export function drawBuildings(
     if (!works) continue;
     const rising = building.built
       ? buildingFrameOf(stage, building, 1, isRampartIn(battle))
-      : kept.look;
+      : cached.look;
     drawDissolve(stage, rising, works.points / works.total);
     drawSiteWorks(stage, building);
   }
@@ -145,12 +140,12 @@ function drawBuilding(
   stage: Stage,
   battle: Battle,
   building: Building,
-  kept: Kept,
+  cached: CachedView,
   cued: Cued | undefined,
   alpha: number,
   isOutlined: boolean,
 ): void {
-  const { look, middle, foot, chimney, clips, sheet } = kept;
+  const { look, middle, foot, chimney, clips, sheet } = cached;
   const hurt = cued?.playing('hurt', 0.3);
   const finished = cued?.playing('finished', 0.45);
   const tint = stage.light.at(middle, 0.08);
@@ -161,8 +156,8 @@ function drawBuilding(
   const fired =
     opennessOf(battle, building) ?? cued?.playing('fired', WEAPON_TICKS / TICKS_PER_SECOND);
   const turns = stage.time * 1.1 + noiseAt(building.x, building.y);
-  // It takes the place of the keep's flag, which is all of the keep that moves.
-  const banner = building.kind === 'keep' ? bannerFrames(stage.painter.art, turns) : NO_FRAMES;
+  const pole = BUILDING_LOOKS[building.kind].bannerPole;
+  const banner = pole ? bannerFrames(stage.painter.art, turns) : NO_FRAMES;
   const motion = banner.length > 0 ? undefined : clips.motion;
   const moving =
     fired === undefined ? motion?.looped(turns, look.view) : clips.fire?.played(fired, look.view);
@@ -200,29 +195,27 @@ function drawBuilding(
     const lowStyle = { ...style, tint: scaleColour(tint, LOW_BRIGHTNESS) };
     // The tall picture fades out over the low one.
     const tallStyle = { ...style, alpha: alpha * (1 - lowShare) };
-    const poleFoot = { x: pivot.x, y: pivot.y - SPIRE.height * (style.scaleY ?? 1) + SPIRE.sunk };
     const shape = low ?? body;
     if (shape && outline > 0) {
       const flat = { tint: 0, add: COLOUR.friendOutline };
       // Shifted sideways, a slice would cover its neighbour, so the outline goes behind them all.
-      const depth = Math.min(...kept.slices.map((slice) => slice.depth)) - 0.001;
+      const depth = Math.min(...cached.slices.map((slice) => slice.depth)) - 0.001;
       for (const offset of OUTLINE_OFFSETS) {
         const { x, y } = offsetBy(pivot, offset, outline);
         stage.painter.sprite(shape, x, y, depth, flat);
       }
     }
-    for (const slice of kept.slices) {
+    for (const slice of cached.slices) {
       if (low) drawSlice(stage, low, pivot, slice, lowStyle);
       if (sunk && moving) drawSlice(stage, moving, offsetBy(pivot, sunk), slice, lowStyle);
       if (lowShare === 1) continue;
       if (body) drawSlice(stage, body, pivot, slice, tallStyle);
       if (lit) drawSlice(stage, lit, pivot, slice, { alpha: tallStyle.alpha * lampStrength });
       if (moving) drawSlice(stage, moving, pivot, slice, tallStyle);
+      if (!pole) continue;
+      const poleFoot = { x: pivot.x, y: pivot.y - pole.height * (style.scaleY ?? 1) + pole.sunk };
       for (const frame of banner)
-        drawSlice(stage, frame, poleFoot, slice, { ...tallStyle, scaleY: 1 }, [
-          SPIRE.sunk,
-          Infinity,
-        ]);
+        drawSlice(stage, frame, poleFoot, slice, { ...tallStyle, scaleY: 1 }, [pole.sunk, Infinity]);
     }
     const shadow = look.clip('shadow')?.still(look.view);
     if (shadow) stage.shadow(middle, shadow);
@@ -245,69 +238,8 @@ function drawBuilding(
       stage.clip('fx/flame').looped(stage.time * 1.6),
       fire.x,
       fire.y,
-      Math.max(...kept.slices.map(({ depth }) => depth)) + 0.01,
+      Math.max(...cached.slices.map(({ depth }) => depth)) + 0.01,
       { scale: 0.8 - 0.25 * lowShare, alpha },
     );
   }
-}
-
-function drawSmoke(stage: Stage, from: Point, tint: number, seed: number): void {
-  const { painter, time } = stage;
-  const clip = stage.clip('fx/puff');
-  const puffs = 4;
-  for (let puff = 0; puff < puffs; puff++) {
-    const cycles = time * 0.3 + puff / puffs + noiseAt(seed, 0);
-    const age = cycles - Math.trunc(cycles);
-    const x = from.x + age * age * 40 + 5 * Math.sin(age * 7 + puff);
-    const y = from.y - 6 - age * 80;
-    const size = 0.18 + age * 0.5;
-    const faded = withAlpha(tint, 0.7 * progress(age, 0, 0.12) * (1 - age));
-    painter.stamp(clip.still(puff), x, y, DEPTH.air, size, size, age * 2, faded, 0);
-  }
-}
-
-/** Shows a building from the ground up to a ragged, glowing line, and as a blueprint above it. */
-function drawDissolve(stage: Stage, { plot, clip, view }: BuildingFrame, done: number): void {
-  const frame = clip('body')?.still(view);
-  if (!frame) return;
-  const middle = middleOf(plot);
-  const pivot = stage.foot(middle);
-  const tint = stage.light.at(middle);
-  const frontCorner = footprintOf(plot)
-    .map((cell) => stage.foot(cell))
-    .reduce((a, b) => (a.y > b.y ? a : b));
-  const lowest = frame.pivotY - frame.height;
-  for (const slice of slicesOf(stage, plot)) {
-    const right = Math.min(slice.right, frame.width - frame.pivotX);
-    for (let left = Math.max(slice.left, -frame.pivotX); left < right; left += GRAIN.width) {
-      const column = { left, right: Math.min(left + GRAIN.width, right), depth: slice.depth };
-      // The ground under a column is higher on the screen the further it is from the front corner.
-      const ground = lowest + Math.abs(left + pivot.x - frontCorner.x) / 2;
-      const ragged = GRAIN.ragged * noiseAt(Math.round(left), plot.x, Math.floor(done * 24));
-      const line =
-        ground - GRAIN.ragged + ragged + done * (frame.pivotY - ground + GRAIN.ragged + GRAIN.glow);
-      drawSlice(stage, frame, pivot, column, BLUEPRINT, [done > 0 ? line : -Infinity, Infinity]);
-      if (done === 0) continue;
-      drawSlice(stage, frame, pivot, column, { tint }, [-Infinity, line - GRAIN.glow]);
-      drawSlice(stage, frame, pivot, column, { add: GLOWING_EDGE }, [line - GRAIN.glow, line]);
-    }
-  }
-}
-
-/** Bare earth and pegs mark out a site. */
-function drawSiteWorks(stage: Stage, site: Building): void {
-  const size = sizeOf(site);
-  for (const cell of footprintOf(site)) {
-    stage.decal('marker/pad', cell, LAYER.shadow, {
-      tint: multiplyColours(EARTH, stage.light.at(cell)),
-      alpha: 0.6,
-    });
-  }
-  if (structureOf(site.kind).laidInLines) return;
-  for (const x of [site.x - 0.42, site.x + size.x - 0.58]) {
-    for (const y of [site.y - 0.42, site.y + size.y - 0.58])
-      stage.stand(stage.clip('props/stake').still(), { x, y }, {}, 0.45);
-  }
-  if (size.x * size.y > 2 && !site.built)
-    stage.stand(stage.clip('props/site').still(), middleOf(site));
 }

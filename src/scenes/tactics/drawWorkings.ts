@@ -1,4 +1,3 @@
-import type { Selection } from '../../app/tactics/Selection';
 import { lively } from '../../platform/presentation';
 import { offsetBy, stepAcross } from '../../systems/core/compass';
 import { samePoint, type Point } from '../../systems/core/point';
@@ -8,16 +7,13 @@ import type { Plot } from '../../systems/tactics/building/footprint';
 import { tumble } from '../../systems/tactics/combat/shove';
 import { burstCells } from '../../systems/tactics/combat/strikeShapes';
 import { structureOf } from '../../systems/tactics/content/buildings';
-import { enemyStats } from '../../systems/tactics/effects/stats';
-import { cellAt } from '../../systems/tactics/terrain/board';
-import { cellsAround, rangeBetween } from '../../systems/tactics/terrain/range';
 import { INK, WHITE } from '../drawing/colour';
 import { drawArrow } from './drawArrow';
 import { DEPTH, LAYER } from './DrawOrder';
 import { COLOUR } from './palette';
 import type { Stage } from './Stage';
 
-// The ground that a plate, a brazier, a barrel or an enemy's rallying acts on.
+// The ground that a plate, a brazier, a barrel or a hero's earthwork acts on.
 
 /** Where a plate would throw a shambler, as things stand. */
 function landingOf(battle: Battle, plate: Plot, cells: number): Point {
@@ -86,26 +82,5 @@ export function drawShiftedCells(stage: Stage, { shifts }: Battle): void {
   for (const cell of shifts) {
     stage.decal('fx/white', cell, LAYER.area, { tint: COLOUR.elite, alpha: 0.35 });
     stage.outline([cell], 4 * stage.pixel, { tint: COLOUR.elite });
-  }
-}
-
-function landWithin({ board }: Battle, middle: Point, range: number): Point[] {
-  return cellsAround(board, middle, range).filter(
-    (cell) => rangeBetween(cell, middle) <= range && cellAt(board, cell).ground !== 'water',
-  );
-}
-
-/** The ground on which an enemy helps the others. A drummer's always shows, and throbs with its beat. */
-export function drawAuras(stage: Stage, battle: Battle, selection: Selection): void {
-  for (const enemy of battle.enemies) {
-    const { rallyRange, drumRange } = enemyStats(battle, enemy);
-    if (rallyRange > 0 && selection.has(enemy))
-      stage.outline(landWithin(battle, enemy, rallyRange), 3 * stage.pixel, { tint: COLOUR.elite });
-    if (drumRange === 0 || !stage.seesGround(enemy.x, enemy.y)) continue;
-    const cells = landWithin(battle, enemy, drumRange);
-    const alpha = 0.2 + lively(0.1) * stage.pulse(1.5);
-    for (const cell of cells)
-      stage.decal('fx/white', cell, LAYER.shadow, { tint: COLOUR.horde, alpha });
-    stage.outline(cells, 3 * stage.pixel, { tint: COLOUR.horde });
   }
 }

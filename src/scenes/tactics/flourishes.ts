@@ -1,6 +1,7 @@
 import { MISSILE_LOOKS } from '../../app/tactics/looks/actions';
 import { BUILDING_LOOKS } from '../../app/tactics/looks/buildings';
 import { headingTo, turnSide } from '../../systems/core/compass';
+import { TICKS_PER_SECOND } from '../../systems/core/time';
 import type { Building } from '../../systems/tactics/building/building';
 import { ENEMY_LOOKS } from '../../app/tactics/looks/enemies';
 import { groundHeight, type Vertex } from '../../app/tactics/terrainGeometry';
@@ -13,10 +14,10 @@ import type { Enemy } from '../../systems/tactics/units';
 import { cropped } from '../drawing/Clip';
 import { scaleColour, WHITE } from '../drawing/colour';
 import { DEPTH, LAYER } from './DrawOrder';
+import { footingOf } from './footing';
 import { COLOUR } from './palette';
 import type { Stage } from './Stage';
 import { scaleOf, viewOf } from './unitFrames';
-import { footingOf } from './UnitsView';
 
 /** Something that is drawn for a while, going from `spent` 0 to 1, and is then forgotten. */
 export interface Flourish {
@@ -62,7 +63,7 @@ export function corpse(slain: Enemy, drowned: boolean): Flourish {
     seconds,
     draw(stage, spent) {
       if (enemy.step)
-        enemy.step.elapsed = Math.min(enemy.step.duration, slideFrom + spent * seconds * 60);
+        enemy.step.elapsed = Math.min(enemy.step.duration, slideFrom + spent * seconds * TICKS_PER_SECOND);
       const place = footingOf(stage.board, enemy);
       const { x, y } = stage.project(place);
       const { view, mirrored } = viewOf(enemy.facing, stage.projection.turn);

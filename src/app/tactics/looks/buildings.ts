@@ -20,6 +20,11 @@ export interface BuildingClips {
 export interface BuildingLook extends Look {
   readonly clips: BuildingClips;
   readonly upgraded?: BuildingClips;
+  /**
+   * It flies the player's banner in place of its `motion` clip. In world pixels: up to the point of
+   * its spire, and how much of the pole is sunk in that.
+   */
+  readonly bannerPole?: { readonly height: number; readonly sunk: number };
   /** In place of the usual winch and collapse. */
   readonly sounds?: { readonly works?: Sound; readonly breaks?: Sound[] };
 }
@@ -33,7 +38,12 @@ const LIT_MACHINE = [...MACHINE, 'lit', 'low'] as const;
 export const BUILDING_LOOKS: Readonly<
   Record<BuildingKind, BuildingLook> & Record<UpgradableKind, { upgraded: BuildingClips }>
 > = {
-  keep: { ...namedAfter('keep', [...HALL, 'motion']), height: 230, lowHeight: 120 },
+  keep: {
+    ...namedAfter('keep', [...HALL, 'motion']),
+    height: 230,
+    lowHeight: 120,
+    bannerPole: { height: 262, sunk: 52 },
+  },
   beacon: { ...namedAfter('beacon', HALL), height: 210, lowHeight: 100 },
   house: { ...namedAfter('house', HALL), height: 140, lowHeight: 75 },
   storehouse: { ...namedAfter('storehouse', HALL), height: 140, lowHeight: 80 },
