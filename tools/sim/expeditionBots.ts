@@ -1,3 +1,4 @@
+import type { Boss } from '../../src/systems/catalog/enemies';
 import { sumOf } from '../../src/systems/core/lists';
 import { TICKS_PER_SECOND } from '../../src/systems/core/time';
 import { arrive, leaveIsland, setOut } from '../../src/systems/expedition/advance';
@@ -13,7 +14,6 @@ import {
 import { firstNightOf, landfallOf } from '../../src/systems/expedition/landfall';
 import { createRoadReport, legRoadOf, noteRoadEvent } from '../../src/systems/expedition/legRoad';
 import { storyOf } from '../../src/systems/expedition/story';
-import type { Boss } from '../../src/systems/runner/content/shapes';
 import {
   createAutopilot,
   steer,

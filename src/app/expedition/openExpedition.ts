@@ -10,6 +10,7 @@ import { unpackExpedition } from '../../systems/progress/packedExpedition';
 import { BALANCED } from '../../systems/tactics/autopilot/style';
 import { isOver } from '../../systems/tactics/battle';
 import { TOP_RANK } from '../../systems/tactics/content/effects/ranks';
+import { LESSON_HERO, LESSON_WEAPON } from '../../systems/tactics/lesson/cast';
 import type { Play } from '../Play';
 import type { ExpeditionRoute } from '../route';
 import { RunnerSession } from '../runner/RunnerSession';
@@ -73,11 +74,10 @@ function battleOf(context: SessionContext, expedition: ExpeditionController): Ba
     expedition,
     difficulty: 'normal',
     route: expedition.route,
-    // The lesson is about a knight and a tower.
     teaches:
       state.legs.length === 1 &&
-      mission.heroes[0]?.kind === 'knight' &&
-      mission.buildable.includes('tower'),
+      mission.heroes[0]?.kind === LESSON_HERO &&
+      mission.buildable.includes(LESSON_WEAPON),
     record(save, battle) {
       const gems = bountyOf(battle);
       if (

@@ -1,10 +1,11 @@
 import { batch, signal, type Signal } from '@preact/signals';
+import type { Boss } from '../../systems/catalog/enemies';
 import type { Region } from '../../systems/catalog/regions';
 import type { Point } from '../../systems/core/point';
 import { ticksIn } from '../../systems/core/time';
 import { NO_CARGO, type CargoKind } from '../../systems/runner/content/cargo';
 import { POWER_UP_WARNING_TICKS, type PowerUp } from '../../systems/runner/content/powerUps';
-import { isSetPiece, type Boss, type SetPiece } from '../../systems/runner/content/shapes';
+import { isSetPiece, type SetPiece } from '../../systems/runner/content/shapes';
 import type { Twist } from '../../systems/runner/content/twists';
 import type { RunEvent } from '../../systems/runner/events';
 import type { RunInput } from '../../systems/runner/hero/body';

@@ -1,6 +1,7 @@
 import type { InputDevice } from '../../platform/input/device';
 import { samePoint, type Point } from '../../systems/core/point';
 import type { Battle } from '../../systems/tactics/battle';
+import { LESSON_WEAPON } from '../../systems/tactics/lesson/cast';
 import {
   holdsClock,
   needsTime,
@@ -168,7 +169,7 @@ export class Tutorial {
     const canPoint = device === 'touch' || device === 'mouse';
     if (isTrayOpen || (showsShortTray && canPoint)) return { cue: 'pickTower', at: 'tower' };
     if (!placing) return { cue: 'openTray', at: 'main' };
-    if (placing.kind !== 'tower') return undefined;
+    if (placing.kind !== LESSON_WEAPON) return undefined;
     if (this.ghostStart?.placing !== placing) this.ghostStart = { placing, at: placing.at };
     const isChosen = samePoint(placing.at, site) || !samePoint(placing.at, this.ghostStart.at);
     return device === 'touch' && isChosen && placing.plots.every(({ refusal }) => !refusal)

@@ -1,3 +1,4 @@
+import { BASIC_ENEMY } from '../../systems/catalog/enemies';
 import { leastBy } from '../../systems/core/lists';
 import type { Point } from '../../systems/core/point';
 import { lastRoundOf } from '../../systems/tactics/aims';
@@ -67,8 +68,8 @@ function enemyTip({ battle, isNew, isInView }: TipScene): Tip | undefined {
   for (const thing of battle.enemies.filter(isInView)) {
     const badge = eliteOf(thing)?.badge;
     const [kindId, badgeId] = [`enemy:${thing.kind}`, `elite:${badge ?? ''}`];
-    // The first mission's lesson is all about shamblers.
-    if (thing.kind !== 'shambler' && isNew(kindId)) return { id: kindId, about: 'enemy', thing };
+    // The first mission's lesson introduces the basic enemy.
+    if (thing.kind !== BASIC_ENEMY && isNew(kindId)) return { id: kindId, about: 'enemy', thing };
     if (badge && isNew(badgeId)) return { id: badgeId, about: 'elite', thing, badge };
   }
   return undefined;

@@ -1,4 +1,5 @@
 import { lively } from '../../platform/presentation';
+import { BASIC_ENEMY } from '../../systems/catalog/enemies';
 import { offsetBy, stepAcross } from '../../systems/core/compass';
 import { samePoint, type Point } from '../../systems/core/point';
 import { NO_EFFECTS } from '../../systems/effects/held';
@@ -15,12 +16,12 @@ import type { Stage } from './Stage';
 
 // The ground that a plate, a brazier, a barrel or a hero's earthwork acts on.
 
-/** Where a plate would throw a shambler, as things stand. */
+/** Where a plate would throw the basic enemy, as things stand. */
 function landingOf(battle: Battle, plate: Plot, cells: number): Point {
   const thrown = {
     x: plate.x,
     y: plate.y,
-    kind: 'shambler',
+    kind: BASIC_ENEMY,
     health: 1,
     effects: NO_EFFECTS,
   } as const;

@@ -16,3 +16,10 @@ export const ENEMY_KINDS = [
   'paleQueen',
 ] as const;
 export type EnemyKind = (typeof ENEMY_KINDS)[number];
+
+/** The commonest enemy. Every raid has it, and whatever needs an example of an enemy takes it. */
+export const BASIC_ENEMY = 'shambler' satisfies EnemyKind;
+
+/** Their order is part of what a seed means. */
+export const BOSSES = ['mireKing', 'slagRam', 'paleQueen'] as const satisfies EnemyKind[];
+export type Boss = (typeof BOSSES)[number];

@@ -1,12 +1,11 @@
 // The islands that a seed holds. They do not depend on the company or on anything that is done.
 
-import type { EnemyKind } from '../catalog/enemies';
+import { BASIC_ENEMY, BOSSES, type Boss, type EnemyKind } from '../catalog/enemies';
 import { regionsIn } from '../catalog/regions';
 import { itemAt, keysOf } from '../core/lists';
 import { createStream, pickOne, shuffled, type RandomStream } from '../core/random';
 import type { OutpostSpec } from '../maps/outpost/generateOutpost';
 import { LANDFORMS } from '../maps/outpost/landforms';
-import { BOSSES, type Boss } from '../runner/content/shapes';
 import { dealtEnemies } from '../tactics/content/enemies';
 import { isFast } from '../tactics/dealing/fillBoats';
 import { baseEnemyStats } from '../tactics/effects/stats';
@@ -33,12 +32,12 @@ export function pickEnemies(random: RandomStream, version: number, night: number
     dealtEnemies(version)
       .filter(
         ({ kind, fromNight }) =>
-          fromNight <= night && !baseEnemyStats(kind).boss && kind !== 'shambler',
+          fromNight <= night && !baseEnemyStats(kind).boss && kind !== BASIC_ENEMY,
       )
       .map(({ kind }) => kind),
   );
   return [
-    'shambler',
+    BASIC_ENEMY,
     ...kinds.filter((kind) => !isFast(kind)).slice(0, 2),
     ...kinds.filter(isFast).slice(0, 1),
   ];

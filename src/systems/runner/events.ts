@@ -1,7 +1,7 @@
+import type { Boss } from '../catalog/enemies';
 import type { Region } from '../catalog/regions';
 import type { Cargo, CargoKind } from './content/cargo';
 import type { PowerUp } from './content/powerUps';
-import type { Boss } from './content/shapes';
 import type { Twist } from './content/twists';
 import type { Hazard, Spot } from './elements/elements';
 import type { Obstacle, RunEnding } from './ending';

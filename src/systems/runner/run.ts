@@ -1,8 +1,8 @@
+import type { Boss } from '../catalog/enemies';
 import { CONTENT_VERSION } from '../catalog/version';
 import type { Holder } from '../effects/held';
 import { NO_CARGO, type Cargo } from './content/cargo';
 import { effectsOfKit, PLAIN_KIT, type Kit } from './content/kit';
-import type { Boss } from './content/shapes';
 import type { RunEnding } from './ending';
 import { createBody, type Body } from './hero/body';
 import { createScore, type Score } from './score';

@@ -2,7 +2,7 @@ import type { EnemyKind } from '../catalog/enemies';
 import type { Battle } from './battle';
 import { baseEnemyStats, battleStats } from './effects/stats';
 import { nestsOf } from './lookup';
-import { bearsBell } from './salvage';
+import { bearsBell, bellsIn } from './salvage';
 import { isLastNight } from './waves';
 
 /** The rounds of the last night in which bells and nests must be dealt with. */
@@ -12,7 +12,7 @@ export const ROUNDS_TO_LAST_CALL = 10;
 export function objectivesLeft(battle: Battle): number {
   if (battle.aim === 'nests') return nestsOf(battle).length;
   if (battle.aim !== 'bell') return 0;
-  const lying = battle.salvage.filter(({ kind }) => kind === 'bell');
+  const lying = bellsIn(battle.salvage);
   return lying.length + battle.heroes.filter(bearsBell).length;
 }
 

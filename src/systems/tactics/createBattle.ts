@@ -14,7 +14,7 @@ import { dealFinds } from './finds';
 import { keepOf } from './lookup';
 import type { Mission } from './mission';
 import { loadoutFor, type Preparation, type Venture } from './preparation';
-import { addSalvage } from './salvage';
+import { addSalvage, bellsIn } from './salvage';
 import { addEnemy, addHero, addWorker, addWorkersFor } from './spawn';
 import { withCells } from './terrain/board';
 import { dealNextWaves, scaleWave } from './waves';
@@ -33,7 +33,7 @@ export function createBattle(
 ): Battle {
   const effects = mission.pace ? [{ id: mission.pace, stacks: 1 }, ...brought] : brought;
   const { daySeconds, extraStock } = battleStats({ difficulty, effects });
-  const bells = mission.salvage.filter(({ kind }) => kind === 'bell').length;
+  const bells = bellsIn(mission.salvage).length;
   const battle: Battle = {
     difficulty,
     aim: mission.aim,

@@ -1,7 +1,7 @@
 import { samePoint, type Point } from '../core/point';
 import type { Battle, Deposit } from './battle';
 import type { Building } from './building/building';
-import { structureOf } from './content/buildings';
+import { isVital, structureOf } from './content/buildings';
 import { enemyStats } from './effects/stats';
 import type { Arrival } from './mission';
 import { cellAt } from './terrain/board';
@@ -89,6 +89,11 @@ export function depositAt(battle: Battle, at: Point): Deposit | undefined {
 /** There is one until the battle is lost. */
 export function keepOf(battle: Battle): Building | undefined {
   return battle.buildings.find((building) => building.kind === 'keep');
+}
+
+/** A vital building other than the keep. */
+export function isBeacon({ kind }: Building): boolean {
+  return kind !== 'keep' && isVital(kind);
 }
 
 /** The keep, and any beacon. */

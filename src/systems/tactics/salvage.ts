@@ -2,7 +2,7 @@ import { removeItem } from '../core/lists';
 import { samePoint, type Point } from '../core/point';
 import { takeId, type Battle, type Salvage } from './battle';
 import { doorsteps } from './building/footprint';
-import { addGoods, SALVAGE, type SalvageKind } from './content/resources';
+import { addGoods, isForBoat, SALVAGE, type SalvageKind } from './content/resources';
 import type { Combat } from './effects/combat';
 import { battleStats, heroStats } from './effects/stats';
 import type { Events } from './events';
@@ -25,16 +25,21 @@ export function salvageInReach(battle: Battle, hero: Hero): Salvage[] {
   );
 }
 
+/** Of a mission's salvage or a battle's. */
+export function bellsIn<Piece extends Pick<Salvage, 'kind'>>(salvage: readonly Piece[]): Piece[] {
+  return salvage.filter(({ kind }) => isForBoat(kind));
+}
+
 export function bearsBell(hero: Hero): boolean {
-  return hero.carrying.includes('bell');
+  return hero.carrying.some(isForBoat);
 }
 
 export function liftsOnlyAtNight({ kind }: Salvage): boolean {
-  return kind === 'bell';
+  return isForBoat(kind);
 }
 
 export function canBear(battle: Battle, hero: Hero, salvage: Salvage): boolean {
-  if (salvage.kind === 'bell' && bearsBell(hero)) return false;
+  if (isForBoat(salvage.kind) && bearsBell(hero)) return false;
   return (
     poundsOn(battle, hero) + SALVAGE[salvage.kind].pounds <=
     liftLimit(heroStats(battle, hero).strength)
@@ -66,7 +71,7 @@ function takeIn(battle: Battle, at: Point, events: Events): void {
 
 function isWhereItGoes(battle: Battle, kind: SalvageKind, at: Point): boolean {
   const { board, boat } = battle;
-  if (kind === 'bell') return boat !== null && atArmsLength(board, at, boat);
+  if (isForBoat(kind)) return boat !== null && atArmsLength(board, at, boat);
   const keep = keepOf(battle);
   return keep !== undefined && doorsteps(board, keep).some((cell) => samePoint(cell, at));
 }
@@ -76,7 +81,7 @@ export function deliverSalvage(battle: Battle, hero: Hero, events: Events): void
   if (hero.carrying.length === 0 || hero.step || hero.path.length > 0) return;
   for (const kind of hero.carrying.filter((carried) => isWhereItGoes(battle, carried, hero))) {
     removeItem(hero.carrying, kind);
-    if (kind === 'bell') events.push({ type: 'shipped', kind, at: cellOf(battle.boat ?? hero) });
+    if (isForBoat(kind)) events.push({ type: 'shipped', kind, at: cellOf(battle.boat ?? hero) });
     const { throwable, workers = 0 } = SALVAGE[kind];
     if (throwable) hero.throwables = withMore(hero.throwables, throwable, 1);
     for (let count = 0; count < workers; count++) takeIn(battle, hero, events);

@@ -1,6 +1,7 @@
 import type { EnemyKind } from '../../systems/catalog/enemies';
 import type { Battle } from '../../systems/tactics/battle';
 import type { BuildingKind } from '../../systems/tactics/content/buildings';
+import { isArmoured } from '../../systems/tactics/content/effects/badges';
 import { countersOf } from '../../systems/tactics/content/enemies';
 import { waveTonight } from '../../systems/tactics/lookup';
 
@@ -18,7 +19,7 @@ export function tonightsFoes(battle: Battle): Foes[] {
   return [...new Set(wave.map(({ kind }) => kind))]
     .map((kind) => {
       const all = wave.filter((arrival) => arrival.kind === kind);
-      const armoured = all.filter(({ elite }) => elite?.badge === 'armoured').length;
+      const armoured = all.filter(({ elite }) => isArmoured(elite)).length;
       const counters = countersOf(kind, armoured * 2 >= all.length).filter((counter) =>
         battle.buildable.includes(counter),
       );

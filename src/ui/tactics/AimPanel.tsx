@@ -13,7 +13,7 @@ import type { Battle } from '../../systems/tactics/battle';
 import { wardersOf } from '../../systems/tactics/effects/queries';
 import { baseEnemyStats, fullHealthOf } from '../../systems/tactics/effects/stats';
 import { hasStatus } from '../../systems/tactics/effects/status';
-import { keepOf } from '../../systems/tactics/lookup';
+import { isBeacon, keepOf } from '../../systems/tactics/lookup';
 import { isEnemy, type Victim } from '../../systems/tactics/victim';
 import { isPeaceful } from '../../systems/tactics/waves';
 import { Icon } from '../kit/Icon';
@@ -64,7 +64,7 @@ function progressOf(battle: Battle): Progress | undefined {
     };
   }
   if (aim === 'protect') {
-    const beacons = buildings.filter(({ kind }) => kind === 'beacon');
+    const beacons = buildings.filter(isBeacon);
     return healthOf(
       battle,
       leastBy(beacons, ({ health }) => health),

@@ -4,6 +4,7 @@ import type { BattleContext } from '../../app/tactics/BattleContext';
 import type { Control, Pointer, Tutorial } from '../../app/tactics/Tutorial';
 import { say, TEXT } from '../../locales/text';
 import { device, isPointerless } from '../../platform/input/device';
+import { LESSON_WEAPON } from '../../systems/tactics/lesson/cast';
 import { fourKeys, tacticsKey } from '../controls/keyNames';
 import { Button } from '../kit/Button';
 import { Glyph } from '../kit/Glyph';
@@ -14,7 +15,7 @@ const words = TEXT.lesson;
 const CONTROLS: Readonly<Record<Control, string>> = {
   portrait: '.portrait:not(.dimmed)',
   main: '.deed.main',
-  tower: '.blueprint.tower',
+  tower: `.blueprint.${LESSON_WEAPON}`,
   confirm: '.yes',
   clock: '.clock',
   undo: '.undo',

@@ -1,4 +1,5 @@
 import { say, TEXT } from '../../locales/text';
+import { BASIC_ENEMY } from '../../systems/catalog/enemies';
 import { NO_HOLDER } from '../../systems/effects/held';
 import type { Badge } from '../../systems/tactics/effects/badge';
 import { arrivalStats, eliteOf } from '../../systems/tactics/elites';
@@ -6,10 +7,10 @@ import type { Enemy } from '../../systems/tactics/units';
 
 type BadgeFigures = Record<'health' | 'damage' | 'speed' | 'rallyRange', number>;
 
-/** Read from the rules, by pinning the badge on a shambler. */
+/** Read from the rules, by pinning the badge on the basic enemy. */
 export function figuresOfBadge(badge: Badge): BadgeFigures {
-  const plain = arrivalStats(NO_HOLDER, { kind: 'shambler' });
-  const elite = arrivalStats(NO_HOLDER, { kind: 'shambler', elite: { badge, rank: 1 } });
+  const plain = arrivalStats(NO_HOLDER, { kind: BASIC_ENEMY });
+  const elite = arrivalStats(NO_HOLDER, { kind: BASIC_ENEMY, elite: { badge, rank: 1 } });
   const gain = (stat: keyof BadgeFigures): number => elite[stat] - plain[stat];
   return {
     health: gain('health'),

@@ -7,7 +7,7 @@ import type { Point } from '../../systems/core/point';
 import type { Battle } from '../../systems/tactics/battle';
 import { baseEnemyStats } from '../../systems/tactics/effects/stats';
 import { findsOf } from '../../systems/tactics/finds';
-import { hordeOf, nestsOf, vitalBuildings, waveTonight } from '../../systems/tactics/lookup';
+import { hordeOf, isBeacon, nestsOf, waveTonight } from '../../systems/tactics/lookup';
 import { nextBoats } from '../../systems/tactics/phases/landing';
 import { isPlayersTurn } from '../../systems/tactics/phases/night';
 import type { Enemy } from '../../systems/tactics/units';
@@ -82,10 +82,10 @@ function findPoints(battle: Battle): MarkerPoint[] {
 }
 
 function objectivePoints(battle: Battle): MarkerPoint[] {
-  const wards = vitalBuildings(battle).filter(({ kind }) => kind !== 'keep');
+  const beacons = battle.buildings.filter(isBeacon);
   // A nest may hatch enemies whatever the aim.
   const nests = battle.phase === 'night' ? nestsOf(battle) : [];
-  return [...new Set([...objectiveTargets(battle), ...wards, ...nests])]
+  return [...new Set([...objectiveTargets(battle), ...beacons, ...nests])]
     .filter((thing) => !isUnit(thing) || thing.role === 'enemy')
     .map((thing) => pointOfThing('objective', thing, lookOf(thing).icon));
 }

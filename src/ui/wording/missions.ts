@@ -4,6 +4,7 @@ import { objectivesInAll, objectivesLeft } from '../../systems/tactics/aims';
 import type { Battle } from '../../systems/tactics/battle';
 import { baseEnemyStats } from '../../systems/tactics/effects/stats';
 import type { Arrival, Mission } from '../../systems/tactics/mission';
+import { bellsIn } from '../../systems/tactics/salvage';
 import { theNameOf } from './almanac';
 
 export function bossOf({ waves }: Mission): Arrival | undefined {
@@ -17,7 +18,7 @@ function bossName(mission: Mission): string {
 
 /** What a mission asks, as one short sentence. */
 export function aimOf(mission: Mission): string {
-  const bells = mission.salvage.filter(({ kind }) => kind === 'bell').length;
+  const bells = bellsIn(mission.salvage).length;
   return TEXT.aimSentences[mission.aim]({
     nights: mission.waves.length,
     bells,

@@ -1,4 +1,4 @@
-import type { EnemyKind } from '../../catalog/enemies';
+import type { Boss } from '../../catalog/enemies';
 import type { Region } from '../../catalog/regions';
 import type { Versioned } from '../../catalog/version';
 
@@ -37,10 +37,6 @@ export interface Shape extends Versioned {
   /** Runs ahead of the hero, and throws every hazard on it. */
   boss?: Boss;
 }
-
-export const BOSSES = ['mireKing', 'slagRam', 'paleQueen'] as const satisfies EnemyKind[];
-
-export type Boss = (typeof BOSSES)[number];
 
 const GREATEST_SURGE = 1.15;
 

@@ -1,9 +1,10 @@
+import type { Boss } from '../../catalog/enemies';
 import type { Region } from '../../catalog/regions';
 import { CONTENT_VERSION } from '../../catalog/version';
 import { itemAt } from '../../core/lists';
 import { clamp, lerp, progress } from '../../core/numbers';
 import type { Prize } from '../content/prizes';
-import { SHAPES, type Boss, type ShapeName } from '../content/shapes';
+import { SHAPES, type ShapeName } from '../content/shapes';
 import type { Twist } from '../content/twists';
 import type { Elements } from '../elements/elements';
 import { baseSpeedAt, beatSecondsAt } from '../pace';

@@ -8,7 +8,7 @@ import { forecast, refusalOf } from '../commands/execute';
 import { actionsOf, readinessRefusal } from '../commands/heroCommands';
 import type { ActionKind } from '../content/actions';
 import { structureOf } from '../content/buildings';
-import { SALVAGE } from '../content/resources';
+import { isForBoat, SALVAGE } from '../content/resources';
 import { actionStats, fullHealthOf, heroStats } from '../effects/stats';
 import type { ActionStats } from '../effects/statTypes';
 import { byId, cellOf, keepOf, standingHeroes } from '../lookup';
@@ -164,7 +164,7 @@ export class Fighter {
   }
 
   private wants({ kind }: Salvage): boolean {
-    return kind === 'bell' || (this.style.fights && SALVAGE[kind].fleeting);
+    return isForBoat(kind) || (this.style.fights && SALVAGE[kind].fleeting);
   }
 
   private aims(

@@ -6,7 +6,7 @@ import type { Battle } from '../battle';
 import { attackStats, heroStats } from '../effects/stats';
 import { nestsOf, standingHeroes } from '../lookup';
 import { STRAIGHT_COST, walkingGrid } from '../movement/stepCost';
-import { bearsBell } from '../salvage';
+import { bearsBell, bellsIn } from '../salvage';
 import { cellAt, indexOf, neighboursOf, type Board } from '../terrain/board';
 import { atArmsLength } from '../terrain/range';
 import type { Hero } from '../units';
@@ -44,7 +44,7 @@ export class ObjectivePlanner {
     const { board, boat } = battle;
     const heroes = standingHeroes(battle);
     if (boat) {
-      const bells = battle.salvage.filter(({ kind }) => kind === 'bell');
+      const bells = bellsIn(battle.salvage);
       const strongestFirst = heroes.toSorted(
         (a, b) => heroStats(battle, b).strength - heroStats(battle, a).strength,
       );
@@ -74,7 +74,7 @@ export class ObjectivePlanner {
 
   /** The work left in all the bells, in cells of carrying. */
   carryingLeft(battle: Battle): number {
-    const lying = battle.salvage.filter(({ kind }) => kind === 'bell');
+    const lying = bellsIn(battle.salvage);
     return (
       sumOf(lying, (bell) => this.toBoat(bell) + BELL.lying + BELL.ashore) +
       sumOf(battle.heroes.filter(bearsBell), (bearer) => this.toBoat(bearer) + BELL.ashore)

@@ -8,6 +8,7 @@ import { middleOf, type Plot } from '../building/footprint';
 import { canHit } from '../combat/reach';
 import { tumble } from '../combat/shove';
 import { isTrap, structureOf, type WeaponDef } from '../content/buildings';
+import { damageAfterArmour } from '../content/effects/badges';
 import { FIRE } from '../content/patches';
 import { buildingStats } from '../effects/stats';
 import type { BuildingStats, EnemyStats } from '../effects/statTypes';
@@ -118,7 +119,7 @@ export class DamageGuess {
       const company = itemAt(this.landed, front.landing);
       const bystanders = CROWD[weapon.aim] * Math.min(1, (company - 1) / 5);
       const isArrow = weapon.missile === 'arrow';
-      const blow = isArrow && front.elite?.badge === 'armoured' ? 1 : weapon.damage;
+      const blow = isArrow ? damageAfterArmour(front.elite, weapon.damage) : weapon.damage;
       const hit = blow * (isArrow && enemy.shieldArc > 0 ? 0.35 : 1);
       const burn = isLit && canCatch(weapon.missile) ? FIRE.damage * BURN_ROUNDS * 0.6 : 0;
       const perShot =
@@ -144,15 +145,8 @@ export class DamageGuess {
         1,
         Math.min(uses, 2) / (itemAt(this.landed, front.landing) * ON_ROUTE),
       );
-      return (
-        (Math.min(
-          health,
-          (elite?.badge === 'armoured' ? Math.min(1, trap) : trap) + (thrown?.amount ?? 0),
-        ) +
-          HALT) *
-        passers *
-        share
-      );
+      const damage = damageAfterArmour(elite, trap) + (thrown?.amount ?? 0);
+      return (Math.min(health, damage) + HALT) * passers * share;
     };
   }
 

@@ -8,7 +8,7 @@ import { upgradeOf } from '../building/works';
 import { isArmament, isExpendable, structureOf, type BuildingKind } from '../content/buildings';
 import { covers, type Goods } from '../content/resources';
 import { buildingStats } from '../effects/stats';
-import { buildingAt, nestsOf } from '../lookup';
+import { buildingAt, isBeacon, nestsOf } from '../lookup';
 import { cellsAround, rangeBetween } from '../terrain/range';
 import { isLastNight } from '../waves';
 import { DamageGuess } from './damageGuess';
@@ -30,7 +30,8 @@ export function damageDealt(battle: Battle, fronts: readonly Front[]): number[] 
 /** A front that makes for a beacon matters more, as a beacon is frailer than the keep. */
 export function urgencyOf(battle: Battle, { cells }: Front): number {
   const end = cells.at(-1);
-  return end && buildingAt(battle, end)?.kind === 'beacon' ? BEACON_URGENCY : 1;
+  const goal = end && buildingAt(battle, end);
+  return goal && isBeacon(goal) ? BEACON_URGENCY : 1;
 }
 
 /** How far a rough eye may be out, either way, about what a site is worth. */

@@ -9,6 +9,7 @@ import type { CommandOf } from '../commands/command';
 import { structureOf, type BuildingKind } from '../content/buildings';
 import { arrivalStats } from '../elites';
 import { cellOf, keepOf, vitalBuildings } from '../lookup';
+import { bellsIn } from '../salvage';
 import { indexOf, neighboursOf, type Board } from '../terrain/board';
 import { cellsAround } from '../terrain/range';
 import { NO_REGION, regionAt } from '../terrain/regions';
@@ -59,7 +60,7 @@ export function cutsOff(battle: Battle, after: Board): boolean {
   const places = [
     ...landings,
     ...heroes,
-    ...salvage.filter(({ kind }) => kind === 'bell'),
+    ...bellsIn(salvage),
     ...(boat ? neighboursOf(board, boat) : []),
     ...vitalBuildings(battle).flatMap((building) => doorsteps(board, building)),
   ].filter((at) => regionAt(after, at) !== NO_REGION);

@@ -36,6 +36,8 @@ interface SalvageDef {
   readonly gems: number;
   /** It is gone at dawn, unless it has reached the keep. */
   readonly fleeting: boolean;
+  /** It is the mission's aim: it is lifted only at night, one at a time, and goes to the boat. */
+  readonly forBoat?: boolean;
   /** Whoever brings it home gets one. */
   readonly throwable?: Throwable;
   /** They join the keep. */
@@ -57,7 +59,7 @@ const FINDS = {
 const CARGO = {
   crate: { pounds: 60, goods: { wood: 8, stone: 4 }, gems: 1, fleeting: false },
   chest: { pounds: 110, goods: { wood: 15, stone: 15 }, gems: 10, fleeting: true },
-  bell: { pounds: 170, goods: { wood: 0, stone: 0 }, gems: 5, fleeting: false },
+  bell: { pounds: 170, goods: { wood: 0, stone: 0 }, gems: 5, fleeting: false, forBoat: true },
 } as const satisfies Record<string, SalvageDef>;
 
 export type FindKind = keyof typeof FINDS;
@@ -69,4 +71,8 @@ export const FIND_KINDS = keysOf(FINDS);
 
 export function isFind(kind: string): kind is FindKind {
   return kind in FINDS;
+}
+
+export function isForBoat(kind: SalvageKind): boolean {
+  return SALVAGE[kind].forBoat === true;
 }

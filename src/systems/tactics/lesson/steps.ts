@@ -5,6 +5,7 @@ import type { Command } from '../commands/command';
 import { cellOf, standingHeroes } from '../lookup';
 import { isPlayersTurn } from '../phases/night';
 import type { Hero } from '../units';
+import { LESSON_WEAPON } from './cast';
 import { approachCell, guardPost, nearestMark, quarry, towerSite, type IsClear } from './targets';
 
 /** Their names are stored with a battle. */
@@ -37,7 +38,7 @@ export function skillsShown(battle: Battle, command: Command, showing?: LessonSt
 }
 
 function isOwnTower({ kind, works, paid }: Building): boolean {
-  return kind === 'tower' && (works !== null || paid.wood > 0);
+  return kind === LESSON_WEAPON && (works !== null || paid.wood > 0);
 }
 
 function dayStep(battle: Battle, hero: Hero, { knows, isClear }: Pupil): LessonStep {

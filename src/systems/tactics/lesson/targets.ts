@@ -13,6 +13,7 @@ import { reachableCells } from '../movement/paths';
 import { cellAt, indexOf, pointOf } from '../terrain/board';
 import { atArmsLength, cellsAround, rangeBetween } from '../terrain/range';
 import type { Hero } from '../units';
+import { LESSON_WEAPON } from './cast';
 
 // Where the lesson points. All of it comes from the battle, so any map can teach.
 
@@ -60,14 +61,14 @@ export function guardPost(battle: Battle, hero: Hero, isClear: IsClear): Point |
 export function towerSite(battle: Battle, isClear: IsClear): Point | undefined {
   const { board } = battle;
   const route = routeCells(battle);
-  const { weapon } = buildingStats(battle, { kind: 'tower' });
+  const { weapon } = buildingStats(battle, { kind: LESSON_WEAPON });
   if (!weapon) return undefined;
   const around = route.flatMap((step) => cellsAround(board, step, TOWER_SEARCH));
   const cells = [...new Set(around.map((cell) => indexOf(board, cell)))].map((index) =>
     pointOf(board, index),
   );
   const cost = (cell: Point): number => {
-    const plot = plotAt('tower', cell, 0);
+    const plot = plotAt(LESSON_WEAPON, cell, 0);
     const covered = route.filter((step) => weaponReaches(board, plot, weapon, step));
     const isExposed = route.some((step) => atArmsLength(board, step, cell));
     return (isExposed ? EXPOSURE : 0) - covered.length - cellAt(board, cell).level;
@@ -75,7 +76,7 @@ export function towerSite(battle: Battle, isClear: IsClear): Point | undefined {
   return bestOf(
     cells.filter((cell) => rangeToAny(cell, route) > 0),
     cost,
-    (at) => isClear(at) && !refusalOf(battle, { type: 'build', kind: 'tower', at, facing: 0 }),
+    (at) => isClear(at) && !refusalOf(battle, { type: 'build', kind: LESSON_WEAPON, at, facing: 0 }),
   );
 }
 

@@ -1,3 +1,4 @@
+import { BOSSES } from '../../../catalog/enemies';
 import { itemAt, keysOf } from '../../../core/lists';
 import type { BattleEffect } from '../../effects/effect';
 
@@ -9,11 +10,7 @@ export const RANKS = {
   crackedKeep: { modifiers: [{ of: 'building', only: ['keep'], stat: 'health', add: -8 }] },
   slowHealing: { modifiers: [{ of: 'battle', stat: 'dawnHealing', add: -3 }] },
   leanStores: { modifiers: [{ of: 'battle', stat: 'stockPercent', add: -50 }] },
-  warlords: {
-    modifiers: [
-      { of: 'enemy', only: ['mireKing', 'slagRam', 'paleQueen'], stat: 'health', add: 16 },
-    ],
-  },
+  warlords: { modifiers: [{ of: 'enemy', only: BOSSES, stat: 'health', add: 16 }] },
   dearTimber: { modifiers: [{ of: 'battle', stat: 'priceRise', add: 25 }] },
   slimPickings: { modifiers: [{ of: 'battle', stat: 'offerSize', add: -1 }] },
   longDark: { modifiers: [{ of: 'battle', stat: 'raidPercent', add: 16 }] },
