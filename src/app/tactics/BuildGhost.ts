@@ -1,6 +1,6 @@
 import { turnSide, type Side } from '../../systems/core/compass';
 import { lastAnswer } from '../../systems/core/lastAnswer';
-import { distanceBetween, samePoint, type Point } from '../../systems/core/point';
+import { nearestFirst, samePoint, type Point } from '../../systems/core/point';
 import type { Battle } from '../../systems/tactics/battle';
 import { shutsKeepIn, sitesWalledInBy } from '../../systems/tactics/building/access';
 import type { Building } from '../../systems/tactics/building/building';
@@ -23,12 +23,10 @@ export function siteNear(battle: Battle, kind: BuildingKind, from: Point): Point
     judgeBuild(battle, { type: 'build', kind, at, facing: 0 }).every(
       ({ refusal }) => !refusal || refusal === 'tooDear',
     );
-  return (
-    steps
-      .flatMap((down) => steps.map((across) => ({ x: from.x + across, y: from.y + down })))
-      .sort((a, b) => distanceBetween(a, from) - distanceBetween(b, from))
-      .find(fits) ?? from
+  const cells = steps.flatMap((down) =>
+    steps.map((across) => ({ x: from.x + across, y: from.y + down })),
   );
+  return nearestFirst(cells, from).find(fits) ?? from;
 }
 
 /** The one ghost that the player holds while choosing a site. */

@@ -92,13 +92,13 @@ export class CellCursor {
     const { selection } = this.parts;
     const { battle } = this.parts.controller;
     const home = selection.hero ?? keepOf(battle) ?? { x: 0, y: 0 };
-    const nearestFirst = (places: readonly Point[]): Point[] =>
+    const byRangeFromHome = (places: readonly Point[]): Point[] =>
       places.map(cellOf).sort((a, b) => rangeBetween(a, home) - rangeBetween(b, home));
-    const loose = nearestFirst(looseThings(battle));
+    const loose = byRangeFromHome(looseThings(battle));
     if (battle.phase !== 'day')
-      return [...nearestFirst(battle.enemies), ...nearestFirst(barrelsOf(battle)), ...loose];
+      return [...byRangeFromHome(battle.enemies), ...byRangeFromHome(barrelsOf(battle)), ...loose];
     const buildings = battle.buildings.filter(({ kind }) => !structureOf(kind).laidInLines);
-    return [...nearestFirst(buildings), ...loose, ...nearestFirst(battle.landings)];
+    return [...byRangeFromHome(buildings), ...loose, ...byRangeFromHome(battle.landings)];
   }
 
   private moveTo(cell: Point): void {

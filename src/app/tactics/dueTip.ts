@@ -1,6 +1,6 @@
 import { BASIC_ENEMY } from '../../systems/catalog/enemies';
 import { leastBy } from '../../systems/core/lists';
-import type { Point } from '../../systems/core/point';
+import { nearestFirst, type Point } from '../../systems/core/point';
 import { lastRoundOf } from '../../systems/tactics/aims';
 import { manoeuvreAims } from '../../systems/tactics/autopilot/manoeuvreAims';
 import type { Battle, Salvage } from '../../systems/tactics/battle';
@@ -26,7 +26,6 @@ import { rangeBetween } from '../../systems/tactics/terrain/range';
 import type { Enemy, Hero } from '../../systems/tactics/units';
 import { isLastNight } from '../../systems/tactics/waves';
 import { worthOfForecast } from './forecastWorth';
-import { nearestFirst } from './framing';
 import { unreadyReason } from './heroOptions';
 import { planAction, planAround, planLift, type Plan } from './nightPlans';
 import { isBuriedFind, type Thing } from './things';

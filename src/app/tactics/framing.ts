@@ -1,4 +1,4 @@
-import { distanceBetween, samePoint, type Point } from '../../systems/core/point';
+import { nearestFirst, samePoint, type Point } from '../../systems/core/point';
 import type { Battle } from '../../systems/tactics/battle';
 import { markedCells } from '../../systems/tactics/combat/marks';
 import { standingHeroes } from '../../systems/tactics/lookup';
@@ -72,10 +72,6 @@ function subjectsOfLoss({ victim, at, strikers }: Loss): Subject[] {
     isBuilding(victim) ? cellSubject(at) : thingSubject(victim),
     ...strikers.map(thingSubject),
   ];
-}
-
-export function nearestFirst<Each extends Point>(things: readonly Each[], to: Point): Each[] {
-  return [...things].sort((a, b) => distanceBetween(a, to) - distanceBetween(b, to));
 }
 
 /** The crowd round the first of these spots that has one. */

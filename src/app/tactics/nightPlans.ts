@@ -1,5 +1,5 @@
 import { leastBy, sumOf } from '../../systems/core/lists';
-import { distanceBetween, samePoint, type Point } from '../../systems/core/point';
+import { nearestFirst, samePoint, type Point } from '../../systems/core/point';
 import type { Battle, Salvage } from '../../systems/tactics/battle';
 import type { Building } from '../../systems/tactics/building/building';
 import { footprintOf, isMendable, nearestPart } from '../../systems/tactics/building/footprint';
@@ -189,9 +189,7 @@ export function planMending(
   building: Building,
 ): Plan {
   const from = queued.at(-1) ?? hero;
-  const parts = footprintOf(building).sort(
-    (a, b) => distanceBetween(a, from) - distanceBetween(b, from),
-  );
+  const parts = nearestFirst(footprintOf(building), from);
   const stands = [from, ...reachableCells(battle, hero, queued)];
   const stats = actionStats(battle, hero, action);
   const isInReachOf = (stand: Point) => (part: Point) => !aimRefusal(battle, stand, stats, part);

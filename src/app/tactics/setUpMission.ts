@@ -1,7 +1,7 @@
 import { holding } from '../../systems/effects/held';
 import { MISSION_IDS, type MissionId } from '../../systems/maps/missions';
 import { bountyOf } from '../../systems/progress/bounty';
-import { recordMissionWin, starsFor } from '../../systems/progress/campaign';
+import { missionAfter, recordMissionWin, starsFor } from '../../systems/progress/campaign';
 import { bonusOf, haulFor, withHaul } from '../../systems/progress/haul';
 import type { Save } from '../../systems/progress/save';
 import { recruitAt } from '../../systems/progress/shop';
@@ -18,7 +18,7 @@ export function setUpMission(
   opening: Save,
 ): BattleSetup {
   const haul = haulFor(opening, map);
-  const next = MISSION_IDS[MISSION_IDS.indexOf(map) + 1];
+  const next = missionAfter(map);
   return {
     mission: withHaul(mission, haul),
     haul,

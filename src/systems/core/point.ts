@@ -16,3 +16,7 @@ export function pointBetween(from: Point, to: Point, fraction: number): Point {
 export function samePoint(a: Point, b: Point): boolean {
   return a.x === b.x && a.y === b.y;
 }
+
+export function nearestFirst<Each extends Point>(things: readonly Each[], to: Point): Each[] {
+  return [...things].sort((a, b) => distanceBetween(a, to) - distanceBetween(b, to));
+}

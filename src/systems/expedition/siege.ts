@@ -4,11 +4,10 @@ import { HERO_KINDS, type HeroKind } from '../catalog/heroes';
 import { regionsIn } from '../catalog/regions';
 import { keysOf, sumOf } from '../core/lists';
 import { createStream, pickOne } from '../core/random';
-import { NO_HOLDER } from '../effects/held';
 import { LANDFORMS } from '../maps/outpost/landforms';
 import type { Battle } from '../tactics/battle';
+import { isWeapon } from '../tactics/content/buildings';
 import { createBattle } from '../tactics/createBattle';
-import { buildingStats } from '../tactics/effects/stats';
 import { keepOf } from '../tactics/lookup';
 import type { Aim } from '../tactics/mission';
 import { sparesOf } from './advance';
@@ -51,9 +50,7 @@ export function siegeOf({ seed, version }: SiegeSpec): Siege {
       member.abilities[0],
       pickOne(random, [member.abilities[1], ...sparesOf(member)]),
     ];
-  const weapons = BLUEPRINTS.filter(
-    (kind) => buildingStats(NO_HOLDER, { kind }).weapon && !party.blueprints.includes(kind),
-  );
+  const weapons = BLUEPRINTS.filter((kind) => isWeapon(kind) && !party.blueprints.includes(kind));
   party.blueprints.push(pickOne(random, weapons));
   const aim = pickOne(random, AIMS_OF_SIEGES);
   const destination: Destination = {

@@ -35,6 +35,10 @@ export function isOpen(records: TacticsRecords, map: MissionId): boolean {
   return !before || starsOn(records, before) > 0 || starsOn(records, map) > 0;
 }
 
+export function missionAfter(map: MissionId): MissionId | undefined {
+  return MISSION_IDS[MISSION_IDS.indexOf(map) + 1];
+}
+
 export function isCampaignWon(records: TacticsRecords): boolean {
   return starsOn(records, itemAt(MISSION_IDS, MISSION_IDS.length - 1)) > 0;
 }

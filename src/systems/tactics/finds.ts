@@ -1,7 +1,7 @@
 import { distanceField } from '../core/gridSearch';
 import { leastBy, removeItem } from '../core/lists';
 import type { Point } from '../core/point';
-import { createStream, pickOne } from '../core/random';
+import { createStream, pickOne, takeOne } from '../core/random';
 import { takeId, type Battle, type Salvage } from './battle';
 import { doorsteps } from './building/footprint';
 import { FIND_KINDS, isFind, SALVAGE } from './content/resources';
@@ -64,8 +64,7 @@ export function dealFinds(battle: Battle): void {
   const first = pickOne(random, cells);
   const second = leastBy(cells, (cell) => -rangeBetween(cell, first));
   for (const at of second ? [first, second] : []) {
-    const kind = pickOne(random, kinds);
-    removeItem(kinds, kind);
+    const kind = takeOne(random, kinds);
     battle.salvage.push({ id: takeId(battle), kind, ...at, buried: STROKES_TO_DIG });
   }
 }

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { TEXT } from '../../locales/text';
 import { PICTURES } from '../../platform/art/generated/pictures';
-import { MISSION_IDS, type MissionId } from '../../systems/maps/missions';
-import { starsOn } from '../../systems/progress/campaign';
+import type { MissionId } from '../../systems/maps/missions';
+import { missionAfter, starsOn } from '../../systems/progress/campaign';
 import type { TacticsRecords } from '../../systems/progress/tacticsRecords';
 import type { Mission } from '../../systems/tactics/mission';
 import { unlockedBetween } from '../campaign/castOf';
@@ -32,7 +32,7 @@ function Unlocked({ won, next }: { won: Mission; next: MissionId }): JSX.Element
 
 /** What a won mission leads to: new heroes and buildings, and the next fort or the expedition. */
 export function WhatOpened({ map, mission, records }: WhatOpenedProps): JSX.Element {
-  const next = MISSION_IDS[MISSION_IDS.indexOf(map) + 1];
+  const next = missionAfter(map);
   return (
     <div class="opened">
       {next && starsOn(records, next) === 0 && <Unlocked won={mission} next={next} />}

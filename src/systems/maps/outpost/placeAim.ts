@@ -1,18 +1,10 @@
-import { distanceField } from '../../core/gridSearch';
 import { itemAt, leastBy } from '../../core/lists';
 import { distanceBetween, samePoint, type Point } from '../../core/point';
 import { footprintOf, middleOf, plotAt } from '../../tactics/building/footprint';
 import { groundRefusal } from '../../tactics/building/placement';
 import type { Aim, Mission } from '../../tactics/mission';
-import { STRAIGHT_COST, walkingGrid } from '../../tactics/movement/stepCost';
-import {
-  cellAt,
-  contains,
-  indexOf,
-  pointOf,
-  withCells,
-  type Board,
-} from '../../tactics/terrain/board';
+import { walkingDistances } from '../../tactics/movement/walkingDistances';
+import { cellAt, contains, pointOf, withCells, type Board } from '../../tactics/terrain/board';
 import { atArmsLength, cellsAround } from '../../tactics/terrain/range';
 import { besides, gapTo } from '../island/BoardDraft';
 import { isInYard, roadCellsOf, type Layout } from '../island/layout';
@@ -34,16 +26,6 @@ export function boardInUse({ board, buildings, deposits }: Mission): Board {
   return withCells(board, cells, { passage: 'none' });
 }
 
-/** Gives the cells of walking from any of some places. */
-function walksFrom(board: Board, starts: readonly Point[]): (to: Point) => number {
-  const grid = walkingGrid(board, { toll: ({ passage }) => (passage === 'none' ? Infinity : 0) });
-  const field = distanceField(
-    grid,
-    starts.map((at) => indexOf(board, at)),
-  );
-  return (to) => itemAt(field, indexOf(board, to)) / STRAIGHT_COST;
-}
-
 function isOpenSea(board: Board, at: Point): boolean {
   return cellsAround(board, at, 2).filter((cell) => isOnLand(board, cell)).length <= 10;
 }
@@ -53,7 +35,7 @@ export function placeAim(island: Mission, layout: Layout, aim: Aim): Mission | u
   const board = boardInUse(island);
   const points = board.cells.map((_, index) => pointOf(board, index));
   const roadCells = roadCellsOf(layout);
-  const fromKeep = walksFrom(board, island.heroes);
+  const fromKeep = walkingDistances(board, island.heroes);
   const spare = points.filter(
     (at) =>
       fromKeep(at) < Infinity &&
@@ -93,7 +75,7 @@ export function placeAim(island: Mission, layout: Layout, aim: Aim): Mission | u
         (at) => Math.min(...quaysOf(at).map(fromKeep)),
       );
       if (!boat) return undefined;
-      const toBoat = walksFrom(board, quaysOf(boat));
+      const toBoat = walkingDistances(board, quaysOf(boat));
       const bell = leastBy(
         spare,
         (at) => Math.abs(toBoat(at) - BELL_TO_BOAT) * 2 + fromKeep(at) * 0.5,

@@ -1,13 +1,12 @@
-import { distanceField } from '../../core/gridSearch';
-import { itemAt, leastBy, sumOf } from '../../core/lists';
+import { leastBy, sumOf } from '../../core/lists';
 import type { Point } from '../../core/point';
 import { objectivesLeft } from '../aims';
 import type { Battle } from '../battle';
 import { attackStats, heroStats } from '../effects/stats';
 import { nestsOf, standingHeroes } from '../lookup';
-import { STRAIGHT_COST, walkingGrid } from '../movement/stepCost';
+import { walkingDistances } from '../movement/walkingDistances';
 import { bearsBell, bellsIn } from '../salvage';
-import { cellAt, indexOf, neighboursOf, type Board } from '../terrain/board';
+import { cellAt, neighboursOf, type Board } from '../terrain/board';
 import { atArmsLength } from '../terrain/range';
 import type { Hero } from '../units';
 import type { Style } from './style';
@@ -26,11 +25,8 @@ function distancesTo(board: Board, things: readonly Point[]): Distances {
       (cell) => cellAt(board, cell).passage !== 'none' && atArmsLength(board, cell, thing),
     ),
   );
-  const field = distanceField(
-    walkingGrid(board, { toll: ({ passage }) => (passage === 'none' ? Infinity : 0) }),
-    beside.map((cell) => indexOf(board, cell)),
-  );
-  return (from) => Math.min(FAR, itemAt(field, indexOf(board, from)) / STRAIGHT_COST);
+  const distanceOf = walkingDistances(board, beside);
+  return (from) => Math.min(FAR, distanceOf(from));
 }
 
 /** How a bot goes about the bells or nests that are left: who runs the errand, and how far there is to go. */

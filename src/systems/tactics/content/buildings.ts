@@ -224,10 +224,13 @@ export function isExpendable(kind: BuildingKind): boolean {
   return isTrap(kind) || BUILDINGS[kind].spills === true;
 }
 
+export function isWeapon(kind: BuildingKind): boolean {
+  return BUILDINGS[kind].tiers[0].weapon !== undefined;
+}
+
 /** A weapon, a trap, or what feeds one. */
 export function isArmament(kind: BuildingKind): boolean {
-  const { tiers, flame } = BUILDINGS[kind];
-  return tiers[0].weapon !== undefined || flame === true || isExpendable(kind);
+  return isWeapon(kind) || BUILDINGS[kind].flame === true || isExpendable(kind);
 }
 
 export function isUpgradable(kind: BuildingKind): boolean {

@@ -4,7 +4,7 @@ import type { Enemy } from '../../../units';
 import { isEnemy, isHero } from '../../../victim';
 import { raised } from '../harmChanges';
 import { withAmount, type BoonDef } from './boon';
-import { isMelee, lightsOn, suppliesAtDusk } from './parts';
+import { isAbility, isMelee, lightsOn, suppliesAtDusk } from './parts';
 
 const isUnlit = (enemy: Enemy): boolean => !hasStatus(enemy, 'burning');
 
@@ -72,10 +72,7 @@ export const FIRE_BOONS = {
     worth: 4,
     ventureWorth: 2,
     triggers: lightsOn(
-      ({ subject, harm }, rules) =>
-        isMelee(harm) &&
-        isHero(subject) &&
-        rules.heroStats(subject).abilities.some((ability) => ability === harm.action),
+      (hit, rules) => isMelee(hit.harm) && isAbility(hit, rules),
     ),
   },
   whiteHeat: withAmount(1, (amount) => ({

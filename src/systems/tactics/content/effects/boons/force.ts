@@ -3,7 +3,7 @@ import type { HarmCause } from '../../../effects/harmTypes';
 import { isEnemy, isHero } from '../../../victim';
 import { raised } from '../harmChanges';
 import { withAmount, type BoonDef } from './boon';
-import { isLiveEnemy, isMelee, isRampart, onStriker, shovesOn } from './parts';
+import { isLiveEnemy, isMelee, isPlainAttack, isRampart, onStriker, shovesOn } from './parts';
 
 const BY_FORCE: readonly HarmCause[] = ['collision', 'fall', 'water'];
 
@@ -69,8 +69,7 @@ export const FORCE = {
     gives: ['shove'],
     worth: 4,
     triggers: shovesOn(
-      ({ subject, harm }, rules) =>
-        isMelee(harm) && isHero(subject) && harm.action === rules.heroStats(subject).attack,
+      (hit, rules) => isMelee(hit.harm) && isPlainAttack(hit, rules),
       1,
     ),
   },
@@ -129,11 +128,7 @@ export const FORCE = {
     worth: 4,
     ventureWorth: 2,
     triggers: shovesOn(
-      ({ subject, harm }, rules) =>
-        harm.missile === 'arrow' &&
-        harm.amount > 0 &&
-        isHero(subject) &&
-        harm.action === rules.heroStats(subject).attack,
+      (hit, rules) => hit.harm.missile === 'arrow' && hit.harm.amount > 0 && isPlainAttack(hit, rules),
       1,
     ),
   },

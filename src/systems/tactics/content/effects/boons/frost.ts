@@ -1,13 +1,11 @@
 import { leastBy } from '../../../../core/lists';
 import { hasStatus } from '../../../effects/status';
-import type { Enemy } from '../../../units';
 import type { Victim } from '../../../victim';
 import { raised } from '../harmChanges';
 import { withAmount, type BoonDef } from './boon';
-import { isMelee, suppliesAtDusk } from './parts';
+import { isMelee, isUnpinned, suppliesAtDusk } from './parts';
 
 const isPinned = (victim: Victim): boolean => hasStatus(victim, 'pinned');
-const isLoose = (enemy: Enemy): boolean => !isPinned(enemy);
 
 /** More pins, and more harm to what is pinned. */
 export const FROST = {
@@ -33,10 +31,10 @@ export const FROST = {
       afflicted: {
         // The pin that it spreads has no source, and so goes no further.
         when: ({ subject, status, source }, rules) =>
-          status === 'pinned' && source !== undefined && rules.enemiesBeside(subject).some(isLoose),
+          status === 'pinned' && source !== undefined && rules.enemiesBeside(subject).some(isUnpinned),
         run({ subject }, rules) {
           const neighbour = leastBy(
-            rules.enemiesBeside(subject).filter(isLoose),
+            rules.enemiesBeside(subject).filter(isUnpinned),
             ({ health }) => -health,
           );
           if (neighbour) rules.applyStatus(neighbour, 'pinned');
@@ -62,7 +60,7 @@ export const FROST = {
     ventureWorth: 1,
     triggers: {
       sprung: {
-        when: ({ victim }) => victim.health > 0 && isLoose(victim),
+        when: ({ victim }) => victim.health > 0 && isUnpinned(victim),
         run: ({ subject, victim }, rules) => rules.applyStatus(victim, 'pinned', subject),
       },
     },
@@ -90,7 +88,7 @@ export const FROST = {
     ventureWorth: 1,
     triggers: {
       entered: {
-        when: ({ subject }, rules) => isLoose(subject) && rules.patchAt(subject) === 'iced',
+        when: ({ subject }, rules) => isUnpinned(subject) && rules.patchAt(subject) === 'iced',
         run({ subject }, rules) {
           rules.clearGround(subject);
           rules.applyStatus(subject, 'pinned');

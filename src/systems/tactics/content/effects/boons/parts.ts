@@ -17,6 +17,10 @@ export function isLiveEnemy(victim: Victim): victim is Enemy {
   return isEnemy(victim) && victim.health > 0;
 }
 
+export function isUnpinned(enemy: Enemy): boolean {
+  return !hasStatus(enemy, 'pinned');
+}
+
 /** Acts on an enemy that has lived through a certain sort of blow. */
 function onSurvivor(
   when: Condition<Hit>,
@@ -77,6 +81,16 @@ export function isRampart(victim: Victim, queries: EffectQueries): victim is Bui
 /** A hero's blow at arm's length. */
 export function isMelee({ cause, missile }: Harm): boolean {
   return cause === 'hero' && missile === undefined;
+}
+
+export function isPlainAttack({ subject, harm }: Hit, queries: EffectQueries): boolean {
+  return isHero(subject) && harm.action === queries.heroStats(subject).attack;
+}
+
+export function isAbility({ subject, harm }: Hit, queries: EffectQueries): boolean {
+  return (
+    isHero(subject) && queries.heroStats(subject).abilities.some((each) => each === harm.action)
+  );
 }
 
 /** The first hero gets one each dusk, unless it has one left. */

@@ -1,11 +1,10 @@
 import type { Building } from '../../../building/building';
 import type { EffectQueries } from '../../../effects/effect';
-import { hasStatus } from '../../../effects/status';
 import type { Enemy } from '../../../units';
 import { isBuilding, isEnemy, isHero, type Victim } from '../../../victim';
 import { raised } from '../harmChanges';
 import { withAmount, type BoonDef } from './boon';
-import { isMelee } from './parts';
+import { isAbility, isMelee, isPlainAttack, isUnpinned } from './parts';
 
 function isKeep(victim: Victim): boolean {
   return isBuilding(victim) && victim.kind === 'keep';
@@ -13,10 +12,6 @@ function isKeep(victim: Victim): boolean {
 
 function keepIn({ battle }: EffectQueries): Building | undefined {
   return battle.buildings.find(isKeep);
-}
-
-function isUnpinned(enemy: Enemy): boolean {
-  return !hasStatus(enemy, 'pinned');
 }
 
 /** The enemy that a trap would drag onto itself. */
@@ -157,8 +152,7 @@ export const ROAD_BOONS = {
     modifiers: [{ of: 'action', only: ['sword', 'hammer', 'maul'], stat: 'area', set: 'arc' }],
     triggers: {
       hit: {
-        when: ({ subject, harm }, rules) =>
-          isMelee(harm) && isHero(subject) && harm.action === rules.heroStats(subject).attack,
+        when: (hit, rules) => isMelee(hit.harm) && isPlainAttack(hit, rules),
       },
     },
   },
@@ -204,9 +198,7 @@ export const ROAD_BOONS = {
     modifiers: [{ of: 'action', stat: 'rest', add: -rounds }],
     triggers: {
       hit: {
-        when: ({ subject, harm }, rules) =>
-          isHero(subject) &&
-          rules.heroStats(subject).abilities.some((ability) => ability === harm.action),
+        when: isAbility,
       },
     },
   })),
