@@ -53,6 +53,9 @@ const TACTICS = {
   menu: ['PadStart'],
 } satisfies KeyBindings<string>;
 
+export const CURSOR_ACTIONS = ['cursorUp', 'cursorDown', 'cursorLeft', 'cursorRight'] as const;
+export const PAN_ACTIONS = ['panUp', 'panDown', 'panLeft', 'panRight'] as const;
+
 /** While the build tray is open, the keyboard's top row chooses from it. */
 export const TRAY_KEYS = [
   ...Array.from('1234567890', (digit) => `Digit${digit}`),

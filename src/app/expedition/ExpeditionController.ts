@@ -59,7 +59,7 @@ export class ExpeditionController {
   }
 
   /** For the autopilot, whose battles record nothing by themselves. */
-  rehearse(battle: Battle): void {
+  finishAutopilotIsland(battle: Battle): void {
     this.change((expedition) => leaveIsland(expedition, battle));
     this.goOn();
   }

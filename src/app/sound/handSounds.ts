@@ -26,17 +26,17 @@ export function handOf(
 ): Hand {
   const { controller, selection, orders } = parts;
   const { battle } = controller;
-  const { placing } = parts.buildMode;
+  const { ghost } = parts.buildMode;
   return {
     battle,
     refusal: controller.refusal,
     selected: [...selection.things.map(({ id }) => id), selection.cell?.x, selection.cell?.y]
       .filter((part) => part !== undefined)
       .join(),
-    ghost: placing && {
-      kind: placing.kind,
-      cell: `${placing.at.x},${placing.at.y}`,
-      facing: placing.facing,
+    ghost: ghost && {
+      kind: ghost.kind,
+      cell: `${ghost.at.x},${ghost.at.y}`,
+      facing: ghost.facing,
     },
     aim: `${orders.aiming ?? ''} ${orders.queued.length}`,
     view: parts.camera.projection.turn,

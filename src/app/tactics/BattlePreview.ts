@@ -51,8 +51,7 @@ export class BattlePreview {
   get routes(): HordePath[] {
     const { controller } = this.parts;
     const { battle } = controller;
-    const { placing } = this.parts.buildMode;
-    const ghost = placing?.hidden ? undefined : placing;
+    const { ghost } = this.parts.buildMode;
     if (battle.phase !== 'day') return [];
     // A delivery of wood is a change too, and moves no route.
     const { board, buildings, day } = battle;
@@ -63,7 +62,7 @@ export class BattlePreview {
     );
     const keys = [board, tiersFingerprint, day, waveTonight(battle).length];
     const paths = this.lastRoutes(keys, () => pathsTonight(withWorksDone(battle)));
-    if (!ghost) return paths;
+    if (!ghost || ghost.hidden) return paths;
     const { fitting } = ghost;
     return this.lastGhostRoutes([paths, JSON.stringify(fitting)], () =>
       pathsPastSites(battle, paths, fitting),

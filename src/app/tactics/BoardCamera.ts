@@ -31,7 +31,7 @@ const PORTRAIT_CELLS = 8;
 
 type CameraView = Omit<BattleView, 'selected'>;
 
-interface Shot {
+interface CameraPose {
   readonly centre: Point;
   readonly zoom: number;
 }
@@ -58,7 +58,7 @@ export class BoardCamera {
   /** The world point at the middle of the screen, now and at the last tick. */
   private centre: Point = { x: 0, y: 0 };
   private lastCentre = this.centre;
-  private glideTo?: Shot;
+  private glideTo?: CameraPose;
   readonly hud: HudArea;
   /** Framing goes no nearer than this. Zooming by hand sets it. */
   framingZoom: number;
@@ -251,11 +251,11 @@ export class BoardCamera {
   }
 
   /** Where the view will come to rest. */
-  private get destination(): Shot {
+  private get destination(): CameraPose {
     return this.glideTo ?? { centre: this.centre, zoom: this.zoom };
   }
 
-  private glide({ centre, zoom }: Shot): void {
+  private glide({ centre, zoom }: CameraPose): void {
     this.glideTo = { centre: this.withinIsland(centre), zoom };
     if (isMotionReduced.peek()) this.arrive();
   }

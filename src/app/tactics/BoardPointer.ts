@@ -56,7 +56,7 @@ export class BoardPointer {
         if (this.drag === 'pan') parts.camera.pan(gesture.by);
         else if (this.drag === 'box')
           parts.pointer.box = { from: gesture.press.from, to: gesture.at };
-        else parts.buildMode.placing?.moveTo(parts.camera.cellAt(gesture.at));
+        else parts.buildMode.ghost?.moveTo(parts.camera.cellAt(gesture.at));
         break;
       case 'dragEnd':
         this.endDrag(gesture.press, gesture.at, gesture.overHud);
@@ -86,7 +86,7 @@ export class BoardPointer {
       parts.orders.aiming,
       parts.selection.hero?.id,
     ].join();
-    parts.buildMode.placing?.moveTo(target.cell);
+    parts.buildMode.ghost?.moveTo(target.cell);
     if (key === this.hoveredFor) return;
     this.hoveredFor = key;
     this.point(target);
@@ -96,7 +96,7 @@ export class BoardPointer {
   pointByKeys(cell: Point): void {
     this.mouse = undefined;
     this.parts.pointer.hasCursor = true;
-    this.parts.buildMode.placing?.moveTo(cell);
+    this.parts.buildMode.ghost?.moveTo(cell);
     this.point(targetOn(this.parts, cell));
   }
 
@@ -104,10 +104,10 @@ export class BoardPointer {
   activate(target: Target, shift: boolean): void {
     const { parts } = this;
     const { orders } = parts;
-    const { placing } = parts.buildMode;
-    if (placing) {
-      placing.moveTo(target.cell);
-      parts.buildMode.confirmSite(shift || placing.isLine);
+    const { ghost } = parts.buildMode;
+    if (ghost) {
+      ghost.moveTo(target.cell);
+      parts.buildMode.confirmSite(shift || ghost.isLine);
     } else if (!orders.give(target, shift)) {
       this.pick(target, shift);
     }
@@ -123,7 +123,7 @@ export class BoardPointer {
     const { parts } = this;
     this.mouse = parts.pointer.target = undefined;
     this.hoveredFor = '';
-    if (parts.buildMode.placing) parts.buildMode.placing.hidden = true;
+    if (parts.buildMode.ghost) parts.buildMode.ghost.hidden = true;
     const { orders } = parts;
     const [lastQueued] = orders.queued.slice(-1);
     orders.preview(lastQueued && { cell: lastQueued });
@@ -145,7 +145,7 @@ export class BoardPointer {
 
   private rightClick(press: Press): void {
     const { parts } = this;
-    if (parts.buildMode.placing || parts.orders.aiming) {
+    if (parts.buildMode.ghost || parts.orders.aiming) {
       cancelPending(parts);
       return;
     }
@@ -158,10 +158,10 @@ export class BoardPointer {
   /** A finger has no hover, so whatever cannot be taken back is shown first, and confirmed after. */
   private touch(target: Target): void {
     const { orders, controller } = this.parts;
-    const { placing } = this.parts.buildMode;
+    const { ghost } = this.parts.buildMode;
     const { battle } = controller;
-    if (placing) {
-      touchWhilePlacing(placing, target.cell);
+    if (ghost) {
+      touchWhilePlacing(ghost, target.cell);
     } else if (battle.phase === 'day') {
       // Digging for one find loses the other, so its card comes first.
       if (isBuriedFind(target.thing) || !orders.give(target, false)) this.pick(target, false);
@@ -196,13 +196,13 @@ export class BoardPointer {
 
   private startDrag(press: Press): BoardPointer['drag'] {
     const { camera } = this.parts;
-    const { placing } = this.parts.buildMode;
+    const { ghost } = this.parts.buildMode;
     const { battle } = this.parts.controller;
     const cell = camera.cellAt(press.from);
     if (press.button !== 'primary') return 'pan';
-    if (press.device === 'touch') return placing?.holds(cell) ? 'ghost' : 'pan';
-    if (placing?.isLine) placing.startLine(cell);
-    if (placing) return 'ghost';
+    if (press.device === 'touch') return ghost?.holds(cell) ? 'ghost' : 'pan';
+    if (ghost?.isLine) ghost.startLine(cell);
+    if (ghost) return 'ghost';
     return battle.phase === 'day' ? 'box' : 'pan';
   }
 
@@ -213,8 +213,8 @@ export class BoardPointer {
     const isSlip = Math.hypot(at.x - press.from.x, at.y - press.from.y) < LEAST_BOX;
     if (drag === 'ghost') {
       if (!overHud)
-        parts.buildMode.confirmSite(press.shift || parts.buildMode.placing?.isLine === true);
-      if (parts.buildMode.placing?.lineFrom) parts.buildMode.placing.startLine(undefined);
+        parts.buildMode.confirmSite(press.shift || parts.buildMode.ghost?.isLine === true);
+      if (parts.buildMode.ghost?.lineFrom) parts.buildMode.ghost.startLine(undefined);
     } else if (isSlip) {
       this.tap(press);
     } else if (drag === 'box') {
@@ -235,7 +235,7 @@ export class BoardPointer {
 }
 
 /** A wall takes two taps, for its start and its end. A third moves the end. */
-function touchWhilePlacing(placing: BuildGhost, cell: Point): void {
-  if (placing.isLine && !placing.lineFrom) placing.startLine(cell);
-  else placing.moveTo(cell);
+function touchWhilePlacing(ghost: BuildGhost, cell: Point): void {
+  if (ghost.isLine && !ghost.lineFrom) ghost.startLine(cell);
+  else ghost.moveTo(cell);
 }

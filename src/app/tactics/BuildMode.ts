@@ -38,7 +38,7 @@ export class BuildMode {
     return controller.battle.phase === 'day' && !this.isActive && !isLooking;
   }
 
-  get placing(): BuildGhost | undefined {
+  get ghost(): BuildGhost | undefined {
     return this.inHand === 'tray' ? undefined : this.inHand;
   }
 
@@ -52,7 +52,7 @@ export class BuildMode {
     const building = selection.things.find(isBuilding);
     if (dialogs.current === 'upgrade' && building)
       return { type: 'upgrade', building: building.id };
-    return this.placing?.purchase;
+    return this.ghost?.purchase;
   }
 
   toggleTray(): void {
@@ -69,18 +69,18 @@ export class BuildMode {
 
   /** Brings a ghost that left the board with the mouse back into view, so that it is seen to turn. */
   showGhost(): void {
-    if (this.placing?.hidden) this.placing.moveTo(this.siteInView(this.placing.kind));
+    if (this.ghost?.hidden) this.ghost.moveTo(this.siteInView(this.ghost.kind));
   }
 
   rotateGhost(): void {
     this.showGhost();
-    this.placing?.rotate();
+    this.ghost?.rotate();
   }
 
   /** `keepHolding` leaves the ghost in hand, for placing another. */
   confirmSite(keepHolding: boolean): void {
     const { controller, savingUp, selection } = this.parts;
-    const purchase = this.placing?.purchase;
+    const purchase = this.ghost?.purchase;
     const onPlaced = (): void => {
       selection.set([]);
       if (!keepHolding) this.leave();
@@ -89,7 +89,7 @@ export class BuildMode {
     // Someone who is placing one after another has not stopped to read what the wait would be.
     if (purchase && !keepHolding && isOnlyTooDear(controller.battle, purchase))
       savingUp.begin(purchase, onPlaced);
-    else if (this.placing?.confirm()) onPlaced();
+    else if (this.ghost?.confirm()) onPlaced();
   }
 
   /** Buys the upgrade that is being asked about, after saving up if need be. */

@@ -54,13 +54,13 @@ export class CellCursor {
   activate(shift: boolean): void {
     const { parts, cell } = this;
     const { orders, controller } = parts;
-    const { placing } = parts.buildMode;
+    const { ghost } = parts.buildMode;
     controller.finishOrder();
     if (!controller.takesOrders) parts.gameSpeed.isHurried = true;
     else if (orders.plan && !shift && !orders.queueing) orders.commit();
     else if (!cell) return;
-    else if (!parts.pointer.target && !placing) this.moveTo(cell);
-    else if (placing?.isLine && !placing.lineFrom) placing.startLine(cell);
+    else if (!parts.pointer.target && !ghost) this.moveTo(cell);
+    else if (ghost?.isLine && !ghost.lineFrom) ghost.startLine(cell);
     else this.boardPointer.activate(targetOn(parts, cell), shift);
   }
 
@@ -78,10 +78,10 @@ export class CellCursor {
 
   private get cell(): Point | undefined {
     const { selection } = this.parts;
-    const { placing } = this.parts.buildMode;
+    const { ghost } = this.parts.buildMode;
     const { target: pointed } = this.parts.pointer;
     const { battle } = this.parts.controller;
-    const place = [placing?.at, pointed?.cell, selection.things[0], keepOf(battle)].find(
+    const place = [ghost?.at, pointed?.cell, selection.things[0], keepOf(battle)].find(
       (candidate) => candidate && contains(battle.board, candidate),
     );
     return place && cellOf(place);

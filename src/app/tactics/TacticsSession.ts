@@ -34,7 +34,7 @@ const HOVER_TICKS = 3;
 export class TacticsSession implements Session {
   readonly parts: BattleContext;
   readonly battlePreview: BattlePreview;
-  readonly lesson?: Tutorial;
+  readonly tutorial?: Tutorial;
   readonly tips?: Tips;
   /** How many of the battle's ticks the last tick played. */
   pace = 0;
@@ -79,11 +79,11 @@ export class TacticsSession implements Session {
     if (setup.record && autosave)
       watchBattle(controller, context.progressTracker, () => !autosave.isStale);
     if (isLessonDue(context, setup, battle))
-      this.lesson = new Tutorial(parts, context.profile, notes?.skills);
+      this.tutorial = new Tutorial(parts, context.profile, notes?.skills);
     const isAttended = !context.flags.probe && autosave !== undefined;
     if (isAttended) this.tips = new Tips(parts, context.profile);
     parts.prompts.asksUnbidden = isAttended;
-    if (parts.gameSpeed.isPaused && this.lesson?.needsTime) parts.gameSpeed.setPaused(false);
+    if (parts.gameSpeed.isPaused && this.tutorial?.needsTime) parts.gameSpeed.setPaused(false);
     controller.events.subscribe((event) => this.onEvent(event));
   }
 
@@ -98,7 +98,7 @@ export class TacticsSession implements Session {
     if (this.ticks % HOVER_TICKS === 0) this.pointer.followMouse();
     this.cursor.follow();
 
-    this.lesson?.tick();
+    this.tutorial?.tick();
     parts.prompts.tick();
     parts.savingUp.consider(parts.buildMode.purchase);
 
@@ -109,13 +109,13 @@ export class TacticsSession implements Session {
       this.film?.giveOrders();
       // The rest of this tick's speed must not be spent once the wait is over.
       if (parts.savingUp.giveOrders() === 'done') break;
-      if (this.lesson?.holdsClock) parts.battle.daylightTicks++;
+      if (this.tutorial?.holdsClock) parts.battle.daylightTicks++;
       if (parts.prompts.holdBackDusk()) break;
       controller.advance();
     }
     this.handOver.tick();
     parts.director.tick();
-    this.tips?.tick(!this.lesson?.isTeaching && !parts.prompts.isOpeningDay);
+    this.tips?.tick(!this.tutorial?.isTeaching && !parts.prompts.isOpeningDay);
     const isClockRunning = parts.battle.phase === 'day' && this.pace > 0;
     if ((isClockRunning || controller.isHudBehind) && this.ticks % REFRESH_TICKS === 0)
       controller.refresh();
@@ -193,13 +193,13 @@ export class TacticsSession implements Session {
       reward: this.reward,
       goals: this.context.progressTracker.lately.map(({ id }) => id),
       bestToBeat: this.setup.bestToBeat,
-      skills: this.lesson?.skills,
+      skills: this.tutorial?.skills,
     };
   }
 
   private onEndingSeen(): void {
     const { expedition } = this.setup;
-    if (this.autopilot && expedition) expedition.rehearse(this.parts.battle);
+    if (this.autopilot && expedition) expedition.finishAutopilotIsland(this.parts.battle);
     this.parts.controller.refresh();
   }
 

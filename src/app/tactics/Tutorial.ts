@@ -51,7 +51,7 @@ export class Tutorial {
   private readonly knows: Set<Skill>;
   private shown?: { step: LessonStep | undefined; key: string };
   /** Where the ghost appeared, which is not yet a choice of site. */
-  private ghostStart?: { placing: BuildGhost; at: Point };
+  private ghostStart?: { ghost: BuildGhost; at: Point };
 
   constructor(
     private readonly parts: BattleContext,
@@ -90,8 +90,8 @@ export class Tutorial {
   /** Follows the battle, and brings each new target into view. */
   tick(): void {
     const { controller, camera } = this.parts;
-    const { isTrayOpen, placing } = this.parts.buildMode;
-    if (isTrayOpen || placing) this.knows.add('walk');
+    const { isTrayOpen, ghost } = this.parts.buildMode;
+    if (isTrayOpen || ghost) this.knows.add('walk');
     const key = [controller.changes, this.knows.size, camera.projection.turn].join();
     if (this.isDismissed || key === this.shown?.key) return;
     const last = this.shown?.step;
@@ -122,7 +122,7 @@ export class Tutorial {
     const { step, parts } = this;
     if (!step || parts.dialogs.current) return undefined;
     if (step.name === 'build') return this.buildPointer(step.at, device);
-    if (parts.buildMode.placing || parts.buildMode.isTrayOpen) return undefined;
+    if (parts.buildMode.ghost || parts.buildMode.isTrayOpen) return undefined;
     if (parts.gameSpeed.isPaused && needsTime(step)) return { cue: 'unpause', at: 'pause' };
     if (device === 'touch' && parts.orders.plan && !parts.orders.plan.refusal)
       return { cue: 'confirm', at: 'confirm' };
@@ -165,14 +165,14 @@ export class Tutorial {
   }
 
   private buildPointer(site: Point, device: InputDevice): Pointer | undefined {
-    const { placing, isTrayOpen, showsShortTray } = this.parts.buildMode;
+    const { ghost, isTrayOpen, showsShortTray } = this.parts.buildMode;
     const canPoint = device === 'touch' || device === 'mouse';
     if (isTrayOpen || (showsShortTray && canPoint)) return { cue: 'pickTower', at: 'tower' };
-    if (!placing) return { cue: 'openTray', at: 'main' };
-    if (placing.kind !== LESSON_WEAPON) return undefined;
-    if (this.ghostStart?.placing !== placing) this.ghostStart = { placing, at: placing.at };
-    const isChosen = samePoint(placing.at, site) || !samePoint(placing.at, this.ghostStart.at);
-    return device === 'touch' && isChosen && placing.plots.every(({ refusal }) => !refusal)
+    if (!ghost) return { cue: 'openTray', at: 'main' };
+    if (ghost.kind !== LESSON_WEAPON) return undefined;
+    if (this.ghostStart?.ghost !== ghost) this.ghostStart = { ghost, at: ghost.at };
+    const isChosen = samePoint(ghost.at, site) || !samePoint(ghost.at, this.ghostStart.at);
+    return device === 'touch' && isChosen && ghost.plots.every(({ refusal }) => !refusal)
       ? { cue: 'placeHere', at: 'confirm' }
       : { cue: 'build', at: site };
   }

@@ -4,7 +4,7 @@ import { nearestFirst, type Point } from '../../systems/core/point';
 import { lastRoundOf } from '../../systems/tactics/aims';
 import { manoeuvreAims } from '../../systems/tactics/autopilot/manoeuvreAims';
 import type { Battle, Salvage } from '../../systems/tactics/battle';
-import { riseOf } from '../../systems/tactics/building/prices';
+import { priceRiseSoFar } from '../../systems/tactics/building/prices';
 import { aimRefusal } from '../../systems/tactics/combat/heroActions';
 import type { ActionKind } from '../../systems/tactics/content/actions';
 import { structureOf, type BuildingKind } from '../../systems/tactics/content/buildings';
@@ -171,7 +171,7 @@ function groundTip(scene: TipScene): Tip | undefined {
 
 function dayTip(scene: TipScene): Tip | undefined {
   const { battle } = scene;
-  const hasRisen = battle.buildable.some((kind) => riseOf(battle, kind) > 0);
+  const hasRisen = battle.buildable.some((kind) => priceRiseSoFar(battle, kind) > 0);
   return (
     findTip(scene) ??
     blueprintTip(scene) ??

@@ -1,6 +1,6 @@
 import { actionsFor, type KeyPress } from '../../platform/input/keyBindings';
 import type { Point } from '../../systems/core/point';
-import { TRAY_KEYS, type Actions } from '../controls/actions';
+import { CURSOR_ACTIONS, PAN_ACTIONS, TRAY_KEYS, type Actions } from '../controls/actions';
 import { bindings } from '../controls/bindings';
 import { cancelPending } from './cancelPending';
 import type { CellCursor } from './CellCursor';
@@ -24,6 +24,11 @@ type Action = Actions['tactics'];
 
 const PAN_PIXELS_PER_TICK = 11;
 const ZOOM_STEP = 1.25;
+
+/** These act again for as long as their key is held. */
+const REPEATING: readonly Action[] = [...CURSOR_ACTIONS, 'zoomIn', 'zoomOut'];
+/** These give no order, so they work in a film too. */
+const VIEW_AND_MENU: readonly Action[] = [...PAN_ACTIONS, 'turnLeft', 'turnRight', 'zoomIn', 'zoomOut', 'nextZoom', 'back', 'menu'];
 
 /** The pan that the held keys ask for this tick. */
 export function keyboardPan(held: ReadonlySet<string>): Point {
@@ -101,10 +106,10 @@ const HANDLERS: Partial<Record<Action, Handler>> = {
 /** Settles which action is meant by a button that serves several. */
 function isMeant({ controller, buildMode }: KeyParts, action: Action): boolean {
   const { battle } = controller;
-  const { placing } = buildMode;
-  if (action === 'rotate') return placing !== undefined;
+  const { ghost } = buildMode;
+  if (action === 'rotate') return ghost !== undefined;
   const isForNight = action === 'attack' || action === 'undo' || action === 'endTurn';
-  return isForNight ? battle.phase !== 'day' : !(action === 'callNight' && placing);
+  return isForNight ? battle.phase !== 'day' : !(action === 'callNight' && ghost);
 }
 
 /** Says whether the key is one of the game's. */
@@ -125,7 +130,7 @@ export function pressKey(
   if (!action) return false;
   const closesMenu = parts.dialogs.current === 'menu' && (action === 'pause' || action === 'menu');
   if (parts.dialogs.current && action !== 'back' && !closesMenu) return false;
-  if (!repeat || /^(cursor|zoom)/.test(action)) HANDLERS[action]?.(parts, cursor, shift);
+  if (!repeat || REPEATING.includes(action)) HANDLERS[action]?.(parts, cursor, shift);
   return true;
 }
 
@@ -146,6 +151,6 @@ export function pressFilmKey(
   const actions = actionsFor(bindings.peek().tactics, press.code);
   const [control] = actions.flatMap((action) => FILM_ACTIONS[action] ?? []);
   if (control && !press.repeat) film[control]();
-  const isView = actions.some((action) => /^(pan|turn|zoom|nextZoom|back|menu)/.test(action));
+  const isView = actions.some((action) => VIEW_AND_MENU.includes(action));
   return control !== undefined || (isView && pressKey(parts, cursor, press));
 }

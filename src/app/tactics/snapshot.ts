@@ -28,7 +28,7 @@ export function tacticsSnapshot(
 ): TacticsSnapshot {
   const { controller, selection, orders } = parts;
   const { battle } = controller;
-  const { placing } = parts.buildMode;
+  const { ghost } = parts.buildMode;
   const { target: pointed } = parts.pointer;
   const { phase, day, round, stock, board } = battle;
   return {
@@ -57,7 +57,7 @@ export function tacticsSnapshot(
       facing,
       health,
     })),
-    pointed: placing?.at ?? orders.plan?.at ?? pointed?.cell ?? selection.cell,
+    pointed: ghost?.at ?? orders.plan?.at ?? pointed?.cell ?? selection.cell,
     labels,
   };
 }

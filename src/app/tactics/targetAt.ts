@@ -115,10 +115,10 @@ function bodyAt(
 /** What the player means by a point on the screen: a body if one is there, else the cell that is seen. */
 export function targetAt(parts: TargetParts, screen: Point, intent: Intent = {}): Target {
   const { camera, selection, orders } = parts;
-  const { placing } = parts.buildMode;
+  const { ghost } = parts.buildMode;
   const marked = cellMarkedAt(hiddenLitCells(parts), camera.toWorld(screen), camera.zoom);
   if (marked) return { cell: marked };
-  const body = placing ? undefined : bodyAt(parts, screen, intent);
+  const body = ghost ? undefined : bodyAt(parts, screen, intent);
   if (body) return { cell: cellOf(body), thing: body };
   const isChoosing = selection.friends.length > 0 && (intent.choosing === true || orders.queueing);
   return targetOn(parts, camera.cellAt(screen), isChoosing);
@@ -128,8 +128,8 @@ export function targetAt(parts: TargetParts, screen: Point, intent: Intent = {})
 export function targetOn(parts: TargetParts, cell: Point, isChoosing = false): Target {
   const { selection } = parts;
   const { battle } = parts.controller;
-  const { placing } = parts.buildMode;
-  if (placing) return { cell };
+  const { ghost } = parts.buildMode;
+  if (ghost) return { cell };
   const isSending = selection.friends.length > 0;
   const thing = thingOn(battle, cell);
   // By day friends walk through each other, so one that is passing does not take the cell's place.

@@ -115,7 +115,7 @@ export class BoardView implements ModeView {
     const { cues, fading, units } = this;
     const { parts, battlePreview, setup, context } = this.session;
     const { battle } = parts.controller;
-    const { placing } = parts.buildMode;
+    const { ghost } = parts.buildMode;
     this.time = this.tickTime - (1 - blend) / TICKS_PER_SECOND;
     this.light.shine(() => lampsOf(battle));
     const stage = this.setStage(blend);
@@ -136,7 +136,7 @@ export class BoardView implements ModeView {
     drawRoutes(stage, battlePreview.routes);
     if (battle.phase === 'night') drawTurn(stage, parts, battlePreview);
     drawSelection(stage, parts);
-    if (placing) drawGhost(stage, battle, placing);
+    if (ghost) drawGhost(stage, battle, ghost);
     this.labels.draw(stage, (unit) => stage.project(units.footing(battle.board, unit, blend)));
     drawCursor(stage, parts);
     drawBox(stage, parts);
@@ -146,7 +146,7 @@ export class BoardView implements ModeView {
         stage.trail([unit, ...unit.path], { tint: 0xff00ff });
     }
     // The ghost stands in for the mouse's own cursor.
-    const cursor = placing ? 'none' : '';
+    const cursor = ghost ? 'none' : '';
     if (cursor !== this.cursor) this.canvas.style.cursor = this.cursor = cursor;
   }
 

@@ -71,7 +71,7 @@ function findOverlaps(parts: FadingParts, low: ReadonlySet<number>): Overlaps {
   const { camera, selection, orders } = parts;
   const { battle } = parts.controller;
   const { target: pointed } = parts.pointer;
-  const { placing } = parts.buildMode;
+  const { ghost } = parts.buildMode;
   const { board } = battle;
   const { projection } = camera;
   const spotAt = ({ x, y }: Point, unit?: number): Spot => ({
@@ -82,7 +82,7 @@ function findOverlaps(parts: FadingParts, low: ReadonlySet<number>): Overlaps {
   });
   const units = visibleUnits(battle);
   const ghostCells =
-    placing && !placing.hidden ? placing.plots.flatMap(({ plot }) => footprintOf(plot)) : [];
+    ghost && !ghost.hidden ? ghost.plots.flatMap(({ plot }) => footprintOf(plot)) : [];
   const pointedCell = orders.plan?.at ?? (pointed?.thing ? undefined : pointed?.cell);
   const cells = [...ghostCells, ...(pointedCell ? [pointedCell] : [])].map((cell) => spotAt(cell));
   const bodies = units

@@ -42,10 +42,10 @@ export function drawRangeRing(stage: Stage, plot: Plot, stats: BuildingStats): v
   stage.outline(cells, 6 * stage.signScale, { tint });
 }
 
-export function drawGhost(stage: Stage, battle: Battle, placing: BuildGhost): void {
-  const { plots, at } = placing;
+export function drawGhost(stage: Stage, battle: Battle, ghost: BuildGhost): void {
+  const { plots, at } = ghost;
   const last = plots.at(-1)?.plot;
-  if (!last || placing.hidden) return;
+  if (!last || ghost.hidden) return;
   drawGrid(stage, at, middleOf(last));
   drawRangeRing(stage, last, buildingStats(battle, last));
   drawWorkings(stage, battle, last);
@@ -70,7 +70,7 @@ export function drawGhost(stage: Stage, battle: Battle, placing: BuildGhost): vo
     }
     if (refusal) {
       stage.painter.glyphs('×', foot.x, foot.y - 30, DEPTH.signs, {
-        scale: (placing.isLine ? 1.3 : 2.2) * stage.signScale,
+        scale: (ghost.isLine ? 1.3 : 2.2) * stage.signScale,
       });
     }
   }

@@ -79,7 +79,7 @@ export function drawSelection(
   const { selection } = parts;
   const { battle } = parts.controller;
   const { target: pointed } = parts.pointer;
-  const { placing } = parts.buildMode;
+  const { ghost } = parts.buildMode;
   for (const friend of selection.friends) {
     const later = routeThrough(battle, friend.path.at(-1) ?? friend, friend.waypoints)?.cells ?? [];
     if (friend.waypoints.length === 0) continue;
@@ -92,7 +92,7 @@ export function drawSelection(
   }
   for (const thing of new Set([
     ...selection.things,
-    ...(pointed?.thing && !placing ? [pointed.thing] : []),
+    ...(pointed?.thing && !ghost ? [pointed.thing] : []),
   ])) {
     if (isUnit(thing)) continue;
     const tint = selection.has(thing) ? COLOUR.selected : WHITE;
@@ -103,7 +103,7 @@ export function drawSelection(
     drawRangeRing(stage, thing, buildingStats(battle, thing));
     drawWorkings(stage, battle, thing);
   }
-  for (const cell of [selection.cell, placing ? undefined : pointed?.cell]) {
+  for (const cell of [selection.cell, ghost ? undefined : pointed?.cell]) {
     if (!cell || !contains(battle.board, cell) || cellAt(battle.board, cell).ground === 'water')
       continue;
     const isOnFixture = pointed?.thing && !isUnit(pointed.thing) && samePoint(cell, pointed.cell);
@@ -120,8 +120,8 @@ export function drawCursor(
   const { orders } = parts;
   const { battle } = parts.controller;
   const { hasCursor, target: pointed } = parts.pointer;
-  const { placing } = parts.buildMode;
-  const isPreviewed = placing ?? (orders.plan && !orders.plan.refusal);
+  const { ghost } = parts.buildMode;
+  const isPreviewed = ghost ?? (orders.plan && !orders.plan.refusal);
   if (!hasCursor || !pointed || isPreviewed) return;
   const { x, y } = stage.foot(pointed.cell);
   // At night it clears the health bar and the damage foretold.

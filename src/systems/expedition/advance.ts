@@ -105,11 +105,13 @@ export function sparesOf({ kind, abilities: carried }: Member): ActionKind[] {
   return [...abilities, ...spares].filter((ability) => !carried.includes(ability));
 }
 
-export function undoSwap(expedition: Expedition): void {
+/** It is never refused: with no swap made, there is nothing to undo. */
+export function undoSwap(expedition: Expedition): boolean {
   const { swap, heroes } = expedition;
   const member = heroes.find(({ kind }) => kind === swap?.hero);
   if (member && swap) member.abilities = swap.before;
   delete expedition.swap;
+  return true;
 }
 
 /** A crossroads allows one swap, so this takes the place of any made there already. */

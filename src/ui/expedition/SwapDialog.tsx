@@ -27,7 +27,7 @@ export function SwapDialog({
   const [kind, setKind] = useState(swap?.hero ?? itemAt(heroes, 0).kind);
   const member = heroes.find((hero) => hero.kind === kind) ?? itemAt(heroes, 0);
   const before = swap?.hero === kind ? swap.before : member.abilities;
-  const swapBack = (): boolean => expedition.change((state) => (undoSwap(state), true));
+  const swapBack = (): boolean => expedition.change(undoSwap);
   const actions = (
     <>
       {heroes.map((hero) => (

@@ -16,7 +16,7 @@ export function ActionBar({
 }): JSX.Element | null {
   const battle = parts.controller.watch();
   const { orders, selection } = parts;
-  const { placing } = parts.buildMode;
+  const { ghost } = parts.buildMode;
   const [thing] = selection.things;
   const find = findsOf(battle).find(({ id }) => id === thing?.id);
   const { plan } = orders;
@@ -25,8 +25,8 @@ export function ActionBar({
     !plan.refusal &&
     plan.deed !== orders.offered &&
     (device.value === 'touch' || orders.queued.length > 0);
-  const deeds = placing ? (
-    <GhostDeeds parts={parts} placing={placing} />
+  const deeds = ghost ? (
+    <GhostDeeds parts={parts} ghost={ghost} />
   ) : awaitsConfirming ? (
     <>
       <CancelDeed parts={parts} />

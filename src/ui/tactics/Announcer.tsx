@@ -14,7 +14,7 @@ export function Announcer({ session }: { session: TacticsSession }): JSX.Element
     <div key={title} class="banner outlined" role="status">
       <h2>{title}</h2>
       <p>{line}</p>
-      {battle.phase === 'day' && !session.lesson?.isTeaching && <WaveStrip battle={battle} />}
+      {battle.phase === 'day' && !session.tutorial?.isTeaching && <WaveStrip battle={battle} />}
       {siege && battle.day === 1 && battle.phase === 'day' && (
         <p class="banner-haul">{siege.isPractice ? TEXT.siege.practice : TEXT.siege.firstTry}</p>
       )}

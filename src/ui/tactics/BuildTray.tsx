@@ -4,7 +4,7 @@ import { TRAY_KEYS } from '../../app/controls/actions';
 import type { Parts } from '../../app/tactics/parts';
 import { TEXT } from '../../locales/text';
 import { device, isPointerless } from '../../platform/input/device';
-import { priceOf, riseOf } from '../../systems/tactics/building/prices';
+import { priceOf, priceRiseSoFar } from '../../systems/tactics/building/prices';
 import { tonightsFoes } from '../boons/tonightsFoes';
 import { nameOfKey } from '../controls/keyNames';
 import { focusFirst } from '../focus/moveFocus';
@@ -28,7 +28,7 @@ function Blueprints({ parts, isShort }: { parts: TrayParts; isShort: boolean }):
         const detail = thingDetail(kind, battle);
         const key = TRAY_KEYS[index];
         const foes = wave.find(({ counters }) => counters[0] === kind);
-        const rise = riseOf(battle, kind);
+        const rise = priceRiseSoFar(battle, kind);
         return (
           <Button
             key={kind}

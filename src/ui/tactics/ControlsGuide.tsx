@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { CURSOR_ACTIONS, PAN_ACTIONS, type Actions } from '../../app/controls/actions';
 import { bindings } from '../../app/controls/bindings';
 import { TEXT } from '../../locales/text';
 import { device, isPointerless } from '../../platform/input/device';
@@ -9,6 +10,9 @@ import './controlsGuide.css';
 const words = TEXT.guide;
 
 type Entry = readonly [key: string | undefined, job: string];
+
+/** Each four of these share a line. */
+const IN_FOURS: readonly Actions['tactics'][] = [...CURSOR_ACTIONS, ...PAN_ACTIONS];
 
 function KeyList({ entries, kind }: { entries: Entry[]; kind: string }): JSX.Element {
   return (
@@ -27,7 +31,7 @@ function KeyList({ entries, kind }: { entries: Entry[]; kind: string }): JSX.Ele
 /** Every key, or every button of the gamepad, as it is bound now. */
 export function ControlsGuide(): JSX.Element | null {
   if (device.value === 'touch') return null;
-  const singles = keysOf(bindings.value.tactics).filter((action) => !/^(cursor|pan)/.test(action));
+  const singles = keysOf(bindings.value.tactics).filter((action) => !IN_FOURS.includes(action));
   const entries: Entry[] = [
     [fourKeys('cursor'), words.cursor],
     [fourKeys('pan'), words.pan],

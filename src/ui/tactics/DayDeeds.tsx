@@ -105,19 +105,19 @@ export function BuildingDeeds({
 
 export function GhostDeeds({
   parts,
-  placing,
+  ghost,
 }: {
   parts: Parts<'controller' | 'orders' | 'buildMode' | 'savingUp'>;
-  placing: BuildGhost;
+  ghost: BuildGhost;
 }): JSX.Element {
   parts.controller.watch();
   const { seconds = Infinity } = parts.savingUp;
   const confirm = (): void => parts.buildMode.confirmSite(false);
-  const fits = placing.plots.some(({ refusal }) => !refusal);
+  const fits = ghost.plots.some(({ refusal }) => !refusal);
   return (
     <>
       <CancelDeed parts={parts} />
-      {!structureOf(placing.kind).laidInLines && (
+      {!structureOf(ghost.kind).laidInLines && (
         <span onPointerEnter={() => parts.buildMode.showGhost()}>
           <Button
             colour="blue"

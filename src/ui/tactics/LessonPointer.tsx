@@ -43,14 +43,14 @@ function wordsFor(cue: Pointer['cue']): string {
 
 /** A hand and a few words, on the cell or the button that the lesson has come to. */
 export function LessonPointer({
-  lesson,
+  tutorial,
   parts,
 }: {
-  lesson: Tutorial;
+  tutorial: Tutorial;
   parts: BattleContext;
 }): JSX.Element | null {
   parts.watch();
-  const pointer = lesson.pointer(device.value);
+  const pointer = tutorial.pointer(device.value);
   if (!pointer) return null;
   const { cue, at } = pointer;
   const isRead = cue === 'mark';
@@ -68,16 +68,16 @@ export function LessonPointer({
       takesFocus={isRead && isPointerless()}
       spot={
         typeof at !== 'string' && (
-          <i class="spot" onClick={isRead ? () => lesson.acknowledge() : undefined} />
+          <i class="spot" onClick={isRead ? () => tutorial.acknowledge() : undefined} />
         )
       }
     >
       {isRead ? (
-        <Button colour="green" onPress={() => lesson.acknowledge()}>
+        <Button colour="green" onPress={() => tutorial.acknowledge()}>
           {words.gotIt}
         </Button>
       ) : (
-        <Button class="dismiss" label={words.dismiss} onPress={() => lesson.dismiss()}>
+        <Button class="dismiss" label={words.dismiss} onPress={() => tutorial.dismiss()}>
           <Glyph name="cross" />
         </Button>
       )}

@@ -15,7 +15,7 @@ export function Narrator({ session }: { session: TacticsSession }): JSX.Element 
   const { parts } = session;
   const { controller, orders, selection } = parts;
   const { target: pointed } = parts.pointer;
-  const { placing } = parts.buildMode;
+  const { ghost } = parts.buildMode;
   const battle = parts.controller.watch();
   const untold = useRef<Events>([]);
   // Each message gets a new key, or a screen reader would skip one that repeats the last.
@@ -44,9 +44,9 @@ export function Narrator({ session }: { session: TacticsSession }): JSX.Element 
       controller.takesOrders,
       pointed?.cell.x,
       pointed?.cell.y,
-      placing,
-      placing?.facing,
-      placing?.lineFrom,
+      ghost,
+      ghost?.facing,
+      ghost?.lineFrom,
       orders.aiming,
       orders.plan?.deed,
       selection.things[0]?.id,

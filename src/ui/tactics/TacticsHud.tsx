@@ -82,13 +82,13 @@ function BattleHud({ app, session }: { app: App; session: TacticsSession }): JSX
     return session.showsResult ? <Result app={app} session={session} /> : null;
   return (
     <>
-      <Pins parts={parts} hasMarkers={!session.lesson?.holdsClock} debug={app.flags.debug} />
+      <Pins parts={parts} hasMarkers={!session.tutorial?.holdsClock} debug={app.flags.debug} />
       <div ref={hud} class={`overlay tactics ${phase}`}>
         <TopBar parts={parts} />
         <AimPanel parts={parts} />
         <PartyBar parts={parts} />
         <Tools parts={parts} />
-        {phase === 'day' && !session.lesson?.isTeaching && <DayButtons parts={parts} />}
+        {phase === 'day' && !session.tutorial?.isTeaching && <DayButtons parts={parts} />}
         {!app.flags.probe && !parts.prompts.isOpeningDay && <Announcer session={session} />}
         <Legend />
         {parts.gameSpeed.isPaused && phase === 'day' && (
@@ -109,7 +109,7 @@ function BattleHud({ app, session }: { app: App; session: TacticsSession }): JSX
         </div>
       </div>
       <div aria-live="polite">
-        {session.lesson && <LessonPointer lesson={session.lesson} parts={parts} />}
+        {session.tutorial && <LessonPointer tutorial={session.tutorial} parts={parts} />}
         {session.tips && <TipPointer tips={session.tips} parts={parts} />}
       </div>
       <Narrator session={session} />

@@ -55,7 +55,7 @@ function Clock({ parts }: { parts: Parts<'controller' | 'buildMode' | 'turns'> }
       colour={seconds <= URGENT_SECONDS ? 'red' : 'dusk'}
       label={words.callNight}
       shortcut={
-        parts.buildMode.placing && device.value === 'pad' ? undefined : tacticsKey('callNight')
+        parts.buildMode.ghost && device.value === 'pad' ? undefined : tacticsKey('callNight')
       }
       onPress={() => parts.turns.requestNight()}
     >

@@ -17,13 +17,13 @@ export function describeWait(seconds: number): string {
   return seconds < Infinity ? words.savingTakes({ seconds }) : words.savingTooLate;
 }
 
-function describeGhost(battle: Battle, placing: BuildGhost, wait: number | undefined): Description {
-  const pieces = Math.max(1, placing.plots.filter(({ refusal }) => !refusal).length);
-  const blueprint = describeBlueprint(battle, placing.kind, pieces);
-  const walledIn = placing.sitesWalledIn.map(theNameOf);
+function describeGhost(battle: Battle, ghost: BuildGhost, wait: number | undefined): Description {
+  const pieces = Math.max(1, ghost.plots.filter(({ refusal }) => !refusal).length);
+  const blueprint = describeBlueprint(battle, ghost.kind, pieces);
+  const walledIn = ghost.sitesWalledIn.map(theNameOf);
   if (walledIn.length > 0)
     return { ...blueprint, detail: TEXT.forecast.wallsIn({ names: countEach(walledIn) }) };
-  if (placing.shutsKeepIn) return { ...blueprint, detail: TEXT.forecast.shutsKeepIn };
+  if (ghost.shutsKeepIn) return { ...blueprint, detail: TEXT.forecast.shutsKeepIn };
   if (wait !== undefined) {
     // Only a finger has a button for it.
     const isByPlacing = wait < Infinity && device.value !== 'touch';
@@ -33,11 +33,11 @@ function describeGhost(battle: Battle, placing: BuildGhost, wait: number | undef
     };
   }
   // The reason that floats beside the ghost soon fades.
-  const refusal = placing.plots[0]?.refusal;
-  if (!placing.isLine && refusal && refusal !== 'tooDear' && !placing.hidden)
+  const refusal = ghost.plots[0]?.refusal;
+  if (!ghost.isLine && refusal && refusal !== 'tooDear' && !ghost.hidden)
     return { ...blueprint, detail: words.cannotStand({ reason: words.refusals[refusal] }) };
-  if (!placing.isLine) return blueprint;
-  const hints = words[placing.lineFrom ? 'wallEnd' : 'wallStart'];
+  if (!ghost.isLine) return blueprint;
+  const hints = words[ghost.lineFrom ? 'wallEnd' : 'wallStart'];
   const hand = device.value;
   const isPointed = hand === 'touch' || hand === 'mouse';
   return {
@@ -50,9 +50,9 @@ function describeGhost(battle: Battle, placing: BuildGhost, wait: number | undef
 export function describeCard({ parts, battlePreview }: TacticsSession): Description | undefined {
   const battle = parts.controller.watch();
   const { orders, selection } = parts;
-  const { placing } = parts.buildMode;
+  const { ghost } = parts.buildMode;
   const { target: pointed } = parts.pointer;
-  if (placing) return describeGhost(battle, placing, parts.savingUp.seconds);
+  if (ghost) return describeGhost(battle, ghost, parts.savingUp.seconds);
   const { hero, things, cell } = selection;
   const { plan, aiming } = orders;
   if (plan && hero && (!plan.refusal || (plan.refusal === 'tooFar' && !pointed?.thing)))

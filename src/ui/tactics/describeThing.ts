@@ -10,7 +10,7 @@ import type { Point } from '../../systems/core/point';
 import type { Battle } from '../../systems/tactics/battle';
 import { canWorkersReach } from '../../systems/tactics/building/access';
 import type { Building, Works } from '../../systems/tactics/building/building';
-import { priceOf, riseEachOf } from '../../systems/tactics/building/prices';
+import { priceOf, priceRiseEach } from '../../systems/tactics/building/prices';
 import { ralliersOf, strikeDamage } from '../../systems/tactics/combat/strikes';
 import type { BuildingKind } from '../../systems/tactics/content/buildings';
 import { ELITE_SPITE } from '../../systems/tactics/content/effects/badges';
@@ -189,7 +189,7 @@ function describeBuilding(battle: Battle, building: Building): Description {
 export function describeBlueprint(battle: Battle, kind: BuildingKind, pieces = 1): Description {
   const { wood, stone } = priceOf(battle, kind);
   const entry = entryOf(battle, kind);
-  const rise = riseEachOf(battle, kind);
+  const rise = priceRiseEach(battle, kind);
   return {
     ...entry,
     detail: paragraph([entry.detail, rise > 0 && words.growsDearer({ percent: rise })]),

@@ -22,12 +22,12 @@ function spoken(value: string | number): string {
   return whole === undefined ? count : TEXT.format.outOfSpoken({ count, whole });
 }
 
-function siteOf(placing: BuildGhost): Phrase[] {
-  const { plots, isLine, lineFrom } = placing;
+function siteOf(ghost: BuildGhost): Phrase[] {
+  const { plots, isLine, lineFrom } = ghost;
   const fitting = plots.filter(({ refusal }) => !refusal).length;
   const refusal = plots.find((plot) => plot.refusal)?.refusal;
   if (fitting === 0) return [refusal && refusals[refusal]];
-  const name = counted(nameOf(placing), fitting);
+  const name = counted(nameOf(ghost), fitting);
   return [
     words.confirmTo({
       deed: isLine && !lineFrom ? words.startLine({ name }) : words.build({ name }),
@@ -39,9 +39,9 @@ function siteOf(placing: BuildGhost): Phrase[] {
 function deedAt({ parts, battlePreview }: TacticsSession, { cell, thing }: Target): Phrase[] {
   const { orders, selection } = parts;
   const { battle } = parts.controller;
-  const { placing } = parts.buildMode;
+  const { ghost } = parts.buildMode;
   const { plan } = orders;
-  if (placing) return siteOf(placing);
+  if (ghost) return siteOf(ghost);
   if (plan?.refusal) return [refusals[plan.refusal]];
   if (plan && selection.hero) {
     const { title, detail, boons = [] } = describePlan(plan, selection.hero, battlePreview.summary);

@@ -43,7 +43,7 @@ function beginMission(tab, random) {
 const beginSkirmish = (tab) => openMission(tab, { mode: 'tactics', seed: 'reload', size: 'small' });
 
 /** All that the player can see or is offered, but for the view. */
-function standingOf({ parts, autosave, lesson, reward, setup, context, canUndoLoss }) {
+function standingOf({ parts, autosave, tutorial, reward, setup, context, canUndoLoss }) {
   const { journal, tactics, skirmish, hauls } = context.profile.save.value;
   const whole = (battle) => JSON.parse(JSON.stringify({ ...battle, board: 0 }));
   return {
@@ -53,7 +53,7 @@ function standingOf({ parts, autosave, lesson, reward, setup, context, canUndoLo
     save: { journal, tactics: { ...tactics, taught: undefined }, skirmish, hauls },
     offers: [autosave.dayToRetry, canUndoLoss, autosave.holdsProgress, setup.bestToBeat],
     result: [reward, context.progressTracker.lately.map(({ id }) => id)],
-    skills: parts.battle.phase === 'won' ? undefined : lesson?.skills,
+    skills: parts.battle.phase === 'won' ? undefined : tutorial?.skills,
     notices: context.notices,
   };
 }
@@ -84,7 +84,7 @@ async function play(seed, begin, { reloads, steps = STEPS }) {
     const { parts } = session;
     const { battle, controller } = parts;
     const roll = nextFraction(random);
-    session.lesson?.tick();
+    session.tutorial?.tick();
     if (session.canUndoLoss) return roll < 0.5 ? session.undoLoss() : session.acceptLoss();
     if (battle.phase === 'lost' && session.autosave.dayToRetry)
       return goTo(session.autosave.reopenMorning());

@@ -80,7 +80,7 @@ function loseByAnOrder(session) {
 test('a day is saved every few seconds, with no word from the page', async () => {
   const device = newDevice();
   const session = begin(device.openTab());
-  session.lesson.dismiss();
+  session.tutorial.dismiss();
   wait(session, ticksIn(9));
   const { parts } = await resume(device.openTab());
   expect(parts.battle.ticks).toBe(ticksIn(8));

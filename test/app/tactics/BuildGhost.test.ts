@@ -15,7 +15,7 @@ test.each(['tower', 'house'])('a new %s ghost starts where it fits', (kind) => {
   parts.camera.cellAt = () => ({ x: 5, y: 3 });
   wait(1);
   parts.buildMode.holdGhost(kind);
-  expect(parts.buildMode.placing.plots.map(({ refusal }) => refusal)).toEqual([undefined]);
+  expect(parts.buildMode.ghost.plots.map(({ refusal }) => refusal)).toEqual([undefined]);
 });
 
 test.each([
@@ -30,6 +30,6 @@ test.each([
     { stock: { wood: 99, stone: 99 } },
   );
   parts.buildMode.holdGhost(kind);
-  parts.buildMode.placing.moveTo({ x, y });
-  expect(parts.buildMode.placing.shutsKeepIn).toBe(shuts);
+  parts.buildMode.ghost.moveTo({ x, y });
+  expect(parts.buildMode.ghost.shutsKeepIn).toBe(shuts);
 });

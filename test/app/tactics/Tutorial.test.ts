@@ -35,7 +35,7 @@ function sitDown({
   });
   const pointer = () => {
     seat.wait(1);
-    return seat.session.lesson?.pointer(device);
+    return seat.session.tutorial?.pointer(device);
   };
   return { ...seat, pointer };
 }
@@ -69,10 +69,10 @@ test('a reload goes on from the same step, and does not leave the tower waiting'
   }
   tap(pointer().at.x, pointer().at.y);
   const second = await reload(session);
-  expect(second.lesson.pointer('keys').cue).toBe('openTray');
+  expect(second.tutorial.pointer('keys').cue).toBe('openTray');
   second.parts.controller.give([{ type: 'build', kind: 'tower', at: { x: 6, y: 2 }, facing: 0 }]);
   const third = await reload(second);
-  expect([third.lesson.pointer('mouse').cue, third.parts.gameSpeed.isPaused]).toEqual([
+  expect([third.tutorial.pointer('mouse').cue, third.parts.gameSpeed.isPaused]).toEqual([
     'rising',
     false,
   ]);
@@ -91,14 +91,14 @@ test('the clock waits for a reader, and runs once the lesson is dismissed', () =
   const { daylightTicks } = parts.battle;
   wait(120);
   expect(parts.battle.daylightTicks).toBe(daylightTicks);
-  session.lesson.dismiss();
+  session.tutorial.dismiss();
   expect(pointer()).toBeUndefined();
   expect(parts.battle.daylightTicks).toBe(daylightTicks - 1);
 });
 
 test('a dismissed lesson stays away from the next visit, until it is asked for', () => {
   const device = newDevice();
-  sitDown({ tab: device.openTab() }).session.lesson.dismiss();
+  sitDown({ tab: device.openTab() }).session.tutorial.dismiss();
   const { session, pointer } = sitDown({ tab: device.openTab() });
   expect(pointer()).toBeUndefined();
   session.showTips();

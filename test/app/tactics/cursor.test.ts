@@ -50,7 +50,7 @@ test('one button turns a ghost, else calls the night, and at night attacks', () 
   const day = sitWithPad(YARD);
   day.parts.buildMode.holdGhost('ballista');
   day.press('X');
-  expect([day.parts.buildMode.placing.facing, day.parts.dialogs.current]).toEqual([1, undefined]);
+  expect([day.parts.buildMode.ghost.facing, day.parts.dialogs.current]).toEqual([1, undefined]);
   day.press('B X');
   expect(day.parts.dialogs.current).toBe('callNight');
   const night = sitWithPad(FIGHT, { night: true });

@@ -83,7 +83,7 @@ describe('by day', () => {
     drag(screenOf(6, 2), screenOf(6, 4));
     const before = screenOf(6, 4);
     drag(screenOf(3, 5), screenOf(4, 5));
-    expect([parts.buildMode.placing.at, parts.battle.buildings.length]).toEqual([at(6, 4), 1]);
+    expect([parts.buildMode.ghost.at, parts.battle.buildings.length]).toEqual([at(6, 4), 1]);
     expect(screenOf(6, 4)).not.toEqual(before);
   });
 
@@ -103,7 +103,7 @@ describe('by day', () => {
   test('Esc cancels, else deselects, else pauses; Space never ends a day', () => {
     const { parts, key } = sitAt(YARD);
     const state = () => [
-      parts.buildMode.placing?.kind,
+      parts.buildMode.ghost?.kind,
       parts.selection.things.length,
       parts.dialogs.current,
     ];

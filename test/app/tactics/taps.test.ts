@@ -153,9 +153,9 @@ test('a ghost that left the board with the mouse comes back to be turned', () =>
   parts.buildMode.holdGhost('ballista');
   hover(8, 1);
   session.onGesture({ kind: 'leave' });
-  expect(parts.buildMode.placing.hidden).toBe(true);
+  expect(parts.buildMode.ghost.hidden).toBe(true);
   key('KeyR');
-  expect(parts.buildMode.placing).toMatchObject({ hidden: false, facing: 1 });
+  expect(parts.buildMode.ghost).toMatchObject({ hidden: false, facing: 1 });
 });
 
 describe('few taps', () => {

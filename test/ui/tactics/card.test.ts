@@ -124,7 +124,7 @@ test('a ghost warns that it would wall in a site', () => {
     # # # . . k`);
   order(parts.battle, build('tower', 1, 3));
   parts.buildMode.holdGhost('wall');
-  parts.buildMode.placing.moveTo(at(2, 3));
+  parts.buildMode.ghost.moveTo(at(2, 3));
   expect(describeCard(session).detail).toBe(
     'Shuts the workers out of the archer tower, still unfinished.',
   );

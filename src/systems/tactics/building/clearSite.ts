@@ -5,7 +5,7 @@ import { regionsOf } from '../terrain/regions';
 import { refugesBetween } from './access';
 
 /** Makes a change to the board, then moves aside whoever it built over or shut out. */
-export function makingWay(battle: Battle, change: () => void): void {
+export function changeAndMoveFriendsClear(battle: Battle, change: () => void): void {
   const before = regionsOf(battle.board);
   change();
   const refugeOf = refugesBetween(battle, before, regionsOf(battle.board));

@@ -1,6 +1,6 @@
 import type { Battle } from '../battle';
 import type { Building } from '../building/building';
-import { makingWay } from '../building/clearSite';
+import { changeAndMoveFriendsClear } from '../building/clearSite';
 import { plotAt } from '../building/footprint';
 import { judgeLine, placementRefusal, type JudgedPlot } from '../building/placement';
 import { priceOf } from '../building/prices';
@@ -32,7 +32,7 @@ export function decideBuild(battle: Battle, command: BuildCommand): Decision {
   const fitting = judged.filter(({ refusal }) => !refusal);
   if (fitting.length === 0) return judged[0]?.refusal ?? 'outOfBounds';
   return (events) => {
-    makingWay(battle, () => {
+    changeAndMoveFriendsClear(battle, () => {
       for (const { plot } of fitting) {
         const tier = { ...buildingStats(battle, plot), cost: priceOf(battle, plot.kind) };
         beginWorks(battle, addBuilding(battle, plot, false), tier, events);
