@@ -77,8 +77,8 @@ export function perform(
   const voices = new VoiceLimiter();
   let heard = 0;
   for (const { seconds, cue } of script) {
-    const samples = recordingOf(cue.effect);
-    const voice = voices.admit(cue, SFX[cue.effect], samples.length / SAMPLE_RATE, seconds);
+    const samples = recordingOf(cue.sfx);
+    const voice = voices.admit(cue, SFX[cue.sfx], samples.length / SAMPLE_RATE, seconds);
     if (!voice) continue;
     heard++;
     panInto(

@@ -28,7 +28,7 @@ const HARMS: Readonly<Record<HarmCause, Sound>> = {
   burst: 'hit',
   trap: 'spikes',
   collision: 'wallHit',
-  fall: { effect: 'hit', semitones: -5 },
+  fall: { sfx: 'hit', semitones: -5 },
   water: 'splash',
   fire: 'scorch',
 };
@@ -72,7 +72,7 @@ const SOUNDS: SoundTable<BattleEvent, Battle> = {
   workerJoined: 'cheer',
   workerLeft: 'fade',
   sheltered: 'door',
-  emerged: { effect: 'door', semitones: 4 },
+  emerged: { sfx: 'door', semitones: 4 },
   sitePlaced: 'sitePlaced',
   built: 'built',
   upgraded: 'upgraded',
@@ -90,7 +90,7 @@ const SOUNDS: SoundTable<BattleEvent, Battle> = {
   },
   shot: ({ missile, ticks }) => {
     const { leaves, lands } = MISSILE_LOOKS[missile];
-    return lands ? [leaves, { effect: lands, delay: ticks / TICKS_PER_SECOND }] : leaves;
+    return lands ? [leaves, { sfx: lands, delay: ticks / TICKS_PER_SECOND }] : leaves;
   },
   struck: ({ enemy }, { enemies }) => {
     const kind = byId(enemies, enemy)?.kind;
@@ -107,7 +107,7 @@ const SOUNDS: SoundTable<BattleEvent, Battle> = {
     if (byId(buildings, target)) return 'wallHit';
     if (harm.edges?.includes('ward')) return 'ward';
     if (harm.edges?.includes('armour'))
-      return [HARMS[harm.cause], { effect: 'blocked', gain: 0.6 }];
+      return [HARMS[harm.cause], { sfx: 'blocked', gain: 0.6 }];
     return harm.edges?.includes('shield') ? 'blocked' : HARMS[harm.cause];
   },
   healed: 'heal',
@@ -115,7 +115,7 @@ const SOUNDS: SoundTable<BattleEvent, Battle> = {
   statusApplied: ({ status }) => STATUS_LOOKS[status].sound,
   triggered: ({ effect }) => {
     const family = BOONS_BY_ID[effect]?.family;
-    return family ? { effect: 'boonActs', semitones: FAMILY_PITCHES[family] } : 'silent';
+    return family ? { sfx: 'boonActs', semitones: FAMILY_PITCHES[family] } : 'silent';
   },
   charged: 'charge',
   leapt: 'jump',
@@ -126,11 +126,11 @@ const SOUNDS: SoundTable<BattleEvent, Battle> = {
   regrew: 'sprout',
   dug: 'dig',
   landed: ({ enemy }) => ENEMY_LOOKS[enemy.kind].sounds.lands,
-  withdrew: { effect: 'wade', semitones: -3 },
+  withdrew: { sfx: 'wade', semitones: -3 },
   slain: (event) => {
     const { enemy, cause } = event;
     const death = cause === 'water' ? ['splash' as const] : ENEMY_LOOKS[enemy.kind].sounds.dies;
-    const sting = { effect: 'boardKill', delay: secondsToLand(enemy) } as const;
+    const sting = { sfx: 'boardKill', delay: secondsToLand(enemy) } as const;
     return isBoardKill(event) ? [...death, sting] : [...death];
   },
   heroFell: 'heroFell',

@@ -23,10 +23,10 @@ export function hearRunner(session: RunnerSession, play: (cue: Cue) => void): ()
     }),
     session.hud.banner.subscribe((banner) => {
       if (banner && ['taught', 'rivalBeaten', 'newBest'].includes(banner.kind))
-        play({ effect: 'goal' });
+        play({ sfx: 'goal' });
     }),
     session.hud.lesson.subscribe((lesson) => {
-      if (lesson) play({ effect: 'notice' });
+      if (lesson) play({ sfx: 'notice' });
     }),
   ];
   return () => stops.forEach((stop) => stop());

@@ -6,6 +6,6 @@ import { Channel } from '../Channel';
 export const soundRequests = new Channel<Cue>();
 
 /** Plays an effect from anywhere, raised by so many semitones: `playSound('star', 4)`. */
-export function playSound(effect: SfxName, semitones = 0): void {
-  soundRequests.publish([{ effect, semitones }]);
+export function playSound(sfx: SfxName, semitones = 0): void {
+  soundRequests.publish([{ sfx, semitones }]);
 }

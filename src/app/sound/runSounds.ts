@@ -13,8 +13,8 @@ import { RUNNER_LOOKS } from '../runner/looks/runners';
 import { lookUp, type Sound, type SoundTable } from './soundTable';
 
 const MOVES: Readonly<Record<Exclude<Move, 'strike'>, Sound>> = {
-  left: { effect: 'sidestep', pan: -0.4 },
-  right: { effect: 'sidestep', pan: 0.4 },
+  left: { sfx: 'sidestep', pan: -0.4 },
+  right: { sfx: 'sidestep', pan: 0.4 },
   jump: 'jump',
   slide: 'slide',
 
@@ -43,7 +43,7 @@ const SOUNDS: SoundTable<RunEvent, Run> = {
     move === 'strike' ? RUNNER_LOOKS[kit.runner].strikeSound : MOVES[move],
   land: 'land',
   gem: ({ chain }, { track }) => ({
-    effect: 'gem',
+    sfx: 'gem',
     semitones: climb(track.current.region, Math.max(0, chain - 1)),
   }),
   cargo: ({ kind }) => CARGO_LOOKS[kind].sound,
@@ -52,7 +52,7 @@ const SOUNDS: SoundTable<RunEvent, Run> = {
   prize: ({ way }) => (way.isBold ? ['cache', 'cheer'] : 'cache'),
   dropped: 'kerb',
   forfeit: 'multiplierLost',
-  gust: ({ side }) => ({ effect: 'gust', pan: side * 0.5 }),
+  gust: ({ side }) => ({ sfx: 'gust', pan: side * 0.5 }),
   twist: 'boldWay',
   chase: 'rumble',
   struckBack: 'strikeBack',
@@ -68,7 +68,7 @@ const SOUNDS: SoundTable<RunEvent, Run> = {
   shielded: 'shieldBreak',
   multiplier: ({ from, to }, { track }) =>
     to > from
-      ? { effect: 'multiplier', semitones: climb(track.current.region, to - 1) }
+      ? { sfx: 'multiplier', semitones: climb(track.current.region, to - 1) }
       : 'multiplierLost',
   handOver: (_, { track }) => (isSetPiece(track.current.shape) ? 'rumble' : 'silent'),
   segmentDestroyed: 'silent',

@@ -13,7 +13,7 @@ export function cuesOf(sounds: Sound | Sound[]): Cue[] {
   return [sounds]
     .flat()
     .flatMap((sound) =>
-      sound === 'silent' ? [] : typeof sound === 'string' ? { effect: sound } : sound,
+      sound === 'silent' ? [] : typeof sound === 'string' ? { sfx: sound } : sound,
     );
 }
 

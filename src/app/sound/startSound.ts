@@ -26,7 +26,7 @@ export function startSound(app: App): void {
     );
   });
   effect(() => {
-    if (app.notice.value) play({ effect: 'notice' });
+    if (app.notice.value) play({ sfx: 'notice' });
   });
 
   const music = computed(() => musicFor(app.play.value));

@@ -44,7 +44,7 @@ export class AudioPlayer {
   }
 
   play(cue: Cue): void {
-    const recorded = this.cache.effects.get(cue.effect);
+    const recorded = this.cache.sfx.get(cue.sfx);
     if (!recorded || isPageHidden.peek()) return;
     const { buffer, mixRules } = recorded;
     const now = performance.now();

@@ -33,7 +33,7 @@ async function bufferOf(channels: readonly Samples[]): Promise<AudioBuffer> {
 
 /** Holds what the worker has recorded so far. Nothing waits for it. */
 export class SoundCache {
-  readonly effects = new Map<SfxName, { buffer: AudioBuffer; mixRules: MixRules }>();
+  readonly sfx = new Map<SfxName, { buffer: AudioBuffer; mixRules: MixRules }>();
   private readonly tracks = new Map<TuneName, RenderedTune>();
   private readonly worker = new Worker(new URL('./synth.worker.ts', import.meta.url), {
     type: 'module',
@@ -63,7 +63,7 @@ export class SoundCache {
   private async keep(recording: Recording): Promise<void> {
     const buffer = await bufferOf(recording.channels);
     if (recording.kind === 'effect') {
-      this.effects.set(recording.name, { buffer, mixRules: recording.mixRules });
+      this.sfx.set(recording.name, { buffer, mixRules: recording.mixRules });
       return;
     }
     this.tracks.set(recording.name, { buffer, loops: recording.loops });

@@ -5,7 +5,7 @@ import { ratioOf } from './synth/pitch';
 
 /** A request for an effect. */
 export interface Cue {
-  readonly effect: SfxName;
+  readonly sfx: SfxName;
   readonly semitones?: number;
   /** From -1 (left) to 1 (right). */
   readonly pan?: number;
@@ -45,8 +45,8 @@ export class VoiceLimiter {
 
   /** Times are in seconds. */
   admit(cue: Cue, mixRules: MixRules, length: number, now: number): Voice | undefined {
-    const { effect, semitones = 0, pan = 0, gain = 1, delay = 0 } = cue;
-    const { at = -Infinity, tiredness = 0 } = this.last.get(effect) ?? {};
+    const { sfx, semitones = 0, pan = 0, gain = 1, delay = 0 } = cue;
+    const { at = -Infinity, tiredness = 0 } = this.last.get(sfx) ?? {};
     this.sounding = this.sounding.filter(({ end }) => end > now);
     const isFull = this.sounding.length >= MOST_VOICES[mixRules.loudness];
     if (isFull || gain < TOO_FAINT || now - at < (mixRules.gap ?? USUAL_GAP)) return undefined;
@@ -55,7 +55,7 @@ export class VoiceLimiter {
     const crowd = this.sounding.filter(({ start }) => now - start < CROWDING.seconds).length;
     const varied = mixRules.isTuned ? 0 : nextBetween(this.random, -1, 1) * VARIED_SEMITONES;
     const rate = ratioOf(semitones + varied);
-    this.last.set(effect, { at: now, tiredness: tired + 1 });
+    this.last.set(sfx, { at: now, tiredness: tired + 1 });
     this.sounding.push({ start: now, end: now + delay + length / rate });
     return {
       gain: gain / (1 + tired * TIRING.each) / (1 + crowd * CROWDING.each),

@@ -15,7 +15,7 @@ import { sitAt } from '../tactics/parts';
 function listenTo(hear, session) {
   const cues = [];
   const stop = hear(session, (cue) => cues.push(cue));
-  return { cues, stop, take: () => cues.splice(0).map(({ effect }) => effect) };
+  return { cues, stop, take: () => cues.splice(0).map(({ sfx }) => sfx) };
 }
 
 describe('a run', () => {
@@ -96,7 +96,7 @@ describe('a battle', () => {
 
   const effectsOf = (battle, command) =>
     order(battle, command).flatMap((event) =>
-      battleCues(event, battle).map(({ effect }) => effect),
+      battleCues(event, battle).map(({ sfx }) => sfx),
     );
 
   it('tells a slide over ice from a plain shove', () => {
@@ -116,7 +116,7 @@ describe('a battle', () => {
   it('beats one drum at the start of a turn, however many drummers are ashore', () => {
     const battle = nightOn(YARD);
     const drums = () =>
-      battleCues({ type: 'turnBegan' }, battle).filter(({ effect }) => effect === 'drum');
+      battleCues({ type: 'turnBegan' }, battle).filter(({ sfx }) => sfx === 'drum');
     expect(drums()).toHaveLength(0);
     for (const y of [1, 2]) addEnemy(battle, 'drummer', at(8, y));
     expect(drums()).toHaveLength(1);

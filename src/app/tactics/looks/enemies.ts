@@ -58,7 +58,7 @@ function walker<Kind extends EnemyKind>(kind: Kind): typeof WALKER & NamedAfter<
 const BOSS_SOUNDS = {
   lands: 'roar',
   strikes: 'blast',
-  dies: [{ effect: 'roar', semitones: -4 }, 'collapse'],
+  dies: [{ sfx: 'roar', semitones: -4 }, 'collapse'],
 } as const;
 
 export const ENEMY_LOOKS: Readonly<Record<EnemyKind, EnemyLook>> = {
@@ -75,16 +75,16 @@ export const ENEMY_LOOKS: Readonly<Record<EnemyKind, EnemyLook>> = {
     tempo: 2,
     sounds: {
       lands: 'drum',
-      strikes: { effect: 'drum', semitones: 3 },
+      strikes: { sfx: 'drum', semitones: 3 },
       dies: ['slain', 'drumBurst'],
-      lingers: { effect: 'drum', gain: 0.5, delay: 0.35 },
+      lingers: { sfx: 'drum', gain: 0.5, delay: 0.35 },
     },
   },
   digger: {
     ...walker('digger'),
     height: 74,
     underground: clipsOf('digger', ['mound', 'surface']),
-    sounds: { lands: 'wade', strikes: 'sweep', dies: [{ effect: 'slain', semitones: 5 }] },
+    sounds: { lands: 'wade', strikes: 'sweep', dies: [{ sfx: 'slain', semitones: 5 }] },
   },
   crow: {
     ...walker('crow'),
