@@ -128,7 +128,6 @@ export class BattlePreview {
   }
 
   private get plan(): Plan | undefined {
-    const { plan } = this.parts.orders;
-    return plan?.refusal ? undefined : plan;
+    return this.parts.orders.validPlan;
   }
 }

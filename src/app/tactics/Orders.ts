@@ -1,6 +1,5 @@
 import { samePoint, type Point } from '../../systems/core/point';
 import { refusalOf } from '../../systems/tactics/commands/execute';
-import { readinessRefusal } from '../../systems/tactics/commands/heroCommands';
 import type { ActionKind } from '../../systems/tactics/content/actions';
 import { actionStats, heroStats } from '../../systems/tactics/effects/stats';
 import { throwablesIn } from '../../systems/tactics/loadout';
@@ -11,7 +10,7 @@ import type { Hero } from '../../systems/tactics/units';
 import { isBuilding, isEnemy } from '../../systems/tactics/victim';
 import type { BattleController } from './BattleController';
 import { moveOrders, workOrders } from './dayOrders';
-import { unreadyReason } from './heroOptions';
+import { actionRefusal } from './heroOptions';
 import {
   planAction,
   planAround,
@@ -48,6 +47,12 @@ export class Orders {
   /** The night order being previewed. It lapses as soon as the battle changes. */
   get plan(): Plan | undefined {
     return this.planned?.changes === this.controller.changes ? this.planned.plan : undefined;
+  }
+
+  /** The order being previewed, unless the rules would refuse it. */
+  get validPlan(): Plan | undefined {
+    const { plan } = this;
+    return plan?.refusal ? undefined : plan;
   }
 
   get isUnderWay(): boolean {
@@ -131,18 +136,13 @@ export class Orders {
     if (def) this.use(slot === 'attack' ? def.attack : def.abilities[slot]);
   }
 
-  /**
-   * By day it is a practice swing. At night it starts aiming, or stops. The plain attack needs the
-   * weapon drawn, and any other action changes stance by itself.
-   */
+  /** By day it is a practice swing. At night it starts aiming, or stops. */
   use(action: ActionKind): void {
     const { controller, queued, stand } = this;
     const wasAiming = this.aiming === action;
     this.withHero((hero) => {
       const { battle } = controller;
-      const isPlain = action === heroStats(battle, hero).attack;
-      const refusal = (isPlain ? readinessRefusal : unreadyReason)(battle, hero, action);
-      if (battle.phase === 'day' || refusal) {
+      if (battle.phase === 'day' || actionRefusal(battle, hero, action)) {
         controller.give([{ type: 'act', hero: hero.id, action, at: hero }], hero);
       } else if (!wasAiming && controller.takesOrders) {
         Object.assign(this, { aiming: action, queued, stand });

@@ -43,3 +43,9 @@ export function targetsOf(battle: Battle, hero: Hero): Enemy[] {
     }),
   );
 }
+
+/** Why an action cannot be taken up. The plain attack needs the weapon drawn, and any other changes stance by itself. */
+export function actionRefusal(battle: Battle, hero: Hero, action: ActionKind): Refusal | undefined {
+  const isPlain = action === heroStats(battle, hero).attack;
+  return (isPlain ? readinessRefusal : unreadyReason)(battle, hero, action);
+}

@@ -121,7 +121,7 @@ export function drawCursor(
   const { battle } = parts.controller;
   const { hasCursor, target: pointed } = parts.pointer;
   const { ghost } = parts.buildMode;
-  const isPreviewed = ghost ?? (orders.plan && !orders.plan.refusal);
+  const isPreviewed = ghost ?? orders.validPlan;
   if (!hasCursor || !pointed || isPreviewed) return;
   const { x, y } = stage.foot(pointed.cell);
   // At night it clears the health bar and the damage foretold.

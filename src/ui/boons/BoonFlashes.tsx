@@ -2,8 +2,9 @@ import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { Parts } from '../../app/tactics/parts';
 import { TEXT } from '../../locales/text';
+import { itemAt } from '../../systems/core/lists';
 import { clamp } from '../../systems/core/numbers';
-import type { Boon } from '../../systems/tactics/content/effects/boons';
+import { BOON_IDS, type Boon } from '../../systems/tactics/content/effects/boons';
 import { isBoon } from '../../systems/tactics/effects/heldBoons';
 import { BoonIcon } from './BoonIcon';
 import { withFlash, type Chain } from './flashChains';
@@ -80,7 +81,7 @@ export function BoonFlashes({ parts }: { parts: FlashParts }): JSX.Element {
       {/* This fetches the boons' sheet of icons during the night, for the offer at dawn. */}
       {battle.boons && battle.phase === 'night' && (
         <div class="unseen">
-          <BoonIcon boon="knockOn" />
+          <BoonIcon boon={itemAt(BOON_IDS, 0)} />
         </div>
       )}
       {chains.map((chain) => (

@@ -4,6 +4,7 @@ import type { Battle } from '../../systems/tactics/battle';
 import { boonsOf } from '../../systems/tactics/effects/heldBoons';
 import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
+import { DoneButton } from '../kit/DoneButton';
 import { BoonCard } from './BoonCard';
 import { BoonIcon } from './BoonIcon';
 import './HeldBoons.css';
@@ -17,11 +18,7 @@ interface HeldProps {
 
 export function HeldBoonsDialog({ battle, onClose }: HeldProps): JSX.Element {
   const held = boonsOf(battle);
-  const done = (
-    <Button colour="green" autofocus onPress={onClose}>
-      {TEXT.tactics.done}
-    </Button>
-  );
+  const done = <DoneButton onPress={onClose} />;
   return (
     <Dialog title={words.boons} class="held-boons" actions={done} onDismiss={onClose}>
       {held.length === 0 && <p>{battle.boons ? words.noneHeld : words.noneHere}</p>}

@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { anyOf } from '../../locales/format';
 import { TEXT } from '../../locales/text';
 import type { Battle } from '../../systems/tactics/battle';
-import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
+import { DoneButton } from '../kit/DoneButton';
 import { Glyph } from '../kit/Glyph';
 import { Icon } from '../kit/Icon';
 import { thingDetail } from '../wording/almanac';
@@ -62,11 +62,7 @@ interface TonightProps {
 /** Tonight's wave in full: what each kind does, and every building here that answers it. */
 export function TonightDialog({ battle, onClose }: TonightProps): JSX.Element {
   const wave = tonightsFoes(battle);
-  const done = (
-    <Button colour="green" autofocus onPress={onClose}>
-      {TEXT.tactics.done}
-    </Button>
-  );
+  const done = <DoneButton onPress={onClose} />;
   return (
     <Dialog title={words.tonight} class="tonight-dialog" actions={done} onDismiss={onClose}>
       {wave.length === 0 && <p>{words.nothingComes}</p>}

@@ -9,7 +9,7 @@ import { earlyNightGems } from '../../systems/tactics/phases/day';
 import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
 import { Icon } from '../kit/Icon';
-import { traitOf } from '../tactics/describeElite';
+import { arrivalNameOf, traitOf } from '../tactics/describeElite';
 import { Stats } from '../tactics/Stats';
 import { unfinishedNote } from '../tactics/unfinishedNote';
 import { BoonCard } from './BoonCard';
@@ -19,11 +19,6 @@ import './WagerDialog.css';
 const words = TEXT.offer;
 
 const { tactics } = TEXT;
-
-function nameOfArrival({ kind, elite }: Arrival): string {
-  const name = tactics.things[kind].name;
-  return elite ? TEXT.elites.nameOf({ badge: TEXT.elites.names[elite.badge], name }) : name;
-}
 
 function Stake({
   battle,
@@ -43,7 +38,7 @@ function Stake({
         {elite && <Icon name={BADGE_LOOKS[elite.badge].icon} />}
       </span>
       <div>
-        <strong>{words.foes({ count, name: nameOfArrival(arrival) })}</strong>
+        <strong>{words.foes({ count, name: arrivalNameOf(arrival) })}</strong>
         <Stats
           stats={[
             { icon: 'heart', label: tactics.health, value: health },
@@ -69,7 +64,7 @@ export function WagerDialog({ parts, wager }: WagerProps): JSX.Element {
   const { waits, guarded } = useReadiness(prompts.isSudden);
   const gems = earlyNightGems(battle);
   const unfinished = !prompts.isOutOfLight && unfinishedNote(battle);
-  const names = wager.arrivals.map(nameOfArrival);
+  const names = wager.arrivals.map(arrivalNameOf);
   const actions = (
     <>
       <Button
@@ -107,7 +102,7 @@ export function WagerDialog({ parts, wager }: WagerProps): JSX.Element {
         <h3>{words.youFace}</h3>
         {wager.arrivals.map(
           (arrival, index) =>
-            names.indexOf(nameOfArrival(arrival)) === index && (
+            names.indexOf(arrivalNameOf(arrival)) === index && (
               <Stake
                 key={index}
                 battle={battle}

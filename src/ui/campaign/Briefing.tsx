@@ -11,6 +11,7 @@ import { bonusOf, haulFor } from '../../systems/progress/haul';
 import { DIFFICULTIES, type Difficulty } from '../../systems/tactics/content/difficulties';
 import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
+import { DoneButton } from '../kit/DoneButton';
 import { Glyph } from '../kit/Glyph';
 import { QuietRow } from '../result/QuietRow';
 import { aimOf } from '../wording/missions';
@@ -70,9 +71,7 @@ export function Briefing({ app, map, asked, onClose }: BriefingProps): JSX.Eleme
         class="briefing-page"
         title={words[page]}
         actions={
-          <Button colour="green" autofocus onPress={done}>
-            {TEXT.tactics.done}
-          </Button>
+          <DoneButton onPress={done} />
         }
         onDismiss={done}
       >

@@ -11,7 +11,7 @@ import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
 import { Entry } from '../kit/Entry';
 import { HomeButton } from '../kit/HomeButton';
-import { charterWords } from './ChartDialog';
+import { charterWords } from '../wording/expedition';
 
 const words = TEXT.expedition;
 

@@ -20,7 +20,8 @@ import { Dialog } from '../kit/Dialog';
 import { Entry } from '../kit/Entry';
 import { HomeButton } from '../kit/HomeButton';
 import { Icon } from '../kit/Icon';
-import { nameOf, theNameOf } from '../wording/almanac';
+import { nameOf } from '../wording/almanac';
+import { aimAt } from '../wording/expedition';
 import { islandName } from '../wording/islandName';
 import { ChartDialog } from './ChartDialog';
 import { describePrize } from './describePrize';
@@ -35,11 +36,6 @@ interface IslandCardProps {
   readonly reward: FortPrize;
   readonly isPicked: boolean;
   readonly onPick: () => void;
-}
-
-/** What an island asks, though its waves are yet to be dealt. */
-export function aimAt({ aim, boss = 'mireKing' }: Destination, nights: number): string {
-  return TEXT.aimSentences[aim]({ nights, bells: 1, boss: theNameOf({ kind: boss }) });
 }
 
 function IslandCard({

@@ -19,8 +19,8 @@ import { Confetti } from '../result/Confetti';
 import { Figures } from '../result/Figures';
 import { ShareDialog } from '../sharing/ShareDialog';
 import { nameOf, theNameOf } from '../wording/almanac';
+import { charterWords } from '../wording/expedition';
 import { islandName } from '../wording/islandName';
-import { charterWords } from './ChartDialog';
 import { JourneyChart } from './JourneyChart';
 import { BoonIcons } from './PartyRows';
 

@@ -10,7 +10,7 @@ import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
 import { Entry } from '../kit/Entry';
 import { Icon } from '../kit/Icon';
-import { charterWords } from './ChartDialog';
+import { charterWords } from '../wording/expedition';
 import { ExpeditionEnding } from './ExpeditionEnding';
 
 const words = TEXT.expedition;

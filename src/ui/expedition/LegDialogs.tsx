@@ -27,10 +27,10 @@ import { Icon } from '../kit/Icon';
 import { MoveChart } from '../runner/Moves';
 import { SettingsButton } from '../settings/Settings';
 import { nameOf } from '../wording/almanac';
+import { aimAt } from '../wording/expedition';
 import { islandName } from '../wording/islandName';
 import { perkOf } from '../wording/road';
 import { ChartDialog } from './ChartDialog';
-import { aimAt } from './Crossroads';
 import { describePrize } from './describePrize';
 import { JourneyChart } from './JourneyChart';
 

@@ -7,6 +7,7 @@ import { itemAt } from '../../systems/core/lists';
 import { sparesOf, swapAbility, undoSwap } from '../../systems/expedition/advance';
 import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
+import { DoneButton } from '../kit/DoneButton';
 import { Entry } from '../kit/Entry';
 import { Glyph } from '../kit/Glyph';
 import { Icon } from '../kit/Icon';
@@ -41,9 +42,7 @@ export function SwapDialog({
           <Icon name={hero.kind} />
         </Button>
       ))}
-      <Button colour="green" autofocus onPress={onClose}>
-        {TEXT.tactics.done}
-      </Button>
+      <DoneButton onPress={onClose} />
     </>
   );
   return (

@@ -1,10 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { BattleContext } from '../../app/tactics/BattleContext';
-import { TEXT } from '../../locales/text';
 import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
-
-const words = TEXT.tactics;
 
 interface AskProps {
   readonly parts: BattleContext;
@@ -44,13 +41,5 @@ export function Ask({
       <p>{children}</p>
       {note && <strong>{note}</strong>}
     </Dialog>
-  );
-}
-
-export function DoneButton({ parts }: { parts: BattleContext }): JSX.Element {
-  return (
-    <Button colour="green" autofocus onPress={() => parts.dialogs.close()}>
-      {words.done}
-    </Button>
   );
 }

@@ -10,11 +10,11 @@ import { boonsOf } from '../../systems/tactics/effects/heldBoons';
 import { ChartDialog } from '../expedition/ChartDialog';
 import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
+import { DoneButton } from '../kit/DoneButton';
 import { Glyph } from '../kit/Glyph';
 import { Icon } from '../kit/Icon';
 import { SettingsButton } from '../settings/Settings';
 import { useIslandLink } from '../skirmish/useIslandLink';
-import { DoneButton } from './Ask';
 import { ControlsGuide } from './ControlsGuide';
 import { useStartOver } from './useStartOver';
 
@@ -95,7 +95,7 @@ export function HelpDialog({ session }: { session: TacticsSession }): JSX.Elemen
           {TEXT.lesson.bringBack}
         </Button>
       )}
-      <DoneButton parts={parts} />
+      <DoneButton onPress={() => parts.dialogs.close()} />
     </>
   );
   return (

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { TacticsSession } from '../../app/tactics/TacticsSession';
 import { TEXT } from '../../locales/text';
 import type { Boon } from '../../systems/tactics/content/effects/boons';
+import { BoonIcon } from '../boons/BoonIcon';
 import { Icon } from '../kit/Icon';
 import { describeCard } from './describeCard';
 import { Stats } from './Stats';
@@ -12,7 +13,7 @@ function BoonsSetOff({ boons }: { boons: readonly Boon[] }): JSX.Element {
   return (
     <span class="boons-set-off" role="img" aria-label={TEXT.forecast.setsOff({ boons: names })}>
       {boons.map((boon) => (
-        <Icon key={boon} name={`boon-${boon}`} />
+        <BoonIcon key={boon} boon={boon} />
       ))}
       {names.length === 1 && names}
     </span>

@@ -62,7 +62,7 @@ export function CostStrip({ session }: { session: TacticsSession }): JSX.Element
     session.tips?.acknowledge();
   };
   const rest = chips.slice(room);
-  const isPreview = orders.plan !== undefined && !orders.plan.refusal;
+  const isPreview = orders.validPlan !== undefined;
   return (
     <div
       ref={slot}

@@ -113,11 +113,11 @@ export function GhostDeeds({
   parts.controller.watch();
   const { seconds = Infinity } = parts.savingUp;
   const confirm = (): void => parts.buildMode.confirmSite(false);
-  const fits = ghost.plots.some(({ refusal }) => !refusal);
+  const fits = ghost.fitting.length > 0;
   return (
     <>
       <CancelDeed parts={parts} />
-      {!structureOf(ghost.kind).laidInLines && (
+      {!ghost.isLine && (
         <span onPointerEnter={() => parts.buildMode.showGhost()}>
           <Button
             colour="blue"

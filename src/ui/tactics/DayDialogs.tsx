@@ -9,9 +9,10 @@ import type { BuildingStats } from '../../systems/tactics/effects/statTypes';
 import { isBuilding } from '../../systems/tactics/victim';
 import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
+import { DoneButton } from '../kit/DoneButton';
 import { Icon } from '../kit/Icon';
 import { nameOf } from '../wording/almanac';
-import { Ask, DoneButton } from './Ask';
+import { Ask } from './Ask';
 import { describeWait } from './describeCard';
 import { Stats, statsOfGoods, type Stat } from './Stats';
 
@@ -26,7 +27,7 @@ export function WorkersDialog({ parts }: { parts: BattleContext }): JSX.Element 
   return (
     <Dialog
       title={words.workers}
-      actions={<DoneButton parts={parts} />}
+      actions={<DoneButton onPress={() => parts.dialogs.close()} />}
       onDismiss={() => parts.dialogs.close()}
     >
       <p>{words.split}</p>

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { unreadyReason } from '../../app/tactics/heroOptions';
+import { actionRefusal } from '../../app/tactics/heroOptions';
 import { ACTION_LOOKS } from '../../app/tactics/looks/actions';
 import { nextTarget } from '../../app/tactics/nextTarget';
 import type { Chore } from '../../app/tactics/nightPlans';
@@ -38,7 +38,6 @@ function ActionDeed({
 }: HeroProps & { kind: ActionKind; name?: string; shortcut?: string }): JSX.Element {
   const battle = parts.controller.watch();
   const { orders } = parts;
-  const isPlain = kind === heroStats(battle, hero).attack;
   const rest = restLeft(battle, hero, kind);
   return (
     <DeedButton
@@ -47,10 +46,7 @@ function ActionDeed({
       name={name}
       hint={actionDetail(kind, battle)}
       shortcut={shortcut}
-      dimmed={
-        parts.controller.isHordesTurn ||
-        (isPlain ? readinessRefusal : unreadyReason)(battle, hero, kind) !== undefined
-      }
+      dimmed={parts.controller.isHordesTurn || actionRefusal(battle, hero, kind) !== undefined}
       pressed={battle.phase === 'night' ? orders.aiming === kind : undefined}
       onPress={() => orders.use(kind)}
     >

@@ -8,7 +8,7 @@ import { LESSON_WEAPON } from '../../systems/tactics/lesson/cast';
 import { fourKeys, tacticsKey } from '../controls/keyNames';
 import { Button } from '../kit/Button';
 import { Glyph } from '../kit/Glyph';
-import { PointingHand } from './PointingHand';
+import { CHEST_LIFT, PointingHand } from './PointingHand';
 
 const words = TEXT.lesson;
 
@@ -21,8 +21,6 @@ const CONTROLS: Readonly<Record<Control, string>> = {
   undo: '.undo',
   pause: '.tools > .button',
 };
-/** World pixels from an enemy's feet to its chest. */
-export const CHEST_LIFT = 36;
 
 function wordsFor(cue: Pointer['cue']): string {
   const hand = device.value;

@@ -11,6 +11,9 @@ import './lesson.css';
 /** A part of the HUD by its selector, or a place on the board and the world pixels above it. */
 export type HandTarget = string | { readonly place: Point; readonly lift: number };
 
+/** World pixels from an enemy's feet to its chest. */
+export const CHEST_LIFT = 36;
+
 /** Where on a button the finger rests, as shares of its size. */
 const FINGERTIP = {
   below: { x: 0.5, y: 0.8 },

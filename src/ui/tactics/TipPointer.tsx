@@ -9,8 +9,7 @@ import { Button } from '../kit/Button';
 import { Glyph } from '../kit/Glyph';
 import { actionDetail, theNameOf, thingDetail } from '../wording/almanac';
 import { traitOf } from './describeElite';
-import { CHEST_LIFT } from './LessonPointer';
-import { PointingHand, type HandTarget } from './PointingHand';
+import { CHEST_LIFT, PointingHand, type HandTarget } from './PointingHand';
 
 const { things, actions } = TEXT.tactics;
 

@@ -6,7 +6,7 @@ import { TEXT, wordFor } from '../../locales/text';
 import type { IconName } from '../../platform/art/generated/icons';
 import { sumOf } from '../../systems/core/lists';
 import { nameOf } from '../wording/almanac';
-import { tally } from './narrateEvents';
+import { countedNames } from './countedNames';
 
 const words = TEXT.turnCost;
 
@@ -33,7 +33,7 @@ function chipOf(first: Loss, losses: readonly Loss[]): CostChip {
     ? words.spoken.falls({ name: fullName, count })
     : words.spoken.takes({ name: fullName, amount });
   const isBurnt = losses.some((loss) => loss.isBurnt);
-  const causes = withCommas([tally(strikers), isBurnt && words.spoken.fire]);
+  const causes = withCommas([countedNames(strikers), isBurnt && words.spoken.fire]);
   return {
     icon: portraitOf(victim),
     name: counted(wordFor(words.shortNames, victim.kind) ?? nameOf(victim), count),

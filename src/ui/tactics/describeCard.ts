@@ -18,7 +18,7 @@ export function describeWait(seconds: number): string {
 }
 
 function describeGhost(battle: Battle, ghost: BuildGhost, wait: number | undefined): Description {
-  const pieces = Math.max(1, ghost.plots.filter(({ refusal }) => !refusal).length);
+  const pieces = Math.max(1, ghost.fitting.length);
   const blueprint = describeBlueprint(battle, ghost.kind, pieces);
   const walledIn = ghost.sitesWalledIn.map(theNameOf);
   if (walledIn.length > 0)

@@ -3,6 +3,7 @@ import { BASIC_ENEMY } from '../../systems/catalog/enemies';
 import { NO_HOLDER } from '../../systems/effects/held';
 import type { Badge } from '../../systems/tactics/effects/badge';
 import { arrivalStats, eliteOf } from '../../systems/tactics/elites';
+import type { Arrival } from '../../systems/tactics/mission';
 import type { Enemy } from '../../systems/tactics/units';
 
 type BadgeFigures = Record<'health' | 'damage' | 'speed' | 'rallyRange', number>;
@@ -24,9 +25,12 @@ export function traitOf(badge: Badge): string {
   return say(TEXT.elites.traits[badge], figuresOfBadge(badge));
 }
 
-/** An enemy's name, with its badge if it has one. */
-export function enemyNameOf(enemy: Enemy): string {
-  const name = TEXT.tactics.things[enemy.kind].name;
-  const elite = eliteOf(enemy);
+/** With its badge, if it has one. */
+export function arrivalNameOf({ kind, elite }: Pick<Arrival, 'kind' | 'elite'>): string {
+  const name = TEXT.tactics.things[kind].name;
   return elite ? TEXT.elites.nameOf({ badge: TEXT.elites.names[elite.badge], name }) : name;
+}
+
+export function enemyNameOf(enemy: Enemy): string {
+  return arrivalNameOf({ kind: enemy.kind, elite: eliteOf(enemy) });
 }

@@ -24,7 +24,7 @@ function spoken(value: string | number): string {
 
 function siteOf(ghost: BuildGhost): Phrase[] {
   const { plots, isLine, lineFrom } = ghost;
-  const fitting = plots.filter(({ refusal }) => !refusal).length;
+  const fitting = ghost.fitting.length;
   const refusal = plots.find((plot) => plot.refusal)?.refusal;
   if (fitting === 0) return [refusal && refusals[refusal]];
   const name = counted(nameOf(ghost), fitting);

@@ -1,6 +1,6 @@
 import { groundLaidBy } from '../../app/tactics/eventQueries';
 import { thingById, type Thing } from '../../app/tactics/things';
-import { countEach, sentences, withCommas, type Phrase } from '../../locales/format';
+import { sentences, type Phrase } from '../../locales/format';
 import { TEXT } from '../../locales/text';
 import { keysOf } from '../../systems/core/lists';
 import type { Battle } from '../../systems/tactics/battle';
@@ -9,35 +9,25 @@ import { victimsOn } from '../../systems/tactics/combat/victims';
 import { PATCH_KINDS } from '../../systems/tactics/content/patches';
 import type { BattleEvent, Events } from '../../systems/tactics/events';
 import { nextBoats } from '../../systems/tactics/phases/landing';
-import { isEnemy } from '../../systems/tactics/victim';
 import { nameOf } from '../wording/almanac';
-import { enemyNameOf } from './describeElite';
+import { countedNames } from './countedNames';
 
 const words = TEXT.narration;
 
 /** A siege hurts more things than anyone could bear to hear listed. */
 const MOST_HURT = 4;
 
-export function tally(things: readonly Pick<Thing, 'kind'>[]): string {
-  const names = things.map((thing) => (isEnemy(thing) ? enemyNameOf(thing) : nameOf(thing)));
-  return withCommas(countEach(names));
-}
-
 const listing = (label: string, things: readonly Pick<Thing, 'kind'>[]): Phrase =>
-  things.length > 0 && TEXT.format.labelled({ label, value: tally(things) });
+  things.length > 0 && TEXT.format.labelled({ label, value: countedNames(things) });
 
 function subjectOf(battle: Battle, event: BattleEvent): Pick<Thing, 'kind'> | undefined {
   if (event.type === 'groundChanged') return undefined;
   if ('kind' in event) return event;
-  const subject =
-    'enemy' in event
-      ? event.enemy
-      : 'building' in event
-        ? event.building
-        : 'hero' in event
-          ? event.hero
-          : undefined;
-  return typeof subject === 'number' ? thingById(battle, subject) : subject;
+  const found = (subject: number | Thing): Thing | undefined =>
+    typeof subject === 'number' ? thingById(battle, subject) : subject;
+  if ('enemy' in event) return found(event.enemy);
+  if ('building' in event) return found(event.building);
+  return 'hero' in event ? found(event.hero) : undefined;
 }
 
 /** Sums for whatever is still standing, the heroes first. */
@@ -57,13 +47,13 @@ function sums(battle: Battle, events: Events, type: 'harmed' | 'healed'): [strin
 function turnOf(battle: Battle): Phrase[] {
   const marks = battle.enemies.flatMap((enemy) => markedCells(battle, enemy));
   const marked = [...new Set(victimsOn(battle, marks))];
-  const arrivals = nextBoats(battle).map(({ arrival }) => arrival);
-  const coming = arrivals.filter(({ at }) => !at);
+  const berths = nextBoats(battle);
+  const coming = berths.map(({ arrival }) => arrival).filter(({ at }) => !at);
   return [
     words.yourTurn({ round: battle.round, enemies: battle.enemies.length }),
     listing(words.threatened, marked),
     listing(words.nextBoats, coming),
-    ...nextBoats(battle).map(
+    ...berths.map(
       ({ arrival, at }) =>
         arrival.at &&
         at &&

@@ -146,7 +146,7 @@ export class HealthLabels {
     const { orders, selection, pointer } = parts;
     const { battle } = parts.controller;
     const isDay = battle.phase === 'day';
-    const plan = orders.plan?.refusal ? undefined : orders.plan;
+    const plan = orders.validPlan;
     const order = tollOf(plan?.events ?? NO_EVENTS);
     const ending = tollOf(roundForecast.events);
 
