@@ -15,6 +15,7 @@ import { Stats } from './Stats';
 import { unfinishedNote } from './unfinishedNote';
 
 const words = TEXT.tactics;
+
 export function Dialogs({
   app,
   session,

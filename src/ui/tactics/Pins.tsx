@@ -22,6 +22,8 @@ const words = TEXT.tactics;
 
 /** More enemies than this leave no clear place at the edge, so markers do not look for one. */
 const MOST_AVOIDED = 40;
+/** World pixels from the ground up to a refusal, and the CSS pixels that it keeps from the screen's edges. */
+const REFUSAL = { lift: 130, side: 120, top: 80, bottom: 150 };
 
 /** Unlike `left` and `top`, this lays nothing out again as the view pans. */
 const pinnedAt = (x: number, y: number): string =>
@@ -114,14 +116,14 @@ function Refusal({ parts }: { parts: PinParts }): JSX.Element | null {
   parts.camera.watch();
   const { width, height } = parts.camera.viewport.value;
   const { x, y } = refusal.at
-    ? parts.camera.toScreen(refusal.at, 130)
+    ? parts.camera.toScreen(refusal.at, REFUSAL.lift)
     : { x: width / 2, y: height / 2 };
   return (
     <p
       key={refusal.reason}
       class="pin refusal outlined"
       role="status"
-      style={pinnedAt(clamp(x, 120, width - 120), clamp(y, 80, height - 150))}
+      style={pinnedAt(clamp(x, REFUSAL.side, width - REFUSAL.side), clamp(y, REFUSAL.top, height - REFUSAL.bottom))}
     >
       {words.refusals[refusal.reason]}
     </p>

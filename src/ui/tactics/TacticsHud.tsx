@@ -32,6 +32,12 @@ import './pins.css';
 
 const words = TEXT.tactics;
 
+function endTurnColour({ controller, turns }: BattleContext): 'dusk' | 'gold' | 'red' | 'green' {
+  if (controller.isHordesTurn) return 'dusk';
+  if (turns.attackers.length > 0 || !controller.takesOrders) return 'gold';
+  return turns.wouldLose ? 'red' : 'green';
+}
+
 /** The big button in the corner: Build by day, and End turn at night. */
 function MainButton({ parts }: { parts: BattleContext }): JSX.Element {
   const { phase } = parts.watch();
@@ -56,15 +62,7 @@ function MainButton({ parts }: { parts: BattleContext }): JSX.Element {
   return (
     <Button
       class="deed main"
-      colour={
-        isTheirs
-          ? 'dusk'
-          : parts.turns.attackers.length > 0 || !controller.takesOrders
-            ? 'gold'
-            : parts.turns.wouldLose
-              ? 'red'
-              : 'green'
-      }
+      colour={endTurnColour(parts)}
       shortcut={tacticsKey('endTurn')}
       onPress={() => parts.turns.requestEndTurn()}
     >

@@ -28,7 +28,7 @@ import { eliteOf } from '../../systems/tactics/elites';
 import type { Events } from '../../systems/tactics/events';
 import { patchAt } from '../../systems/tactics/ground/patches';
 import { byId, keepOf } from '../../systems/tactics/lookup';
-import { loadOf, poundsOn, speedOf } from '../../systems/tactics/movement/load';
+import { loadOf, poundsOn, speedOf, type Load } from '../../systems/tactics/movement/load';
 import { bearsBell } from '../../systems/tactics/salvage';
 import { cellAt } from '../../systems/tactics/terrain/board';
 import type { Enemy, Hero } from '../../systems/tactics/units';
@@ -68,23 +68,20 @@ export function healthOf(battle: Battle, victim: Victim): Stat {
   };
 }
 
+function conditionOf(battle: Battle, hero: Hero, load: Load): string {
+  if (hero.health <= 0) return words[isLastNight(battle) ? 'fallenForGood' : 'fallen'];
+  if (load !== 'light' && hero.carrying.length > 0)
+    return bearsBell(hero) ? words.bearsBell : words.laden({ load: words.loads[load] });
+  if (battle.phase === 'day' && hero.activity !== 'waiting') return words.activities[hero.activity];
+  return hero.drawn ? words.drawn : words.sheathed;
+}
+
 function describeHero(battle: Battle, hero: Hero): Description {
-  const stance = hero.drawn ? words.drawn : words.sheathed;
-  const doing =
-    battle.phase === 'day' && hero.activity !== 'waiting'
-      ? words.activities[hero.activity]
-      : stance;
   const load = loadOf(battle, hero);
-  const laden = bearsBell(hero) ? words.bearsBell : words.laden({ load: words.loads[load] });
   return {
     ...entryOf(battle, hero.kind),
     icon: portraitOf(hero),
-    detail:
-      hero.health <= 0
-        ? words[isLastNight(battle) ? 'fallenForGood' : 'fallen']
-        : load === 'light' || hero.carrying.length === 0
-          ? doing
-          : laden,
+    detail: conditionOf(battle, hero, load),
     stats: [
       healthOf(battle, hero),
       { icon: 'boot', label: words.speed, value: speedOf(battle, hero) },

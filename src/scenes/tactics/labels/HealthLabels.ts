@@ -1,15 +1,10 @@
 import type { BattlePreview } from '../../../app/tactics/BattlePreview';
-import { BUILDING_LOOKS } from '../../../app/tactics/looks/buildings';
-import { STATUS_LOOKS } from '../../../app/tactics/looks/statuses';
 import type { Parts } from '../../../app/tactics/parts';
 import { placeOf, statureOf } from '../../../app/tactics/things';
-import { onceEach } from '../../../systems/core/onceEach';
 import { samePoint, type Point } from '../../../systems/core/point';
 import type { Battle } from '../../../systems/tactics/battle';
-import type { Building } from '../../../systems/tactics/building/building';
 import { structureOf } from '../../../systems/tactics/content/buildings';
 import { fullHealthOf } from '../../../systems/tactics/effects/stats';
-import type { Status } from '../../../systems/tactics/effects/status';
 import { eliteOf } from '../../../systems/tactics/elites';
 import type { Events } from '../../../systems/tactics/events';
 import { byId, standingHeroes } from '../../../systems/tactics/lookup';
@@ -17,34 +12,9 @@ import type { Unit } from '../../../systems/tactics/units';
 import { isBuilding, isEnemy, type Victim } from '../../../systems/tactics/victim';
 import { COLOUR } from '../palette';
 import type { Stage } from '../Stage';
-import { PLATES, type Chip, type Label } from './label';
+import { healthChips, tollOf, wallChip } from './healthChips';
+import type { Chip, Label } from './label';
 import { badgeChips } from './noticeLabels';
-
-interface Toll {
-  /** A blow that is blocked is here as 0. */
-  readonly harmed: Map<number, number>;
-  readonly healed: Map<number, number>;
-  readonly statuses: Map<number, Status>;
-  readonly burnt: Set<number>;
-}
-
-/** The harm, healing and statuses that some events bring to each thing. */
-const tollOf = onceEach((events: Events): Toll => {
-  const toll: Toll = {
-    harmed: new Map(),
-    healed: new Map(),
-    statuses: new Map(),
-    burnt: new Set(),
-  };
-  for (const event of events) {
-    if (event.type === 'statusApplied') toll.statuses.set(event.target, event.status);
-    if (event.type === 'harmed' && event.harm.cause === 'fire') toll.burnt.add(event.target);
-    if (event.type !== 'harmed' && event.type !== 'healed') continue;
-    const amount = event.type === 'harmed' ? event.harm.amount : event.amount;
-    toll[event.type].set(event.target, (toll[event.type].get(event.target) ?? 0) + amount);
-  }
-  return toll;
-});
 
 /** Why a thing has a label. The lowest choose their places first. */
 const RANK = {
@@ -66,48 +36,6 @@ const NO_EVENTS: Events = [];
 const LOAD_HEIGHT = 34;
 
 export type LabelParts = Parts<'controller' | 'camera' | 'selection' | 'orders' | 'pointer'>;
-
-/** Its health, then what the order in hand and the end of the turn will do to it. */
-function chipsOf(victim: Victim, order: Toll, ending: Toll): Chip[] {
-  const { id, health } = victim;
-  const healing = order.healed.get(id) ?? 0;
-  const blows = [
-    { amount: order.harmed.get(id), plate: isEnemy(victim) ? PLATES.order : PLATES.threat },
-    { amount: ending.harmed.get(id), plate: isEnemy(victim) ? PLATES.weapons : PLATES.threat },
-  ];
-  const chips: Chip[] = [
-    {
-      icon: 'sign/heart',
-      text: String(health),
-      plate: isEnemy(victim) ? PLATES.enemy : PLATES.friend,
-    },
-  ];
-  if (healing > 0) chips.push({ text: `+${healing}`, plate: PLATES.healing });
-  let left = health + healing;
-  for (const { amount, plate } of blows) {
-    if (amount === undefined) continue;
-    left -= amount;
-    if (amount === 0) chips.push({ icon: 'marker/shield', plate });
-    else chips.push({ text: `-${amount}`, icon: left <= 0 ? 'marker/skull' : undefined, plate });
-  }
-  const isBurnt = order.burnt.has(id) || ending.burnt.has(id);
-  const status = order.statuses.get(id) ?? ending.statuses.get(id) ?? (isBurnt && 'burning');
-  if (status && left > 0) chips.push({ icon: STATUS_LOOKS[status].clip, plate: PLATES.note });
-  return chips;
-}
-
-/** A wall's view that is joined on two opposite sides. */
-const STRAIGHT_WALL = 0b0101;
-
-/** In a crowd a wall is hidden, so its label has its picture in place of its health. */
-function wallChip({ kind }: Building): Chip {
-  return {
-    icon: BUILDING_LOOKS[kind].clips.body,
-    iconView: structureOf(kind).laidInLines ? STRAIGHT_WALL : 0,
-    isIconLarge: true,
-    plate: PLATES.wall,
-  };
-}
 
 /** The lesser news takes less room: a wall shows only the blow, and so does one of many that the weapons will wound. What they will kill shows a skull. */
 function fitted(
@@ -201,7 +129,7 @@ export class HealthLabels {
       for (const victim of victims) {
         const rank = rankOf(victim);
         if (rank === undefined && !eliteOf(victim)) continue;
-        const numbers = rank === undefined ? [] : chipsOf(victim, order, ending);
+        const numbers = rank === undefined ? [] : healthChips(victim, order, ending);
         labels.push({
           id: victim.id,
           rank: rank ?? RANK.badge,

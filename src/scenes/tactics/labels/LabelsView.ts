@@ -70,7 +70,7 @@ export class LabelsView {
     this.hits.add({
       id,
       place,
-      height: victim && isUnit(victim) ? statureOf(victim) * 0.85 : PERSON_HEIGHT * 0.85,
+      height: (victim && isUnit(victim) ? statureOf(victim) : PERSON_HEIGHT) * 0.85,
       change: event.type === 'healed' ? event.amount : -event.harm.amount,
       tint: event.type === 'healed' ? COLOUR.healing : isFriend ? COLOUR.hurt : WHITE,
       born: this.now(),
