@@ -66,12 +66,14 @@ export function SellDialog({ parts }: { parts: BattleContext }): JSX.Element | n
 }
 
 export function UpgradeDialog({ parts }: { parts: BattleContext }): JSX.Element | null {
-  const [building] = parts.selection.things;
-  const tier =
-    building && isBuilding(building) ? upgradeOf(parts.battle, building) : undefined;
-  if (!building || !isBuilding(building) || !tier) return null;
+  // The wait is worked out after the dialog has opened.
+  parts.watch();
+  const building = parts.selection.things.find(isBuilding);
+  const tier = building && upgradeOf(parts.battle, building);
+  if (!building || !tier) return null;
   const isDear = !covers(parts.battle.stock, tier.cost);
   const { seconds } = parts.savingUp;
+  const wait = seconds === undefined ? words.refusals.tooDear : describeWait(seconds);
   const old = buildingStats(parts.battle, building);
   const gains: Stat[] = [
     { icon: 'heart', label: words.health, value: `+${tier.health - old.health}` },
@@ -88,13 +90,7 @@ export function UpgradeDialog({ parts }: { parts: BattleContext }): JSX.Element 
       no={words.notYet}
       onYes={() => parts.buildMode.confirmUpgrade()}
       isDimmed={seconds === Infinity}
-      note={
-        isDear
-          ? seconds === undefined
-            ? words.refusals.tooDear
-            : describeWait(seconds)
-          : undefined
-      }
+      note={isDear ? wait : undefined}
     >
       {words.upgradeCosts} <Stats stats={statsOfGoods(tier.cost, parts.battle.stock)} />{' '}
       {words.upgradeGives} <Stats stats={gains} />
