@@ -61,7 +61,9 @@ export class GameSpeed {
     this.controller.refresh();
   }
 
+  /** A wait to save up runs even on a day that was paused before it, so a new pause has to end it. */
   setPaused(paused: boolean): void {
+    if (paused) this.savingUp.stop();
     this.paused = paused;
     this.controller.refresh();
   }

@@ -5,6 +5,7 @@ import {
   savingOrder,
   type Purchase,
 } from '../../systems/tactics/building/savingUp';
+import type { Command } from '../../systems/tactics/commands/command';
 import { friendsOf } from '../../systems/tactics/lookup';
 import type { BattleController } from './BattleController';
 
@@ -21,8 +22,15 @@ export class SavingUp {
   private forecast?: Generator<void, number>;
   private rest = 0;
   private underWay?: { purchase: Purchase; stonePercent: number; onBought?: () => void };
+  private lastOrder?: Command;
 
-  constructor(private readonly controller: BattleController) {}
+  constructor(private readonly controller: BattleController) {
+    // A split of the player's own ends the wait, which would otherwise overrule it.
+    controller.taken.subscribe((taken) => {
+      if (taken !== 'undo' && taken.type === 'split' && taken !== this.lastOrder)
+        this.underWay = undefined;
+    });
+  }
 
   get isUnderWay(): boolean {
     return this.underWay !== undefined;
@@ -62,6 +70,8 @@ export class SavingUp {
     while (!step.done) step = forecast.next();
     if (step.value < Infinity)
       this.underWay = { purchase, stonePercent: battle.stonePercent, onBought };
+    // One that is half done would be out of date by the time that it went on.
+    this.forecast = undefined;
     this.controller.refuse(this.underWay ? undefined : 'tooDear');
     this.show(step.value);
   }
@@ -72,6 +82,7 @@ export class SavingUp {
     if (!underWay) return undefined;
     if (controller.battle.phase === 'day') {
       const order = savingOrder(controller.battle, underWay.purchase);
+      this.lastOrder = order;
       const isTaken = order !== undefined && controller.give([order]);
       if (order !== underWay.purchase) return undefined;
       if (isTaken) underWay.onBought?.();

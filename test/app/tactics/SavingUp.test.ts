@@ -56,6 +56,27 @@ test('cancelling ends the wait, and puts the workers back', () => {
   expect(towersOf(parts)).toHaveLength(1);
 });
 
+test('a pause, or leaving the page, ends the wait and puts the workers back', () => {
+  const { session, parts, tap, wait } = holdTower();
+  const { stonePercent } = parts.battle;
+  tap(6, 2);
+  wait(2);
+  session.suspend();
+  const { daylightTicks } = parts.battle;
+  wait(300);
+  expect(parts.battle).toMatchObject({ stonePercent, daylightTicks });
+  expect([towersOf(parts).length, parts.buildMode.isActive]).toEqual([1, true]);
+});
+
+test('a split that the player sets during the wait ends it, and stands', () => {
+  const { parts, tap, wait } = holdTower();
+  tap(6, 2);
+  wait(2);
+  parts.controller.give([{ type: 'split', stonePercent: 75 }]);
+  wait(300);
+  expect([parts.savingUp.isUnderWay, parts.battle.stonePercent]).toEqual([false, 75]);
+});
+
 test('what could not be finished by dusk is refused, and costs no daylight', () => {
   const { parts, tap, wait } = holdTower({ wood: 0, stone: 0 });
   parts.battle.daylightTicks = ticksIn(15);
