@@ -37,6 +37,7 @@ export class BuildGhost {
   /** The mouse is over the HUD, where nothing is placed. */
   hidden = false;
   private judged?: { changes: number; plots: JudgedPlot[] };
+  private readonly lastAsBought = lastAnswer<JudgedPlot[]>();
   private readonly lastShutIn = lastAnswer<boolean>();
   private readonly lastWalledIn = lastAnswer<Building[]>();
 
@@ -63,7 +64,7 @@ export class BuildGhost {
     const { plots } = this.judged;
     // What is being saved up for is as good as bought.
     return this.parts.savingUp.isUnderWay
-      ? plots.map(({ plot }) => ({ plot, refusal: undefined }))
+      ? this.lastAsBought([plots], () => plots.map(({ plot }) => ({ plot })))
       : plots;
   }
 
@@ -90,8 +91,9 @@ export class BuildGhost {
   }
 
   moveTo(cell: Point): void {
-    if (this.parts.savingUp.isUnderWay || (!this.hidden && samePoint(cell, this.at))) return;
+    const isUnchanged = !this.hidden && samePoint(cell, this.at);
     this.hidden = false;
+    if (isUnchanged || this.parts.savingUp.isUnderWay) return;
     this.at = cell;
     this.changed();
   }

@@ -44,6 +44,17 @@ test('a second click and a moving mouse change nothing about the wait', () => {
   expect(towersOf(parts)).toMatchObject([{ x: 9 }, { x: 6, y: 2 }]);
 });
 
+test('a ghost that is being saved up for shows again when the mouse comes back', () => {
+  const { session, parts, tap, hover } = holdTower();
+  tap(6, 2);
+  session.onGesture({ kind: 'leave' });
+  hover(7, 0);
+  const { ghost } = parts.buildMode;
+  expect(ghost).toMatchObject({ hidden: false, at: { x: 6, y: 2 } });
+  // The warnings about what it walls in are remembered by this list.
+  expect(ghost.plots).toBe(ghost.plots);
+});
+
 test('cancelling ends the wait, and puts the workers back', () => {
   const { parts, tap, wait } = holdTower();
   const { stonePercent } = parts.battle;
