@@ -13,7 +13,7 @@ import type { Enemy, Hero } from '../../systems/tactics/units';
 // What a hero could still do this turn.
 
 /** The hero in the stance that an action needs, if it is in it or may still change. */
-function readyFor(battle: Battle, hero: Hero, action: ActionKind): Hero | undefined {
+export function readyFor(battle: Battle, hero: Hero, action: ActionKind): Hero | undefined {
   const { stance } = actionStats(battle, hero, action);
   const drawn = stance === 'either' ? hero.drawn : stance === 'drawn';
   if (drawn === hero.drawn) return hero;

@@ -5,6 +5,7 @@ import { actionStats } from '../../systems/tactics/effects/stats';
 import { barrelsOf } from '../../systems/tactics/lookup';
 import { reachableCells } from '../../systems/tactics/movement/paths';
 import type { Enemy } from '../../systems/tactics/units';
+import { readyFor } from './heroOptions';
 import { isActionDeed } from './nightPlans';
 import type { Parts } from './parts';
 
@@ -21,10 +22,8 @@ export function nextTarget({
   const stats = actionStats(battle, hero, plan.deed);
   if (stats.range === 0 || stats.damage === 0) return undefined;
 
-  const stands = [
-    queued.at(-1) ?? hero,
-    ...reachableCells(battle, { ...hero, drawn: true }, queued),
-  ];
+  const ready = readyFor(battle, hero, plan.deed) ?? hero;
+  const stands = [queued.at(-1) ?? hero, ...reachableCells(battle, ready, queued)];
   const things = [...battle.enemies, ...barrelsOf(battle)];
   const index = things.findIndex((thing) => samePoint(thing, plan.at));
   return [...things.slice(index + 1), ...things.slice(0, Math.max(0, index))].find((each) =>

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { nextTarget } from '../../../src/app/tactics/nextTarget';
+import { actionStats } from '../../../src/systems/tactics/effects/stats';
+import { speedOf } from '../../../src/systems/tactics/movement/load';
 import { sitAt } from './parts';
 
 function aimAt(drawing, x, y) {
@@ -36,4 +38,24 @@ test('it goes round all that the hero can reach, and leaves out the rest', () =>
 test('there is none with one enemy in reach, or for a move', () => {
   expect(nextTarget(aimAt('k z . . . . . . . . . . z', 1, 0).parts)).toBeUndefined();
   expect(nextTarget(aimAt('. k z z', 0, 0).parts)).toBeUndefined();
+});
+
+test('a throw goes as far as the hero can walk sheathed', () => {
+  const { parts, preview } = aimAt(
+    `. . . . . . . . . . . .
+     k . . . . . . . . . . .
+     . z . . . . . . . . . z`,
+    1,
+    2,
+  );
+  const [hero] = parts.battle.heroes;
+  Object.assign(hero, { drawn: false, throwables: { ...hero.throwables, firepot: 1 } });
+  const far = parts.battle.enemies.find(({ x }) => x > 1);
+  const { range } = actionStats(parts.battle, hero, 'firepot');
+  Object.assign(far, { x: speedOf(parts.battle, hero) + range, y: 1 });
+  parts.orders.use('firepot');
+  preview({ x: 1, y: 2 });
+  expect(nextTarget(parts)).toBe(far);
+  preview({ x: far.x, y: far.y });
+  expect(parts.orders.plan.refusal).toBeUndefined();
 });
