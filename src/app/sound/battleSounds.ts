@@ -106,8 +106,7 @@ const SOUNDS: SoundTable<BattleEvent, Battle> = {
     if (byId(heroes, target)) return 'heroHurt';
     if (byId(buildings, target)) return 'wallHit';
     if (harm.edges?.includes('ward')) return 'ward';
-    if (harm.edges?.includes('armour'))
-      return [HARMS[harm.cause], { sfx: 'blocked', gain: 0.6 }];
+    if (harm.edges?.includes('armour')) return [HARMS[harm.cause], { sfx: 'blocked', gain: 0.6 }];
     return harm.edges?.includes('shield') ? 'blocked' : HARMS[harm.cause];
   },
   healed: 'heal',

@@ -124,8 +124,7 @@ export class Tutorial {
     if (step.name === 'build') return this.buildPointer(step.at, device);
     if (parts.buildMode.ghost || parts.buildMode.isTrayOpen) return undefined;
     if (parts.gameSpeed.isPaused && needsTime(step)) return { cue: 'unpause', at: 'pause' };
-    if (device === 'touch' && parts.orders.validPlan)
-      return { cue: 'confirm', at: 'confirm' };
+    if (device === 'touch' && parts.orders.validPlan) return { cue: 'confirm', at: 'confirm' };
     switch (step.name) {
       case 'walk':
       case 'move':

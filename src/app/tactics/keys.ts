@@ -28,7 +28,16 @@ const ZOOM_STEP = 1.25;
 /** These act again for as long as their key is held. */
 const REPEATING: readonly Action[] = [...CURSOR_ACTIONS, 'zoomIn', 'zoomOut'];
 /** These give no order, so they work in a film too. */
-const VIEW_AND_MENU: readonly Action[] = [...PAN_ACTIONS, 'turnLeft', 'turnRight', 'zoomIn', 'zoomOut', 'nextZoom', 'back', 'menu'];
+const VIEW_AND_MENU: readonly Action[] = [
+  ...PAN_ACTIONS,
+  'turnLeft',
+  'turnRight',
+  'zoomIn',
+  'zoomOut',
+  'nextZoom',
+  'back',
+  'menu',
+];
 
 /** The pan that the held keys ask for this tick. */
 export function keyboardPan(held: ReadonlySet<string>): Point {

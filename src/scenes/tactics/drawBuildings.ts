@@ -215,7 +215,10 @@ function drawBuilding(
       if (!pole) continue;
       const poleFoot = { x: pivot.x, y: pivot.y - pole.height * (style.scaleY ?? 1) + pole.sunk };
       for (const frame of banner)
-        drawSlice(stage, frame, poleFoot, slice, { ...tallStyle, scaleY: 1 }, [pole.sunk, Infinity]);
+        drawSlice(stage, frame, poleFoot, slice, { ...tallStyle, scaleY: 1 }, [
+          pole.sunk,
+          Infinity,
+        ]);
     }
     const shadow = look.clip('shadow')?.still(look.view);
     if (shadow) stage.shadow(middle, shadow);

@@ -17,7 +17,11 @@ const EARTH = 0xc8a070;
 const GRAIN = { width: 8, ragged: 26, glow: 9 };
 
 /** Shows a building from the ground up to a ragged, glowing line, and as a blueprint above it. */
-export function drawDissolve(stage: Stage, { plot, clip, view }: BuildingFrame, done: number): void {
+export function drawDissolve(
+  stage: Stage,
+  { plot, clip, view }: BuildingFrame,
+  done: number,
+): void {
   const frame = clip('body')?.still(view);
   if (!frame) return;
   const middle = middleOf(plot);

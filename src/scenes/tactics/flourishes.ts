@@ -63,7 +63,10 @@ export function corpse(slain: Enemy, drowned: boolean): Flourish {
     seconds,
     draw(stage, spent) {
       if (enemy.step)
-        enemy.step.elapsed = Math.min(enemy.step.duration, slideFrom + spent * seconds * TICKS_PER_SECOND);
+        enemy.step.elapsed = Math.min(
+          enemy.step.duration,
+          slideFrom + spent * seconds * TICKS_PER_SECOND,
+        );
       const place = footingOf(stage.board, enemy);
       const { x, y } = stage.project(place);
       const { view, mirrored } = viewOf(enemy.facing, stage.projection.turn);

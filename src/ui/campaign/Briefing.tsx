@@ -70,9 +70,7 @@ export function Briefing({ app, map, asked, onClose }: BriefingProps): JSX.Eleme
         key={page}
         class="briefing-page"
         title={words[page]}
-        actions={
-          <DoneButton onPress={done} />
-        }
+        actions={<DoneButton onPress={done} />}
         onDismiss={done}
       >
         {page === 'difficulty' && (

@@ -19,7 +19,11 @@ function deedsInHand(parts: BarParts, battle: Battle): JSX.Element | undefined {
 
   const { hero } = selection;
   const plan = orders.validPlan;
-  if (plan && plan.deed !== orders.offered && (device.value === 'touch' || orders.queued.length > 0))
+  if (
+    plan &&
+    plan.deed !== orders.offered &&
+    (device.value === 'touch' || orders.queued.length > 0)
+  )
     return (
       <>
         <CancelDeed parts={parts} />

@@ -123,7 +123,10 @@ function Refusal({ parts }: { parts: PinParts }): JSX.Element | null {
       key={refusal.reason}
       class="pin refusal outlined"
       role="status"
-      style={pinnedAt(clamp(x, REFUSAL.side, width - REFUSAL.side), clamp(y, REFUSAL.top, height - REFUSAL.bottom))}
+      style={pinnedAt(
+        clamp(x, REFUSAL.side, width - REFUSAL.side),
+        clamp(y, REFUSAL.top, height - REFUSAL.bottom),
+      )}
     >
       {words.refusals[refusal.reason]}
     </p>

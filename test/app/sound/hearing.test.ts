@@ -95,9 +95,7 @@ describe('a battle', () => {
   });
 
   const effectsOf = (battle, command) =>
-    order(battle, command).flatMap((event) =>
-      battleCues(event, battle).map(({ sfx }) => sfx),
-    );
+    order(battle, command).flatMap((event) => battleCues(event, battle).map(({ sfx }) => sfx));
 
   it('tells a slide over ice from a plain shove', () => {
     const bashWith = (patches) => {

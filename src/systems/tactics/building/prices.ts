@@ -11,7 +11,8 @@ export function priceRiseEach(battle: Battle, kind: BuildingKind): number {
 /** The percentage that those which stand, or are begun, have added so far. */
 export function priceRiseSoFar(battle: Battle, kind: BuildingKind): number {
   return (
-    priceRiseEach(battle, kind) * battle.buildings.filter((building) => building.kind === kind).length
+    priceRiseEach(battle, kind) *
+    battle.buildings.filter((building) => building.kind === kind).length
   );
 }
 

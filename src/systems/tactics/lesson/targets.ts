@@ -76,7 +76,8 @@ export function towerSite(battle: Battle, isClear: IsClear): Point | undefined {
   return bestOf(
     cells.filter((cell) => rangeToAny(cell, route) > 0),
     cost,
-    (at) => isClear(at) && !refusalOf(battle, { type: 'build', kind: LESSON_WEAPON, at, facing: 0 }),
+    (at) =>
+      isClear(at) && !refusalOf(battle, { type: 'build', kind: LESSON_WEAPON, at, facing: 0 }),
   );
 }
 

@@ -71,9 +71,7 @@ export const FIRE_BOONS = {
     gives: ['fire'],
     worth: 4,
     ventureWorth: 2,
-    triggers: lightsOn(
-      (hit, rules) => isMelee(hit.harm) && isAbility(hit, rules),
-    ),
+    triggers: lightsOn((hit, rules) => isMelee(hit.harm) && isAbility(hit, rules)),
   },
   whiteHeat: withAmount(1, (amount) => ({
     family: 'fire',

@@ -68,10 +68,7 @@ export const FORCE = {
     needs: ['melee'],
     gives: ['shove'],
     worth: 4,
-    triggers: shovesOn(
-      (hit, rules) => isMelee(hit.harm) && isPlainAttack(hit, rules),
-      1,
-    ),
+    triggers: shovesOn((hit, rules) => isMelee(hit.harm) && isPlainAttack(hit, rules), 1),
   },
   hardLanding: withAmount(2, (amount) => ({
     family: 'force',
@@ -128,7 +125,8 @@ export const FORCE = {
     worth: 4,
     ventureWorth: 2,
     triggers: shovesOn(
-      (hit, rules) => hit.harm.missile === 'arrow' && hit.harm.amount > 0 && isPlainAttack(hit, rules),
+      (hit, rules) =>
+        hit.harm.missile === 'arrow' && hit.harm.amount > 0 && isPlainAttack(hit, rules),
       1,
     ),
   },

@@ -31,7 +31,9 @@ export const FROST = {
       afflicted: {
         // The pin that it spreads has no source, and so goes no further.
         when: ({ subject, status, source }, rules) =>
-          status === 'pinned' && source !== undefined && rules.enemiesBeside(subject).some(isUnpinned),
+          status === 'pinned' &&
+          source !== undefined &&
+          rules.enemiesBeside(subject).some(isUnpinned),
         run({ subject }, rules) {
           const neighbour = leastBy(
             rules.enemiesBeside(subject).filter(isUnpinned),
