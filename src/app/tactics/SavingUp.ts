@@ -57,7 +57,8 @@ export class SavingUp {
       if (!done) continue;
       this.forecast = undefined;
       this.rest = FORECAST_REST;
-      return this.show(value);
+      this.show(value);
+      return;
     }
   }
 

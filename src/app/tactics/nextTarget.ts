@@ -1,12 +1,12 @@
 import { samePoint } from '../../systems/core/point';
 import type { Building } from '../../systems/tactics/building/building';
 import { aimRefusal } from '../../systems/tactics/combat/heroActions';
+import { isActionKind } from '../../systems/tactics/content/actions';
 import { actionStats } from '../../systems/tactics/effects/stats';
 import { barrelsOf } from '../../systems/tactics/lookup';
 import { reachableCells } from '../../systems/tactics/movement/paths';
 import type { Enemy } from '../../systems/tactics/units';
 import { readyFor } from './heroOptions';
-import { isActionDeed } from './nightPlans';
 import type { Parts } from './parts';
 
 /** Whom else the blow that is being previewed could be aimed at. In a crowd, a finger cannot reach those behind. */
@@ -18,7 +18,7 @@ export function nextTarget({
   const { battle } = controller;
   const { hero } = selection;
   const { plan, queued } = orders;
-  if (!hero || !plan || !isActionDeed(plan.deed)) return undefined;
+  if (!hero || !plan || !isActionKind(plan.deed)) return undefined;
   const stats = actionStats(battle, hero, plan.deed);
   if (stats.range === 0 || stats.damage === 0) return undefined;
 

@@ -7,7 +7,7 @@ import { aimRefusal, areaOf, enemiesHit, harmTo } from '../../systems/tactics/co
 import { markedCells } from '../../systems/tactics/combat/marks';
 import type { Command } from '../../systems/tactics/commands/command';
 import { forecast, refusalOf, type Forecast } from '../../systems/tactics/commands/execute';
-import { ACTIONS, type ActionKind } from '../../systems/tactics/content/actions';
+import { isActionKind, type ActionKind } from '../../systems/tactics/content/actions';
 import { actionStats } from '../../systems/tactics/effects/stats';
 import { cellOf } from '../../systems/tactics/lookup';
 import { speedOf } from '../../systems/tactics/movement/load';
@@ -37,10 +37,6 @@ export interface Plan extends Forecast {
   readonly area: readonly Point[];
 }
 
-export function isActionDeed(deed: Plan['deed']): deed is ActionKind {
-  return deed in ACTIONS;
-}
-
 function planOf(
   battle: Battle,
   hero: Hero,
@@ -65,7 +61,7 @@ function planOf(
     path: route?.cells.length ? [cellOf(hero), ...route.cells] : [],
     cells: cellsIn(route?.cost ?? 0),
     speed: speedOf(battle, hero),
-    area: isActionDeed(deed) ? areaOf(battle, stand, actionStats(battle, hero, deed), at) : [],
+    area: isActionKind(deed) ? areaOf(battle, stand, actionStats(battle, hero, deed), at) : [],
   };
 }
 

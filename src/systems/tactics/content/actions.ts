@@ -189,3 +189,7 @@ export type ActionKind = keyof typeof TABLE;
 export const ACTIONS: Readonly<Record<ActionKind, ActionDef>> = TABLE;
 
 export const ACTION_KINDS = keysOf(ACTIONS);
+
+export function isActionKind(name: string): name is ActionKind {
+  return name in ACTIONS;
+}
