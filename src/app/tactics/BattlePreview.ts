@@ -10,9 +10,10 @@ import { cellsWithinMove } from '../../systems/tactics/combat/hordePlan';
 import { planShots } from '../../systems/tactics/combat/weapons';
 import { enemyStats } from '../../systems/tactics/effects/stats';
 import type { Events } from '../../systems/tactics/events';
-import { cellOf } from '../../systems/tactics/lookup';
+import { cellOf, waveTonight } from '../../systems/tactics/lookup';
 import { isPlayersTurn } from '../../systems/tactics/phases/night';
-import { forecastRoundEnd, summariseForecast, type ForecastSummary } from './forecastSummary';
+import { forecastRoundEnd } from './forecastRoundEnd';
+import { summariseForecast, type ForecastSummary } from './forecastSummary';
 import { litCells } from './litCells';
 import type { Plan } from './nightPlans';
 import type { Parts } from './parts';
@@ -50,18 +51,18 @@ export class BattlePreview {
   get routes(): HordePath[] {
     const { controller } = this.parts;
     const { battle } = controller;
-    const { placing } = this.parts.buildMode;
-    const ghost = placing?.hidden ? undefined : placing;
+    const { ghost } = this.parts.buildMode;
     if (battle.phase !== 'day') return [];
     // A delivery of wood is a change too, and moves no route.
-    const { board, buildings, waves, day } = battle;
-    const strength = sumOf(
+    const { board, buildings, day } = battle;
+    // An upgrade leaves the board as it is, but changes what is worth breaking through.
+    const tiersFingerprint = sumOf(
       buildings,
       ({ id, built, works, tier }) => id * (built && works ? 1 : tier),
     );
-    const keys = [board, strength, day, waves[day - 1]?.length];
+    const keys = [board, tiersFingerprint, day, waveTonight(battle).length];
     const paths = this.lastRoutes(keys, () => pathsTonight(withWorksDone(battle)));
-    if (!ghost) return paths;
+    if (!ghost || ghost.hidden) return paths;
     const { fitting } = ghost;
     return this.lastGhostRoutes([paths, JSON.stringify(fitting)], () =>
       pathsPastSites(battle, paths, fitting),
@@ -127,7 +128,6 @@ export class BattlePreview {
   }
 
   private get plan(): Plan | undefined {
-    const { plan } = this.parts.orders;
-    return plan?.refusal ? undefined : plan;
+    return this.parts.orders.validPlan;
   }
 }

@@ -1,6 +1,6 @@
 import { turnSide, type Side } from '../../systems/core/compass';
 import { lastAnswer } from '../../systems/core/lastAnswer';
-import { distanceBetween, samePoint, type Point } from '../../systems/core/point';
+import { nearestFirst, samePoint, type Point } from '../../systems/core/point';
 import type { Battle } from '../../systems/tactics/battle';
 import { shutsKeepIn, sitesWalledInBy } from '../../systems/tactics/building/access';
 import type { Building } from '../../systems/tactics/building/building';
@@ -23,12 +23,10 @@ export function siteNear(battle: Battle, kind: BuildingKind, from: Point): Point
     judgeBuild(battle, { type: 'build', kind, at, facing: 0 }).every(
       ({ refusal }) => !refusal || refusal === 'tooDear',
     );
-  return (
-    steps
-      .flatMap((down) => steps.map((across) => ({ x: from.x + across, y: from.y + down })))
-      .sort((a, b) => distanceBetween(a, from) - distanceBetween(b, from))
-      .find(fits) ?? from
+  const cells = steps.flatMap((down) =>
+    steps.map((across) => ({ x: from.x + across, y: from.y + down })),
   );
+  return nearestFirst(cells, from).find(fits) ?? from;
 }
 
 /** The one ghost that the player holds while choosing a site. */
@@ -39,6 +37,7 @@ export class BuildGhost {
   /** The mouse is over the HUD, where nothing is placed. */
   hidden = false;
   private judged?: { changes: number; plots: JudgedPlot[] };
+  private readonly lastAsBought = lastAnswer<JudgedPlot[]>();
   private readonly lastShutIn = lastAnswer<boolean>();
   private readonly lastWalledIn = lastAnswer<Building[]>();
 
@@ -65,7 +64,7 @@ export class BuildGhost {
     const { plots } = this.judged;
     // What is being saved up for is as good as bought.
     return this.parts.savingUp.isUnderWay
-      ? plots.map(({ plot }) => ({ plot, refusal: undefined }))
+      ? this.lastAsBought([plots], () => plots.map(({ plot }) => ({ plot })))
       : plots;
   }
 
@@ -92,8 +91,9 @@ export class BuildGhost {
   }
 
   moveTo(cell: Point): void {
-    if (this.parts.savingUp.isUnderWay || (!this.hidden && samePoint(cell, this.at))) return;
+    const isUnchanged = !this.hidden && samePoint(cell, this.at);
     this.hidden = false;
+    if (isUnchanged || this.parts.savingUp.isUnderWay) return;
     this.at = cell;
     this.changed();
   }

@@ -1,12 +1,12 @@
 import type { Point } from '../../systems/core/point';
 import { isOnlyTooDear, type Purchase } from '../../systems/tactics/building/savingUp';
 import type { BuildingKind } from '../../systems/tactics/content/buildings';
+import { isBuilding } from '../../systems/tactics/victim';
 import type { BattleController } from './BattleController';
 import type { BoardCamera } from './BoardCamera';
 import { BuildGhost, siteNear } from './BuildGhost';
 import type { DialogState } from './DialogState';
 import type { Orders } from './Orders';
-import { isBuildingThing } from './picking';
 import type { PointerState } from './PointerState';
 import type { SavingUp } from './SavingUp';
 import type { Selection } from './Selection';
@@ -38,7 +38,7 @@ export class BuildMode {
     return controller.battle.phase === 'day' && !this.isActive && !isLooking;
   }
 
-  get placing(): BuildGhost | undefined {
+  get ghost(): BuildGhost | undefined {
     return this.inHand === 'tray' ? undefined : this.inHand;
   }
 
@@ -49,10 +49,10 @@ export class BuildMode {
   /** What the player is about to buy: the ghost where it stands, or the upgrade that is being asked about. */
   get purchase(): Purchase | undefined {
     const { dialogs, selection } = this.parts;
-    const building = selection.things.find(isBuildingThing);
+    const building = selection.things.find(isBuilding);
     if (dialogs.current === 'upgrade' && building)
       return { type: 'upgrade', building: building.id };
-    return this.placing?.purchase;
+    return this.ghost?.purchase;
   }
 
   toggleTray(): void {
@@ -69,18 +69,18 @@ export class BuildMode {
 
   /** Brings a ghost that left the board with the mouse back into view, so that it is seen to turn. */
   showGhost(): void {
-    if (this.placing?.hidden) this.placing.moveTo(this.siteInView(this.placing.kind));
+    if (this.ghost?.hidden) this.ghost.moveTo(this.siteInView(this.ghost.kind));
   }
 
   rotateGhost(): void {
     this.showGhost();
-    this.placing?.rotate();
+    this.ghost?.rotate();
   }
 
   /** `keepHolding` leaves the ghost in hand, for placing another. */
   confirmSite(keepHolding: boolean): void {
     const { controller, savingUp, selection } = this.parts;
-    const purchase = this.placing?.purchase;
+    const purchase = this.ghost?.purchase;
     const onPlaced = (): void => {
       selection.set([]);
       if (!keepHolding) this.leave();
@@ -89,7 +89,7 @@ export class BuildMode {
     // Someone who is placing one after another has not stopped to read what the wait would be.
     if (purchase && !keepHolding && isOnlyTooDear(controller.battle, purchase))
       savingUp.begin(purchase, onPlaced);
-    else if (this.placing?.confirm()) onPlaced();
+    else if (this.ghost?.confirm()) onPlaced();
   }
 
   /** Buys the upgrade that is being asked about, after saving up if need be. */
@@ -99,7 +99,7 @@ export class BuildMode {
     dialogs.close();
     if (!purchase) return;
     if (isOnlyTooDear(controller.battle, purchase)) savingUp.begin(purchase);
-    else controller.give([purchase], selection.things.find(isBuildingThing));
+    else controller.give([purchase], selection.things.find(isBuilding));
   }
 
   leave(): void {
@@ -108,7 +108,7 @@ export class BuildMode {
 
   /** Asks whether to do that to the selected building, or says why it cannot be done. */
   offer(type: 'upgrade' | 'sell'): void {
-    const building = this.parts.selection.things.find(isBuildingThing);
+    const building = this.parts.selection.things.find(isBuilding);
     if (building) this.parts.dialogs.askBefore({ type, building: building.id }, building);
   }
 

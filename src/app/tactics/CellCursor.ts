@@ -2,13 +2,13 @@ import { isPointerless } from '../../platform/input/device';
 import { offsetBy, stepAcross, turnSide } from '../../systems/core/compass';
 import { samePoint, type Point } from '../../systems/core/point';
 import { structureOf } from '../../systems/tactics/content/buildings';
-import { cellOf, keepOf } from '../../systems/tactics/lookup';
+import { barrelsOf, cellOf, keepOf } from '../../systems/tactics/lookup';
 import { contains } from '../../systems/tactics/terrain/board';
 import { rangeBetween } from '../../systems/tactics/terrain/range';
 import type { BoardPointer } from './BoardPointer';
 import type { Parts } from './parts';
-import { barrelsOf, looseThings, thingOn } from './picking';
 import { targetOn } from './targetAt';
+import { looseThings, thingOn } from './things';
 
 type CursorParts = Parts<
   | 'controller'
@@ -54,13 +54,13 @@ export class CellCursor {
   activate(shift: boolean): void {
     const { parts, cell } = this;
     const { orders, controller } = parts;
-    const { placing } = parts.buildMode;
+    const { ghost } = parts.buildMode;
     controller.finishOrder();
     if (!controller.takesOrders) parts.gameSpeed.isHurried = true;
     else if (orders.plan && !shift && !orders.queueing) orders.commit();
     else if (!cell) return;
-    else if (!parts.pointer.target && !placing) this.moveTo(cell);
-    else if (placing?.isLine && !placing.lineFrom) placing.startLine(cell);
+    else if (!parts.pointer.target && !ghost) this.moveTo(cell);
+    else if (ghost?.isLine && !ghost.lineFrom) ghost.startLine(cell);
     else this.boardPointer.activate(targetOn(parts, cell), shift);
   }
 
@@ -78,10 +78,10 @@ export class CellCursor {
 
   private get cell(): Point | undefined {
     const { selection } = this.parts;
-    const { placing } = this.parts.buildMode;
+    const { ghost } = this.parts.buildMode;
     const { target: pointed } = this.parts.pointer;
     const { battle } = this.parts.controller;
-    const place = [placing?.at, pointed?.cell, selection.things[0], keepOf(battle)].find(
+    const place = [ghost?.at, pointed?.cell, selection.things[0], keepOf(battle)].find(
       (candidate) => candidate && contains(battle.board, candidate),
     );
     return place && cellOf(place);
@@ -92,13 +92,13 @@ export class CellCursor {
     const { selection } = this.parts;
     const { battle } = this.parts.controller;
     const home = selection.hero ?? keepOf(battle) ?? { x: 0, y: 0 };
-    const nearestFirst = (places: readonly Point[]): Point[] =>
+    const byRangeFromHome = (places: readonly Point[]): Point[] =>
       places.map(cellOf).sort((a, b) => rangeBetween(a, home) - rangeBetween(b, home));
-    const loose = nearestFirst(looseThings(battle));
+    const loose = byRangeFromHome(looseThings(battle));
     if (battle.phase !== 'day')
-      return [...nearestFirst(battle.enemies), ...nearestFirst(barrelsOf(battle)), ...loose];
+      return [...byRangeFromHome(battle.enemies), ...byRangeFromHome(barrelsOf(battle)), ...loose];
     const buildings = battle.buildings.filter(({ kind }) => !structureOf(kind).laidInLines);
-    return [...nearestFirst(buildings), ...loose, ...nearestFirst(battle.landings)];
+    return [...byRangeFromHome(buildings), ...loose, ...byRangeFromHome(battle.landings)];
   }
 
   private moveTo(cell: Point): void {

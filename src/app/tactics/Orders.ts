@@ -1,16 +1,16 @@
 import { samePoint, type Point } from '../../systems/core/point';
 import { refusalOf } from '../../systems/tactics/commands/execute';
-import { readinessRefusal } from '../../systems/tactics/commands/heroCommands';
 import type { ActionKind } from '../../systems/tactics/content/actions';
 import { actionStats, heroStats } from '../../systems/tactics/effects/stats';
 import { throwablesIn } from '../../systems/tactics/loadout';
-import { byId, cellOf } from '../../systems/tactics/lookup';
+import { byId, cellOf, isBarrel } from '../../systems/tactics/lookup';
 import { salvageInReach } from '../../systems/tactics/salvage';
 import { cellAt } from '../../systems/tactics/terrain/board';
 import type { Hero } from '../../systems/tactics/units';
+import { isBuilding, isEnemy } from '../../systems/tactics/victim';
 import type { BattleController } from './BattleController';
 import { moveOrders, workOrders } from './dayOrders';
-import { unreadyReason } from './heroOptions';
+import { actionRefusal } from './heroOptions';
 import {
   planAction,
   planAround,
@@ -22,8 +22,8 @@ import {
   type Chore,
   type Plan,
 } from './nightPlans';
-import { barrelsOf, isBuildingThing, isUnit } from './picking';
 import type { Selection, Target } from './Selection';
+import { isUnit } from './things';
 
 /** The order being given to the selected units. */
 export class Orders {
@@ -47,6 +47,12 @@ export class Orders {
   /** The night order being previewed. It lapses as soon as the battle changes. */
   get plan(): Plan | undefined {
     return this.planned?.changes === this.controller.changes ? this.planned.plan : undefined;
+  }
+
+  /** The order being previewed, unless the rules would refuse it. */
+  get validPlan(): Plan | undefined {
+    const { plan } = this;
+    return plan?.refusal ? undefined : plan;
   }
 
   get isUnderWay(): boolean {
@@ -130,18 +136,13 @@ export class Orders {
     if (def) this.use(slot === 'attack' ? def.attack : def.abilities[slot]);
   }
 
-  /**
-   * By day it is a practice swing. At night it starts aiming, or stops. The plain attack needs the
-   * weapon drawn, and any other action changes stance by itself.
-   */
+  /** By day it is a practice swing. At night it starts aiming, or stops. */
   use(action: ActionKind): void {
     const { controller, queued, stand } = this;
     const wasAiming = this.aiming === action;
     this.withHero((hero) => {
       const { battle } = controller;
-      const isPlain = action === heroStats(battle, hero).attack;
-      const refusal = (isPlain ? readinessRefusal : unreadyReason)(battle, hero, action);
-      if (battle.phase === 'day' || refusal) {
+      if (battle.phase === 'day' || actionRefusal(battle, hero, action)) {
         controller.give([{ type: 'act', hero: hero.id, action, at: hero }], hero);
       } else if (!wasAiming && controller.takesOrders) {
         Object.assign(this, { aiming: action, queued, stand });
@@ -243,7 +244,7 @@ export class Orders {
   ): ((via: readonly Point[]) => Plan) | undefined {
     const { battle } = this.controller;
     const { aiming, readyHero = hero } = this;
-    const building = thing && isBuildingThing(thing) ? thing : undefined;
+    const building = thing && isBuilding(thing) ? thing : undefined;
     if (aiming) {
       const { repairs, range } = actionStats(battle, hero, aiming);
       if (repairs && building) return (via) => planMending(battle, hero, via, aiming, building);
@@ -253,8 +254,7 @@ export class Orders {
     if (hero.spent.action) return undefined;
     const salvage = byId(battle.salvage, thing?.id ?? null);
     if (salvage) return (via) => planLift(battle, hero, via, salvage);
-    const isBarrel = building && barrelsOf(battle).includes(building);
-    if (isBarrel || (thing && isUnit(thing) && thing.role === 'enemy'))
+    if ((building && isBarrel(building)) || (thing && isEnemy(thing)))
       return (via) => planAction(battle, hero, via, heroStats(battle, hero).attack, cell);
     if (building && wouldRepair(battle, readyHero, building))
       return (via) => planMending(battle, hero, via, 'repair', building);

@@ -1,9 +1,10 @@
+import { BASIC_ENEMY } from '../../systems/catalog/enemies';
 import { leastBy } from '../../systems/core/lists';
-import type { Point } from '../../systems/core/point';
+import { nearestFirst, type Point } from '../../systems/core/point';
 import { lastRoundOf } from '../../systems/tactics/aims';
 import { manoeuvreAims } from '../../systems/tactics/autopilot/manoeuvreAims';
 import type { Battle, Salvage } from '../../systems/tactics/battle';
-import { riseOf } from '../../systems/tactics/building/prices';
+import { priceRiseSoFar } from '../../systems/tactics/building/prices';
 import { aimRefusal } from '../../systems/tactics/combat/heroActions';
 import type { ActionKind } from '../../systems/tactics/content/actions';
 import { structureOf, type BuildingKind } from '../../systems/tactics/content/buildings';
@@ -18,17 +19,16 @@ import {
 } from '../../systems/tactics/effects/stats';
 import { eliteOf } from '../../systems/tactics/elites';
 import { findsOf } from '../../systems/tactics/finds';
-import { cellOf, hordeOf, standingHeroes } from '../../systems/tactics/lookup';
+import { barrelsOf, cellOf, hordeOf, standingHeroes } from '../../systems/tactics/lookup';
 import { nextBoats } from '../../systems/tactics/phases/landing';
 import { liftsOnlyAtNight } from '../../systems/tactics/salvage';
 import { rangeBetween } from '../../systems/tactics/terrain/range';
 import type { Enemy, Hero } from '../../systems/tactics/units';
 import { isLastNight } from '../../systems/tactics/waves';
 import { worthOfForecast } from './forecastWorth';
-import { nearestFirst } from './framing';
 import { unreadyReason } from './heroOptions';
 import { planAction, planAround, planLift, type Plan } from './nightPlans';
-import { barrelsOf, isBuriedFind, type Thing } from './picking';
+import { isBuriedFind, type Thing } from './things';
 
 // Finds the first thing that matters just now and that the player has not been told.
 
@@ -67,8 +67,8 @@ function enemyTip({ battle, isNew, isInView }: TipScene): Tip | undefined {
   for (const thing of battle.enemies.filter(isInView)) {
     const badge = eliteOf(thing)?.badge;
     const [kindId, badgeId] = [`enemy:${thing.kind}`, `elite:${badge ?? ''}`];
-    // The first mission's lesson is all about shamblers.
-    if (thing.kind !== 'shambler' && isNew(kindId)) return { id: kindId, about: 'enemy', thing };
+    // The first mission's lesson introduces the basic enemy.
+    if (thing.kind !== BASIC_ENEMY && isNew(kindId)) return { id: kindId, about: 'enemy', thing };
     if (badge && isNew(badgeId)) return { id: badgeId, about: 'elite', thing, badge };
   }
   return undefined;
@@ -171,7 +171,7 @@ function groundTip(scene: TipScene): Tip | undefined {
 
 function dayTip(scene: TipScene): Tip | undefined {
   const { battle } = scene;
-  const hasRisen = battle.buildable.some((kind) => riseOf(battle, kind) > 0);
+  const hasRisen = battle.buildable.some((kind) => priceRiseSoFar(battle, kind) > 0);
   return (
     findTip(scene) ??
     blueprintTip(scene) ??

@@ -13,7 +13,7 @@ import type { Enemy, Hero } from '../../systems/tactics/units';
 // What a hero could still do this turn.
 
 /** The hero in the stance that an action needs, if it is in it or may still change. */
-function readyFor(battle: Battle, hero: Hero, action: ActionKind): Hero | undefined {
+export function readyFor(battle: Battle, hero: Hero, action: ActionKind): Hero | undefined {
   const { stance } = actionStats(battle, hero, action);
   const drawn = stance === 'either' ? hero.drawn : stance === 'drawn';
   if (drawn === hero.drawn) return hero;
@@ -42,4 +42,10 @@ export function targetsOf(battle: Battle, hero: Hero): Enemy[] {
       return harmInForce(battle, { harm, victim, source }).amount > 0;
     }),
   );
+}
+
+/** Why an action cannot be taken up. The plain attack needs the weapon drawn, and any other changes stance by itself. */
+export function actionRefusal(battle: Battle, hero: Hero, action: ActionKind): Refusal | undefined {
+  const isPlain = action === heroStats(battle, hero).attack;
+  return (isPlain ? readinessRefusal : unreadyReason)(battle, hero, action);
 }

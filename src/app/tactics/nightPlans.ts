@@ -1,5 +1,5 @@
 import { leastBy, sumOf } from '../../systems/core/lists';
-import { distanceBetween, samePoint, type Point } from '../../systems/core/point';
+import { nearestFirst, samePoint, type Point } from '../../systems/core/point';
 import type { Battle, Salvage } from '../../systems/tactics/battle';
 import type { Building } from '../../systems/tactics/building/building';
 import { footprintOf, isMendable, nearestPart } from '../../systems/tactics/building/footprint';
@@ -7,7 +7,7 @@ import { aimRefusal, areaOf, enemiesHit, harmTo } from '../../systems/tactics/co
 import { markedCells } from '../../systems/tactics/combat/marks';
 import type { Command } from '../../systems/tactics/commands/command';
 import { forecast, refusalOf, type Forecast } from '../../systems/tactics/commands/execute';
-import { ACTIONS, type ActionKind } from '../../systems/tactics/content/actions';
+import { isActionKind, type ActionKind } from '../../systems/tactics/content/actions';
 import { actionStats } from '../../systems/tactics/effects/stats';
 import { cellOf } from '../../systems/tactics/lookup';
 import { speedOf } from '../../systems/tactics/movement/load';
@@ -37,10 +37,6 @@ export interface Plan extends Forecast {
   readonly area: readonly Point[];
 }
 
-export function isActionDeed(deed: Plan['deed']): deed is ActionKind {
-  return deed in ACTIONS;
-}
-
 function planOf(
   battle: Battle,
   hero: Hero,
@@ -65,7 +61,7 @@ function planOf(
     path: route?.cells.length ? [cellOf(hero), ...route.cells] : [],
     cells: cellsIn(route?.cost ?? 0),
     speed: speedOf(battle, hero),
-    area: isActionDeed(deed) ? areaOf(battle, stand, actionStats(battle, hero, deed), at) : [],
+    area: isActionKind(deed) ? areaOf(battle, stand, actionStats(battle, hero, deed), at) : [],
   };
 }
 
@@ -189,9 +185,7 @@ export function planMending(
   building: Building,
 ): Plan {
   const from = queued.at(-1) ?? hero;
-  const parts = footprintOf(building).sort(
-    (a, b) => distanceBetween(a, from) - distanceBetween(b, from),
-  );
+  const parts = nearestFirst(footprintOf(building), from);
   const stands = [from, ...reachableCells(battle, hero, queued)];
   const stats = actionStats(battle, hero, action);
   const isInReachOf = (stand: Point) => (part: Point) => !aimRefusal(battle, stand, stats, part);

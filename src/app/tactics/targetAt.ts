@@ -6,22 +6,16 @@ import { refusalOf } from '../../systems/tactics/commands/execute';
 import type { Manoeuvre } from '../../systems/tactics/content/actions';
 import { actionStats, fullHealthOf } from '../../systems/tactics/effects/stats';
 import type { ActionStats } from '../../systems/tactics/effects/statTypes';
-import { cellOf, standingHeroes } from '../../systems/tactics/lookup';
+import { barrelsOf, cellOf, standingHeroes } from '../../systems/tactics/lookup';
 import { cellAt } from '../../systems/tactics/terrain/board';
+import { isBuilding } from '../../systems/tactics/victim';
 import { cellMarkedAt } from './hiddenCells';
 import { hiddenLitCells } from './litCells';
 import { lowScenery } from './lowScenery';
 import type { Parts } from './parts';
-import {
-  barrelsOf,
-  bodySeenAt,
-  isBuildingThing,
-  isUnit,
-  standingUnits,
-  thingOn,
-  type Thing,
-} from './picking';
+import { bodySeenAt } from './picking';
 import type { Target } from './Selection';
+import { isUnit, standingUnits, thingOn, type Thing } from './things';
 
 type TargetParts = Parts<'controller' | 'camera' | 'selection' | 'orders' | 'buildMode'>;
 
@@ -34,7 +28,7 @@ interface Intent {
 
 /** A gate or a trap is ground to a unit that is being sent somewhere. */
 function isUnderfoot({ board }: Battle, thing: Thing): boolean {
-  return isBuildingThing(thing) && cellAt(board, thing).passage !== 'none';
+  return isBuilding(thing) && cellAt(board, thing).passage !== 'none';
 }
 
 function isWorkFor(parts: TargetParts, { id }: Thing): boolean {
@@ -81,7 +75,7 @@ function bodyAimedAt(
 function isFixtureMeant(parts: TargetParts, fixture: Thing): boolean {
   const { battle } = parts.controller;
   if (parts.selection.friends.length === 0 || isWorkFor(parts, fixture)) return true;
-  return battle.phase === 'night' && isBuildingThing(fixture) && !isUnderfoot(battle, fixture);
+  return battle.phase === 'night' && isBuilding(fixture) && !isUnderfoot(battle, fixture);
 }
 
 function bodyAt(
@@ -121,10 +115,10 @@ function bodyAt(
 /** What the player means by a point on the screen: a body if one is there, else the cell that is seen. */
 export function targetAt(parts: TargetParts, screen: Point, intent: Intent = {}): Target {
   const { camera, selection, orders } = parts;
-  const { placing } = parts.buildMode;
+  const { ghost } = parts.buildMode;
   const marked = cellMarkedAt(hiddenLitCells(parts), camera.toWorld(screen), camera.zoom);
   if (marked) return { cell: marked };
-  const body = placing ? undefined : bodyAt(parts, screen, intent);
+  const body = ghost ? undefined : bodyAt(parts, screen, intent);
   if (body) return { cell: cellOf(body), thing: body };
   const isChoosing = selection.friends.length > 0 && (intent.choosing === true || orders.queueing);
   return targetOn(parts, camera.cellAt(screen), isChoosing);
@@ -134,8 +128,8 @@ export function targetAt(parts: TargetParts, screen: Point, intent: Intent = {})
 export function targetOn(parts: TargetParts, cell: Point, isChoosing = false): Target {
   const { selection } = parts;
   const { battle } = parts.controller;
-  const { placing } = parts.buildMode;
-  if (placing) return { cell };
+  const { ghost } = parts.buildMode;
+  if (ghost) return { cell };
   const isSending = selection.friends.length > 0;
   const thing = thingOn(battle, cell);
   // By day friends walk through each other, so one that is passing does not take the cell's place.

@@ -1,14 +1,7 @@
-import {
-  pickBoxOf,
-  isWithin,
-  placeOf,
-  statureOf,
-  visibleUnits,
-  type PickBox,
-  type Thing,
-} from '../../app/tactics/picking';
+import { pickBoxOf, isWithin, type PickBox } from '../../app/tactics/picking';
 import type { Parts } from '../../app/tactics/parts';
 import { groundHeightAt } from '../../app/tactics/terrainGeometry';
+import { placeOf, statureOf, visibleUnits, type Thing } from '../../app/tactics/things';
 import { clamp } from '../../systems/core/numbers';
 import type { Point } from '../../systems/core/point';
 import { footprintOf } from '../../systems/tactics/building/footprint';
@@ -78,7 +71,7 @@ function findOverlaps(parts: FadingParts, low: ReadonlySet<number>): Overlaps {
   const { camera, selection, orders } = parts;
   const { battle } = parts.controller;
   const { target: pointed } = parts.pointer;
-  const { placing } = parts.buildMode;
+  const { ghost } = parts.buildMode;
   const { board } = battle;
   const { projection } = camera;
   const spotAt = ({ x, y }: Point, unit?: number): Spot => ({
@@ -89,7 +82,7 @@ function findOverlaps(parts: FadingParts, low: ReadonlySet<number>): Overlaps {
   });
   const units = visibleUnits(battle);
   const ghostCells =
-    placing && !placing.hidden ? placing.plots.flatMap(({ plot }) => footprintOf(plot)) : [];
+    ghost && !ghost.hidden ? ghost.plots.flatMap(({ plot }) => footprintOf(plot)) : [];
   const pointedCell = orders.plan?.at ?? (pointed?.thing ? undefined : pointed?.cell);
   const cells = [...ghostCells, ...(pointedCell ? [pointedCell] : [])].map((cell) => spotAt(cell));
   const bodies = units

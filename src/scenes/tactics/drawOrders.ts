@@ -1,5 +1,5 @@
 import type { Parts } from '../../app/tactics/parts';
-import { isBuildingThing, isUnit, statureOf } from '../../app/tactics/picking';
+import { isUnit, statureOf } from '../../app/tactics/things';
 import { headingTo } from '../../systems/core/compass';
 import { onceEach } from '../../systems/core/onceEach';
 import { pointBetween, samePoint, type Point } from '../../systems/core/point';
@@ -8,6 +8,7 @@ import type { HordePath } from '../../systems/tactics/combat/hordePaths';
 import { baseEnemyStats, buildingStats } from '../../systems/tactics/effects/stats';
 import { routeThrough } from '../../systems/tactics/movement/paths';
 import { cellAt, contains } from '../../systems/tactics/terrain/board';
+import { isBuilding } from '../../systems/tactics/victim';
 import { WHITE, withAlpha } from '../drawing/colour';
 import { drawRangeRing } from './drawGhost';
 import { DEPTH, LAYER } from './DrawOrder';
@@ -78,7 +79,7 @@ export function drawSelection(
   const { selection } = parts;
   const { battle } = parts.controller;
   const { target: pointed } = parts.pointer;
-  const { placing } = parts.buildMode;
+  const { ghost } = parts.buildMode;
   for (const friend of selection.friends) {
     const later = routeThrough(battle, friend.path.at(-1) ?? friend, friend.waypoints)?.cells ?? [];
     if (friend.waypoints.length === 0) continue;
@@ -91,18 +92,18 @@ export function drawSelection(
   }
   for (const thing of new Set([
     ...selection.things,
-    ...(pointed?.thing && !placing ? [pointed.thing] : []),
+    ...(pointed?.thing && !ghost ? [pointed.thing] : []),
   ])) {
     if (isUnit(thing)) continue;
     const tint = selection.has(thing) ? COLOUR.selected : WHITE;
-    stage.outline(isBuildingThing(thing) ? footprintOf(thing) : [thing], 5 * stage.signScale, {
+    stage.outline(isBuilding(thing) ? footprintOf(thing) : [thing], 5 * stage.signScale, {
       tint,
     });
-    if (!isBuildingThing(thing)) continue;
+    if (!isBuilding(thing)) continue;
     drawRangeRing(stage, thing, buildingStats(battle, thing));
     drawWorkings(stage, battle, thing);
   }
-  for (const cell of [selection.cell, placing ? undefined : pointed?.cell]) {
+  for (const cell of [selection.cell, ghost ? undefined : pointed?.cell]) {
     if (!cell || !contains(battle.board, cell) || cellAt(battle.board, cell).ground === 'water')
       continue;
     const isOnFixture = pointed?.thing && !isUnit(pointed.thing) && samePoint(cell, pointed.cell);
@@ -119,8 +120,8 @@ export function drawCursor(
   const { orders } = parts;
   const { battle } = parts.controller;
   const { hasCursor, target: pointed } = parts.pointer;
-  const { placing } = parts.buildMode;
-  const isPreviewed = placing ?? (orders.plan && !orders.plan.refusal);
+  const { ghost } = parts.buildMode;
+  const isPreviewed = ghost ?? orders.validPlan;
   if (!hasCursor || !pointed || isPreviewed) return;
   const { x, y } = stage.foot(pointed.cell);
   // At night it clears the health bar and the damage foretold.

@@ -1,8 +1,9 @@
 import { samePoint, type Point } from '../core/point';
 import type { Battle, Deposit } from './battle';
 import type { Building } from './building/building';
-import { structureOf } from './content/buildings';
+import { isVital, structureOf } from './content/buildings';
 import { enemyStats } from './effects/stats';
+import type { Arrival } from './mission';
 import { cellAt } from './terrain/board';
 import type { Enemy, Friend, Hero } from './units';
 
@@ -33,6 +34,11 @@ export function friendsOf(battle: Battle): Friend[] {
 
 export function standingHeroes(battle: Battle): Hero[] {
   return battle.heroes.filter((hero) => hero.health > 0);
+}
+
+/** Those of tonight's wave who have yet to land. */
+export function waveTonight({ waves, day }: Battle): Arrival[] {
+  return waves[day - 1] ?? [];
 }
 
 /** The enemies that came tonight, which leaves out nests. */
@@ -85,9 +91,23 @@ export function keepOf(battle: Battle): Building | undefined {
   return battle.buildings.find((building) => building.kind === 'keep');
 }
 
+/** A vital building other than the keep. */
+export function isBeacon({ kind }: Building): boolean {
+  return kind !== 'keep' && isVital(kind);
+}
+
 /** The keep, and any beacon. */
 export function vitalBuildings(battle: Battle): Building[] {
   return battle.buildings.filter(({ kind }) => structureOf(kind).vital);
+}
+
+/** A hero may aim at one as at an enemy. */
+export function isBarrel({ kind, built }: Building): boolean {
+  return built && structureOf(kind).spills === true;
+}
+
+export function barrelsOf(battle: Battle): Building[] {
+  return battle.buildings.filter(isBarrel);
 }
 
 /** A thing's cell alone, safe to keep while the thing moves on. */

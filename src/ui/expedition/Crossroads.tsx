@@ -12,7 +12,7 @@ import {
   type Destination,
 } from '../../systems/expedition/destinations';
 import { NIGHTS_BY_LEG, type FortPrize } from '../../systems/expedition/expedition';
-import { outpostAt } from '../../systems/expedition/garrison';
+import { outpostAt } from '../../systems/expedition/outpostCache';
 import { dealPrizes } from '../../systems/expedition/prizes';
 import { MapChart } from '../chart/MapChart';
 import { Button } from '../kit/Button';
@@ -20,7 +20,8 @@ import { Dialog } from '../kit/Dialog';
 import { Entry } from '../kit/Entry';
 import { HomeButton } from '../kit/HomeButton';
 import { Icon } from '../kit/Icon';
-import { nameOf, theNameOf } from '../wording/almanac';
+import { nameOf } from '../wording/almanac';
+import { aimAt } from '../wording/expedition';
 import { islandName } from '../wording/islandName';
 import { ChartDialog } from './ChartDialog';
 import { describePrize } from './describePrize';
@@ -35,11 +36,6 @@ interface IslandCardProps {
   readonly reward: FortPrize;
   readonly isPicked: boolean;
   readonly onPick: () => void;
-}
-
-/** What an island asks, though its waves are yet to be dealt. */
-export function aimAt({ aim, boss = 'mireKing' }: Destination, nights: number): string {
-  return TEXT.aimSentences[aim]({ nights, bells: 1, boss: theNameOf({ kind: boss }) });
 }
 
 function IslandCard({

@@ -8,7 +8,7 @@ import { TEXT } from '../../locales/text';
 import { linkTo } from '../../platform/share';
 import { bossOfSeed, destinationOf } from '../../systems/expedition/destinations';
 import type { Expedition } from '../../systems/expedition/expedition';
-import { outpostAt } from '../../systems/expedition/garrison';
+import { outpostAt } from '../../systems/expedition/outpostCache';
 import { storyOf } from '../../systems/expedition/story';
 import type { StoredExpedition } from '../../systems/progress/expeditionRecords';
 import { Button } from '../kit/Button';
@@ -19,8 +19,8 @@ import { Confetti } from '../result/Confetti';
 import { Figures } from '../result/Figures';
 import { ShareDialog } from '../sharing/ShareDialog';
 import { nameOf, theNameOf } from '../wording/almanac';
+import { charterWords } from '../wording/expedition';
 import { islandName } from '../wording/islandName';
-import { charterWords } from './ChartDialog';
 import { JourneyChart } from './JourneyChart';
 import { BoonIcons } from './PartyRows';
 

@@ -16,8 +16,8 @@ import {
   type Fork,
   type FortPrize,
 } from '../../systems/expedition/expedition';
-import { outpostAt } from '../../systems/expedition/garrison';
 import { foesThinned, ZOMBIES_A_FOE } from '../../systems/expedition/landfall';
+import { outpostAt } from '../../systems/expedition/outpostCache';
 import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
 import { Entry } from '../kit/Entry';
@@ -27,10 +27,10 @@ import { Icon } from '../kit/Icon';
 import { MoveChart } from '../runner/Moves';
 import { SettingsButton } from '../settings/Settings';
 import { nameOf } from '../wording/almanac';
+import { aimAt } from '../wording/expedition';
 import { islandName } from '../wording/islandName';
 import { perkOf } from '../wording/road';
 import { ChartDialog } from './ChartDialog';
-import { aimAt } from './Crossroads';
 import { describePrize } from './describePrize';
 import { JourneyChart } from './JourneyChart';
 

@@ -7,6 +7,7 @@ import { itemAt } from '../../systems/core/lists';
 import { sparesOf, swapAbility, undoSwap } from '../../systems/expedition/advance';
 import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
+import { DoneButton } from '../kit/DoneButton';
 import { Entry } from '../kit/Entry';
 import { Glyph } from '../kit/Glyph';
 import { Icon } from '../kit/Icon';
@@ -27,7 +28,7 @@ export function SwapDialog({
   const [kind, setKind] = useState(swap?.hero ?? itemAt(heroes, 0).kind);
   const member = heroes.find((hero) => hero.kind === kind) ?? itemAt(heroes, 0);
   const before = swap?.hero === kind ? swap.before : member.abilities;
-  const swapBack = (): boolean => expedition.change((state) => (undoSwap(state), true));
+  const swapBack = (): boolean => expedition.change(undoSwap);
   const actions = (
     <>
       {heroes.map((hero) => (
@@ -41,9 +42,7 @@ export function SwapDialog({
           <Icon name={hero.kind} />
         </Button>
       ))}
-      <Button colour="green" autofocus onPress={onClose}>
-        {TEXT.tactics.done}
-      </Button>
+      <DoneButton onPress={onClose} />
     </>
   );
   return (

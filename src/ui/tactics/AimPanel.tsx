@@ -3,7 +3,7 @@ import { useRef } from 'preact/hooks';
 import { aimTargets } from '../../app/tactics/aimTargets';
 import { portraitOf } from '../../app/tactics/looks';
 import type { Parts } from '../../app/tactics/parts';
-import { placeOf } from '../../app/tactics/picking';
+import { placeOf } from '../../app/tactics/things';
 import { TEXT } from '../../locales/text';
 import type { IconName } from '../../platform/art/generated/icons';
 import { isPointerless } from '../../platform/input/device';
@@ -13,8 +13,8 @@ import type { Battle } from '../../systems/tactics/battle';
 import { wardersOf } from '../../systems/tactics/effects/queries';
 import { baseEnemyStats, fullHealthOf } from '../../systems/tactics/effects/stats';
 import { hasStatus } from '../../systems/tactics/effects/status';
-import { keepOf } from '../../systems/tactics/lookup';
-import type { Victim } from '../../systems/tactics/victim';
+import { isBeacon, keepOf } from '../../systems/tactics/lookup';
+import { isEnemy, type Victim } from '../../systems/tactics/victim';
 import { isPeaceful } from '../../systems/tactics/waves';
 import { Icon } from '../kit/Icon';
 import { nameOf } from '../wording/almanac';
@@ -31,7 +31,7 @@ interface Progress {
 }
 
 function healthOf(battle: Battle, victim: Victim | undefined, label: string): Progress | undefined {
-  const tone = victim && 'role' in victim ? 'boss' : 'fort';
+  const tone = victim && isEnemy(victim) ? 'boss' : 'fort';
   return (
     victim && {
       icon: portraitOf(victim),
@@ -64,7 +64,7 @@ function progressOf(battle: Battle): Progress | undefined {
     };
   }
   if (aim === 'protect') {
-    const beacons = buildings.filter(({ kind }) => kind === 'beacon');
+    const beacons = buildings.filter(isBeacon);
     return healthOf(
       battle,
       leastBy(beacons, ({ health }) => health),

@@ -1,17 +1,18 @@
 import type { JSX } from 'preact';
 import type { BattleContext } from '../../app/tactics/BattleContext';
-import { isBuildingThing } from '../../app/tactics/picking';
 import { TEXT } from '../../locales/text';
 import { SPLIT_STEP } from '../../systems/tactics/building/savingUp';
 import { saleValue, upgradeOf } from '../../systems/tactics/building/works';
 import { covers } from '../../systems/tactics/content/resources';
 import { buildingStats } from '../../systems/tactics/effects/stats';
 import type { BuildingStats } from '../../systems/tactics/effects/statTypes';
+import { isBuilding } from '../../systems/tactics/victim';
 import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
+import { DoneButton } from '../kit/DoneButton';
 import { Icon } from '../kit/Icon';
 import { nameOf } from '../wording/almanac';
-import { Ask, DoneButton } from './Ask';
+import { Ask } from './Ask';
 import { describeWait } from './describeCard';
 import { Stats, statsOfGoods, type Stat } from './Stats';
 
@@ -26,7 +27,7 @@ export function WorkersDialog({ parts }: { parts: BattleContext }): JSX.Element 
   return (
     <Dialog
       title={words.workers}
-      actions={<DoneButton parts={parts} />}
+      actions={<DoneButton onPress={() => parts.dialogs.close()} />}
       onDismiss={() => parts.dialogs.close()}
     >
       <p>{words.split}</p>
@@ -51,7 +52,7 @@ export function WorkersDialog({ parts }: { parts: BattleContext }): JSX.Element 
 
 export function SellDialog({ parts }: { parts: BattleContext }): JSX.Element | null {
   const [building] = parts.selection.things;
-  if (!building || !isBuildingThing(building)) return null;
+  if (!building || !isBuilding(building)) return null;
   const sell = (): void => {
     parts.dialogs.close();
     parts.controller.give([{ type: 'sell', building: building.id }]);
@@ -65,12 +66,14 @@ export function SellDialog({ parts }: { parts: BattleContext }): JSX.Element | n
 }
 
 export function UpgradeDialog({ parts }: { parts: BattleContext }): JSX.Element | null {
-  const [building] = parts.selection.things;
-  const tier =
-    building && isBuildingThing(building) ? upgradeOf(parts.battle, building) : undefined;
-  if (!building || !isBuildingThing(building) || !tier) return null;
+  // The wait is worked out after the dialog has opened.
+  parts.watch();
+  const building = parts.selection.things.find(isBuilding);
+  const tier = building && upgradeOf(parts.battle, building);
+  if (!building || !tier) return null;
   const isDear = !covers(parts.battle.stock, tier.cost);
   const { seconds } = parts.savingUp;
+  const wait = seconds === undefined ? words.refusals.tooDear : describeWait(seconds);
   const old = buildingStats(parts.battle, building);
   const gains: Stat[] = [
     { icon: 'heart', label: words.health, value: `+${tier.health - old.health}` },
@@ -87,13 +90,7 @@ export function UpgradeDialog({ parts }: { parts: BattleContext }): JSX.Element 
       no={words.notYet}
       onYes={() => parts.buildMode.confirmUpgrade()}
       isDimmed={seconds === Infinity}
-      note={
-        isDear
-          ? seconds === undefined
-            ? words.refusals.tooDear
-            : describeWait(seconds)
-          : undefined
-      }
+      note={isDear ? wait : undefined}
     >
       {words.upgradeCosts} <Stats stats={statsOfGoods(tier.cost, parts.battle.stock)} />{' '}
       {words.upgradeGives} <Stats stats={gains} />

@@ -4,24 +4,23 @@ import type { BattleContext } from '../../app/tactics/BattleContext';
 import type { Control, Pointer, Tutorial } from '../../app/tactics/Tutorial';
 import { say, TEXT } from '../../locales/text';
 import { device, isPointerless } from '../../platform/input/device';
+import { LESSON_WEAPON } from '../../systems/tactics/lesson/cast';
 import { fourKeys, tacticsKey } from '../controls/keyNames';
 import { Button } from '../kit/Button';
 import { Glyph } from '../kit/Glyph';
-import { PointingHand } from './PointingHand';
+import { CHEST_LIFT, PointingHand } from './PointingHand';
 
 const words = TEXT.lesson;
 
 const CONTROLS: Readonly<Record<Control, string>> = {
   portrait: '.portrait:not(.dimmed)',
   main: '.deed.main',
-  tower: '.blueprint.tower',
+  tower: `.blueprint.${LESSON_WEAPON}`,
   confirm: '.yes',
   clock: '.clock',
   undo: '.undo',
   pause: '.tools > .button',
 };
-/** World pixels from an enemy's feet to its chest. */
-export const CHEST_LIFT = 36;
 
 function wordsFor(cue: Pointer['cue']): string {
   const hand = device.value;
@@ -42,14 +41,14 @@ function wordsFor(cue: Pointer['cue']): string {
 
 /** A hand and a few words, on the cell or the button that the lesson has come to. */
 export function LessonPointer({
-  lesson,
+  tutorial,
   parts,
 }: {
-  lesson: Tutorial;
+  tutorial: Tutorial;
   parts: BattleContext;
 }): JSX.Element | null {
   parts.watch();
-  const pointer = lesson.pointer(device.value);
+  const pointer = tutorial.pointer(device.value);
   if (!pointer) return null;
   const { cue, at } = pointer;
   const isRead = cue === 'mark';
@@ -67,16 +66,16 @@ export function LessonPointer({
       takesFocus={isRead && isPointerless()}
       spot={
         typeof at !== 'string' && (
-          <i class="spot" onClick={isRead ? () => lesson.acknowledge() : undefined} />
+          <i class="spot" onClick={isRead ? () => tutorial.acknowledge() : undefined} />
         )
       }
     >
       {isRead ? (
-        <Button colour="green" onPress={() => lesson.acknowledge()}>
+        <Button colour="green" onPress={() => tutorial.acknowledge()}>
           {words.gotIt}
         </Button>
       ) : (
-        <Button class="dismiss" label={words.dismiss} onPress={() => lesson.dismiss()}>
+        <Button class="dismiss" label={words.dismiss} onPress={() => tutorial.dismiss()}>
           <Glyph name="cross" />
         </Button>
       )}

@@ -32,6 +32,12 @@ import './pins.css';
 
 const words = TEXT.tactics;
 
+function endTurnColour({ controller, turns }: BattleContext): 'dusk' | 'gold' | 'red' | 'green' {
+  if (controller.isHordesTurn) return 'dusk';
+  if (turns.attackers.length > 0 || !controller.takesOrders) return 'gold';
+  return turns.wouldLose ? 'red' : 'green';
+}
+
 /** The big button in the corner: Build by day, and End turn at night. */
 function MainButton({ parts }: { parts: BattleContext }): JSX.Element {
   const { phase } = parts.watch();
@@ -56,15 +62,7 @@ function MainButton({ parts }: { parts: BattleContext }): JSX.Element {
   return (
     <Button
       class="deed main"
-      colour={
-        isTheirs
-          ? 'dusk'
-          : parts.turns.attackers.length > 0 || !controller.takesOrders
-            ? 'gold'
-            : parts.turns.wouldLose
-              ? 'red'
-              : 'green'
-      }
+      colour={endTurnColour(parts)}
       shortcut={tacticsKey('endTurn')}
       onPress={() => parts.turns.requestEndTurn()}
     >
@@ -82,13 +80,13 @@ function BattleHud({ app, session }: { app: App; session: TacticsSession }): JSX
     return session.showsResult ? <Result app={app} session={session} /> : null;
   return (
     <>
-      <Pins parts={parts} hasMarkers={!session.lesson?.holdsClock} debug={app.flags.debug} />
+      <Pins parts={parts} hasMarkers={!session.tutorial?.holdsClock} debug={app.flags.debug} />
       <div ref={hud} class={`overlay tactics ${phase}`}>
         <TopBar parts={parts} />
         <AimPanel parts={parts} />
         <PartyBar parts={parts} />
         <Tools parts={parts} />
-        {phase === 'day' && !session.lesson?.isTeaching && <DayButtons parts={parts} />}
+        {phase === 'day' && !session.tutorial?.isTeaching && <DayButtons parts={parts} />}
         {!app.flags.probe && !parts.prompts.isOpeningDay && <Announcer session={session} />}
         <Legend />
         {parts.gameSpeed.isPaused && phase === 'day' && (
@@ -109,7 +107,7 @@ function BattleHud({ app, session }: { app: App; session: TacticsSession }): JSX
         </div>
       </div>
       <div aria-live="polite">
-        {session.lesson && <LessonPointer lesson={session.lesson} parts={parts} />}
+        {session.tutorial && <LessonPointer tutorial={session.tutorial} parts={parts} />}
         {session.tips && <TipPointer tips={session.tips} parts={parts} />}
       </div>
       <Narrator session={session} />

@@ -1,16 +1,15 @@
 import type { JSX } from 'preact';
 import type { BattleContext } from '../../app/tactics/BattleContext';
 import type { HudTopic, Tip } from '../../app/tactics/dueTip';
-import type { Thing } from '../../app/tactics/picking';
 import { bodySubject } from '../../app/tactics/subjects';
+import type { Thing } from '../../app/tactics/things';
 import type { Tips } from '../../app/tactics/Tips';
 import { TEXT } from '../../locales/text';
 import { Button } from '../kit/Button';
 import { Glyph } from '../kit/Glyph';
 import { actionDetail, theNameOf, thingDetail } from '../wording/almanac';
 import { traitOf } from './describeElite';
-import { CHEST_LIFT } from './LessonPointer';
-import { PointingHand, type HandTarget } from './PointingHand';
+import { CHEST_LIFT, PointingHand, type HandTarget } from './PointingHand';
 
 const { things, actions } = TEXT.tactics;
 

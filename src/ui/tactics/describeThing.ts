@@ -1,7 +1,7 @@
 import { BADGE_LOOKS } from '../../app/tactics/looks/badges';
 import { lookOf, portraitOf } from '../../app/tactics/looks/index';
 import { PATCH_LOOKS } from '../../app/tactics/looks/patches';
-import { arrivalOn, isBuildingThing, isUnit, type Thing } from '../../app/tactics/picking';
+import { arrivalOn, isUnit, type Thing } from '../../app/tactics/things';
 import { paragraph, withCommas } from '../../locales/format';
 import { TEXT } from '../../locales/text';
 import type { IconName } from '../../platform/art/generated/icons';
@@ -10,7 +10,7 @@ import type { Point } from '../../systems/core/point';
 import type { Battle } from '../../systems/tactics/battle';
 import { canWorkersReach } from '../../systems/tactics/building/access';
 import type { Building, Works } from '../../systems/tactics/building/building';
-import { priceOf, riseEachOf } from '../../systems/tactics/building/prices';
+import { priceOf, priceRiseEach } from '../../systems/tactics/building/prices';
 import { ralliersOf, strikeDamage } from '../../systems/tactics/combat/strikes';
 import type { BuildingKind } from '../../systems/tactics/content/buildings';
 import { ELITE_SPITE } from '../../systems/tactics/content/effects/badges';
@@ -28,11 +28,11 @@ import { eliteOf } from '../../systems/tactics/elites';
 import type { Events } from '../../systems/tactics/events';
 import { patchAt } from '../../systems/tactics/ground/patches';
 import { byId, keepOf } from '../../systems/tactics/lookup';
-import { loadOf, poundsOn, speedOf } from '../../systems/tactics/movement/load';
+import { loadOf, poundsOn, speedOf, type Load } from '../../systems/tactics/movement/load';
 import { bearsBell } from '../../systems/tactics/salvage';
 import { cellAt } from '../../systems/tactics/terrain/board';
 import type { Enemy, Hero } from '../../systems/tactics/units';
-import type { Victim } from '../../systems/tactics/victim';
+import { isBuilding, type Victim } from '../../systems/tactics/victim';
 import { isLastNight } from '../../systems/tactics/waves';
 import { patchDetail, statusLine, theNameOf, thingDetail } from '../wording/almanac';
 import { enemyNameOf, traitOf } from './describeElite';
@@ -68,23 +68,20 @@ export function healthOf(battle: Battle, victim: Victim): Stat {
   };
 }
 
+function conditionOf(battle: Battle, hero: Hero, load: Load): string {
+  if (hero.health <= 0) return words[isLastNight(battle) ? 'fallenForGood' : 'fallen'];
+  if (load !== 'light' && hero.carrying.length > 0)
+    return bearsBell(hero) ? words.bearsBell : words.laden({ load: words.loads[load] });
+  if (battle.phase === 'day' && hero.activity !== 'waiting') return words.activities[hero.activity];
+  return hero.drawn ? words.drawn : words.sheathed;
+}
+
 function describeHero(battle: Battle, hero: Hero): Description {
-  const stance = hero.drawn ? words.drawn : words.sheathed;
-  const doing =
-    battle.phase === 'day' && hero.activity !== 'waiting'
-      ? words.activities[hero.activity]
-      : stance;
   const load = loadOf(battle, hero);
-  const laden = bearsBell(hero) ? words.bearsBell : words.laden({ load: words.loads[load] });
   return {
     ...entryOf(battle, hero.kind),
     icon: portraitOf(hero),
-    detail:
-      hero.health <= 0
-        ? words[isLastNight(battle) ? 'fallenForGood' : 'fallen']
-        : load === 'light' || hero.carrying.length === 0
-          ? doing
-          : laden,
+    detail: conditionOf(battle, hero, load),
     stats: [
       healthOf(battle, hero),
       { icon: 'boot', label: words.speed, value: speedOf(battle, hero) },
@@ -189,7 +186,7 @@ function describeBuilding(battle: Battle, building: Building): Description {
 export function describeBlueprint(battle: Battle, kind: BuildingKind, pieces = 1): Description {
   const { wood, stone } = priceOf(battle, kind);
   const entry = entryOf(battle, kind);
-  const rise = riseEachOf(battle, kind);
+  const rise = priceRiseEach(battle, kind);
   return {
     ...entry,
     detail: paragraph([entry.detail, rise > 0 && words.growsDearer({ percent: rise })]),
@@ -199,7 +196,7 @@ export function describeBlueprint(battle: Battle, kind: BuildingKind, pieces = 1
 
 /** `roundEnd` is what ending the turn would bring, which is where an enemy's intent is read from. */
 export function describeThing(battle: Battle, thing: Thing, roundEnd: Events = []): Description {
-  if (isBuildingThing(thing)) return describeBuilding(battle, thing);
+  if (isBuilding(thing)) return describeBuilding(battle, thing);
   if (isUnit(thing)) {
     if (thing.role === 'hero') return describeHero(battle, thing);
     if (thing.role === 'enemy') return describeEnemy(battle, thing, roundEnd);

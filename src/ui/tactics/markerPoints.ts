@@ -1,16 +1,17 @@
 import { objectiveTargets } from '../../app/tactics/aimTargets';
 import { lookOf } from '../../app/tactics/looks/index';
-import { isBuildingThing, isUnit, placeOf, type Thing } from '../../app/tactics/picking';
 import { bodySubject, cellSubject, type Subject } from '../../app/tactics/subjects';
+import { isUnit, placeOf, type Thing } from '../../app/tactics/things';
 import type { IconName } from '../../platform/art/generated/icons';
 import type { Point } from '../../systems/core/point';
 import type { Battle } from '../../systems/tactics/battle';
 import { baseEnemyStats } from '../../systems/tactics/effects/stats';
 import { findsOf } from '../../systems/tactics/finds';
-import { hordeOf, nestsOf, vitalBuildings } from '../../systems/tactics/lookup';
+import { hordeOf, isBeacon, nestsOf, waveTonight } from '../../systems/tactics/lookup';
 import { nextBoats } from '../../systems/tactics/phases/landing';
 import { isPlayersTurn } from '../../systems/tactics/phases/night';
 import type { Enemy } from '../../systems/tactics/units';
+import { isBuilding } from '../../systems/tactics/victim';
 import { nameOf } from '../wording/almanac';
 
 // What on the board deserves a marker. `edgeMarkers` decides where each goes.
@@ -36,7 +37,7 @@ export interface MarkerPoint {
 function pointOfThing(kind: MarkerKind, thing: Thing, icon: IconName): MarkerPoint {
   const place = placeOf(thing);
   // Part of a large building is enough to find it by.
-  const subject = isBuildingThing(thing) ? cellSubject(place) : bodySubject(thing);
+  const subject = isBuilding(thing) ? cellSubject(place) : bodySubject(thing);
   return { kind, place, subject, icons: [icon], ids: [thing.id], name: nameOf(thing) };
 }
 
@@ -52,10 +53,9 @@ function hordePoints(battle: Battle): MarkerPoint[] {
 }
 
 function landingPoints(battle: Battle): MarkerPoint[] {
-  const { landings, waves, day } = battle;
   if (battle.phase !== 'day') return [];
-  return landings.flatMap((place, landing): MarkerPoint[] => {
-    const icons = (waves[day - 1] ?? [])
+  return battle.landings.flatMap((place, landing): MarkerPoint[] => {
+    const icons = waveTonight(battle)
       .filter((arrival) => arrival.landing === landing)
       .map(({ kind }) => kind);
     const subject = cellSubject(place);
@@ -82,10 +82,10 @@ function findPoints(battle: Battle): MarkerPoint[] {
 }
 
 function objectivePoints(battle: Battle): MarkerPoint[] {
-  const wards = vitalBuildings(battle).filter(({ kind }) => kind !== 'keep');
+  const beacons = battle.buildings.filter(isBeacon);
   // A nest may hatch enemies whatever the aim.
   const nests = battle.phase === 'night' ? nestsOf(battle) : [];
-  return [...new Set([...objectiveTargets(battle), ...wards, ...nests])]
+  return [...new Set([...objectiveTargets(battle), ...beacons, ...nests])]
     .filter((thing) => !isUnit(thing) || thing.role === 'enemy')
     .map((thing) => pointOfThing('objective', thing, lookOf(thing).icon));
 }

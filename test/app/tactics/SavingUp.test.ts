@@ -44,6 +44,17 @@ test('a second click and a moving mouse change nothing about the wait', () => {
   expect(towersOf(parts)).toMatchObject([{ x: 9 }, { x: 6, y: 2 }]);
 });
 
+test('a ghost that is being saved up for shows again when the mouse comes back', () => {
+  const { session, parts, tap, hover } = holdTower();
+  tap(6, 2);
+  session.onGesture({ kind: 'leave' });
+  hover(7, 0);
+  const { ghost } = parts.buildMode;
+  expect(ghost).toMatchObject({ hidden: false, at: { x: 6, y: 2 } });
+  // The warnings about what it walls in are remembered by this list.
+  expect(ghost.plots).toBe(ghost.plots);
+});
+
 test('cancelling ends the wait, and puts the workers back', () => {
   const { parts, tap, wait } = holdTower();
   const { stonePercent } = parts.battle;
@@ -54,6 +65,27 @@ test('cancelling ends the wait, and puts the workers back', () => {
   wait(300);
   expect(parts.battle).toMatchObject({ stonePercent, daylightTicks });
   expect(towersOf(parts)).toHaveLength(1);
+});
+
+test('a pause, or leaving the page, ends the wait and puts the workers back', () => {
+  const { session, parts, tap, wait } = holdTower();
+  const { stonePercent } = parts.battle;
+  tap(6, 2);
+  wait(2);
+  session.suspend();
+  const { daylightTicks } = parts.battle;
+  wait(300);
+  expect(parts.battle).toMatchObject({ stonePercent, daylightTicks });
+  expect([towersOf(parts).length, parts.buildMode.isActive]).toEqual([1, true]);
+});
+
+test('a split that the player sets during the wait ends it, and stands', () => {
+  const { parts, tap, wait } = holdTower();
+  tap(6, 2);
+  wait(2);
+  parts.controller.give([{ type: 'split', stonePercent: 75 }]);
+  wait(300);
+  expect([parts.savingUp.isUnderWay, parts.battle.stonePercent]).toEqual([false, 75]);
 });
 
 test('what could not be finished by dusk is refused, and costs no daylight', () => {

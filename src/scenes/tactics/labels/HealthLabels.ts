@@ -1,50 +1,20 @@
 import type { BattlePreview } from '../../../app/tactics/BattlePreview';
-import { BUILDING_LOOKS } from '../../../app/tactics/looks/buildings';
-import { STATUS_LOOKS } from '../../../app/tactics/looks/statuses';
 import type { Parts } from '../../../app/tactics/parts';
-import { isBuildingThing, placeOf, statureOf } from '../../../app/tactics/picking';
-import { onceEach } from '../../../systems/core/onceEach';
+import { placeOf, statureOf } from '../../../app/tactics/things';
 import { samePoint, type Point } from '../../../systems/core/point';
 import type { Battle } from '../../../systems/tactics/battle';
-import type { Building } from '../../../systems/tactics/building/building';
 import { structureOf } from '../../../systems/tactics/content/buildings';
 import { fullHealthOf } from '../../../systems/tactics/effects/stats';
-import type { Status } from '../../../systems/tactics/effects/status';
 import { eliteOf } from '../../../systems/tactics/elites';
 import type { Events } from '../../../systems/tactics/events';
 import { byId, standingHeroes } from '../../../systems/tactics/lookup';
-import type { Enemy, Unit } from '../../../systems/tactics/units';
-import type { Victim } from '../../../systems/tactics/victim';
+import type { Unit } from '../../../systems/tactics/units';
+import { isBuilding, isEnemy, type Victim } from '../../../systems/tactics/victim';
 import { COLOUR } from '../palette';
 import type { Stage } from '../Stage';
-import { PLATES, type Chip, type Label } from './label';
+import { healthChips, tollOf, wallChip } from './healthChips';
+import type { Chip, Label } from './label';
 import { badgeChips } from './noticeLabels';
-
-interface Toll {
-  /** A blow that is blocked is here as 0. */
-  readonly harmed: Map<number, number>;
-  readonly healed: Map<number, number>;
-  readonly statuses: Map<number, Status>;
-  readonly burnt: Set<number>;
-}
-
-/** The harm, healing and statuses that some events bring to each thing. */
-const tollOf = onceEach((events: Events): Toll => {
-  const toll: Toll = {
-    harmed: new Map(),
-    healed: new Map(),
-    statuses: new Map(),
-    burnt: new Set(),
-  };
-  for (const event of events) {
-    if (event.type === 'statusApplied') toll.statuses.set(event.target, event.status);
-    if (event.type === 'harmed' && event.harm.cause === 'fire') toll.burnt.add(event.target);
-    if (event.type !== 'harmed' && event.type !== 'healed') continue;
-    const amount = event.type === 'harmed' ? event.harm.amount : event.amount;
-    toll[event.type].set(event.target, (toll[event.type].get(event.target) ?? 0) + amount);
-  }
-  return toll;
-});
 
 /** Why a thing has a label. The lowest choose their places first. */
 const RANK = {
@@ -67,51 +37,6 @@ const LOAD_HEIGHT = 34;
 
 export type LabelParts = Parts<'controller' | 'camera' | 'selection' | 'orders' | 'pointer'>;
 
-const isFoe = (victim: Victim): victim is Enemy =>
-  !isBuildingThing(victim) && victim.role === 'enemy';
-
-/** Its health, then what the order in hand and the end of the turn will do to it. */
-function chipsOf(victim: Victim, order: Toll, ending: Toll): Chip[] {
-  const { id, health } = victim;
-  const healing = order.healed.get(id) ?? 0;
-  const blows = [
-    { amount: order.harmed.get(id), plate: isFoe(victim) ? PLATES.order : PLATES.threat },
-    { amount: ending.harmed.get(id), plate: isFoe(victim) ? PLATES.weapons : PLATES.threat },
-  ];
-  const chips: Chip[] = [
-    {
-      icon: 'sign/heart',
-      text: String(health),
-      plate: isFoe(victim) ? PLATES.enemy : PLATES.friend,
-    },
-  ];
-  if (healing > 0) chips.push({ text: `+${healing}`, plate: PLATES.healing });
-  let left = health + healing;
-  for (const { amount, plate } of blows) {
-    if (amount === undefined) continue;
-    left -= amount;
-    if (amount === 0) chips.push({ icon: 'marker/shield', plate });
-    else chips.push({ text: `-${amount}`, icon: left <= 0 ? 'marker/skull' : undefined, plate });
-  }
-  const isBurnt = order.burnt.has(id) || ending.burnt.has(id);
-  const status = order.statuses.get(id) ?? ending.statuses.get(id) ?? (isBurnt && 'burning');
-  if (status && left > 0) chips.push({ icon: STATUS_LOOKS[status].clip, plate: PLATES.note });
-  return chips;
-}
-
-/** A wall's view that is joined on two opposite sides. */
-const STRAIGHT_WALL = 0b0101;
-
-/** In a crowd a wall is hidden, so its label has its picture in place of its health. */
-function wallChip({ kind }: Building): Chip {
-  return {
-    icon: BUILDING_LOOKS[kind].clips.body,
-    iconView: structureOf(kind).laidInLines ? STRAIGHT_WALL : 0,
-    isIconLarge: true,
-    plate: PLATES.wall,
-  };
-}
-
 /** The lesser news takes less room: a wall shows only the blow, and so does one of many that the weapons will wound. What they will kill shows a skull. */
 function fitted(
   victim: Victim,
@@ -119,9 +44,9 @@ function fitted(
   numbers: Chip[],
   { isDoomed, isOneOfMany }: { isDoomed: boolean; isOneOfMany: boolean },
 ): Pick<Label, 'chips' | 'scale'> {
-  if (rank === RANK.wall && isBuildingThing(victim))
+  if (rank === RANK.wall && isBuilding(victim))
     return { chips: [wallChip(victim), ...numbers.slice(1)] };
-  const badges = isFoe(victim) ? badgeChips(eliteOf(victim)) : [];
+  const badges = isEnemy(victim) ? badgeChips(eliteOf(victim)) : [];
   if (rank !== RANK.shotAt) return { chips: [...badges, ...numbers] };
   if (isDoomed) return { chips: [DOOMED] };
   return {
@@ -149,7 +74,7 @@ export class HealthLabels {
     const { orders, selection, pointer } = parts;
     const { battle } = parts.controller;
     const isDay = battle.phase === 'day';
-    const plan = orders.plan?.refusal ? undefined : orders.plan;
+    const plan = orders.validPlan;
     const order = tollOf(plan?.events ?? NO_EVENTS);
     const ending = tollOf(roundForecast.events);
 
@@ -159,28 +84,28 @@ export class HealthLabels {
         return RANK.ordered;
 
       const isEyed = selection.has(victim) || pointer.target?.thing === victim;
-      if (ending.harmed.has(id) && !isFoe(victim)) {
-        const isWall = isBuildingThing(victim) && structureOf(victim.kind).rampart;
+      if (ending.harmed.has(id) && !isEnemy(victim)) {
+        const isWall = isBuilding(victim) && structureOf(victim.kind).rampart;
         return isWall && !isEyed ? RANK.wall : RANK.threatened;
       }
-      if (ending.statuses.has(id) && !isFoe(victim)) return RANK.threatened;
-      if (isBuildingThing(victim) && !victim.built) return undefined;
+      if (ending.statuses.has(id) && !isEnemy(victim)) return RANK.threatened;
+      if (isBuilding(victim) && !victim.built) return undefined;
       // By day the only question is what needs repair.
       if (isDay) {
         if (health < fullHealthOf(battle, victim)) return RANK.hurt;
-        return isEyed && isBuildingThing(victim) ? RANK.selected : undefined;
+        return isEyed && isBuilding(victim) ? RANK.selected : undefined;
       }
       if (isEyed) return RANK.selected;
       if (ending.harmed.has(id) || ending.statuses.has(id)) return RANK.shotAt;
-      if (!isBuildingThing(victim) && victim.step?.forced === false) return undefined;
+      if (!isBuilding(victim) && victim.step?.forced === false) return undefined;
       if (health < (this.healthAtTurnStart.get(id) ?? 0)) return RANK.hurt;
       const isInRange =
-        orders.aiming && isFoe(victim) && reach.some((cell) => samePoint(cell, victim));
+        orders.aiming && isEnemy(victim) && reach.some((cell) => samePoint(cell, victim));
       return isInRange ? RANK.inRange : undefined;
     };
 
     const anchorOf = (victim: Victim): Point => {
-      if (isBuildingThing(victim))
+      if (isBuilding(victim))
         return stage.above(
           placeOf(victim),
           stage.scenery.heightOf(victim) * (0.75 + 0.2 * stage.scenery.shareOf(victim.id)),
@@ -204,7 +129,7 @@ export class HealthLabels {
       for (const victim of victims) {
         const rank = rankOf(victim);
         if (rank === undefined && !eliteOf(victim)) continue;
-        const numbers = rank === undefined ? [] : chipsOf(victim, order, ending);
+        const numbers = rank === undefined ? [] : healthChips(victim, order, ending);
         labels.push({
           id: victim.id,
           rank: rank ?? RANK.badge,

@@ -3,7 +3,8 @@ import { boxBetween, boxHolds, type Box } from '../../../app/tactics/boxes';
 import { layOutLabels } from '../../../app/tactics/labelLayout';
 import { hiddenLitCells } from '../../../app/tactics/litCells';
 import { PERSON_HEIGHT } from '../../../app/tactics/looks/look';
-import { isUnit, pickBoxOf, statureOf, thingById } from '../../../app/tactics/picking';
+import { pickBoxOf } from '../../../app/tactics/picking';
+import { isUnit, statureOf, thingById } from '../../../app/tactics/things';
 import { lively } from '../../../platform/presentation';
 import { offsetBy } from '../../../systems/core/compass';
 import { progress } from '../../../systems/core/numbers';
@@ -69,7 +70,7 @@ export class LabelsView {
     this.hits.add({
       id,
       place,
-      height: victim && isUnit(victim) ? statureOf(victim) * 0.85 : PERSON_HEIGHT * 0.85,
+      height: (victim && isUnit(victim) ? statureOf(victim) : PERSON_HEIGHT) * 0.85,
       change: event.type === 'healed' ? event.amount : -event.harm.amount,
       tint: event.type === 'healed' ? COLOUR.healing : isFriend ? COLOUR.hurt : WHITE,
       born: this.now(),
