@@ -24,7 +24,7 @@ const SCRIPTS: Record<string, (game: GamePage, film: Film) => Promise<void>> = {
     await film(84, 5);
   },
   async night(game, film) {
-    const { mission, battle } = turnWithLongestChain({ seed: '9', company: 'firebrands' });
+    const { mission, battle } = turnWithLongestChain({ seed: '1', company: 'watch' });
     await game.openWithSave(saveWith(mission, battle), `${RESUME_QUERY}&autopilot`);
     await film(96, 5);
   },

@@ -8,6 +8,7 @@ import { bossOfSeed, destinationOf } from '../../src/systems/expedition/destinat
 import {
   isConcluded,
   islandsHeld,
+  legOf,
   type Charter,
   type Expedition,
 } from '../../src/systems/expedition/expedition';
@@ -120,6 +121,10 @@ export function playExpedition(charter: Charter, orders: ExpeditionOrders): Expe
   while (!isConcluded(expedition)) {
     if (expedition.stage === 'crossroads') {
       leaveCrossroads(expedition, style);
+      // Both islands may hold a boon, and a player cannot refuse it, but this row is about having none.
+      const leg = legOf(expedition);
+      if (orders.picks === 'none' && leg.reward?.kind === 'boon')
+        expedition.legs.splice(-1, 1, { ...leg, reward: undefined });
       seconds += READING_SECONDS.crossroads;
     } else if (expedition.stage === 'road') {
       if (orders.byCaravan) arrive(expedition);

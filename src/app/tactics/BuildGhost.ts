@@ -73,16 +73,24 @@ export class BuildGhost {
     return this.plots.flatMap(({ plot, refusal }) => (refusal ? [] : plot));
   }
 
+  /** With one that would first be saved up for. */
+  private get intended(): Plot[] {
+    const { purchase } = this;
+    return this.plots.flatMap(({ plot, refusal }) =>
+      !refusal || (purchase && refusal === 'tooDear') ? plot : [],
+    );
+  }
+
   /** The unfinished work that the ghost would put out of every worker's reach. */
   get sitesWalledIn(): Building[] {
     return this.lastWalledIn([this.plots], () =>
-      sitesWalledInBy(this.parts.controller.battle, this.fitting),
+      sitesWalledInBy(this.parts.controller.battle, this.intended),
     );
   }
 
   get shutsKeepIn(): boolean {
     return this.lastShutIn([this.plots], () =>
-      shutsKeepIn(this.parts.controller.battle, this.fitting),
+      shutsKeepIn(this.parts.controller.battle, this.intended),
     );
   }
 

@@ -1,14 +1,21 @@
 import { distanceBetween } from '../../systems/core/point';
 import { isBoardKill } from '../../systems/tactics/combat/isBoardKill';
+import type { CommandOf } from '../../systems/tactics/commands/command';
 import type { BattleEvent } from '../../systems/tactics/events';
-import { hordeOf, keepOf, standingHeroes, vitalBuildings } from '../../systems/tactics/lookup';
+import {
+  byId,
+  hordeOf,
+  keepOf,
+  standingHeroes,
+  vitalBuildings,
+} from '../../systems/tactics/lookup';
 import { isMarching } from '../../systems/tactics/phases/march';
 import type { Enemy, Hero } from '../../systems/tactics/units';
 import type { BattleController } from './BattleController';
 import type { BoardCamera } from './BoardCamera';
 import { ofType } from './eventQueries';
 import { forecastRoundEnd } from './forecastRoundEnd';
-import { frameFight, frameLosses, frameSubjects } from './framing';
+import { frameFight, frameLosses, frameOrder, frameSubjects } from './framing';
 import type { GameSpeed } from './GameSpeed';
 import type { Selection } from './Selection';
 import { bodySubject, thingSubject } from './subjects';
@@ -46,7 +53,9 @@ export class CameraDirector {
     this.fitOpening();
     parts.controller.events.subscribe((event) => this.onEvent(event));
     parts.controller.taken.subscribe((taken) => {
-      if (taken !== 'undo' && taken.type === 'endTurn') this.followRoundEnd();
+      if (taken === 'undo') return;
+      if (taken.type === 'endTurn') this.followRoundEnd();
+      else if (taken.type === 'move' || taken.type === 'act') this.followOrder(taken);
     });
   }
 
@@ -86,6 +95,16 @@ export class CameraDirector {
     camera.isHeld = this.hasHeldKill = false;
     if (losses.length > 0) frameLosses(camera, losses);
     else frameSubjects(camera, slain);
+  }
+
+  /** A film's orders, and the autopilot's, are given to heroes that nobody has looked at first. */
+  private followOrder(order: CommandOf<'move' | 'act'>): void {
+    const { camera, controller, selection } = this.parts;
+    const { battle } = controller;
+    const hero = byId(battle.heroes, order.type === 'act' ? order.hero : order.unit);
+    const at = order.type === 'act' ? order.at : order.waypoints.at(-1);
+    if (battle.phase !== 'night' || camera.isHeld || !hero || !at) return;
+    if (controller.isFilm || !selection.has(hero)) frameOrder(camera, battle, hero, at);
   }
 
   private followHero(): void {

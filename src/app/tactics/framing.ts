@@ -117,6 +117,15 @@ export function frameFight(camera: BoardCamera, battle: Battle, hero: Hero, cost
   framing.show();
 }
 
+/** Shows a hero carrying out an order that the player has only to watch, and the fighters round where it lands. */
+export function frameOrder(camera: BoardCamera, battle: Battle, hero: Hero, at: Point): void {
+  const framing = new Framing(camera, [cellSubject(at)], MELEE);
+  framing.add([thingSubject(hero)], FIGHT_ZOOM);
+  for (const enemy of battle.enemies)
+    if (rangeBetween(enemy, at) <= CROWD.range) framing.addIfRoom([thingSubject(enemy)], 'loss');
+  framing.show();
+}
+
 /** Shows the gravest of these losses with its strikers, and as many of the rest as fit. */
 export function frameLosses(camera: BoardCamera, [gravest, ...rest]: readonly Loss[]): void {
   if (!gravest) return;

@@ -2,11 +2,10 @@
 
 import { itemAt, leastBy } from '../core/lists';
 import { createStream, pickOne } from '../core/random';
-import { NO_HOLDER } from '../effects/held';
 import { worthOfBoon } from '../tactics/autopilot/boonPicks';
 import type { Style } from '../tactics/autopilot/style';
+import { isWeapon } from '../tactics/content/buildings';
 import { createBattle } from '../tactics/createBattle';
-import { buildingStats } from '../tactics/effects/stats';
 import { chooseIsland } from './advance';
 import { destinationsOf, RAID_PERCENTS } from './destinations';
 import { legOf, type Expedition, type FortPrize } from './expedition';
@@ -28,9 +27,7 @@ const WORTH = {
 function worthOfPrize(expedition: Expedition, style: Style, prize: FortPrize): number {
   switch (prize.kind) {
     case 'blueprint':
-      return buildingStats(NO_HOLDER, { kind: prize.blueprint }).weapon
-        ? WORTH.weapon
-        : WORTH.blueprint;
+      return isWeapon(prize.blueprint) ? WORTH.weapon : WORTH.blueprint;
     case 'recruit':
       return WORTH.recruit + prize.workers * WORTH.worker;
     case 'workers':

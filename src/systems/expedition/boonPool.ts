@@ -7,7 +7,7 @@ import type { Charter } from './expedition';
 const SHARE_OF_OTHERS = 0.4;
 
 /**
- * The boons that an expedition can deal: all of its company's family, and half of each other.
+ * The boons that an expedition can deal: all of its company's family, and two fifths of each other.
  * So few boons can be counted on, and one that was passed over is likely to come round again.
  */
 export function boonPoolOf({ seed, company }: Charter): Boon[] {

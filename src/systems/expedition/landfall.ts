@@ -10,8 +10,8 @@ import { garrisonAt, wavesAt, type Garrison, type Terms } from './garrison';
 
 export const TERMS_BY_LEG: readonly Terms[] = [
   { strengths: [70, 120], firstBoats: 1, stock: { wood: 36, stone: 14 } },
-  { strengths: [200, 290], firstBoats: 2, stock: { wood: 44, stone: 20 } },
-  { strengths: [335, 455, 585], firstBoats: 3, stock: { wood: 52, stone: 26 } },
+  { strengths: [195, 280], firstBoats: 2, stock: { wood: 44, stone: 20 } },
+  { strengths: [315, 425, 545], firstBoats: 3, stock: { wood: 52, stone: 26 } },
 ];
 
 /** Zombies struck down on the road for each enemy that they take off the first night. A stumble gives as many back. */

@@ -4,13 +4,11 @@ import { NO_FEATS } from '../catalog/crossing';
 import { HERO_KINDS, type HeroKind } from '../catalog/heroes';
 import { itemAt, removeItem } from '../core/lists';
 import { createStream, shuffled } from '../core/random';
-import { NO_HOLDER } from '../effects/held';
 import { boonsThatCouldAct } from '../tactics/boons/offers';
-import type { BuildingKind } from '../tactics/content/buildings';
+import { isWeapon, type BuildingKind } from '../tactics/content/buildings';
 import { BOONS, type Boon } from '../tactics/content/effects/boons';
 import type { BoonDef } from '../tactics/content/effects/boons/boon';
 import { createBattle } from '../tactics/createBattle';
-import { buildingStats } from '../tactics/effects/stats';
 import { boonPoolOf } from './boonPool';
 import { destinationsOf } from './destinations';
 import type { Expedition, Fork, FortPrize, Party } from './expedition';
@@ -66,14 +64,12 @@ class PrizeDeck {
   }
 
   /** A weapon, or else anything but. */
-  blueprint(isWeapon: boolean): FortPrize {
-    const blueprint = this.blueprints.find(
-      (kind) => (buildingStats(NO_HOLDER, { kind }).weapon !== undefined) === isWeapon,
-    );
+  blueprint(isOfWeapon: boolean): FortPrize {
+    const blueprint = this.blueprints.find((kind) => isWeapon(kind) === isOfWeapon);
     if (blueprint) removeItem(this.blueprints, blueprint);
     return blueprint
       ? { kind: 'blueprint', blueprint }
-      : { kind: 'workers', workers: isWeapon ? WORKERS.bold : WORKERS.safe };
+      : { kind: 'workers', workers: isOfWeapon ? WORKERS.bold : WORKERS.safe };
   }
 
   recruit(workers: number): FortPrize {

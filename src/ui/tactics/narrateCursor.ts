@@ -22,11 +22,15 @@ function spoken(value: string | number): string {
   return whole === undefined ? count : TEXT.format.outOfSpoken({ count, whole });
 }
 
-function siteOf(ghost: BuildGhost): Phrase[] {
+function siteOf(ghost: BuildGhost, wait = Infinity): Phrase[] {
   const { plots, isLine, lineFrom } = ghost;
   const fitting = ghost.fitting.length;
   const refusal = plots.find((plot) => plot.refusal)?.refusal;
-  if (fitting === 0) return [refusal && refusals[refusal]];
+  if (fitting === 0)
+    return [
+      refusal && refusals[refusal],
+      wait < Infinity && TEXT.tactics.savingByPlacing({ seconds: wait }),
+    ];
   const name = counted(nameOf(ghost), fitting);
   return [
     words.confirmTo({
@@ -41,7 +45,7 @@ function deedAt({ parts, battlePreview }: TacticsSession, { cell, thing }: Targe
   const { battle } = parts.controller;
   const { ghost } = parts.buildMode;
   const { plan } = orders;
-  if (ghost) return siteOf(ghost);
+  if (ghost) return siteOf(ghost, parts.savingUp.seconds);
   if (plan?.refusal) return [refusals[plan.refusal]];
   if (plan && selection.hero) {
     const { title, detail, boons = [] } = describePlan(plan, selection.hero, battlePreview.summary);

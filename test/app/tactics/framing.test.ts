@@ -115,3 +115,19 @@ test('a crowd is shown nearer than a duel, unless the player has chosen the zoom
   wait(60);
   expect(parts.camera.zoom).toBeCloseTo(chosen);
 });
+
+test('a film looks at each hero as it acts', () => {
+  const { parts, wait } = onPhone(FIELD);
+  const [, ranger] = parts.battle.heroes;
+  const [, brute] = parts.battle.enemies;
+  parts.controller.isFilm = true;
+  expect(isClear(parts, ranger)).toBe(false);
+  parts.controller.replay({
+    type: 'act',
+    hero: ranger.id,
+    action: 'bow',
+    at: { x: brute.x, y: brute.y },
+  });
+  wait(90);
+  expect([ranger, brute].map((unit) => isClear(parts, unit))).toEqual([true, true]);
+});
