@@ -24,8 +24,9 @@ const SCRIPTS: Record<string, (game: GamePage, film: Film) => Promise<void>> = {
     await film(84, 5);
   },
   async night(game, film) {
-    const { mission, battle } = turnWithLongestChain({ seed: '1', company: 'watch' });
+    const { mission, battle } = turnWithLongestChain({ seed: '9', company: 'firebrands' });
     await game.openWithSave(saveWith(mission, battle), `${RESUME_QUERY}&autopilot`);
+    await game.step(190);
     await film(96, 5);
   },
 };

@@ -1,3 +1,4 @@
+import { ofType } from '../../src/app/tactics/eventQueries';
 import type { Charter } from '../../src/systems/expedition/expedition';
 import { landfallOf } from '../../src/systems/expedition/landfall';
 import { Autopilot } from '../../src/systems/tactics/autopilot/Autopilot';
@@ -11,34 +12,47 @@ import type { Mission } from '../../src/systems/tactics/mission';
 import { playOut, tickBattle } from '../../src/systems/tactics/tick';
 import { expeditionUntil } from '../drive/ventureSaves';
 
-/** The turn of an expedition's last island in which the bot sets off the most kinds of boon, as that turn opens. */
-export function turnWithLongestChain(charter: Partial<Charter>): {
-  mission: Mission;
-  battle: Battle;
-  boons: number;
-} {
+export interface ChainTurn {
+  readonly mission: Mission;
+  /** As the turn opens. */
+  readonly battle: Battle;
+  readonly spectacle: number;
+}
+
+/** Each kind of boon counts as two kills, and a turn in which a hero falls is not shown. */
+function spectacleOf(events: Events): number {
+  const boons = ofType(events, 'triggered')
+    .map(({ effect }) => effect)
+    .filter(isBoon);
+  return ofType(events, 'heroFell').length > 0
+    ? 0
+    : 2 * new Set(boons).size + ofType(events, 'slain').length;
+}
+
+/** The turn of an expedition's last island in which the bot sets off the most. */
+export function turnWithLongestChain(charter: Partial<Charter>): ChainTurn {
   const expedition = expeditionUntil(
     charter,
     ({ stage, legs }) => stage === 'island' && legs.length === 3,
   );
+  if (expedition.stage !== 'island')
+    throw new Error('The bot no longer reaches the last island of this seed.');
   const { mission, preparation } = landfallOf(expedition);
   const battle = createBattle(mission, 'normal', preparation);
   const bot = new Autopilot(BALANCED);
-  let best = { mission, battle: copyBattle(battle), boons: 0 };
-  let opening = best.battle;
-  let setOff = new Set<string>();
+  let best: ChainTurn = { mission, battle: copyBattle(battle), spectacle: 0 };
+  let opening: Battle | undefined;
+  const events: Events = [];
   while (!isOver(battle)) {
-    const events: Events = [];
     for (const command of bot.decide(battle))
       if (!execute(battle, command, events)) playOut(battle, events);
     tickBattle(battle, events);
     playOut(battle, events);
-    for (const event of events)
-      if (event.type === 'triggered' && isBoon(event.effect)) setOff.add(event.effect);
-    if (setOff.size > best.boons && opening.phase === 'night')
-      best = { mission, battle: opening, boons: setOff.size };
-    if (events.some(({ type }) => type === 'turnBegan' || type === 'dawnBroke'))
-      [opening, setOff] = [copyBattle(battle), new Set()];
+    const isNewTurn = ofType(events, 'turnBegan').length > 0;
+    if (!isNewTurn && battle.phase === 'night') continue;
+    const spectacle = spectacleOf(events.splice(0));
+    if (opening && spectacle > best.spectacle) best = { mission, battle: opening, spectacle };
+    opening = isNewTurn ? copyBattle(battle) : undefined;
   }
   return best;
 }

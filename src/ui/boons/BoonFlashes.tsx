@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { rightOf } from '../../app/tactics/boxes';
 import type { Parts } from '../../app/tactics/parts';
 import { TEXT } from '../../locales/text';
 import { itemAt } from '../../systems/core/lists';
@@ -15,8 +16,8 @@ type FlashParts = Parts<'controller' | 'camera'>;
 const FLASH_MS = 1400;
 /** In world pixels: clear of a head, and of the number that rises from it. */
 const ABOVE_GROUND = 210;
-/** In CSS pixels: a chain is kept this far inside the screen, and under the top of the HUD. */
-const MARGIN = { side: 40, eachLink: 20, top: 170, bottom: 80 };
+/** In CSS pixels: a chain is kept this far from the HUD's side bars, and from the screen's top and bottom. */
+const MARGIN = { side: 34, eachLink: 20, top: 170, bottom: 80 };
 
 interface FlashProps {
   readonly parts: FlashParts;
@@ -36,8 +37,9 @@ function Flash({ parts: { camera }, chain, onOver }: FlashProps): JSX.Element {
     ? camera.toScreen(chain.at, ABOVE_GROUND)
     : { x: width / 2, y: height / 2 };
   const side = MARGIN.side + MARGIN.eachLink * chain.links.length;
+  const { clear } = camera.hud;
   const style = {
-    left: `${clamp(x, side, width - side)}px`,
+    left: `${clamp(x, clear.x + side, rightOf(clear) - side)}px`,
     top: `${clamp(y, Math.min(MARGIN.top, height / 3), height - MARGIN.bottom)}px`,
   };
   return (

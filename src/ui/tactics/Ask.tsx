@@ -38,7 +38,7 @@ export function Ask({
   );
   return (
     <Dialog title={title} actions={actions} onDismiss={() => parts.dialogs.close()}>
-      <p>{children}</p>
+      <p class="question">{children}</p>
       {note && <strong>{note}</strong>}
     </Dialog>
   );
