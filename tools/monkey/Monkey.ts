@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { SAVE_KEY } from '../../src/app/Profile';
-import { TEXT } from '../../src/locales/text';
+import { flatten } from '../../src/locales/catalogue';
+import { LANGUAGE_CODES } from '../../src/locales/languages';
 import { itemAt } from '../../src/systems/core/lists';
 import type { Point } from '../../src/systems/core/point';
 import { createStream, pickOne, type RandomStream } from '../../src/systems/core/random';
@@ -9,6 +10,7 @@ import { keepExpedition } from '../../src/systems/progress/keepExpedition';
 import { decodeSave, encodeSave, type Save } from '../../src/systems/progress/save';
 import { STANDINGS } from '../../src/systems/progress/standings';
 import type { GamePage } from '../drive/GamePage';
+import { readCatalogue } from '../languages/languageFiles';
 import { ANTIC_NAMES, doAntic, landOn } from './antics';
 import { PLACES } from './places';
 
@@ -16,6 +18,11 @@ const EVENTS_A_LOOK = 6;
 const TICKS_A_LOOK = [1, 10, 30, 120, 300];
 /** No animation, and no stretch of a night that plays itself, is as long as this. */
 const PATIENCE_TICKS = 6000;
+
+/** The monkey changes the language too. */
+const ERASE_WORDS = LANGUAGE_CODES.map((code) =>
+  new Map(flatten(readCatalogue(code))).get('saves.eraseYes'),
+);
 
 interface Sight {
   readonly mode: string;
@@ -107,12 +114,13 @@ export class Monkey {
         addEventListener(
           'click',
           ({ target }) => {
-            if ((target as Element).textContent === erase) localStorage.setItem('erased', 'yes');
+            if (erase.includes((target as Element).textContent))
+              localStorage.setItem('erased', 'yes');
           },
           true,
         );
       },
-      { key: SAVE_KEY, text: save, erase: TEXT.saves.eraseYes },
+      { key: SAVE_KEY, text: save, erase: ERASE_WORDS },
     );
   }
 
@@ -185,6 +193,6 @@ export class Monkey {
     const before = wasErased ? {} : this.progress;
     this.progress = progressIn(decoded.save);
     const lost = Object.entries(before).find(([name, was]) => (this.progress[name] ?? 0) < was);
-    return lost && `${lost[0]} fell from ${lost[1]}.`;
+    return lost && `${lost[0]} fell from ${lost[1]} to ${this.progress[lost[0]] ?? 0}.`;
   }
 }
