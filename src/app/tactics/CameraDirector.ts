@@ -138,9 +138,13 @@ export class CameraDirector {
       camera.hud.shows(camera.screenBoxOf(bodySubject(fighter)));
     if (!isMarching(battle) && horde.some(isSeen) && heroes.some(isSeen)) return;
     const friends = isMarching(battle) ? [...heroes, ...vitalBuildings(battle)] : heroes;
-    const gapOf = (enemy: Enemy): number =>
-      Math.min(...friends.map((friend) => distanceBetween(friend, enemy)));
-    horde.sort((a, b) => gapOf(a) - gapOf(b));
+    const gaps = new Map(
+      horde.map((enemy) => [
+        enemy,
+        Math.min(...friends.map((friend) => distanceBetween(friend, enemy))),
+      ]),
+    );
+    horde.sort((a, b) => (gaps.get(a) ?? 0) - (gaps.get(b) ?? 0));
     frameSubjects(camera, [...horde.slice(0, 1), ...heroes, ...horde].map(thingSubject));
   }
 

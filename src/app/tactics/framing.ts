@@ -35,6 +35,9 @@ const ELBOW_ROOM = 2;
 /** The hero's own fight may shrink the cells the most. */
 const FIGHT_ZOOM = 44 / CELL_WIDTH;
 
+/** Fitting each subject costs as much as all before it, and a map may put hundreds ashore. */
+const MOST_TRIED = 24;
+
 /** The subjects of one view, which takes more only while they all fit. */
 class Framing {
   constructor(
@@ -108,12 +111,14 @@ export function frameFight(camera: BoardCamera, battle: Battle, hero: Hero, cost
   // Small cells are better than a night with no enemy in sight.
   if (!shown.includes(true) && !addOneOf(enemies, FIGHT_ZOOM)) addOneOf(enemies, LEAST_ZOOM);
   for (const fighter of crowd) framing.addIfRoom([thingSubject(fighter)], 'loss');
-  for (const loss of cost.losses) framing.addIfRoom(subjectsOfLoss(loss), 'loss');
+  for (const loss of cost.losses.slice(0, MOST_TRIED))
+    framing.addIfRoom(subjectsOfLoss(loss), 'loss');
   for (const target of targets) framing.addIfRoom([thingSubject(target)], 'loss');
   const room = CELL_WIDTH * ELBOW_ROOM;
   framing.addIfRoom([{ place: hero, aside: room * 0.7, above: room / 2, below: room / 2 }]);
   const others = [...enemies, ...friends, ...objectiveTargets(battle)];
-  for (const other of nearestFirst(others, hero)) framing.addIfRoom([thingSubject(other)]);
+  for (const other of nearestFirst(others, hero).slice(0, MOST_TRIED))
+    framing.addIfRoom([thingSubject(other)]);
   framing.show();
 }
 
@@ -132,7 +137,7 @@ export function frameLosses(camera: BoardCamera, [gravest, ...rest]: readonly Lo
   // A melee that is being shown close stays so, if its blows fit.
   const nearest = Math.max(OPEN_FIELD.nearest, camera.zoom * CELL_WIDTH);
   const framing = new Framing(camera, subjectsOfLoss(gravest), { ...OPEN_FIELD, nearest });
-  for (const loss of rest) framing.add(subjectsOfLoss(loss), FIGHT_ZOOM);
+  for (const loss of rest.slice(0, MOST_TRIED)) framing.add(subjectsOfLoss(loss), FIGHT_ZOOM);
   framing.show();
 }
 
@@ -140,6 +145,6 @@ export function frameLosses(camera: BoardCamera, [gravest, ...rest]: readonly Lo
 export function frameSubjects(camera: BoardCamera, [first, ...rest]: readonly Subject[]): void {
   if (!first) return;
   const framing = new Framing(camera, [first]);
-  for (const subject of rest) framing.addIfRoom([subject]);
+  for (const subject of rest.slice(0, MOST_TRIED)) framing.addIfRoom([subject]);
   framing.show();
 }
