@@ -33,7 +33,8 @@ const SCRIPTS: Record<string, (game: GamePage, film: Film) => Promise<void>> = {
 
 /** Runs in the page. A screenshot takes far longer than a frame lasts, so long timers go by the film's clock. */
 function timeByFrames(frameMs: number): void {
-  const { setTimeout, clearTimeout } = window;
+  const setTimeout = window.setTimeout.bind(window);
+  const clearTimeout = window.clearTimeout.bind(window);
   const waiting = new Map<number, { due: number; run: () => void }>();
   let now = 0;
   Object.assign(window, {
