@@ -18,6 +18,7 @@ import { checkRun } from '../../src/systems/runner/sharing/checkRun';
 import { createGhost, hasRunOut, stepGhost } from '../../src/systems/runner/sharing/ghost';
 import { encodeInputs, MOST_RECORDED_INPUTS } from '../../src/systems/runner/sharing/recording';
 import { isOver } from '../../src/systems/tactics/battle';
+import { isWeapon } from '../../src/systems/tactics/content/buildings';
 import { ladderQuery } from '../../tools/drive/ventureSaves';
 import { replayLink } from '../../tools/replay/replayLink';
 import { loadMission } from '../../tools/sim/tacticsBots';
@@ -50,6 +51,25 @@ describe('a siege’s link', () => {
       score: RECORD.points,
     });
     expect(FROZEN.length).toBeLessThan(4000);
+  });
+
+  test('replays a day in which buildings were saved up for', async () => {
+    const session = await open(newDevice());
+    const { buildMode, savingUp, prompts } = session.parts;
+    prompts.asksUnbidden = false;
+    let waits = 0;
+    for (let bought = 0; bought < 3; bought++) {
+      buildMode.holdGhost(session.parts.battle.buildable.find(isWeapon));
+      buildMode.confirmSite(false);
+      waits += Number(savingUp.isUnderWay);
+      while (savingUp.isUnderWay) session.tick();
+    }
+    lose(session);
+    const { battle } = session.parts;
+    const check = runToEnd(checkSiege(2, siegeRecordOf(SEED, battle)));
+    expect(waits).toBeGreaterThan(0);
+    expect(check.battle).toMatchObject({ stock: battle.stock, buildings: battle.buildings });
+    expect(check.score).toBe(siegeScore(battle));
   });
 
   test.each([

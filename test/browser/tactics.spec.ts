@@ -55,7 +55,7 @@ test.describe('with a mouse and keys', () => {
       [at(17, 7), 'Too near a landing place'],
     ]) {
       await island.point(cell);
-      await expect(page.getByText(reason)).toBeVisible();
+      await expect(page.getByText(reason, { exact: true })).toBeVisible();
     }
     await game.step(1);
     await expect(page.locator('canvas')).toHaveCSS('cursor', 'none');

@@ -85,6 +85,16 @@ test('boons, blueprints and harm to the keep carry on, and stock does not', () =
   expect(aimRefusal(battle, { x: keep.x - 1, y: keep.y }, mend, keep)).toBe('pastRepair');
 });
 
+test.each([
+  [3, 'boon'],
+  [4, 'repairs'],
+])('with the keep %i down, the gentler island holds %s', (harm, kind) => {
+  const expedition = begin();
+  holdIsland(expedition, (battle) => (keepOf(battle).health -= harm));
+  chooseIsland(expedition, 0);
+  expect(legOf(expedition).reward.kind).toBe(kind);
+});
+
 describe('the road', () => {
   test('pays the safe prizes by caravan, and the bold ones where they were run', () => {
     const [rode, ran] = [begin(), begin()];
@@ -94,7 +104,7 @@ describe('the road', () => {
     expect(prizesOf(legOf(rode))).toEqual(forks.map(({ safe }) => safe));
     expect(ran.boons).toContain(forks[1].bold.boon);
     expect(battleAt(ran).workers.length - battleAt(rode).workers.length).toBe(2);
-    expect(battleAt(rode).stock.wood - battleAt(ran).stock.wood).toBe(18);
+    expect(battleAt(rode).stock.wood - battleAt(ran).stock.wood).toBe(24);
   });
 
   test('thins the first night by a quarter at most, and a stumble gives one back', () => {
