@@ -19,7 +19,12 @@ test.each([
 
 test('a keep that fell to diggers is told so', () => {
   const enemies = ['digger', 'digger', 'shambler'].map((kind) => ({ kind, effects: [] }));
-  const battle = { defeat: 'keep', stock: { wood: 0, stone: 0 }, buildable: ['tower'], effects: [] };
+  const battle = {
+    defeat: 'keep',
+    stock: { wood: 0, stone: 0 },
+    buildable: ['tower'],
+    effects: [],
+  };
   expect(adviceAfter({ ...battle, enemies })).toBe('diggers');
   expect(adviceAfter({ ...battle, enemies: enemies.slice(1) })).toBe('keep');
 });
