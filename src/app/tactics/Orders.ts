@@ -10,7 +10,7 @@ import type { Hero } from '../../systems/tactics/units';
 import { isBuilding, isEnemy } from '../../systems/tactics/victim';
 import type { BattleController } from './BattleController';
 import { moveOrders, workOrders } from './dayOrders';
-import { actionRefusal } from './heroOptions';
+import { actionRefusal, blowAgainst } from './heroOptions';
 import {
   planAction,
   planAround,
@@ -254,8 +254,11 @@ export class Orders {
     if (hero.spent.action) return undefined;
     const salvage = byId(battle.salvage, thing?.id ?? null);
     if (salvage) return (via) => planLift(battle, hero, via, salvage);
-    if ((building && isBarrel(building)) || (thing && isEnemy(thing)))
-      return (via) => planAction(battle, hero, via, heroStats(battle, hero).attack, cell);
+    const enemy = thing && isEnemy(thing) ? thing : undefined;
+    if (enemy ?? (building && isBarrel(building))) {
+      const blow = (enemy && blowAgainst(battle, hero, enemy)) ?? heroStats(battle, hero).attack;
+      return (via) => planAction(battle, hero, via, blow, cell);
+    }
     if (building && wouldRepair(battle, readyHero, building))
       return (via) => planMending(battle, hero, via, 'repair', building);
     return undefined;

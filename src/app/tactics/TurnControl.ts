@@ -11,7 +11,7 @@ import type { DialogState } from './DialogState';
 import { harmDoneTo } from './eventQueries';
 import { forecastRoundEnd } from './forecastRoundEnd';
 import type { GameSpeed } from './GameSpeed';
-import { targetsOf } from './heroOptions';
+import { blowAgainst } from './heroOptions';
 import type { Orders } from './Orders';
 import type { Selection } from './Selection';
 
@@ -45,7 +45,7 @@ export class TurnControl {
     const { battle, changes } = this.parts.controller;
     return this.lastAttackers([battle, changes], () =>
       isPlayersTurn(battle)
-        ? battle.heroes.filter((hero) => targetsOf(battle, hero).length > 0)
+        ? battle.heroes.filter((hero) => blowAgainst(battle, hero) !== undefined)
         : [],
     );
   }

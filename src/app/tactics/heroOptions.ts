@@ -27,12 +27,15 @@ export function unreadyReason(battle: Battle, hero: Hero, action: ActionKind): R
   return readinessRefusal(battle, readyFor(battle, hero, action) ?? hero, action);
 }
 
-/** The enemies that its plain attack could hurt, after drawing and moving if it still may. */
-export function targetsOf(battle: Battle, hero: Hero): Enemy[] {
-  const { attack } = heroStats(battle, hero);
-  const ready = hero.health > 0 && readyFor(battle, hero, attack);
-  if (!ready || readinessRefusal(battle, ready, attack)) return [];
-  const stats = actionStats(battle, hero, attack);
+/** The enemies that an action could hurt, after drawing and moving if the hero still may. */
+export function targetsOf(
+  battle: Battle,
+  hero: Hero,
+  action = heroStats(battle, hero).attack,
+): Enemy[] {
+  const stats = actionStats(battle, hero, action);
+  const ready = hero.health > 0 && stats.damage > 0 && readyFor(battle, hero, action);
+  if (!ready || readinessRefusal(battle, ready, action)) return [];
   const stands = [cellOf(hero), ...reachableCells(battle, ready)];
   return battle.enemies.filter((victim) =>
     stands.some((stand) => {
@@ -41,6 +44,17 @@ export function targetsOf(battle: Battle, hero: Hero): Enemy[] {
       const harm = harmTo(battle, source, stats, victim);
       return harmInForce(battle, { harm, victim, source }).amount > 0;
     }),
+  );
+}
+
+/**
+ * The plain attack if it could hurt this enemy, or else the first ability that could. Left out, any enemy will do.
+ * Throwables are too few to be spent unasked.
+ */
+export function blowAgainst(battle: Battle, hero: Hero, enemy?: Enemy): ActionKind | undefined {
+  const { attack, abilities } = heroStats(battle, hero);
+  return [attack, ...abilities].find((action) =>
+    targetsOf(battle, hero, action).some(({ id }) => !enemy || id === enemy.id),
   );
 }
 

@@ -96,6 +96,8 @@ interface Deed {
   readonly drawn: boolean | undefined;
   readonly canBeDoneFrom: (cell: Point) => boolean;
   readonly worthFrom: (cell: Point) => number;
+  /** It can be done from there, but a shield would take it all. */
+  readonly isBlockedFrom?: (cell: Point) => boolean;
   /** Where a shove ends depends on the side that it comes from, which only playing it out can tell. */
   readonly shoves?: boolean;
 }
@@ -114,14 +116,16 @@ function planDeed(battle: Battle, hero: Hero, queued: readonly Point[], deed: De
     ];
     return planOf(battle, ready, { deed: deed.deed, at: deed.at, commands, waypoints });
   };
-  if (deed.canBeDoneFrom(queued.at(-1) ?? hero)) return planVia(queued);
+  const from = queued.at(-1) ?? hero;
+  const isInReach = deed.canBeDoneFrom(from);
+  if (isInReach && !deed.isBlockedFrom?.(from)) return planVia(queued);
 
   const marked = [
     ...battle.enemies.flatMap((enemy) => markedCells(battle, enemy)),
     ...battle.patches.filter(({ kind }) => kind === 'burning'),
   ];
   const plans = reachableCells(battle, ready, queued)
-    .filter(deed.canBeDoneFrom)
+    .filter((cell) => deed.canBeDoneFrom(cell) && !(isInReach && deed.isBlockedFrom?.(cell)))
     .map((cell) => {
       const danger = marked.some((mark) => samePoint(mark, cell)) ? 2 : 0;
       return { cell, worth: deed.worthFrom(cell) - danger };
@@ -142,6 +146,10 @@ export function planAction(
   at: Point,
 ): Plan {
   const def = actionStats(battle, hero, action);
+  const harmsFrom = (cell: Point): number[] =>
+    enemiesHit(battle, cell, def, at).map((enemy) =>
+      Math.min(enemy.health, harmTo(battle, { ...hero, ...cellOf(cell) }, def, enemy).amount),
+    );
   return planDeed(battle, hero, queued, {
     deed: action,
     at,
@@ -149,10 +157,11 @@ export function planAction(
     drawn: def.stance === 'either' ? undefined : def.stance === 'drawn',
     shoves: def.shove > 0,
     canBeDoneFrom: (cell) => !aimRefusal(battle, cell, def, at),
-    worthFrom: (cell) =>
-      sumOf(enemiesHit(battle, cell, def, at), (enemy) =>
-        Math.min(enemy.health, harmTo(battle, { ...hero, ...cellOf(cell) }, def, enemy).amount),
-      ),
+    worthFrom: (cell) => sumOf(harmsFrom(cell), (harm) => harm),
+    isBlockedFrom(cell) {
+      const harms = harmsFrom(cell);
+      return harms.length > 0 && harms.every((harm) => harm === 0);
+    },
   });
 }
 

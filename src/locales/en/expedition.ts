@@ -56,6 +56,7 @@ export const expedition = {
   run: 'Run',
   caravan: 'Caravan',
   caravanDetail: 'The caravan skips the run, and takes the safe prizes.',
+  forfeit: 'Fall on a bold way, and you get the safe prize.',
   strikeThem: 'Strike down {zombies} zombies, and one fewer lands tonight.',
   tonight: 'First night: {count} foes',
   thinned:

@@ -12,6 +12,7 @@ export const forecastText = {
       lost: 'Ending the turn loses the mission!',
     },
   },
+  ifEnded: 'If the turn ends now',
   heroFalls: {
     onTheWay: '{name} falls to a free strike.',
     atOnce: '{name} falls at once.',

@@ -70,8 +70,16 @@ export function TonightDialog({ battle, onClose }: TonightProps): JSX.Element {
         <div key={foes.kind} class="foe-entry">
           <Icon name={foes.kind} />
           <div>
-            <strong>{countOf(foes)}</strong> {thingDetail(foes.kind, battle)}{' '}
-            {foes.armoured > 0 && <strong>{words.armoured({ count: foes.armoured })}</strong>}
+            <header>
+              <strong>{countOf(foes)}</strong>{' '}
+              {foes.armoured > 0 && (
+                <span class="in-armour">
+                  <Icon name="armoured" />
+                  {words.armoured({ count: foes.armoured })}
+                </span>
+              )}
+            </header>{' '}
+            {thingDetail(foes.kind, battle)}
             <p class="counters">
               {foes.counters.length > 0 ? words.answer : words.byHand}
               {foes.counters.map((counter) => (
@@ -85,6 +93,12 @@ export function TonightDialog({ battle, onClose }: TonightProps): JSX.Element {
           </div>
         </div>
       ))}
+      {wave.some(({ armoured }) => armoured > 0) && (
+        <p class="in-armour">
+          <Icon name="armoured" />
+          {words.armourTurns}
+        </p>
+      )}
     </Dialog>
   );
 }

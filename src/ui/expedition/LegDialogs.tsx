@@ -129,7 +129,11 @@ export function Trailhead({ app, session, road }: LegProps): JSX.Element {
       <div>
         <ForkPreview
           forks={forks}
-          note={paragraph([words.strikeThem({ zombies: ZOMBIES_A_FOE }), words.caravanDetail])}
+          note={paragraph([
+            words.strikeThem({ zombies: ZOMBIES_A_FOE }),
+            words.forfeit,
+            words.caravanDetail,
+          ])}
         />
       </div>
     </Dialog>

@@ -36,8 +36,9 @@ export function isNewcomer({ runner, tactics, battles, expeditions, daily }: Sav
   );
 }
 
-export function legWords({ leg }: StoredExpedition): string {
-  return TEXT.frontDoor.underWay({ leg: leg + 1, legs: NIGHTS_BY_LEG.length });
+export function legWords({ leg, stage }: StoredExpedition): string {
+  const legsDone = stage === 'crossroads' ? leg + 1 : leg;
+  return TEXT.frontDoor.underWay({ leg: legsDone + 1, legs: NIGHTS_BY_LEG.length });
 }
 
 /** What was last left unfinished, or else what comes next. */

@@ -6,6 +6,7 @@ import { saleValue, upgradeOf } from '../../systems/tactics/building/works';
 import { covers } from '../../systems/tactics/content/resources';
 import { buildingStats } from '../../systems/tactics/effects/stats';
 import type { BuildingStats } from '../../systems/tactics/effects/statTypes';
+import { earlyNightGems } from '../../systems/tactics/phases/day';
 import { isBuilding } from '../../systems/tactics/victim';
 import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
@@ -15,6 +16,7 @@ import { nameOf } from '../wording/almanac';
 import { Ask } from './Ask';
 import { describeWait } from './describeCard';
 import { Stats, statsOfGoods, type Stat } from './Stats';
+import { unfinishedNote } from './unfinishedNote';
 
 const words = TEXT.tactics;
 
@@ -47,6 +49,27 @@ export function WorkersDialog({ parts }: { parts: BattleContext }): JSX.Element 
       </div>
       <strong>{splitOf(stonePercent)}</strong>
     </Dialog>
+  );
+}
+
+export function CallNightDialog({ parts }: { parts: BattleContext }): JSX.Element {
+  const gems = earlyNightGems(parts.battle);
+  return (
+    <Ask
+      parts={parts}
+      title={words.callNightAsk}
+      yes={words.beginNight}
+      no={words.notYet}
+      note={unfinishedNote(parts.battle)}
+      onYes={() => parts.turns.conclude('callNight')}
+    >
+      {words.workersRest}{' '}
+      {gems > 0 && (
+        <>
+          {words.callNightPays} <Stats stats={[{ icon: 'gem', label: words.gems, value: gems }]} />
+        </>
+      )}
+    </Ask>
   );
 }
 

@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import type { App } from '../../app/App';
 import type { TacticsSession } from '../../app/tactics/TacticsSession';
 import { TEXT } from '../../locales/text';
-import { earlyNightGems } from '../../systems/tactics/phases/day';
 import { HeldBoonsDialog } from '../boons/HeldBoons';
 import { OfferDialog } from '../boons/OfferDialog';
 import { TonightDialog } from '../boons/Tonight';
@@ -10,9 +9,7 @@ import { WagerDialog } from '../boons/WagerDialog';
 import { nameOf } from '../wording/almanac';
 import { Ask } from './Ask';
 import { BattleMenu, HelpDialog } from './BattleMenu';
-import { SellDialog, UpgradeDialog, WorkersDialog } from './DayDialogs';
-import { Stats } from './Stats';
-import { unfinishedNote } from './unfinishedNote';
+import { CallNightDialog, SellDialog, UpgradeDialog, WorkersDialog } from './DayDialogs';
 
 const words = TEXT.tactics;
 
@@ -48,19 +45,10 @@ export function Dialogs({
     case 'tonight':
       return <TonightDialog battle={battle} onClose={() => parts.dialogs.close()} />;
     case 'callNight':
-      if (battle.wager) return <WagerDialog parts={parts} wager={battle.wager} />;
-      return (
-        <Ask
-          parts={parts}
-          title={words.callNightAsk}
-          yes={words.beginNight}
-          note={unfinishedNote(battle)}
-          no={words.notYet}
-          onYes={() => parts.turns.conclude('callNight')}
-        >
-          {words.callNightPays}{' '}
-          <Stats stats={[{ icon: 'gem', label: words.gems, value: earlyNightGems(battle) }]} />
-        </Ask>
+      return battle.wager ? (
+        <WagerDialog parts={parts} wager={battle.wager} />
+      ) : (
+        <CallNightDialog parts={parts} />
       );
     case 'endTurn':
       return (

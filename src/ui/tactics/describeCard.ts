@@ -76,10 +76,12 @@ export function describeCard({ parts, battlePreview }: TacticsSession): Descript
   const description = describeThing(battle, thing, battlePreview.roundEnd);
   const described = byId(standingHeroes(battle), thing.id);
   if (!described) return description;
-  const warning = warningOf(battlePreview.summary);
+  const { wantsDetails } = parts.selector;
+  // Under a hero's name it would seem to be about that hero.
+  const warning = wantsDetails ? undefined : warningOf(battlePreview.summary);
+  if (warning) return { icon: 'skull', title: TEXT.forecast.ifEnded, stats: [], ...warning };
   // A blow draws the weapon by itself, so a sheathed one is news only when it has just been put away.
   const hasSheathed = battle.phase === 'night' && described.spent.stance && !described.drawn;
   const isAsUsual = described.carrying.length === 0 && !hasSheathed;
-  const isRoutine = isAsUsual && !warning && !parts.selector.wantsDetails;
-  return { ...description, ...warning, isRoutine };
+  return { ...description, isRoutine: isAsUsual && !wantsDetails };
 }

@@ -31,6 +31,18 @@ describe('a lit cell', () => {
     expect(hidden.map(({ cell }) => cell)).toEqual([at(3, 0)]);
   });
 
+  test('has a marker for a volley only if the volley would hit something from there', () => {
+    const { parts } = sitAt(FIELD.replace('k', 'r'), { night: true, device: 'touch' });
+    parts.selection.set(parts.battle.heroes);
+    const marked = () => hiddenLitCells(parts).map(({ cell }) => cell);
+    expect(marked()).toContainEqual(at(6, 3));
+    parts.orders.use('volley');
+    expect(marked()).toEqual([]);
+    parts.battle.enemies.push({ ...parts.battle.enemies[0], id: 99, x: 6, y: 2 });
+    parts.controller.changes++;
+    expect(marked()).toContainEqual(at(6, 3));
+  });
+
   test('is meant by a tap on its marker, and the enemy in front by a tap on its head', () => {
     const { parts, screenOf } = sitAt(FIELD, { night: true, device: 'touch' });
     parts.selection.set(parts.battle.heroes);

@@ -245,3 +245,43 @@ describe('few taps', () => {
     expect(knight).toMatchObject({ ...at(11, 1), drawn: false });
   });
 });
+
+describe('a tap on an enemy', () => {
+  const RAISED = `
+    . . . . . . . .
+    . K . . . . . .
+    . . . . j . . z`;
+
+  test('that only an ability can reach previews that ability, and End turn waits for it', () => {
+    const { parts, tap } = nightByTouch(RAISED);
+    const [mason] = parts.battle.heroes;
+    mason.spent.move = true;
+    tap(7, 2, CHEST);
+    expect(parts.orders.validPlan.deed).toBe('raise');
+    expect(parts.turns.attackers).toEqual([mason]);
+  });
+
+  test('that nothing can reach only looks at it', () => {
+    const { parts, tap } = nightByTouch(RAISED);
+    const [mason] = parts.battle.heroes;
+    mason.spent.move = true;
+    mason.readyIn.raise = 9;
+    tap(7, 2, CHEST);
+    expect([parts.orders.plan, parts.turns.attackers]).toEqual([undefined, []]);
+    expect(parts.selection.things).toEqual(parts.battle.enemies);
+  });
+
+  test('whose shield is in the way steps round it', () => {
+    const { parts, tap } = nightByTouch(`
+      . . . . . . . .
+      . K . . . . . .
+      . . . . r . d .
+      . . . . . . . .`);
+    const [bearer] = parts.battle.enemies;
+    bearer.facing = 180;
+    tap(6, 2, CHEST);
+    const { deed, path, after } = parts.orders.validPlan;
+    expect([deed, path.length > 0]).toEqual(['bow', true]);
+    expect(after.enemies[0].health).toBeLessThan(bearer.health);
+  });
+});
