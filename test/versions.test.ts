@@ -1,16 +1,10 @@
 // Adds a piece of each sort of content for the next version, and shows that no released seed moves.
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { addFirst } from './addFirst';
 import EXPECTED from './fixtures/a14e82f/expected.json';
 import OLDEST_LINKS from './fixtures/challenges.json';
 
 let next;
-
-/** At the front, where it would move the most. */
-function addFirst(table, name, entry) {
-  const rest = { ...table };
-  for (const key in table) delete table[key];
-  Object.assign(table, { [name]: entry }, rest);
-}
 
 // The tables are fresh copies, changed before anything that reads them is loaded.
 beforeAll(async () => {

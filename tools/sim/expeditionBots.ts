@@ -4,7 +4,7 @@ import { TICKS_PER_SECOND } from '../../src/systems/core/time';
 import { arrive, leaveIsland, setOut } from '../../src/systems/expedition/advance';
 import { boldWaysWanted, leaveCrossroads } from '../../src/systems/expedition/autopilot';
 import type { Company } from '../../src/systems/expedition/companies';
-import { bossOfSeed, destinationOf } from '../../src/systems/expedition/destinations';
+import { destinationOf, lastBossOf } from '../../src/systems/expedition/destinations';
 import {
   isConcluded,
   islandsHeld,
@@ -156,7 +156,7 @@ export function playExpedition(charter: Charter, orders: ExpeditionOrders): Expe
     islands: islandsHeld(expedition),
     damage: storyOf(expedition).damage,
     aims: legs.map((_, leg) => destinationOf(expedition, leg).aim),
-    boss: bossOfSeed(seed),
+    boss: lastBossOf(expedition),
     defeat: fall?.defeat ?? null,
     minutes: orders.isTimed
       ? Math.round((seconds + sumOf(roadSeconds, (each) => each)) / 6) / 10

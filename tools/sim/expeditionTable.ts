@@ -1,11 +1,12 @@
 import { leastBy, sumOf } from '../../src/systems/core/lists';
-import { NO_HOLDER } from '../../src/systems/effects/held';
 import { COMPANY_IDS } from '../../src/systems/expedition/companies';
-import { BLUEPRINTS } from '../../src/systems/expedition/garrison';
-import type { BuildingKind } from '../../src/systems/tactics/content/buildings';
+import {
+  BUILDING_KINDS,
+  isWeapon,
+  type BuildingKind,
+} from '../../src/systems/tactics/content/buildings';
 import { BOON_IDS, BOONS, type Boon } from '../../src/systems/tactics/content/effects/boons';
 import { FAMILIES, type Family } from '../../src/systems/tactics/content/effects/boons/boon';
-import { buildingStats } from '../../src/systems/tactics/effects/stats';
 import type { ExpeditionReport } from './expeditionBots';
 
 /** The most boons to list, from the commonest in wins. */
@@ -38,7 +39,7 @@ function tableOf<Key extends string>(
 
 export function summarise(runs: readonly ExpeditionReport[]): ExpeditionSummary {
   const wins = runs.filter(({ won }) => won);
-  const weapons = BLUEPRINTS.filter((kind) => buildingStats(NO_HOLDER, { kind }).weapon);
+  const weapons = BUILDING_KINDS.filter(isWeapon);
   const shareOf = (boon: Boon): number => percentOf(wins, ({ boons }) => boons.includes(boon));
   const mainFamily = ({ boons }: ExpeditionReport): Family | undefined =>
     leastBy(FAMILIES, (family) => -boons.filter((boon) => BOONS[boon].family === family).length);

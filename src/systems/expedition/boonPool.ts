@@ -1,5 +1,6 @@
+import { poolOf } from '../catalog/version';
 import { createStream, shuffled } from '../core/random';
-import { BOON_IDS, BOONS, type Boon } from '../tactics/content/effects/boons';
+import { BOONS, type Boon } from '../tactics/content/effects/boons';
 import { FAMILIES } from '../tactics/content/effects/boons/boon';
 import { COMPANIES } from './companies';
 import type { Charter } from './expedition';
@@ -10,13 +11,13 @@ const SHARE_OF_OTHERS = 0.4;
  * The boons that an expedition can deal: all of its company's family, and two fifths of each other.
  * So few boons can be counted on, and one that was passed over is likely to come round again.
  */
-export function boonPoolOf({ seed, company }: Charter): Boon[] {
+export function boonPoolOf({ seed, version, company }: Charter): Boon[] {
   const random = createStream(seed, 'boon pool');
   const own = BOONS[COMPANIES[company].boon].family;
   return FAMILIES.flatMap((family) => {
     const boons = shuffled(
       random,
-      BOON_IDS.filter((boon) => BOONS[boon].family === family),
+      poolOf(BOONS, version).filter((boon) => BOONS[boon].family === family),
     );
     return family === own ? boons : boons.slice(0, Math.floor(boons.length * SHARE_OF_OTHERS));
   });

@@ -1,4 +1,5 @@
 import type { HeroKind } from '../catalog/heroes';
+import type { Versioned } from '../catalog/version';
 import { keysOf } from '../core/lists';
 import type { BuildingKind } from '../tactics/content/buildings';
 import type { Boon } from '../tactics/content/effects/boons';
@@ -7,7 +8,7 @@ import type { Boon } from '../tactics/content/effects/boons';
 export const VENTURE_DEEDS = ['ended', 'won', 'mostIslands', 'mostBoons', 'built'] as const;
 export type VentureDeed = (typeof VENTURE_DEEDS)[number];
 
-interface CompanyDef {
+interface CompanyDef extends Versioned {
   readonly heroes: readonly [HeroKind, HeroKind];
   readonly blueprints: readonly [BuildingKind, BuildingKind, BuildingKind];
   readonly boon: Boon;

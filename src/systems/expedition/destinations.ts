@@ -2,7 +2,8 @@
 
 import { BASIC_ENEMY, BOSSES, type Boss, type EnemyKind } from '../catalog/enemies';
 import { regionsIn } from '../catalog/regions';
-import { itemAt, keysOf } from '../core/lists';
+import { poolOf } from '../catalog/version';
+import { itemAt } from '../core/lists';
 import { createStream, pickOne, shuffled, type RandomStream } from '../core/random';
 import type { OutpostSpec } from '../maps/outpost/generateOutpost';
 import { LANDFORMS } from '../maps/outpost/landforms';
@@ -43,8 +44,12 @@ export function pickEnemies(random: RandomStream, version: number, night: number
   ];
 }
 
-export function bossOfSeed(seed: string): Boss {
-  return pickOne(createStream(seed, 'boss'), BOSSES);
+export function lastBossOf({ seed, version }: Pick<Charter, 'seed' | 'version'>): Boss {
+  const dealt = dealtEnemies(version).map(({ kind }) => kind);
+  return pickOne(
+    createStream(seed, 'boss'),
+    BOSSES.filter((boss) => dealt.includes(boss)),
+  );
 }
 
 /** For each leg, the islands on offer. No two of them share a landform, and no two in a row a region or an aim. */
@@ -54,7 +59,7 @@ export function destinationsOf({
 }: Pick<Charter, 'seed' | 'version'>): Destination[][] {
   const random = createStream(seed, 'expedition');
   const regions = shuffled(random, regionsIn(version));
-  const landforms = shuffled(random, keysOf(LANDFORMS));
+  const landforms = shuffled(random, poolOf(LANDFORMS, version));
   const first = pickOne(random, FIRST_AIMS);
   const aims: Aim[][] = [
     [first],
@@ -71,7 +76,7 @@ export function destinationsOf({
       landform: itemAt(landforms, leg * 2 + choice),
       aim,
       enemies: pickEnemies(random, version, leg + 2),
-      ...(aim === 'boss' && { boss: bossOfSeed(seed) }),
+      ...(aim === 'boss' && { boss: lastBossOf({ seed, version }) }),
       raidPercent: choice === 0 ? RAID_PERCENTS.gentle : RAID_PERCENTS.fierce,
     })),
   );

@@ -1,8 +1,9 @@
 // A party on an island: the mission and the preparation that its battle starts from.
 
+import { poolOf } from '../catalog/version';
 import { itemAt } from '../core/lists';
 import { createStream } from '../core/random';
-import { BUILDABLE, type BuildingKind } from '../tactics/content/buildings';
+import { BUILDABLE, BUILDINGS, isVital, type BuildingKind } from '../tactics/content/buildings';
 import { strengthOfKind } from '../tactics/content/enemies';
 import type { Goods } from '../tactics/content/resources';
 import { fillBoats, type RaidBoat } from '../tactics/dealing/fillBoats';
@@ -15,7 +16,12 @@ import { effectsAtRank, statsAtRank } from './rankStats';
 
 /** Every company knows these. The other nine are blueprints. */
 const ALWAYS_KNOWN: readonly BuildingKind[] = ['house', 'storehouse', 'wall'];
-export const BLUEPRINTS = BUILDABLE.filter((kind) => !ALWAYS_KNOWN.includes(kind));
+
+export function blueprintsIn(version: number): BuildingKind[] {
+  return poolOf(BUILDINGS, version).filter(
+    (kind) => !isVital(kind) && !ALWAYS_KNOWN.includes(kind),
+  );
+}
 
 /** An errand takes a hero out of the fight, so fewer come. */
 const AIM_PERCENTS: Readonly<Record<Aim, number>> = {

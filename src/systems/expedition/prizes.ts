@@ -1,7 +1,7 @@
 // What a leg's forks and islands hold. It is dealt from the seed and from what the party lacks.
 
 import { NO_FEATS } from '../catalog/crossing';
-import { HERO_KINDS, type HeroKind } from '../catalog/heroes';
+import { heroesIn, type HeroKind } from '../catalog/heroes';
 import { itemAt, removeItem } from '../core/lists';
 import { createStream, shuffled } from '../core/random';
 import { boonsThatCouldAct } from '../tactics/boons/offers';
@@ -12,7 +12,7 @@ import { createBattle } from '../tactics/createBattle';
 import { boonPoolOf } from './boonPool';
 import { destinationsOf } from './destinations';
 import type { Expedition, Fork, FortPrize, Party } from './expedition';
-import { BLUEPRINTS, garrisonAt } from './garrison';
+import { blueprintsIn, garrisonAt } from './garrison';
 import { TERMS_BY_LEG } from './landfall';
 import { memberOf } from './party';
 
@@ -49,11 +49,13 @@ class PrizeDeck {
     );
     this.blueprints = shuffled(
       random,
-      BLUEPRINTS.filter((kind) => !expedition.blueprints.includes(kind)),
+      blueprintsIn(expedition.version).filter((kind) => !expedition.blueprints.includes(kind)),
     );
     this.heroes = shuffled(
       random,
-      HERO_KINDS.filter((kind) => !expedition.heroes.some((hero) => hero.kind === kind)),
+      heroesIn(expedition.version).filter(
+        (kind) => !expedition.heroes.some((hero) => hero.kind === kind),
+      ),
     );
   }
 

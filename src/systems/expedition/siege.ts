@@ -1,19 +1,21 @@
 // The daily siege: one island, one company and the same offers for all who play a seed.
 
-import { HERO_KINDS, type HeroKind } from '../catalog/heroes';
+import { heroesIn, type HeroKind } from '../catalog/heroes';
 import { regionsIn } from '../catalog/regions';
+import { poolOf } from '../catalog/version';
 import { keysOf, sumOf } from '../core/lists';
 import { createStream, pickOne } from '../core/random';
 import { LANDFORMS } from '../maps/outpost/landforms';
 import type { Battle } from '../tactics/battle';
 import { isWeapon } from '../tactics/content/buildings';
+import { BOONS } from '../tactics/content/effects/boons';
 import { createBattle } from '../tactics/createBattle';
 import { keepOf } from '../tactics/lookup';
 import type { Aim } from '../tactics/mission';
 import { sparesOf } from './advance';
-import { COMPANY_IDS, type Company } from './companies';
-import { bossOfSeed, pickEnemies, type Destination } from './destinations';
-import { BLUEPRINTS, garrisonAt, type Garrison, type Terms } from './garrison';
+import { COMPANIES, type Company } from './companies';
+import { lastBossOf, pickEnemies, type Destination } from './destinations';
+import { blueprintsIn, garrisonAt, type Garrison, type Terms } from './garrison';
 import { memberOf, partyOf } from './party';
 
 const TERMS: Terms = { strengths: [84, 124, 176], firstBoats: 1, stock: { wood: 44, stone: 20 } };
@@ -41,29 +43,32 @@ export interface Siege extends Garrison {
 /** The company has a third hero for the day, and a weapon besides its own. */
 export function siegeOf({ seed, version }: SiegeSpec): Siege {
   const random = createStream(seed, 'siege');
-  const company = pickOne(random, COMPANY_IDS);
+  const company = pickOne(random, poolOf(COMPANIES, version));
   const party = partyOf(company);
   const isNew = (kind: HeroKind): boolean => !party.heroes.some((hero) => hero.kind === kind);
-  party.heroes.push(memberOf(pickOne(random, HERO_KINDS.filter(isNew))));
+  party.heroes.push(memberOf(pickOne(random, heroesIn(version).filter(isNew))));
   for (const member of party.heroes)
     member.abilities = [
       member.abilities[0],
       pickOne(random, [member.abilities[1], ...sparesOf(member)]),
     ];
-  const weapons = BLUEPRINTS.filter((kind) => isWeapon(kind) && !party.blueprints.includes(kind));
+  const weapons = blueprintsIn(version).filter(
+    (kind) => isWeapon(kind) && !party.blueprints.includes(kind),
+  );
   party.blueprints.push(pickOne(random, weapons));
   const aim = pickOne(random, AIMS_OF_SIEGES);
   const destination: Destination = {
     seed: `${seed} siege`,
     region: pickOne(random, regionsIn(version)),
-    landform: pickOne(random, keysOf(LANDFORMS)),
+    landform: pickOne(random, poolOf(LANDFORMS, version)),
     aim,
     enemies: pickEnemies(random, version, Infinity),
-    ...(aim === 'boss' && { boss: bossOfSeed(seed) }),
+    ...(aim === 'boss' && { boss: lastBossOf({ seed, version }) }),
     raidPercent: 100,
   };
   const { mission, preparation } = garrisonAt(destination, party, TERMS, 0);
-  const venture = preparation.venture && { ...preparation.venture, isContest: true };
+  const pool = poolOf(BOONS, version);
+  const venture = preparation.venture && { ...preparation.venture, pool, isContest: true };
   return { company, destination, mission, preparation: { ...preparation, venture } };
 }
 

@@ -6,7 +6,7 @@ import { writeQuery } from '../../app/route';
 import { number, paragraph } from '../../locales/format';
 import { TEXT } from '../../locales/text';
 import { linkTo } from '../../platform/share';
-import { bossOfSeed, destinationOf } from '../../systems/expedition/destinations';
+import { destinationOf, lastBossOf } from '../../systems/expedition/destinations';
 import type { Expedition } from '../../systems/expedition/expedition';
 import { outpostAt } from '../../systems/expedition/outpostCache';
 import { storyOf } from '../../systems/expedition/story';
@@ -36,10 +36,10 @@ interface EndingProps {
 }
 
 function howItEnded(expedition: Expedition): string {
-  const { fall, company, seed } = expedition;
+  const { fall, company } = expedition;
   const line = words.endings[fall?.defeat ?? 'won']({
     company: words.companies[company].name,
-    boss: theNameOf({ kind: bossOfSeed(seed) }),
+    boss: theNameOf({ kind: lastBossOf(expedition) }),
     island: islandName(outpostAt(destinationOf(expedition)).name),
   });
   return paragraph([

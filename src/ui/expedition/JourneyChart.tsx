@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { TEXT } from '../../locales/text';
 import type { IconName } from '../../platform/art/generated/icons';
 import { itemAt } from '../../systems/core/lists';
-import { bossOfSeed, destinationOf, destinationsOf } from '../../systems/expedition/destinations';
+import { destinationOf, destinationsOf, lastBossOf } from '../../systems/expedition/destinations';
 import {
   islandsHeld,
   NIGHTS_BY_LEG,
@@ -48,10 +48,10 @@ function RoadLine({ leg }: { leg?: Leg }): JSX.Element {
 }
 
 function Stop({ expedition, index }: { expedition: Expedition; index: number }): JSX.Element {
-  const { legs, stage, seed } = expedition;
+  const { legs, stage } = expedition;
   const leg = legs[index];
   const isLast = index === NIGHTS_BY_LEG.length - 1;
-  const boss = bossOfSeed(seed);
+  const boss = lastBossOf(expedition);
   if (!leg) {
     const { region } = itemAt(itemAt(destinationsOf(expedition), index), 0);
     const label = isLast

@@ -1,3 +1,5 @@
+import type { Versioned } from '../../catalog/version';
+
 /** What lies beside a road where it nears the keep, which is where the fighting is. */
 export type Flank =
   /** Plain lowland. Beside a high road, that is a drop. */
@@ -17,7 +19,7 @@ export interface RoadForm {
   readonly far: Flank;
 }
 
-interface LandformDef {
+interface LandformDef extends Versioned {
   readonly keepLevel: 2 | 3;
   /** The first road has the first form, and the second any of them. */
   readonly roads: readonly [RoadForm, ...RoadForm[]];
@@ -36,7 +38,7 @@ const CLIFF_WALK: RoadForm = { isHigh: true, near: 'water', far: 'open' };
 export const BEACON_ROAD: RoadForm = { isHigh: false, near: 'pool', far: 'open' };
 
 /** The order is part of what a seed means. */
-export const LANDFORMS = {
+const TABLE = {
   causeways: { keepLevel: 2, roads: [CAUSEWAY, SHELF], isFilled: false },
   ridges: { keepLevel: 3, roads: [RIDGE, CLIFF_WALK], isFilled: true },
   shelves: { keepLevel: 2, roads: [SHELF, GULLY], isFilled: false },
@@ -45,4 +47,5 @@ export const LANDFORMS = {
   highAndLow: { keepLevel: 3, roads: [GULLY, RIDGE, RIDGE], isFilled: true },
 } as const satisfies Record<string, LandformDef>;
 
-export type Landform = keyof typeof LANDFORMS;
+export type Landform = keyof typeof TABLE;
+export const LANDFORMS: Readonly<Record<Landform, LandformDef>> = TABLE;

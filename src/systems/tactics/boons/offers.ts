@@ -1,7 +1,8 @@
+import { CONTENT_VERSION, poolOf } from '../../catalog/version';
 import { sumOf } from '../../core/lists';
 import { createStream, pickOne, shuffled, type RandomStream } from '../../core/random';
 import type { Battle } from '../battle';
-import { BOON_IDS, BOONS, type Boon } from '../content/effects/boons';
+import { BOONS, type Boon } from '../content/effects/boons';
 import { strengthOfKind } from '../content/enemies';
 import { BADGE_KINDS } from '../effects/badge';
 import { boonsOf, grantBoon } from '../effects/heldBoons';
@@ -22,7 +23,9 @@ const WAGER = { share: 0.3, enemies: 2, fromDay: 2 };
 export function boonsThatCouldAct(battle: Battle): Boon[] {
   const held = boonsOf(battle);
   const means = meansOf(battle, battle.buildable);
-  return (battle.boons?.pool ?? BOON_IDS).filter(
+  // An island with no seed has no link whose offers must stay put.
+  const version = battle.endlessSeed === null ? CONTENT_VERSION : battle.version;
+  return (battle.boons?.pool ?? poolOf(BOONS, version)).filter(
     (boon) => !held.includes(boon) && BOONS[boon].needs.every((need) => means.has(need)),
   );
 }

@@ -1,3 +1,4 @@
+import type { Versioned } from '../../catalog/version';
 import { keysOf } from '../../core/lists';
 import type { Goods } from './resources';
 import type { Throwable } from './throwables';
@@ -47,7 +48,7 @@ export interface Structure {
   readonly spills?: boolean;
 }
 
-export interface BuildingDef extends Structure {
+export interface BuildingDef extends Structure, Versioned {
   readonly tiers: readonly [BuildingTier] | readonly [BuildingTier, BuildingTier];
   readonly workers?: number;
   /** Damage to an enemy that enters, which ends its move and wears the trap by one. */

@@ -1,4 +1,5 @@
 import type { RoadFeat, RoadGift } from '../../../../catalog/crossing';
+import type { Versioned } from '../../../../catalog/version';
 import type { BattleEffect } from '../../../effects/effect';
 import type { BuildingKind } from '../../buildings';
 
@@ -22,7 +23,7 @@ export type Means =
   | 'road';
 
 /** Held by a whole battle, so it hears every moment and every blow. */
-export interface BoonDef extends BattleEffect {
+export interface BoonDef extends BattleEffect, Versioned {
   readonly family: Family;
   /** Only a wager pays it. */
   readonly rare?: boolean;
