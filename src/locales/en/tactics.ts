@@ -169,6 +169,7 @@ export const tactics = {
     ward: 'warded',
     stunned: 'doubled',
     armour: 'armour',
+    drum: '−1 drummer',
   } satisfies Record<Edge, unknown>,
   causes: {
     collision: 'collision',

@@ -32,6 +32,11 @@ export function isHordeRouted(battle: Battle): boolean {
   return battle.aim === 'boss' && isLastNight(battle) && bossKindOf(battle) === undefined;
 }
 
+/** With its nests gone, a horde may have nobody left to send on the nights that remain. */
+export function isHordeWipedOut({ aim, enemies, waves }: Battle): boolean {
+  return aim === 'nests' && enemies.length === 0 && waves.every((wave) => wave.length === 0);
+}
+
 /** The round after which tonight ends whatever is left, if there is one. */
 export function lastRoundOf(battle: Battle): number | undefined {
   if (!isLastNight(battle)) return battleStats(battle).roundsToDawn;

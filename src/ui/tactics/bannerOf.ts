@@ -14,6 +14,7 @@ const { banners } = TEXT.tactics;
 
 function dawnLine(battle: Battle): string {
   const wave = waveTonight(battle);
+  if (wave.length === 0) return TEXT.offer.nothingComes;
   return banners.dawn({
     enemies: wave.length,
     places: new Set(wave.map(({ landing }) => landing)).size,

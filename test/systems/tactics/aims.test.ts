@@ -2,8 +2,10 @@ import { describe, expect, test } from 'vitest';
 import { objectivesLeft, ROUNDS_TO_LAST_CALL } from '../../../src/systems/tactics/aims';
 import { pathsTonight } from '../../../src/systems/tactics/combat/hordePaths';
 import { refusalOf } from '../../../src/systems/tactics/commands/execute';
+import { boonsOf } from '../../../src/systems/tactics/effects/heldBoons';
 import { buildingAt } from '../../../src/systems/tactics/lookup';
 import { speedOf } from '../../../src/systems/tactics/movement/load';
+import { tickBattle } from '../../../src/systems/tactics/tick';
 import { aimOf, verdictOf } from '../../../src/ui/wording/missions';
 import {
   act,
@@ -142,6 +144,20 @@ describe('a nest', () => {
     battle.enemies[0].health = 3;
     order(battle, act(battle.heroes[0], 'sword', battle.enemies[0]));
     expect(battle).toMatchObject({ phase: 'won', day: 1 });
+  });
+
+  test('in an expedition, that win waits until the next dawn’s boon has been taken', () => {
+    const waves = [[comes(1, 5)], [comes(1)]];
+    const battle = nightOn(ISLE, { aim: 'nests', waves, boonsFrom: 'morning' });
+    battle.effects = [...battle.effects, { id: 'farFromHome', stacks: 1 }];
+    battle.enemies[0].health = 3;
+    order(battle, act(battle.heroes[0], 'sword', battle.enemies[0]));
+    tickBattle(battle, []);
+    expect([battle.phase, battle.offer.length]).toEqual(['day', 3]);
+    const [boon] = battle.offer;
+    order(battle, { type: 'takeBoon', boon });
+    tickBattle(battle, []);
+    expect([battle.phase, boonsOf(battle)]).toEqual(['won', [boon]]);
   });
 });
 

@@ -14,7 +14,7 @@ export type HarmCause =
   | 'fire';
 
 /** Why a blow was more, or less, than its plain damage. */
-export type Edge = 'flank' | 'height' | 'shield' | 'ward' | 'stunned' | 'armour';
+export type Edge = 'flank' | 'height' | 'shield' | 'ward' | 'stunned' | 'armour' | 'drum';
 
 export interface Harm {
   readonly amount: number;

@@ -125,6 +125,8 @@ export interface BattleStats {
   readonly marchIsFree: boolean;
   /** Workers and heroes can repair the keep. Without it, only a boon can. */
   readonly mendsKeep: boolean;
+  /** Boons outlast the battle, so an early win waits for the next dawn's offer. */
+  readonly boonsCarryOn: boolean;
   /** An enemy with no way to the keep digs its way out. Without it, only a boss does, and others leave. */
   readonly digsOut: boolean;
   /** How many boons a dawn offers. */

@@ -78,6 +78,7 @@ const PLAIN_BATTLE = {
   winsSpoils: false,
   marchIsFree: false,
   mendsKeep: true,
+  boonsCarryOn: false,
   digsOut: false,
   offerSize: 3,
   raidPercent: 100,

@@ -1,4 +1,5 @@
 import { ticksIn } from '../../core/time';
+import { isHordeWipedOut } from '../aims';
 import type { Battle } from '../battle';
 import { tickJobs } from '../behaviours/jobs';
 import { healAtShrines } from '../combat/shrines';
@@ -8,6 +9,7 @@ import { friendsOf } from '../lookup';
 import type { Activity } from '../units';
 import { isPeaceful } from '../waves';
 import { beginNight } from './dusk';
+import { endBattle } from './endBattle';
 
 const SHRINE_TICKS = ticksIn(5);
 const TICKS_PER_GEM = ticksIn(10);
@@ -27,6 +29,10 @@ function tickFasterWork(battle: Battle, events: Events): void {
 }
 
 export function tickDay(battle: Battle, events: Events): void {
+  if (isHordeWipedOut(battle) && battle.offer.length === 0 && battleStats(battle).boonsCarryOn) {
+    endBattle(battle, 'won', events);
+    return;
+  }
   // A hero finishes drawing or swinging before it walks on.
   tickJobs(
     battle,

@@ -1,4 +1,4 @@
-import { isHordeRouted, lastRoundOf, objectivesLeft } from '../aims';
+import { isHordeRouted, isHordeWipedOut, lastRoundOf, objectivesLeft } from '../aims';
 import type { Battle, Beat } from '../battle';
 import { noteNewTurn } from '../chronicle';
 import { placeMarks } from '../combat/marks';
@@ -13,6 +13,7 @@ import { collectSpoils, hasSalvageToRace } from '../salvage';
 import { isLastNight } from '../waves';
 import { breakDawn } from './dawn';
 import { playDusk } from './dusk';
+import { endBattle } from './endBattle';
 import { endTurn, playVolley, playWeapons, queueStrikes } from './endTurn';
 import { playAction, playHeroMove } from './heroBeats';
 import { ENEMIES_A_TICK, playHordeMove, withdraw } from './hordeMove';
@@ -75,19 +76,11 @@ function playNightEnd(battle: Battle, events: Events): boolean {
   if (battle.beatTicks === 0 && battleStats(battle).winsSpoils && isNightWon(battle))
     collectSpoils(battle, events);
   if (battle.beatTicks < NIGHT_END_TICKS) return false;
-  // With its nests gone, a horde may have nobody left to send on the nights that remain.
-  const isWipedOut =
-    battle.aim === 'nests' && battle.enemies.length === 0 && battle.waves.flat().length === 0;
-  if (!isLastNight(battle) && !isWipedOut) breakDawn(battle, events);
+  const isWonEarly = isHordeWipedOut(battle) && !battleStats(battle).boonsCarryOn;
+  if (!isLastNight(battle) && !isWonEarly) breakDawn(battle, events);
   else if (objectivesLeft(battle) > 0) battle.defeat = 'late';
-  else finish(battle, 'won', events);
+  else endBattle(battle, 'won', events);
   return true;
-}
-
-function finish(battle: Battle, outcome: 'won' | 'lost', events: Events): void {
-  battle.phase = outcome;
-  battle.agenda = [];
-  events.push({ type: outcome });
 }
 
 /** Plays a tick of a beat, and says whether that was its last. */
@@ -126,7 +119,7 @@ export function tickNight(battle: Battle, events: Events): void {
   }
   if (battle.phase !== 'night') return;
   if (standingHeroes(battle).length === 0) battle.defeat ??= 'heroes';
-  if (battle.defeat) finish(battle, 'lost', events);
+  if (battle.defeat) endBattle(battle, 'lost', events);
   else if (battle.agenda.length === 0 && isNightWon(battle))
     battle.agenda.push({ kind: 'nightEnd' });
 }

@@ -38,7 +38,7 @@ function piercesArmour(
 export const BADGES: Readonly<Record<Badge, BattleEffect>> = {
   armoured: elite({
     harmTaken: (blow, queries) =>
-      piercesArmour(blow, queries) ? blow.harm : softened(blow.harm, THROUGH_ARMOUR),
+      piercesArmour(blow, queries) ? blow.harm : softened(blow.harm, THROUGH_ARMOUR, 'armour'),
   }),
   swift: elite({ modifiers: [{ of: 'enemy', stat: 'speed', add: [2] }] }),
   rallying: elite({ modifiers: [{ of: 'enemy', stat: 'rallyRange', add: [2] }] }),

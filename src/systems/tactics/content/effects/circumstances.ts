@@ -8,7 +8,7 @@ export const CIRCUMSTANCES = {
   /** On an enemy near a drummer. It is never kept in state, so it ends as they part. */
   drummed: {
     modifiers: [{ of: 'enemy', stat: 'speed', add: DRUM_SPEED }],
-    harmTaken: ({ harm }) => softened(harm, harm.amount - 1),
+    harmTaken: ({ harm }) => softened(harm, harm.amount - 1, 'drum'),
   },
   /** On a trap that was scattered and not built: it works once, and is gone by morning. */
   strewn: {
@@ -29,6 +29,7 @@ export const CIRCUMSTANCES = {
   farFromHome: {
     modifiers: [
       { of: 'battle', stat: 'mendsKeep', set: false },
+      { of: 'battle', stat: 'boonsCarryOn', set: true },
       { of: 'battle', stat: 'digsOut', set: true },
       { of: 'battle', stat: 'daySeconds', add: 25 },
       { of: 'battle', stat: 'roundsToDawn', add: 3 },
