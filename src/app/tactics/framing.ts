@@ -1,6 +1,7 @@
 import { nearestFirst, samePoint, type Point } from '../../systems/core/point';
 import type { Battle } from '../../systems/tactics/battle';
 import { markedCells } from '../../systems/tactics/combat/marks';
+import { enemyStats } from '../../systems/tactics/effects/stats';
 import { standingHeroes } from '../../systems/tactics/lookup';
 import { rangeBetween } from '../../systems/tactics/terrain/range';
 import type { Enemy, Hero } from '../../systems/tactics/units';
@@ -110,6 +111,12 @@ export function frameFight(camera: BoardCamera, battle: Battle, hero: Hero, cost
   ];
   // Small cells are better than a night with no enemy in sight.
   if (!shown.includes(true) && !addOneOf(enemies, FIGHT_ZOOM)) addOneOf(enemies, LEAST_ZOOM);
+  // A boss is too big to fit where the rest of its crowd does, and matters too much to leave half out.
+  const bosses = enemies.filter((enemy) => enemyStats(battle, enemy).boss);
+  addOneOf(
+    bosses.filter((boss) => crowd.length === 0 || crowd.includes(boss)),
+    OPEN_FIELD.loss / CELL_WIDTH,
+  );
   for (const fighter of crowd) framing.addIfRoom([thingSubject(fighter)], 'loss');
   for (const loss of cost.losses.slice(0, MOST_TRIED))
     framing.addIfRoom(subjectsOfLoss(loss), 'loss');

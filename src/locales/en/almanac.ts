@@ -23,7 +23,11 @@ export const almanac = {
       the: 'the sprinter',
       detail: 'Fast and frail. Runs past heroes.',
     },
-    brute: { name: 'Brute', the: 'the brute', detail: 'Smashes buildings. Drops a chest.' },
+    brute: {
+      name: 'Brute',
+      the: 'the brute',
+      detail: 'Smashes buildings. Too heavy to drown. Drops a chest.',
+    },
     spitter: { name: 'Spitter', the: 'the spitter', detail: 'Outranges a tower on level ground.' },
     climber: { name: 'Climber', the: 'the climber', detail: 'Goes up cliffs and over walls.' },
     shieldbearer: {
@@ -313,6 +317,9 @@ export const almanac = {
     sand: { name: 'Sand', detail: 'A level up costs a cell more. Two is a cliff.' },
     road: { name: 'Road', detail: 'The horde keeps to it unless it is a detour.' },
     rough: { name: 'Rough ground', detail: 'Every step onto it costs double.' },
-    water: { name: 'Water', detail: 'Most enemies drown if shoved in.' },
+    water: {
+      name: 'Water',
+      detail: 'Enemies drown if shoved in, except brutes, crows and bosses.',
+    },
   } satisfies Record<Ground, unknown>,
 } as const;

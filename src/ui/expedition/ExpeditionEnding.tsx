@@ -117,7 +117,7 @@ export function ExpeditionEnding({ app, expedition, stored, onBack }: EndingProp
         <div>
           <JourneyChart expedition={expedition} />
           <p>
-            <strong class="camp-heading">{charterWords(expedition)}</strong>
+            {rank > 0 && <strong class="camp-heading">{charterWords(expedition)}</strong>}
             {howItEnded(expedition)}
           </p>
         </div>

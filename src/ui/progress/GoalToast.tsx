@@ -13,9 +13,14 @@ const SHOWN_MS = 2600;
 
 const words = TEXT.progress;
 
-/** Tells of each goal as it is done, one at a time. */
+function isNight({ play: { value: play } }: App): boolean {
+  return play?.mode === 'tactics' && play.session?.parts.controller.watch().phase === 'night';
+}
+
+/** Tells of each goal as it is done, one at a time. At night it would cover the fight, so it waits. */
 export function GoalToast({ app }: { app: App }): JSX.Element | null {
-  const [[goal], setQueue] = useState<readonly Goal[]>([]);
+  const [[next], setQueue] = useState<readonly Goal[]>([]);
+  const goal = next && !isNight(app) ? next : undefined;
   useEffect(
     () => app.progressTracker.goalsDone.subscribe((done) => setQueue((queue) => [...queue, done])),
     [app],

@@ -50,6 +50,22 @@ test('a pan is respected through an order, until the hero or the round changes',
   expect(isClear(parts, parts.selection.hero)).toBe(true);
 });
 
+test('a boss behind a crowd is shown whole', () => {
+  const { parts } = onPhone(`
+    . K . . . . . .
+    . . . . . r . .
+    . . . . . . . .
+    . . . . . . . .
+    . . . . . . . .
+    . . . . . . . .
+    . . . . . . . .
+    . . . . z z z .
+    . . . . z Z z .
+    . . . . z z z .`);
+  const boss = parts.battle.enemies.find(({ kind }) => kind === 'slagRam');
+  expect([parts.selection.hero, boss].map((unit) => isClear(parts, unit))).toEqual([true, true]);
+});
+
 test('the view goes to the gravest blow when the turn ends', () => {
   const { parts } = onPhone(FIELD);
   const [, ranger] = parts.battle.heroes;

@@ -34,7 +34,9 @@ test('of many chains the newest three stay, each with its own id', () => {
 
 test('tonight’s wave is answered only with what can be built here', () => {
   const wave = ['crow', 'sprinter', 'sprinter'].map((kind) => ({ kind }));
-  expect(tonightsFoes({ day: 2, waves: [[], wave], buildable: ['wall', 'house'] })).toEqual([
+  expect(
+    tonightsFoes({ day: 2, waves: [[], wave], effects: [], buildable: ['wall', 'house'] }),
+  ).toEqual([
     { kind: 'sprinter', count: 2, armoured: 0, counters: ['wall'] },
     { kind: 'crow', count: 1, armoured: 0, counters: [] },
   ]);
@@ -49,4 +51,10 @@ test('against armour, a tower is no answer, unless the armour flies', () => {
 
 test('one boon that acts on heroes a few cells apart shows once', () => {
   expect(flashed(['luckyCharm', 0], ['luckyCharm', 4])).toMatchObject([{ links: [{ times: 2 }] }]);
+});
+
+test('where none of its own counters can be built, any weapon that would hurt it answers', () => {
+  const waves = [[{ kind: 'slagRam' }, { kind: 'shieldbearer' }]];
+  const foes = tonightsFoes({ day: 1, waves, effects: [], buildable: ['tower', 'catapult'] });
+  expect(foes.map(({ counters }) => counters)).toEqual([['tower', 'catapult'], ['catapult']]);
 });

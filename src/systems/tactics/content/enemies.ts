@@ -66,7 +66,7 @@ export const ENEMIES: Readonly<Record<EnemyKind, EnemyDef>> = {
     speed: 4,
     damage: 2,
     lure: 3,
-    counters: ['ballista', 'brazier', 'catapult'],
+    counters: ['ballista', 'brazier'],
     traits: { shielded: 1 },
     dealt: { strength: 7, fromNight: 2 },
   },
