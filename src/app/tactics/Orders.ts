@@ -1,5 +1,6 @@
 import { samePoint, type Point } from '../../systems/core/point';
 import { refusalOf } from '../../systems/tactics/commands/execute';
+import { actionsOf } from '../../systems/tactics/commands/heroCommands';
 import type { ActionKind } from '../../systems/tactics/content/actions';
 import { actionStats, heroStats } from '../../systems/tactics/effects/stats';
 import { throwablesIn } from '../../systems/tactics/loadout';
@@ -63,6 +64,18 @@ export class Orders {
   get readyHero(): Hero | undefined {
     const { hero } = this.selection;
     return hero && this.offered === 'stance' ? { ...hero, drawn: !hero.drawn } : hero;
+  }
+
+  /** The action that is ready and comes after the one being aimed. A gamepad has one button for them all. */
+  get nextAction(): ActionKind | undefined {
+    const { battle } = this.controller;
+    const { hero } = this.selection;
+    const ready = hero
+      ? actionsOf(battle, hero).filter(
+          (kind) => kind !== 'repair' && !actionRefusal(battle, hero, kind),
+        )
+      : [];
+    return ready[ready.findIndex((kind) => kind === this.aiming) + 1];
   }
 
   /** Shows what ordering at a target would do. Says whether it would be an order at all. */
@@ -134,6 +147,14 @@ export class Orders {
   useSlot(slot: 'attack' | 0 | 1): void {
     const def = this.selection.hero && heroStats(this.controller.battle, this.selection.hero);
     if (def) this.use(slot === 'attack' ? def.attack : def.abilities[slot]);
+  }
+
+  /** Aims each action that is ready in turn, and then none. With none ready, the attack says why not. */
+  aimNextAction(): void {
+    const { nextAction, aiming } = this;
+    if (nextAction) this.use(nextAction);
+    else if (aiming) this.cancel();
+    else this.useSlot('attack');
   }
 
   /** By day it is a practice swing. At night it starts aiming, or stops. */

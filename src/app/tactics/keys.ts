@@ -1,4 +1,5 @@
 import { actionsFor, type KeyPress } from '../../platform/input/keyBindings';
+import { isPadCode } from '../../platform/input/PadReader';
 import type { Point } from '../../systems/core/point';
 import { CURSOR_ACTIONS, PAN_ACTIONS, TRAY_KEYS, type Actions } from '../controls/actions';
 import { bindings } from '../controls/bindings';
@@ -139,7 +140,9 @@ export function pressKey(
   if (!action) return false;
   const closesMenu = parts.dialogs.current === 'menu' && (action === 'pause' || action === 'menu');
   if (parts.dialogs.current && action !== 'back' && !closesMenu) return false;
-  if (!repeat || REPEATING.includes(action)) HANDLERS[action]?.(parts, cursor, shift);
+  if (action === 'attack' && isPadCode(code)) {
+    if (!repeat) parts.orders.aimNextAction();
+  } else if (!repeat || REPEATING.includes(action)) HANDLERS[action]?.(parts, cursor, shift);
   return true;
 }
 

@@ -117,7 +117,9 @@ export function ExpeditionEnding({ app, expedition, stored, onBack }: EndingProp
         <div>
           <JourneyChart expedition={expedition} />
           <p>
-            {rank > 0 && <strong class="camp-heading">{charterWords(expedition)}</strong>}
+            {(rank > 0 || !isWon) && (
+              <strong class="camp-heading">{charterWords(expedition)}</strong>
+            )}
             {howItEnded(expedition)}
           </p>
         </div>

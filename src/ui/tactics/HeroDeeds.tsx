@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
+import type { Actions } from '../../app/controls/actions';
 import { actionRefusal } from '../../app/tactics/heroOptions';
 import { ACTION_LOOKS } from '../../app/tactics/looks/actions';
 import { nextTarget } from '../../app/tactics/nextTarget';
 import type { Chore } from '../../app/tactics/nightPlans';
+import type { Orders } from '../../app/tactics/Orders';
 import type { Parts } from '../../app/tactics/parts';
 import { TEXT } from '../../locales/text';
 import { device } from '../../platform/input/device';
@@ -27,6 +29,17 @@ const words = TEXT.tactics;
 interface HeroProps {
   readonly parts: Parts<'controller' | 'orders'>;
   readonly hero: Hero;
+}
+
+/** A gamepad's attack button steps through every action, so its badge is on the one that comes next. */
+function shortcutFor(
+  orders: Orders,
+  kind: ActionKind,
+  own: Actions['tactics'],
+): string | undefined {
+  if (device.value !== 'pad') return tacticsKey(own);
+  if (orders.nextAction === kind) return tacticsKey('attack');
+  return own === 'attack' ? undefined : tacticsKey(own);
 }
 
 function ActionDeed({
@@ -65,7 +78,7 @@ export function AbilityDeeds({ parts, hero }: HeroProps): JSX.Element {
           parts={parts}
           hero={hero}
           kind={kind}
-          shortcut={tacticsKey(slot === 0 ? 'firstAbility' : 'secondAbility')}
+          shortcut={shortcutFor(parts.orders, kind, slot === 0 ? 'firstAbility' : 'secondAbility')}
         />
       ))}
     </>
@@ -131,7 +144,8 @@ export function HeroDeeds({ parts, hero }: HeroProps): JSX.Element {
     !hero.drawn &&
     cellsInRange(battle, hero, repair).some((cell) => !aimRefusal(battle, hero, repair, cell));
   // By day the gamepad's button for it has other work.
-  const attackKey = isNight || device.value !== 'pad' ? tacticsKey('attack') : undefined;
+  const attackKey =
+    isNight || device.value !== 'pad' ? shortcutFor(orders, attack, 'attack') : undefined;
   return (
     <>
       <ChoreDeed
@@ -162,7 +176,7 @@ export function HeroDeeds({ parts, hero }: HeroProps): JSX.Element {
         <DeedButton
           icon={throwable}
           name={words.throw}
-          shortcut={tacticsKey('throw')}
+          shortcut={shortcutFor(orders, throwable, 'throw')}
           dimmed={
             parts.controller.isHordesTurn || readinessRefusal(battle, hero, throwable) !== undefined
           }

@@ -81,3 +81,12 @@ test('one button zooms in by steps, and then right out', () => {
   const zooms = [1, 2, 3, 4].map(() => (press('R3'), parts.camera.zoom));
   expect([Math.min(...zooms), Math.max(...zooms)]).toEqual([0.26, 1.4]);
 });
+
+test('at night X steps through the actions that are ready, and then aims none', () => {
+  const { parts, press } = sitWithPad(FIGHT, { night: true });
+  const { hero } = parts.selection;
+  hero.readyIn.bash = 9;
+  hero.throwables = { ...hero.throwables, firepot: 1 };
+  const aimed = Array.from({ length: 4 }, () => (press('X'), parts.orders.aiming));
+  expect(aimed).toEqual(['sword', 'sweep', 'firepot', undefined]);
+});
