@@ -3,12 +3,11 @@ import { sumOf } from '../../src/systems/core/lists';
 import { TICKS_PER_SECOND } from '../../src/systems/core/time';
 import { arrive, leaveIsland, setOut } from '../../src/systems/expedition/advance';
 import { boldWaysWanted, leaveCrossroads } from '../../src/systems/expedition/autopilot';
-import type { Company } from '../../src/systems/expedition/companies';
+import { COMPANIES, type Company } from '../../src/systems/expedition/companies';
 import { destinationOf, lastBossOf } from '../../src/systems/expedition/destinations';
 import {
   isConcluded,
   islandsHeld,
-  legOf,
   type Charter,
   type Expedition,
 } from '../../src/systems/expedition/expedition';
@@ -121,16 +120,14 @@ export function playExpedition(charter: Charter, orders: ExpeditionOrders): Expe
   while (!isConcluded(expedition)) {
     if (expedition.stage === 'crossroads') {
       leaveCrossroads(expedition, style);
-      // Both islands may hold a boon, and a player cannot refuse it, but this row is about having none.
-      const leg = legOf(expedition);
-      if (orders.picks === 'none' && leg.reward?.kind === 'boon')
-        expedition.legs.splice(-1, 1, { ...leg, reward: undefined });
       seconds += READING_SECONDS.crossroads;
     } else if (expedition.stage === 'road') {
       if (orders.byCaravan) arrive(expedition);
       else roadSeconds.push(runRoad(expedition, orders, style));
       seconds += READING_SECONDS.road;
     } else {
+      // Both ways or both islands may hold a boon, which a player cannot refuse, but this row is about having none.
+      if (orders.picks === 'none') expedition.boons = [COMPANIES[charter.company].boon];
       const { mission, preparation } = landfallOf(expedition);
       const battle = createBattle(mission, 'normal', preparation);
       const stats = orders.isTimed ? new NightStats() : undefined;

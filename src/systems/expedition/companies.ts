@@ -37,7 +37,7 @@ const TABLE = {
   },
   guild: {
     heroes: ['mason', 'ranger'],
-    blueprints: ['tower', 'catapult', 'gate'],
+    blueprints: ['tower', 'catapult', 'springPlate'],
     boon: 'highGround',
     opensAt: { deed: 'built', count: 100 },
   },

@@ -87,6 +87,7 @@ class PrizeDeck {
   }
 }
 
+const isRare = ({ rare }: BoonDef): boolean => rare === true;
 const isCommon = ({ rare }: BoonDef): boolean => !rare;
 
 /** A company fights two islands with its own weapons before it can find another. The third hero joins by either way. */
@@ -97,7 +98,7 @@ const FORKS_BY_LEG: readonly ((deck: PrizeDeck) => Fork[])[] = [
   ],
   (deck) => [
     { safe: deck.recruit(0), bold: deck.recruit(WORKERS.safe) },
-    { safe: deck.repairs('safe') ?? SUPPLIES, bold: deck.boon(isCommon) },
+    { safe: deck.boon(isCommon), bold: deck.boon(isRare) },
   ],
   (deck) => [
     { safe: deck.blueprint(false), bold: deck.blueprint(true) },
@@ -116,9 +117,7 @@ export function dealPrizes(expedition: Expedition): LegPrizes {
   const leg = expedition.legs.length;
   const deck = new PrizeDeck(expedition, leg);
   const rewards =
-    leg === 0
-      ? []
-      : [deck.repairs('island') ?? deck.boon(isCommon), deck.boon((boon) => !isCommon(boon))];
+    leg === 0 ? [] : [deck.repairs('island') ?? deck.boon(isCommon), deck.boon(isRare)];
   return { forks: itemAt(FORKS_BY_LEG, leg)(deck), rewards };
 }
 

@@ -116,7 +116,7 @@ test('a drummer hardens those near it, until it is shoved away', () => {
     ranger.spent.action = false;
     return storyOf(order(battle, act(ranger, 'bow', brute)));
   };
-  expect(shot()).toEqual(['0,0 hero 1 armour']);
+  expect(shot()).toEqual(['0,0 hero 1 drum']);
   Object.assign(knight, at(1, 0));
   order(battle, act(knight, 'bash', drummer));
   expect(shot()).toEqual(['0,0 hero 2']);

@@ -6,6 +6,7 @@ import { keepPercent } from '../combat/keepPercent';
 import type { Command } from '../commands/command';
 import type { BuildingKind } from '../content/buildings';
 import { BOONS, type Boon } from '../content/effects/boons';
+import { stacksAfter } from '../effects/heldBoons';
 import { isLastNight } from '../waves';
 import type { Style } from './style';
 
@@ -25,12 +26,18 @@ export function worthOfBoon(battle: Battle, style: Style, boon: Boon): number {
   return (has([]) ? worth : worth * 0.7) + partnersOf(battle, boon).length * 0.5;
 }
 
+/** A road boon's worth is for its full growth, which the last road may not have earned. */
+function worthToday(battle: Battle, style: Style, boon: Boon): number {
+  const growth = stacksAfter(boon, battle.road) / (BOONS[boon].grows?.most ?? 1);
+  return worthOfBoon(battle, style, boon) * growth;
+}
+
 export function pickBoon(battle: Battle, style: Style): Command[] {
   const random = createStream(battle.boons?.seed ?? '', `pick ${battle.day}`);
   const boon =
     style.picks === 'random'
       ? pickOne(random, battle.offer)
-      : leastBy(battle.offer, (each) => -worthOfBoon(battle, style, each));
+      : leastBy(battle.offer, (each) => -worthToday(battle, style, each));
   return boon ? [{ type: 'takeBoon', boon }] : [];
 }
 
@@ -43,7 +50,7 @@ export function takeWagerIfSafe(battle: Battle, style: Style): Command[] {
     style.picks !== 'none' &&
     isSafe &&
     !isLastNight(battle) &&
-    worthOfBoon(battle, style, wager.boon) >= LEAST_WAGER_WORTH
+    worthToday(battle, style, wager.boon) >= LEAST_WAGER_WORTH
     ? [{ type: 'callNight', wager: true }]
     : [];
 }

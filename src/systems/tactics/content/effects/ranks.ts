@@ -13,7 +13,7 @@ export const RANKS = {
   warlords: { modifiers: [{ of: 'enemy', only: BOSSES, stat: 'health', add: 16 }] },
   dearTimber: { modifiers: [{ of: 'battle', stat: 'priceRise', add: 25 }] },
   slimPickings: { modifiers: [{ of: 'battle', stat: 'offerSize', add: -1 }] },
-  longDark: { modifiers: [{ of: 'battle', stat: 'raidPercent', add: 16 }] },
+  longDark: { modifiers: [{ of: 'battle', stat: 'raidPercent', add: 35 }] },
 } satisfies Record<string, BattleEffect>;
 
 export type RankRule = keyof typeof RANKS;
