@@ -80,6 +80,19 @@ function testVentures() {
 
 describe('today', testVentures);
 
+test('each company sets out as it did, and finds the same prizes on every leg', async () => {
+  const { COMPANY_IDS } = await import('../src/systems/expedition/companies');
+  const { chooseIsland, setOut } = await import('../src/systems/expedition/advance');
+  const journeys = COMPANY_IDS.map((company) => {
+    const expedition = setOut({ seed: 'cedar', version: 2, company, rank: 0 });
+    for (const choice of [0, 1])
+      chooseIsland(Object.assign(expedition, { stage: 'crossroads' }), choice);
+    return expedition;
+  });
+  expect(journeys.map(({ legs }) => legs.length)).toEqual([3, 3, 3, 3, 3, 3]);
+  expect(digestOf(journeys)).toBe('ac3c42852fc1');
+});
+
 describe('with a hero, a building, a boon, a landform and a company added', () => {
   beforeAll(addNextContent);
   afterAll(() => vi.resetModules());

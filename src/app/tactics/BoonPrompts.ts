@@ -1,4 +1,5 @@
 import { ticksIn } from '../../systems/core/time';
+import { isWonButForOffer } from '../../systems/tactics/aims';
 import type { Boon } from '../../systems/tactics/content/effects/boons';
 import type { BattleController } from './BattleController';
 import type { BuildMode } from './BuildMode';
@@ -98,10 +99,14 @@ export class BoonPrompts {
   /** Goes back to the day, or on toward the night if this was the last chance. */
   leaveOffer(): void {
     const { controller, dialogs, gameSpeed } = this.parts;
+    const { battle } = controller;
     this.isSudden = false;
-    if (dialogs.current !== 'lastOffer') {
+    const isLast = dialogs.current === 'lastOffer';
+    // With the horde wiped out there is no night to ask about, and calling it wins.
+    const isWon = isWonButForOffer(battle) && (isLast || battle.offer.length === 0);
+    if (!isLast && !isWon) {
       dialogs.close();
-    } else if (controller.battle.wager || !this.isOutOfLight) {
+    } else if (!isWon && (battle.wager || !this.isOutOfLight)) {
       dialogs.open('callNight');
     } else {
       dialogs.close();

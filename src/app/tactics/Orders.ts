@@ -11,7 +11,7 @@ import type { Hero } from '../../systems/tactics/units';
 import { isBuilding, isEnemy } from '../../systems/tactics/victim';
 import type { BattleController } from './BattleController';
 import { moveOrders, workOrders } from './dayOrders';
-import { actionRefusal, blowAgainst } from './heroOptions';
+import { actionRefusal, blowsOf } from './heroOptions';
 import {
   planAction,
   planAround,
@@ -275,9 +275,9 @@ export class Orders {
     if (hero.spent.action) return undefined;
     const salvage = byId(battle.salvage, thing?.id ?? null);
     if (salvage) return (via) => planLift(battle, hero, via, salvage);
-    const enemy = thing && isEnemy(thing) ? thing : undefined;
-    if (enemy ?? (building && isBarrel(building))) {
-      const blow = (enemy && blowAgainst(battle, hero, enemy)) ?? heroStats(battle, hero).attack;
+    if (thing && (isEnemy(thing) || (building && isBarrel(building)))) {
+      const blow =
+        blowsOf(battle, hero, this.queued).get(thing.id) ?? heroStats(battle, hero).attack;
       return (via) => planAction(battle, hero, via, blow, cell);
     }
     if (building && wouldRepair(battle, readyHero, building))

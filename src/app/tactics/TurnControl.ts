@@ -11,7 +11,7 @@ import type { DialogState } from './DialogState';
 import { harmDoneTo } from './eventQueries';
 import { forecastRoundEnd } from './forecastRoundEnd';
 import type { GameSpeed } from './GameSpeed';
-import { blowAgainst } from './heroOptions';
+import { blowsOf } from './heroOptions';
 import type { Orders } from './Orders';
 import type { Selection } from './Selection';
 
@@ -44,9 +44,7 @@ export class TurnControl {
   get attackers(): Hero[] {
     const { battle, changes } = this.parts.controller;
     return this.lastAttackers([battle, changes], () =>
-      isPlayersTurn(battle)
-        ? battle.heroes.filter((hero) => blowAgainst(battle, hero) !== undefined)
-        : [],
+      isPlayersTurn(battle) ? battle.heroes.filter((hero) => blowsOf(battle, hero).size > 0) : [],
     );
   }
 

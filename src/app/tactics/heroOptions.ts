@@ -1,3 +1,4 @@
+import type { Point } from '../../systems/core/point';
 import type { Battle } from '../../systems/tactics/battle';
 import { aimRefusal, harmTo } from '../../systems/tactics/combat/heroActions';
 import type { Refusal } from '../../systems/tactics/commands/command';
@@ -27,16 +28,17 @@ export function unreadyReason(battle: Battle, hero: Hero, action: ActionKind): R
   return readinessRefusal(battle, readyFor(battle, hero, action) ?? hero, action);
 }
 
-/** The enemies that an action could hurt, after drawing and moving if the hero still may. */
+/** The enemies that an action could hurt, after drawing, and moving by way of some waypoints, if the hero still may. */
 export function targetsOf(
   battle: Battle,
   hero: Hero,
   action = heroStats(battle, hero).attack,
+  via: readonly Point[] = [],
 ): Enemy[] {
   const stats = actionStats(battle, hero, action);
   const ready = hero.health > 0 && stats.damage > 0 && readyFor(battle, hero, action);
   if (!ready || readinessRefusal(battle, ready, action)) return [];
-  const stands = [cellOf(hero), ...reachableCells(battle, ready)];
+  const stands = [cellOf(via.at(-1) ?? hero), ...reachableCells(battle, ready, via)];
   return battle.enemies.filter((victim) =>
     stands.some((stand) => {
       if (aimRefusal(battle, stand, stats, victim)) return false;
@@ -48,14 +50,20 @@ export function targetsOf(
 }
 
 /**
- * The plain attack if it could hurt this enemy, or else the first ability that could. Left out, any enemy will do.
+ * By each enemy's id, the plain attack if it could hurt that enemy, or else the first ability that could.
  * Throwables are too few to be spent unasked.
  */
-export function blowAgainst(battle: Battle, hero: Hero, enemy?: Enemy): ActionKind | undefined {
+export function blowsOf(
+  battle: Battle,
+  hero: Hero,
+  via: readonly Point[] = [],
+): Map<number, ActionKind> {
   const { attack, abilities } = heroStats(battle, hero);
-  return [attack, ...abilities].find((action) =>
-    targetsOf(battle, hero, action).some(({ id }) => !enemy || id === enemy.id),
-  );
+  const blows = new Map<number, ActionKind>();
+  for (const action of [attack, ...abilities])
+    for (const { id } of targetsOf(battle, hero, action, via))
+      if (!blows.has(id)) blows.set(id, action);
+  return blows;
 }
 
 /** Why an action cannot be taken up. The plain attack needs the weapon drawn, and any other changes stance by itself. */

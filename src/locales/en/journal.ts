@@ -59,8 +59,7 @@ export const journal = {
     stumble: 'A hit trips you.',
     crash: 'A head-on hit ends the run.',
   } satisfies Record<HazardRules['headOn'], unknown>,
-  boonKind:
-    '{isRare, select, true {A rare {family} boon, won by a wager.} other {A {family} boon.}}',
+  boonKind: '{isRare, select, true {A rare {family} boon.} other {A {family} boon.}}',
   lasts: 'Lasts',
   seconds: '{seconds} s',
 } as const;

@@ -249,6 +249,6 @@ export const tactics = {
       'Tap to select or order. At night, tap once to preview and again to act: a tap on an enemy walks there too. Drag to pan, pinch to zoom.',
     mouse: 'Click to select or order. The wheel zooms, and a middle drag pans.',
     keys: 'Move the cell cursor, and confirm to select or order. Every button can be reached too.',
-    pad: 'Move the cell cursor, and confirm to select or order. Abilities are among the buttons.',
+    pad: 'Move the cell cursor, and confirm to select or order. At night, the attack button steps through the abilities.',
   },
 } as const;

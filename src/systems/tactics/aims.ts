@@ -37,6 +37,11 @@ export function isHordeWipedOut({ aim, enemies, waves }: Battle): boolean {
   return aim === 'nests' && enemies.length === 0 && waves.every((wave) => wave.length === 0);
 }
 
+/** The horde is wiped out, and the win waits only for the morning's boon. */
+export function isWonButForOffer(battle: Battle): boolean {
+  return isHordeWipedOut(battle) && battleStats(battle).boonsCarryOn;
+}
+
 /** The round after which tonight ends whatever is left, if there is one. */
 export function lastRoundOf(battle: Battle): number | undefined {
   if (!isLastNight(battle)) return battleStats(battle).roundsToDawn;

@@ -4,7 +4,7 @@ import type { App } from '../../app/App';
 import { playSound } from '../../app/sound/playSound';
 import { TEXT } from '../../locales/text';
 import type { Goal } from '../../systems/progress/goalSeries';
-import { isOver, type Battle } from '../../systems/tactics/battle';
+import { isOver } from '../../systems/tactics/battle';
 import { Icon } from '../kit/Icon';
 import { OnTop } from '../kit/OnTop';
 import { goalWords } from '../wording/progress';
@@ -14,16 +14,14 @@ const SHOWN_MS = 2600;
 
 const words = TEXT.progress;
 
-function battleOf({ play: { value: play } }: App): Battle | undefined {
-  return play?.mode === 'tactics' ? play.session?.parts.controller.watch() : undefined;
-}
-
 /** Tells of each goal as it is done, one at a time. At night it would cover the fight, so it waits. */
 export function GoalToast({ app }: { app: App }): JSX.Element | null {
   const [[next], setQueue] = useState<readonly Goal[]>([]);
-  const battle = next && battleOf(app);
-  // A battle's result lists its goals.
-  const isListed = battle !== undefined && isOver(battle);
+  const play = app.play.value;
+  const session = next && play?.mode === 'tactics' ? play.session : undefined;
+  const battle = session?.parts.controller.watch();
+  // A battle's result lists its goals, but a siege's has room only for its score.
+  const isListed = battle !== undefined && isOver(battle) && !session?.setup.siege;
   const goal = isListed || battle?.phase === 'night' ? undefined : next;
   useEffect(() => {
     if (isListed) setQueue([]);

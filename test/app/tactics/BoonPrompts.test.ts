@@ -93,3 +93,16 @@ test.each(['probe', 'autopilot'])('neither holds up the %s', (flag) => {
   wait(10);
   expect([dialogs.current, battle.phase]).toEqual([undefined, 'night']);
 });
+
+test.each([
+  ['taking the boon in a pause', ({ prompts }) => prompts.take('brand')],
+  ['going without it', ({ dialogs, turns }) => (dialogs.close(), turns.requestNight())],
+])('with an expedition’s horde wiped out, %s wins with no empty night', (_, answer) => {
+  const seat = morning();
+  const effects = [{ id: 'farFromHome', stacks: 1 }];
+  Object.assign(seat.battle, { aim: 'nests', waves: [[], []], effects });
+  seat.parts.gameSpeed.setPaused(true);
+  answer(seat);
+  seat.prompts.leaveOffer();
+  expect([seat.battle.phase, seat.battle.gems]).toEqual(['won', 0]);
+});

@@ -59,3 +59,16 @@ test('a throw goes as far as the hero can walk sheathed', () => {
   preview({ x: far.x, y: far.y });
   expect(parts.orders.plan.refusal).toBeUndefined();
 });
+
+test('with nothing aimed, it also comes to an enemy that only an ability reaches', () => {
+  const { parts, tap } = sitAt(
+    `
+    . . . . . . . .
+    . K . . . . . .
+    . . . . j z . z`,
+    { night: true, device: 'touch' },
+  );
+  parts.battle.heroes[0].spent.move = true;
+  tap(5, 2, { lift: 64 });
+  expect([parts.orders.plan.deed, nextTarget(parts)]).toEqual(['maul', parts.battle.enemies[1]]);
+});

@@ -1,9 +1,11 @@
 import { clamp } from '../../core/numbers';
+import { isWonButForOffer } from '../aims';
 import { copyBattle, type Battle } from '../battle';
 import { takeBoon, takeWager } from '../boons/offers';
 import type { Events } from '../events';
 import { earlyNightGems } from '../phases/day';
 import { beginNight } from '../phases/dusk';
+import { endBattle } from '../phases/endBattle';
 import { endTurn } from '../phases/endTurn';
 import { isPlayersTurn } from '../phases/night';
 import { playOut, tickBattle } from '../tick';
@@ -48,6 +50,7 @@ function decide(battle: Battle, command: Command): Decision {
       if (battle.phase !== 'day') return 'dayOnly';
       if (isPeaceful(battle)) return 'atPeace';
       if (command.wager && !battle.wager) return 'gone';
+      if (isWonButForOffer(battle)) return (events) => endBattle(battle, 'won', events);
       return (events) => {
         if (command.wager) takeWager(battle, events);
         battle.gems += earlyNightGems(battle);

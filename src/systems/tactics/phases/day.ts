@@ -1,5 +1,5 @@
 import { ticksIn } from '../../core/time';
-import { isHordeWipedOut } from '../aims';
+import { isWonButForOffer } from '../aims';
 import type { Battle } from '../battle';
 import { tickJobs } from '../behaviours/jobs';
 import { healAtShrines } from '../combat/shrines';
@@ -29,7 +29,7 @@ function tickFasterWork(battle: Battle, events: Events): void {
 }
 
 export function tickDay(battle: Battle, events: Events): void {
-  if (isHordeWipedOut(battle) && battle.offer.length === 0 && battleStats(battle).boonsCarryOn) {
+  if (battle.offer.length === 0 && isWonButForOffer(battle)) {
     endBattle(battle, 'won', events);
     return;
   }

@@ -25,7 +25,7 @@ export type Means =
 /** Held by a whole battle, so it hears every moment and every blow. */
 export interface BoonDef extends BattleEffect, Versioned {
   readonly family: Family;
-  /** Only a wager pays it. */
+  /** No dawn offers it: it comes of a wager, or as an expedition's prize. */
   readonly rare?: boolean;
   /** It is plain enough for a newcomer's first choice. */
   readonly simple?: boolean;
