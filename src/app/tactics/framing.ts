@@ -1,3 +1,4 @@
+import { clamp } from '../../systems/core/numbers';
 import { nearestFirst, samePoint, type Point } from '../../systems/core/point';
 import type { Battle } from '../../systems/tactics/battle';
 import { markedCells } from '../../systems/tactics/combat/marks';
@@ -29,6 +30,8 @@ const MELEE: CellSizes = { loss: 78, setting: 96, nearest: 108 };
 const SCRUM: CellSizes = { loss: 104, setting: 112, nearest: 120 };
 /** So many other fighters, within so many cells of one spot, are a crowd, or a scrum. */
 const CROWD = { fighters: 3, scrum: 6, range: 2 };
+/** The clear height, in CSS pixels, that those two need. With less, a crowd's labels would be pushed under the HUD. */
+const CLOSE_UP = { height: 360, leastShare: 0.6 };
 /** On a large screen all but the fight may take no more than this share off the nearest zoom. */
 const WIDEST_SHARE = 0.7;
 /** Cells of ground around a hero that are worth showing, for it to walk to. */
@@ -89,6 +92,13 @@ function crowdAround(
   return crowds.find(({ length }) => length >= CROWD.fighters) ?? [];
 }
 
+function sizesFor({ hud }: BoardCamera, crowd: number): CellSizes {
+  if (crowd === 0) return OPEN_FIELD;
+  const { loss, setting, nearest } = crowd >= CROWD.scrum ? SCRUM : MELEE;
+  const share = clamp(hud.clear.height / CLOSE_UP.height, CLOSE_UP.leastShare, 1);
+  return { loss: loss * share, setting: setting * share, nearest: nearest * share };
+}
+
 /** Shows a hero that is to be given orders, with its nearest target and whatever threatens it. */
 export function frameFight(camera: BoardCamera, battle: Battle, hero: Hero, cost: TurnCost): void {
   const targets = nearestFirst(targetsOf(battle, hero), hero);
@@ -100,8 +110,7 @@ export function frameFight(camera: BoardCamera, battle: Battle, hero: Hero, cost
   const crowd = camera.isZoomChosen
     ? []
     : crowdAround([hero, ...targets.slice(0, 1)], [...enemies, ...friends]);
-  const sizes = crowd.length >= CROWD.scrum ? SCRUM : crowd.length > 0 ? MELEE : OPEN_FIELD;
-  const framing = new Framing(camera, [thingSubject(hero)], sizes);
+  const framing = new Framing(camera, [thingSubject(hero)], sizesFor(camera, crowd.length));
   const addOneOf = (some: readonly Enemy[], leastZoom: number): boolean =>
     some.some((enemy) => framing.add([thingSubject(enemy)], leastZoom));
 

@@ -19,9 +19,9 @@ const FIELD = `
 const isClear = ({ camera }, thing) =>
   boxHolds(insetBox(camera.hud.clear, -1), camera.screenBoxOf(bodySubject(thing)));
 
-function onPhone(drawing) {
+function onPhone(drawing, size = { width: 360, height: 640 }) {
   const context = newDevice().openTab({ probe: true });
-  context.viewport.value = { width: 360, height: 640, ratio: 1 };
+  context.viewport.value = { ...size, ratio: 1 };
   const seat = sitAt(drawing, { night: true, device: 'touch', context });
   seat.wait(60);
   return seat;
@@ -64,6 +64,19 @@ test('a boss behind a crowd is shown whole', () => {
     . . . . z z z .`);
   const boss = parts.battle.enemies.find(({ kind }) => kind === 'slagRam');
   expect([parts.selection.hero, boss].map((unit) => isClear(parts, unit))).toEqual([true, true]);
+});
+
+test('a scrum is shown whole on a sideways phone', () => {
+  const { parts } = onPhone(
+    `
+    . . . . . . . . .
+    . K . . . . z . .
+    . . . . . z z . .
+    . . . . . z k z .
+    . . . . . . z z .`,
+    { width: 844, height: 390 },
+  );
+  expect(parts.battle.enemies.filter((enemy) => !isClear(parts, enemy))).toEqual([]);
 });
 
 test('the view goes to the gravest blow when the turn ends', () => {
