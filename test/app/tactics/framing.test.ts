@@ -2,7 +2,7 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { boxHolds, insetBox } from '../../../src/app/tactics/boxes';
 import { targetsOf } from '../../../src/app/tactics/heroOptions';
 import { CELL_WIDTH } from '../../../src/app/tactics/Projection';
-import { bodySubject } from '../../../src/app/tactics/subjects';
+import { bodySubject, thingSubject } from '../../../src/app/tactics/subjects';
 import { isMotionReduced } from '../../../src/platform/presentation';
 import { samePoint } from '../../../src/systems/core/point';
 import { markedCells } from '../../../src/systems/tactics/combat/marks';
@@ -66,17 +66,21 @@ test('a boss behind a crowd is shown whole', () => {
   expect([parts.selection.hero, boss].map((unit) => isClear(parts, unit))).toEqual([true, true]);
 });
 
-test('a scrum is shown whole on a sideways phone', () => {
+test('a scrum has room for its labels on a sideways phone', () => {
   const { parts } = onPhone(
     `
     . . . . . . . . .
-    . K . . . . z . .
+    . K . . . z . . .
     . . . . . z z . .
     . . . . . z k z .
     . . . . . . z z .`,
     { width: 844, height: 390 },
   );
-  expect(parts.battle.enemies.filter((enemy) => !isClear(parts, enemy))).toEqual([]);
+  const { camera, battle } = parts;
+  const hasRoom = (enemy) =>
+    boxHolds(insetBox(camera.hud.clear, -1), camera.screenBoxOf(thingSubject(enemy)));
+  expect(battle.enemies.filter((enemy) => !hasRoom(enemy))).toEqual([]);
+  expect(camera.zoom * CELL_WIDTH).toBeGreaterThanOrEqual(44);
 });
 
 test('the view goes to the gravest blow when the turn ends', () => {
