@@ -1,9 +1,8 @@
 // A party on an island: the mission and the preparation that its battle starts from.
 
-import { poolOf } from '../catalog/version';
 import { itemAt } from '../core/lists';
 import { createStream } from '../core/random';
-import { BUILDABLE, BUILDINGS, isVital, type BuildingKind } from '../tactics/content/buildings';
+import { BUILDABLE, buildableIn, type BuildingKind } from '../tactics/content/buildings';
 import { strengthOfKind } from '../tactics/content/enemies';
 import type { Goods } from '../tactics/content/resources';
 import { fillBoats, type RaidBoat } from '../tactics/dealing/fillBoats';
@@ -18,9 +17,7 @@ import { effectsAtRank, statsAtRank } from './rankStats';
 const ALWAYS_KNOWN: readonly BuildingKind[] = ['house', 'storehouse', 'wall'];
 
 export function blueprintsIn(version: number): BuildingKind[] {
-  return poolOf(BUILDINGS, version).filter(
-    (kind) => !isVital(kind) && !ALWAYS_KNOWN.includes(kind),
-  );
+  return buildableIn(version).filter((kind) => !ALWAYS_KNOWN.includes(kind));
 }
 
 /** An errand takes a hero out of the fight, so fewer come. */

@@ -1,4 +1,4 @@
-import type { Versioned } from '../../catalog/version';
+import { isDealtIn, type Versioned } from '../../catalog/version';
 import { keysOf } from '../../core/lists';
 import type { Goods } from './resources';
 import type { Throwable } from './throwables';
@@ -246,3 +246,7 @@ export function isBuildingKind(name: string): name is BuildingKind {
 
 /** All that a player can ever build. */
 export const BUILDABLE = BUILDING_KINDS.filter((kind) => !BUILDINGS[kind].vital);
+
+export function buildableIn(version: number): BuildingKind[] {
+  return BUILDABLE.filter((kind) => isDealtIn(version, BUILDINGS[kind]));
+}
