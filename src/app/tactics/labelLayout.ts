@@ -12,6 +12,8 @@ export interface LabelRequest {
 export interface LabelSpace {
   /** Labels stay inside it. */
   readonly within: Box;
+  /** The HUD. Half a label that peeps from under it cannot be read, so none goes there. */
+  readonly covered: readonly Box[];
   /** Faces and markers, which a label covers only if the alternative is to stray far. */
   readonly keepClear: readonly Box[];
   /** The least distance between two labels. */
@@ -61,7 +63,7 @@ function bestBoxFor(
   const reach = insetBox(boxBetween(first.x, first.y, rightOf(last), bottomOf(last)), -gap);
   const isNear = (other: Box): boolean => sharedArea(reach, other) > 0;
   const neighbours = taken.filter(isNear);
-  const covered = keepClear.filter(isNear);
+  const faces = keepClear.filter(isNear);
 
   let best: Box | undefined;
   let leastCost = Infinity;
@@ -70,7 +72,7 @@ function bestBoxFor(
     const box = boxAt(across, down);
     if (overlapsAny(insetBox(box, -gap), neighbours)) continue;
     let total = cost;
-    for (const other of covered) {
+    for (const other of faces) {
       total += (COVERING_COST * sharedArea(box, other)) / (height * height);
       if (total >= leastCost) break;
     }
@@ -86,7 +88,7 @@ export function layOutLabels(
   requests: readonly LabelRequest[],
   space: LabelSpace,
 ): (Box | undefined)[] {
-  const taken: Box[] = [];
+  const taken = [...space.covered];
   return requests.map((request) => {
     const box = bestBoxFor(request, space, taken);
     if (box) taken.push(box);

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { layOutLabels } from '../../../src/app/tactics/labelLayout';
 
 const SCREEN = { x: 0, y: 0, width: 360, height: 640 };
-const space = (keepClear = []) => ({ within: SCREEN, keepClear, gap: 1 });
+const space = (keepClear = []) => ({ within: SCREEN, covered: [], keepClear, gap: 1 });
 const labelAt = (x, y, width = 50) => ({ anchor: { x, y }, width, height: 18 });
 const areApart = (a, b) =>
   a.x + a.width <= b.x || b.x + b.width <= a.x || a.y + a.height <= b.y || b.y + b.height <= a.y;
@@ -44,4 +44,11 @@ test('a label steps aside from a face', () => {
   const face = { x: 87, y: 76, width: 26, height: 26 };
   const [box] = layOutLabels([labelAt(100, 100, 30)], space([face]));
   expect(areApart(box, face)).toBe(true);
+});
+
+test('a label steps out from under the HUD, or goes without a place', () => {
+  const bar = { x: 0, y: 8, width: 360, height: 100 };
+  const labels = [labelAt(180, 100), labelAt(180, 20)];
+  const [near, deep] = layOutLabels(labels, { ...space(), covered: [bar] });
+  expect([areApart(near, bar), deep]).toEqual([true, undefined]);
 });

@@ -130,7 +130,8 @@ export class LabelsView {
       ],
       {
         within,
-        keepClear: [...hud, ...this.keepClear(stage, footOf)],
+        covered: hud,
+        keepClear: this.keepClear(stage, footOf),
         gap: pixel,
       },
     );
